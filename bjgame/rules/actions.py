@@ -1,0 +1,22 @@
+"""What a player can do."""
+
+from enum import StrEnum
+
+
+class Action(StrEnum):
+    """The five plays, and the two answers to an offer of insurance."""
+
+    HIT = "hit"
+    STAND = "stand"
+    DOUBLE = "double"
+    SPLIT = "split"
+    SURRENDER = "surrender"
+    INSURE = "insure"
+    DECLINE = "decline"
+
+
+PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
+
+
+class IllegalAction(ValueError):  # noqa: N818 - a public name
+    """An action or a bet that the rules do not allow now. Nothing has changed."""

@@ -1,0 +1,94 @@
+"""Cards, their names, and reading them as people type them."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+RANKS = {
+    "A": "ace", "1": "one", "2": "two", "3": "three", "4": "four", "5": "five", "6": "six",
+    "7": "seven", "8": "eight", "9": "nine", "10": "ten", "J": "jack", "Q": "queen", "K": "king",
+}  # fmt: skip
+_LETTER_VALUES = {"A": 1, "J": 10, "Q": 10, "K": 10}
+_CARD = re.compile(r"(10|[1-9TJQKA])([SHDC]?)")
+_SUIT_SIGNS = str.maketrans("♠♥♦♣", "SHDC")
+_ALLOWED = "a card is a rank (A, 2-10, J, Q, K, or 1 at Tens) and a suit (S, H, D, C), like QS"
+
+
+class CardError(ValueError):
+    """Text that names no card, or cards that the table's pack does not hold."""
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """One playing card. `value` counts an ace as 1."""
+
+    rank: str
+    suit: str
+    value: int = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        if self.rank not in RANKS or self.suit not in SUITS:
+            raise CardError(f"unknown card {self.short_name!r}: {_ALLOWED}")
+        object.__setattr__(self, "value", _LETTER_VALUES.get(self.rank) or int(self.rank))
+
+    @staticmethod
+    def parse(text: str) -> "Card":
+        """Read one card, such as "qs", "10H" or "TH"."""
+        cards = parse_cards(text)
+        if len(cards) != 1:
+            raise CardError(f"unknown card {text!r}: {_ALLOWED}")
+        return cards[0]
+
+    @property
+    def short_name(self) -> str:
+        """The name as it is typed: "QS"."""
+        return self.rank + self.suit
+
+    @property
+    def long_name(self) -> str:
+        """The name as it is spoken: "queen of spades"."""
+        return f"{RANKS[self.rank]} of {SUITS[self.suit]}"
+
+    def __str__(self) -> str:
+        return self.short_name
+
+
+Cards = str | Iterable[Card | str]
+
+_EVERY_CARD = {(rank, suit): Card(rank, suit) for rank in RANKS for suit in SUITS}
+PACKS = {
+    "standard": tuple(card for card in _EVERY_CARD.values() if card.rank != "1"),
+    "one-to-ten": tuple(card for card in _EVERY_CARD.values() if card.rank.isdigit()),
+}
+
+
+def parse_cards(cards: Cards, *, suits_optional: bool = False) -> list[Card]:
+    """Read cards such as "KH 6S"; where suits are optional, also "A7", "a,7" and "10 6".
+
+    A card typed without a suit comes back as a spade.
+    """
+    if not isinstance(cards, str):
+        cards = " ".join(map(str, cards))
+    found = []
+    for word in re.findall(r"[^\s,;]+", cards):
+        tidy = word.upper().translate(_SUIT_SIGNS)
+        pairs = _CARD.findall(tidy)
+        whole = "".join(rank + suit for rank, suit in pairs) == tidy
+        if not whole or not (suits_optional or all(suit for _, suit in pairs)):
+            raise CardError(f"unknown card {word!r}: {_ALLOWED}")
+        found += [_EVERY_CARD[rank.replace("T", "10"), suit or "S"] for rank, suit in pairs]
+    return found
+
+
+def names(cards: Iterable[Card]) -> str:
+    """The short names, space-separated, as `parse_cards` reads them."""
+    return " ".join(card.short_name for card in cards)
+
+
+def count_values(cards: Iterable[Card]) -> tuple[int, ...]:
+    """How many cards there are of each value, from aces (or ones) to tens."""
+    counts = [0] * 10
+    for card in cards:
+        counts[card.value - 1] += 1
+    return tuple(counts)

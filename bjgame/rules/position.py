@@ -1,0 +1,31 @@
+"""All that a player knows at one decision."""
+
+from dataclasses import dataclass
+
+from bjgame.rules.actions import Action
+from bjgame.rules.cards import Card
+from bjgame.rules.hand import Hand
+from bjgame.rules.ruleset import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """A decision as the player sees it; the hole card and the burn cards are not in it.
+
+    `seen` counts, by value from aces to tens, every card that has been face up since the shuffle,
+    this hand and the upcard included. `hands` is how many hands the player has, and `waiting` how
+    many of those are split hands that have yet to get their second card.
+    """
+
+    rules: Rules
+    cards: tuple[Card, ...]
+    upcard: Card
+    legal: frozenset[Action]
+    seen: tuple[int, ...]
+    hands: int = 1
+    waiting: int = 0
+
+    @property
+    def hand(self) -> Hand:
+        """The hand to be played."""
+        return Hand(self.cards, is_split=self.hands > 1)

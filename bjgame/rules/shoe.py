@@ -1,0 +1,173 @@
+"""The shoe: shuffling, dealing, and which cards the player has seen."""
+
+import random
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from bjgame.rules.cards import Card, CardError, Cards, count_values, names, parse_cards
+from bjgame.rules.ruleset import Rules
+
+T = TypeVar("T")
+
+
+class OutOfCardsError(IndexError):
+    """A stacked shoe was asked for more cards than it was given."""
+
+
+def fisher_yates(items: list[T], rng: random.Random) -> None:
+    """Shuffle in place, every order being equally likely."""
+    # Scaling a 53-bit fraction is off by under one part in 10**13, at a fifth of randrange's cost.
+    fraction = rng.random
+    for last in range(len(items) - 1, 0, -1):
+        pick = int(fraction() * (last + 1))
+        items[last], items[pick] = items[pick], items[last]
+
+
+def check_in_pack(rules: Rules, cards: list[Card]) -> None:
+    """Raise `CardError` unless a full shoe at this table holds all these cards."""
+    held = Counter(rules.cards)
+    for card, wanted in Counter(cards).items():
+        if not held[card]:
+            ranks = ", ".join(dict.fromkeys(each.rank for each in held))
+            raise CardError(f"there is no {card} at {rules.name}: its ranks are {ranks}")
+        if wanted > held[card] and not rules.is_endless:
+            raise CardError(f"{card} is named {wanted} times, but the shoe holds {held[card]}")
+
+
+class Shoe:
+    """A table's cards. A new shoe is shuffled before its first round.
+
+    One list holds the discards, then this round's cards, then those still to come.
+    """
+
+    def __init__(self, rules: Rules | None, rng: random.Random | None = None) -> None:
+        self._rules = rules
+        self._rng = rng or random.SystemRandom()
+        self._endless = rules.cards if rules and rules.is_endless else ()
+        self._cards = list(rules.cards) if rules and not self._endless else []
+        self._round_start = self._next = 0
+        self._face_down: set[int] = set()
+        self._is_new = bool(self._cards)
+        self._is_ready = False
+
+    @classmethod
+    def stacked(cls, cards: Cards) -> "Shoe":
+        """A shoe of just these cards, in this order, that is never burnt or reshuffled."""
+        shoe = cls(None)
+        shoe._cards = parse_cards(cards)
+        return shoe
+
+    def __len__(self) -> int:
+        return len(self._cards) - self._next
+
+    @property
+    def discards(self) -> int:
+        """How many cards lie in the tray."""
+        return self._round_start
+
+    @property
+    def in_play(self) -> list[Card]:
+        """This round's cards in dealing order, the hole card among them."""
+        return self._cards[self._round_start : self._next]
+
+    @property
+    def seen(self) -> tuple[int, ...]:
+        """How many cards of each value have been face up since the shuffle."""
+        dealt = enumerate(self._cards[: self._next])
+        return count_values(card for place, card in dealt if place not in self._face_down)
+
+    def prepare(self) -> bool:
+        """Clear the last round's cards, shuffle if it is time, and say whether it was."""
+        if self._is_ready:
+            return False
+        self._is_ready = True
+        if self._endless:
+            del self._cards[: self._next]
+            self._next = 0
+            self._face_down.clear()
+        self._round_start = self._next
+        if self._endless or not self._rules:
+            return False
+        if self._is_new or len(self) < self._rules.shuffle_below:
+            self.shuffle()
+            return True
+        return False
+
+    def shuffle(self) -> None:
+        """Between rounds: shuffle every card back in, and burn as the table does."""
+        fisher_yates(self._cards, self._rng)
+        self._round_start = self._next = self._rules.burn if self._rules else 0
+        self._face_down = set(range(self._next))
+        self._is_new, self._is_ready = False, True
+
+    def can_stack(self, cards: list[Card]) -> bool:
+        """Whether all these cards are still unseen."""
+        unseen = Counter(self._cards[place] for place in self._unseen_places(self._next))
+        return bool(self._endless) or (len(cards) <= len(self) and Counter(cards) <= unseen)
+
+    def stack(self, cards: list[Card]) -> None:
+        """Between rounds: move these unseen cards to the top."""
+        if self._endless:
+            self._cards[self._next :] = cards
+            return
+        for top, card in enumerate(cards[: len(self)], self._next):
+            place = next(p for p in self._unseen_places(top) if self._cards[p] == card)
+            self._cards[top], self._cards[place] = card, self._cards[top]
+
+    def _unseen_places(self, start: int) -> list[int]:
+        return [*range(start, len(self._cards)), *sorted(self._face_down)]
+
+    def refill(self) -> bool:
+        """If no card is left, find more; say whether that took a shuffle of the discards."""
+        if self._next < len(self._cards):
+            return False
+        if self._endless:
+            self._cards.append(self._endless[self._rng.randrange(len(self._endless))])
+            return False
+        if not self._rules:
+            raise OutOfCardsError("the stacked shoe has run out of cards")
+        start = self._round_start
+        discards = self._cards[:start]
+        fisher_yates(discards, self._rng)
+        self._cards = self._cards[start:] + discards
+        self._face_down = {place - start for place in self._face_down if place >= start}
+        self._round_start, self._next = 0, self._next - start
+        return True
+
+    def draw(self) -> Card:
+        """Deal the next card; `refill` makes sure that there is one."""
+        self._is_ready = False
+        self._next += 1
+        return self._cards[self._next - 1]
+
+    def keep_face_down(self) -> None:
+        """Mark the card just drawn as unseen."""
+        self._face_down.add(self._next - 1)
+
+    def turn_up(self) -> None:
+        """Mark this round's face-down card as seen."""
+        self._face_down.discard(max(self._face_down))
+
+    def snapshot(self) -> dict[str, Any]:
+        """The place of every card, as plain data."""
+        return {
+            "cards": names(self._cards),
+            "round_start": self._round_start,
+            "next": self._next,
+            "face_down": sorted(self._face_down),
+            "is_new": self._is_new,
+            "is_ready": self._is_ready,
+        }
+
+    @classmethod
+    def restored(cls, rules: Rules, saved: Mapping[str, Any], rng: random.Random | None) -> "Shoe":
+        """The shoe that `snapshot` described."""
+        shoe = cls(rules, rng)
+        shoe._cards = parse_cards(saved["cards"])
+        shoe._round_start, shoe._next = saved["round_start"], saved["next"]
+        shoe._face_down = set(saved["face_down"])
+        shoe._is_new, shoe._is_ready = saved["is_new"], saved["is_ready"]
+        if not rules.is_endless and Counter(shoe._cards) != Counter(rules.cards):
+            raise CardError("the saved shoe is not a whole one")
+        return shoe

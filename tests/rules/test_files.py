@@ -1,0 +1,108 @@
+"""Rule files, clean and as people save them."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+
+from bjgame.rules import table
+from bjgame.rules.files import as_toml
+from tests.support import rule_sets
+
+CLEAN = 'name = "Café"\ndecks = 8\nhole_card = "peek"\nblackjack_pays = "6:5"\ndouble_on = "9-11"\n'
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content):
+        path = tmp_path / "mine.toml"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return table(path)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        ("vegas", 6, False, "any", True, 4, "none", "peek", "3:2", 78),
+        ("atlantic", 8, False, "any", True, 4, "late", "peek", "3:2", 104),
+        ("downtown", 2, True, "any", True, 4, "none", "peek", "3:2", 35),
+        ("european", 6, False, "9-11", True, 2, "none", "none", "3:2", 78),
+        ("single", 1, True, "any", False, 4, "none", "peek", "6:5", 26),
+    ],
+)
+def test_casino_tables(row):
+    r = table(row[0].upper())
+    assert (r.decks, r.hits_soft_17, r.double_on, r.double_after_split, r.max_hands) == row[1:6]
+    assert (r.surrender, r.hole_card, r.blackjack_pays, r.shuffle_below) == row[6:]
+    assert (r.insurance, r.burn, r.stand_on_21, r.resplit_aces) == (True, 1, True, False)
+    assert (r.min_bet, r.max_bet) == (5, 500)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN,
+        "\ufeff" + CLEAN,
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace("peek", " Peek ").replace("6:5", "6 to 5").replace("9-11", "9–11"),
+        CLEAN.replace("decks = 8", 'Decks = "8"').replace("hole_card", "Hole-Card"),
+        CLEAN + 'base = "Vegas"\ninsurance = "Yes"\nburn = 1.0',
+    ],
+)
+def test_files_as_people_save_them(read, content):
+    changes = {"decks": 8, "shuffle_below": 104, "blackjack_pays": "6:5", "double_on": "9-11"}
+    assert read(content) == replace(table("vegas"), name="Café", **changes)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("deks = 2", "unknown key 'deks'; did you mean 'decks'"),
+        ("decks = 9", 'decks must be .* 8 or "endless", not 9'),
+        ("decks = true", "decks must be"),
+        ("decks = [1]", "decks must be"),
+        ("burn = 6", "from 0 to 5"),
+        ("insurance = 1", "true or false"),
+        ('blackjack_pays = "7:5"', 'not "7:5"'),
+        ('blackjack_pays = "3.2"', 'not "3.2"'),
+        ('pack = "one-to-ten"', 'needs decks = "endless"'),
+        ('base = "european"\nsurrender = "late"', 'needs hole_card = "peek"'),
+        ("min_bet = 600", "above max_bet"),
+        ("decks = 1\nshuffle_below = 53", "52 cards"),
+        ('base = "reno"', "base must be one of classic"),
+        (f'name = "{"x" * 41}"', "1 to 40 characters"),
+        ('name = "\\u001b[2J"', "control characters"),
+        ("decks = 2\nDECKS = 4", "given twice"),
+        ("decks: 2", "not TOML.*line 1"),
+        (CLEAN.encode("utf-16"), "UTF-8"),
+        pytest.param("#" * 65537, "64 KB", id="too large"),
+        pytest.param("decks = " + "[" * 5000, "not TOML", id="too deep"),
+    ],
+)
+def test_a_bad_file_gets_a_line_with_its_name_and_the_cause(read, content, cause):
+    with pytest.raises(ValueError, match=rf"mine\.toml: .*{cause}") as caught:
+        read(content)
+    assert "\n" not in str(caught.value)
+
+
+def test_a_key_without_effect_is_no_error(read):
+    assert read('base = "tens"\nburn = 3\nmin_bet = 900\nresplit_aces = true').name == "mine"
+
+
+def test_the_base_keeps_its_shuffle_point_unless_decks_change(read):
+    assert read('base = "downtown"\ndecks = 2').shuffle_below == 35
+
+
+def test_an_unknown_table_names_the_known():
+    with pytest.raises(ValueError, match="unknown table 'reno': choose classic, tens, vegas"):
+        table("reno")
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=40)
+@given(rule_sets())
+def test_any_rules_survive_a_file(read, rules):
+    rules = replace(rules, name='Joe\'s "\\" 🂡')
+    assert read(as_toml(rules)) == rules
