@@ -1,0 +1,27 @@
+"""Run the benchmarks, or those named, and print their figures as Markdown tables."""
+
+import argparse
+import importlib
+import sys
+
+PARTS = ("window", "saves", "coach", "odds", "simulation", "wear")
+
+
+def main() -> int:
+    """Exit with 1 if any target is missed."""
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parts = parser.parse_args().parts or PARTS
+    if unknown := set(parts) - set(PARTS):
+        parser.error(f"no benchmark is called {unknown.pop()}")
+    missed = False
+    for part in parts:
+        print(f"\n## {part.title()}\n\n| what | measured | target | |\n|---|---|---|---|")
+        for figure in importlib.import_module(f"benchmarks.{part}").measure():
+            print(figure, flush=True)
+            missed |= figure.met is False
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
