@@ -1,0 +1,1 @@
+"""Draws the deck and the icon. Run `python -m tools.art`."""

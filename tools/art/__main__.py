@@ -1,0 +1,30 @@
+"""Write the deck and the icon into assets/."""
+
+from pathlib import Path
+
+import pygame
+
+from tools.art.back import back
+from tools.art.cards import RANKS, face
+from tools.art.icon import SIZE, icon
+from tools.art.suits import SHAPES
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+
+
+def drawings() -> dict[str, str]:
+    """Every SVG, by its path under assets/."""
+    faces = {f"cards/{rank}{suit}.svg": face(rank, suit) for rank in RANKS for suit in SHAPES}
+    return {**faces, "cards/back.svg": back(), "icon.svg": icon()}
+
+
+def main() -> None:
+    """Redraw everything."""
+    (ASSETS / "cards").mkdir(exist_ok=True)
+    for name, text in drawings().items():
+        (ASSETS / name).write_text(text, encoding="utf-8", newline="\n")
+    pygame.image.save(pygame.image.load_sized_svg(ASSETS / "icon.svg", SIZE), ASSETS / "icon.png")
+
+
+if __name__ == "__main__":
+    main()
