@@ -1,0 +1,155 @@
+"""The shipped cards, icon and sounds, as the game's own loader sees them."""
+
+import io
+import os
+import wave
+from functools import cache
+from itertools import combinations, product
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+
+import pygame
+
+ASSETS = Path(__file__).resolve().parents[1] / "assets"
+SIZE = (250, 350)
+INDEX_WIDTH, INDEX_HEIGHT = 58, 112
+INK = {"S": "#1b1f27", "H": "#c22a33", "D": "#c22a33", "C": "#1b1f27"}
+NUMBERS = [str(n) for n in range(1, 11)]
+FACES = [rank + suit for rank, suit in product(["A", *NUMBERS, "J", "Q", "K"], INK)]
+SECONDS = {
+    "shuffle": (0.8, 1.0),
+    "deal": (0.1, 0.3),
+    "flip": (0.1, 0.3),
+    "chips": (0.1, 0.5),
+    "win": (0.3, 1.0),
+    "lose": (0.3, 1.0),
+    "blackjack": (0.5, 1.3),
+}
+
+
+def source(name):
+    return (ASSETS / "cards" / f"{name}.svg").read_text(encoding="utf-8")
+
+
+def rasterise(text):
+    return pygame.image.load_sized_svg(io.BytesIO(text.encode()), SIZE)
+
+
+@cache
+def ink(name):
+    """The pixels that change when the suit is recoloured, as four-colour suits do it."""
+    recoloured = rasterise(source(name).replace(INK[name[-1]], "#ff00ff"))
+    return pygame.mask.from_threshold(recoloured, "#ff00ff", (90, 130, 90, 255))
+
+
+def marks(name):
+    """Boxes round the separate areas of ink: those of the top index, and those of neither."""
+    corner = pygame.Rect(0, 0, INDEX_WIDTH, INDEX_HEIGHT)
+    opposite = corner.move_to(bottomright=SIZE)
+    boxes = ink(name).get_bounding_rects()
+    index = [box for box in boxes if corner.contains(box)]
+    return index, [box for box in boxes if box not in index and not opposite.contains(box)]
+
+
+def samples(name, take):
+    with wave.open(str(ASSETS / "sounds" / f"{name}-{take}.wav")) as file:
+        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, 44_100)
+        return np.frombuffer(file.readframes(file.getnframes()), np.int16) / 32768
+
+
+def test_the_deck_is_complete_and_no_two_cards_look_alike():
+    names = [*FACES, "back"]
+    assert {path.stem for path in (ASSETS / "cards").glob("*.svg")} == set(names)
+    pictures = {pygame.image.tobytes(rasterise(source(name)), "RGBA") for name in names}
+    assert len(pictures) == len(names)
+
+
+def test_drawings_use_only_what_the_loader_draws():
+    drawn = {"svg", "g", "path", "rect", "circle", "defs", "radialGradient", "stop"}
+    for path in ASSETS.rglob("*.svg"):
+        tags = {node.tag.rpartition("}")[2] for node in ElementTree.parse(path).iter()}
+        assert tags <= drawn, path.name
+
+
+@pytest.mark.parametrize("name", ["AS", "10H", "KC", "back"])
+def test_a_card_fills_its_box_with_round_corners(name):
+    card = rasterise(source(name))
+    assert card.get_bounding_rect() == (0, 0, *SIZE)
+    assert card.get_at((3, 3)).a == 0
+    assert card.get_at((8, 8)).a == 255
+
+
+@pytest.mark.parametrize("name", FACES)
+def test_the_index_is_large_and_clear_of_the_edge_and_the_pips(name):
+    index, middle = marks(name)
+    *rank, suit = sorted(index, key=lambda box: box.top)
+    assert len(rank) == len(name) - 1
+    assert all(box.height >= 42 and box.bottom < suit.top for box in rank)
+    assert suit.height >= 30
+    assert min(box.left for box in index) >= 7
+    if name[:-1] in NUMBERS:
+        assert min(box.left for box in middle) > INDEX_WIDTH
+
+
+@pytest.mark.parametrize(("rank", "suit"), list(product(NUMBERS, INK)))
+def test_a_number_card_has_that_many_separate_pips_of_ordinary_size(rank, suit):
+    _, pips = marks(rank + suit)
+    assert len(pips) == int(rank)
+    assert all(40 <= box.height <= 54 for box in pips)
+
+
+@pytest.mark.parametrize(("rank", "suit"), list(product("JQK", INK)))
+def test_recolouring_a_suit_leaves_the_court_figure_alone(rank, suit):
+    assert marks(rank + suit)[1] == []
+
+
+@pytest.mark.parametrize("name", ["JD", "QH", "KS", "back"])
+def test_courts_and_the_back_look_the_same_upside_down(name):
+    pixels = pygame.surfarray.array3d(rasterise(source(name))).astype(int)
+    assert np.abs(pixels - pixels[::-1, ::-1]).mean() < 3
+
+
+def test_the_icon_png_is_the_icon_svg():
+    png = pygame.image.load(ASSETS / "icon.png")
+    svg = pygame.image.load_sized_svg(ASSETS / "icon.svg", (512, 512))
+    assert png.get_size() == (512, 512)
+    difference = pygame.surfarray.array3d(png).astype(int) - pygame.surfarray.array3d(svg)
+    assert np.abs(difference).mean() < 1
+
+
+def test_the_drawings_are_what_the_tool_draws():
+    pytest.importorskip("fontTools")
+    from tools.art.__main__ import drawings
+
+    stale = [name for name, text in drawings().items() if (ASSETS / name).read_text() != text]
+    assert stale == []
+
+
+@pytest.mark.parametrize(("name", "take"), list(product(SECONDS, (1, 2, 3))))
+def test_a_sound_is_short_audible_unclipped_and_silent_at_both_ends(name, take):
+    sound = samples(name, take)
+    shortest, longest = SECONDS[name]
+    assert shortest <= len(sound) / 44_100 <= longest
+    assert 0.1 < np.abs(sound).max() < 0.7
+    assert np.abs(np.r_[sound[:5], sound[-40:]]).max() < 0.002
+    assert abs(sound.mean()) < 0.001
+
+
+@pytest.mark.parametrize("name", SECONDS)
+def test_takes_differ_but_are_about_as_loud(name):
+    for a, b in combinations([samples(name, take) for take in (1, 2, 3)], 2):
+        assert np.corrcoef(a, b)[0, 1] < 0.9
+        assert abs(20 * np.log10(a.std() / b.std())) < 2
+
+
+def test_the_sounds_are_what_the_tool_synthesises():
+    from tools.sounds import recordings
+
+    for name, made in recordings().items():
+        shipped = samples(*name.removesuffix(".wav").split("-"))
+        assert np.abs(shipped * 32768 - made).max() <= 1, name
