@@ -1,0 +1,76 @@
+"""The basic strategy chart: the best play by totals, off the top of a fresh shoe."""
+
+import functools
+from collections.abc import Set
+
+from bjgame.odds.totals import LETTERS, Column, column, label, row_of, total_row
+from bjgame.odds.unseen import PACK_CHANCES, VALUES, card_worth, essentials
+from bjgame.rules import Action, Card, Rules
+from bjgame.rules.hand import Hand
+from bjgame.rules.position import Position
+
+_PLAYS = {letter: play for play, letter in LETTERS.items()}
+
+
+class Chart:
+    """A table's chart. A column is worked out when it is first asked for.
+
+    A code's capital is the play, and its small letter the play where that one is not allowed:
+    H hit, S stand, D double, P split, R surrender.
+    """
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._values = {label(card_worth(rules, value)): value for value in (*VALUES[1:], 1)}
+        self._columns: dict[int, Column] = {}
+        self.upcards = tuple(self._values)
+        has_aces, splits = "A" in self.upcards, rules.max_hands > 1
+        # The lowest total of each kind can only be a pair.
+        hard = range((4 if has_aces else 2) + splits, 21)
+        soft = range(12 + splits, 21) if has_aces else ()
+        self.rows = (
+            *(total_row(total, soft=False) for total in hard),
+            *(total_row(total, soft=True) for total in soft),
+            *(f"pair {card}" for card in self.upcards if splits),
+        )
+
+    def code(self, row: str, upcard: str) -> str:
+        """What the chart says in one cell, such as "Dh"."""
+        return self._column(self._values[upcard]).codes[row]
+
+    def cell(self, position: Position) -> tuple[str, str]:
+        """The row and upcard that govern a decision. The row may be one that is not in `rows`."""
+        return row_of(position.hand, Action.SPLIT in position.legal), label(position.upcard)
+
+    def play(self, position: Position) -> Action:
+        """The chart's choice among the legal actions."""
+        return self.choose(position.hand, position.upcard, position.legal)
+
+    def choose(self, hand: Hand, upcard: Card, legal: Set[Action]) -> Action:
+        """The chart's choice for a hand among the legal actions. It never insures."""
+        if Action.DECLINE in legal:
+            return Action.DECLINE
+        against = self._column(upcard.value)
+        if Action.HIT not in legal:
+            return Action.SPLIT if Action.SPLIT in legal and against.resplits_aces else Action.STAND
+        code = against.codes[row_of(hand, Action.SPLIT in legal)]
+        return next(_PLAYS[letter] for letter in code.upper() if _PLAYS[letter] in legal)
+
+    def cost(self) -> float:
+        """What playing unsplit hands by totals adds to the house edge."""
+        costs = [self._column(upcard).cost for upcard in VALUES]
+        return float(PACK_CHANCES[self._rules.pack] @ costs)
+
+    def _column(self, upcard: int) -> Column:
+        # Two threads may both work a column out; they get the same, and neither waits on a lock.
+        if upcard not in self._columns:
+            self._columns[upcard] = column(self._rules, upcard)
+        return self._columns[upcard]
+
+
+_chart = functools.lru_cache(maxsize=16)(Chart)
+
+
+def basic_strategy(rules: Rules) -> Chart:
+    """The chart for a table."""
+    return _chart(essentials(rules))

@@ -1,0 +1,75 @@
+"""Every first two cards against one upcard, off the top of a fresh shoe."""
+
+import itertools
+from dataclasses import dataclass
+
+import numpy as np
+
+from bjgame.odds.dealer import Dealer
+from bjgame.odds.hands import HandValues, blackjack_value
+from bjgame.odds.splits import split_value
+from bjgame.odds.unseen import ONE_CARD, VALUES, card_worth, draw_chances, unseen
+from bjgame.rules import Action, Rules
+from bjgame.rules.hand import Hand
+from bjgame.rules.settlement import Outcome, payout
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """Two cards, their place among all hands, and the value of each play.
+
+    `chance` is that of holding them and getting past the peek, if there is one.
+    """
+
+    hand: Hand
+    place: int
+    chance: float
+    values: dict[Action, float]
+
+
+class Deals:
+    """The 55 deals against an upcard. `at_peek` is what the rounds that a peek ends add to them."""
+
+    def __init__(self, rules: Rules, upcard: int) -> None:
+        dealer = Dealer(rules, upcard)
+        self.solved = solved = HandValues(
+            dealer, unseen(rules, ONE_CARD[upcard - 1].tolist()), Hand()
+        )
+        after = solved.draws.after
+        first_chances = draw_chances(rules, solved.shoes[:1])[0]
+        second_chances = draw_chances(rules, solved.shoes[after[0]])
+        both = np.triu(first_chances[:, None] * second_chances * (2 - np.eye(10)))
+        blackjacks = dealer.blackjack_chances(solved.shoes[after[after[0]].ravel()]).reshape(10, 10)
+        self.deals: list[Deal] = []
+        self.at_peek = 0.0
+        for low, high in itertools.combinations_with_replacement(VALUES, 2):
+            hand = Hand((card_worth(rules, low), card_worth(rules, high)))
+            place = int(after[after[0, low - 1], high - 1])
+            chance, blackjack = float(both[low - 1, high - 1]), float(blackjacks[low - 1, high - 1])
+            if dealer.ruled_out:
+                self.at_peek += chance * blackjack * _against_blackjack(rules, hand)
+                chance, blackjack = chance * (1 - blackjack), 0.0
+            self.deals.append(Deal(hand, place, chance, self._values(hand, place, blackjack)))
+
+    def _values(self, hand: Hand, place: int, dealer_blackjack: float) -> dict[Action, float]:
+        solved, rules = self.solved, self.solved.dealer.rules
+        if rules.is_blackjack(hand):
+            return {Action.STAND: blackjack_value(rules, dealer_blackjack)}
+        plays = rules.plays(hand)
+        values = solved.of(place, plays or [Action.STAND])
+        if Action.SPLIT in plays:
+            values[Action.SPLIT] = split_value(
+                solved.dealer, solved.shoes[place], hand.cards[0].value
+            )
+        return values
+
+    @property
+    def best_value(self) -> float:
+        """The value of a round against this upcard, with best play."""
+        return self.at_peek + sum(deal.chance * max(deal.values.values()) for deal in self.deals)
+
+
+def _against_blackjack(rules: Rules, hand: Hand) -> float:
+    if rules.is_blackjack(hand):
+        return blackjack_value(rules, 1)
+    return float(payout(rules, Outcome.DEALER_BLACKJACK))

@@ -1,0 +1,59 @@
+"""Every set of cards that a hand can draw without going bust. It is the same for any shoe."""
+
+import functools
+from dataclasses import dataclass
+
+import numpy as np
+
+from bjgame.odds.unseen import ONE_CARD, PIPS, VALUES, Counts, Flags, Places
+
+_DIGITS = 22 ** np.arange(10, dtype=np.int64)
+
+
+@dataclass(frozen=True, slots=True)
+class Draws:
+    """Sets of cards in order of their pips, an ace being 1. The first is no cards at all.
+
+    `after[i, v - 1]` is the place of set `i` with one more card of value `v`; a bust is the place
+    after the last. `levels` are the runs of equal pips, so that every draw leads to a later level.
+    """
+
+    cards: Counts
+    pips: Places
+    after: Places
+    levels: tuple[slice, ...]
+
+    def __len__(self) -> int:
+        return len(self.pips)
+
+    def only(self, kept: Flags) -> "Draws":
+        """Some of the sets. A draw to one that is left out counts as a bust."""
+        count = np.count_nonzero(kept)
+        places = np.full(len(self) + 1, count, dtype=np.intp)
+        places[:-1][kept] = np.arange(count)
+        pips = self.pips[kept]
+        return Draws(self.cards[kept], pips, places[self.after[kept]], _levels(pips))
+
+
+@functools.lru_cache(maxsize=22)
+def draws_to(hard: int) -> Draws:
+    """All that a hand can draw to this hard total."""
+    return draws_to(0).only(draws_to(0).pips + hard <= 21) if hard else _every_hand()
+
+
+def _every_hand() -> Draws:
+    cards = np.zeros((1, 10), dtype=np.int16)
+    for value in VALUES:
+        more = [cards + ONE_CARD[value - 1] * count for count in range(21 // value + 1)]
+        cards = np.concatenate([sets[sets @ PIPS <= 21] for sets in more])
+    cards = cards[np.argsort(cards @ PIPS, kind="stable")]
+    pips, keys = (cards @ PIPS).astype(np.intp), cards @ _DIGITS
+    by_key = np.argsort(keys)
+    found = np.searchsorted(keys[by_key], keys[:, None] + _DIGITS)
+    after = np.where(pips[:, None] + PIPS <= 21, by_key.take(found, mode="clip"), len(cards))
+    return Draws(cards, pips, after, _levels(pips))
+
+
+def _levels(pips: Places) -> tuple[slice, ...]:
+    ends = np.cumsum(np.bincount(pips)).tolist()
+    return tuple(slice(a, b) for a, b in zip([0, *ends], ends, strict=False) if a < b)

@@ -1,0 +1,19 @@
+"""The house edge."""
+
+import functools
+
+from bjgame.odds.deals import Deals
+from bjgame.odds.unseen import PACK_CHANCES, VALUES, essentials
+from bjgame.rules import Rules
+
+
+def house_edge(rules: Rules) -> float:
+    """The mean loss per unit bet with best play, off the top of a fresh shoe."""
+    return _house_edge(essentials(rules))
+
+
+@functools.lru_cache(maxsize=64)
+def _house_edge(rules: Rules) -> float:
+    # Insurance has no part in it: off the top, fewer than a third of the cards are ever tens.
+    values = [Deals(rules, upcard).best_value for upcard in VALUES]
+    return -float(PACK_CHANCES[rules.pack] @ values)

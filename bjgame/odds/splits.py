@@ -1,0 +1,138 @@
+"""The value of a split, resplits included.
+
+Every split hand is played by one strategy: the best for its own cards, from the shoe as it is at
+the split. Its value then does not depend on what the other hands draw by hitting or doubling, only
+on how many second cards were pair cards and how many were not.
+"""
+
+import functools
+
+import numpy as np
+
+from bjgame.odds.dealer import Dealer
+from bjgame.odds.hands import TIE, HandValues, best_play, bust_value
+from bjgame.odds.unseen import ONE_CARD, VALUES, Counts, Flags, Floats, card_worth, without
+from bjgame.rules import Action, Rules
+from bjgame.rules.hand import Hand
+
+_HIGHEST_STAKE = 2
+
+
+def split_value(dealer: Dealer, shoe: Counts, pair: int, hands: int = 1, waiting: int = 0) -> float:
+    """The value of splitting a pair of this value, and resplitting whenever the table allows.
+
+    The player has `hands` now, of which `waiting` have yet to get a second card. What those lose,
+    by having one resplit fewer, is charged to this split.
+    """
+    rules = dealer.rules
+    card = card_worth(rules, pair)
+    may_resplit = Action.SPLIT in rules.plays(Hand((card, card), is_split=True), hands=1)
+    spare = rules.max_hands - hands if may_resplit else 0
+    resplits = max(spare - 1, 0)
+    most_gone = max(_most_gone(waiting + 2, resplits), _most_gone(waiting, spare))
+    split_hands = _SplitHands(dealer, shoe, pair, most_gone)
+    return split_hands.value(waiting + 2, resplits) - split_hands.value(waiting, spare)
+
+
+def _most_gone(waiting: int, resplits: int) -> int:
+    """The most second cards that can be dealt while it still matters which are pair cards."""
+    return waiting + 2 * resplits - 2 if waiting and resplits else 0
+
+
+class _SplitHands:
+    """One split hand's value, after each count of pair cards and others has gone to other hands."""
+
+    def __init__(self, dealer: Dealer, shoe: Counts, pair: int, most_gone: int) -> None:
+        gone = np.arange(most_gone + 1, dtype=np.int16)[:, None] * ONE_CARD[pair - 1]
+        shoes = without(shoe, gone)
+        chances = dealer.player_draws(shoes)
+        by_second_card = chances * _two_card_values(dealer, shoes, pair)
+        paired = by_second_card[:, pair - 1]
+        reached = np.cumprod([1, *chances[:-1, pair - 1]])
+        # Row n, column j: the chance of some one order of n other cards and j pair cards, and that
+        # times what the next hand makes by second cards that do not pair it, and that do.
+        known = np.stack(
+            [reached, reached * (by_second_card.sum(axis=1) - paired), reached * paired]
+        )
+        self._after_others = [known]
+        for _ in range(most_gone):
+            # An unknown card is a pair card or it is not, so the second case is a difference.
+            known = known[:, :-1] - known[:, 1:]
+            # Only a shoe that runs out can break that, and must not make a hand worth over its bet.
+            limit = _HIGHEST_STAKE * np.maximum(known[0], 0)
+            self._after_others.append(np.clip(known, -limit, limit))
+
+    def value(self, waiting: int, resplits: int, pairs: int = 0, others: int = 0) -> float:
+        """The sum over `waiting` one-card hands, times the chance of the cards gone so far."""
+        if not waiting:
+            return 0.0
+        _, unpaired, paired = self._after_others[others][:, pairs].tolist()
+        if not resplits:
+            return float(waiting * (unpaired + paired))
+        return (
+            float(unpaired)
+            + self.value(waiting - 1, resplits, pairs, others + 1)
+            + self.value(waiting + 1, resplits - 1, pairs + 1, others)
+        )
+
+
+@functools.lru_cache(maxsize=128)
+def _plays_by_second_card(rules: Rules, pair: int) -> list[frozenset[Action]]:
+    first = card_worth(rules, pair)
+    hands = [Hand((first, card_worth(rules, value)), is_split=True) for value in VALUES]
+    return [rules.plays(hand, rules.max_hands) or frozenset({Action.STAND}) for hand in hands]
+
+
+def _two_card_values(dealer: Dealer, shoes: Counts, pair: int) -> Floats:
+    """For each shoe and second card, a split hand's value by the first shoe's best strategy."""
+    first = Hand((card_worth(dealer.rules, pair),), is_split=True)
+    solved = HandValues(dealer, shoes[0], first)
+    starts = solved.draws.after[0].tolist()
+    open_plays = _plays_by_second_card(dealer.rules, pair)
+    values = [solved.of(place, plays) for place, plays in zip(starts, open_plays, strict=True)]
+    chosen = [best_play(each) for each in values]
+    best = np.array([[each[play] for each, play in zip(values, chosen, strict=True)]])
+    if len(shoes) == 1:
+        return best
+    return np.concatenate([best, _replay(solved, chosen, shoes[1:])])
+
+
+def _replay(solved: HandValues, chosen: list[Action], shoes: Counts) -> Floats:
+    """The same plays from other shoes. Only the few hands that they lead to need the dealer."""
+    dealer, starts = solved.dealer, solved.draws.after[0]
+    hits = solved.hit > solved.stand[:-1] + TIE
+    hits[starts] = [play is Action.HIT for play in chosen]
+    doubles = np.array([play is Action.DOUBLE for play in chosen])
+    held, stood = _hands_met(solved, hits, doubles)
+    draws, hits = solved.draws.only(held), hits[held]
+    left = without(shoes[:, None], draws.cards)
+    chances = dealer.player_draws(left.reshape(-1, 10)).reshape(left.shape)
+    stand = np.full((len(shoes), len(draws) + 1), bust_value(dealer.rules))
+    stand[:, :-1][:, stood[held]] = dealer.stand_values(
+        left[:, stood[held]].reshape(-1, 10), np.tile(solved.totals[stood], len(shoes))
+    ).reshape(len(shoes), -1)
+
+    def after_a_card(values: Floats, places: slice | list[int]) -> Floats:
+        drawn = values.take(draws.after[places], axis=1)
+        means: Floats = np.einsum("sij,sij->si", chances[:, places], drawn)
+        return means
+
+    played = stand.copy()
+    for level in reversed(draws.levels[1:]):
+        if hits[level].any():
+            np.copyto(played[:, level], after_a_card(played, level), where=hits[level])
+    seconds = draws.after[0].tolist()
+    return np.where(doubles, 2 * after_a_card(stand, seconds), played[:, seconds])
+
+
+def _hands_met(solved: HandValues, hits: Flags, doubles: Flags) -> tuple[Flags, Flags]:
+    """Which hands a strategy can hold, and which of them it can end on."""
+    after = solved.draws.after
+    held = np.zeros(len(after) + 1, dtype=np.bool_)
+    held[0] = held[after[0]] = True
+    for level in solved.draws.levels[1:]:
+        held[after[level][held[level] & hits[level]]] = True
+    stood = held & ~np.append(hits, True)
+    stood[0] = False
+    stood[after[after[0][doubles]]] = True
+    return (held | stood)[:-1], stood[:-1]

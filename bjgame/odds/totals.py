@@ -1,0 +1,140 @@
+"""The best play by totals against one upcard: a column of the basic strategy chart."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+import numpy as np
+
+from bjgame.odds.deals import Deal, Deals
+from bjgame.odds.hands import TIE, HandValues, best_play
+from bjgame.odds.unseen import Flags, Floats
+from bjgame.rules import Action, Card, Rules
+from bjgame.rules.hand import Hand
+
+LETTERS = {
+    Action.HIT: "H",
+    Action.STAND: "S",
+    Action.DOUBLE: "D",
+    Action.SPLIT: "P",
+    Action.SURRENDER: "R",
+}
+# A hand with a row of its own has a say in its total's row only where no other hand does.
+_NO_SAY = 1e-9
+_MOST_PASSES = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    """The code of every row, and what following them costs a round, beside best play.
+
+    `resplits_aces` is for split aces, which may stand or split but not hit.
+    """
+
+    codes: dict[str, str]
+    resplits_aces: bool
+    cost: float
+
+
+def label(card: Card) -> str:
+    """A card as the chart names it: "T" is any ten-value."""
+    return "T" if card.value == 10 else card.rank
+
+
+def total_row(total: int, soft: bool) -> str:
+    """The name of a total's row."""
+    return f"{'soft' if soft else 'hard'} {total}"
+
+
+def row_of(hand: Hand, may_split: bool) -> str:
+    """The name of the row that governs a hand."""
+    return f"pair {label(hand.cards[0])}" if may_split else total_row(hand.total, hand.is_soft)
+
+
+def column(rules: Rules, upcard: int) -> Column:
+    """Give each row the play that does best over its hands, each weighed by its chance."""
+    dealt = Deals(rules, upcard)
+    solved = dealt.solved
+    playable = [deal for deal in dealt.deals if rules.plays(deal.hand)]
+    codes, hit = _hit_or_stand(solved, playable)
+    by_row = defaultdict(list)
+    for deal in playable:
+        by_row[row_of(deal.hand, may_split=False)].append(deal)
+
+    def following_the_chart(deal: Deal) -> dict[Action, float]:
+        return {**deal.values, Action.HIT: float(hit[deal.place])}
+
+    cost = 0.0
+    for row, deals in by_row.items():
+        otherwise = Action.HIT if codes[row] == "H" else Action.STAND
+        plays = {otherwise} | deals[0].values.keys() & {Action.DOUBLE, Action.SURRENDER}
+        first = best_play({
+            play: float(np.average(
+                [following_the_chart(deal)[play] for deal in deals],
+                weights=[_say(deal) for deal in deals],
+            ))
+            for play in plays
+        })  # fmt: skip
+        codes[row] = _code(first, otherwise)
+        for deal in deals:
+            play = best_play(deal.values) if Action.SPLIT in deal.values else first
+            cost += deal.chance * (max(deal.values.values()) - following_the_chart(deal)[play])
+    resplits_aces = False
+    for deal in playable:
+        if Action.SPLIT in deal.values:
+            codes[row_of(deal.hand, may_split=True)] = _pair_code(deal.values)
+            if deal.hand.has_ace:
+                resplits_aces = deal.values[Action.SPLIT] > deal.values[Action.STAND]
+    return Column(codes, resplits_aces, cost)
+
+
+def _say(deal: Deal) -> float:
+    return deal.chance * (_NO_SAY if Action.SPLIT in deal.values else 1)
+
+
+def _code(first: Action, otherwise: Action) -> str:
+    return LETTERS[first] + ("" if first is otherwise else LETTERS[otherwise].lower())
+
+
+def _pair_code(values: dict[Action, float]) -> str:
+    first = best_play(values)
+    if first not in (Action.DOUBLE, Action.SURRENDER):
+        return LETTERS[first]
+    always_open = (Action.HIT, Action.STAND, Action.SPLIT)
+    return _code(first, best_play({play: values[play] for play in always_open}))
+
+
+def _hit_or_stand(solved: HandValues, deals: list[Deal]) -> tuple[dict[str, str], Floats]:
+    """ "H" or "S" for each total, and the value of hitting each hand and then following those.
+
+    How often a hand is held depends on the plays before it, and its best play on those after it,
+    so the two are worked out in turn until they agree.
+    """
+    draws = solved.draws
+    is_soft = solved.totals != draws.pips
+    hits = solved.hit > solved.stand[:-1] + TIE
+    hit, codes = solved.hit.copy(), {}
+    for _ in range(_MOST_PASSES):
+        held, before = _chances_of_holding(solved, deals, hits), hits.copy()
+        played = solved.stand.copy()
+        for level in reversed(draws.levels):
+            hit[level] = solved.after_a_card(played, level)
+            gains = held[level] * (hit[level] - solved.stand[level])
+            for soft in (False, True):
+                if (row := is_soft[level] == soft).any():
+                    total = int(solved.totals[level][row][0])
+                    hits[level][row] = should_hit = gains[row].sum() > 0
+                    codes[total_row(total, soft)] = "H" if should_hit else "S"
+            np.copyto(played[level], hit[level], where=hits[level])
+        if (hits == before).all():
+            break
+    return codes, hit
+
+
+def _chances_of_holding(solved: HandValues, deals: list[Deal], hits: Flags) -> Floats:
+    draws = solved.draws
+    held = np.zeros(len(draws) + 1)
+    held[[deal.place for deal in deals]] = [_say(deal) for deal in deals]
+    for level in draws.levels:
+        flow = solved.chances[level] * (held[level] * hits[level])[:, None]
+        held += np.bincount(draws.after[level].ravel(), flow.ravel(), len(held))
+    return held
