@@ -1,6 +1,7 @@
 """What each action is worth at one decision, and the chances behind it."""
 
-from bjgame.odds.dealer import BLACKJACK, ENDINGS, Dealer
+from bjgame.odds.dealer import Dealer
+from bjgame.odds.endings import BLACKJACK, ENDINGS
 from bjgame.odds.hands import HandValues, blackjack_value
 from bjgame.odds.questions import position_of
 from bjgame.odds.splits import split_value
