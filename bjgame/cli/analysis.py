@@ -1,0 +1,110 @@
+"""The commands that study a table: `odds`, `chart`, `edge` and `simulate`.
+
+Each prints its answer and returns an exit code.
+"""
+
+import contextlib
+import csv
+import json
+import secrets
+import sys
+
+from bjgame import simulate as simulation
+from bjgame.cli import reports
+from bjgame.odds import house_edge
+from bjgame.odds.chart import basic_strategy
+from bjgame.odds.hands import best_play
+from bjgame.odds.questions import position_of
+from bjgame.odds.values import (
+    blackjack_chance,
+    bust_chance,
+    dealer_chances,
+    insurance_value,
+    position_values,
+)
+from bjgame.rules import Rules
+
+INTERRUPTED = 130
+
+
+def odds(rules: Rules, hand: str, upcard: str, seen: str, as_json: bool) -> int:
+    """The value of each play of a hand, and the chances behind them."""
+    position = position_of(rules, hand, upcard, seen)
+    values = position_values(position)
+    insurance = None
+    if rules.offers_insurance and position.upcard.rank == "A" and len(position.cards) == 2:
+        insurance = {
+            "blackjack_chance": blackjack_chance(position),
+            "value": insurance_value(position),
+        }
+    answer = {
+        "table": rules.name,
+        "hand": [card.rank for card in position.cards],
+        "upcard": position.upcard.rank,
+        "total": position.hand.total,
+        "soft": position.hand.is_soft,
+        "best": best_play(values),
+        "values": values,
+        "bust_chance": bust_chance(position),
+        "dealer": dealer_chances(position),
+        "insurance": insurance,
+    }
+    if as_json:
+        print(json.dumps(answer))
+    else:
+        reports.show_odds(position, answer)
+    return 0
+
+
+def chart(rules: Rules, as_csv: bool) -> int:
+    """The table's basic strategy."""
+    strategy = basic_strategy(rules)
+    rows = {row: [strategy.code(row, up) for up in strategy.upcards] for row in strategy.rows}
+    if as_csv:
+        writer = csv.writer(sys.stdout, lineterminator="\n")
+        writer.writerow(["hand", *strategy.upcards])
+        writer.writerows([row, *codes] for row, codes in rows.items())
+    else:
+        reports.show_chart(rules, strategy.upcards, rows)
+    return 0
+
+
+def edge(rules: Rules, as_json: bool) -> int:
+    """The table's house edge."""
+    if as_json:
+        print(json.dumps({"table": rules.name, "house_edge": house_edge(rules)}))
+    else:
+        reports.show_edge(rules, house_edge(rules))
+    return 0
+
+
+def simulate(rules: Rules, rounds: int, seed: int | None, jobs: int | None, as_json: bool) -> int:
+    """Play many rounds. Ctrl-C ends it early, with the result so far."""
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    tally, code = simulation.Tally(), 0
+    try:
+        with (
+            reports.progress_bar(rounds, hidden=as_json) as advance,
+            contextlib.closing(simulation.batches(rules, rounds, seed, jobs)) as batches,
+        ):
+            for batch in batches:
+                tally += batch
+                advance(batch.rounds)
+    except KeyboardInterrupt:
+        code = INTERRUPTED
+    except simulation.WorkerError as error:
+        print(f"bjgame: {error}", file=sys.stderr)
+        code = 1
+    if as_json:
+        answer = {
+            "table": rules.name,
+            "rounds": tally.rounds,
+            "mean": tally.mean,
+            "standard_error": tally.standard_error,
+            "seed": seed,
+            "complete": tally.rounds == rounds,
+        }
+        print(json.dumps(answer))
+    else:
+        reports.show_simulation(rules, tally, rounds, seed)
+    return code

@@ -1,0 +1,136 @@
+"""The analysis commands' answers as a person reads them. Colour only repeats what the text says."""
+
+import contextlib
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
+from rich.table import Table
+from rich.text import Text
+
+from bjgame import words
+from bjgame.rules import Action, Rules
+from bjgame.rules.position import Position
+from bjgame.simulate import Tally
+
+_MEANINGS = {
+    "H": "hit",
+    "S": "stand",
+    "Dh": "double, else hit",
+    "Ds": "double, else stand",
+    "P": "split",
+    "Rh": "surrender, else hit",
+    "Rs": "surrender, else stand",
+    "Rp": "surrender, else split",
+}
+_COLOURS = {
+    "H": "",
+    "S": "black on yellow",
+    "D": "black on green",
+    "P": "black on cyan",
+    "R": "bright_white on red",
+}
+
+
+def show_odds(position: Position, answer: Mapping[str, Any]) -> None:
+    """A hand's plays from best to worst, then the chances."""
+    console, rules = _console(), position.rules
+    cards, total = " ".join(answer["hand"]), words.total(rules, position.hand).lower()
+    console.print(f"{rules.name}: {cards} ({total}) against {answer['upcard']}\n", style="bold")
+    values, best = answer["values"], answer["best"]
+    plays = _table("Play", "Per unit bet", "")
+    for play in sorted(values, key=lambda play: (play is not best, -values[play])):
+        row = (play.capitalize(), f"{values[play]:+.4f}", "best" if play is best else "")
+        plays.add_row(*row, style="bold green" if play is best else "")
+    console.print(plays)
+    if Action.HIT in values:
+        console.print(f"\nOne more card busts the hand {answer['bust_chance']:.1%} of the time.")
+    may_have_it = rules.may_make_blackjack(position.upcard)
+    peeked = may_have_it and rules.hole_card == "peek"
+    chances = {
+        ending: f"{chance:.1%}"
+        for ending, chance in answer["dealer"].items()
+        if ending != "blackjack" or (may_have_it and not peeked)
+    }
+    dealer = _table("Dealer ends on", *chances)
+    dealer.add_row("Chance", *chances.values())
+    console.print()
+    console.print(dealer)
+    if peeked:
+        console.print("\nThese figures are for after the dealer has peeked and found no blackjack.")
+    if insurance := answer["insurance"]:
+        advice = "take it" if insurance["value"] > 1e-12 else "decline it"
+        console.print(
+            f"\nInsurance wins {insurance['blackjack_chance']:.1%} of the time and is worth "
+            f"{insurance['value']:+.4f} per unit bet: {advice}."
+        )
+
+
+def show_chart(rules: Rules, upcards: Sequence[str], rows: Mapping[str, Sequence[str]]) -> None:
+    """The chart, a block for each kind of hand, and what its codes mean."""
+    console = _console()
+    console.print(f"{rules.name}: basic strategy, by the dealer's upcard", style="bold")
+    kind = ""
+    for row, codes in rows.items():
+        if not row.startswith(kind) or not kind:
+            kind = row.split()[0]
+            console.print("\n" + " " * 8 + "".join(f" {up:3}" for up in upcards), style="bold")
+        cells = ((f" {code:3}", _COLOURS[code[0]]) for code in codes)
+        console.print(Text.assemble(f"{row:8}", *cells))
+    console.print()
+    used = {code for codes in rows.values() for code in codes}
+    for code, meaning in _MEANINGS.items():
+        if code in used:
+            console.print(Text.assemble((f" {code:3}", _COLOURS[code[0]]), f" {meaning}"))
+    if rules.offers_insurance:
+        console.print("\nDecline insurance.")
+
+
+def show_edge(rules: Rules, edge: float) -> None:
+    """Whose the edge is, and what it comes to."""
+    console = _console()
+    side, result = ("house", "lose") if edge >= 0 else ("player", "win")
+    console.print(f"{rules.name}: {side} edge {abs(edge):.4%}", style="bold")
+    start = "" if rules.is_endless else " from a fresh shoe"
+    per = "for every 100 you bet" if rules.plays_for_chips else "points in 100 rounds"
+    console.print(f"With best play{start} you {result} on average {abs(edge) * 100:.2f} {per}.")
+
+
+def show_simulation(rules: Rules, tally: Tally, asked: int, seed: int) -> None:
+    """What was played, and its mean."""
+    console = _console()
+    played = words.counted(tally.rounds, "round")
+    console.print(f"{rules.name}: {played} of basic strategy, seed {seed}", style="bold")
+    if tally.rounds < asked:
+        console.print(f"Stopped early: {asked:,} were asked for.")
+    if tally.mean is not None:
+        console.print(f"Mean per unit bet  {tally.mean:+9.3%}")
+    if tally.standard_error is not None:
+        console.print(f"Standard error     {tally.standard_error:9.3%}")
+
+
+@contextlib.contextmanager
+def progress_bar(rounds: int, *, hidden: bool) -> Iterator[Callable[[int], None]]:
+    """A bar on the terminal, if there is one, and the function that moves it on."""
+    if hidden or not (sys.stdout.isatty() and sys.stderr.isatty()):
+        yield lambda _: None
+        return
+    count = "{task.completed:,} of {task.total:,} rounds"
+    columns = (BarColumn(), TaskProgressColumn(), count, TimeRemainingColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("", total=rounds)
+        yield lambda played: bar.advance(task, played)
+
+
+def _console() -> Console:
+    # A table's name is the user's text, and must come out as it was written.
+    return Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+
+def _table(first: str, *figures: str) -> Table:
+    table = Table(first, box=None, pad_edge=False)
+    for heading in figures:
+        table.add_column(heading, justify="right")
+    return table

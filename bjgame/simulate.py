@@ -1,0 +1,187 @@
+"""Many rounds of basic strategy through the real `Round` and `Shoe`, on every core.
+
+Rounds are played in batches, each from its own shoe and its own random numbers, and their results
+are summed exactly. So a seed gives one result however the batches are shared out.
+"""
+
+import contextlib
+import itertools
+import math
+import multiprocessing
+import os
+import random
+import signal
+import sys
+from collections import Counter
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
+
+from bjgame.rules import Action, Round, Rules, Shoe
+from bjgame.rules.hand import Hand
+
+BATCH = 5_000
+# More processes than cores only cost memory, but a few are granted on any machine.
+_ALWAYS_GRANTED = 8
+_WINDOWS_WAITS_FOR = 60
+
+# The play for a hard total, a best total, an upcard's value and the legal actions.
+_Strategy = dict[tuple[int, int, int, frozenset[Action]], Action]
+
+
+class WorkerError(RuntimeError):
+    """A worker process ended before it had played its rounds."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """Rounds played, with the sums of their nets and of those squared, per unit bet."""
+
+    rounds: int = 0
+    net: Fraction = Fraction(0)
+    squares: Fraction = Fraction(0)
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(self.rounds + other.rounds, self.net + other.net, self.squares + other.squares)
+
+    @property
+    def mean(self) -> float | None:
+        """The mean net of a round, once there is one."""
+        return float(self.net / self.rounds) if self.rounds else None
+
+    @property
+    def standard_error(self) -> float | None:
+        """The standard error of the mean, once there are two rounds."""
+        if self.rounds < 2:
+            return None
+        variance = (self.squares - self.net**2 / self.rounds) / (self.rounds - 1)
+        return math.sqrt(variance / self.rounds)
+
+
+@dataclass(frozen=True, slots=True)
+class _Run:
+    rules: Rules
+    strategy: _Strategy
+    rounds: int
+    seed: int
+
+    def share(self, job: int, jobs: int) -> Iterator[Tally]:
+        for first in range(job * BATCH, self.rounds, jobs * BATCH):
+            rng = random.Random(f"{self.seed} {first}")
+            yield self._play(Shoe(self.rules, rng), min(BATCH, self.rounds - first))
+
+    def _play(self, shoe: Shoe, rounds: int) -> Tally:
+        rules, strategy = self.rules, self.strategy
+        nets = []
+        for _ in range(rounds):
+            round_ = Round(rules, shoe)
+            upcard = round_.upcard.value
+            while not round_.is_over:
+                hand, legal = round_.hand, frozenset(round_.legal_actions())
+                round_.apply(strategy[hand.hard, hand.total, upcard, legal])
+            nets.append(round_.net)
+        counts = [(Fraction(net) / Fraction(round_.bet), n) for net, n in Counter(nets).items()]
+        return sum((Tally(n, n * net, n * net**2) for net, n in counts), Tally())
+
+
+def simulate(rules: Rules, rounds: int, seed: int, jobs: int | None = None) -> Tally:
+    """Play so many rounds in `jobs` processes, by default one for each core."""
+    return sum(batches(rules, rounds, seed, jobs), Tally())
+
+
+def batches(
+    rules: Rules, rounds: int, seed: int, jobs: int | None = None
+) -> Generator[Tally, None, None]:
+    """Each batch's result as it comes in. Closing the generator stops the workers."""
+    run = _Run(rules, _strategy(rules), rounds, seed)
+    jobs = min(jobs or cores(), max(cores(), _ALWAYS_GRANTED), -(-rounds // BATCH))
+    if sys.platform == "win32":
+        jobs = min(jobs, _WINDOWS_WAITS_FOR)
+    yield from _in_workers(run, jobs) if jobs > 1 else run.share(0, 1)
+
+
+def cores() -> int:
+    """How many cores this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _strategy(rules: Rules) -> _Strategy:
+    """The chart's answer to every decision that the table can ask."""
+    # Imported here so that the workers, which import this module, do without NumPy's memory.
+    from bjgame.odds.chart import basic_strategy
+
+    chart, strategy = basic_strategy(rules), {}
+    cards = list({card.value: card for card in rules.cards}.values())
+    decisions = {}
+    for held in (*itertools.product(cards, repeat=2), *itertools.product(cards, repeat=3)):
+        for hands in range(1, rules.max_hands + 1):
+            hand = Hand(held, is_split=hands > 1)
+            for legal in (rules.plays(hand, hands), frozenset({Action.INSURE, Action.DECLINE})):
+                if legal and not hand.is_bust:
+                    decisions[hand.hard, hand.total, legal] = hand
+    for ((hard, total, legal), hand), upcard in itertools.product(decisions.items(), cards):
+        strategy[hard, total, upcard.value, legal] = chart.choose(hand, upcard, legal)
+    return strategy
+
+
+def _in_workers(run: _Run, jobs: int) -> Iterator[Tally]:
+    # Spawned on every system: a fork would copy the threads' locks, and NumPy with them.
+    context = multiprocessing.get_context("spawn")
+    workers: dict[object, BaseProcess] = {}
+    pipes = []
+    try:
+        for job in range(jobs):
+            results, sender = context.Pipe(duplex=False)
+            worker = context.Process(target=_work, args=(run, job, jobs, sender), daemon=True)
+            with sender, _ctrl_c_held_back():
+                worker.start()
+                workers[results] = worker
+                pipes.append(results)
+        while pipes:
+            ready = wait(pipes)
+            for results in [pipe for pipe in pipes if pipe in ready]:
+                try:
+                    yield results.recv()
+                except EOFError:
+                    pipes.remove(results)
+                    _check_finished(workers[results])
+    finally:
+        for process in workers.values():
+            process.terminate()
+        for process in workers.values():
+            process.join()
+
+
+def _check_finished(worker: BaseProcess) -> None:
+    worker.join()
+    if worker.exitcode:
+        raise WorkerError(f"a worker process ended early, with code {worker.exitcode}")
+
+
+@contextlib.contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A process started meanwhile inherits this, so Ctrl-C cannot break into its imports."""
+    if sys.platform == "win32":
+        yield
+        return
+    from multiprocessing import resource_tracker
+
+    # Starting the tracker, as the first worker otherwise would, lets the signal through again.
+    resource_tracker.ensure_running()
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _work(run: _Run, job: int, jobs: int, results: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # A broken pipe means that the parent was killed, and nobody wants the rest.
+    with contextlib.suppress(BrokenPipeError):
+        for tally in run.share(job, jobs):
+            results.send(tally)
