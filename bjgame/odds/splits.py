@@ -10,12 +10,14 @@ import functools
 import numpy as np
 
 from bjgame.odds.dealer import Dealer
+from bjgame.odds.endings import LOWEST_STAND
 from bjgame.odds.hands import TIE, HandValues, best_play, bust_value
 from bjgame.odds.unseen import ONE_CARD, VALUES, Counts, Flags, Floats, card_worth, without
 from bjgame.rules import Action, Rules
 from bjgame.rules.hand import Hand
 
-_HIGHEST_STAKE = 2
+_HIGH_PIPS = np.array([11, *VALUES[1:]])
+_ONE_SUIT = np.array([1] * 9 + [4], dtype=np.int16)
 
 
 def split_value(dealer: Dealer, shoe: Counts, pair: int, hands: int = 1, waiting: int = 0) -> float:
@@ -30,8 +32,16 @@ def split_value(dealer: Dealer, shoe: Counts, pair: int, hands: int = 1, waiting
     spare = rules.max_hands - hands if may_resplit else 0
     resplits = max(spare - 1, 0)
     most_gone = max(_most_gone(waiting + 2, resplits), _most_gone(waiting, spare))
+    if _will_run_out(dealer, shoe, pair, waiting + 2 + min(resplits, int(shoe[pair - 1]))):
+        shoe = shoe + _ONE_SUIT
     split_hands = _SplitHands(dealer, shoe, pair, most_gone)
     return split_hands.value(waiting + 2, resplits) - split_hands.value(waiting, spare)
+
+
+def _will_run_out(dealer: Dealer, shoe: Counts, pair: int, hands: int) -> bool:
+    """Whether the shoe lacks the pips to bring these hands and the dealer to 17."""
+    wanted = hands * (LOWEST_STAND - _HIGH_PIPS[pair - 1]) + LOWEST_STAND
+    return bool(0 < shoe @ _HIGH_PIPS < wanted - _HIGH_PIPS[dealer.upcard - 1])
 
 
 def _most_gone(waiting: int, resplits: int) -> int:
@@ -46,31 +56,30 @@ class _SplitHands:
         gone = np.arange(most_gone + 1, dtype=np.int16)[:, None] * ONE_CARD[pair - 1]
         shoes = without(shoe, gone)
         chances = dealer.player_draws(shoes)
-        by_second_card = chances * _two_card_values(dealer, shoes, pair)
-        paired = by_second_card[:, pair - 1]
-        reached = np.cumprod([1, *chances[:-1, pair - 1]])
-        # Row n, column j: the chance of some one order of n other cards and j pair cards, and that
-        # times what the next hand makes by second cards that do not pair it, and that do.
-        known = np.stack(
-            [reached, reached * (by_second_card.sum(axis=1) - paired), reached * paired]
-        )
-        self._after_others = [known]
-        for _ in range(most_gone):
-            # An unknown card is a pair card or it is not, so the second case is a difference.
-            known = known[:, :-1] - known[:, 1:]
-            # Only a shoe that runs out can break that, and must not make a hand worth over its bet.
-            limit = _HIGHEST_STAKE * np.maximum(known[0], 0)
-            self._after_others.append(np.clip(known, -limit, limit))
+        made = chances * _two_card_values(dealer, shoes, pair)
+        # Column j is for j pair cards in a row: their chance, and that times what the next hand
+        # makes where its second card does not pair it, and where it does.
+        in_a_row = np.cumprod([1, *chances[:, pair - 1]])
+        known = in_a_row[:-1] * np.stack([made.sum(axis=1) - made[:, pair - 1], made[:, pair - 1]])
+        self._after_others: list[list[list[float]]] = []
+        stake = 2 if dealer.rules.double_after_split else 1
+        for _ in range(most_gone + 1):
+            # A card is a pair card or it is not, so one more of the others is a difference.
+            then_another = in_a_row[:-1] - in_a_row[1:]
+            # Only a shoe that runs out can break that, and must not make a hand win over its bet.
+            limits = stake * np.maximum([then_another, in_a_row[1:]], 0)
+            self._after_others.append(np.clip(known, -limits, limits).T.tolist())
+            known, in_a_row = known[:, :-1] - known[:, 1:], then_another
 
     def value(self, waiting: int, resplits: int, pairs: int = 0, others: int = 0) -> float:
         """The sum over `waiting` one-card hands, times the chance of the cards gone so far."""
         if not waiting:
             return 0.0
-        _, unpaired, paired = self._after_others[others][:, pairs].tolist()
+        unpaired, paired = self._after_others[others][pairs]
         if not resplits:
-            return float(waiting * (unpaired + paired))
+            return waiting * (unpaired + paired)
         return (
-            float(unpaired)
+            unpaired
             + self.value(waiting - 1, resplits, pairs, others + 1)
             + self.value(waiting + 1, resplits - 1, pairs + 1, others)
         )

@@ -1,7 +1,10 @@
-"""The tables that the reference files describe."""
+"""Tables and decisions for the tests of the odds."""
 
 from bjgame.rules import table
+from bjgame.rules.cards import count_values, parse_cards
 from bjgame.rules.files import changed
+from bjgame.rules.hand import Hand
+from bjgame.rules.position import Position
 
 _SWITCHES = ("hits_soft_17", "double_after_split", "resplit_aces")
 
@@ -16,3 +19,22 @@ def table_of(row, **more):
     if row.get("peek") == "0":
         keys["hole_card"] = "none"
     return changed(table("vegas"), keys | more)
+
+
+def vegas(**keys):
+    """Vegas with some keys changed."""
+    return changed(table("vegas"), keys)
+
+
+def position(rules, hand, upcard, unseen, hands=1, waiting=0):
+    """A decision on cards given by value, with these counts of each value still unseen."""
+    by_value = {card.value: card for card in rules.cards}
+    cards = tuple(by_value[value] for value in hand)
+    seen = tuple(full - left for full, left in zip(count_values(rules.cards), unseen, strict=True))
+    legal = rules.plays(Hand(cards, is_split=hands > 1), hands)
+    return Position(rules, cards, by_value[upcard], legal, seen, hands, waiting)
+
+
+def counts(cards):
+    """The counts by value of cards typed without suits."""
+    return count_values(parse_cards(cards, suits_optional=True))

@@ -1,0 +1,143 @@
+"""The odds by trying every card in turn: slow, plain, and sharing no code with the engine.
+
+A shoe is ten counts, from aces to tens. The dealer's second card is drawn last. At a peek table the
+rounds with a dealer blackjack count for nothing, and `values` divides by the chance of the rest.
+"""
+
+from functools import cache
+
+BLACKJACK, BUST = 22, 0
+DOUBLES = {"9-11": (9, 10, 11), "10-11": (10, 11), "none": ()}
+
+
+class RanOutError(Exception):
+    """The shoe is too short for some line of play."""
+
+
+class BruteForce:
+    def __init__(self, rules, upcard):
+        self.rules, self.upcard = rules, upcard
+        self.has_aces = rules.pack == "standard"
+        self.has_blackjack = self.has_aces and rules.blackjack_pays != "none"
+        for name in ("dealer", "stand", "hit", "split_play", "play_out"):
+            setattr(self, name, cache(getattr(self, name)))
+
+    def values(self, shoe, hand, plays, hands=1, waiting=0):
+        hand = tuple(sorted(hand))
+        values = {play: self.value(shoe, hand, play) for play in plays if play != "split"}
+        if "split" in plays:
+            first = hand[0]
+            split = self.play_out(shoe, shoe, first, (first,), waiting + 1, hands + 1)[0]
+            unsplit = waiting and self.play_out(shoe, shoe, first, (first,), waiting - 1, hands)[0]
+            values["split"] = split - unsplit
+        return {play: value / self.weight(shoe) for play, value in values.items()}
+
+    def draws(self, shoe):
+        if not sum(shoe):
+            raise RanOutError
+        for card, count in enumerate(shoe, 1):
+            if count:
+                left = (*shoe[: card - 1], count - 1, *shoe[card:])
+                yield card, count / sum(shoe), shoe if self.rules.is_endless else left
+
+    def total(self, hand):
+        soft = self.has_aces and 1 in hand and sum(hand) <= 11
+        return sum(hand) + 10 * soft
+
+    def dealer(self, shoe, hand=None):
+        hand = hand or (self.upcard,)
+        total = self.total(hand)
+        if total == 21 and len(hand) == 2 and self.has_blackjack:
+            return {} if self.rules.hole_card == "peek" else {BLACKJACK: 1}
+        if total > 17 or (total == 17 and not (self.rules.hits_soft_17 and sum(hand) == 7)):
+            return {total if total <= 21 else BUST: 1}
+        endings = {}
+        for card, chance, left in self.draws(shoe):
+            add(endings, self.dealer(left, with_card(hand, card)), chance)
+        return endings
+
+    def weight(self, shoe):
+        if self.rules.hole_card != "peek" or not self.has_blackjack:
+            return 1
+        return sum(chance for card, chance, _ in self.draws(shoe) if {card, self.upcard} != {1, 10})
+
+    def settle(self, hand, endings):
+        total = self.total(hand)
+        tie = 0 if self.rules.ties == "push" else -1
+        return sum(
+            chance * (-1 if total > 21 or total < dealer else tie if total == dealer else 1)
+            for dealer, chance in endings.items()
+        )
+
+    def stand(self, shoe, hand):
+        return -self.weight(shoe) if sum(hand) > 21 else self.settle(hand, self.dealer(shoe))
+
+    def hit(self, shoe, hand):
+        value = 0
+        for card, chance, left in self.draws(shoe):
+            longer = with_card(hand, card)
+            value += chance * max(self.value(left, longer, play) for play in self.plays(longer))
+        return value
+
+    def value(self, shoe, hand, play):
+        if play == "double":
+            return sum(
+                2 * p * self.stand(left, with_card(hand, c)) for c, p, left in self.draws(shoe)
+            )
+        if play == "surrender":
+            return -0.5 * self.weight(shoe)
+        return self.hit(shoe, hand) if play == "hit" else self.stand(shoe, hand)
+
+    def plays(self, hand):
+        """What is open to a split hand, or to any hand of three cards, short of splitting."""
+        total, rules = self.total(hand), self.rules
+        if total > 21 or (total == 21 and rules.stand_on_21):
+            return ["stand"]
+        on_this = rules.double_on == "any" or (
+            total == sum(hand) and total in DOUBLES[rules.double_on]
+        )
+        return ["stand", "hit"] + ["double"] * (
+            len(hand) == 2 and rules.double_after_split and on_this
+        )
+
+    def split_play(self, at_split, first, hand):
+        """A split hand's play: the best one, going by the shoe at the split and its own cards."""
+        if first == 1 and self.has_aces:
+            return "stand"
+        drawn = [hand.count(card) - (card == first) for card in range(1, 11)]
+        shoe = tuple(n - d for n, d in zip(at_split, drawn, strict=True))
+        shoe = at_split if self.rules.is_endless else shoe
+        values = {play: self.value(shoe, hand, play) for play in self.plays(hand)}
+        return next(play for play in values if values[play] > max(values.values()) - 1e-12)
+
+    def play_out(self, at_split, shoe, first, hand, waiting, hands, stake=1):
+        """Play a split hand, those that wait, then the dealer: their value, and the endings."""
+        rules = self.rules
+        may_resplit = rules.resplit_aces or first != 1 or not self.has_aces
+        if hand == (first, first) and hands < rules.max_hands and may_resplit:
+            return self.play_out(at_split, shoe, first, (first,), waiting + 1, hands + 1)
+        play = "hit" if len(hand) == 1 else self.split_play(at_split, first, hand)
+        if play == "stand" or stake == 2:
+            value, endings = (
+                self.play_out(at_split, shoe, first, (first,), waiting - 1, hands)
+                if waiting
+                else (0, self.dealer(shoe))
+            )
+            return value + stake * self.settle(hand, endings), endings
+        value, endings, stake = 0, {}, 2 if play == "double" else 1
+        for card, chance, left in self.draws(shoe):
+            then = self.play_out(
+                at_split, left, first, with_card(hand, card), waiting, hands, stake
+            )
+            value += chance * then[0]
+            add(endings, then[1], chance)
+        return value, endings
+
+
+def with_card(hand, card):
+    return tuple(sorted((*hand, card)))
+
+
+def add(endings, more, chance):
+    for ending, share in more.items():
+        endings[ending] = endings.get(ending, 0) + chance * share

@@ -1,0 +1,49 @@
+"""The engine against published figures."""
+
+import pytest
+
+from bjgame.odds import action_values, house_edge
+from bjgame.odds.chart import basic_strategy
+from bjgame.rules import Action, table
+from tests.odds.tables import table_of
+from tests.support import reference
+
+
+def rows(name):
+    return pytest.mark.parametrize("row", reference(name), ids=lambda row: " ".join(row.values()))
+
+
+@rows("hand_ev.csv")
+def test_value_of_each_play(row):
+    values = action_values(table_of(row, max_hands=2), row["hand"], row["upcard"], row["removed"])
+    expected = {play: float(row[play]) for play in Action if row.get(play)}
+    assert values == pytest.approx(expected, abs=1e-8)
+
+
+@rows("split_ev.csv")
+def test_value_of_resplitting(row):
+    values = action_values(table_of(row), row["hand"], row["upcard"])
+    assert values[Action.SPLIT] == pytest.approx(float(row["split"]), abs=1e-8)
+
+
+@rows("house_edge.csv")
+def test_house_edge(row):
+    percent = 100 * house_edge(table_of(row))
+    assert percent == pytest.approx(float(row["house_edge_percent"]), abs=1e-6)
+
+
+@pytest.mark.parametrize(("name", "percent"), [("classic", 4.460886), ("tens", 17.754931)])
+def test_house_edge_of_the_points_tables(name, percent):
+    assert 100 * house_edge(table(name)) == pytest.approx(percent, abs=1e-6)
+
+
+@pytest.mark.parametrize("hits_soft_17", "01")
+def test_every_cell_of_the_chart(hits_soft_17):
+    expected = [
+        row for row in reference("basic_strategy.csv") if row["hits_soft_17"] == hits_soft_17
+    ]
+    chart = basic_strategy(table_of(expected[0], surrender="late"))
+    assert list(chart.upcards) == list(expected[0])[2:]
+    assert [[row, *(chart.code(row, up) for up in chart.upcards)] for row in chart.rows] == [
+        list(row.values())[1:] for row in expected
+    ]
