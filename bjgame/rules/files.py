@@ -37,11 +37,16 @@ def table(name: str | os.PathLike[str]) -> Rules:
         raise RuleError(f"{path}: {error}") from None
 
 
+def usual_shuffle_point(decks: int) -> int:
+    """Where a shoe is shuffled unless its table says otherwise: at its last quarter."""
+    return decks * 52 // 4
+
+
 def changed(base: Rules, changes: Mapping[str, Any]) -> Rules:
-    """These rules with some keys replaced. A new size of shoe is shuffled at its last quarter."""
+    """These rules with some keys replaced."""
     decks = changes.get("decks", base.decks)
     if decks != base.decks and isinstance(decks, int):
-        changes = {"shuffle_below": decks * 13, **changes}
+        changes = {"shuffle_below": usual_shuffle_point(decks), **changes}
     return dataclasses.replace(base, **changes)
 
 

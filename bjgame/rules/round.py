@@ -46,8 +46,9 @@ class Round:
             bet = rules.min_bet if bet is None else bet
             rules.check_bet(bet, funds)
         else:
-            bet, funds = 1, None
-        self.rules, self.shoe, self.funds = rules, shoe, funds
+            bet = 1
+        self.rules, self.shoe = rules, shoe
+        self.set_funds(funds)
         self.bet = self.staked = Decimal(int(bet))
         self.net = _ZERO
         self.is_over = False
@@ -84,10 +85,13 @@ class Round:
             and (self.rules.blackjack_pays, self.rules.ties) == ("3:2", "push")
         )
 
+    def set_funds(self, funds: int | Decimal | None) -> None:
+        """Change what the player can stake, as play at another table does while a round waits."""
+        self.funds = funds if self.rules.plays_for_chips else None
+
     def legal_actions(self) -> set[Action]:
         """What the player may do now; nothing once the round is over."""
         legal = set(self._legal)
-        # The funds can shrink while a round waits, by a loss at another table.
         if self.funds is not None and legal:
             if not self._can_cover(self.bet):
                 legal -= {Action.DOUBLE, Action.SPLIT}

@@ -111,6 +111,10 @@ class Rules:
         """What a blackjack wins for each chip bet."""
         return _PAYOUTS.get(self.blackjack_pays, Decimal(1))
 
+    def is_due_a_shuffle(self, cards_left: int) -> bool:
+        """Whether a shoe with this many cards left is shuffled before the next round."""
+        return cards_left < self.shuffle_below
+
     def is_blackjack(self, hand: Hand) -> bool:
         """Whether the hand is a blackjack at this table."""
         return (

@@ -89,7 +89,7 @@ class Shoe:
         self._round_start = self._next
         if self._endless or not self._rules:
             return False
-        if self._is_new or len(self) < self._rules.shuffle_below:
+        if self._is_new or self._rules.is_due_a_shuffle(len(self)):
             self.shuffle()
             return True
         return False

@@ -1,0 +1,149 @@
+"""The save file's format, and opening it safely."""
+
+import itertools
+import sqlite3
+import time
+import zlib
+from contextlib import closing
+from pathlib import Path
+
+FILE_NAME = "bjgame.sqlite3"
+FORMAT_VERSION = 1
+_APPLICATION_ID = int.from_bytes(b"bjgm")
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT NOT NULL, checksum INTEGER NOT NULL);
+CREATE TABLE rulesets (id INTEGER PRIMARY KEY, rules TEXT NOT NULL UNIQUE);
+CREATE TABLE rounds (
+    number INTEGER PRIMARY KEY,
+    played_at TEXT NOT NULL,
+    table_key TEXT NOT NULL,
+    ruleset INTEGER NOT NULL REFERENCES rulesets,
+    player TEXT NOT NULL,
+    dealer TEXT NOT NULL,
+    net TEXT NOT NULL,
+    record TEXT NOT NULL,
+    checksum INTEGER NOT NULL
+);
+CREATE TABLE rebuys (after_round INTEGER NOT NULL, bought_at TEXT NOT NULL, chips TEXT NOT NULL);
+PRAGMA application_id = {_APPLICATION_ID};
+PRAGMA user_version = {FORMAT_VERSION};
+COMMIT;
+"""
+
+
+class SaveError(Exception):
+    """A save that cannot be used; the message says why."""
+
+
+class DamagedError(SaveError):
+    """The file is not a whole save."""
+
+
+def checksum(*texts: object) -> int:
+    """A check on what is stored, since SQLite does not notice a changed byte inside a value."""
+    return zlib.crc32("".join(map(str, texts)).encode())
+
+
+def is_damage(error: Exception) -> bool:
+    """Whether an error means that the file is spoilt, rather than out of reach."""
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    spoilt = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+    return isinstance(error, DamagedError | UnicodeDecodeError) or code in spoilt
+
+
+def in_memory() -> sqlite3.Connection:
+    """An empty save that is kept nowhere."""
+    connection = _connect(":memory:")
+    connection.executescript(_SCHEMA)
+    return connection
+
+
+def open_to_read(path: Path) -> sqlite3.Connection:
+    """The save at a path, unchanged by reading it; an empty one if there is none."""
+    if not path.exists():
+        return in_memory()
+    try:
+        return _open_to_read(path, "mode=ro")
+    except sqlite3.OperationalError:
+        # In a read-only folder SQLite cannot make its index of the log, and nobody is writing.
+        return _open_to_read(path, "immutable=1")
+
+
+def _open_to_read(path: Path, option: str) -> sqlite3.Connection:
+    connection = _connect(f"{path.absolute().as_uri()}?{option}")
+    try:
+        if not _is_blank(connection, path):
+            return connection
+    except (sqlite3.Error, SaveError, UnicodeDecodeError):
+        connection.close()
+        raise
+    connection.close()
+    return in_memory()
+
+
+def open_to_write(path: Path) -> sqlite3.Connection:
+    """The save at a path, made if there is none."""
+    open_to_read(path).close()
+    connection = _connect(path.absolute().as_uri())
+    try:
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = FULL")
+        if _is_blank(connection, path):
+            connection.executescript(_SCHEMA)
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection
+
+
+def _connect(uri: str) -> sqlite3.Connection:
+    connection = sqlite3.connect(uri, uri=True, timeout=0.5)
+    connection.text_factory = bytes.decode
+    return connection
+
+
+def _is_blank(connection: sqlite3.Connection, path: Path) -> bool:
+    version, owner, tables = connection.execute(
+        "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_user_version, pragma_application_id"
+    ).fetchone()
+    if version > FORMAT_VERSION:
+        raise SaveError(f"{path} is from a newer version of bjgame, and is left untouched.")
+    if tables and (owner, version) != (_APPLICATION_ID, FORMAT_VERSION):
+        raise DamagedError("it is not a bjgame save")
+    return not tables
+
+
+def is_sound(path: Path) -> bool:
+    """Read every page of the file, which is too slow for a launch; safe on any thread."""
+    try:
+        with closing(open_to_read(path)) as connection:
+            return connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
+    except (OSError, sqlite3.Error, SaveError, UnicodeDecodeError) as error:
+        return not is_damage(error)
+
+
+def take_lock(folder: Path) -> sqlite3.Connection:
+    """Claim the folder until the connection closes or the process dies, however it dies."""
+    lock = sqlite3.connect(folder / "bjgame.lock", timeout=0)
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        lock.close()
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise SaveError("Another bjgame window is already open on this save.") from None
+        raise
+    return lock
+
+
+def move_aside(path: Path) -> Path:
+    """Rename a save, and its log with it, to a name not yet taken; return that name."""
+    stamp = time.strftime("%Y%m%d-%H%M%S")
+    places = (path.with_stem(f"{path.stem}-damaged-{stamp}-{n}") for n in itertools.count(1))
+    aside = next(place for place in places if not place.exists())
+    for ending in ("", "-wal", "-shm"):
+        if Path(f"{path}{ending}").exists():
+            Path(f"{path}{ending}").rename(f"{aside}{ending}")
+    return aside

@@ -1,0 +1,99 @@
+"""Finished rounds and rebuys, to and from their rows."""
+
+import dataclasses
+import functools
+import json
+import sqlite3
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from decimal import Decimal
+
+from bjgame.rules import Round, Rules
+from bjgame.rules.cards import names
+from bjgame.rules.record import PlayedRound, Record
+from bjgame.storage.database import DamagedError, checksum
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A round as the history lists it. `dealer` has only the cards that were shown."""
+
+    played: PlayedRound
+    time: str
+    player: str
+    dealer: str
+
+    @classmethod
+    def of(cls, played: PlayedRound, round_: Round) -> "Entry":
+        """The entry for a round that has just ended."""
+        player = " | ".join(names(hand.cards) for hand in round_.hands)
+        return cls(played, now(), player, names(round_.dealer.cards))
+
+
+@dataclass(frozen=True, slots=True)
+class Rebuy:
+    """Chips added to the bankroll after a numbered round."""
+
+    after_round: int
+    time: str
+    chips: Decimal
+
+
+def now() -> str:
+    """The time in UTC, as it is stored."""
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def write(connection: sqlite3.Connection, entry: Entry | Rebuy) -> None:
+    """Add one row, within the caller's transaction."""
+    if isinstance(entry, Rebuy):
+        row = (entry.after_round, entry.time, str(entry.chips))
+        connection.execute("INSERT INTO rebuys VALUES (?, ?, ?)", row)
+        return
+    played = entry.played
+    rules = json.dumps(dataclasses.asdict(played.record.rules))
+    record = json.dumps(played.record.as_data(), separators=(",", ":"))
+    net = str(played.net)
+    values = (
+        played.number,
+        entry.time,
+        played.table,
+        rules,
+        entry.player,
+        entry.dealer,
+        net,
+        record,
+    )
+    connection.execute("INSERT OR IGNORE INTO rulesets (rules) VALUES (?)", (rules,))
+    connection.execute(
+        "INSERT INTO rounds"
+        " VALUES (?, ?, ?, (SELECT id FROM rulesets WHERE rules = ?), ?, ?, ?, ?, ?)",
+        (*values, checksum(*values)),
+    )
+
+
+def entries(connection: sqlite3.Connection, after: int = 0, limit: int = -1) -> Iterator[Entry]:
+    """The rounds numbered above `after`, oldest first."""
+    rows = connection.execute(
+        "SELECT number, played_at, table_key, rules, player, dealer, net, record, checksum"
+        " FROM rounds LEFT JOIN rulesets ON id = ruleset WHERE number > ? ORDER BY number LIMIT ?",
+        (after, limit),
+    )
+    for *values, check in rows:
+        if checksum(*values) != check:
+            raise DamagedError(f"round {values[0]} is garbled")
+        number, time, table, rules, player, dealer, net, data = values
+        record = Record.from_data(_rules(rules), json.loads(data))
+        yield Entry(PlayedRound(number, table, Decimal(net), record), time, player, dealer)
+
+
+def rebuys(connection: sqlite3.Connection) -> list[Rebuy]:
+    """Every rebuy, oldest first."""
+    rows = connection.execute("SELECT after_round, bought_at, chips FROM rebuys ORDER BY rowid")
+    return [Rebuy(after, time, Decimal(chips)) for after, time, chips in rows]
+
+
+@functools.lru_cache(maxsize=64)
+def _rules(text: str) -> Rules:
+    return Rules(**json.loads(text))
