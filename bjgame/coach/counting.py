@@ -1,0 +1,44 @@
+"""The counting drill: a run of cards from somewhere in a real shoe."""
+
+import random
+from dataclasses import dataclass
+
+from bjgame.coach.count import running_count, true_count
+from bjgame.rules import Card, Rules, Shoe, table
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """Cards to count on from `start`. After them, `in_tray` of the shoe's `size` have been seen."""
+
+    start: int
+    cards: tuple[Card, ...]
+    running: int
+    in_tray: int
+    size: int
+
+    @property
+    def decks_left(self) -> float:
+        """The decks unseen, to the half deck that an eye can judge."""
+        return max(0.5, round((self.size - self.in_tray) / 26) / 2)
+
+    @property
+    def true(self) -> float:
+        """The exact true count after the run."""
+        return true_count(self.running, self.size - self.in_tray)
+
+    def accepts(self, answer: int) -> bool:
+        """Whether a true count is the exact one rounded either way, or a fair one by eye."""
+        return abs(answer - self.true) < 1 or abs(answer - self.running / self.decks_left) <= 0.5
+
+
+def deal_run(rules: Rules, length: int, rng: random.Random) -> Run:
+    """A run from this table's shoe; an endless pack has no count, so six decks stand in."""
+    shoe = Shoe(table("vegas") if rules.is_endless else rules, rng)
+    size = len(shoe)
+    shoe.shuffle()
+    for _ in range(rng.randint(0, max(0, size * 3 // 4 - length))):
+        shoe.draw()
+    start = running_count(shoe.seen)
+    cards = tuple(shoe.draw() for _ in range(length))
+    return Run(start, cards, running_count(shoe.seen), size - len(shoe), size)

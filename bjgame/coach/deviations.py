@@ -1,0 +1,68 @@
+"""Where the true count changes the play.
+
+The figures are Don Schlesinger's Illustrious 18 and Fab 4, for Hi-Lo with several decks and a
+dealer who stands on soft 17.
+"""
+
+from typing import NamedTuple
+
+from bjgame.rules import Action, Rules
+
+
+class Deviation(NamedTuple):
+    """Play `at_or_above` from `true_count` up, and `below` otherwise."""
+
+    row: str
+    upcard: str
+    true_count: int
+    at_or_above: Action
+    below: Action = Action.HIT
+
+    def play(self, true_count: int) -> Action:
+        """The play at a true count."""
+        return self.at_or_above if true_count >= self.true_count else self.below
+
+
+DEVIATIONS = (
+    Deviation("insurance", "A", 3, Action.INSURE, Action.DECLINE),
+    Deviation("hard 16", "T", 0, Action.STAND),
+    Deviation("hard 15", "T", 4, Action.STAND),
+    Deviation("pair T", "5", 5, Action.SPLIT, Action.STAND),
+    Deviation("pair T", "6", 4, Action.SPLIT, Action.STAND),
+    Deviation("hard 10", "T", 4, Action.DOUBLE),
+    Deviation("hard 12", "3", 2, Action.STAND),
+    Deviation("hard 12", "2", 3, Action.STAND),
+    Deviation("hard 11", "A", 1, Action.DOUBLE),
+    Deviation("hard 9", "2", 1, Action.DOUBLE),
+    Deviation("hard 10", "A", 4, Action.DOUBLE),
+    Deviation("hard 9", "7", 3, Action.DOUBLE),
+    Deviation("hard 16", "9", 5, Action.STAND),
+    Deviation("hard 13", "2", -1, Action.STAND),
+    Deviation("hard 12", "4", 0, Action.STAND),
+    Deviation("hard 12", "5", -2, Action.STAND),
+    Deviation("hard 12", "6", -1, Action.STAND),
+    Deviation("hard 13", "3", -2, Action.STAND),
+    Deviation("hard 14", "T", 3, Action.SURRENDER),
+    Deviation("hard 15", "T", 0, Action.SURRENDER),
+    Deviation("hard 15", "9", 2, Action.SURRENDER),
+    Deviation("hard 15", "A", 1, Action.SURRENDER),
+)
+
+
+def deviations_at(rules: Rules) -> list[Deviation]:
+    """The deviations that hold at a table; none unless it is the kind they were worked out for."""
+    several_decks = isinstance(rules.decks, int) and rules.decks >= 4
+    if not several_decks or rules.hits_soft_17 or rules.ties != "push" or not rules.has_blackjack:
+        return []
+    return [deviation for deviation in DEVIATIONS if _holds(deviation, rules)]
+
+
+def _holds(deviation: Deviation, rules: Rules) -> bool:
+    if deviation.at_or_above is Action.INSURE:
+        return rules.offers_insurance
+    if deviation.at_or_above is Action.DOUBLE:
+        # Without a peek, a dealer's blackjack takes the double too, and the index is another.
+        at_risk = deviation.upcard in "TA" and rules.hole_card != "peek"
+        total = int(deviation.row.split()[1])
+        return not at_risk and rules.may_double(total, soft=False, is_split=False)
+    return deviation.at_or_above in rules.offered_plays

@@ -1,0 +1,23 @@
+"""Pricing every decision of a finished round."""
+
+from bjgame.coach.advice import advise
+from bjgame.coach.tally import Grade, GradedRound
+from bjgame.odds import house_edge
+from bjgame.odds.chart import basic_strategy
+from bjgame.rules import Action
+from bjgame.rules.record import PlayedRound
+
+
+def grade(played: PlayedRound) -> GradedRound:
+    """What the house edge cost on a round, and what each decision did."""
+    record = played.record
+    chart = basic_strategy(record.rules)
+    grades = []
+    for number, decision in enumerate(record.decisions):
+        position = record.position(number)
+        play = chart.play(position)
+        is_charts = decision.action == play
+        cost = 0.0 if is_charts else advise(position, record.bet).cost(decision.action)
+        cell = ("insurance", "A") if Action.DECLINE in position.legal else chart.cell(position)
+        grades.append(Grade(position, cell, decision.action, play, cost))
+    return GradedRound(played, house_edge(record.rules) * record.bet, tuple(grades))

@@ -1,0 +1,68 @@
+"""What a player has practised, and the hands that they have yet to learn."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from bjgame.rules import Action, Rules
+from bjgame.rules.cards import PACKS, count_values, names, parse_cards
+from bjgame.rules.position import Position
+
+TIMES_TO_KNOW = 3
+
+
+@dataclass
+class Progress:
+    """One drill's score. `due` maps a missed topic to its hand and the right answers still owed."""
+
+    asked: int = 0
+    right: int = 0
+    streak: int = 0
+    due: dict[str, dict[str, Any]] = field(default_factory=dict)
+
+    def miss(self, topic: str, position: Position) -> None:
+        """Note a hand that was misplayed, in a drill or at the table."""
+        self.due[topic] = {
+            "owed": TIMES_TO_KNOW,
+            "cards": names(position.cards),
+            "upcard": position.upcard.short_name,
+            "legal": sorted(position.legal),
+            "hands": position.hands,
+        }
+
+    def score(self, is_right: bool) -> None:
+        """Count an answer."""
+        self.asked += 1
+        self.right += is_right
+        self.streak = self.streak + 1 if is_right else 0
+
+    def answer(self, topic: str, position: Position, is_right: bool) -> None:
+        """Count an answer about a hand, which is known once it is right three times running."""
+        self.score(is_right)
+        if not is_right:
+            self.miss(topic, position)
+        elif topic in self.due:
+            self.due[topic]["owed"] -= 1
+            if not self.due[topic]["owed"]:
+                del self.due[topic]
+
+    def missed_hands(self, rules: Rules) -> dict[str, Position]:
+        """The due hands off the top of a fresh shoe, less any that edited rules no longer deal."""
+        hands = {}
+        for topic, missed in self.due.items():
+            *cards, upcard = shown = parse_cards(f"{missed['cards']} {missed['upcard']}")
+            legal = frozenset(map(Action, missed["legal"]))
+            position = Position(
+                rules, tuple(cards), upcard, legal, count_values(shown), missed["hands"]
+            )
+            if Action.DECLINE in legal:
+                is_possible = rules.offers_insurance
+            else:
+                is_possible = legal <= rules.plays(position.hand, position.hands)
+            if is_possible and set(shown) <= set(PACKS[rules.pack]):
+                hands[topic] = position
+        return hands
+
+
+def topic_of(cell: tuple[str, str], play: Action) -> str:
+    """What is to be learnt: one play in one cell, since a third card can change a cell's play."""
+    return "|".join((*cell, play))

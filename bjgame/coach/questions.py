@@ -1,0 +1,95 @@
+"""Hands for the strategy and deviation drills."""
+
+import dataclasses
+import itertools
+import random
+from dataclasses import dataclass
+
+from bjgame import words
+from bjgame.coach.advice import advise
+from bjgame.coach.deviations import deviations_at
+from bjgame.coach.progress import Progress, topic_of
+from bjgame.odds.chart import basic_strategy
+from bjgame.rules import Action, Card, Rules
+from bjgame.rules.cards import PACKS, count_values
+from bjgame.rules.hand import Hand
+from bjgame.rules.position import Position
+
+_SHARE_OF_MISSED = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A hand with its right answer. `true_count` is given in the deviation drill."""
+
+    topic: str
+    position: Position
+    answer: Action
+    reason: str
+    is_repeat: bool
+    true_count: int | None = None
+
+
+def strategy_question(rules: Rules, progress: Progress, last: str, rng: random.Random) -> Question:
+    """A missed hand about every other time, else any cell of the chart; never `last` again."""
+    chart = basic_strategy(rules)
+    missed = [item for item in progress.missed_hands(rules).items() if item[0] != last]
+    if missed and rng.random() < _SHARE_OF_MISSED:
+        topic, position = rng.choice(missed)
+    else:
+        topic = last
+        while topic == last:
+            position = _deal(rules, rng.choice(chart.rows), rng.choice(chart.upcards), rng)
+            if position.legal:
+                topic = topic_of(chart.cell(position), chart.play(position))
+    advice = advise(position)
+    return Question(topic, position, advice.play, advice.reason, topic in progress.due)
+
+
+def deviation_question(rules: Rules, progress: Progress, last: str, rng: random.Random) -> Question:
+    """One of this table's deviations, at a true count near its index."""
+    topics = {topic_of(each[:2], each.at_or_above): each for each in deviations_at(rules)}
+    topics.pop(last, None)
+    missed = [topic for topic in topics if topic in progress.due]
+    topic = rng.choice(missed if missed and rng.random() < _SHARE_OF_MISSED else list(topics))
+    row, upcard, index, at_or_above, below = deviation = topics[topic]
+    if row == "insurance":
+        position = _deal(rules, f"hard {rng.randint(12, 19)}", upcard, rng)
+        position = dataclasses.replace(position, legal=frozenset({at_or_above, below}))
+    else:
+        # The index for standing is for a hand that cannot be surrendered: one of three cards.
+        beaten = at_or_above is Action.STAND and upcard in "9T" and rules.surrender == "late"
+        position = _deal(rules, row, upcard, rng, 3 if beaten else 2)
+    count = index + rng.randint(-3, 2)
+    reason = f"{at_or_above.title()} from a true count of {words.signed(index)} up; below, {below}."
+    return Question(topic, position, deviation.play(count), reason, topic in missed, count)
+
+
+def _deal(rules: Rules, row: str, upcard: str, rng: random.Random, size: int = 2) -> Position:
+    """A hand of the fewest cards, from `size` up, that belongs in a row of the chart."""
+    pack = list(PACKS[rules.pack])
+    by_value = {card.value: card for card in pack}
+    fitting = [
+        cards
+        for cards in itertools.combinations_with_replacement(by_value.values(), size)
+        if _row(rules, Hand(cards)) == row
+    ]
+    if not fitting:
+        return _deal(rules, row, upcard, rng, size + 1)
+    shown = []
+    for value in (*(card.value for card in rng.choice(fitting)), _value(upcard)):
+        shown.append(rng.choice([card for card in pack if card.value == value]))
+        pack.remove(shown[-1])
+    cards: tuple[Card, ...] = tuple(shown[:-1])
+    return Position(rules, cards, shown[-1], rules.plays(Hand(cards)), count_values(shown))
+
+
+def _value(label: str) -> int:
+    return {"A": 1, "T": 10}.get(label) or int(label)
+
+
+def _row(rules: Rules, hand: Hand) -> str:
+    if Action.SPLIT in rules.plays(hand):
+        card = hand.cards[0]
+        return f"pair {'T' if card.value == 10 else card.rank}"
+    return f"{'soft' if hand.is_soft else 'hard'} {hand.total}"

@@ -1,0 +1,127 @@
+"""Running totals of graded rounds, of a size that does not grow with the history."""
+
+import dataclasses
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from bjgame.rules import Action
+from bjgame.rules.position import Position
+from bjgame.rules.record import PlayedRound
+
+MISTAKES_KEPT = 8
+_CURVE_POINTS = 240
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    """One decision: its cell of the chart, what was done, the chart's play, and the cost."""
+
+    position: Position
+    cell: tuple[str, str]
+    action: Action
+    play: Action
+    cost: float
+
+
+@dataclass(frozen=True, slots=True)
+class GradedRound:
+    """A round, what the house edge cost on it, and a grade for each decision."""
+
+    played: PlayedRound
+    edge_cost: float
+    grades: tuple[Grade, ...]
+
+
+class Mistake(NamedTuple):
+    """Enough to list a mistake, and to find it in the history."""
+
+    cost: float
+    round_number: int
+    decision: int
+    row: str
+    upcard: str
+    action: str
+    play: str
+
+    @property
+    def situation(self) -> str:
+        """The decision in words: "hard 16 against 10"."""
+        if self.row == "insurance":
+            return self.row
+        return f"{self.row} against {self.upcard}".replace("T", "10")
+
+
+@dataclass
+class Tally:
+    """net = luck − edge_cost − mistake_cost, over some rounds.
+
+    `cells` maps "row|upcard" to decisions and mistakes. `curve` holds rounds played, the net and
+    the expected net, at every `stride` rounds.
+    """
+
+    rounds: int = 0
+    net: Decimal = Decimal(0)
+    edge_cost: float = 0.0
+    mistake_cost: float = 0.0
+    luck_squared: float = 0.0
+    cells: dict[str, list[int]] = field(default_factory=dict)
+    costliest: list[Mistake] = field(default_factory=list)
+    curve: list[tuple[int, float, float]] = field(default_factory=list)
+    stride: int = 1
+
+    @property
+    def expected(self) -> float:
+        """The net that these bets and plays earn on average."""
+        return -self.edge_cost - self.mistake_cost
+
+    @property
+    def luck(self) -> float:
+        """How far the cards took the net from what was expected."""
+        return float(self.net) - self.expected
+
+    @property
+    def decisions(self) -> int:
+        """How many decisions were graded."""
+        return sum(decisions for decisions, _ in self.cells.values())
+
+    @property
+    def mistakes(self) -> int:
+        """How many of them were mistakes."""
+        return sum(mistakes for _, mistakes in self.cells.values())
+
+    def add(self, graded: GradedRound) -> None:
+        """Count one more round."""
+        played, cost = graded.played, sum(grade.cost for grade in graded.grades)
+        self.rounds += 1
+        self.net += played.net
+        self.edge_cost += graded.edge_cost
+        self.mistake_cost += cost
+        self.luck_squared += (float(played.net) + graded.edge_cost + cost) ** 2
+        for number, grade in enumerate(graded.grades):
+            cell = self.cells.setdefault("|".join(grade.cell), [0, 0])
+            cell[0] += 1
+            if grade.cost:
+                cell[1] += 1
+                where = (played.number, number, *grade.cell)
+                self.costliest.append(Mistake(grade.cost, *where, grade.action, grade.play))
+        self.costliest = sorted(self.costliest, reverse=True)[:MISTAKES_KEPT]
+        if self.rounds % self.stride == 0:
+            self.curve.append((self.rounds, float(self.net), round(self.expected, 3)))
+        if len(self.curve) == _CURVE_POINTS:
+            self.curve, self.stride = self.curve[1::2], self.stride * 2
+
+    def points(self) -> list[tuple[int, float, float]]:
+        """The curve from nothing to now."""
+        earlier = [point for point in self.curve if point[0] < self.rounds]
+        return [(0, 0.0, 0.0), *earlier, (self.rounds, float(self.net), self.expected)]
+
+    def as_data(self) -> dict[str, Any]:
+        """The tally as plain data."""
+        return {**vars(self), "net": str(self.net)}
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> "Tally":
+        """The tally that `as_data` described."""
+        costliest = [Mistake(*mistake) for mistake in data["costliest"]]
+        return dataclasses.replace(cls(**data), net=Decimal(data["net"]), costliest=costliest)
