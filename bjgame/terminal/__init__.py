@@ -1,0 +1,1 @@
+"""The game as text: events in, lines out. Nothing here is public."""
