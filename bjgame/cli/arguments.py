@@ -1,0 +1,86 @@
+"""The commands and their options."""
+
+import argparse
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from bjgame import __version__
+from bjgame.rules.files import BUILT_IN
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\n")
+
+
+def _whole_number(most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        digits = text.strip().replace(",", "").replace("_", "")
+        if not (digits.isdecimal() and len(digits) < 20 and 1 <= int(digits) <= most):
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to {most:,}")
+        return int(digits)
+
+    return read
+
+
+def _folder(text: str) -> Path:
+    path = Path(os.path.expanduser(text))
+    if os.path.isfile(path):
+        raise argparse.ArgumentTypeError(f"{text!r} is a file, not a folder")
+    return path
+
+
+_OPTIONS: dict[str, dict[str, Any]] = {
+    "--table": {"metavar": "NAME|FILE", "help": f"{', '.join(BUILT_IN)}, or a rule file"},
+    "--seed": {"type": int, "metavar": "N", "help": "repeatable shuffles"},
+    "--stack": {"metavar": "CARDS", "help": 'cards to deal first, such as "8S 6H 8D"'},
+    "--data-dir": {"type": _folder, "metavar": "DIR", "help": "where the save and your tables are"},
+    "--coach": {"action": "store_true", "help": "give advice on every decision"},
+    "hand": {"metavar": "HAND", "help": 'your cards: A7, "10 6" or "KH 6S"'},
+    "upcard": {"metavar": "UPCARD", "help": "the dealer's card"},
+    "--seen": {"metavar": "CARDS", "default": "", "help": "other cards out of the shoe"},
+    "--rounds": {
+        "type": _whole_number(10**12),
+        "default": 1_000_000,
+        "metavar": "N",
+        "help": "rounds to play (default: a million)",
+    },
+    "--jobs": {
+        "type": _whole_number(256),
+        "metavar": "N",
+        "help": "processes (default: all cores)",
+    },
+    "--json": {"action": "store_true", "help": "print JSON"},
+    "--csv": {"action": "store_true", "help": "print CSV"},
+}
+_WINDOW = "--table --seed --stack --data-dir"
+_COMMANDS = {
+    "terminal": ("play as text; nothing is saved", "--table --seed --stack --coach"),
+    "tables": ("list the tables and how they play", ""),
+    "odds": ("what each play is worth", "hand upcard --seen --table --json"),
+    "chart": ("basic strategy for a table", "--table --csv"),
+    "edge": ("the house edge of a table", "--table --json"),
+    "simulate": ("play many rounds of basic strategy", "--table --rounds --seed --jobs --json"),
+    "history": ("every round that you have played", "--csv"),
+    "stats": ("your results, split into edge, mistakes and luck", "--json"),
+}
+
+
+def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+    """Read the arguments, or exit with 2 and a line that names the fault."""
+    parser = _Parser(prog="bjgame", description="Blackjack. With no command, opens the window.")
+    parser.add_argument("--version", action="version", version=f"bjgame {__version__}")
+    for option in _WINDOW.split():
+        parser.add_argument(option, **_OPTIONS[option])
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, (purpose, options) in _COMMANDS.items():
+        command = commands.add_parser(name, help=purpose, description=purpose)
+        for option in (*options.split(), "--data-dir"):
+            # An option given before the command must not be overwritten by a default after it.
+            shared: dict[str, Any] = (
+                {"default": argparse.SUPPRESS} if option in _WINDOW.split() else {}
+            )
+            command.add_argument(option, **(_OPTIONS[option] | shared))
+    return parser.parse_args(arguments)

@@ -1,0 +1,95 @@
+"""Starting a game, in the window or in the terminal."""
+
+import os
+import random
+import shutil
+import sys
+from argparse import Namespace
+from contextlib import closing
+
+from bjgame.rules import Card
+from bjgame.rules.cards import parse_cards
+from bjgame.rules.ruleset import RuleError
+from bjgame.rules.shoe import check_in_pack
+from bjgame.session import Session
+from bjgame.storage.folder import data_folder
+from bjgame.storage.save import Save
+from bjgame.storage.tables import Table, built_in, find_table
+
+_INSTALL = "python -m pip install pygame-ce numpy platformdirs rich"
+
+
+def play_in_terminal(args: Namespace) -> int:
+    """Play as text, with no save."""
+    from bjgame import classic
+    from bjgame.terminal import game
+
+    table = find_table(args.table or "classic", args.data_dir)
+    stack = _stack(args, table)
+    with game.saying_goodbye():
+        if table.key == "classic":
+            classic.play(_rng(args), stack, coach=args.coach)
+        else:
+            game.play(Session(Save(), table, _rng(args), stack), coach=args.coach)
+    return 0
+
+
+def play_in_window(args: Namespace) -> int:
+    """Open the window at the table that was asked for, or where the player left off."""
+    asked = find_table(args.table, args.data_dir) if args.table else None
+    parse_cards(args.stack or "")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from bjgame.gui.startup import StartError, start_display
+
+    try:
+        start_display()
+    except StartError as error:
+        return _tell(str(error))
+    from bjgame.gui.main import run
+
+    folder = data_folder(args.data_dir)
+    is_practice = (args.seed is not None or args.stack) and not args.data_dir
+    with closing(Save() if is_practice else Save.open(folder)) as save:
+        table = asked or _last_table(save, args)
+        return run(Session(save, table, _rng(args), _stack(args, table)), folder)
+
+
+def tell_missing(module: str) -> int:
+    """Say what to install."""
+    name = "pygame-ce" if module == "pygame" else module
+    return _tell(f"bjgame needs {name}: run `{_INSTALL}`, or play with `bjgame terminal`.")
+
+
+def _tell(sentence: str) -> int:
+    """Print a sentence, and show it too where a double-click leaves no console to read."""
+    print(sentence, file=sys.stderr)
+    if sys.platform == "win32":
+        import ctypes
+
+        alone = ctypes.windll.kernel32.GetConsoleProcessList((ctypes.c_uint * 4)(), 4) <= 2
+        if alone and (sys.stderr is None or sys.stderr.isatty()):
+            ctypes.windll.user32.MessageBoxW(None, sentence, "Blackjack", 0x10)
+    elif not sys.stderr.isatty() and (notify := shutil.which("notify-send")):
+        import subprocess
+
+        subprocess.Popen([notify, "Blackjack", sentence], stderr=subprocess.DEVNULL)
+    return 1
+
+
+def _last_table(save: Save, args: Namespace) -> Table:
+    last = Session.last_table(save) or built_in("classic")
+    try:
+        return find_table(last.key, args.data_dir)
+    except RuleError as error:
+        save.notices.append(f"{error}. You are playing the rules that it had last time.")
+        return last
+
+
+def _rng(args: Namespace) -> random.Random | None:
+    return None if args.seed is None else random.Random(args.seed)
+
+
+def _stack(args: Namespace, table: Table) -> list[Card]:
+    cards = parse_cards(args.stack or "")
+    check_in_pack(table.rules, cards)
+    return cards

@@ -1,0 +1,192 @@
+"""What scenes draw on: a page of at least 1280×720 units, shown at the window's real pixels.
+
+Drawing only lists what is to be shown. `paint` compares that with the last frame's list and
+repaints the part of the window that differs.
+"""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import FRect, Surface
+
+from bjgame.gui import lettering, shapes, theme
+from bjgame.gui.theme import Colour
+
+Point = tuple[float, float]
+Align = Literal["left", "center", "right"]
+_PAGE = (1280, 720)
+_LARGE_TEXT = 1.2
+_LEADING = 1.32
+_CACHED_WINDOWS = 2.5
+
+
+class Written(NamedTuple):
+    """A line of text in this frame, and the pixels that its capitals cover."""
+
+    text: str
+    rect: pygame.Rect
+    colour: Colour
+
+
+class Canvas:
+    """A frame's list of images, and the cache that they come from."""
+
+    def __init__(self) -> None:
+        self.pixels = (0, 0)
+        self.scale, self.width, self.height = 1.0, float(_PAGE[0]), float(_PAGE[1])
+        self.large_text = False
+        self.written: list[Written] = []
+        # An image of None stands for a shade over the whole window.
+        self._items: list[tuple[Surface | None, int, int, int]] = []
+        self._painted: list[tuple[Surface | None, int, int, int]] = []
+        self._cache: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._cached_pixels = 0
+        self._backdrop: Surface | None = None
+
+    def resize(self, pixels: tuple[int, int]) -> None:
+        """Fit the page to a window."""
+        self.pixels = pixels
+        self.scale = min(pixels[0] / _PAGE[0], pixels[1] / _PAGE[1])
+        self.width, self.height = pixels[0] / self.scale, pixels[1] / self.scale
+        self._cache.clear()
+        self._cached_pixels = 0
+        self._backdrop = None
+        self._items, self._painted = [], []
+
+    def px(self, units: float) -> int:
+        """A length in pixels."""
+        return round(units * self.scale)
+
+    def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        """An image that is made once for this size of window, unless it falls out of use."""
+        image = self._cache.get(key)
+        if image is None:
+            image = self._cache[key] = make()
+            self._cached_pixels += image.width * image.height
+            while self._cached_pixels > _CACHED_WINDOWS * self.pixels[0] * self.pixels[1]:
+                oldest = self._cache.popitem(last=False)[1]
+                self._cached_pixels -= oldest.width * oldest.height
+        else:
+            self._cache.move_to_end(key)
+        return image
+
+    def begin(self, backdrop: Callable[["Canvas"], Surface]) -> None:
+        """Start a frame on the picture that fills the window."""
+        self._backdrop = self._backdrop or backdrop(self)
+        self._items, self.written = [(self._backdrop, 0, 0, 255)], []
+
+    def shade(self) -> None:
+        """Darken all that has been drawn."""
+        self._items.append((None, 0, 0, 255))
+        self.written = []
+
+    def image(self, image: Surface, centre: Point, alpha: int = 255) -> None:
+        """Show an image about a point."""
+        x = round(centre[0] * self.scale) - image.width // 2
+        self._items.append((image, x, round(centre[1] * self.scale) - image.height // 2, alpha))
+
+    def box(
+        self,
+        rect: FRect,
+        fill: Colour | None,
+        radius: float = 10,
+        edge: Colour | None = None,
+        line: float = 1,
+    ) -> None:
+        """A rounded box, filled, outlined or both."""
+        px = self.px
+        size = (max(1, px(rect.width)), max(1, px(rect.height)))
+        look = (size, px(radius), fill, edge, max(1, px(line)))
+        image = self.cached(look, lambda: shapes.rounded_box(*look))
+        self._items.append((image, px(rect.x), px(rect.y), 255))
+
+    def _type_size(self, size: float) -> int:
+        return self.px(size * _LARGE_TEXT if self.large_text and size < 24 else size)
+
+    def measure(self, text: str, size: float, face: str = "regular") -> float:
+        """The width of a line of text."""
+        return lettering.font(face, self._type_size(size)).size(text)[0] / self.scale
+
+    def depth(self, text: str, size: float, width: float) -> float:
+        """The height of a paragraph."""
+        type_size = self._type_size(size)
+        lines = lettering.wrapped(text, "regular", type_size, self.px(width))
+        return len(lines) * type_size * _LEADING / self.scale if text else 0
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float = 17,
+        colour: Colour = theme.CREAM,
+        face: str = "regular",
+        align: Align = "left",
+        width: float = 1240,
+    ) -> float:
+        """One line, no wider than `width`, whose capitals are centred on a height. Its width."""
+        text, type_size = lettering.fitted(text, face, self._type_size(size), self.px(width))
+        return self._line(text, at, type_size, colour, face, align)
+
+    def paragraph(
+        self,
+        text: str,
+        rect: FRect,
+        size: float = 17,
+        colour: Colour = theme.CREAM,
+        face: str = "regular",
+        align: Align = "left",
+    ) -> float:
+        """Wrapped text, made smaller if the rectangle needs it. Returns where it ends."""
+        for type_size in range(self._type_size(size), 0, -1):
+            lines = lettering.wrapped(text, face, type_size, self.px(rect.width))
+            leading = type_size * _LEADING / self.scale
+            if len(lines) * leading <= rect.height + 0.01:
+                break
+        x = {"left": rect.left, "center": rect.centerx, "right": rect.right}[align]
+        for number, line in enumerate(lines):
+            y = rect.top + (number + 0.5) * leading
+            self._line(line, (x, y), type_size, colour, face, align)
+        return rect.top + len(lines) * leading
+
+    def _line(
+        self, text: str, at: Point, size: int, colour: Colour, face: str, align: Align
+    ) -> float:
+        look = (text, face, size, colour)
+        image = self.cached(look, lambda: lettering.render(*look))
+        width, capitals = image.width, round(size * lettering.CAP_HEIGHT)
+        x = self.px(at[0]) - (0 if align == "left" else width if align == "right" else width // 2)
+        top = round(at[1] * self.scale - capitals / 2)
+        self._items.append(
+            (image, x, top + capitals - lettering.font(face, size).get_ascent(), 255)
+        )
+        self.written.append(Written(text, pygame.Rect(x, top, width, capitals), colour))
+        return width / self.scale
+
+    def forget_window(self) -> None:
+        """Have the next `paint` repaint everything."""
+        self._painted = []
+
+    def paint(self, window: Surface) -> bool:
+        """Bring the window's surface up to this frame; say whether anything changed."""
+        if self._items == self._painted:
+            return False
+        whole = window.get_rect()
+        changed = [
+            image.get_rect(topleft=(x, y)) if image else whole
+            for image, x, y, _ in set(self._items) ^ set(self._painted)
+        ]
+        window.set_clip(changed[0].unionall(changed) if changed else whole)
+        for image, x, y, alpha in self._items:
+            if image is None:
+                window.fill((96, 96, 96), special_flags=pygame.BLEND_RGB_MULT)
+            elif alpha == 255:
+                window.blit(image, (x, y))
+            else:
+                image.set_alpha(alpha)
+                window.blit(image, (x, y))
+                image.set_alpha(255)
+        window.set_clip(None)
+        self._painted = self._items
+        return True

@@ -1,0 +1,83 @@
+"""What every scene shares: the session, the settings, and the work done in the background."""
+
+import functools
+import random
+import sys
+from pathlib import Path
+
+from bjgame import words
+from bjgame.coach.tally import GradedRound
+from bjgame.gui import thinking
+from bjgame.gui.settings import Settings
+from bjgame.gui.sound import Sounds
+from bjgame.gui.worker import Task, Worker
+from bjgame.ledger import Ledger
+from bjgame.rules import Rules
+from bjgame.session import Session
+from bjgame.storage import database
+
+
+class Game:
+    """The player's side of the window.
+
+    `quick` is for what the player is waiting to see, so that it never queues behind the house
+    edges and the grading on `slow`.
+    """
+
+    def __init__(self, session: Session, folder: Path) -> None:
+        self.session, self.save, self.folder = session, session.save, folder
+        self.settings = Settings(**self.save.get("settings", {}))
+        self.sounds = Sounds(self.settings)
+        self.ledger = Ledger(self.save)
+        self.rng = random.Random()
+        self.quick, self.slow = Worker(), Worker()
+        self._edge = functools.lru_cache(64)(lambda r: self.slow.ask(lambda: thinking.edge(r)))
+        self._grading: Task[list[GradedRound]] | None = None
+        self._graded_at = -1
+        path = self.save.path
+        self._checking = self.slow.ask(lambda: database.is_sound(path)) if path else None
+
+    def start(self) -> None:
+        """Begin what the first frame did not need."""
+        self.sounds.start()
+        # A worker keeps the interpreter for this long each time that a frame wants it back.
+        sys.setswitchinterval(0.0005)
+        self.quick.start()
+        self.slow.start()
+
+    def stop(self) -> None:
+        """Save the settings and let the workers go."""
+        self.keep_settings()
+        self.quick.stop()
+        self.slow.stop()
+
+    def keep_settings(self) -> None:
+        """Remember the settings as they now are."""
+        self.save.put("settings", vars(self.settings))
+        self.save.commit()
+
+    def edge_words(self, rules: Rules) -> str:
+        """A table's house edge in words; empty until it has been worked out."""
+        edge = self._edge(rules).result
+        return "" if edge is None else words.edge(edge)
+
+    @property
+    def is_grading(self) -> bool:
+        """Whether some finished rounds are not in the statistics yet."""
+        return self._grading is not None
+
+    def collect(self) -> bool:
+        """Take in the background's results and give it more; say whether there were any."""
+        news = self.quick.take_news() | self.slow.take_news()
+        if self._checking and self._checking.result is not None:
+            if not self._checking.result and self.save.path:
+                self.save.set_aside()
+            self._checking = None
+        if self._grading and self._grading.result is not None:
+            self.ledger.add(self._grading.result)
+            self._grading, self._graded_at, news = None, -1, True
+        if not self._grading and self._graded_at != self.session.rounds_played:
+            self._graded_at = self.session.rounds_played
+            if rounds := self.ledger.ungraded():
+                self._grading = self.slow.ask(lambda: thinking.grades(rounds))
+        return news

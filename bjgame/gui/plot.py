@@ -1,0 +1,56 @@
+"""The plot of the actual result against the expected one."""
+
+from collections.abc import Sequence
+
+from pygame import FRect, Surface
+
+from bjgame import words
+from bjgame.gui import shapes, theme
+from bjgame.gui.canvas import Canvas
+
+Sample = tuple[int, float, float]  # rounds played, the net, the expected net
+
+_LINES = (("Actual", theme.GOLD, ""), ("Expected", "#8fc3ee", "5,4"))
+
+
+def draw_plot(canvas: Canvas, area: FRect, samples: Sequence[Sample]) -> None:
+    """Two lines over the rounds played: one solid, one dashed."""
+    canvas.box(area, "#0e3123", 10)
+    plot = FRect(area.left + 76, area.top + 42, area.width - 94, area.height - 72)
+    values = [value for _, *pair in samples for value in pair]
+    low, high = min(*values, -1), max(*values, 1)
+    zero = plot.bottom + plot.height * low / (high - low)
+    for value, y in ((high, plot.top), (0, zero), (low, plot.bottom)):
+        if not value or abs(y - zero) > 18:
+            label = words.signed(round(value))
+            canvas.text(label, (plot.left - 10, y), 14, theme.MUTED, align="right", width=62)
+            canvas.box(FRect(plot.left, y, plot.width, 1), theme.RAISED if value else theme.LINE, 0)
+    size = (canvas.px(plot.width + 8), canvas.px(plot.height + 8))
+    key = ("plot", size, tuple(samples))
+    canvas.image(canvas.cached(key, lambda: _curves(canvas, size, samples, low, high)), plot.center)
+    rounds = words.counted(samples[-1][0], "round")
+    canvas.text(rounds, (plot.right, area.bottom - 15), 14, theme.MUTED, align="right")
+    x, y = plot.left, area.top + 20
+    for (name, colour, dashes), value in zip(_LINES, samples[-1][1:], strict=True):
+        for left, width in ((0, 6), (9, 6), (18, 6)) if dashes else ((0, 24),):
+            canvas.box(FRect(x + left, y - 1, width, 3), colour, 0)
+        label = f"{name} {words.signed(round(value, 2))}"
+        x += 56 + canvas.text(label, (x + 32, y), 15, colour, "bold", width=180)
+
+
+def _curves(
+    canvas: Canvas, size: tuple[int, int], samples: Sequence[Sample], low: float, high: float
+) -> Surface:
+    margin, body = 4 * canvas.scale, ""
+    across, down = (size[0] - 2 * margin) / samples[-1][0], (size[1] - 2 * margin) / (high - low)
+    for column, (_, colour, dashes) in enumerate(_LINES, 1):
+        points = " ".join(
+            f"{margin + sample[0] * across:.1f},{margin + (high - sample[column]) * down:.1f}"
+            for sample in samples
+        )
+        dash = ",".join(f"{int(n) * canvas.scale}" for n in dashes.split(",")) if dashes else "none"
+        body += (
+            f'<polyline points="{points}" fill="none" stroke="{colour}" stroke-linejoin="round"'
+            f' stroke-width="{2 * canvas.scale}" stroke-dasharray="{dash}"/>'
+        )
+    return shapes.with_alpha(shapes.from_svg(*size, body))

@@ -1,0 +1,1 @@
+"""Every screen. The phases of a round replace each other; panels are pushed on top."""

@@ -1,0 +1,131 @@
+"""What the phases of a round share: the whole table around their own buttons."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from bjgame import words
+from bjgame.gui import theme
+from bjgame.gui.canvas import Canvas
+from bjgame.gui.scene import Scene
+from bjgame.gui.scenes.chart import Chart
+from bjgame.gui.scenes.menu import Menu
+from bjgame.gui.scenes.on_felt import OnFelt
+from bjgame.gui.scenes.stats import Stats
+from bjgame.gui.scenes.tables import Tables
+from bjgame.gui.scenes.train import Train
+from bjgame.gui.settings import COACH_MODES
+from bjgame.gui.table import felt
+from bjgame.gui.table.painter import draw_picture
+from bjgame.gui.widgets import Button, stepped
+from bjgame.rules import Action
+
+if TYPE_CHECKING:
+    from bjgame.gui.app import App
+
+_COACH_SAYS = {
+    "off": "The coach is off. Your decisions are still graded in Stats.",
+    "advise": "The coach will advise you on every decision.",
+    "check": "The coach will speak up only if you are about to make a mistake.",
+}
+
+
+class AtTable(OnFelt):
+    """One phase of a round at the player's own table."""
+
+    has_banner = False
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, app.view.picture)
+        self.view, self.session = app.view, app.game.session
+
+    def following(self) -> AtTable | None:
+        """The next phase, once this one is over."""
+        return None
+
+    def buttons(self) -> list[Button]:
+        """What is on the rail: the table's plays, dimmed, unless the phase has its own."""
+        return self.action_buttons(self.session.rules.offered_plays, (), lambda _: None)
+
+    def draw_phase(self, canvas: Canvas) -> None:
+        """Draw what only this phase shows."""
+
+    def move_on(self) -> None:
+        if not self.picture.is_busy and not self._rested:
+            self.view.catch_up()
+        if following := self.following():
+            self.app.replace(following)
+            following.move_on()
+        else:
+            super().move_on()
+
+    def draw(self, canvas: Canvas, lag: float) -> None:
+        view, picture, rules = self.view, self.picture, self.session.rules
+        picture.lay_out(view.layout)
+        view.draw_piles(canvas)
+        view.draw_figures(canvas)
+        if not self.has_banner and picture.shuffling_since is None:
+            felt.draw_words(canvas, rules, picture.layout.middle)
+        self.draw_buttons(canvas, self.buttons())
+        self._draw_count(canvas)
+        draw_picture(canvas, picture, lag)
+        self.draw_phase(canvas)
+        self._draw_notice(canvas)
+        details = [words.pack(rules), self.game.edge_words(rules)]
+        if not (self.game.save.path or self.game.save.trouble):
+            details.append("practice, not saved")
+        self.draw_bar(canvas, rules.name, " · ".join(filter(None, details)), self._links())
+
+    def _links(self) -> list[Button]:
+        def opens(panel: Callable[[App], Scene]) -> Callable[[], None]:
+            return lambda: self.app.push(panel(self.app))
+
+        coach = self.game.settings.coach
+        return [
+            Button(f"Coach: {coach}", self._next_coach, "c", "best"),
+            Button("Chart", opens(Chart), "b"),
+            Button("Train", opens(Train), "f2"),
+            Button("Stats", opens(Stats), "f3"),
+            Button("Tables", opens(Tables), "f4"),
+            Button("Menu", opens(Menu), "escape"),
+        ]
+
+    def _next_coach(self) -> None:
+        settings = self.game.settings
+        settings.coach = stepped(COACH_MODES, settings.coach, 1)
+        self.game.keep_settings()
+        self.view.ask_coach()
+        self.app.say(_COACH_SAYS[settings.coach])
+
+    def _draw_count(self, canvas: Canvas) -> None:
+        settings, x, y = self.game.settings, self.picture.layout.tray.x, self.view.under_piles
+
+        def toggle() -> None:
+            settings.count = not settings.count
+            self.game.keep_settings()
+
+        label = "Hide count" if settings.count else "Show count"
+        self.live_link(FRect(x - 64, y - 15, 128, 30), Button(label, toggle, "k"), "Count")
+        for place, line in enumerate(self.view.count.split(" · ") if settings.count else ()):
+            at = (x, y + 28 + 23 * place)
+            canvas.text(line.capitalize(), at, 16, theme.PALE_GOLD, align="center", width=230)
+
+    def _draw_notice(self, canvas: Canvas) -> None:
+        settings = self.game.settings
+        if self.game.save.trouble:
+            self.draw_line(canvas, f"Not being saved: {self.game.save.trouble}.", theme.RED)
+        elif self.app.toast:
+            self.draw_line(canvas, self.app.toast)
+        elif settings.hint:
+            hit, stand = (settings.key_of(play).upper() for play in (Action.HIT, Action.STAND))
+            hint = f"Beat the dealer without going over 21: {hit} takes a card, "
+            line = self.draw_line(canvas, f"{hint}{stand} stops, F1 explains.", end=70)
+            dismiss = FRect(line.right - 78, line.top + 2, 70, line.height - 4)
+            self.live_link(dismiss, Button("Got it", self._dismiss_hint, style="best"))
+
+    def _dismiss_hint(self) -> None:
+        self.game.settings.hint = False
+        self.game.keep_settings()

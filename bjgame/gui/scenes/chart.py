@@ -1,0 +1,127 @@
+"""The table's basic strategy chart, with the present hand marked."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from bjgame.gui import theme, thinking
+from bjgame.gui.canvas import Canvas
+from bjgame.gui.scene import Input, Panel
+from bjgame.gui.theme import Colour
+from bjgame.gui.thinking import WholeChart
+
+if TYPE_CHECKING:
+    from bjgame.gui.app import App
+
+Cell = tuple[str, Colour, Colour]  # its words, fill and ink
+
+_LOOKS = {
+    "H": (theme.RAISED, theme.CREAM),
+    "S": ("#d9d3c3", theme.INK),
+    "D": ("#8fc3ee", theme.INK),
+    "P": ("#8fe0b0", theme.INK),
+    "R": (theme.RED, theme.CREAM),
+}
+_NAMES = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}
+_KINDS = {"hard": "Hard", "soft": "Soft", "pair": "Pair"}
+
+
+def rows_of(chart: WholeChart, kind: str) -> list[str]:
+    """The hard, soft or pair rows of a chart."""
+    return [row for row in chart.rows if row.startswith(kind)]
+
+
+def draw_grid(
+    canvas: Canvas,
+    first: FRect,
+    chart: WholeChart,
+    rows: Sequence[str],
+    cell: Callable[[str, str], Cell],
+) -> None:
+    """Rows of one kind under the dealer's upcards. `first` is the place of the first heading."""
+    size = min(16, first.height * 0.64)
+    mark = None
+    canvas.text(
+        _KINDS[rows[0][:4]], (first.left - 6, first.centery), size, theme.GOLD, "bold", "right", 44
+    )
+    for column, upcard in enumerate(chart.upcards):
+        rect = first.move(first.width * column, 0)
+        canvas.text(upcard.replace("T", "10"), rect.center, size, theme.GOLD, "bold", "center")
+        for row in rows:
+            rect = rect.move(0, first.height)
+            text, fill, ink = cell(row, upcard)
+            canvas.box(rect.inflate(-2, -2), fill, 3)
+            canvas.text(text, rect.center, size - 1, ink, "bold", "center", rect.width - 3)
+            if not column:
+                label = row[5:].replace("T", "10")
+                canvas.text(
+                    label, (rect.left - 8, rect.centery), size, theme.CREAM, "bold", "right"
+                )
+            if chart.marked == (row, upcard):
+                mark = rect
+    if mark:
+        canvas.box(mark.inflate(8, 8), None, 8, theme.INK, 6)
+        canvas.box(mark.inflate(6, 6), None, 7, theme.GOLD, 3.5)
+
+
+class Chart(Panel):
+    """Hard totals, soft totals and pairs, side by side."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        session = self.game.session
+        self.title = f"Basic strategy: {session.rules.name}"
+        # A hand whose last card is still in the air is not the player's to see.
+        is_in_view = session.in_round and not app.view.picture.is_busy
+        position = session.round.position() if session.round and is_in_view else None
+        self._chart = self.game.quick.ask(partial(thinking.chart, session.rules, position))
+
+    def handle(self, given: Input) -> None:
+        super().handle(Input("key", "escape") if given == Input("key", "b") else given)
+
+    def fill(self, canvas: Canvas, body: FRect) -> None:
+        chart = self._chart.result
+        if not chart:
+            self.explain(canvas, body, "Working out the chart…", "It is computed for this table.")
+            return
+
+        def cell(row: str, upcard: str) -> Cell:
+            code = chart.codes[row, upcard]
+            return (code, *_LOOKS[code[0]])
+
+        blocks = [rows for kind in _KINDS if (rows := rows_of(chart, kind))]
+        width = body.width / max(2, len(blocks))
+        height = min(32, body.height / (len(blocks[0]) + 1))
+        for place, rows in enumerate(blocks):
+            first = FRect(body.left + place * width + 48, body.top, (width - 56) / 10, height)
+            draw_grid(canvas, first, chart, rows, cell)
+        top = body.top + (height * (max(map(len, blocks[1:])) + 1) + 22 if blocks[1:] else 30)
+        self._draw_legend(
+            canvas,
+            chart,
+            FRect(body.left + width + 48, top, body.width - width - 56, body.bottom - top),
+        )
+
+    def _draw_legend(self, canvas: Canvas, chart: WholeChart, area: FRect) -> None:
+        codes = sorted(set(chart.codes.values()), key=lambda code: ("HSDPR".index(code[0]), code))
+        for place, code in enumerate(codes):
+            rect = FRect(area.left + place % 3 * area.width / 3, area.top + place // 3 * 32, 32, 26)
+            fill, ink = _LOOKS[code[0]]
+            canvas.box(rect, fill, 3)
+            canvas.text(code, rect.center, 15, ink, "bold", "center", 30)
+            meaning = ", else ".join(_NAMES[letter] for letter in code.upper()).capitalize()
+            canvas.text(meaning, (rect.right + 8, rect.centery), 16, width=area.width / 3 - 48)
+        note = "Your hand is on the left, and the dealer’s card along the top."
+        if chart.marked in chart.codes:
+            row, upcard = chart.marked
+            note += f" Ringed: your {row} against {upcard.replace('T', '10')}.".replace(
+                "pair T", "pair 10"
+            )
+        top = area.top + (len(codes) + 2) // 3 * 32 + 8
+        canvas.paragraph(
+            note, FRect(area.left, top, area.width, area.bottom - top), 16, theme.MUTED
+        )

@@ -1,0 +1,117 @@
+"""The strategy and deviations drills: a hand, an answer, and why."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from bjgame import words
+from bjgame.coach.progress import Progress
+from bjgame.gui import thinking
+from bjgame.gui.canvas import Canvas
+from bjgame.gui.scenes.on_felt import OnFelt
+from bjgame.gui.table.cards import draw_pile
+from bjgame.gui.table.painter import LOST, WON, draw_banner, draw_picture
+from bjgame.gui.table.seat import draw_figure
+from bjgame.gui.widgets import Button
+from bjgame.gui.worker import Task
+from bjgame.rules import Action, events
+from bjgame.storage.tables import Table
+
+if TYPE_CHECKING:
+    from bjgame.coach.questions import Question
+    from bjgame.gui.app import App
+
+
+class Drill(OnFelt):
+    """What the drills share: a table, progress that is kept, and the way back."""
+
+    def __init__(self, app: App, table: Table, kind: str) -> None:
+        super().__init__(app, table.rules)
+        self.table, self.kind = table, kind
+
+    @property
+    def progress(self) -> Progress:
+        """The progress so far, real play's latest mistakes included."""
+        return self.game.ledger.progress(self.kind, self.table.key)
+
+    def keep(self, progress: Progress, is_right: bool) -> None:
+        """Save the progress after an answer."""
+        self.game.ledger.keep_progress(self.kind, self.table.key, progress)
+        self.game.save.commit()
+        self.game.sounds.play("win" if is_right else "lose")
+        self.look_again()
+
+    def draw_frame(self, canvas: Canvas, detail: str) -> None:
+        """The bar and the score."""
+        progress = self.progress
+        draw_figure(canvas, "RIGHT", f"{progress.right:,} of {progress.asked:,}")
+        draw_figure(canvas, "IN A ROW", f"{progress.streak:,}", on_right=True)
+        back = Button("Back", self.app.pop, "escape")
+        self.draw_bar(canvas, f"{self.kind.title()} drill", detail, [back])
+
+
+class HandDrill(Drill):
+    """Hands answered with the usual keys."""
+
+    def __init__(self, app: App, table: Table, kind: str) -> None:
+        super().__init__(app, table, kind)
+        self.question: Question | None = None
+        self._answer: Action | None = None
+        self._coming: Task[Question] | None = None
+        self._next()
+
+    def _next(self) -> None:
+        last = self.question.topic if self.question else ""
+        seed = self.game.rng.random()
+        work = partial(thinking.question, self.kind, self.table.rules, self.progress, last, seed)
+        self.question, self._answer, self._coming = None, None, self.game.quick.ask(work)
+        self.picture.sweep()
+
+    def update(self, step: float) -> None:
+        if self._coming and self._coming.result:
+            self.question, self._coming = self._coming.result, None
+            position = self.question.position
+            first, *rest = (events.PlayerDealt(0, card) for card in position.cards)
+            hole = [] if position.rules.hole_card == "none" else [events.HoleDealt()]
+            self.picture.play([first, events.DealerDealt(position.upcard), *rest, *hole])
+            self.look_again()
+        super().update(step)
+
+    def _take(self, question: Question, action: Action) -> None:
+        self._answer, progress = action, self.progress
+        progress.answer(question.topic, question.position, action == question.answer)
+        self.keep(progress, action == question.answer)
+
+    def draw(self, canvas: Canvas, lag: float) -> None:
+        layout, rules = self.fit_picture(), self.table.rules
+        draw_pile(canvas, layout.tray, 2, dimmed=True)
+        draw_pile(canvas, layout.shoe, 8)
+        draw_picture(canvas, self.picture, lag)
+        question = None if self.picture.is_busy else self.question
+        if not question:
+            buttons = self.action_buttons(rules.offered_plays, (), lambda _: None)
+        elif self._answer:
+            is_right, answer = self._answer == question.answer, question.answer.title()
+            headline = f"Right: {answer}" if is_right else f"{answer}, not {self._answer}"
+            draw_banner(canvas, layout, headline, question.reason, WON if is_right else LOST)
+            buttons = [Button("Continue", self._next, "space", "default")]
+        else:
+            legal = question.position.legal
+            insuring = Action.DECLINE in legal
+            draw_banner(canvas, layout, *self._prompt(question, insuring))
+            offered = (Action.INSURE, Action.DECLINE) if insuring else rules.offered_plays
+            buttons = self.action_buttons(offered, legal, partial(self._take, question))
+        self.draw_buttons(canvas, buttons)
+        due = len(self.progress.due)
+        self.draw_frame(
+            canvas, rules.name + (f" · {words.counted(due, 'hand')} to learn" if due else "")
+        )
+
+    def _prompt(self, question: Question, insuring: bool) -> tuple[str, str]:
+        asked = "Insurance?" if insuring else "Your play?"
+        if question.true_count is not None:
+            asked = f"True count {words.signed(question.true_count)}. {asked}"
+        notes = ["A hand from a split"] * (question.position.hands > 1)
+        notes += ["You have missed this one before"] * question.is_repeat
+        return asked, " · ".join(notes)

@@ -1,0 +1,44 @@
+"""A past mistake, on the felt with the cards as they lay."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from bjgame.coach.count import count_line
+from bjgame.gui import thinking
+from bjgame.gui.canvas import Canvas
+from bjgame.gui.scenes.on_felt import OnFelt
+from bjgame.gui.table.coach_panel import draw_advice
+from bjgame.gui.table.painter import draw_banner, draw_picture
+from bjgame.gui.widgets import Button
+from bjgame.rules.record import PlayedRound
+
+if TYPE_CHECKING:
+    from bjgame.gui.app import App
+
+
+class Review(OnFelt):
+    """One decision of a finished round, with what each choice was worth."""
+
+    def __init__(self, app: App, played: PlayedRound, decision: int) -> None:
+        record = played.record
+        super().__init__(app, record.rules)
+        round_, position = record.replay(decision), record.position(decision)
+        self.picture.play(round_.events)
+        self.picture.finish()
+        self.picture.active = round_.active
+        self._action = record.decisions[decision].action
+        self._title = f"Round {played.number:,}"
+        self._detail = f"{record.rules.name} · {count_line(record.rules, position.seen)}"
+        self._advice = self.game.quick.ask(partial(thinking.advice, position, record.bet))
+
+    def draw(self, canvas: Canvas, lag: float) -> None:
+        layout = self.fit_picture(has_coach=True)
+        draw_picture(canvas, self.picture, lag)
+        if advice := self._advice.result:
+            cost = f"That cost {advice.cost_words(self._action)}, against {advice.play.title()}"
+            draw_banner(canvas, layout, f"You chose {self._action.title()}", cost)
+            draw_advice(canvas, layout, advice)
+        self.draw_buttons(canvas, [Button("Continue", self.app.pop, "space", "default")])
+        self.draw_bar(canvas, self._title, self._detail, [Button("Back", self.app.pop, "escape")])

@@ -1,0 +1,137 @@
+"""Luck and skill: the result taken apart, where the player errs, and the costliest mistakes."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from bjgame import words
+from bjgame.coach import luck
+from bjgame.coach.tally import Mistake, Tally
+from bjgame.gui import theme, thinking
+from bjgame.gui.canvas import Canvas
+from bjgame.gui.controls import Control
+from bjgame.gui.plot import draw_plot
+from bjgame.gui.scene import Panel
+from bjgame.gui.scenes.chart import Cell, draw_grid, rows_of
+from bjgame.gui.scenes.review import Review
+from bjgame.gui.widgets import stepped
+from bjgame.ledger import Scope, scope_key
+from bjgame.storage.tables import Table
+
+if TYPE_CHECKING:
+    from bjgame.gui.app import App
+
+_LISTED = 5
+
+
+class Stats(Panel):
+    """One table's figures, or all the casino tables', for this sitting or for all time."""
+
+    title = "Stats"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        session = self.game.session
+        key = scope_key(Table(session.table.key, session.rules))
+        self._here = Scope(key, session.rules.name, session.rules)
+        self._sitting = False
+        self._show(self._here)
+
+    def _show(self, scope: Scope) -> None:
+        self._scope = scope
+        self._chart = self.game.quick.ask(partial(thinking.chart, scope.rules))
+
+    def _next_scope(self, step: int) -> None:
+        scopes = {scope.key: scope for scope in (self._here, *self.game.ledger.scopes())}
+        self._show(scopes[stepped(list(scopes), self._scope.key, step)])
+
+    def _next_period(self, _step: int) -> None:
+        self._sitting = not self._sitting
+
+    def _review(self, mistake: Mistake) -> None:
+        found = self.game.save.rounds_after(mistake.round_number - 1, 1)
+        if found and found[0].number == mistake.round_number:
+            self.app.push(Review(self.app, found[0], mistake.decision))
+        else:
+            self.game.save.notices.append("That round was in a save that has been moved aside.")
+
+    def fill(self, canvas: Canvas, body: FRect) -> None:
+        y = body.top - 56
+        self.ui.choice(
+            FRect(body.left + 130, y, 500, 40), "Table", self._scope.name, self._next_scope
+        )
+        period = "This sitting" if self._sitting else "All time"
+        self.ui.choice(FRect(body.left + 646, y, 340, 40), "When", period, self._next_period)
+        tally = self.game.ledger.tally(self._scope.key, sitting=self._sitting)
+        if not tally.rounds:
+            heading = "Grading your rounds…" if self.game.is_grading else "No rounds here yet"
+            text = (
+                "Play a few rounds. Every decision is graded, coach or no coach, and this page "
+                "then tells what the house edge and your mistakes cost you, and what was luck."
+            )
+            self.explain(canvas, body, heading, text)
+            return
+        canvas.text(
+            luck.summary(tally), (body.left, body.top + 18), 25, face="slab", width=body.width
+        )
+        played = f"{words.counted(tally.rounds, 'round')}, in {self._scope.rules.stakes}."
+        unusual = f"{played} {luck.how_unusual(tally)}"
+        canvas.text(unusual, (body.left, body.top + 52), 17, theme.MUTED, width=body.width)
+        draw_plot(canvas, FRect(body.left, body.top + 80, 560, 246), tally.points())
+        self._draw_mistakes(canvas, FRect(body.left, body.top + 340, 560, 228), tally)
+        self._draw_errors(canvas, FRect(body.left + 590, body.top + 80, 554, 488), tally)
+
+    def _draw_mistakes(self, canvas: Canvas, area: FRect, tally: Tally) -> None:
+        canvas.text("Costliest mistakes", (area.left, area.top + 12), 18, theme.GOLD, "slab")
+        if not tally.costliest:
+            text = "None so far. Any that you make will be listed here, to open on the felt."
+            canvas.paragraph(text, area.move(0, 32), 17, theme.MUTED)
+            return
+        canvas.text(
+            "Open one to see it", (area.right, area.top + 13), 15, theme.MUTED, align="right"
+        )
+        for place, mistake in enumerate(tally.costliest[:_LISTED]):
+            rect = FRect(area.left, area.top + 32 + 39 * place, area.width, 34)
+            self.ui.tile(Control(f"Mistake {place}", rect, partial(self._review, mistake)))
+            what = f"{mistake.action.title()} on {mistake.situation}, not {mistake.play}"
+            if mistake.row == "insurance":
+                what = "Took insurance"
+            canvas.text(what, (rect.left + 12, rect.centery), 16, width=rect.width - 130)
+            cost = words.signed(-mistake.cost, 2)
+            canvas.text(cost, (rect.right - 12, rect.centery), 16, theme.LOSS, "bold", "right", 100)
+
+    def _draw_errors(self, canvas: Canvas, area: FRect, tally: Tally) -> None:
+        canvas.text(
+            luck.accuracy(tally),
+            (area.left, area.top + 12),
+            18,
+            theme.GOLD,
+            "slab",
+            width=area.width,
+        )
+        key = "A number counts your mistakes there; a dot is always right."
+        canvas.text(key, (area.left, area.bottom - 8), 15, theme.MUTED, width=area.width)
+        chart = self._chart.result
+        if not chart:
+            return
+
+        def cell(row: str, upcard: str) -> Cell:
+            decisions, mistakes = tally.cells.get(f"{row}|{upcard}", (0, 0))
+            if not mistakes:
+                return ("•", "#1c6b4b", theme.CREAM) if decisions else ("", "#103426", theme.CREAM)
+            text = str(mistakes) if mistakes < 100 else "99+"
+            is_usual = mistakes * 2 >= decisions
+            return (text, "#b3262f", "#ffffff") if is_usual else (text, "#e9a35b", theme.INK)
+
+        hard, soft, pairs = (rows_of(chart, kind) for kind in ("hard", "soft", "pair"))
+        width = 23 if soft or pairs else 46
+        height = (area.height - 54) / max(len(hard) + 1, len(soft) + len(pairs) + 2.3)
+        first = FRect(area.left + 42, area.top + 30, width, height)
+        draw_grid(canvas, first, chart, hard, cell)
+        first.x += 282
+        for rows in filter(None, (soft, pairs)):
+            draw_grid(canvas, first, chart, rows, cell)
+            first.y += height * (len(rows) + 1.3)

@@ -1,0 +1,68 @@
+"""Chips, singly and in stacks."""
+
+from decimal import Decimal
+
+from pygame import Surface
+
+from bjgame.gui import lettering, shapes, theme
+from bjgame.gui.canvas import Canvas
+from bjgame.gui.table.layout import Pose
+
+RADIUS = 21
+CHIPS = {
+    1: "#f1ece0",
+    5: "#b3262f",
+    25: "#0c4a31",
+    100: "#1b1f27",
+    500: "#5b3494",
+    1_000: "#8a5a00",
+    5_000: "#1d4f91",
+    25_000: "#99356b",
+    100_000: "#50565e",
+}
+_TALLEST = 6
+
+
+def draw_chip(canvas: Canvas, value: int, pose: Pose, alpha: int = 255) -> None:
+    """One chip, seen from above."""
+    radius = canvas.px(RADIUS * round(pose.scale, 1))
+    image = canvas.cached(("chip", value, radius), lambda: _chip(value, radius))
+    canvas.image(image, pose[:2], alpha)
+
+
+def draw_stack(canvas: Canvas, amount: Decimal | int, pose: Pose) -> None:
+    """An amount as a dealer would stack it, the largest chips at the bottom."""
+    stack: list[int] = []
+    for value in reversed(CHIPS):
+        stack += [value] * int(amount // value)
+        amount %= value
+    stack = stack[:_TALLEST] or [1]
+    for height, value in enumerate(stack):
+        lift = (height - (len(stack) - 1) / 2) * 3 * pose.scale
+        draw_chip(canvas, value, pose._replace(y=pose.y - lift))
+
+
+def _chip(value: int, radius: int) -> Surface:
+    colour, mark = CHIPS[value], "#27508f" if value == 1 else theme.CREAM
+    side = 2 * round(radius * 1.25)
+    spots = "".join(
+        f'<path d="M-14-98H14L11-72H-11Z" fill="{mark}" transform="rotate({angle})"/>'
+        for angle in range(0, 360, 45)
+    )
+    image = shapes.with_alpha(
+        shapes.from_svg(
+            side,
+            side,
+            f'<g transform="translate({side / 2} {side / 2}) scale({radius / 100})">'
+            '<circle cy="11" r="108" opacity=".14"/><circle cy="9" r="102" opacity=".3"/>'
+            f'<circle r="100" fill="{colour}"/>{spots}'
+            f'<circle r="62" fill="none" stroke="{mark}" stroke-opacity=".8" stroke-width="3"/>'
+            '<circle r="99" fill="none" stroke="#000" stroke-opacity=".4" stroke-width="3"/></g>',
+        )
+    )
+    label = str(value) if value < 1000 else f"{value // 1000}K"
+    size = round(radius * (0.7 if len(label) < 3 else 1.72 / len(label)))
+    text = lettering.render(label, "bold", size, mark)
+    text = text.subsurface(text.get_bounding_rect())
+    image.blit(text, text.get_rect(center=image.get_rect().center))
+    return image

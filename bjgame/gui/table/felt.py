@@ -1,0 +1,105 @@
+"""The felt, the rail and the words printed on the table."""
+
+import math
+import random
+from functools import partial
+
+import pygame
+from pygame import Surface
+
+from bjgame import words
+from bjgame.gui import lettering, shapes, theme
+from bjgame.gui.canvas import Canvas, Point
+from bjgame.gui.table.layout import BAR, RAIL_MIDDLE, RAIL_SIDE
+from bjgame.rules import Rules
+
+_GRAIN = 192
+
+
+def backdrop(canvas: Canvas) -> Surface:
+    """The empty table, filling the window."""
+    width, height = canvas.pixels
+    # Light has no edges, so it alone is drawn small and stretched; the grain hides any banding.
+    light = shapes.from_svg(
+        160,
+        160,
+        '<radialGradient id="f" gradientUnits="userSpaceOnUse" cx="80" cy="67" r="115">'
+        f'<stop offset="0" stop-color="{theme.FELT}"/><stop offset=".58" stop-color="#115a3e"/>'
+        f'<stop offset="1" stop-color="{theme.FELT_EDGE}"/></radialGradient>'
+        '<rect width="160" height="160" fill="url(#f)"/>',
+    )
+    table = Surface((width, height), depth=32)
+    pygame.transform.smoothscale(light.convert(table), (width, height), table)
+    bar = (0, 0, width, canvas.px(BAR))
+    table.fill((112, 104, 104), bar, pygame.BLEND_RGB_MULT)
+    grain = _grain().convert(table)
+    for x in range(0, width, _GRAIN):
+        for y in range(bar[3], height, _GRAIN):
+            table.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_ADD)
+    rail = _rail(canvas)
+    table.blit(rail, (0, height - rail.height))
+    return table
+
+
+def _grain() -> Surface:
+    grain = pygame.image.frombytes(random.Random(21).randbytes(_GRAIN**2), (_GRAIN, _GRAIN), "P")
+    grain.set_palette([(shade // 52,) * 3 for shade in range(256)])
+    return grain
+
+
+def _rail(canvas: Canvas) -> Surface:
+    width, unit = canvas.pixels[0], canvas.scale
+    top, height = 14 * unit, canvas.px(RAIL_SIDE + 14)
+    dip = 2 * (RAIL_SIDE - RAIL_MIDDLE) * unit
+
+    def curve(drop: float) -> str:
+        y = top + drop * unit
+        return f"M-4 {y}Q{width / 2} {y + dip} {width + 4} {y}"
+
+    def stroke(drop: float, colour: str, opacity: float, line: float) -> str:
+        paint = f'stroke="{colour}" stroke-opacity="{opacity}" stroke-width="{line * unit}"'
+        return f'<path d="{curve(drop)}" fill="none" {paint}/>'
+
+    return shapes.from_svg(
+        width,
+        height,
+        f'<linearGradient id="r" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="0" y2="{height}">'
+        f'<stop offset="0" stop-color="{theme.RAIL}"/><stop offset="1" stop-color="#19120f"/>'
+        "</linearGradient>"
+        + "".join(stroke(0, "#000", 0.07, line) for line in (22, 15, 9))
+        + f'<path d="{curve(0)}V{height}H-4Z" fill="url(#r)"/>'
+        + stroke(4, "#fff", 0.05, 6)
+        + stroke(0, theme.GOLD, 0.7, 2),
+    )
+
+
+def draw_words(canvas: Canvas, rules: Rules, middle: Point) -> None:
+    """The table's terms, along two arcs."""
+    title, terms = words.felt(rules)
+    small = 15.5 if canvas.large_text else 14
+    for text, look, drop in (
+        (title, ("slab", 25, theme.PALE_GOLD), -6),
+        (terms, ("regular", small, theme.CREAM), 22),
+    ):
+        image = canvas.cached((text, look), partial(_arc, canvas, text, *look))
+        canvas.image(image, (middle[0], middle[1] + drop))
+
+
+def _arc(canvas: Canvas, text: str, face: str, size: float, colour: str) -> Surface:
+    """Text on an arc whose lowest point is the image's middle. Letters turn at twice the size."""
+    letters = [lettering.render(letter, face, canvas.px(2 * size), colour) for letter in text]
+    spacing, radius = canvas.px(size * 0.26), 2 * canvas.px(1250)
+    length = sum(letter.width + spacing for letter in letters) - spacing
+    rise = radius * (1 - math.cos(length / 2 / radius))
+    half = (int(length / 2) + canvas.px(12), int(rise) + canvas.px(2 * size))
+    image = Surface((2 * half[0], 2 * half[1]), pygame.SRCALPHA)
+    image.fill(f"{colour}00")
+    along = -length / 2
+    for letter in letters:
+        angle = (along + letter.width / 2) / radius
+        turned = pygame.transform.rotozoom(letter, math.degrees(angle), 1)
+        at = (half[0] + radius * math.sin(angle), half[1] - radius * (1 - math.cos(angle)))
+        image.blit(turned, turned.get_rect(center=at))
+        along += letter.width + spacing
+    image.fill(f"{colour}00", special_flags=pygame.BLEND_RGBA_MAX)
+    return pygame.transform.smoothscale(image, half)

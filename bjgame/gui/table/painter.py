@@ -1,0 +1,125 @@
+"""Drawing a picture's hands, chips and messages."""
+
+import math
+
+from pygame import FRect
+
+from bjgame import words
+from bjgame.gui import theme
+from bjgame.gui.canvas import Canvas, Point
+from bjgame.gui.table.cards import draw_card
+from bjgame.gui.table.chips import draw_stack
+from bjgame.gui.table.layout import CARD, Layout, Pose
+from bjgame.gui.table.picture import SHUFFLE, Picture
+from bjgame.gui.table.sprites import HandSprite
+from bjgame.gui.theme import Colour
+
+WON, LOST, EVEN = (theme.GOLD, theme.INK), (theme.RED, theme.CREAM), (theme.PANEL, theme.CREAM)
+
+
+def tone(net: float) -> tuple[Colour, Colour]:
+    """The fill and ink of a win, a loss or neither."""
+    return WON if net > 0 else LOST if net < 0 else EVEN
+
+
+def draw_picture(canvas: Canvas, picture: Picture, lag: float) -> None:
+    """Everything on the felt that belongs to the round."""
+    time, layout = picture.now - lag, picture.layout
+    chosen = picture.active if len(picture.hands) > 1 and not picture.is_sweeping else None
+    if chosen is not None:
+        hand = picture.hands[chosen]
+        middle = hand.middle.at(time)
+        frame = FRect(0, 0, hand.width + 20, CARD[1] * middle.scale + 16)
+        frame.center = middle[:2]
+        canvas.box(frame, "#e6c47922", 16, theme.GOLD, 2)
+    if not picture.is_sweeping:
+        _draw_total(canvas, picture, picture.dealer, time, layout.dealer_y, False)
+        for place, hand in enumerate(picture.hands):
+            _draw_total(canvas, picture, hand, time, layout.player_y, place == chosen)
+            _draw_bet(canvas, picture, hand, time)
+    for place, hand in enumerate((picture.dealer, *picture.hands), -1):
+        dimmed = chosen is not None and place not in (chosen, -1)
+        for sprite in hand.cards:
+            draw_card(
+                canvas,
+                sprite.card,
+                sprite.mover.at(time),
+                sprite.mover.rest,
+                four_colours=picture.settings.four_colours,
+                dimmed=dimmed,
+            )
+    if picture.insurance:
+        label = f"Insurance {words.amount(picture.insurance.amount)}"
+        canvas.text(label, (layout.insurance.x - 30, layout.insurance.y), 16, align="right")
+    for stack in (picture.insurance, *picture.sliding):
+        if stack:
+            draw_stack(canvas, stack.amount, stack.mover.at(time))
+    if picture.shuffling_since is not None:
+        _draw_shuffle(canvas, picture, (time - picture.shuffling_since) / SHUFFLE)
+
+
+def draw_pill(canvas: Canvas, text: str, centre: Point, look: tuple[Colour, Colour]) -> None:
+    """A word or two on a lozenge."""
+    pill = FRect(0, 0, min(118, max(54, canvas.measure(text, 19, "bold") + 26)), 32)
+    pill.center = centre
+    canvas.box(pill, look[0], 16)
+    canvas.text(text, centre, 19, look[1], "bold", "center", pill.width - 16)
+
+
+def draw_banner(
+    canvas: Canvas, layout: Layout, headline: str, detail: str, look: tuple[Colour, Colour] = EVEN
+) -> None:
+    """A message between the two rows of cards, where it covers neither."""
+    x, y = layout.middle
+    widest = max(canvas.measure(headline, 27, "slab"), canvas.measure(detail, 17))
+    banner = FRect(0, 0, min(630, max(300, widest + 56)), 72 if detail else 56)
+    banner.center = (x, y + 3)
+    canvas.box(banner.move(0, 3), "#00000040", 14)
+    canvas.box(banner, look[0], 14, None if look is WON else "#e6c47990")
+    room = banner.width - 28
+    canvas.text(
+        headline, (x, banner.top + 26 + 2 * (not detail)), 27, look[1], "slab", "center", room
+    )
+    if detail:
+        canvas.text(detail, (x, banner.top + 54), 17, look[1], align="center", width=room)
+
+
+def _draw_total(
+    canvas: Canvas, picture: Picture, hand: HandSprite, time: float, row: float, is_chosen: bool
+) -> None:
+    landed = hand.landed
+    has_blackjack = picture.rules.is_blackjack(landed)
+    if landed.cards and (picture.settings.totals or landed.is_bust or has_blackjack):
+        look = LOST if landed.is_bust else WON if is_chosen or has_blackjack else EVEN
+        centre = (hand.middle.at(time).x, picture.layout.label_y(row))
+        draw_pill(canvas, words.total(picture.rules, landed), centre, look)
+
+
+def _draw_bet(canvas: Canvas, picture: Picture, hand: HandSprite, time: float) -> None:
+    if hand.chips:
+        draw_stack(canvas, hand.chips.amount, hand.chips.mover.at(time))
+    if not hand.bet or not (
+        picture.rules.plays_for_chips or len(picture.hands) > 1 or hand.bet > 1
+    ):
+        return
+    label = f"Bet {words.amount(hand.bet)}"
+    if hand.settled:
+        net = hand.settled.net
+        label += f" · {'won' if net > 0 else 'lost'} {words.amount(net)}" if net else " · push"
+    at = (hand.middle.at(time).x, picture.layout.label_y(picture.layout.player_y) + 30)
+    canvas.text(label, at, 16, theme.CREAM, "bold", "center", 208 if hand.settled else 120)
+
+
+def _draw_shuffle(canvas: Canvas, picture: Picture, part: float) -> None:
+    """Two halves part and riffle together; over a round in play, the word alone."""
+    layout = picture.layout
+    if not picture.settings.reduced_motion and not picture.hands[0].cards:
+        rest = Pose(layout.width / 2, layout.dealer_y + 20, 0.9 * layout.zoom)
+        for place in range(12):
+            side = 1 if place % 2 else -1
+            apart = min(1.0, max(0.0, part / 0.22))
+            together = min(1.0, max(0.0, (part - 0.3 - place * 0.042) / 0.2))
+            spread = math.sin(apart * math.pi / 2) * math.cos(together * math.pi / 2)
+            x, y = rest.x + side * 104 * spread, rest.y - place * 1.2
+            draw_card(canvas, None, Pose(x, y, rest.scale, -side * 9 * spread), rest)
+    draw_banner(canvas, layout, "Shuffling", "")

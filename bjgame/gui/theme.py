@@ -1,0 +1,27 @@
+"""The colours. Gold means "this one": the active hand, the default button, the best play."""
+
+Colour = str
+
+FELT = "#19724f"
+FELT_EDGE = "#083323"
+RAIL = "#33261f"
+GOLD = "#e6c479"
+PALE_GOLD = "#fbeec6"
+CREAM = "#f7f2e6"
+MUTED = "#bccfc3"
+INK = "#1b1f27"
+RED = "#8a2029"
+GAIN = "#8fe0b0"
+LOSS = "#ffaaa0"
+SAGE = "#7fb09a"
+PANEL = "#0a281d"
+RAISED = "#143d2e"
+HOVER = "#1e523f"
+LINE = "#35634f"
+DIMMED = "#3a332e"
+DIMMED_TEXT = "#aaa39b"
+
+
+def sign_colour(value: float) -> Colour:
+    """The colour of a gain, a loss or neither."""
+    return GAIN if value > 0 else LOSS if value < 0 else CREAM

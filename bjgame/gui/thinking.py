@@ -1,0 +1,66 @@
+"""The work that is sent to a worker. Each function imports the odds, and NumPy, only when run."""
+
+from __future__ import annotations
+
+import random
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from bjgame.coach.progress import Progress
+from bjgame.coach.tally import GradedRound
+from bjgame.rules import Action, Rules
+from bjgame.rules.position import Position
+from bjgame.rules.record import PlayedRound
+
+if TYPE_CHECKING:
+    from bjgame.coach.advice import Advice
+    from bjgame.coach.questions import Question
+
+
+@dataclass(frozen=True, slots=True)
+class WholeChart:
+    """Every cell of a table's chart, and the cell of the hand in play."""
+
+    rows: tuple[str, ...]
+    upcards: tuple[str, ...]
+    codes: dict[tuple[str, str], str]
+    marked: tuple[str, str] | None
+
+
+def edge(rules: Rules) -> float:
+    """A table's house edge."""
+    from bjgame.odds import house_edge
+
+    return house_edge(rules)
+
+
+def advice(position: Position, bet: int) -> Advice:
+    """The coach's advice."""
+    from bjgame.coach.advice import advise
+
+    return advise(position, bet)
+
+
+def grades(rounds: list[PlayedRound]) -> list[GradedRound]:
+    """These rounds, graded."""
+    from bjgame.coach.grading import grade
+
+    return [grade(played) for played in rounds]
+
+
+def chart(rules: Rules, position: Position | None = None) -> WholeChart:
+    """A table's chart."""
+    from bjgame.odds.chart import basic_strategy
+
+    made = basic_strategy(rules)
+    codes = {(row, up): made.code(row, up) for row in made.rows for up in made.upcards}
+    marked = made.cell(position) if position and Action.STAND in position.legal else None
+    return WholeChart(made.rows, tuple(made.upcards), codes, marked)
+
+
+def question(drill: str, rules: Rules, progress: Progress, last: str, seed: float) -> Question:
+    """The next hand of the strategy or the deviations drill."""
+    from bjgame.coach import questions
+
+    ask = questions.strategy_question if drill == "strategy" else questions.deviation_question
+    return ask(rules, progress, last, random.Random(seed))
