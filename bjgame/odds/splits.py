@@ -40,8 +40,9 @@ def split_value(dealer: Dealer, shoe: Counts, pair: int, hands: int = 1, waiting
 
 def _will_run_out(dealer: Dealer, shoe: Counts, pair: int, hands: int) -> bool:
     """Whether the shoe lacks the pips to bring these hands and the dealer to 17."""
-    wanted = hands * (LOWEST_STAND - _HIGH_PIPS[pair - 1]) + LOWEST_STAND
-    return bool(0 < shoe @ _HIGH_PIPS < wanted - _HIGH_PIPS[dealer.upcard - 1])
+    each = 1 if pair == 1 else LOWEST_STAND - pair  # a split ace takes one card, however low
+    wanted = hands * each + LOWEST_STAND - _HIGH_PIPS[dealer.upcard - 1]
+    return bool(0 < shoe @ _HIGH_PIPS < wanted)
 
 
 def _most_gone(waiting: int, resplits: int) -> int:

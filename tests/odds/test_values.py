@@ -108,6 +108,11 @@ def test_a_short_shoe_that_suffices_is_exact():
     assert values == pytest.approx({"hit": -1, "stand": 1, "double": -2, "split": 2})
 
 
+def test_split_aces_need_only_a_card_each():
+    values = position_values(position(VEGAS, (1, 1), 7, counts("2222222")))
+    assert values[Action.SPLIT] == pytest.approx(-2)
+
+
 def test_after_the_last_card_the_dealer_draws_from_a_whole_pack():
     decision = position(VEGAS, (10, 10), 6, counts("T"))
     assert dealer_chances(decision)["bust"] == pytest.approx(8 / 13)

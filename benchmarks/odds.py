@@ -1,0 +1,153 @@
+"""How fast the exact odds are, on one core, and how much memory they take.
+
+Each figure comes from a new process, so that it includes building every table that the work needs.
+"""
+
+import multiprocessing
+import os
+import statistics
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from benchmarks.figures import Figure
+from bjgame.rules import Rules, table
+from bjgame.rules.cards import count_values, parse_cards
+from bjgame.rules.files import changed
+from bjgame.rules.hand import Hand
+
+Question = tuple[Rules, str, str, str]
+REPEATS = 5
+
+
+def measure() -> Iterator[Figure]:
+    """Decisions, the house edge and the chart, then memory."""
+    from tests.odds.tables import table_of
+    from tests.support import reference
+
+    questions = [
+        (table_of(row, max_hands=2), row["hand"], row["upcard"], row["removed"])
+        for row in reference("hand_ev.csv")
+    ]
+    median = typical(_median_decision, questions) * 1000
+    what = f"A decision, median over the {len(questions)} reference hands"
+    yield Figure(what, f"{median:.2f} ms", "1.5 ms", median <= 1.5)
+    # On the lowest hands the brute force takes many seconds each.
+    high = [q for q in questions if Hand(parse_cards(q[1], suits_optional=True)).hard >= 12]
+    fast, slow = (in_new_process(work, high) for work in (_median_decision, _median_brute_force))
+    what = f"The {len(high)} of hard 12 or more, beside the tests' brute force without splits"
+    yield Figure(what, f"{fast * 1000:.2f} ms, beside {slow * 1000:.0f} ms")
+
+    hardest = [
+        (changed(table("atlantic"), {"hits_soft_17": hits}), "22", upcard, "")
+        for hits in (False, True)
+        for upcard in "2A"
+    ]
+    worst = max(typical(_median_decision, [question]) for question in hardest) * 1000
+    what = "The worst decision: 2,2 against 2 or ace, eight decks, four hands"
+    yield Figure(what, f"{worst:.0f} ms", "100 ms", worst <= 100)
+
+    edge = typical(_edge_seconds)
+    yield Figure("House edge, six decks, four hands", f"{edge:.2f} s", "1 s; aim 0.5 s", edge <= 1)
+    yield Figure("The whole chart for that table", f"{typical(_chart_seconds, None):.2f} s")
+    yield Figure("Its column for an ace", f"{typical(_chart_seconds, 'A') * 1000:.0f} ms")
+    stall = typical(_longest_stall) * 1000
+    yield Figure("Longest that a house edge holds up another thread", f"{stall:.1f} ms")
+
+    bare, peak = in_new_process(_memory, questions + hardest)
+    what = "Peak memory: a house edge, a chart and all those decisions"
+    yield Figure(what, f"{peak:.0f} MB", "150 MB", peak <= 150)
+    yield Figure("Of which NumPy and the odds", f"{peak - bare:.0f} MB", "30 MB", peak - bare <= 30)
+
+
+def in_new_process(work: Callable[..., Any], *arguments: object) -> Any:
+    """What `work` returns in a process of its own, with one BLAS thread as the game has."""
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(work, *arguments).result()
+
+
+def typical(work: Callable[..., float], *arguments: object) -> float:
+    """The median of what `work` returns in several new processes."""
+    return float(statistics.median(in_new_process(work, *arguments) for _ in range(REPEATS)))
+
+
+def peak_megabytes() -> float:
+    """The most memory that this process has held."""
+    if sys.platform == "win32":
+        import psutil
+
+        return psutil.Process().memory_info().peak_wset / 1e6
+    if sys.platform == "linux":
+        # getrusage would count the memory of the process that started this one.
+        return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
+
+
+def _seconds(work: Callable[..., object], *arguments: object) -> float:
+    # Windows counts CPU time in steps of 16 ms.
+    clock = time.perf_counter if sys.platform == "win32" else time.process_time
+    start = clock()
+    work(*arguments)
+    return clock() - start
+
+
+def _median_decision(questions: list[Question]) -> float:
+    from bjgame.odds import action_values
+
+    return statistics.median(_seconds(action_values, *question) for question in questions)
+
+
+def _median_brute_force(questions: list[Question]) -> float:
+    from tests.odds.brute_force import BruteForce
+
+    times = []
+    for rules, *typed in questions:
+        hand, upcard, seen = (parse_cards(cards, suits_optional=True) for cards in typed)
+        gone = count_values(hand + upcard + seen)
+        shoe = tuple(n - out for n, out in zip(count_values(rules.cards), gone, strict=True))
+        values, cards = BruteForce(rules, upcard[0].value).values, [card.value for card in hand]
+        times.append(_seconds(values, shoe, cards, ["stand", "hit", "double"]))
+    return statistics.median(times)
+
+
+def _edge_seconds() -> float:
+    from bjgame.odds import house_edge
+
+    return _seconds(house_edge, table("vegas"))
+
+
+def _chart_seconds(upcard: str | None) -> float:
+    from bjgame.odds.chart import basic_strategy
+
+    chart = basic_strategy(table("vegas"))
+    return sum(_seconds(chart.code, "hard 16", up) for up in upcard or chart.upcards)
+
+
+def _longest_stall() -> float:
+    from bjgame.odds import house_edge
+
+    # Python code now gives way at once, which leaves the calls that cannot.
+    sys.setswitchinterval(1e-4)
+    worker = threading.Thread(target=house_edge, args=(table("vegas"),))
+    worker.start()
+    longest = 0.0
+    while worker.is_alive():
+        start = time.perf_counter()
+        time.sleep(0.001)
+        longest = max(longest, time.perf_counter() - start - 0.001)
+    return longest
+
+
+def _memory(questions: list[Question]) -> tuple[float, float]:
+    bare = peak_megabytes()
+    _edge_seconds()
+    _chart_seconds(None)
+    _median_decision(questions)
+    return bare, peak_megabytes()
