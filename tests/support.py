@@ -1,12 +1,19 @@
-"""What several test files share: reference rows and random rule sets."""
+"""What several test files share: reference rows, random rule sets and ways to play."""
 
 import csv
+import os
+import random
+import subprocess
+import sys
 from pathlib import Path
 
 from hypothesis import strategies as st
 
-from bjgame.rules import Rules
+from bjgame.rules import Action, Rules
+from bjgame.rules.cards import parse_cards
 from bjgame.rules.ruleset import ALLOWED
+from bjgame.session import Session
+from bjgame.storage.tables import find_table
 
 ROOT = Path(__file__).parent.parent
 
@@ -29,3 +36,35 @@ def rule_sets(draw):
     keys["min_bet"] = draw(st.integers(1, 25))
     keys["max_bet"] = draw(st.integers(25, 2000))
     return Rules(name="Random", **keys)
+
+
+def run_bjgame(*arguments, typed="", python=("main.py",), **environment):
+    """Run the command in a process of its own; a variable of None is unset."""
+    merged = {**os.environ, "PYTHONUTF8": "1", **environment}
+    return subprocess.run(
+        [sys.executable, *python, *map(str, arguments)],
+        input=typed,
+        capture_output=True,
+        encoding="utf-8",
+        cwd=ROOT,
+        env={name: value for name, value in merged.items() if value is not None},
+        timeout=60,
+        check=False,
+    )
+
+
+def seated(save, table, cards, actions="", bet=10):
+    """A session that has dealt these cards and taken these actions."""
+    session = Session(save, find_table(str(table)), random.Random(1), parse_cards(cards))
+    session.prepare()
+    session.deal(bet)
+    for action in actions.split():
+        session.apply(Action(action))
+    return session
+
+
+def chips_by_history(save):
+    """The bankroll as the history alone gives it."""
+    played = [entry.played for entry in save.entries()]
+    won = sum(each.net for each in played if each.record.rules.plays_for_chips)
+    return 1000 + won + sum(rebuy.chips for rebuy in save.rebuys())

@@ -10,7 +10,7 @@ FEWEST_ROUNDS = 10
 
 def summary(tally: Tally) -> str:
     """For instance "Down 240: the house edge cost 31, mistakes 88, luck 121"."""
-    whole = tally.net % 1 == 0 and abs(tally.edge_cost) + tally.mistake_cost >= 20
+    whole = tally.net % 1 == 0 and abs(tally.edge_cost) >= 10
     edge, mistakes = (round(x, 0 if whole else 2) for x in (tally.edge_cost, tally.mistake_cost))
     # Luck is taken from the rounded parts, so that the sentence adds up.
     luck = round(float(tally.net) + edge + mistakes, 2)

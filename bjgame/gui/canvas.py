@@ -180,7 +180,7 @@ class Canvas:
         window.set_clip(changed[0].unionall(changed) if changed else whole)
         for image, x, y, alpha in self._items:
             if image is None:
-                window.fill((96, 96, 96), special_flags=pygame.BLEND_RGB_MULT)
+                window.fill((72, 72, 72), special_flags=pygame.BLEND_RGB_MULT)
             elif alpha == 255:
                 window.blit(image, (x, y))
             else:

@@ -95,7 +95,8 @@ class Controls:
         elif focused and focused.adjust and key in ("left", "right"):
             focused.adjust(_ARROWS[key][0])
         elif key in ("space", "enter"):
-            target = focused or next((c for c in self.all.values() if c.is_default), None)
+            default = next((each for each in self.all.values() if each.is_default), None)
+            target = focused if focused and not focused.edit else default
             if target and target.press:
                 target.press()
         elif control := self.with_key(key):

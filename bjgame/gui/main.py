@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 
 from bjgame import __version__
+from bjgame.gui import lettering
 from bjgame.gui.app import App
 from bjgame.session import Session
 
@@ -21,6 +22,7 @@ def run(session: Session, folder: Path) -> int:
         _report_failure(folder)
         return 1
     finally:
+        lettering.font.cache_clear()
         pygame.quit()
     return 0
 

@@ -111,20 +111,17 @@ class Widgets(Controls):
         rect: FRect,
         label: str,
         value: str,
-        adjust: Callable[[int], object] | None,
+        adjust: Callable[[int], object],
         edit: Callable[[str], object] | None = None,
+        room: float = 170,
     ) -> None:
-        """A labelled value between two arrows; with `edit`, digits can be typed into it."""
+        """A labelled value, `room` wide, between two arrows. With `edit` it can be typed."""
         canvas, y = self.canvas, rect.centery
-        press = (lambda: None if edit else adjust(1)) if adjust else None
+        press = (lambda: None) if edit else partial(adjust, 1)
         self.tile(Control(label, rect, press, adjust=adjust, edit=edit))
-        ink = theme.CREAM if adjust else theme.DIMMED_TEXT
-        room = 170 if len(label) > 6 else rect.width - 160
         middle = rect.right - 38 - room / 2
-        canvas.text(label, (rect.left + 14, y), 17, ink, width=rect.width - room - 92)
-        canvas.text(value, (middle, y), 17, theme.GOLD if adjust else ink, "bold", "center", room)
-        if not adjust:
-            return
+        canvas.text(label, (rect.left + 14, y), 17, width=rect.width - room - 92)
+        canvas.text(value, (middle, y), 17, theme.GOLD, "bold", "center", room)
         for step, arrow in ((-1, "‹"), (1, "›")):
             spot = FRect(0, 0, 32, rect.height - 8)
             spot.center = (middle + step * (room / 2 + 17), y)

@@ -126,7 +126,10 @@ def is_sound(path: Path) -> bool:
 
 def take_lock(folder: Path) -> sqlite3.Connection:
     """Claim the folder until the connection closes or the process dies, however it dies."""
-    lock = sqlite3.connect(folder / "bjgame.lock", timeout=0)
+    path = folder / "bjgame.lock"
+    if path.exists() and path.stat().st_size:
+        path.write_bytes(b"")  # it holds nothing, so anything in it is damage
+    lock = sqlite3.connect(path, timeout=0)
     try:
         lock.execute("PRAGMA journal_mode = OFF")
         lock.execute("BEGIN EXCLUSIVE")

@@ -125,8 +125,9 @@ class Bet(AtTable):
             self.ui.button(spot, Button(sign, partial(self._step, turn), style="quiet"))
 
     def _draw_rack(self, canvas: Canvas, middle: Pose) -> None:
-        values = [value for value in CHIPS if value <= self.session.rules.max_bet]
-        values = values[:1] + values[1:][1 - _RACK :]
+        rules = self.session.rules
+        smallest = max(value for value in CHIPS if value == 1 or value * 5 <= rules.min_bet)
+        values = [value for value in CHIPS if smallest <= value <= rules.max_bet][:_RACK]
         for place, value in enumerate(values):
             pose = middle._replace(x=middle.x + (place - (len(values) - 1) / 2) * 76)
             spot = FRect(0, 0, 2 * RADIUS * pose.scale, 2 * RADIUS * pose.scale)

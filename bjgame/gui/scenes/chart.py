@@ -43,7 +43,7 @@ def draw_grid(
     cell: Callable[[str, str], Cell],
 ) -> None:
     """Rows of one kind under the dealer's upcards. `first` is the place of the first heading."""
-    size = min(16, first.height * 0.64)
+    size = min(16, first.height * 0.64, first.width * 0.58)
     mark = None
     canvas.text(
         _KINDS[rows[0][:4]], (first.left - 6, first.centery), size, theme.GOLD, "bold", "right", 44
@@ -95,7 +95,7 @@ class Chart(Panel):
 
         blocks = [rows for kind in _KINDS if (rows := rows_of(chart, kind))]
         width = body.width / max(2, len(blocks))
-        height = min(32, body.height / (len(blocks[0]) + 1))
+        height = min(34, body.height / (len(blocks[0]) + 1))
         for place, rows in enumerate(blocks):
             first = FRect(body.left + place * width + 48, body.top, (width - 56) / 10, height)
             draw_grid(canvas, first, chart, rows, cell)

@@ -171,7 +171,10 @@ class CountingDrill(Drill):
     def _draw_tray(self, canvas: Canvas, layout: Layout) -> None:
         """The tray from the side, as tall as the whole shoe, beside a single deck."""
         run, floor, tall = self.run, layout.middle[1] - 76, 160
-        stacks = ((-90, run.in_tray, f"The tray holds {run.size // 52}"), (90, 52, "One deck"))
+        stacks = (
+            (-90, run.in_tray, f"Full at {words.counted(run.size // 52, 'deck')}"),
+            (90, 52, "One deck"),
+        )
         for offset, cards, caption in stacks:
             x, height = layout.width / 2 + offset, tall * cards / run.size
             if offset < 0:

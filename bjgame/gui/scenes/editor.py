@@ -97,6 +97,10 @@ class Editor(Panel):
             changes |= {"shuffle_below": usual_shuffle_point(value), "pack": "standard"}
         elif value == "one-to-ten":
             changes["decks"] = "endless"
+        elif value == "late":
+            changes["hole_card"] = "peek"
+        elif key == "hole_card" and value != "peek":
+            changes["surrender"] = "none"
         self._change(**changes)
 
     def _type_number(self, key: str, typed: str) -> None:

@@ -39,7 +39,7 @@ class Menu(Panel):
 class Notice(Panel):
     """News about the save."""
 
-    title = "Before you play"
+    title = "Please note"
     size = (720, 310)
 
     def __init__(self, app: App, text: str) -> None:

@@ -132,7 +132,7 @@ class OnFelt(Scene):
     ) -> FRect:
         """One line between the player's cards and the rail, leaving `end` free on its right."""
         line = FRect(0, 0, min(900, canvas.measure(text, 16) + 36 + end), 30)
-        line.center = (canvas.width / 2, canvas.height - 116)
+        line.center = (canvas.width / 2, canvas.height - 109)
         canvas.box(line, fill, 15, theme.LINE)
         canvas.text(text, (line.left + 18, line.centery), 16, width=line.width - 34 - end)
         return line

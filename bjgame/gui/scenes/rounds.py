@@ -60,7 +60,11 @@ class Shuffle(AtTable):
     """The shoe is really being shuffled."""
 
     def following(self) -> AtTable | None:
-        return None if self.picture.is_busy else _opening(self.app)
+        if self.picture.is_busy:
+            return None
+        if self.game.settings.speed == "instant":
+            self.app.say("The shoe has been shuffled.")
+        return _opening(self.app)
 
     def buttons(self) -> list[Button]:
         return [] if self.session.rules.plays_for_chips else super().buttons()

@@ -61,7 +61,11 @@ class Stats(Panel):
     def fill(self, canvas: Canvas, body: FRect) -> None:
         y = body.top - 56
         self.ui.choice(
-            FRect(body.left + 130, y, 500, 40), "Table", self._scope.name, self._next_scope
+            FRect(body.left + 130, y, 500, 40),
+            "Table",
+            self._scope.name,
+            self._next_scope,
+            room=340,
         )
         period = "This sitting" if self._sitting else "All time"
         self.ui.choice(FRect(body.left + 646, y, 340, 40), "When", period, self._next_period)
@@ -112,7 +116,7 @@ class Stats(Panel):
             "slab",
             width=area.width,
         )
-        key = "A number counts your mistakes there; a dot is always right."
+        key = "A number counts your mistakes there; a dot means none."
         canvas.text(key, (area.left, area.bottom - 8), 15, theme.MUTED, width=area.width)
         chart = self._chart.result
         if not chart:
@@ -128,10 +132,10 @@ class Stats(Panel):
 
         hard, soft, pairs = (rows_of(chart, kind) for kind in ("hard", "soft", "pair"))
         width = 23 if soft or pairs else 46
-        height = (area.height - 54) / max(len(hard) + 1, len(soft) + len(pairs) + 2.3)
-        first = FRect(area.left + 42, area.top + 30, width, height)
+        first = FRect(area.left + 42, area.top + 30, width, (area.height - 54) / (len(hard) + 1))
         draw_grid(canvas, first, chart, hard, cell)
         first.x += 282
+        first.height = min(first.height, (area.height - 54) / (len(soft) + len(pairs) + 2.3))
         for rows in filter(None, (soft, pairs)):
             draw_grid(canvas, first, chart, rows, cell)
-            first.y += height * (len(rows) + 1.3)
+            first.y += first.height * (len(rows) + 1.3)

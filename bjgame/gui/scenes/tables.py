@@ -39,7 +39,8 @@ class Tables(Panel):
         for table in (session.table, *self._waiting.values()):
             by_key.setdefault(table.key, table)
         self._entries: list[Table | str] = [*by_key.values(), *faults]
-        self._chosen = list(by_key).index(session.table.key)
+        self._first = 0
+        self._choose(list(by_key).index(session.table.key))
 
     def handle(self, given: Input) -> None:
         if step := {"up": -1, "down": 1}.get(given.key, -given.turn):
@@ -50,6 +51,7 @@ class Tables(Panel):
 
     def _choose(self, place: int) -> None:
         self._chosen = max(0, min(place, len(self._entries) - 1))
+        self._first = max(self._chosen + 1 - _PAGE, min(self._first, self._chosen))
 
     def _click(self, place: int) -> None:
         entry = self._entries[place]
@@ -58,7 +60,7 @@ class Tables(Panel):
         self._choose(place)
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
-        first = self._chosen - self._chosen % _PAGE
+        first = self._first
         for place in range(first, min(first + _PAGE, len(self._entries))):
             rect = FRect(body.left, body.top + (place - first) * _ROW, 560, _ROW - 7)
             row = Control(f"Table {place}", rect, partial(self._click, place), takes_focus=False)
@@ -67,14 +69,11 @@ class Tables(Panel):
         side = FRect(body.left + 600, body.top, body.width - 600, body.height)
         self._draw_chosen(canvas, side, self._entries[self._chosen])
         if len(self._entries) > _PAGE:
-            pages = -(-len(self._entries) // _PAGE)
-            at, label = (body.left + 280, body.bottom - 22), f"Page {first // _PAGE + 1} of {pages}"
-            canvas.text(label, at, 16, theme.MUTED, align="center")
-            for name, x, place in (("Previous", 0, first - _PAGE), ("Next", 420, first + _PAGE)):
-                turn = partial(self._choose, place) if 0 <= place < len(self._entries) else None
-                self.ui.button(
-                    FRect(body.left + x, at[1] - 20, 140, 40), Button(name, turn, "", "quiet")
-                )
+            y, shown = body.bottom - 22, f"{first + 1} to {first + _PAGE} of {len(self._entries)}"
+            canvas.text(shown, (body.left + 280, y), 16, theme.MUTED, align="center")
+            for name, x, place in (("Up", 0, first - 1), ("Down", 420, first + _PAGE)):
+                go = partial(self._choose, place) if 0 <= place < len(self._entries) else None
+                self.ui.button(FRect(body.left + x, y - 20, 140, 40), Button(name, go, "", "quiet"))
 
     def _draw_row(self, canvas: Canvas, rect: FRect, entry: Table | str) -> None:
         if isinstance(entry, Table):

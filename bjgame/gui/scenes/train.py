@@ -54,7 +54,7 @@ class Train(Panel):
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         chooser = FRect(body.left + 130, body.top - 56, 500, 40)
-        self.ui.choice(chooser, "Table", self._table.rules.name, self._next_table)
+        self.ui.choice(chooser, "Table", self._table.rules.name, self._next_table, room=340)
         width = (body.width - 40) / 3
         for place, (drill, purpose) in enumerate(_DRILLS.items()):
             card = FRect(body.left + place * (width + 20), body.top + 6, width, body.height - 12)

@@ -12,7 +12,7 @@ RADIUS = 21
 CHIPS = {
     1: "#f1ece0",
     5: "#b3262f",
-    25: "#0c4a31",
+    25: "#07391f",
     100: "#1b1f27",
     500: "#5b3494",
     1_000: "#8a5a00",
@@ -57,7 +57,7 @@ def _chip(value: int, radius: int) -> Surface:
             '<circle cy="11" r="108" opacity=".14"/><circle cy="9" r="102" opacity=".3"/>'
             f'<circle r="100" fill="{colour}"/>{spots}'
             f'<circle r="62" fill="none" stroke="{mark}" stroke-opacity=".8" stroke-width="3"/>'
-            '<circle r="99" fill="none" stroke="#000" stroke-opacity=".4" stroke-width="3"/></g>',
+            '<circle r="99" fill="none" stroke="#fff" stroke-opacity=".5" stroke-width="4"/></g>',
         )
     )
     label = str(value) if value < 1000 else f"{value // 1000}K"

@@ -10,6 +10,7 @@ from bjgame import words
 from bjgame.gui import theme
 from bjgame.gui.canvas import Canvas
 from bjgame.gui.table.layout import Layout
+from bjgame.rules import Action
 
 if TYPE_CHECKING:
     from bjgame.coach.advice import Advice
@@ -35,7 +36,8 @@ def draw_advice(canvas: Canvas, layout: Layout, advice: Advice) -> None:
             canvas.paragraph(text, FRect(x, y, width, depth * squeeze), 16, colour)
             y += depth * squeeze
     _draw_bars(canvas, advice, FRect(x, y + 8, width, 0))
-    caption = f"Average {advice.unit} won on this hand"
+    bet = "the side bet" if Action.DECLINE in advice.values else "this hand"
+    caption = f"Average {advice.unit} won on {bet}"
     canvas.text(caption, (x, panel.bottom - 19), 14, theme.MUTED, width=width)
 
 

@@ -10,7 +10,7 @@ from bjgame.gui.canvas import Point
 
 CARD = (118.0, 165.2)
 BAR = 48
-RAIL_SIDE, RAIL_MIDDLE = 136, 86
+RAIL_SIDE, RAIL_MIDDLE = 124, 80
 COACH_WIDTH = 300
 _LABEL_WIDTH, _GAP = 196, 26
 _INDEX = 0.25  # of a card's width: all that must show of it to be read
@@ -109,7 +109,7 @@ class Layout:
     def coach(self) -> FRect:
         """The coach's panel, at its tallest."""
         right = min(self.width - 18, self.width / 2 + 830)
-        bottom = min(self.height - RAIL_SIDE - 4, self.player_y + 190)
+        bottom = min(self.height - RAIL_SIDE - 12, self.player_y + 190)
         return FRect(right - COACH_WIDTH, bottom - 330, COACH_WIDTH, 330)
 
     def dealer_fan(self, cards: int) -> Fan:

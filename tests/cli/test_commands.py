@@ -1,0 +1,113 @@
+"""Arguments, and the commands that read the data folder."""
+
+import csv
+import io
+import json
+import sys
+from contextlib import closing
+
+import pytest
+
+from bjgame.cli import main
+from bjgame.storage.save import Save
+from tests.support import run_bjgame, seated
+
+
+@pytest.fixture
+def run(capsys, tmp_path):
+    def run(*arguments):
+        try:
+            code = main([*arguments, "--data-dir", str(tmp_path)])
+        except SystemExit as leaving:
+            code = leaving.code
+        return code, *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--table reno", "unknown table 'reno': choose classic, tens"),
+        ("terminal --table gone.toml", "gone.toml: cannot be read"),
+        ("--stack ZZ", "unknown card 'ZZ': a card is a rank"),
+        ("terminal --stack AS,AS,AS", "AS is named 3 times, but the shoe holds 2"),
+        ("--table tens terminal --stack KS", "no KS at Tens"),
+        ("odds AAAA A --table single", "ace"),
+        ("--seed x", "--seed"),
+        ("simulate --rounds 0", "--rounds: '0' is not a whole number"),
+        ("dance", "invalid choice: 'dance'"),
+    ],
+)
+def test_bad_arguments_get_one_line(run, arguments, cause):
+    code, out, err = run(*arguments.split())
+    assert (code, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+
+
+def test_tables_lists_the_good_and_names_the_broken(run, tmp_path):
+    (tmp_path / "tables").mkdir()
+    (tmp_path / "tables/good.toml").write_text('name = "[bold]Mine"')
+    (tmp_path / "tables/bad.toml").write_text("deks = 1")
+    code, out, err = run("tables")
+    assert code == 0
+    assert "vegas: Las Vegas Strip\n    6 decks, bets 5 to 500." in out
+    assert "good: [bold]Mine" in out
+    assert "bad.toml: unknown key 'deks'" in err
+
+
+def test_history_while_the_game_is_open(run, tmp_path):
+    (tmp_path / "sum.toml").write_text('name = "=1+1"')
+    with closing(Save.open(tmp_path)) as save:
+        seated(save, tmp_path / "sum.toml", "8S 6H 8H 10C 3S 10S 9D 10H", "split double stand")
+        seated(save, "atlantic", "10S 10H 6D 9C", "surrender", 25)
+        seated(save, "vegas", "2S 3S 4S 5S")
+        first, second = csv.DictReader(io.StringIO(run("history", "--csv")[1]))
+        listed = run("history")[1]
+    wanted = ("table", "bet", "player", "dealer", "actions", "net")
+    assert [first[column] for column in wanted] == [
+        *("'=1+1", "10", "8S 3S 10S | 8H 9D", "6H 10C 10H", "split double stand", "30")
+    ]
+    assert (second["table"], second["net"]) == ("Atlantic City", "-12.5")
+    assert len(listed.splitlines()) == 3
+    assert "8S 3S 10S | 8H 9D" in listed
+
+
+def test_stats_grades_what_the_game_had_no_time_to(run, tmp_path):
+    with closing(Save.open(tmp_path)) as save:
+        seated(save, "vegas", "10S 10H 6D 9C", "stand", 100)
+    figures = json.loads(run("stats", "--json")[1])
+    # Farmer: at six decks 10,6 against 10 is worth -0.540954439 stood and -0.534675562 hit.
+    assert figures["mistake_cost"] == pytest.approx(0.6278877, abs=1e-6)
+    assert figures["house_edge_cost"] == pytest.approx(0.402864, abs=2e-4)
+    assert figures["luck"] == pytest.approx(-100 + 0.402864 + 0.6278877, abs=2e-4)
+    assert (figures["rounds"], figures["net"]) == (1, -100)
+    assert "Down 100: the house edge cost 0.40, mistakes 0.63, luck 98.97." in run("stats")[1]
+
+
+def test_with_no_save_nothing_is_made(run, tmp_path):
+    assert "No rounds yet" in run("history")[1]
+    assert json.loads(run("stats", "--json")[1])["rounds"] == 0
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
+@pytest.mark.parametrize("display", [None, ":4093"])
+def test_no_display_gets_one_sentence(display):
+    done = run_bjgame(SDL_VIDEODRIVER=None, DISPLAY=display, WAYLAND_DISPLAY=None)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "bjgame terminal" in done.stderr
+
+
+def test_no_pygame_gets_one_sentence():
+    done = run_bjgame(python=("-S", "-m", "bjgame"), PATH="")
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "pip install pygame-ce" in done.stderr
+
+
+def test_the_other_pygame_gets_one_sentence(run, monkeypatch):
+    monkeypatch.delattr("pygame.IS_CE")
+    monkeypatch.setenv("PATH", "")
+    code, _, err = run()
+    assert (code, err.count("\n")) == (1, 1)
+    assert "pip uninstall pygame" in err

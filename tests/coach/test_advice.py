@@ -1,0 +1,76 @@
+"""Advice, its price on mistakes, and the count."""
+
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bjgame.coach.advice import advise
+from bjgame.coach.count import count_line, true_count
+from bjgame.rules import Action, Round, Shoe, table
+from tests.support import rule_sets
+
+
+def position(name, cards, actions="", funds=None):
+    round_ = Round(table(name), Shoe.stacked(cards), 10, funds)
+    for action in actions.split():
+        round_.apply(action)
+    return round_.position()
+
+
+def test_values_are_in_chips_and_a_mistake_costs_the_difference():
+    advice = advise(position("vegas", "10S 10H 6D 9C"), 10)
+    assert advice.play == "hit"
+    # Farmer's values for six decks.
+    wanted = {"hit": -5.34675562, "stand": -5.40954439, "double": -10.69351125}
+    assert advice.values == pytest.approx(wanted)
+    assert advice.cost(Action.STAND) == pytest.approx(0.06278877)
+    assert (advice.cost(Action.HIT), advice.exception) == (0, "")
+    assert advice.reason == "A hit busts 61% of the time, but standing loses 77%."
+
+
+def test_it_teaches_the_chart_and_says_when_the_shoe_disagrees():
+    # A 16 made of small cards has used up the cards that would save it.
+    advice = advise(position("vegas", "4S 10H 4D 9C 4H 4C", "hit hit"), 10)
+    assert advice.play == "hit"
+    assert "With the cards left, Stand is better by 0." in advice.exception
+    assert advice.cost(Action.STAND) == advice.cost(Action.HIT) == 0
+
+
+def test_aces_that_cannot_be_split_are_a_soft_12():
+    assert advise(position("vegas", "AS 9H AD 9C")).play == "split"
+    assert advise(position("vegas", "AS 9H AD 9C", funds=10)).play == "hit"
+    assert advise(position("classic", "AS 9H AD 9C")).play == "hit"
+
+
+def test_insurance_is_priced_from_the_unseen_tens():
+    advice = advise(position("single", "5S AH 4D 9C"), 10)
+    assert advice.play == "decline"
+    assert advice.cost(Action.INSURE) == pytest.approx(5 * (33 - 2 * 16) / 49)
+
+
+@settings(max_examples=15)
+@given(rule_sets(), st.integers(0, 2**32))
+def test_it_advises_only_what_is_legal(rules, seed):
+    rng = random.Random(seed)
+    shoe = Shoe(rules, rng)
+    for _ in range(6):
+        round_ = Round(rules, shoe, 25, rng.choice([25, 50, 200]))
+        while not round_.is_over:
+            advice = advise(round_.position(), 25)
+            assert advice.play in round_.legal_actions() == set(advice.values)
+            round_.apply(rng.choice(sorted(round_.legal_actions())))
+
+
+def test_true_count():
+    assert true_count(4, 104) == 2
+
+
+def test_the_count_has_a_turned_blackjack_but_no_unturned_card():
+    shoe = Shoe.stacked("5S KH 6D AC  2S 9H 3D KC")
+    Round(table("single"), shoe)
+    assert count_line(table("single"), shoe.seen) == "Running count 0 · true count 0"
+    Round(table("single"), shoe)
+    assert count_line(table("single"), shoe.seen) == "Running count +2 · true count +2.3"
+    assert count_line(table("tens"), shoe.seen) == "An endless pack has no count"

@@ -1,0 +1,21 @@
+"""Windows that are closed again after each test."""
+
+import pytest
+
+from tests.gui.driver import Driver
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Open the game on the test's data folder, first closing any window that it has open."""
+    windows = []
+
+    def launch(*arguments, folder=tmp_path, **settings):
+        if windows:
+            windows.pop().close()
+        windows.append(Driver(folder, *arguments, **settings))
+        return windows[-1]
+
+    yield launch
+    for window in windows:
+        window.close()

@@ -1,0 +1,128 @@
+"""Plays the real window: posts pygame events, and turns the real loop by hand."""
+
+import random
+import time
+
+import pygame
+
+from bjgame.gui.app import App
+from bjgame.gui.startup import start_display
+from bjgame.rules.cards import parse_cards
+from bjgame.session import Session
+from bjgame.storage.save import Save
+from bjgame.storage.tables import built_in, find_table
+
+KEYS = {"enter": "return"}
+
+
+class Driver:
+    """An open window. With `table` None it opens where the player left off."""
+
+    def __init__(self, folder, table="classic", stack="", seed=1, **settings):
+        start_display()
+        pygame.event.clear()
+        self.save = Save.open(folder)
+        self.save.put("settings", {**self.save.get("settings", {}), **settings})
+        seat = find_table(table, folder) if table else Session.last_table(self.save)
+        rng = random.Random(seed)
+        self.session = Session(self.save, seat or built_in("classic"), rng, parse_cards(stack))
+        self.app = App(self.session, folder)
+        self.app.game.rng.seed(seed)
+        self.app.frame(0)
+
+    def close(self):
+        """Quit as the loop does."""
+        self.app.game.stop()
+        self.save.close()
+        self.app.window.destroy()
+
+    @property
+    def scene(self):
+        """The name of the top scene."""
+        return type(self.app.top).__name__
+
+    @property
+    def texts(self):
+        """Every line of text on the screen."""
+        return [line.text for line in self.app.canvas.written]
+
+    @property
+    def text(self):
+        """All of it, run together."""
+        return " ".join(self.texts)
+
+    @property
+    def live(self):
+        """The names of the controls that can be pressed."""
+        return {name for name, control in self.app.top.ui.all.items() if control.press}
+
+    def post(self, kind, **details):
+        """Queue an event for the next frame."""
+        pygame.event.post(pygame.Event(kind, details))
+
+    def post_key(self, name, mod=0):
+        """Queue a key's press and release."""
+        key = pygame.key.key_code(KEYS.get(name, name))
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            self.post(kind, key=key, mod=mod, scancode=0)
+
+    def post_click(self, position):
+        """Queue a click."""
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.post(kind, pos=position, button=1)
+
+    def where(self, name):
+        """The middle of a control, in the window's pixels."""
+        x, y = self.app.top.ui.all[name].rect.center
+        return self.app.canvas.px(x), self.app.canvas.px(y)
+
+    def wait(self, seconds, rate=60):
+        """Let game time pass."""
+        for _ in range(round(seconds * rate)):
+            self.app.frame(1 / rate)
+
+    def rest(self):
+        """Let all movement end, and the coach finish thinking."""
+        for _ in range(2):
+            self.app.frame(0.25)
+            while self.app.top.is_moving or self.app.game.quick.is_busy:
+                time.sleep(0.001)
+                self.app.frame(0.25)
+        self.app.frame(0.25)
+        return self
+
+    def catch_up(self):
+        """Let the house edges and the grading finish too."""
+        self.rest()
+        while self.app.game.slow.is_busy or self.app.game.is_grading:
+            time.sleep(0.005)
+            self.app.frame(0)
+        return self.rest()
+
+    def press(self, keys):
+        """Press keys, each when the screen is at rest."""
+        for key in keys.split():
+            self.rest().post_key(key)
+        return self.rest()
+
+    def click(self, *names):
+        """Click controls, each when the screen is at rest."""
+        for name in names:
+            self.rest().post_click(self.where(name))
+        return self.rest()
+
+    def take_advice(self):
+        """If the table is waiting, queue the key that the coach advises, or Space."""
+        advice = self.app.view.advice
+        if self.app.top.is_ready and (advice or not self.session.in_round):
+            self.post_key(self.app.game.settings.key_of(advice.play) if advice else "space")
+
+    def type(self, text):
+        """Type into a text field."""
+        self.post(pygame.TEXTINPUT, text=text)
+        return self.rest()
+
+    def resize(self, size):
+        """Resize the window."""
+        self.app.window.size = size
+        self.app.frame(0)

@@ -1,0 +1,86 @@
+"""Random keys, clicks, resizes and time steps, with what must hold checked along the way."""
+
+import random
+from collections import Counter
+
+import pygame
+
+from bjgame.gui.scene import Scene
+from tests.support import chips_by_history
+
+_PLAYING = ["h", "s", "s", "d", "p", "r", "y", "n", "space", "space", "space", "space"]
+_OTHERS = [
+    *"abcekmot123059-",
+    *("f1", "f2", "f3", "f4", "tab", "enter", "backspace", "delete", "left shift"),
+    *("up", "down", "left", "right", "escape", "escape", "escape"),
+]
+_SIZES = [(960, 540), (1280, 720), (1024, 768), (1400, 600), (961, 999)]
+
+
+def every_scene():
+    """The names of all the scenes that can be shown."""
+    found, shared = [Scene], {"Scene", "Panel", "OnFelt", "AtTable", "InRound", "Drill"}
+    for scene in found:
+        found += scene.__subclasses__()
+    return {scene.__name__ for scene in found} - shared
+
+
+class Monkey:
+    """Plays at random. `visits` counts the events that each scene was given."""
+
+    def __init__(self, game, seed):
+        self.game, self.rng, self.visits = game, random.Random(seed), Counter()
+
+    def play(self, events):
+        """Send events, checking the books and the way out after every thousand."""
+        for done in range(1, events + 1):
+            self.visits[self.game.scene] += 1
+            self._send()
+            if self.rng.random() < 0.8:
+                self.game.app.frame(self.rng.choice([0, 0.004, 1 / 60, 0.1, 0.25, 0.25, 30]))
+                assert self.game.live, f"nothing to press in {self.game.scene}"
+            if done % 1000 == 0 or done == events:
+                self.check()
+
+    def _send(self):
+        game, rng = self.game, self.rng
+        anywhere = tuple(rng.randint(-5, side + 5) for side in game.app.canvas.pixels)
+        luck = rng.random()
+        if luck < 0.45:
+            game.post_key(rng.choice(_PLAYING))
+        elif luck < 0.7:
+            game.post_key(rng.choice(_OTHERS), rng.choice([0, 0, 0, pygame.KMOD_SHIFT]))
+        elif luck < 0.8 and (live := sorted(game.live)):
+            game.post_click(game.where(rng.choice(live)))
+        elif luck < 0.88:
+            kind = rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP])
+            game.post(kind, pos=anywhere, button=rng.choice([1, 1, 3]))
+        elif luck < 0.94:
+            game.post(pygame.MOUSEMOTION, pos=anywhere)
+        elif luck < 0.96:
+            game.post(pygame.MOUSEWHEEL, y=rng.randint(-2, 2))
+        elif luck < 0.98:
+            game.post(pygame.TEXTINPUT, text=rng.choice(["x", " ", "Ж", "🂡", "\u0301", '"\\']))
+        elif luck < 0.998:
+            game.post(pygame.KEYDOWN, key=rng.randrange(2000), scancode=rng.randrange(300), mod=0)
+        else:
+            game.resize(rng.choice(_SIZES))
+
+    def check(self):
+        """The bankroll is its history, and Esc and the plays lead on to a finished round."""
+        game = self.game
+        game.rest()
+        assert game.session.bankroll == chips_by_history(game.save)
+        for _ in range(len(game.app.stack) + 1):
+            if len(game.app.stack) > 1:
+                game.press("escape")
+        assert len(game.app.stack) == 1, f"no way out of {game.scene}"
+        rounds = game.session.rounds_played
+        for _ in range(30):
+            if game.session.rounds_played > rounds:
+                return
+            if game.scene == "Bet" and not game.live & {"Deal", "Rebuy"}:
+                game.press("up")
+            ways = ("Rebuy", "Deal", "Continue", "Play anyway", "Decline", "Stand")
+            game.click(next(way for way in ways if way in game.live))
+        raise AssertionError(f"no round can be finished from {game.scene}")

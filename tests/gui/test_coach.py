@@ -1,0 +1,134 @@
+"""The coach, statistics and drills in the window."""
+
+import threading
+import time
+
+import pytest
+
+from bjgame.gui import thinking
+from tests.support import run_bjgame
+
+SIXTEEN = "10S 10H 6D 9C 5S"
+
+
+def test_the_coach_starts_off_and_then_advises(launch):
+    game = launch("vegas", SIXTEEN).press("space")
+    assert {"Coach: off"} == {"Coach: off", "COACH"} & set(game.texts)
+    # Farmer's values for six decks, on a bet of 10.
+    assert {"COACH", "−5.35", "−5.41", "−10.69"} <= set(game.click("Coach").texts)
+    assert "house edge 0.40%" in game.catch_up().text
+
+
+def test_check_is_quiet_until_a_mistake_and_deals_nothing_first(launch):
+    game = launch("vegas", SIXTEEN, coach="check").press("space")
+    assert "COACH" not in game.texts
+    assert game.press("s").scene == "Rethink"
+    assert (game.session.in_round, len(game.session.shoe)) == (True, 307)
+    assert "It costs 0.06 chips" in game.text
+    assert game.click("Rethink", "Hit").scene == "Result"
+
+
+def test_play_anyway_is_graded_reviewed_and_drilled(launch):
+    game = launch("vegas", SIXTEEN, coach="check").press("space s a").catch_up()
+    assert "Down 10: the house edge cost 0.04, mistakes 0.06, luck 9.90" in game.press("f3").texts
+    assert {"You chose Stand", "16", "−5.35", "Bet 10"} <= set(game.click("Mistake 0").texts)
+    assert "1 hand to learn" in game.press("escape escape f2").texts
+
+
+def test_a_round_is_graded_though_the_game_closed_at_once(launch):
+    game = launch("vegas", SIXTEEN).press("space")
+    game.post_key("s")
+    game.app.frame(0)
+    game = launch(None).catch_up().press("f3")
+    assert "Accuracy 0%: 1 mistake in 1 decision." in game.texts
+    assert "No rounds here yet" in game.click("When").texts
+
+
+@pytest.fixture
+def slow_coach(monkeypatch):
+    """A coach that gives each answer only when it is let."""
+    let, real = threading.Semaphore(0), thinking.advice
+    monkeypatch.setattr(thinking, "advice", lambda *asked: let.acquire(timeout=20) and real(*asked))
+    return let
+
+
+def test_a_late_answer_is_never_shown_for_another_hand(launch, slow_coach):
+    game = launch("classic", "10S 6H 2D 9C 8S", coach="advise")
+    game.wait(3)
+    game.post_key("h")
+    game.wait(1)
+    assert len(game.session.round.hand.cards) == 3
+    slow_coach.release()
+    for _ in range(300):
+        time.sleep(0.002)
+        game.app.redraw()
+        game.app.frame(1 / 60)
+        assert "COACH" not in game.texts
+    slow_coach.release()
+    assert "a hit busts you 92%" in game.rest().text  # all but the 8 aces among 100 unseen
+
+
+def test_check_holds_a_play_until_it_knows(launch, slow_coach):
+    game = launch("classic", "10S 6H 10D 9C", coach="check")
+    game.wait(3)
+    game.post_key("h")
+    game.wait(1)
+    assert len(game.session.round.hand.cards) == 2
+    slow_coach.release()
+    assert game.rest().scene == "Rethink"
+
+
+def test_the_count_waits_for_the_cards(launch):
+    game = launch("single", "5S 6H 4D KC 10S 10H").press("k space")
+    assert "Running count +3" in game.texts
+    game.post_key("h")
+    game.wait(0.1)
+    assert "Running count +3" in game.texts
+    assert "Running count 0" in game.press("s").texts
+
+
+def test_the_chart_marks_the_hand(launch):
+    game = launch("vegas", "AS 9H 7D 9C").press("space b")
+    assert "Ringed: your soft 18 against 9." in game.text
+    assert game.press("b").scene == "PlayerTurn"
+
+
+@pytest.mark.parametrize("drill", ["Strategy", "Deviations"])
+def test_hand_drills_keep_progress_and_leave_the_bankroll(launch, drill):
+    game = launch("vegas").click("Train", drill)
+    for is_right in (True, False, True):
+        question = game.app.top.question
+        wrong = min(question.position.legal - {question.answer})
+        game.click((question.answer if is_right else wrong).title())
+        assert ("Right:" in game.text) == is_right
+        game.press("space")
+    game = launch(None).press("f2")
+    assert "2 right of 3" in game.texts
+    assert (game.session.bankroll, game.session.rounds_played) == (1000, 0)
+
+
+def test_deviations_say_where_they_apply(launch):
+    game = launch("classic").press("f2 3")
+    assert (game.scene, "Choose Las Vegas Strip" in game.text) == ("Train", True)
+    assert game.click("Table ›", "Table ›", "Deviations").scene == "HandDrill"
+
+
+def test_the_counting_drill_by_keys_then_by_mouse(launch):
+    game = launch("vegas").press("f2 2 left space")
+    run = game.app.top.run
+    game.wait(15 * 0.75)
+    game.press(" ".join([*str(run.running), "enter"]))
+    assert "Right: the running count" in game.text
+    wanted = round(run.running * 52 / (312 - run.in_tray))
+    game.click(*[f"True count {'›' if wanted > 0 else '‹'}"] * abs(wanted), "Answer")
+    assert "Right: the true count" in game.text
+    assert "2 of 2" in game.texts
+
+
+def test_the_first_frame_needs_neither_numpy_nor_rich(tmp_path):
+    script = (
+        "import os, sys; from bjgame.cli import main; from bjgame.gui.game import Game;"
+        "Game.start = lambda _: os._exit(10 + len({'bjgame.odds', 'rich'} & set(sys.modules)));"
+        "main(sys.argv[1:])"
+    )
+    assert run_bjgame("--data-dir", tmp_path, python=("-c", script)).returncode == 10

@@ -1,0 +1,80 @@
+"""Every screen, measured: text fits, keeps apart, and stands out from what is behind it."""
+
+import itertools
+
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bjgame.gui import lettering
+from bjgame.gui.table.layout import CARD, Layout
+from tests.gui.tour import LONG_NAME, tour
+
+
+def luminance(colour):
+    """Relative luminance, as WCAG 2 defines it."""
+    parts = [part / 255 for part in pygame.Color(colour)[:3]]
+    r, g, b = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b
+
+
+def contrast(one, other):
+    dark, light = sorted(map(luminance, (one, other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def without_text(game):
+    """The frame as it would be with no words on it."""
+    canvas = game.app.canvas
+    words = {
+        id(canvas._cache[key])
+        for key in canvas._cache
+        if isinstance(key[1], str) and key[1] in lettering._FILES
+    }
+    page, items = pygame.Surface(canvas.pixels), canvas._items
+    canvas._items = [item for item in items if id(item[0]) not in words]
+    canvas.forget_window()
+    canvas.paint(page)
+    canvas._items = items
+    canvas.forget_window()
+    return page
+
+
+def faults(game):
+    lines = [line for line in game.app.canvas.written if line.text]
+    page = without_text(game)
+    for text, rect, colour in lines:
+        if not page.get_rect().contains(rect):
+            yield f"{text!r} is off the screen"
+        elif min(contrast(colour, page.get_at(at)) for at in (rect.midleft, rect.center)) < 4.5:
+            yield f"{text!r} is too faint"
+        if text.endswith("…") and not LONG_NAME.startswith(text[:9]):
+            yield f"{text!r} is cut short"
+    for one, other in itertools.combinations(lines, 2):
+        if one.rect.colliderect(other.rect):
+            yield f"{one.text!r} overlaps {other.text!r}"
+
+
+@pytest.mark.parametrize(
+    ("size", "large_text"),
+    [((960, 540), True), ((1280, 720), False), ((1024, 768), True), ((1720, 720), False)],
+)
+def test_every_screen_is_legible(tmp_path, size, large_text):
+    walk = tour(tmp_path, size=size, large_text=large_text)
+    assert [f"{name}: {fault}" for name, game in walk for fault in faults(game)] == []
+
+
+@given(
+    st.lists(st.integers(1, 22), min_size=1, max_size=4),
+    st.sampled_from([(1280, 720), (1280, 960), (1280, 2000), (2560, 720)]),
+    st.booleans(),
+)
+def test_any_hands_fit_beside_each_other_and_the_coach(cards, page, has_coach):
+    layout, edge = Layout(*page, has_coach), 0
+    for fan in layout.player_fans(cards):
+        half = CARD[0] * fan.scale / 2
+        assert fan.places[0] - half > edge
+        assert fan.places == sorted(set(fan.places))
+        edge = fan.places[-1] + half
+    assert edge < (layout.coach.left if has_coach else layout.width)

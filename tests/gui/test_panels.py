@@ -1,0 +1,137 @@
+"""The menu, settings, tables and editor, and what happens when things fail."""
+
+from contextlib import closing
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from bjgame.cli import main
+from bjgame.gui import sound, thinking
+from bjgame.gui.scenes.editor import LABELS
+from bjgame.gui.settings import Settings
+from bjgame.rules import table
+from bjgame.rules.ruleset import ALLOWED
+from bjgame.storage.save import Save
+
+
+def test_the_menu_pauses_explains_and_quits(launch):
+    game = launch("tens")
+    game.post_key("escape")
+    game.wait(5)
+    assert game.app.view.picture.is_busy
+    assert "A 1 is always 1." in game.click("Rules and keys").text
+    assert "Double" not in game.text
+    game.press("escape down down down down down enter")
+    assert not game.app.is_running
+
+
+def test_settings_apply_at_once_and_are_remembered(launch):
+    game = launch("classic", "10D 9C 7D 9S").press("escape o")
+    game.click("Hand totals", "Volume ‹", "Game speed ›", "Four-colour suits").press(
+        "escape escape m"
+    )
+    game.resize((1000, 700))
+    game = launch(None).rest()
+    settings = game.app.game.settings
+    assert (settings.volume, settings.speed, settings.muted) == (60, "quick", True)
+    assert game.app.window.size == (1000, 700)
+    assert "17" not in game.texts
+    blue = pygame.mask.from_threshold(game.app.window.get_surface(), "#1559c4", (9, 9, 9))
+    assert blue.count() > 500
+
+
+def test_keys_can_be_changed_but_not_to_a_clash(launch):
+    game = launch("classic", "2C QS 3H 6D").press("escape o").click("Hit")
+    assert "S is already the key for Stand." in game.press("s").text
+    assert "M is already the key for mute." in game.press("m").text
+    game.press("j escape escape h")
+    assert len(game.session.round.hand.cards) == 2
+    assert len(game.press("j").session.round.hand.cards) == 3
+
+
+def test_with_reduced_motion_no_card_travels(launch):
+    game, places = launch("classic", reduced_motion=True), set()
+    for _ in range(180):
+        game.app.frame(1 / 60)
+        picture = game.app.view.picture
+        places |= {sprite.mover.at(picture.now - 0.01) for sprite in picture.hands[0].cards}
+    assert len(places) == 2
+
+
+def test_the_first_launchs_hint_is_dismissed_for_good(launch):
+    assert "F1 explains" not in launch().click("Got it").text
+    assert "Got it" not in launch(None).rest().live
+
+
+def test_the_editor_has_every_key():
+    assert set(LABELS) == set(ALLOWED)
+
+
+def test_the_editor_saves_a_rule_file_and_shows_its_edge(launch, tmp_path):
+    game = launch("vegas").press("f4 e")
+    assert "House edge 0.40%" in game.texts
+    game.click("Dealer hits soft 17", "Surrender ›")
+    assert "House edge 0.53%" in game.texts  # Farmer: 0.527192
+    game.click("Smallest bet").press("6 0 0")
+    assert "Save and sit" not in game.live
+    assert "is above max_bet" in game.text
+    game.press("backspace").click("Name").press("backspace " * 16).type(" café m").press("m enter")
+    wanted = {"name": "My café m", "hits_soft_17": True, "surrender": "late", "min_bet": 60}
+    assert table(tmp_path / "tables/my-café-m.toml") == replace(table("vegas"), **wanted)
+    assert game.session.rules.name == "My café m"
+    assert not game.app.game.settings.muted
+
+
+def test_the_screen_says_when_play_is_not_saved(launch, tmp_path):
+    with closing(Save.open(tmp_path)):
+        game = launch().rest()
+        assert "Another bjgame window is already open" in game.text
+        assert "Not being saved" in game.press("space s").text
+
+
+def test_damage_deep_in_the_file_is_found_after_launch(launch, tmp_path):
+    launch("vegas", "10S 10H 10D 8C").press("space s").catch_up()
+    launch(folder=tmp_path / "elsewhere")
+    with (tmp_path / "bjgame.sqlite3").open("r+b") as file:
+        file.seek(6 * 4096)
+        file.write(b"\xff" * 4096)
+    game = launch(None).catch_up()
+    assert "Your save was damaged" in game.text
+    assert "1,010" in game.press("space").texts
+
+
+def test_a_failure_is_logged_and_told_and_the_save_is_intact(tmp_path, monkeypatch):
+    told = []
+    monkeypatch.setattr(thinking, "edge", lambda _: 1 / 0)
+    monkeypatch.setattr(pygame.display, "message_box", lambda _, text, **__: told.append(text))
+    assert main(["--data-dir", str(tmp_path), "--table", "single"]) == 1
+    assert str(tmp_path / "bjgame.log") in told[0]
+    assert "ZeroDivisionError" in (tmp_path / "bjgame.log").read_text()
+    with Save.reading(tmp_path) as save:
+        assert save.get("table") == "single"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "is_saved"), [([], True), (["--seed", "1"], False), (["--stack", "AS"], False)]
+)
+def test_practice_is_not_saved(tmp_path, monkeypatch, arguments, is_saved):
+    monkeypatch.setattr(pygame.event, "get", lambda: [pygame.Event(pygame.QUIT)])
+    assert main(arguments) == 0
+    assert bool(list(tmp_path.rglob("*.sqlite3"))) == is_saved
+
+
+def test_a_round_makes_its_sounds(launch, monkeypatch):
+    heard = []
+    monkeypatch.setattr(sound.Sounds, "play", lambda _, name: heard.append(name))
+    launch("vegas", "AS 6H KD 5C").press("space")
+    assert heard == ["shuffle", "chips", *["deal"] * 4, "flip", "chips", "chips", "blackjack"]
+
+
+def test_with_no_audio_device_all_is_silent(monkeypatch, capfd):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no such device")
+    sounds = sound.Sounds(Settings())
+    sounds.start()
+    sounds.play("win")
+    assert (pygame.mixer.get_init(), *capfd.readouterr()) == (None, "", "")

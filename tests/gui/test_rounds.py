@@ -1,0 +1,234 @@
+"""Rounds played in the window, by posted keys and clicks."""
+
+import itertools
+import random
+from decimal import Decimal
+
+import pygame
+import pytest
+
+from tests.support import reference
+
+KEYS = {"split": "p", "surrender": "r", "insure": "y", "decline": "n"}
+
+
+def watch(game, seconds, see=lambda game: game.scene):
+    """What is seen, frame by frame, without repeats."""
+    seen = []
+    for _ in range(round(seconds * 60)):
+        game.app.frame(1 / 60)
+        seen.append(see(game))
+    return [each for each, _ in itertools.groupby(seen)]
+
+
+def test_the_scenes_of_a_round(launch):
+    game = launch("classic", "10C QS 7H 6D JH")
+    assert game.app.window.title.startswith("Blackjack")
+    game.wait(0.1)
+    assert "Shuffling" in game.texts
+    assert watch(game, 3) == ["Shuffle", "Deal", "PlayerTurn"]
+    assert {"17", "10", "100 cards left"} <= set(game.texts)
+    game.post_key("s")
+    assert watch(game, 3)[-2:] == ["DealerTurn", "Result"]
+    assert {"You win a point", "The dealer busts with 26", "+1", "1 · 0 · 0"} <= set(game.texts)
+    game.post_key("space")
+    assert watch(game, 3, lambda g: (g.scene, "Shuffling" in g.texts)) == [
+        ("Deal", False),
+        ("PlayerTurn", False),
+    ]
+
+
+@pytest.mark.parametrize("row", reference("rounds.csv"), ids=lambda row: row["shows"])
+@pytest.mark.parametrize("by_mouse", [False, True], ids=["keys", "mouse"])
+def test_reference_rounds(launch, row, by_mouse):
+    game = launch(row["table"], row["cards"], speed="instant").rest()
+    if game.scene == "Bet":
+        game.press(" ".join([*row["bet"], "space"]))
+    for action in row["actions"].split():
+        if by_mouse:
+            game.click("Even money" if "Even money" in game.live else action.title())
+        else:
+            game.press(KEYS.get(action, action[0]))
+    assert (game.scene, game.session.round.net) == ("Result", Decimal(row["net"]))
+
+
+def test_any_frame_rate_and_any_skipping_give_the_same_rounds(launch, tmp_path):
+    def rounds(rate, skips):
+        game = launch("downtown", folder=tmp_path / f"{rate}-{skips}", size=(960, 540))
+        choices, impatience = random.Random(1), random.Random(2)
+        while game.session.rounds_played < 10:
+            if game.app.top.is_ready and game.session.in_round:
+                action = choices.choice(sorted(game.session.round.legal_actions()))
+                game.post_key(KEYS.get(action, action[0]))
+            elif game.app.top.is_ready:
+                game.post_key("space")
+            elif impatience.random() < skips:
+                game.post_key(impatience.choice(["h", "s", "d", "space"]))
+            game.app.frame(1 / rate)
+        return [entry.played for entry in game.save.entries()]
+
+    assert rounds(30, 0) == rounds(60, 0) == rounds(240, 0) == rounds(60, 0.05)
+
+
+def test_a_round_takes_as_long_at_any_frame_rate(launch, tmp_path):
+    def seconds(rate):
+        game, frames = launch("classic", folder=tmp_path / str(rate)), 0
+        while game.scene != "PlayerTurn":
+            game.app.frame(1 / rate)
+            frames += 1
+        return frames / rate
+
+    assert seconds(30) == pytest.approx(seconds(240), abs=1 / 30)
+
+
+def test_a_huge_time_step_is_capped(launch):
+    game = launch()
+    game.app.frame(3600)
+    assert game.scene == "Shuffle"
+
+
+def test_a_press_during_an_animation_only_finishes_it(launch):
+    game = launch("classic", "2C QS 3H 6D 2H 2D")
+    for _ in range(3):
+        game.post_key("h")
+    game.app.frame(1 / 60)
+    assert (game.scene, game.app.top.is_moving, "5" in game.texts) == ("PlayerTurn", False, True)
+    game.rest()
+    for _ in range(3):
+        game.post_key("h")
+    assert len(game.rest().session.round.hand.cards) == 3
+
+
+@pytest.mark.parametrize("speed", ["normal", "instant"])
+def test_a_double_click_on_continue_plays_nothing(launch, speed):
+    game = launch("classic", "10C QS 9H 7D 2C 2H 2D 2S", speed=speed).press("s")
+    x, y = game.where("Continue")
+    for _ in range(2):
+        game.post_click((x - 60, y))
+        game.wait(0.3)
+    game.rest()
+    assert game.app.top.ui.at((x - 60, y)).name == "Hit"
+    assert (game.scene, len(game.session.round.hand.cards)) == ("PlayerTurn", 2)
+
+
+def test_a_click_counts_on_release_inside_the_button(launch):
+    game = launch("classic", "2C QS 3H 6D").rest()
+    game.post(pygame.MOUSEBUTTONDOWN, pos=game.where("Hit"), button=1)
+    game.rest().post(pygame.MOUSEBUTTONUP, pos=game.where("Stand"), button=1)
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        game.post(kind, pos=game.where("Hit"), button=3)
+    assert (game.rest().scene, len(game.session.round.hand.cards)) == ("PlayerTurn", 2)
+
+
+@pytest.mark.parametrize(
+    ("key", "scancode", "mod", "hits"),
+    [
+        (pygame.K_h, pygame.KSCAN_H, pygame.KMOD_LSHIFT | pygame.KMOD_CAPS, True),
+        (1088, pygame.KSCAN_H, 0, True),  # Russian
+        (pygame.K_h, pygame.KSCAN_J, 0, True),  # Dvorak's H
+        (pygame.K_d, pygame.KSCAN_H, 0, False),  # Dvorak's D
+        (pygame.K_h, pygame.KSCAN_H, pygame.KMOD_LGUI, False),
+    ],
+)
+def test_keyboard_layouts(launch, key, scancode, mod, hits):
+    game = launch("classic", "2C QS 3H 6D").rest()
+    game.post(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod)
+    assert len(game.rest().session.round.hand.cards) == 2 + hits
+
+
+def test_figures_change_as_things_land_but_the_save_comes_first(launch):
+    game = launch("vegas", "6S 6H 5D 10C 9S 10H").press("space")
+    game.post_key("d")
+    game.app.frame(0)
+    assert game.save.get("bankroll") == "1020"
+
+    def figures(game):
+        return [text for text in game.texts if text in ("990", "980", "1,020", "11", "20", "+20")]
+
+    assert watch(game, 4, figures)[:4] == [
+        ["990", "11"],
+        ["980", "11"],
+        ["980", "20"],
+        ["1,020", "+20", "20"],
+    ]
+
+
+def test_buttons_are_absent_or_dimmed(launch):
+    assert "Double" not in launch("classic").rest().app.top.ui.all
+    game = launch("vegas", "6S 6H 5D 10C").press("space")
+    assert "Surrender" not in game.app.top.ui.all
+    assert "Split" in game.app.top.ui.all.keys() - game.live
+
+
+def test_tens_asks_to_play_again(launch):
+    game = launch("tens", "10S 10H 8D 8C").press("s")
+    assert (
+        "The dealer wins a point You both have 18, and the dealer wins ties. Play again?"
+        in game.text
+    )
+    assert game.press("n").scene == "Menu"
+    assert game.press("escape y").scene == "PlayerTurn"
+
+
+def test_betting_by_chips_keys_and_typing(launch):
+    game = launch("vegas", "10S 10H 7D 9C").rest()
+    assert (game.scene, game.session.round) == ("Bet", None)
+    assert game.click("Clear", "Chip 25", "Chip 5", "Chip 1").app.top.bet == 31
+    assert "Chip 500" not in game.live
+    game.post(pygame.MOUSEWHEEL, y=1)
+    assert game.press("up down down").app.top.bet == 31
+    assert game.press("5 0 1 space").scene == "Bet"
+    assert "A bet here is 5 to 500 whole chips" in game.texts
+    assert game.press("backspace space").session.round.bet == 50
+    assert game.press("s space space").session.round.bet == 50
+
+
+def test_going_broke_offers_a_fresh_bankroll(launch):
+    game = launch("vegas", "10S 10H 7D 9C " * 3).press("5 0 0 space s space 4 0 0 space s space")
+    assert game.app.top.bet == 100
+    assert "That is more than your bankroll" in game.press("1 0 1 space").texts
+    assert "Take a fresh bankroll of 1,000?" in game.press("delete 1 0 0 space s space").texts
+    assert "1,000" in game.click("Rebuy").texts
+    assert len(game.save.rebuys()) == 1
+
+
+def test_a_later_launch_is_back_in_the_same_hand(launch):
+    game = launch("atlantic", "8S 6H 8D 10C 3C 10H").press("space p")
+    before = game.catch_up().texts
+    game.post_key("d")
+    game.app.frame(1 / 60)
+    game = launch(None, seed=9).catch_up()
+    assert (game.scene, game.session.table.key) == ("PlayerTurn", "atlantic")
+    assert {"21", "Bet 20", "970"} <= set(game.texts) - set(before)
+    after = game.texts
+    assert launch(None).catch_up().texts == after
+
+
+def test_changing_table_keeps_the_hand_waiting(launch):
+    game = launch("vegas", "10S 6H 9D 10C 10H").press("space escape t up up enter")
+    assert game.session.table.key == "classic"
+    assert "A hand is waiting" in game.click("Tables").texts
+    assert "You win 10" in game.click("Table 2", "Sit here", "Stand").texts
+
+
+def test_nothing_is_drawn_while_waiting_or_minimised(launch):
+    game = launch().catch_up()
+    frames = game.app.frames
+    game.wait(2)
+    assert game.app.frames == frames
+    game.post(pygame.WINDOWMINIMIZED)
+    game.press("s")
+    assert (game.scene, game.app.frames) == ("Result", frames)
+
+
+def test_partial_repaints_leave_no_trace(launch):
+    game = launch("atlantic", "8S 6H 8D 10C 3C 10H").press("c space p d")
+    game.post_key("s")
+    for _ in range(12):
+        game.wait(0.25)
+        whole = pygame.Surface(game.app.canvas.pixels)
+        shown = pygame.surfarray.array3d(game.app.window.get_surface()).astype(int)
+        game.app.canvas.forget_window()
+        game.app.canvas.paint(whole)
+        # pygame rounds a blend differently at the edge of a clipped blit.
+        assert abs(pygame.surfarray.array3d(whole) - shown).max() <= 1

@@ -1,0 +1,104 @@
+"""A walk through every screen, by the player's own keys."""
+
+import random
+from contextlib import closing
+
+from bjgame.odds.chart import basic_strategy
+from bjgame.session import Session
+from bjgame.storage.save import Save
+from bjgame.storage.tables import built_in
+from tests.gui.driver import Driver
+
+FOUR_HANDS = "8S 6H 8D 10C 8H 8C 3D KH AC 2S 3S 2H 9D 10S 10H"
+LONG_NAME = "The Grand Imperial Riverboat Casino WWWW"
+
+
+def play_rounds(session, rounds, rng, slips=0.07):
+    """Play by the chart, with a random action now and then."""
+    for _ in range(rounds):
+        if session.needs_rebuy:
+            session.rebuy()
+        session.prepare()
+        session.deal(min(25, session.highest_bet))
+        while session.in_round:
+            position = session.round.position()
+            is_slip = rng.random() < slips
+            chart = basic_strategy(session.rules)
+            session.apply(rng.choice(sorted(position.legal)) if is_slip else chart.play(position))
+    session.prepare()
+
+
+def tour(folder, **settings):
+    """Yield each screen's name and the driver, while that screen is showing."""
+    for walk in (_points_tables, _casino, _panels, _coach, _drills):
+        for name, game in walk(folder / walk.__name__, settings):
+            yield name, game.catch_up()
+
+
+def _points_tables(folder, settings):
+    with closing(Driver(folder, stack="10C QS 7H 6D JH", **settings)) as game:
+        yield "first-launch", game
+        yield "classic", game.click("Got it").press("s")
+        yield "first-stats", game.press("f3").click("When")
+        yield "classic-chart", game.press("escape b")
+    ones = " ".join(["1S 1H 1D 1C"] * 4)
+    cards = f"{ones} 1S 1H 1D 1C 1S 1H 1D {ones}"
+    with closing(Driver(folder, "tens", cards, **{**settings, "coach": "advise"})) as game:
+        yield "longest-hand", game.press("h " * 18)
+        yield "tens", game.press("h")
+
+
+def _casino(folder, settings):
+    settings = {**settings, "hint": False, "coach": "advise", "count": True}
+    cards = f"{FOUR_HANDS} 9S AH 9C 5D"
+    with closing(Driver(folder, "atlantic", cards, **settings)) as game:
+        yield "bet", game.press("2 5")
+        yield "five-plays", game.press("space")
+        yield "casino", game.press("p p p d")
+        yield "chart", game.press("b")
+        yield "four-results", game.press("escape h h h s")
+        yield "insurance", game.press("space space")
+        yield "rethink", game.press("c y")
+        yield "insured", game.click("Play anyway")
+
+
+def _panels(folder, settings):
+    (folder / "tables").mkdir(parents=True)
+    rules = f'name = "{LONG_NAME}"\nbase = "atlantic"\nmin_bet = 2000\nmax_bet = 1000000'
+    (folder / "tables/grand.toml").write_text(rules)
+    (folder / "tables/typo.toml").write_text("deks = 2")
+    (folder / "bjgame.sqlite3").write_text("not a save")
+    with closing(Driver(folder, "grand", **{**settings, "hint": False})) as game:
+        yield "damaged-save", game
+        yield "rebuy", game.press("space")
+        yield "high-stakes", game.press("y 9 9 9 9 9 9")
+        yield "empty-stats", game.press("f3")
+        yield "menu", game.press("escape escape")
+        yield "help", game.press("f1")
+        yield "settings", game.press("escape o").click("Hit").press("s")
+        yield "broken-table", game.press("escape escape t down")
+        yield "tables", game.press("up " * 5)
+        yield "editor", game.press("e")
+        yield "contradiction", game.click("Smallest bet").press("9 0 0")
+
+
+def _coach(folder, settings):
+    with closing(Save.open(folder)) as save:
+        play_rounds(Session(save, built_in("vegas"), random.Random(5)), 300, random.Random(5))
+    with closing(Driver(folder, "vegas", **{**settings, "hint": False})) as game:
+        yield "stats", game.catch_up().press("f3")
+        yield "review", game.click("Mistake 0")
+        yield "train", game.press("escape escape f2")
+
+
+def _drills(folder, settings):
+    with closing(Driver(folder, "atlantic", **settings)) as game:
+        yield "strategy-drill", game.press("f2 1")
+        yield "strategy-answer", game.press("s")
+        yield "deviations-drill", game.press("escape 3")
+        yield "counting-drill", game.press("escape 2")
+        yield "counting-card", game.press("space")
+        game.wait(16)
+        yield "running-count", game.press("- 3")
+        yield "true-count", game.press("enter")
+        yield "count-answer", game.press("enter")

@@ -1,0 +1,41 @@
+"""Real processes, killed at random moments."""
+
+import random
+import subprocess
+import sys
+import time
+
+from bjgame.storage.save import Save
+from tests.storage.restless import Restless
+from tests.support import ROOT, chips_by_history
+
+
+def test_200_kills_lose_nothing_and_pay_nothing_twice(tmp_path):
+    rng, never_killed = random.Random(1), Restless(Save())
+    command = [sys.executable, "-S", "-m", "tests.storage.restless", tmp_path]
+    launch = 0
+    for kill in range(200):
+        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
+            if kill % 4 == 1:
+                told = ""
+                time.sleep(rng.uniform(0.6, 1) * launch)  # while it recovers from the last kill
+            else:
+                started = time.perf_counter()
+                told = process.stdout.readline()
+                launch = time.perf_counter() - started
+                time.sleep(rng.uniform(0, 0.02))
+            assert process.poll() is None
+            process.kill()
+            told += process.stdout.read()
+        confirmed = int(told.split()[-1]) if told else never_killed.moves
+        with Save.reading(tmp_path) as save:
+            assert save.get("moves", 0) - confirmed in (0, 1)
+            while never_killed.moves < save.get("moves", 0):
+                never_killed.move()
+            assert save.under("") == never_killed.save.under("")
+
+    with Save.reading(tmp_path) as save:
+        history = [entry.played for entry in save.entries()]
+        assert history == [entry.played for entry in never_killed.save.entries()]
+        assert chips_by_history(save) == never_killed.session.bankroll
+    assert len(history) > 50

@@ -1,0 +1,144 @@
+"""The save file when things go wrong."""
+
+import os
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from decimal import Decimal
+from pathlib import Path
+
+import pytest
+
+from bjgame.rules import Action
+from bjgame.session import Session
+from bjgame.storage import database
+from bjgame.storage.database import FILE_NAME, SaveError
+from bjgame.storage.save import Save
+from tests.support import chips_by_history, seated
+
+WIN = ("vegas", "10S 10H 10D 8C", "stand")
+
+
+def saved_game(folder):
+    with closing(Save.open(folder)) as save:
+        seated(save, *WIN)
+    return folder / FILE_NAME
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute(statement)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda path: path.write_bytes(b"not a database, " * 100),
+        lambda path: path.write_bytes(path.read_bytes()[:6000]),
+        lambda path: path.write_bytes(path.read_bytes().replace(b'"1010"', b'"9010"')),
+        lambda path: path.write_bytes(path.read_bytes().replace(b'"1010"', b'"\xff010"')),
+        lambda path: sql(path, "DROP TABLE state"),
+        lambda path: sql(path, "PRAGMA application_id = 7"),
+    ],
+    ids=["garbage", "cut short", "one digit", "not text", "table lost", "someone else's"],
+)
+def test_a_damaged_file_is_moved_aside_whole(tmp_path, spoil):
+    path = saved_game(tmp_path)
+    spoil(path)
+    damaged = path.read_bytes()
+    with pytest.raises(SaveError, match="is damaged"), Save.reading(tmp_path):
+        pass
+    with closing(Save.open(tmp_path)) as save:
+        (aside,) = tmp_path.glob("*damaged*.sqlite3")
+        assert aside.read_bytes() == damaged
+        assert str(aside) in save.notices[0]
+        seated(save, *WIN)
+    with Save.reading(tmp_path) as save:
+        assert chips_by_history(save) == 1010
+
+
+def test_damage_in_the_history_costs_neither_bankroll_nor_hand(tmp_path):
+    path = saved_game(tmp_path)
+    sql(path, "UPDATE rounds SET net = '99'")
+    with closing(Save.open(tmp_path)) as save:
+        seated(save, "vegas", "10S 10H 10D 8C")
+        assert save.rounds_after(0, 10) == []
+        assert "damaged" in save.notices[0]
+    with closing(Save.open(tmp_path)) as save:
+        session = Session(save, Session.last_table(save))
+        session.apply(Action.STAND)
+        assert session.bankroll == 1020
+
+
+def test_the_deep_check_finds_a_spoilt_page(tmp_path):
+    path = saved_game(tmp_path)
+    assert database.is_sound(path)
+    with path.open("r+b") as file:
+        file.seek(5 * 4096)
+        file.write(b"\xff" * 4096)
+    assert not database.is_sound(path)
+
+
+def test_a_newer_file_is_left_untouched(tmp_path):
+    path = saved_game(tmp_path)
+    sql(path, "PRAGMA user_version = 2")
+    before = path.read_bytes()
+    with closing(Save.open(tmp_path)) as save:
+        seated(save, *WIN)
+        assert "newer version" in save.notices[0]
+        assert save.trouble
+    with pytest.raises(SaveError, match="newer version"), Save.reading(tmp_path):
+        pass
+    assert path.read_bytes() == before
+
+
+def test_a_second_window_is_told_and_writes_nothing(tmp_path):
+    with closing(Save.open(tmp_path)) as first, closing(Save.open(tmp_path)) as second:
+        seated(first, *WIN)
+        seated(second, *WIN, bet=500)
+        assert "Another bjgame window" in second.notices[0]
+        assert (first.trouble, bool(second.trouble)) == ("", True)
+    with closing(Save.open(tmp_path)) as third:
+        assert (third.notices, third.get("bankroll")) == ([], "1010")
+
+
+def test_a_full_disk_is_played_through_and_caught_up_with(tmp_path):
+    with closing(Save.open(tmp_path)) as save:
+        save._connection.execute("PRAGMA max_page_count = 1")
+        for _ in range(40):
+            seated(save, *WIN)
+        assert save.trouble == "the disk is full"
+        assert len(save.rounds_after(0, 99)) == 40
+        save._connection.execute("PRAGMA max_page_count = 9999")
+        seated(save, *WIN)
+        assert not save.trouble
+    with Save.reading(tmp_path) as save:
+        assert Decimal(save.get("bankroll")) == chips_by_history(save) == 1410
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="folders have no write bit")
+def test_a_read_only_folder_is_played_from_but_not_saved_to():
+    user = os.geteuid()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        saved_game(folder)
+        for path in (*folder.iterdir(), folder):
+            path.chmod(0o555)
+        os.seteuid(user or 65534)  # root may write anywhere
+        try:
+            with closing(Save.open(folder)) as save:
+                assert seated(save, *WIN).bankroll == 1020
+                assert save.trouble == "the data folder cannot be written to"
+            with Save.reading(folder) as save:
+                assert chips_by_history(save) == 1010
+        finally:
+            os.seteuid(user)
+            folder.chmod(0o755)
+
+
+def test_a_spoilt_lock_file_does_not_stop_saving(tmp_path):
+    (tmp_path / "bjgame.lock").write_bytes(b"x" * 5000)
+    saved_game(tmp_path)
+    with Save.reading(tmp_path) as save:
+        assert save.get("bankroll") == "1010"

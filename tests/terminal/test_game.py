@@ -1,0 +1,86 @@
+"""The terminal game at Tens and at the casino tables."""
+
+from decimal import Decimal
+
+import pytest
+
+from bjgame.cli import main
+from tests.support import reference, run_bjgame
+
+LETTERS = {"split": "p", "surrender": "r", "insure": "y", "decline": "n"}
+
+
+@pytest.fixture
+def play(typing, capsys):
+    def play(table, cards, *answers, coach=False):
+        typing(*answers)
+        assert main(["terminal", "--table", table, "--stack", cards, *["--coach"] * coach]) == 0
+        return capsys.readouterr().out
+
+    return play
+
+
+@pytest.mark.parametrize("row", reference("rounds.csv"), ids=lambda row: row["shows"])
+def test_reference_rounds(play, row):
+    answers = [LETTERS.get(action, action[0]) for action in row["actions"].split()]
+    net = Decimal(row["net"])
+    if row["table"] in ("classic", "tens"):
+        assert f"Your score is {net}\n" in play(row["table"], row["cards"], *answers, "n")
+    else:
+        told = play(row["table"], row["cards"], row["bet"], *answers, "n")
+        last = told.rsplit("Your bankroll is ", 1)[1].split()[0]
+        assert Decimal(last.replace(",", "")) == 1000 + net
+
+
+def test_tens_names_the_winner_and_asks_to_play_again(play):
+    told = play("tens", "10S 10H 8D 8C", "S", "maybe", " N ")
+    assert "The dealer wins a point. You both have 18, and the dealer wins ties." in told
+    assert told.count("Would you like to play again (Y/N)? ") == 2
+
+
+def test_a_bet_must_be_within_the_limits_and_the_bankroll(play):
+    lose = "10S 10H 7D 9C "
+    told = play(
+        "vegas",
+        lose * 3,
+        "4",
+        "501",
+        "ten",
+        "²",
+        "7.5",
+        "500",
+        "s",
+        "y",
+        "400",
+        "s",
+        "y",
+        "101",
+        "",
+        "s",
+        "y",
+        "y",
+    )
+    assert told.count("A bet here is 5 to 500 whole chips.") == 2
+    assert "101\nThat is more than your bankroll.\nYour bet (5 to 100, Enter for 100)? " in told
+    assert "take a fresh bankroll of 1,000 (Y/N)? y\n" in told
+
+
+def test_the_coach_advises_in_text(play):
+    told = play("vegas", "10S 6H 3D 9C", "10", "s", "n", coach=True)
+    assert "Coach: Stand. The dealer busts 42% of the time" in told
+    assert "Average chips won: stand -1.5" in told
+
+
+@pytest.mark.parametrize("table", ["classic", "tens", "vegas"])
+@pytest.mark.parametrize("leaving", [(), (KeyboardInterrupt,)])
+def test_end_of_input_and_ctrl_c_say_goodbye(play, table, leaving):
+    assert play(table, "5S 5H 6D 6C", *leaving).endswith("\nThanks for playing. Goodbye.\n")
+
+
+def test_it_needs_nothing_installed_and_keeps_no_save(tmp_path):
+    done = run_bjgame(
+        "terminal", "--stack", "KS 9H QS 9D", typed="s\nn\n", python=("-S", "main.py")
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "You win a point." in done.stdout
+    assert not list(tmp_path.iterdir())

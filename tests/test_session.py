@@ -1,0 +1,109 @@
+"""One player, several tables, one bankroll."""
+
+import random
+from dataclasses import replace
+from decimal import Decimal
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bjgame.rules import Action, IllegalAction, table
+from bjgame.rules.cards import count_values, parse_cards
+from bjgame.session import Score, Session
+from bjgame.storage.save import Save
+from bjgame.storage.tables import Table, built_in
+from tests.support import chips_by_history, rule_sets, seated
+
+
+def test_casino_tables_share_chips_and_points_tables_keep_their_own_score():
+    save = Save()
+    seated(save, "vegas", "AS 6H QD 5C", bet=35)
+    seated(save, "single", "AS 6H KD 5C", bet=7)
+    seated(save, "tens", "10S 10H 8D 8C", "stand")
+    session = seated(save, "classic", "10S 10H 10D 8C", "stand")
+    assert (session.bankroll, session.score) == (Decimal("1060.9"), Score(1, won=1))
+    session.sit(built_in("tens"))
+    assert session.score == Score(-1, lost=1)
+
+
+def test_a_waiting_hand_keeps_its_stake_and_cannot_be_overdrawn():
+    save = Save()
+    seated(save, "vegas", "8S 6H 8D 10C 10H", bet=500)
+    session = seated(save, "atlantic", "10S 10H 7D 9C", bet=300)
+    assert (session.available, session.round.legal_actions()) == (
+        200,
+        {"hit", "stand", "surrender"},
+    )
+    session.apply(Action.STAND)
+    session.sit(built_in("vegas"))
+    assert (session.available, session.round.legal_actions()) == (200, {"hit", "stand"})
+    session.apply(Action.STAND)
+    assert session.bankroll == session.available == 1200
+
+
+def test_a_round_ends_under_the_rules_that_it_was_dealt_by():
+    save, generous = Save(), replace(table("vegas"), blackjack_pays="2:1")
+    session = Session(save, Table("mine", generous), stack=parse_cards("AS AH KD 5C"))
+    session.prepare()
+    session.deal(10)
+    session = Session(save, Table("mine", table("single")))
+    session.apply(Action.DECLINE)
+    assert session.bankroll == 1020
+    session.prepare()
+    assert (session.rules, len(session.shoe)) == (table("single"), 51)
+
+
+def test_a_rebuy_is_only_for_the_broke_and_is_recorded():
+    save = Save()
+    with pytest.raises(IllegalAction):
+        seated(save, "vegas", "10S 10H 7D 9C", "stand", 500).rebuy()
+    session = seated(save, "vegas", "10S 10H 7D 9C", "stand", 497)
+    assert session.needs_rebuy
+    session.rebuy()
+    assert session.bankroll == 1000
+    assert [(rebuy.after_round, rebuy.chips) for rebuy in save.rebuys()] == [(2, 997)]
+
+
+def test_the_history_has_each_decision_and_the_cards_seen_before_it():
+    save = Save()
+    seated(save, "classic", "10S 9H 6D 5C KC", "hit")
+    session = seated(save, "classic", "2S 9D 3S 8C 4S", "hit stand")
+    first, second = save.entries()
+    assert (first.player, first.dealer) == ("10S 6D KC", "9H")
+    seen = "10S 9H 6D KC 2S 9D 3S"
+    assert [(each.action, each.seen) for each in second.played.record.decisions] == [
+        ("hit", count_values(parse_cards(seen))),
+        ("stand", count_values(parse_cards(f"{seen} 4S"))),
+    ]
+    with pytest.raises(IllegalAction):
+        session.apply(Action.HIT)
+
+
+@settings(max_examples=40)
+@given(rule_sets(), st.integers(0, 2**32))
+def test_leaving_after_every_move_changes_nothing(rules, seed):
+    def play(leaves):
+        rng, save, mine = random.Random(seed), Save(), Table("mine", rules)
+        session = Session(save, mine, rng)
+        for _ in range(40):
+            before = session.bankroll
+            if session.in_round:
+                session.apply(rng.choice(sorted(session.round.legal_actions())))
+            elif session.needs_rebuy:
+                session.rebuy()
+                continue
+            else:
+                session.prepare()
+                session.deal(rng.randint(rules.min_bet, max(rules.min_bet, session.highest_bet)))
+            settled = session.round.is_over and rules.plays_for_chips
+            assert session.bankroll - before == (session.round.net if settled else 0)
+            assert session.available >= 0
+            if leaves:
+                session = Session(save, mine, rng)
+        assert session.bankroll == chips_by_history(save)
+        played = [entry.played for entry in save.entries()]
+        assert all(each.record.replay().net == each.net for each in played)
+        return played, session.shoe.snapshot(), session.score
+
+    assert play(leaves=True) == play(leaves=False)
