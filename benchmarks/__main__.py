@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import os
 import sys
 
 PARTS = ("window", "saves", "coach", "odds", "simulation", "wear")
@@ -14,6 +15,9 @@ def main() -> int:
     parts = parser.parse_args().parts or PARTS
     if unknown := set(parts) - set(PARTS):
         parser.error(f"no benchmark is called {unknown.pop()}")
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    # A player's Python keeps its bytecode between launches.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     missed = False
     for part in parts:
         print(f"\n## {part.title()}\n\n| what | measured | target | |\n|---|---|---|---|")

@@ -3,25 +3,20 @@
 Each figure comes from a new process, so that it includes building every table that the work needs.
 """
 
-import multiprocessing
-import os
 import statistics
 import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from pathlib import Path
-from typing import Any
 
 from benchmarks.figures import Figure
+from benchmarks.processes import in_new_process, peak_megabytes, typical
 from bjgame.rules import Rules, table
 from bjgame.rules.cards import count_values, parse_cards
 from bjgame.rules.files import changed
 from bjgame.rules.hand import Hand
 
 Question = tuple[Rules, str, str, str]
-REPEATS = 5
 
 
 def measure() -> Iterator[Figure]:
@@ -62,32 +57,6 @@ def measure() -> Iterator[Figure]:
     what = "Peak memory: a house edge, a chart and all those decisions"
     yield Figure(what, f"{peak:.0f} MB", "150 MB", peak <= 150)
     yield Figure("Of which NumPy and the odds", f"{peak - bare:.0f} MB", "30 MB", peak - bare <= 30)
-
-
-def in_new_process(work: Callable[..., Any], *arguments: object) -> Any:
-    """What `work` returns in a process of its own, with one BLAS thread as the game has."""
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(work, *arguments).result()
-
-
-def typical(work: Callable[..., float], *arguments: object) -> float:
-    """The median of what `work` returns in several new processes."""
-    return float(statistics.median(in_new_process(work, *arguments) for _ in range(REPEATS)))
-
-
-def peak_megabytes() -> float:
-    """The most memory that this process has held."""
-    if sys.platform == "win32":
-        import psutil
-
-        return psutil.Process().memory_info().peak_wset / 1e6
-    if sys.platform == "linux":
-        # getrusage would count the memory of the process that started this one.
-        return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
-    import resource
-
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
 
 
 def _seconds(work: Callable[..., object], *arguments: object) -> float:

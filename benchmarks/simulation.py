@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 
 from benchmarks.figures import Figure
-from benchmarks.odds import in_new_process, peak_megabytes, typical
+from benchmarks.processes import in_new_process, peak_megabytes, typical
 from bjgame.rules import table
 from bjgame.rules.files import BUILT_IN, changed
 from bjgame.simulate import cores, simulate

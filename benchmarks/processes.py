@@ -1,0 +1,69 @@
+"""Measuring in processes of their own, and timing launches."""
+
+import multiprocessing
+import os
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).parent.parent
+REPEATS = 5
+LAUNCHES = 31
+
+_GAME = """
+import os, sys
+from bjgame.cli import main
+from bjgame.gui.game import Game
+Game.start = lambda _: (print(flush=True), os._exit(0))  # called as the first frame has been shown
+main(sys.argv[1:])
+"""
+
+
+def in_new_process(work: Callable[..., Any], *arguments: object) -> Any:
+    """What `work` returns in a process of its own, with one BLAS thread as the game has."""
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(work, *arguments).result()
+
+
+def typical(work: Callable[..., float], *arguments: object) -> float:
+    """The median of what `work` returns in several new processes."""
+    return float(statistics.median(in_new_process(work, *arguments) for _ in range(REPEATS)))
+
+
+def peak_megabytes() -> float:
+    """The most memory that this process has held."""
+    if sys.platform == "win32":
+        import psutil
+
+        return psutil.Process().memory_info().peak_wset / 1e6
+    if sys.platform == "linux":
+        # getrusage would count the memory of the process that started this one.
+        return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
+
+
+def game_launch(folder: Path, *arguments: str) -> list[str]:
+    """Python's arguments to start the game and stop it at its first frame."""
+    return ["-c", _GAME, "--data-dir", str(folder), *arguments]
+
+
+def launch_times(*programs: Sequence[str]) -> list[float]:
+    """Each program's median time from spawning to its first line of output, taking turns."""
+    times: list[list[float]] = [[] for _ in programs]
+    for _ in range(LAUNCHES):
+        for taken, program in zip(times, programs, strict=True):
+            start = time.perf_counter()
+            with subprocess.Popen(
+                [sys.executable, *program], cwd=ROOT, stdout=subprocess.PIPE
+            ) as process:
+                assert process.stdout and process.stdout.readline()
+                taken.append(time.perf_counter() - start)
+    return [statistics.median(taken) for taken in times]

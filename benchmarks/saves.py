@@ -1,0 +1,89 @@
+"""A save of 100,000 rounds beside an empty one: launch, a move, and opening Stats."""
+
+import random
+import statistics
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from benchmarks.figures import Figure
+from benchmarks.processes import game_launch, in_new_process, launch_times, peak_megabytes
+from bjgame.ledger import Ledger
+from bjgame.session import Session
+from bjgame.storage.database import FILE_NAME
+from bjgame.storage.save import Save
+from bjgame.storage.tables import built_in
+
+ROUNDS = 100_000
+
+
+def measure() -> Iterator[Figure]:
+    """The rounds are really played, saved and graded, which takes a few minutes."""
+    with tempfile.TemporaryDirectory() as name:
+        empty, full = Path(name, "empty"), Path(name, "full")
+        in_new_process(_fill, empty, 0)
+        in_new_process(_fill, full, ROUNDS)
+        size = (full / FILE_NAME).stat().st_size / 1e6
+        yield Figure(f"The save with {ROUNDS:,} rounds", f"{size:.0f} MB")
+
+        without, having = launch_times(game_launch(empty), game_launch(full))
+        measured = (
+            f"{having * 1000:.0f} ms; with none {without * 1000:.0f} ms: {having / without:.2f}×"
+        )
+        yield Figure("Launch with them", measured, "1.1×", having <= 1.1 * without)
+
+        opening, peak = in_new_process(_open_everything, full)
+        yield Figure("Opening Stats", f"{opening * 1000:.0f} ms", "200 ms", opening < 0.2)
+        yield Figure(
+            "Peak memory with every screen opened", f"{peak:.0f} MB", "150 MB", peak <= 150
+        )
+
+        moves = sorted(_move_times(full))
+        median, high, worst = statistics.median(moves), moves[len(moves) * 99 // 100], moves[-1]
+        measured = (
+            f"median {median * 1000:.2f} ms; 99% under {high * 1000:.2f}; worst {worst * 1000:.1f}"
+        )
+        yield Figure(f"Making and saving a move, of {len(moves):,}", measured, "5 ms", high < 0.005)
+
+
+def _fill(folder: Path, rounds: int) -> None:
+    from bjgame.coach.grading import grade
+    from tests.gui.tour import play_rounds
+
+    rng = random.Random(1)
+    with closing(Save.open(folder)) as save:
+        save._connection.execute("PRAGMA synchronous = OFF")
+        play_rounds(Session(save, built_in("vegas"), rng), rounds, rng, slips=0.02)
+        ledger = Ledger(save)
+        while ungraded := ledger.ungraded():
+            ledger.add(map(grade, ungraded))
+
+
+def _move_times(folder: Path) -> Iterator[float]:
+    from tests.storage.restless import Restless
+
+    with closing(Save.open(folder)) as save:
+        player = Restless(save)
+        for _ in range(2000):
+            start = time.perf_counter()
+            player.move()
+            yield time.perf_counter() - start
+        assert not save.trouble
+
+
+def _open_everything(folder: Path) -> tuple[float, float]:
+    from tests.gui.driver import Driver
+
+    with closing(Driver(folder, None, coach="advise")) as game:
+        game.wait(0.5)
+        game.post_key("f3")
+        start = time.perf_counter()
+        game.app.frame(0)
+        opening = time.perf_counter() - start
+        assert f"{ROUNDS:,} rounds" in game.texts
+        game.click("Mistake 0").press("escape escape space b b f2 1 s escape 3 escape 2 space")
+        game.press("escape escape escape t").catch_up().press("e").click("Number of decks")
+        assert game.scene == "Editor"
+    return opening, peak_megabytes()

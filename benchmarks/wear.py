@@ -1,0 +1,43 @@
+"""200,000 random events through every scene, watching for a crash, a dead end or a leak."""
+
+import gc
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+import psutil
+
+from benchmarks.figures import Figure
+from benchmarks.processes import in_new_process
+
+EVENTS = 200_000
+
+
+def measure() -> Iterator[Figure]:
+    """The monkey itself fails on a scene with no way out, or a bankroll unlike its history."""
+    with tempfile.TemporaryDirectory() as name:
+        rounds, missed, early, late = in_new_process(_wear, Path(name))
+    yield Figure(f"{EVENTS:,} random events", f"{rounds:,} rounds, no crash, books balanced")
+    yield Figure("Scenes never reached", ", ".join(missed) or "none", "none", not missed)
+    measured = f"{late:.0f} MB; after the first tenth {early:.0f} MB: {late / early - 1:+.1%}"
+    yield Figure("Memory at the end", measured, "10%", late <= 1.1 * early)
+
+
+def _wear(folder: Path) -> tuple[int, list[str], float, float]:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    from tests.gui.driver import Driver
+    from tests.gui.monkey import Monkey, every_scene
+
+    (folder / "bjgame.sqlite3").write_text("damaged, so that the notice is shown too")
+    with closing(Driver(folder, "atlantic")) as game:
+        monkey, memory = Monkey(game, seed=2), []
+        for events in (EVENTS // 10, EVENTS - EVENTS // 10):
+            monkey.play(events)
+            game.resize((1280, 720))
+            game.catch_up()
+            gc.collect()
+            memory.append(psutil.Process().memory_info().rss / 1e6)
+        missed = sorted(every_scene() - set(monkey.visits))
+        return game.session.rounds_played, missed, memory[0], memory[1]
