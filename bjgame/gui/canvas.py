@@ -4,8 +4,10 @@ Drawing only lists what is to be shown. `paint` compares that with the last fram
 repaints the part of the window that differs.
 """
 
+import itertools
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Literal, NamedTuple
 
 import pygame
@@ -19,7 +21,8 @@ Align = Literal["left", "center", "right"]
 _PAGE = (1280, 720)
 _LARGE_TEXT = 1.2
 _LEADING = 1.32
-_CACHED_WINDOWS = 2.5
+_BAND = 28
+_CACHED_WINDOWS = 1.4
 
 
 class Written(NamedTuple):
@@ -98,9 +101,15 @@ class Canvas:
         """A rounded box, filled, outlined or both."""
         px = self.px
         size = (max(1, px(rect.width)), max(1, px(rect.height)))
-        look = (size, px(radius), fill, edge, max(1, px(line)))
-        image = self.cached(look, lambda: shapes.rounded_box(*look))
-        self._items.append((image, px(rect.x), px(rect.y), 255))
+        look = (px(radius), fill, edge, max(1, px(line)))
+        band = px(max(radius + line, _BAND)) + 1
+        # A tall box is stacked from bands, most of them alike, to keep the cache small.
+        tops = range(band, size[1] - band, band) if size[1] > 3 * band else ()
+        cuts = [0, *tops, *([size[1] - band] if tops else []), size[1]]
+        for top, bottom in itertools.pairwise(cuts):
+            part = (size, band if top and bottom < size[1] else top, bottom - top, *look)
+            image = self.cached(part, partial(shapes.rounded_box, *part))
+            self._items.append((image, px(rect.x), px(rect.y) + top, 255))
 
     def _type_size(self, size: float) -> int:
         return self.px(size * _LARGE_TEXT if self.large_text and size < 24 else size)
@@ -173,11 +182,15 @@ class Canvas:
         if self._items == self._painted:
             return False
         whole = window.get_rect()
+        differing = set(self._items) ^ set(self._painted)
         changed = [
-            image.get_rect(topleft=(x, y)) if image else whole
-            for image, x, y, _ in set(self._items) ^ set(self._painted)
+            image.get_rect(topleft=(x, y)) if image else whole for image, x, y, _ in differing
         ]
-        window.set_clip(changed[0].unionall(changed) if changed else whole)
+        now, before = (
+            [i for i in each if i not in differing] for each in (self._items, self._painted)
+        )
+        # What has stayed in place may still have changed its order.
+        window.set_clip(changed[0].unionall(changed) if now == before else whole)
         for image, x, y, alpha in self._items:
             if image is None:
                 window.fill((72, 72, 72), special_flags=pygame.BLEND_RGB_MULT)

@@ -2,7 +2,6 @@
 
 import functools
 import random
-import sys
 from pathlib import Path
 
 from bjgame import words
@@ -10,7 +9,7 @@ from bjgame.coach.tally import GradedRound
 from bjgame.gui import thinking
 from bjgame.gui.settings import Settings
 from bjgame.gui.sound import Sounds
-from bjgame.gui.worker import Task, Worker
+from bjgame.gui.worker import Task, Worker, tune_for_workers
 from bjgame.ledger import Ledger
 from bjgame.rules import Rules
 from bjgame.session import Session
@@ -40,8 +39,7 @@ class Game:
     def start(self) -> None:
         """Begin what the first frame did not need."""
         self.sounds.start()
-        # A worker keeps the interpreter for this long each time that a frame wants it back.
-        sys.setswitchinterval(0.0005)
+        tune_for_workers()
         self.quick.start()
         self.slow.start()
 

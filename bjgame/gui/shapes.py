@@ -19,9 +19,15 @@ def with_alpha(surface: pygame.Surface) -> pygame.Surface:
 
 
 def rounded_box(
-    size: tuple[int, int], radius: int, fill: Colour | None, edge: Colour | None, line: int
+    size: tuple[int, int],
+    top: int,
+    rows: int,
+    radius: int,
+    fill: Colour | None,
+    edge: Colour | None,
+    line: int,
 ) -> pygame.Surface:
-    """A box with round corners. Only a small one is rasterised; its middle is stretched."""
+    """Some rows of a box with round corners: a small one, with its middle stretched."""
     width, height = size
     corner = max(1, min(radius + line, (min(size) - 1) // 2))
     side = 2 * corner + 1
@@ -35,12 +41,12 @@ def rounded_box(
             f' stroke-width="{line}"/>',
         )
     )
-    box = pygame.Surface(size, pygame.SRCALPHA)
+    box = pygame.Surface((width, rows), pygame.SRCALPHA)
     for from_x, from_width, x, wide in _thirds(corner, width):
         for from_y, from_height, y, high in _thirds(corner, height):
-            if wide > 0 and high > 0 and box.get_rect().contains((x, y, wide, high)):
+            if place := box.get_rect().clip(x, y - top, max(0, wide), max(0, high)):
                 piece = small.subsurface(from_x, from_y, from_width, from_height)
-                pygame.transform.scale(piece, (wide, high), box.subsurface(x, y, wide, high))
+                pygame.transform.scale(piece, place.size, box.subsurface(place))
     return box
 
 

@@ -20,7 +20,7 @@ class Sounds:
         """Open the audio device. It is slow, so the first frame comes before it."""
         try:
             with quiet_drivers():
-                pygame.mixer.init(44100, buffer=1024)
+                pygame.mixer.init(44100, channels=1, buffer=1024, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             return
         for path in sorted((ASSETS / "sounds").glob("*.wav")):

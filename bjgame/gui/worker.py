@@ -1,12 +1,26 @@
 """Slow work on a thread, so that the table never waits for it."""
 
 import queue
+import sys
 import threading
 import weakref
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
+_M_ARENA_MAX = -8
+
+
+def tune_for_workers() -> None:
+    """Keep threads from costing the window frames or memory. Call it before any starts."""
+    # A worker keeps the interpreter for this long each time that a frame wants it back.
+    sys.setswitchinterval(0.0005)
+    if sys.platform == "linux":
+        import ctypes
+
+        # glibc would give each thread a heap of its own, and keep each at its largest: 5 MB.
+        if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
+            mallopt(_M_ARENA_MAX, 1)
 
 
 class Task(Generic[T]):

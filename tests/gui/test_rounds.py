@@ -227,8 +227,7 @@ def test_partial_repaints_leave_no_trace(launch):
     for _ in range(12):
         game.wait(0.25)
         whole = pygame.Surface(game.app.canvas.pixels)
-        shown = pygame.surfarray.array3d(game.app.window.get_surface()).astype(int)
+        shown = pygame.surfarray.array3d(game.app.window.get_surface())
         game.app.canvas.forget_window()
         game.app.canvas.paint(whole)
-        # pygame rounds a blend differently at the edge of a clipped blit.
-        assert abs(pygame.surfarray.array3d(whole) - shown).max() <= 1
+        assert (pygame.surfarray.array3d(whole) == shown).all()
