@@ -1,0 +1,35 @@
+"""Build the standalone app into dist/: `python -m tools.build_app`."""
+
+import sys
+from pathlib import Path
+
+import PyInstaller.__main__
+
+ROOT = Path(__file__).parent.parent
+NAME = "Blackjack"
+
+
+def main() -> None:
+    """Make one folder, which starts three times as fast as one file would."""
+    data = {
+        "assets": "bjgame/assets",
+        "bjgame/rules/builtin": "bjgame/rules/builtin",
+        "LICENSE": ".",
+    }
+    unused = ("tkinter", "PIL", "pytest", "hypothesis", "mypy", "setuptools", "psutil", "fontTools")
+    options = [
+        *("--name", NAME, "--windowed", "--noconfirm", "--clean", "--log-level", "WARN"),
+        *("--distpath", ROOT / "dist", "--workpath", ROOT / "build", "--specpath", ROOT / "build"),
+        *(f"--add-data={ROOT / source}:{place}" for source, place in data.items()),
+        *(f"--exclude-module={module}" for module in unused),
+        "--collect-submodules=rich",
+    ]
+    # A Linux program has no icon of its own: the window sets one, and a launcher names the file.
+    if sys.platform != "linux":
+        options += ["--icon", ROOT / "assets/icon.png"]
+    PyInstaller.__main__.run([*map(str, options), str(ROOT / "main.py")])
+    print(f"Built in {ROOT / 'dist'}")
+
+
+if __name__ == "__main__":
+    main()
