@@ -14,6 +14,16 @@ def catch_up(ledger):
     ledger.add(map(grade, ledger.ungraded()))
 
 
+def test_a_stored_tally_comes_back_equal():
+    save = Save()
+    ledger = Ledger(save)
+    for _ in range(3):
+        seated(save, "classic", "10S 10H 10D 8C 5S", "hit")
+    catch_up(ledger)
+    assert Ledger(save).tally("points:classic") == ledger.tally("points:classic")
+    assert ledger.tally("points:classic").rounds == 3
+
+
 def test_each_round_counts_once_in_its_own_scopes(tmp_path):
     with closing(Save.open(tmp_path)) as save:
         ledger = Ledger(save)

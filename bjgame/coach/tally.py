@@ -1,6 +1,5 @@
 """Running totals of graded rounds, of a size that does not grow with the history."""
 
-import dataclasses
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, NamedTuple
@@ -124,4 +123,5 @@ class Tally:
     def from_data(cls, data: dict[str, Any]) -> "Tally":
         """The tally that `as_data` described."""
         costliest = [Mistake(*mistake) for mistake in data["costliest"]]
-        return dataclasses.replace(cls(**data), net=Decimal(data["net"]), costliest=costliest)
+        curve = [tuple(point) for point in data["curve"]]
+        return cls(**{**data, "net": Decimal(data["net"]), "costliest": costliest, "curve": curve})

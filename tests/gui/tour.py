@@ -86,7 +86,9 @@ def _coach(folder, settings):
     with closing(Save.open(folder)) as save:
         play_rounds(Session(save, built_in("vegas"), random.Random(5)), 300, random.Random(5))
     with closing(Driver(folder, "vegas", **{**settings, "hint": False})) as game:
-        yield "stats", game.catch_up().press("f3")
+        game.catch_up()
+    with closing(Driver(folder, None)) as game:
+        yield "stats", game.press("f3")
         yield "review", game.click("Mistake 0")
         yield "train", game.press("escape escape f2")
 
