@@ -26,7 +26,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # The odds' matrices are small: more threads only cost memory and time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper) and stream.errors == "strict":
+        if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     args = parse(arguments)
     try:

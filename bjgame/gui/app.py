@@ -103,7 +103,7 @@ class App:
         """Loop until the player quits."""
         clock = pygame.Clock()
         try:
-            self.frame(0)
+            self.frame(STEP)
             clock.tick()
             while self.is_running:
                 # Left alone, it looks for input half as often.

@@ -3,12 +3,13 @@
 import itertools
 import os
 import re
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
 from bjgame.rules import Rules, table
 from bjgame.rules.files import BUILT_IN, as_toml
-from bjgame.rules.ruleset import RuleError
+from bjgame.rules.ruleset import LONGEST_NAME, RuleError
 from bjgame.storage.folder import data_folder
 
 _OWN = "tables"
@@ -68,7 +69,8 @@ def save_table(rules: Rules, folder: Path, replacing: Table | None = None) -> Ta
 
 
 def _free_path(name: str, folder: Path) -> Path:
-    stem = "-".join(re.findall(r"\w+", name.lower())) or "table"
+    plain = unicodedata.normalize("NFKD", name.lower()).encode("ascii", "ignore").decode()
+    stem = "-".join(re.findall(r"\w+", plain))[:LONGEST_NAME] or "table"
     # Windows keeps names such as "con" and "com1" for devices.
     if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem):
         stem += "-table"

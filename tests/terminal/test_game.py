@@ -77,6 +77,13 @@ def test_end_of_input_and_ctrl_c_say_goodbye(play, table, leaving):
     assert play(table, "5S 5H 6D 6C", *leaving).endswith("\nThanks for playing. Goodbye.\n")
 
 
+def test_a_name_that_the_terminal_cannot_show_is_no_error(tmp_path):
+    (tmp_path / "t.toml").write_text('name = "Café"', encoding="utf-8")
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONIOENCODING": "ascii:surrogateescape"}
+    done = run_bjgame("terminal", "--table", tmp_path / "t.toml", typed="é\n", **ascii_only)
+    assert (done.returncode, done.stdout[:4]) == (0, "Caf?")
+
+
 def test_it_needs_nothing_installed_and_keeps_no_save(tmp_path):
     done = run_bjgame(
         "terminal", "--stack", "KS 9H QS 9D", typed="s\nn\n", python=("-S", "main.py")
