@@ -84,7 +84,9 @@ def _open_to_read(path: Path, option: str) -> sqlite3.Connection:
 
 def open_to_write(path: Path) -> sqlite3.Connection:
     """The save at a path, made if there is none."""
-    open_to_read(path).close()
+    if path.exists():
+        # A first look that cannot write, since the file may be damaged or a newer version's.
+        _open_to_read(path, "mode=ro").close()
     connection = _connect(path.absolute().as_uri())
     try:
         connection.execute("PRAGMA journal_mode = WAL")

@@ -153,6 +153,11 @@ def test_figures_change_as_things_land_but_the_save_comes_first(launch):
     ]
 
 
+def test_lost_insurance_is_told_while_the_hand_goes_on(launch):
+    game = launch("vegas", "10S AH 9D 7C").press("space y")
+    assert (game.scene, "Insurance lost 5" in game.texts) == ("PlayerTurn", True)
+
+
 def test_buttons_are_absent_or_dimmed(launch):
     assert "Double" not in launch("classic").rest().app.top.ui.all
     game = launch("vegas", "6S 6H 5D 10C").press("space")

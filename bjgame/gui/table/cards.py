@@ -12,7 +12,7 @@ from bjgame.gui.table.layout import CARD, Pose
 from bjgame.rules import Card
 
 _ART = (250, 350)
-_MARGIN = 11
+_MARGIN = 14
 _FOUR_COLOURS = {"D": ("#c22a33", "#1559c4"), "C": ("#1b1f27", "#11753a")}
 
 

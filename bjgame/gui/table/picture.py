@@ -43,6 +43,7 @@ class Picture:
     def _clear(self) -> None:
         self.dealer, self.hands = self._new_hand(), [self._new_hand()]
         self.insurance: ChipSprite | None = None
+        self.insurance_net: Decimal | None = None
         self.sliding: list[ChipSprite] = []
         self.active: int | None = None
         self.is_dealers_turn = self.is_sweeping = self._is_peeking = False
@@ -175,6 +176,7 @@ class Picture:
             case events.InsuranceSettled(_, net):
                 stake, self.insurance = self.insurance, None
                 yield from self._pay(stake, net)
+                self.insurance_net = net
             case events.Doubled(hand, amount):
                 yield from self._bet(self.hands[hand], amount, self.layout.bank)
             case events.Split(hand, amount):
