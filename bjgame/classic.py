@@ -27,14 +27,21 @@ def handValue(hand: Iterable[Card | str]) -> int:
     return Hand(parse_cards(hand)).total
 
 
-def playRound(deck: list[Card], *, coach: bool = False) -> int:
-    """Play one round from the front of the list, remove the cards dealt, and return 1, 0 or -1."""
-    shoe = Shoe.stacked(deck)
+def playRound(deck: list[Card], *, seen: list[Card] | None = None) -> int:
+    """Play one round from the front of the list, remove the cards dealt, and return 1, 0 or -1.
+
+    Given `seen`, the cards shown since the shuffle, the coach advises and this round's are added.
+    """
+    shoe = Shoe.stacked([*(seen or ()), *deck])
+    for _ in seen or ():
+        shoe.draw()
     try:
         round_ = Round(table("classic"), shoe)
-        _ClassicNarrator(round_, coach=coach).play(round_.apply)
+        _ClassicNarrator(round_, coach=seen is not None).play(round_.apply)
     finally:
         del deck[: len(deck) - len(shoe)]
+    if seen is not None:
+        seen += round_.hand.cards + round_.dealer.cards
     return int(round_.net)
 
 
@@ -52,14 +59,15 @@ class _ClassicNarrator(Narrator):
 def play(rng: random.Random | None, stack: Sequence[Card], *, coach: bool) -> None:
     """Play rounds until the player stops, with `stack` on top of the first deck."""
     deck, score = shuffledDeck(rng), 0
+    seen: list[Card] = []
     for card in stack:
         deck.remove(card)
     deck[:0] = stack
     while True:
-        score += playRound(deck, coach=coach)
+        score += playRound(deck, seen=seen) if coach else playRound(deck)
         show_score(score)
         if not ask_yes_or_no("continue"):
             return
         print()
         if table("classic").is_due_a_shuffle(len(deck)):
-            deck = shuffledDeck(rng)
+            deck, seen = shuffledDeck(rng), []

@@ -130,7 +130,7 @@ def test_the_game_runs_on_the_three_functions(typing, capsys, monkeypatch):
 def test_it_shuffles_below_52_and_only_then(typing, monkeypatch):
     sizes = []
 
-    def play_four_cards(deck, coach):
+    def play_four_cards(deck):
         sizes.append(len(deck))
         del deck[:4]
         return 0

@@ -71,6 +71,12 @@ def test_the_coach_advises_in_text(play):
     assert "Average chips won: stand -1.5" in told
 
 
+def test_the_coach_at_classic_remembers_what_it_has_seen(play):
+    told = play("classic", "10S AH 9D AC KS  10H 5C 10D 9C", "h", "y", "s", "n", coach=True)
+    # 97 cards are unseen, and 7 of them aces: the ace that was never turned over is one.
+    assert f"a hit busts you {90 / 97:.0%}" in told.split("Your score")[1]
+
+
 @pytest.mark.parametrize("table", ["classic", "tens", "vegas"])
 @pytest.mark.parametrize("leaving", [(), (KeyboardInterrupt,)])
 def test_end_of_input_and_ctrl_c_say_goodbye(play, table, leaving):
