@@ -13,7 +13,6 @@ from bjgame.gui.worker import Task, Worker, tune_for_workers
 from bjgame.ledger import Ledger
 from bjgame.rules import Rules
 from bjgame.session import Session
-from bjgame.storage import database
 
 
 class Game:
@@ -33,8 +32,7 @@ class Game:
         self._edge = functools.lru_cache(64)(lambda r: self.slow.ask(lambda: thinking.edge(r)))
         self._grading: Task[list[GradedRound]] | None = None
         self._graded_at = -1
-        path = self.save.path
-        self._checking = self.slow.ask(lambda: database.is_sound(path)) if path else None
+        self._checking: Task[bool] | None = self.slow.ask(self.save.is_sound)
 
     def start(self) -> None:
         """Begin what the first frame did not need."""
@@ -68,7 +66,7 @@ class Game:
         """Take in the background's results and give it more; say whether there were any."""
         news = self.quick.take_news() | self.slow.take_news()
         if self._checking and self._checking.result is not None:
-            if not self._checking.result and self.save.path:
+            if not (self._checking.result or self.save.was_set_aside):
                 self.save.set_aside()
             self._checking = None
         if self._grading and self._grading.result is not None:

@@ -33,7 +33,7 @@ def table(name: str | os.PathLike[str]) -> Rules:
         )
     try:
         return _from_keys(_read(path), path.stem[:LONGEST_NAME])
-    except RuleError as error:
+    except ValueError as error:
         raise RuleError(f"{path}: {error}") from None
 
 

@@ -1,11 +1,14 @@
 """The save file's format, and opening it safely."""
 
 import itertools
+import re
 import sqlite3
 import time
 import zlib
+from collections.abc import Iterable, Iterator
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePath
+from typing import Any
 
 FILE_NAME = "bjgame.sqlite3"
 FORMAT_VERSION = 1
@@ -25,7 +28,12 @@ CREATE TABLE rounds (
     record TEXT NOT NULL,
     checksum INTEGER NOT NULL
 );
-CREATE TABLE rebuys (after_round INTEGER NOT NULL, bought_at TEXT NOT NULL, chips TEXT NOT NULL);
+CREATE TABLE rebuys (
+    after_round INTEGER NOT NULL,
+    bought_at TEXT NOT NULL,
+    chips TEXT NOT NULL,
+    checksum INTEGER NOT NULL
+);
 PRAGMA application_id = {_APPLICATION_ID};
 PRAGMA user_version = {FORMAT_VERSION};
 COMMIT;
@@ -43,6 +51,14 @@ class DamagedError(SaveError):
 def checksum(*texts: object) -> int:
     """A check on what is stored, since SQLite does not notice a changed byte inside a value."""
     return zlib.crc32("".join(map(str, texts)).encode())
+
+
+def checked(rows: Iterable[tuple[Any, ...]]) -> Iterator[list[Any]]:
+    """Rows less their last column, which is their checksum."""
+    for *values, check in rows:
+        if checksum(*values) != check:
+            raise DamagedError("a stored value is garbled")
+        yield values
 
 
 def is_damage(error: Exception) -> bool:
@@ -64,66 +80,59 @@ def open_to_read(path: Path) -> sqlite3.Connection:
     if not path.exists():
         return in_memory()
     try:
-        return _open_to_read(path, "mode=ro")
+        return _open_checked(path, "mode=ro")
     except sqlite3.OperationalError:
         # In a read-only folder SQLite cannot make its index of the log, and nobody is writing.
-        return _open_to_read(path, "immutable=1")
-
-
-def _open_to_read(path: Path, option: str) -> sqlite3.Connection:
-    connection = _connect(f"{path.absolute().as_uri()}?{option}")
-    try:
-        if not _is_blank(connection, path):
-            return connection
-    except (sqlite3.Error, SaveError, UnicodeDecodeError):
-        connection.close()
-        raise
-    connection.close()
-    return in_memory()
+        return _open_checked(path, "immutable=1")
 
 
 def open_to_write(path: Path) -> sqlite3.Connection:
     """The save at a path, made if there is none."""
-    if path.exists():
-        # A first look that cannot write, since the file may be damaged or a newer version's.
-        _open_to_read(path, "mode=ro").close()
-    connection = _connect(path.absolute().as_uri())
-    try:
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA synchronous = FULL")
-        if _is_blank(connection, path):
-            connection.executescript(_SCHEMA)
-    except sqlite3.Error:
-        connection.close()
-        raise
+    if not path.exists():
+        _create(path)
+    # A first look that cannot write, since the file may be damaged or a newer version's.
+    _open_checked(path, "mode=ro").close()
+    connection = _connect(uri(path, "mode=rw"))
+    connection.execute("PRAGMA synchronous = FULL")
     return connection
 
 
-def _connect(uri: str) -> sqlite3.Connection:
-    connection = sqlite3.connect(uri, uri=True, timeout=0.5)
+def _create(path: Path) -> None:
+    """Make a save under another name first, so that one that exists is always whole."""
+    move_aside(path)  # a log left by a deleted save would be played into this one
+    draft = path.with_suffix(".draft")
+    draft.unlink(missing_ok=True)
+    with closing(sqlite3.connect(draft)) as connection:
+        connection.executescript(f"PRAGMA journal_mode = OFF; {_SCHEMA} PRAGMA journal_mode = WAL;")
+    draft.replace(path)
+
+
+def uri(path: PurePath, option: str) -> str:
+    """An absolute path as SQLite wants it: a network share's host is part of the path."""
+    return re.sub(r"^file://(?!/)", "file:////", path.as_uri()) + f"?{option}"
+
+
+def _connect(address: str) -> sqlite3.Connection:
+    connection = sqlite3.connect(address, uri=True, timeout=0.5)
     connection.text_factory = bytes.decode
     return connection
 
 
-def _is_blank(connection: sqlite3.Connection, path: Path) -> bool:
-    version, owner, tables = connection.execute(
-        "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
-        " FROM pragma_user_version, pragma_application_id"
-    ).fetchone()
-    if version > FORMAT_VERSION:
-        raise SaveError(f"{path} is from a newer version of bjgame, and is left untouched.")
-    if tables and (owner, version) != (_APPLICATION_ID, FORMAT_VERSION):
-        raise DamagedError("it is not a bjgame save")
-    return not tables
-
-
-def is_sound(path: Path) -> bool:
-    """Read every page of the file, which is too slow for a launch; safe on any thread."""
+def _open_checked(path: Path, option: str) -> sqlite3.Connection:
+    if not path.stat().st_size:
+        raise DamagedError("it is empty")
+    connection = _connect(uri(path, option))
     try:
-        with closing(open_to_read(path)) as connection:
-            return connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
-    except (OSError, sqlite3.Error, SaveError, UnicodeDecodeError) as error:
-        return not is_damage(error)
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        (owner,) = connection.execute("PRAGMA application_id").fetchone()
+        if version > FORMAT_VERSION:
+            raise SaveError(f"{path} is from a newer version of bjgame, and is left untouched.")
+        if (owner, version) != (_APPLICATION_ID, FORMAT_VERSION):
+            raise DamagedError("it is not a bjgame save")
+    except (sqlite3.Error, SaveError, UnicodeDecodeError):
+        connection.close()
+        raise
+    return connection
 
 
 def take_lock(folder: Path) -> sqlite3.Connection:

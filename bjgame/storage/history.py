@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from decimal import Decimal
+from typing import Any
 
 from bjgame.rules import Round, Rules
 from bjgame.rules.cards import names
 from bjgame.rules.record import PlayedRound, Record
-from bjgame.storage.database import DamagedError, checksum
+from bjgame.storage.database import DamagedError, checked, checksum
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +50,7 @@ def write(connection: sqlite3.Connection, entry: Entry | Rebuy) -> None:
     """Add one row, within the caller's transaction."""
     if isinstance(entry, Rebuy):
         row = (entry.after_round, entry.time, str(entry.chips))
-        connection.execute("INSERT INTO rebuys VALUES (?, ?, ?)", row)
+        connection.execute("INSERT INTO rebuys VALUES (?, ?, ?, ?)", (*row, checksum(*row)))
         return
     played = entry.played
     rules = json.dumps(dataclasses.asdict(played.record.rules))
@@ -73,25 +74,37 @@ def write(connection: sqlite3.Connection, entry: Entry | Rebuy) -> None:
     )
 
 
+def _rows(connection: sqlite3.Connection, after: int, limit: int) -> Iterator[list[Any]]:
+    return checked(
+        connection.execute(
+            "SELECT number, played_at, table_key, rules, player, dealer, net, record, checksum"
+            " FROM rounds LEFT JOIN rulesets ON id = ruleset"
+            " WHERE number > ? ORDER BY number LIMIT ?",
+            (after, limit),
+        )
+    )
+
+
 def entries(connection: sqlite3.Connection, after: int = 0, limit: int = -1) -> Iterator[Entry]:
     """The rounds numbered above `after`, oldest first."""
-    rows = connection.execute(
-        "SELECT number, played_at, table_key, rules, player, dealer, net, record, checksum"
-        " FROM rounds LEFT JOIN rulesets ON id = ruleset WHERE number > ? ORDER BY number LIMIT ?",
-        (after, limit),
-    )
-    for *values, check in rows:
-        if checksum(*values) != check:
-            raise DamagedError(f"round {values[0]} is garbled")
-        number, time, table, rules, player, dealer, net, data = values
+    for number, time, table, rules, player, dealer, net, data in _rows(connection, after, limit):
         record = Record.from_data(_rules(rules), json.loads(data))
         yield Entry(PlayedRound(number, table, Decimal(net), record), time, player, dealer)
 
 
 def rebuys(connection: sqlite3.Connection) -> list[Rebuy]:
     """Every rebuy, oldest first."""
-    rows = connection.execute("SELECT after_round, bought_at, chips FROM rebuys ORDER BY rowid")
+    rows = checked(connection.execute("SELECT * FROM rebuys ORDER BY rowid"))
     return [Rebuy(after, time, Decimal(chips)) for after, time, chips in rows]
+
+
+def check(connection: sqlite3.Connection) -> None:
+    """Read every page and row, and raise if one is damaged."""
+    if connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+        raise DamagedError("a page is spoilt")
+    rebuys(connection)
+    for _ in _rows(connection, 0, -1):
+        pass
 
 
 @functools.lru_cache(maxsize=64)

@@ -9,7 +9,7 @@ from typing import Any
 
 from bjgame.rules.record import PlayedRound
 from bjgame.storage import database, history
-from bjgame.storage.database import DamagedError, SaveError, checksum
+from bjgame.storage.database import DamagedError, SaveError, checked, checksum
 from bjgame.storage.history import Entry, Rebuy
 
 _FAILURES = (OSError, sqlite3.Error, SaveError, UnicodeDecodeError)
@@ -25,6 +25,7 @@ class Save:
     def __init__(self, connection: sqlite3.Connection | None = None) -> None:
         self.path: Path | None = None
         self.trouble = ""
+        self.was_set_aside = False
         self.notices: list[str] = []
         self._lock: sqlite3.Connection | None = None
         self._changed: set[str] = set()
@@ -34,7 +35,7 @@ class Save:
     @classmethod
     def open(cls, folder: Path) -> "Save":
         """The save in a data folder; failing that, one in memory that says why."""
-        save, path = cls(), folder / database.FILE_NAME
+        save, path = cls(), folder.absolute() / database.FILE_NAME
         try:
             folder.mkdir(parents=True, exist_ok=True)
             save._lock = database.take_lock(folder)
@@ -60,7 +61,7 @@ class Save:
     @contextmanager
     def reading(cls, folder: Path) -> Iterator["Save"]:
         """One moment of a save, read-only, even while the game is open; or `SaveError`."""
-        path = folder / database.FILE_NAME
+        path = folder.absolute() / database.FILE_NAME
         try:
             with closing(database.open_to_read(path)) as connection:
                 connection.execute("BEGIN")
@@ -71,14 +72,12 @@ class Save:
 
     def _use(self, connection: sqlite3.Connection) -> None:
         try:
-            rows = connection.execute("SELECT key, value, checksum FROM state").fetchall()
-            if any(checksum(key, value) != check for key, value, check in rows):
-                raise DamagedError("a stored value is garbled")
+            rows = list(checked(connection.execute("SELECT key, value, checksum FROM state")))
         except _FAILURES:
             connection.close()
             raise
         self._connection = connection
-        self._state: dict[str, str] = {key: value for key, value, _ in rows}
+        self._state: dict[str, str] = dict(rows)
 
     def close(self) -> None:
         """Write what is left, and let go of the folder."""
@@ -130,11 +129,21 @@ class Save:
         if self.path:
             self.trouble = ""
 
+    def is_sound(self) -> bool:
+        """Check the whole file, which is too slow for a launch. It may be called on any thread."""
+        try:
+            if path := self.path:
+                with closing(database.open_to_read(path)) as connection:
+                    history.check(connection)
+        except _FAILURES as error:
+            return not database.is_damage(error)
+        return True
+
     def set_aside(self) -> None:
         """Move a damaged file away, and begin a new one with all that is known in memory."""
         assert self.path
         self._connection.close()
-        self._changed = set(self._state)
+        self._changed, self.was_set_aside = set(self._state), True
         try:
             aside = database.move_aside(self.path)
             kept = "Play goes on in a new one." if self._state else "A new one has been started."
@@ -158,9 +167,7 @@ class Save:
         try:
             found = list(history.entries(self._connection, number, limit))
         except _FAILURES as error:
-            if not self.path:
-                raise
-            if not database.is_damage(error):
+            if not (self.path and database.is_damage(error)):
                 return []
             self.set_aside()
             found = []

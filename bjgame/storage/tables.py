@@ -42,7 +42,8 @@ def find_table(name: str, folder: Path | None = None) -> Table:
         return built_in(name.strip().lower())
     folder = data_folder(folder)
     for path in _own_files(folder):
-        if name == f"{_OWN}/{path.name}" or name.lower() == path.stem.lower():
+        is_named = name.lower() in (path.stem.lower(), path.name.lower())
+        if name == f"{_OWN}/{path.name}" or (is_named and not os.path.isfile(name)):
             return _from_file(path, folder)
     return _from_file(name, folder)
 
@@ -86,5 +87,7 @@ def _own_files(folder: Path) -> list[Path]:
 def _from_file(path: str | Path, folder: Path) -> Table:
     rules = table(path)
     full = Path(os.path.abspath(os.path.expanduser(path)))
+    if re.search("[\ud800-\udfff]", str(full)):
+        raise RuleError(f"{path}: its path is not in this system's encoding; rename it")
     is_own = full.parent == Path(os.path.abspath(folder / _OWN))
     return Table(f"{_OWN}/{full.name}" if is_own else str(full), rules)

@@ -78,6 +78,7 @@ def test_files_as_people_save_them(read, content):
         ("decks = 2\nDECKS = 4", "given twice"),
         ("decks: 2", "not TOML.*line 1"),
         (CLEAN.encode("utf-16"), "UTF-8"),
+        pytest.param("decks = 0x" + "f" * 4000, "digits", id="too many digits"),
         pytest.param("#" * 65537, "64 KB", id="too large"),
         pytest.param("decks = " + "[" * 5000, "not TOML", id="too deep"),
     ],

@@ -1,12 +1,13 @@
 """The save file when things go wrong."""
 
 import os
+import shutil
 import sqlite3
 import sys
 import tempfile
 from contextlib import closing
 from decimal import Decimal
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
@@ -36,12 +37,21 @@ def sql(path, statement):
     [
         lambda path: path.write_bytes(b"not a database, " * 100),
         lambda path: path.write_bytes(path.read_bytes()[:6000]),
+        lambda path: path.write_bytes(b""),
         lambda path: path.write_bytes(path.read_bytes().replace(b'"1010"', b'"9010"')),
         lambda path: path.write_bytes(path.read_bytes().replace(b'"1010"', b'"\xff010"')),
         lambda path: sql(path, "DROP TABLE state"),
         lambda path: sql(path, "PRAGMA application_id = 7"),
     ],
-    ids=["garbage", "cut short", "one digit", "not text", "table lost", "someone else's"],
+    ids=[
+        "garbage",
+        "cut short",
+        "emptied",
+        "one digit",
+        "not text",
+        "table lost",
+        "someone else's",
+    ],
 )
 def test_a_damaged_file_is_moved_aside_whole(tmp_path, spoil):
     path = saved_game(tmp_path)
@@ -71,13 +81,41 @@ def test_damage_in_the_history_costs_neither_bankroll_nor_hand(tmp_path):
         assert session.bankroll == 1020
 
 
-def test_the_deep_check_finds_a_spoilt_page(tmp_path):
-    path = saved_game(tmp_path)
-    assert database.is_sound(path)
+def overwrite_a_page(path):
     with path.open("r+b") as file:
         file.seek(5 * 4096)
         file.write(b"\xff" * 4096)
-    assert not database.is_sound(path)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        overwrite_a_page,
+        lambda path: sql(path, "UPDATE rounds SET net = '9'"),
+        lambda path: sql(path, "INSERT INTO rebuys VALUES (1, 'then', 'many', 0)"),
+    ],
+    ids=["page", "round", "rebuy"],
+)
+def test_the_deep_check_finds_damage_in_the_history(tmp_path, spoil):
+    with closing(Save.open(tmp_path)) as save:
+        seated(save, *WIN)
+        assert save.is_sound()
+    spoil(tmp_path / FILE_NAME)
+    with closing(Save.open(tmp_path)) as save:
+        assert not save.is_sound()
+
+
+def test_a_deleted_saves_log_is_not_played_into_a_new_one(tmp_path):
+    with closing(Save.open(tmp_path / "old")) as old:
+        seated(old, *WIN)
+        shutil.copy(tmp_path / "old" / f"{FILE_NAME}-wal", tmp_path)
+    with closing(Save.open(tmp_path)) as save:
+        assert (save.get("bankroll"), save.trouble) == (None, "")
+
+
+def test_a_network_share_is_spelt_as_sqlite_wants():
+    assert database.uri(PureWindowsPath(r"\\nas\games\a"), "o") == "file:////nas/games/a?o"
+    assert database.uri(PureWindowsPath(r"C:\a b?"), "o") == "file:///C:/a%20b%3F?o"
 
 
 def test_a_newer_file_is_left_untouched(tmp_path):
@@ -122,7 +160,7 @@ def test_a_read_only_folder_is_played_from_but_not_saved_to():
     user = os.geteuid()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        saved_game(folder)
+        sql(saved_game(folder), "UPDATE rounds SET player = ''")
         for path in (*folder.iterdir(), folder):
             path.chmod(0o555)
         os.seteuid(user or 65534)  # root may write anywhere
@@ -130,8 +168,9 @@ def test_a_read_only_folder_is_played_from_but_not_saved_to():
             with closing(Save.open(folder)) as save:
                 assert seated(save, *WIN).bankroll == 1020
                 assert save.trouble == "the data folder cannot be written to"
+                assert save.rounds_after(0, 9) == []
             with Save.reading(folder) as save:
-                assert chips_by_history(save) == 1010
+                assert save.get("bankroll") == "1010"
         finally:
             os.seteuid(user)
             folder.chmod(0o755)

@@ -1,5 +1,6 @@
 """The player's own tables."""
 
+import sys
 from dataclasses import replace
 
 import pytest
@@ -23,6 +24,14 @@ def test_editing_rewrites_the_same_file(tmp_path):
     first = save_table(table("vegas"), tmp_path)
     save_table(table("single"), tmp_path, replacing=first)
     assert find_table("Las-Vegas-Strip", tmp_path).rules == table("single")
+    assert find_table("las-vegas-strip.toml", tmp_path).key == first.key
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_file_name_in_another_encoding_is_a_fault(tmp_path):
+    (tmp_path / "tables").mkdir()
+    (tmp_path / "tables/caf\udce9.toml").write_text('name = "Mine"')
+    assert "rename it" in list_tables(tmp_path)[1][0]
 
 
 def test_a_broken_file_hides_no_other(tmp_path):
