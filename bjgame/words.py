@@ -8,6 +8,17 @@ from bjgame.rules.settlement import INSURANCE_PAYS, Outcome
 
 Amount = Decimal | float | int
 
+CHART_CODES = {
+    "H": "hit",
+    "S": "stand",
+    "Dh": "double, else hit",
+    "Ds": "double, else stand",
+    "P": "split",
+    "Rh": "surrender, else hit",
+    "Rs": "surrender, else stand",
+    "Rp": "surrender, else split",
+}
+
 
 def amount(value: Amount) -> str:
     """An amount without its sign, whole where it is: "1,000" or "52.50"."""

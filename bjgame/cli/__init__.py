@@ -25,12 +25,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         multiprocessing.freeze_support()
     # The odds' matrices are small: more threads only cost memory and time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    sys.stdin = sys.stdin or io.StringIO()
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     args = parse(arguments)
     try:
-        return _run(args)
+        code = _run(args)
+        print(end="", flush=True)  # so that a failure to write is reported here
+        return code
     except (CardError, RuleError, SaveError) as error:
         print(f"bjgame: {error}", file=sys.stderr)
         return 1 if isinstance(error, SaveError) else 2
@@ -38,10 +41,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return tell_missing(error.name or str(error))
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # Python would otherwise complain again as it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    except OSError as error:
+        if sys.stdout is sys.__stdout__ and sys.stdout:
+            # Python would otherwise complain again as it flushes on exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 0
+        print(f"bjgame: {error}", file=sys.stderr)
+        return 1
 
 
 def _run(args: Namespace) -> int:

@@ -6,6 +6,7 @@ import shutil
 import sys
 from argparse import Namespace
 from contextlib import closing
+from functools import partial
 
 from bjgame.rules import Card
 from bjgame.rules.cards import parse_cards
@@ -51,7 +52,7 @@ def play_in_window(args: Namespace) -> int:
     is_practice = (args.seed is not None or args.stack) and not args.data_dir
     with closing(Save() if is_practice else Save.open(folder)) as save:
         table = asked or _last_table(save, args)
-        return run(Session(save, table, _rng(args), _stack(args, table)), folder)
+        return run(partial(Session, save, table, _rng(args), _stack(args, table)), folder)
 
 
 def tell_missing(module: str) -> int:

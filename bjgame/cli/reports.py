@@ -15,16 +15,6 @@ from bjgame.rules import Action, Rules
 from bjgame.rules.position import Position
 from bjgame.simulate import Tally
 
-_MEANINGS = {
-    "H": "hit",
-    "S": "stand",
-    "Dh": "double, else hit",
-    "Ds": "double, else stand",
-    "P": "split",
-    "Rh": "surrender, else hit",
-    "Rs": "surrender, else stand",
-    "Rp": "surrender, else split",
-}
 _COLOURS = {
     "H": "",
     "S": "black on yellow",
@@ -81,7 +71,7 @@ def show_chart(rules: Rules, upcards: Sequence[str], rows: Mapping[str, Sequence
         console.print(Text.assemble(f"{row:8}", *cells))
     console.print()
     used = {code for codes in rows.values() for code in codes}
-    for code, meaning in _MEANINGS.items():
+    for code, meaning in words.CHART_CODES.items():
         if code in used:
             console.print(Text.assemble((f" {code:3}", _COLOURS[code[0]]), f" {meaning}"))
     if rules.offers_insurance:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from bjgame import words
 from bjgame.rules import Action, Rules
 from bjgame.rules.cards import PACKS, count_values, names, parse_cards
 from bjgame.rules.position import Position
@@ -61,6 +62,11 @@ class Progress:
             if is_possible and set(shown) <= set(PACKS[rules.pack]):
                 hands[topic] = position
         return hands
+
+    def to_learn(self, rules: Rules) -> str:
+        """How many hands will come back, in words; empty if none will."""
+        hands = len(self.missed_hands(rules))
+        return f"{words.counted(hands, 'hand')} to learn" if hands else ""
 
 
 def topic_of(cell: tuple[str, str], play: Action) -> str:

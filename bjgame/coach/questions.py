@@ -10,6 +10,7 @@ from bjgame.coach.advice import advise
 from bjgame.coach.deviations import deviations_at
 from bjgame.coach.progress import Progress, topic_of
 from bjgame.odds.chart import basic_strategy
+from bjgame.odds.totals import label, row_of
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.cards import PACKS, count_values
 from bjgame.rules.hand import Hand
@@ -68,28 +69,14 @@ def deviation_question(rules: Rules, progress: Progress, last: str, rng: random.
 def _deal(rules: Rules, row: str, upcard: str, rng: random.Random, size: int = 2) -> Position:
     """A hand of the fewest cards, from `size` up, that belongs in a row of the chart."""
     pack = list(PACKS[rules.pack])
-    by_value = {card.value: card for card in pack}
-    fitting = [
-        cards
-        for cards in itertools.combinations_with_replacement(by_value.values(), size)
-        if _row(rules, Hand(cards)) == row
-    ]
+    one_of_each = {label(card): card for card in pack}.values()
+    hands = map(Hand, itertools.combinations_with_replacement(one_of_each, size))
+    fitting = [hand for hand in hands if row_of(hand, Action.SPLIT in rules.plays(hand)) == row]
     if not fitting:
         return _deal(rules, row, upcard, rng, size + 1)
     shown = []
-    for value in (*(card.value for card in rng.choice(fitting)), _value(upcard)):
-        shown.append(rng.choice([card for card in pack if card.value == value]))
+    for wanted in (*map(label, rng.choice(fitting).cards), upcard):
+        shown.append(rng.choice([card for card in pack if label(card) == wanted]))
         pack.remove(shown[-1])
     cards: tuple[Card, ...] = tuple(shown[:-1])
     return Position(rules, cards, shown[-1], rules.plays(Hand(cards)), count_values(shown))
-
-
-def _value(label: str) -> int:
-    return {"A": 1, "T": 10}.get(label) or int(label)
-
-
-def _row(rules: Rules, hand: Hand) -> str:
-    if Action.SPLIT in rules.plays(hand):
-        card = hand.cards[0]
-        return f"pair {'T' if card.value == 10 else card.rank}"
-    return f"{'soft' if hand.is_soft else 'hard'} {hand.total}"

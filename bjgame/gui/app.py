@@ -40,7 +40,7 @@ class App:
         self._is_stale = True
         self._is_minimised = self._is_typing = False
         self._mouse: Point | None = None
-        self._last_click: tuple[float, Point, Scene | None] = (0, (0, 0), None)
+        self._last_click: tuple[float, Point, object] = (0, (0, 0), None)
         self._fit_canvas()
         self._take_seat()
 
@@ -214,12 +214,12 @@ class App:
             self.top.handle(given)
 
     def _is_stray_second_click(self, point: Point) -> bool:
-        """Whether this is the second half of a double click, landing on a new scene."""
-        when, where, scene = self._last_click
+        """Whether this is the second half of a double click, landing on something new."""
+        when, where, moment = self._last_click
         is_double = self.time - when < _DOUBLE_CLICK and math.dist(point, where) < 8
-        if is_double and scene is not self.top:
+        if is_double and moment is not self.top.moment:
             return True
-        self._last_click = (self.time, point, self.top)
+        self._last_click = (self.time, point, self.top.moment)
         return False
 
     def toggle_full_screen(self) -> None:

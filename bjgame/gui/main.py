@@ -1,6 +1,7 @@
 """Running the window to its end, and reporting a failure."""
 
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,11 +13,12 @@ from bjgame.gui.app import App
 from bjgame.session import Session
 
 
-def run(session: Session, folder: Path) -> int:
-    """Play until the window is closed; return the exit code."""
-    for notice in session.save.notices:
-        print(notice, file=sys.stderr)
+def run(sit_down: Callable[[], Session], folder: Path) -> int:
+    """Take up the session and play until the window is closed; return the exit code."""
     try:
+        session = sit_down()
+        for notice in session.save.notices:
+            print(notice, file=sys.stderr)
         App(session, folder).run()
     except Exception:
         _report_failure(folder)

@@ -31,6 +31,7 @@ class Scene:
     def __init__(self, app: App) -> None:
         self.app, self.game = app, app.game
         self.ui = Widgets(app.canvas)
+        self.moment = object()  # renewed when the same scene comes to ask something else
 
     @property
     def is_moving(self) -> bool:

@@ -7,6 +7,7 @@ from bjgame.rules.actions import PLAYS, Action
 SPEEDS = {"relaxed": 0.65, "normal": 1.0, "quick": 1.8, "instant": None}
 COACH_MODES = ("off", "advise", "check")
 RESERVED_KEYS = {
+    "a": "Play anyway",
     "b": "the chart",
     "c": "the coach",
     "k": "the count",

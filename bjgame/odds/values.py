@@ -9,9 +9,7 @@ from bjgame.odds.unseen import PIPS, Counts, unseen
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.cards import Cards
 from bjgame.rules.position import Position
-from bjgame.rules.settlement import INSURANCE_PAYS
-
-_INSURANCE_STAKE = 0.5
+from bjgame.rules.settlement import INSURANCE_PAYS, INSURANCE_STAKE
 
 
 def action_values(
@@ -69,7 +67,7 @@ def blackjack_chance(position: Position) -> float:
 def insurance_value(position: Position) -> float:
     """The mean net of the insurance bet, per unit of the main bet."""
     chance = blackjack_chance(position)
-    return _INSURANCE_STAKE * (chance * INSURANCE_PAYS - (1 - chance))
+    return float(INSURANCE_STAKE) * (chance * INSURANCE_PAYS - (1 - chance))
 
 
 def _dealer(position: Position) -> Dealer:

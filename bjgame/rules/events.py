@@ -9,9 +9,7 @@ from bjgame.rules.settlement import Outcome
 
 @dataclass(frozen=True, slots=True)
 class Shuffled:
-    """The shoe was shuffled; or, if it ran out `in_round`, the discards were."""
-
-    in_round: bool = False
+    """The shoe was shuffled; or, if it ran out inside a round, the discards were."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from bjgame.rules.events import Event
 from bjgame.rules.hand import Hand
 from bjgame.rules.position import Position
 from bjgame.rules.ruleset import Rules
-from bjgame.rules.settlement import INSURANCE_PAYS, Outcome, payout, showdown
+from bjgame.rules.settlement import INSURANCE_PAYS, INSURANCE_STAKE, Outcome, payout, showdown
 from bjgame.rules.shoe import Shoe
 
 _ZERO = Decimal(0)
@@ -74,7 +74,7 @@ class Round:
     @property
     def insurance_cost(self) -> Decimal:
         """The price of insurance: half the bet."""
-        return self.bet / 2
+        return self.bet * INSURANCE_STAKE
 
     @property
     def offers_even_money(self) -> bool:
@@ -139,7 +139,7 @@ class Round:
 
     def _draw(self) -> Card:
         if self.shoe.refill():
-            self.events.append(events.Shuffled(in_round=True))
+            self.events.append(events.Shuffled())
         return self.shoe.draw()
 
     def _deal_to_player(self) -> None:

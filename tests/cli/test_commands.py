@@ -99,6 +99,11 @@ def test_no_display_gets_one_sentence(display):
     assert "bjgame terminal" in done.stderr
 
 
+def test_a_path_that_the_system_refuses_gets_one_line():
+    done = run_bjgame("history", "--data-dir", "x" * 300)
+    assert done.stderr.count("\n") == done.returncode <= 1
+
+
 def test_no_pygame_gets_one_sentence():
     done = run_bjgame(python=("-S", "-m", "bjgame"), PATH="")
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)

@@ -57,6 +57,7 @@ def test_a_missed_hand_that_edited_rules_cannot_deal_is_not_asked():
     progress.miss("hard 16|9|surrender", may_surrender)
     assert progress.missed_hands(table("atlantic"))
     assert not progress.missed_hands(table("vegas"))
+    assert not progress.to_learn(table("vegas"))
 
 
 def test_the_indices_are_the_published_ones():

@@ -107,6 +107,23 @@ def test_hand_drills_keep_progress_and_leave_the_bankroll(launch, drill):
     assert (game.session.bankroll, game.session.rounds_played) == (1000, 0)
 
 
+def test_a_double_click_in_a_drill_answers_once(launch):
+    game = launch("vegas").press("f2 2 space")
+    game.wait(16)
+    for _ in range(2):
+        game.post_click(game.where("Answer"))
+        game.wait(0.25)
+    assert game.app.top.progress.asked == 1
+
+
+def test_stats_does_not_tell_a_result_before_the_table_has(launch):
+    game = launch("vegas", "10S 6H 10D 10C 10H").press("space")
+    game.post_key("s")
+    game.wait(0.05)
+    game.post_key("f3")
+    assert (game.rest().scene, type(game.app.stack[0]).__name__) == ("Stats", "Result")
+
+
 def test_deviations_say_where_they_apply(launch):
     game = launch("classic").press("f2 3")
     assert (game.scene, "Choose Las Vegas Strip" in game.text) == ("Train", True)

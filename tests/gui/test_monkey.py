@@ -1,14 +1,44 @@
-"""A short run of the monkey; the benchmark has a long one."""
+"""The monkey, let loose briefly in each scene; the benchmark has the long run."""
 
 import pytest
 
-from tests.gui.monkey import Monkey
+from tests.gui.monkey import Monkey, every_scene
+
+WAYS_IN = {
+    "Shuffle": "",
+    "Bet": "0",
+    "Deal": "space",
+    "Insurance": "space 0",
+    "Rethink": "space y",
+    "PlayerTurn": "space n",
+    "DealerTurn": "space n p s s",
+    "Result": "space n p s s 0",
+    "Menu": "escape",
+    "Help": "f1",
+    "Options": "escape o",
+    "Tables": "f4",
+    "Editor": "f4 e",
+    "Chart": "b",
+    "Stats": "f3",
+    "Review": "space y a p s s f3 tab tab tab enter",
+    "Train": "f2",
+    "HandDrill": "f2 1",
+    "CountingDrill": "f2 2",
+    "Notice": "",
+}
 
 
-@pytest.mark.parametrize(("table", "coach"), [("classic", "advise"), ("atlantic", "check")])
-def test_random_input_breaks_nothing(launch, table, coach):
-    game = launch(table, coach=coach)
-    monkey = Monkey(game, seed=1)
-    monkey.play(3000)
-    assert len(monkey.visits) >= 12
-    assert game.session.rounds_played >= 10
+def test_no_scene_is_left_out():
+    assert set(WAYS_IN) == every_scene()
+
+
+@pytest.mark.parametrize(("scene", "keys"), WAYS_IN.items(), ids=list(WAYS_IN))
+def test_random_input_breaks_nothing(launch, tmp_path, scene, keys):
+    if scene == "Notice":
+        (tmp_path / "bjgame.sqlite3").write_text("damaged")
+    game = launch("atlantic", "8S AH 8D 9C 10S 10H", coach="check")
+    for key in keys.split():
+        game.catch_up().post_key(key)
+        game.wait(0.15)
+    assert game.scene == scene
+    Monkey(game, seed=scene).play(300)

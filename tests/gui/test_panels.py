@@ -45,6 +45,7 @@ def test_keys_can_be_changed_but_not_to_a_clash(launch):
     game = launch("classic", "2C QS 3H 6D").press("escape o").click("Hit")
     assert "S is already the key for Stand." in game.press("s").text
     assert "M is already the key for mute." in game.press("m").text
+    assert "A is already the key for Play anyway." in game.press("a").text
     game.press("j escape escape h")
     assert len(game.session.round.hand.cards) == 2
     assert len(game.press("j").session.round.hand.cards) == 3

@@ -70,7 +70,7 @@ def test_a_shoe_that_runs_out_goes_on_with_the_discards():
     while len(shoe) > 2:
         shoe.draw()
     round_ = Round(rules, shoe)
-    assert events.Shuffled(in_round=True) in round_.events
+    assert round_.events.index(events.Shuffled()) == 3
     assert (len(set(shoe.in_play)), len(shoe), sum(shoe.seen)) == (4, 48, 3)
 
 

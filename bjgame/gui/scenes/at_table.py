@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -80,18 +81,19 @@ class AtTable(OnFelt):
         self.draw_bar(canvas, rules.name, " · ".join(filter(None, details)), self._links())
 
     def _links(self) -> list[Button]:
-        def opens(panel: Callable[[App], Scene]) -> Callable[[], None]:
-            return lambda: self.app.push(panel(self.app))
-
         coach = self.game.settings.coach
         return [
             Button(f"Coach: {coach}", self._next_coach, "c", "best"),
-            Button("Chart", opens(Chart), "b"),
-            Button("Train", opens(Train), "f2"),
-            Button("Stats", opens(Stats), "f3"),
-            Button("Tables", opens(Tables), "f4"),
-            Button("Menu", opens(Menu), "escape"),
+            Button("Chart", partial(self._open, Chart), "b"),
+            Button("Train", partial(self._open, Train), "f2"),
+            Button("Stats", partial(self._open, Stats), "f3"),
+            Button("Tables", partial(self._open, Tables), "f4"),
+            Button("Menu", lambda: self.app.push(Menu(self.app)), "escape"),
         ]
+
+    def _open(self, panel: Callable[[App], Scene]) -> None:
+        self.hurry()  # a panel must not tell of a card that has yet to land
+        self.app.push(panel(self.app))
 
     def _next_coach(self) -> None:
         settings = self.game.settings

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from bjgame import words
 from bjgame.gui import theme, thinking
 from bjgame.gui.canvas import Canvas
 from bjgame.gui.scene import Input, Panel
@@ -26,7 +27,6 @@ _LOOKS = {
     "P": ("#8fe0b0", theme.INK),
     "R": (theme.RED, theme.CREAM),
 }
-_NAMES = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}
 _KINDS = {"hard": "Hard", "soft": "Soft", "pair": "Pair"}
 
 
@@ -75,9 +75,7 @@ class Chart(Panel):
         super().__init__(app)
         session = self.game.session
         self.title = f"Basic strategy: {session.rules.name}"
-        # A hand whose last card is still in the air is not the player's to see.
-        is_in_view = session.in_round and not app.view.picture.is_busy
-        position = session.round.position() if session.round and is_in_view else None
+        position = session.round.position() if session.round and session.in_round else None
         self._chart = self.game.quick.ask(partial(thinking.chart, session.rules, position))
 
     def handle(self, given: Input) -> None:
@@ -107,13 +105,13 @@ class Chart(Panel):
         )
 
     def _draw_legend(self, canvas: Canvas, chart: WholeChart, area: FRect) -> None:
-        codes = sorted(set(chart.codes.values()), key=lambda code: ("HSDPR".index(code[0]), code))
+        codes = [code for code in words.CHART_CODES if code in chart.codes.values()]
         for place, code in enumerate(codes):
             rect = FRect(area.left + place % 3 * area.width / 3, area.top + place // 3 * 32, 32, 26)
             fill, ink = _LOOKS[code[0]]
             canvas.box(rect, fill, 3)
             canvas.text(code, rect.center, 15, ink, "bold", "center", 30)
-            meaning = ", else ".join(_NAMES[letter] for letter in code.upper()).capitalize()
+            meaning = words.CHART_CODES[code].capitalize()
             canvas.text(meaning, (rect.right + 8, rect.centery), 16, width=area.width / 3 - 48)
         note = "Your hand is on the left, and the dealer’s card along the top."
         if chart.marked in chart.codes:

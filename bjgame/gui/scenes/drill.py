@@ -29,6 +29,7 @@ class Drill(OnFelt):
     def __init__(self, app: App, table: Table, kind: str) -> None:
         super().__init__(app, table.rules)
         self.table, self.kind = table, kind
+        self._to_learn = self.progress.to_learn(table.rules)
 
     @property
     def progress(self) -> Progress:
@@ -39,6 +40,7 @@ class Drill(OnFelt):
         """Save the progress after an answer."""
         self.game.ledger.keep_progress(self.kind, self.table.key, progress)
         self.game.save.commit()
+        self._to_learn = progress.to_learn(self.table.rules)
         self.game.sounds.play("win" if is_right else "lose")
         self.look_again()
 
@@ -103,10 +105,7 @@ class HandDrill(Drill):
             offered = (Action.INSURE, Action.DECLINE) if insuring else rules.offered_plays
             buttons = self.action_buttons(offered, legal, partial(self._take, question))
         self.draw_buttons(canvas, buttons)
-        due = len(self.progress.due)
-        self.draw_frame(
-            canvas, rules.name + (f" · {words.counted(due, 'hand')} to learn" if due else "")
-        )
+        self.draw_frame(canvas, " · ".join(filter(None, (rules.name, self._to_learn))))
 
     def _prompt(self, question: Question, insuring: bool) -> tuple[str, str]:
         asked = "Insurance?" if insuring else "Your play?"

@@ -63,7 +63,7 @@ class OnFelt(Scene):
 
     def look_again(self) -> None:
         """Something new is shown: give the player another glance before any press counts."""
-        self._rested = None
+        self._rested, self.moment = None, object()
 
     def fit_picture(self, *, has_coach: bool = False) -> Layout:
         """Lay the picture out on the page as it is now."""

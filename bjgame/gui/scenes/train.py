@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from bjgame import words
 from bjgame.coach.deviations import deviations_at
 from bjgame.coach.progress import Progress
 from bjgame.gui import theme
@@ -77,5 +76,4 @@ class Train(Panel):
 
     def _progress_lines(self, progress: Progress) -> list[str]:
         score = f"{progress.right:,} right of {progress.asked:,}"
-        due = f"{words.counted(len(progress.due), 'hand')} to learn" if progress.due else ""
-        return [score if progress.asked else "Not tried yet", due]
+        return [score if progress.asked else "Not tried yet", progress.to_learn(self._table.rules)]
