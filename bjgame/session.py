@@ -133,8 +133,9 @@ class Session:
 
     @property
     def usual_bet(self) -> int:
-        """The last bet here, brought within what can be bet now."""
-        return max(self.rules.min_bet, min(self._last_bet, self.highest_bet))
+        """The last bet here; the table's minimum if that cannot be bet now."""
+        least = self.rules.min_bet
+        return self._last_bet if least <= self._last_bet <= self.highest_bet else least
 
     @property
     def needs_rebuy(self) -> bool:

@@ -99,7 +99,7 @@ def description(rules: Rules) -> list[str]:
         lines.append(
             {
                 "peek": "The dealer checks for blackjack before you play.",
-                "hidden": "The dealer does not check for blackjack: it takes every bet.",
+                "hidden": "No check for blackjack: a dealer blackjack takes every bet.",
                 "none": "No hole card: a dealer blackjack takes every bet.",
             }[rules.hole_card]
         )

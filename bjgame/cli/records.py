@@ -82,7 +82,7 @@ def _history_lines(save: Save) -> Iterator[str]:
             yield row("Round", "Time", "Table", "Bet", "Net", "Player", "Dealer", "Actions")
         played, record = entry.played, entry.played.record
         time = f"{datetime.fromisoformat(entry.time).astimezone():%Y-%m-%d %H:%M}"
-        stake = (record.rules.name, record.bet, _plain(played.net))
+        stake = (record.rules.name, record.bet, words.signed(played.net).replace("−", "-"))
         yield row(played.number, time, *stake, entry.player, entry.dealer, _actions(entry)).rstrip()
         while rebuys and rebuys[0].after_round <= played.number:
             yield f"{'':8}Rebuy of {words.amount(rebuys.pop(0).chips)} chips"

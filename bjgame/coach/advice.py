@@ -64,12 +64,12 @@ def _reason(position: Position, play: Action, values: dict[Action, float]) -> st
         needs = f"1 in {INSURANCE_PAYS + 1}"
         return f"Insurance wins {wins} of the time, and needs {needs} to break even."
     worth = words.signed(values[play], 2)
-    others = [value for action, value in values.items() if action != play]
-    otherwise = words.signed(max(others, default=0), 2)
+    other = next((action for action in values if action != play), play)
+    otherwise = f"{words.signed(values[other], 2)} for {other.title()}"
     if play is Action.SPLIT:
-        return f"Two hands are worth {worth}, against {otherwise} for keeping the pair."
+        return f"Two hands are worth {worth}, against {otherwise}."
     if play is Action.SURRENDER:
-        return f"Giving up is worth {worth}, against {otherwise} for playing on."
+        return f"Giving up is worth {worth}, against {otherwise}."
     dealer = dealer_chances(position)
     dealer_busts, busts = words.percent(dealer["bust"]), bust_chance(position)
     wins, loses = (words.percent(chance) for chance in _standing(position, dealer))

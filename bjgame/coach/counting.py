@@ -27,7 +27,7 @@ class Run:
         """The exact true count after the run."""
         return true_count(self.running, self.size - self.in_tray)
 
-    def accepts(self, answer: int) -> bool:
+    def accepts(self, answer: float) -> bool:
         """Whether a true count is the exact one rounded either way, or a fair one by eye."""
         return abs(answer - self.true) < 1 or abs(answer - self.running / self.decks_left) <= 0.5
 

@@ -21,7 +21,7 @@ _SHARE_OF_MISSED = 0.5
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """A hand with its right answer. `true_count` is given in the deviation drill."""
+    """A hand and its right answer, with `values` in strategy and a `true_count` in deviations."""
 
     topic: str
     position: Position
@@ -29,6 +29,7 @@ class Question:
     reason: str
     is_repeat: bool
     true_count: int | None = None
+    values: dict[Action, float] | None = None
 
 
 def strategy_question(rules: Rules, progress: Progress, last: str, rng: random.Random) -> Question:
@@ -44,7 +45,9 @@ def strategy_question(rules: Rules, progress: Progress, last: str, rng: random.R
             if position.legal:
                 topic = topic_of(chart.cell(position), chart.play(position))
     advice = advise(position)
-    return Question(topic, position, advice.play, advice.reason, topic in progress.due)
+    return Question(
+        topic, position, advice.play, advice.reason, topic in progress.due, values=advice.values
+    )
 
 
 def deviation_question(rules: Rules, progress: Progress, last: str, rng: random.Random) -> Question:

@@ -21,7 +21,7 @@ from bjgame.storage.tables import Table
 STEP = 1 / 60
 SMALLEST = (960, 540)
 _LONGEST_FRAME = 0.25
-_DOUBLE_CLICK = 0.4
+_DOUBLE_CLICK = 0.5
 _TOAST = 2.5
 
 

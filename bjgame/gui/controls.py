@@ -96,7 +96,9 @@ class Controls:
             focused.adjust(_ARROWS[key][0])
         elif key in ("space", "enter"):
             default = next((each for each in self.all.values() if each.is_default), None)
-            target = focused if focused and not focused.edit else default
+            # A field or a choice is no button, so it leaves these keys to the default one.
+            is_button = focused and not (focused.edit or focused.adjust)
+            target = focused if is_button else default or focused
             if target and target.press:
                 target.press()
         elif control := self.with_key(key):

@@ -16,6 +16,8 @@ _NAMED = {
     pygame.K_RIGHT: "right",
     pygame.K_MINUS: "-",
     pygame.K_KP_MINUS: "-",
+    pygame.K_KP_PERIOD: ".",
+    pygame.K_COMMA: ".",
     **{getattr(pygame, f"K_F{n}"): f"f{n}" for n in range(1, 13)},
     **{getattr(pygame, f"K_KP_{n}"): str(n) for n in range(10)},
 }

@@ -69,9 +69,13 @@ class Scene:
 class Panel(Scene):
     """A titled sheet that pauses what is under it. Esc goes back."""
 
-    covers_all = False
     title = ""
     size: tuple[float, float] = (1200, 664)
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        # Around a large sheet only scraps of the table's words would show.
+        self.covers_all = self.size[0] > 1000
 
     def draw(self, canvas: Canvas, lag: float) -> None:
         canvas.shade()

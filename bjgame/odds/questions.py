@@ -34,8 +34,10 @@ def _read(rules: Rules, cards: Cards | Card) -> list[Card]:
     ranks = dict.fromkeys(card.rank for card in PACKS[rules.pack])
     for card in found:
         if card.rank not in ranks:
+            name = "card 1" if card.rank == "1" else RANKS[card.rank]
             raise CardError(
-                f"there is no {RANKS[card.rank]} at {rules.name}: its ranks are {', '.join(ranks)}"
+                f"there is no {name} at {rules.name}: "
+                f"name each card, as in '10 6', from {', '.join(ranks)}"
             )
     return found
 

@@ -82,7 +82,8 @@ class Narrator:
                     self._dealer.append(card)
                     self._open_dealer()
                 case events.Peeked():
-                    print("The dealer checks for blackjack.")
+                    has_it = self.round.rules.is_blackjack(self.round.dealer)
+                    print(f"The dealer checks, and has {'a' if has_it else 'no'} blackjack.")
                 case events.InsuranceSettled(_, net):
                     print(f"Your insurance {'wins' if net > 0 else 'loses'} {words.amount(net)}.")
                 case events.Doubled(_, amount):

@@ -28,6 +28,18 @@ def test_check_is_quiet_until_a_mistake_and_deals_nothing_first(launch):
     assert game.click("Rethink", "Hit").scene == "Result"
 
 
+def test_at_a_warning_another_plays_key_takes_it_but_the_same_key_does_not(launch):
+    game = launch("vegas", SIXTEEN, coach="check").press("space s s")
+    assert game.scene == "Rethink"
+    assert game.press("h").session.round.hand.total == 21
+
+
+def test_a_true_count_may_have_a_decimal_and_enter_is_not_taken_by_the_choice(launch):
+    game = launch("vegas").press("f2 2 tab left enter")
+    game.wait(12)
+    assert "−1.5" in game.press("enter - 1 . 5 5").texts
+
+
 def test_play_anyway_is_graded_reviewed_and_drilled(launch):
     game = launch("vegas", SIXTEEN, coach="check").press("space s a").catch_up()
     assert "Down 10: the house edge cost 0.04, mistakes 0.06, luck 9.90" in game.press("f3").texts

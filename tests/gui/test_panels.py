@@ -77,7 +77,7 @@ def test_the_editor_saves_a_rule_file_and_shows_its_edge(launch, tmp_path):
     game.click("Smallest bet").press("6 0 0")
     assert "Save and sit" not in game.live
     assert "is above max_bet" in game.text
-    game.press("backspace").click("Name").press("backspace " * 16).type(" café m").press("m enter")
+    game.press("backspace").click("Name").type("My café mm").press("backspace").press("m enter")
     wanted = {"name": "My café m", "hits_soft_17": True, "surrender": "late", "min_bet": 60}
     assert table(tmp_path / "tables/my-cafe-m.toml") == replace(table("vegas"), **wanted)
     assert game.session.rules.name == "My café m"

@@ -182,7 +182,8 @@ def test_betting_by_chips_keys_and_typing(launch):
     assert "Chip 500" not in game.live
     game.post(pygame.MOUSEWHEEL, y=1)
     assert game.press("up down down").app.top.bet == 31
-    assert game.press("5 0 1 space").scene == "Bet"
+    assert game.press("1 2 . 5").app.top.bet == 12
+    assert game.press("delete 5 0 1 space").scene == "Bet"
     assert "A bet here is 5 to 500 whole chips" in game.texts
     assert game.press("backspace space").session.round.bet == 50
     assert game.press("s space space").session.round.bet == 50
@@ -190,7 +191,7 @@ def test_betting_by_chips_keys_and_typing(launch):
 
 def test_going_broke_offers_a_fresh_bankroll(launch):
     game = launch("vegas", "10S 10H 7D 9C " * 3).press("5 0 0 space s space 4 0 0 space s space")
-    assert game.app.top.bet == 100
+    assert game.app.top.bet == 5
     assert "That is more than your bankroll" in game.press("1 0 1 space").texts
     assert "Take a fresh bankroll of 1,000?" in game.press("delete 1 0 0 space s space").texts
     assert "1,000" in game.click("Rebuy").texts

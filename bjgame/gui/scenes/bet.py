@@ -35,7 +35,7 @@ class Bet(AtTable):
         super().__init__(app)
         self._deal = deal
         self.bet = self.session.usual_bet
-        self._is_typing = False
+        self._is_typing = self._is_past_the_point = False
         self.has_banner = self.session.needs_rebuy
 
     def handle(self, given: Input) -> None:
@@ -44,6 +44,9 @@ class Bet(AtTable):
             super().handle(given)
         elif turn:
             self._step(turn)
+        elif given.key == "." or (given.key.isdigit() and self._is_past_the_point):
+            self._is_past_the_point = self._is_typing
+            self.app.say("Bets are whole chips, typed without a point or comma.")
         elif given.key.isdigit():
             self._type(self.bet * 10 * self._is_typing + int(given.key))
         elif given.key == "backspace":
@@ -55,13 +58,13 @@ class Bet(AtTable):
         self.hurry()
         self.ui.focus = ""
         if bet < _LONGEST_TYPED:
-            self.bet, self._is_typing = bet, True
+            self.bet, self._is_typing, self._is_past_the_point = bet, True, False
 
     def _set(self, bet: int) -> None:
         self.hurry()
         if bet != self.bet:
             self.game.sounds.play("chips")
-        self.bet, self._is_typing = bet, False
+        self.bet, self._is_typing, self._is_past_the_point = bet, False, False
 
     def _step(self, turn: int) -> None:
         least = self.session.rules.min_bet

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,7 @@ from bjgame.gui.scenes.drill import Drill
 from bjgame.gui.table.cards import draw_card
 from bjgame.gui.table.layout import Layout, Pose
 from bjgame.gui.table.painter import EVEN, LOST, WON, draw_banner
+from bjgame.gui.table.tray import draw_tray
 from bjgame.gui.widgets import Button
 from bjgame.storage.tables import Table
 
@@ -53,8 +55,8 @@ class CountingDrill(Drill):
         self.look_again()
 
     @property
-    def _answer(self) -> int:
-        return int(self._typed.rstrip("-") or 0)
+    def _answer(self) -> float:
+        return float(self._typed) if self._typed.strip("-.") else 0
 
     def update(self, step: float) -> None:
         super().update(step)
@@ -75,8 +77,9 @@ class CountingDrill(Drill):
             self._change_pace(turn)
         elif turn and is_asking:
             self._nudge(turn)
-        elif is_asking and key.isdigit():
-            self._typed = (self._typed.lstrip("0") + key)[: 2 + self._typed.startswith("-")]
+        elif is_asking and (key.isdigit() or key == "."):
+            if re.fullmatch(r"-?0?\d{0,2}(\.\d?)?", self._typed + key):
+                self._typed += key
         elif is_asking and key == "-":
             self._typed = self._typed[1:] if self._typed.startswith("-") else f"-{self._typed}"
         elif is_asking and key == "backspace":
@@ -85,7 +88,7 @@ class CountingDrill(Drill):
             super().handle(given)
 
     def _nudge(self, turn: int) -> None:
-        self._typed = str(max(-99, min(99, self._answer + turn)))
+        self._typed = str(max(-99, min(99, round(self._answer) + turn)))
 
     def _change_pace(self, turn: int) -> None:
         settings = self.game.settings
@@ -149,11 +152,11 @@ class CountingDrill(Drill):
             began = f"It was {words.signed(run.start)} before these cards"
             draw_banner(canvas, layout, "What is the running count?", began, EVEN)
         elif self.stage is Stage.TRUE:
-            self._draw_tray(canvas, layout)
+            draw_tray(canvas, layout, run.in_tray, run.size)
             ask = "Now the true count: divide it by the decks that are not in the tray"
             draw_banner(canvas, layout, f"{mark}: the running count is {running}", ask, look)
         else:
-            self._draw_tray(canvas, layout)
+            draw_tray(canvas, layout, run.in_tray, run.size)
             left = f"{running} with {(run.size - run.in_tray) / 52:.1f} decks left"
             draw_banner(
                 canvas, layout, f"{mark}: the true count is {words.signed(run.true, 1)}", left, look
@@ -161,27 +164,7 @@ class CountingDrill(Drill):
             self.draw_buttons(canvas, [Button("Continue", self._next, "space", "default")])
             return
         label = "Running count" if self.stage is Stage.RUNNING else "True count"
-        self.ui.choice(
-            entry, label, "−" if self._typed == "-" else words.signed(self._answer), self._nudge
-        )
+        self.ui.choice(entry, label, self._typed.replace("-", "−") or "0", self._nudge)
         how = "Type it, or use the arrows"
         canvas.text(how, (entry.centerx, entry.bottom + 26), 16, align="center")
         self.draw_buttons(canvas, [Button("Answer", self._submit, "enter", "default")])
-
-    def _draw_tray(self, canvas: Canvas, layout: Layout) -> None:
-        """The tray from the side, as tall as the whole shoe, beside a single deck."""
-        run, floor, tall = self.run, layout.middle[1] - 76, 160
-        stacks = (
-            (-90, run.in_tray, f"Full at {words.counted(run.size // 52, 'deck')}"),
-            (90, 52, "One deck"),
-        )
-        for offset, cards, caption in stacks:
-            x, height = layout.width / 2 + offset, tall * cards / run.size
-            if offset < 0:
-                canvas.box(
-                    FRect(x - 66, floor - tall - 3, 132, tall + 6), "#00000030", 4, theme.SAGE, 2
-                )
-            canvas.box(FRect(x - 60, floor - height, 120, height), "#ece8dc", 1)
-            for edge in range(3, int(height), 3):
-                canvas.box(FRect(x - 60, floor - edge, 120, 0.6), "#b9b4a6", 0)
-            canvas.text(caption, (x, floor + 20), 16, align="center", width=176)

@@ -97,6 +97,12 @@ class HandDrill(Drill):
             is_right, answer = self._answer == question.answer, question.answer.title()
             headline = f"Right: {answer}" if is_right else f"{answer}, not {self._answer}"
             draw_banner(canvas, layout, headline, question.reason, WON if is_right else LOST)
+            if question.values:
+                worth = (
+                    f"{play.title()} {words.signed(value, 2)}"
+                    for play, value in question.values.items()
+                )
+                self.draw_line(canvas, f"Average won on a bet of 1: {' · '.join(worth)}")
             buttons = [Button("Continue", self._next, "space", "default")]
         else:
             legal = question.position.legal

@@ -50,6 +50,12 @@ _BETS = [
     if first * 10**power <= HIGHEST_BET
 ]
 _TYPED = {"shuffle_below": list(ALLOWED["shuffle_below"])[::13], "min_bet": _BETS, "max_bet": _BETS}
+_UNUSED_WITH = {
+    "shuffle_below": "endless",
+    "burn": "endless",
+    "min_bet": "points",
+    "max_bet": "points",
+}
 _SHOWN = {"True": "Yes", "False": "No", "push": "Nobody (push)", "any": "Any two cards"}
 
 
@@ -63,6 +69,7 @@ class Editor(Panel):
         self._replacing = start if start.is_own else None
         self._base = start.key if start.key in BUILT_IN else ""
         self._keys: dict[str, Any] = dataclasses.asdict(start.rules)
+        self._name_is_selected = not start.is_own
         if not start.is_own:
             self._keys["name"] = f"My {start.rules.name}"[:LONGEST_NAME]
         self._typing_in = self._fault = ""
@@ -114,7 +121,8 @@ class Editor(Panel):
         self._typing_in = key
 
     def _type_name(self, typed: str) -> None:
-        name = self._keys["name"]
+        name = "" if self._name_is_selected else self._keys["name"]
+        self._name_is_selected = False
         if typed == "backspace":
             self._change(name=name[:-1])
         elif typed.isprintable():
@@ -144,6 +152,8 @@ class Editor(Panel):
             value = self._keys[key]
             shown = f"{value:,}" if type(value) is int else _SHOWN.get(str(value))
             shown = shown or value.replace(":", " to ").replace("-to-", "-").replace("-", " to ")
+            if _UNUSED_WITH.get(key) in (self._keys["decks"], self._keys["stakes"]):
+                shown += " (not used)"
             edit = partial(self._type_number, key) if key in _TYPED else None
             self.ui.choice(spot, label, shown.capitalize(), partial(self._adjust, key), edit)
         y = body.bottom - 28
@@ -165,7 +175,9 @@ class Editor(Panel):
         look = self.ui.tile(Control("Name", rect, lambda: None, edit=self._type_name, is_text=True))
         canvas.text("Name", (rect.left + 14, rect.centery))
         field = FRect(rect.left + 90, rect.top + 5, rect.width - 95, rect.height - 10)
-        canvas.box(field, theme.PANEL, 6)
+        canvas.box(
+            field, theme.HOVER if look.focused and self._name_is_selected else theme.PANEL, 6
+        )
         at = (field.left + 10, field.centery)
         used = canvas.text(self._keys["name"], at, 17, theme.GOLD, "bold", width=field.width - 24)
         if look.focused:

@@ -19,7 +19,6 @@ _MEANINGS = {
 _KEYS = (
     ("Y  N", "Yes, no"),
     ("Space", "Continue, deal"),
-    ("↑ ↓  0–9", "Change the bet"),
     ("Tab  ← →", "Move the focus"),
     ("C", "Coach"),
     ("B", "Strategy chart"),
@@ -52,14 +51,16 @@ def _how_to_play(rules: Rules) -> list[str]:
     return lines
 
 
-def draw_lines(canvas: Canvas, lines: list[str], area: FRect, gap: float = 10) -> None:
-    """Short paragraphs down an area, in the largest type that lets them all fit."""
-    size = 19.0
-    while sum(canvas.depth(line, size, area.width) + gap for line in lines) > area.height:
-        size -= 0.5
-    y = area.top
-    for line in lines:
-        y = canvas.paragraph(line, FRect(area.left, y, area.width, area.height), size) + gap
+def draw_lines(canvas: Canvas, *columns: tuple[list[str], FRect]) -> None:
+    """Short paragraphs down each area, all in the largest type that lets them fit."""
+    size, gap = 19.0, 10
+    for lines, area in columns:
+        while sum(canvas.depth(line, size, area.width) + gap for line in lines) > area.height:
+            size -= 0.5
+    for lines, area in columns:
+        y = area.top
+        for line in lines:
+            y = canvas.paragraph(line, FRect(area.left, y, area.width, area.height), size) + gap
 
 
 class Help(Panel):
@@ -77,10 +78,10 @@ class Help(Panel):
             canvas.text(
                 heading, (column.left, body.top + 16), 20, theme.GOLD, "slab", width=column.width
             )
-        draw_lines(canvas, _how_to_play(rules), game)
-        draw_lines(canvas, words.description(rules), table)
+        draw_lines(canvas, (_how_to_play(rules), game), (words.description(rules), table))
         plays = [(key_cap(self.game.settings.key_of(p)), p.title()) for p in rules.offered_plays]
-        for place, (key, does) in enumerate((*plays, *_KEYS)):
+        betting = [("↑ ↓  0–9", "Change the bet")] * rules.plays_for_chips
+        for place, (key, does) in enumerate((*plays, *betting, *_KEYS)):
             y = keys.top + 13 + 32 * place
             canvas.text(key, (keys.left, y), 17, theme.GOLD, "bold", width=104)
             canvas.text(does, (keys.left + 116, y), 17, width=keys.width - 116)

@@ -49,7 +49,7 @@ def _opening(app: App) -> AtTable:
     return Deal(app, 1)
 
 
-def _decision(app: App) -> AtTable:
+def _decision(app: App) -> PlayerTurn:
     round_ = app.game.session.round
     return (
         Insurance(app) if round_ and Action.DECLINE in round_.legal_actions() else PlayerTurn(app)
@@ -111,7 +111,7 @@ class PlayerTurn(InRound):
     def update(self, step: float) -> None:
         super().update(step)
         if self._chosen:
-            self._check(self._chosen)
+            self.choose(self._chosen)
 
     def buttons(self) -> list[Button]:
         return self._buttons_for(self.session.rules.offered_plays)
@@ -119,9 +119,9 @@ class PlayerTurn(InRound):
     def _buttons_for(self, offered: tuple[Action, ...]) -> list[Button]:
         advice = self.view.advice if self.game.settings.coach == "advise" else None
         legal = () if self.picture.is_busy or self._chosen else self.round.legal_actions()
-        return self.action_buttons(offered, legal, self._check, advice.play if advice else None)
+        return self.action_buttons(offered, legal, self.choose, advice.play if advice else None)
 
-    def _check(self, action: Action) -> None:
+    def choose(self, action: Action) -> None:
         """Take an action, unless the coach is checking and finds it a mistake or is not done."""
         self._chosen, advice = None, self.view.advice
         if self.game.settings.coach != "check" or (advice and not advice.cost(action)):
@@ -171,6 +171,15 @@ class Rethink(InRound):
     def __init__(self, app: App, action: Action, advice: Advice) -> None:
         super().__init__(app)
         self._action, self._advice = action, advice
+
+    def handle(self, given: Input) -> None:
+        others = self.round.legal_actions() - {self._action}
+        keys = {Input("key", self.game.settings.key_of(action)): action for action in others}
+        if given in keys and self.is_ready:
+            self.app.replace(turn := _decision(self.app))
+            turn.choose(keys[given])
+        else:
+            super().handle(given)
 
     def buttons(self) -> list[Button]:
         return [

@@ -116,10 +116,11 @@ class Stats(Panel):
             "slab",
             width=area.width,
         )
-        key = "A number counts your mistakes there; a dot means none."
+        key = "Your mistakes in each cell, red if half the time or more. A dot is none."
         canvas.text(key, (area.left, area.bottom - 8), 15, theme.MUTED, width=area.width)
         chart = self._chart.result
         if not chart:
+            canvas.text("Working out the chart…", area.center, 17, theme.MUTED, align="center")
             return
 
         def cell(row: str, upcard: str) -> Cell:

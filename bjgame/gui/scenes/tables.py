@@ -97,7 +97,7 @@ class Tables(Panel):
         if not isinstance(entry, Table):
             canvas.paragraph(entry, text, 18, theme.LOSS)
             return
-        draw_lines(canvas, words.description(entry.rules), text)
+        draw_lines(canvas, (words.description(entry.rules), text))
         edit = "Edit" if entry.is_own else "Make your own"
         buttons = [
             Button("Sit here", partial(self.app.sit, entry), "enter", "default"),

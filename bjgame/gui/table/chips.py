@@ -31,12 +31,12 @@ def draw_chip(canvas: Canvas, value: int, pose: Pose, alpha: int = 255) -> None:
 
 
 def draw_stack(canvas: Canvas, amount: Decimal | int, pose: Pose) -> None:
-    """An amount as a dealer would stack it, the largest chips at the bottom."""
+    """An amount in chips, with the largest on top where it can be read."""
     stack: list[int] = []
     for value in reversed(CHIPS):
         stack += [value] * int(amount // value)
         amount %= value
-    stack = stack[:_TALLEST] or [1]
+    stack = stack[:_TALLEST][::-1] or [1]
     for height, value in enumerate(stack):
         lift = (height - (len(stack) - 1) / 2) * 3 * pose.scale
         draw_chip(canvas, value, pose._replace(y=pose.y - lift))

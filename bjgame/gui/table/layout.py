@@ -103,7 +103,7 @@ class Layout:
     @property
     def insurance(self) -> Pose:
         """Where an insurance bet lies."""
-        return Pose(self.width / 2 - 400, self.middle[1] - 2)
+        return Pose(self.width / 2 - 350, self.middle[1] + 22)
 
     @property
     def coach(self) -> FRect:

@@ -50,10 +50,14 @@ def draw_picture(canvas: Canvas, picture: Picture, lag: float) -> None:
             )
     if picture.insurance:
         label = f"Insurance {words.amount(picture.insurance.amount)}"
-        canvas.text(label, (layout.insurance.x - 30, layout.insurance.y), 16, align="right")
+        canvas.text(
+            label, (layout.insurance.x - 30, layout.insurance.y), 16, face="bold", align="right"
+        )
     elif (net := picture.insurance_net) and not picture.is_sweeping:
         label = f"Insurance {'won' if net > 0 else 'lost'} {words.amount(net)}"
-        canvas.text(label, (layout.insurance.x + 20, layout.insurance.y), 16, align="right")
+        canvas.text(
+            label, (layout.insurance.x + 20, layout.insurance.y), 16, face="bold", align="right"
+        )
     for stack in (picture.insurance, *picture.sliding):
         if stack:
             draw_stack(canvas, stack.amount, stack.mover.at(time))

@@ -90,10 +90,11 @@ class Picture:
         self.now += SHUFFLE + 1
 
     def lay_out(self, layout: Layout) -> None:
-        """Move everything to its place on another page."""
+        """Move everything to its place: at once on another page, else with what is moving."""
         if layout != self.layout:
+            is_resized = (layout.width, layout.height) != (self.layout.width, self.layout.height)
             self.layout = layout
-            self._arrange(0)
+            self._arrange(TRAVEL if self.is_busy and not is_resized else 0)
 
     def _advance(self) -> None:
         assert self._script

@@ -31,7 +31,9 @@ class SeatView:
 
     def __init__(self, game: Game, canvas: Canvas) -> None:
         self._game, self._session, self._canvas = game, game.session, canvas
-        self.picture = Picture(self._session.rules, self.layout, game.settings, game.sounds)
+        self.picture = Picture(
+            self._session.rules, Layout(canvas.width, canvas.height), game.settings, game.sounds
+        )
         self._advice: Task[Advice] | None = None
         self.catch_up()
 
@@ -55,7 +57,8 @@ class SeatView:
     @property
     def layout(self) -> Layout:
         """The page as it is now."""
-        return Layout(self._canvas.width, self._canvas.height, self._game.settings.coach != "off")
+        has_coach = self._game.settings.coach != "off" and not self.picture.is_dealers_turn
+        return Layout(self._canvas.width, self._canvas.height, has_coach)
 
     def catch_up(self) -> None:
         """With nothing left to show, take the session's score and count."""

@@ -1,0 +1,54 @@
+"""The discard tray from the side, for judging how many decks it holds."""
+
+import random
+from functools import partial
+
+from pygame import Surface
+
+from bjgame import words
+from bjgame.gui import shapes, theme
+from bjgame.gui.canvas import Canvas
+from bjgame.gui.table.layout import Layout
+
+_FULL, _WIDE, _DEEP = 140, 124, 20
+_SIZE = (170, 180)
+
+
+def draw_tray(canvas: Canvas, layout: Layout, cards: int, size: int) -> None:
+    """A tray as tall as the whole shoe of `size` cards, and one deck beside it for scale."""
+    floor = layout.middle[1] - 72
+    full = f"Full at {words.counted(size // 52, 'deck')}"
+    for offset, held, caption in ((-95, cards, full), (95, 52, "One deck")):
+        x, look = layout.width / 2 + offset, (_FULL * held / size, offset < 0)
+        image = canvas.cached(("tray", look), partial(_stack, canvas, *look))
+        canvas.image(image, (x, floor - _SIZE[1] / 2))
+        canvas.text(caption, (x, floor + 14), 16, align="center", width=180)
+
+
+def _stack(canvas: Canvas, height: float, in_tray: bool) -> Surface:
+    """Drawn about the middle of the stack's bottom front edge."""
+    rng, half = random.Random(1), _WIDE / 2
+
+    def top_face(y: float, reach: float, inset: float, paint: str) -> str:
+        front, back = reach - 2 * inset, reach - 12 - 2 * inset
+        near, far = y - inset, y - _DEEP + inset
+        return f'<path d="M{-front} {near}H{front}L{back} {far}H{-back}Z" {paint}/>'
+
+    edges = "".join(
+        f'<rect x="{rng.uniform(-0.9, 0.9) - half}" y="{-min(step * 2 + 2, height)}"'
+        f' width="{_WIDE}" height="2" fill="#f4f0e4" stroke="#9d998e" stroke-width=".5"/>'
+        for step in range(int(height / 2) + 1)
+    )
+    body = (
+        f'<ellipse rx="{half + 18}" ry="6" opacity=".25"/>{edges}'
+        + top_face(-height, half, 0, 'fill="#fdfcf8"')
+        + top_face(-height, half, 2.5, 'fill="#9c1f2b"')
+        + top_face(-height, half, 5, f'fill="none" stroke="{theme.GOLD}" stroke-width=".8"')
+    )
+    if in_tray:
+        glass = 'fill="#fff" fill-opacity=".08" stroke="#fff" stroke-opacity=".6"'
+        body += top_face(-_FULL, half + 5, 0, glass)
+        body += f'<path d="M{-half - 5} 2H{half + 5}V{-_FULL}H{-half - 5}Z" {glass}/>'
+    place = f"scale({canvas.scale}) translate({_SIZE[0] / 2} {_SIZE[1] - 8})"
+    width, tall = map(canvas.px, _SIZE)
+    return shapes.with_alpha(shapes.from_svg(width, tall, f'<g transform="{place}">{body}</g>'))
