@@ -74,4 +74,5 @@ def _payouts(rules: Rules) -> Floats:
         against.insert(BLACKJACK, Outcome.DEALER_BLACKJACK)
         return against
 
-    return np.array([[float(payout(rules, o)) for o in outcomes(total)] for total in range(22)])
+    wins = {outcome: float(payout(rules, outcome)) for outcome in Outcome}
+    return np.array([[wins[outcome] for outcome in outcomes(total)] for total in range(22)])

@@ -2,7 +2,6 @@
 
 import functools
 import itertools
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -18,48 +17,43 @@ _BLOCK_CELLS = 50_000
 _BLOCK_SHOES = 512
 
 _Drawn = tuple[int, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class _Layer:
-    """The dealer's sets of so many cards, each being a set of the layer before and one more card.
-
-    `factors` is that card's place in the table of cards left. `orders[ending, set]` is in how many
-    orders the set can be drawn to end so.
-    """
-
-    parents: Places
-    factors: Places
-    orders: Floats
+# A hard total, whether there is an ace, and whether it is the upcard alone.
+_Total = tuple[int, bool, bool]
 
 
 class Endings:
     """How a dealer who shows a card of value `upcard` ends, before any peek.
 
-    Every order of drawing a set of cards is equally likely, so the set's chance is its number of
-    orders times a ratio of falling factorials of the shoe's counts.
+    The dealer ends by adding one card to a set of cards that must draw. Every order of drawing a
+    set is equally likely, so its chance is its number of orders times a ratio of falling factorials
+    of the shoe's counts. Each set is a smaller one and one more card, and costs one multiplication.
     """
 
     def __init__(self, rules: Rules, upcard: int) -> None:
         self._rules, self._upcard = rules, upcard
         self._draw_to = functools.lru_cache(maxsize=256)(self._card_by_card)
-        self._ending = functools.cache(functools.partial(_ending, rules))
-        stands = self._standing_sets()
-        sets = {cards[:size] for cards in stands for size in range(1, len(cards) + 1)}
+        self._after_a_card = functools.cache(functools.partial(_after_a_card, rules))
+        drawing = self._drawing_sets()
+        parts = {cards[:size] for cards in drawing for size in range(len(cards) + 1)}
+        sets = sorted(sorted(parts), key=len)
+        self._layers = _layers(sets)
         # A set's last factor is the count of its highest value, less those that it holds already.
-        factors = sorted({_last_factor(cards) for cards in sets})
-        self._values, self._held = np.array(factors).T
-        self._layers = _layers(sets, stands, {factor: i for i, factor in enumerate(factors)})
-        self._widest = max(len(layer.parents) for layer in self._layers)
+        last = [(cards[-1] - 1, cards.count(cards[-1]) - 1, len(cards)) for cards in sets[1:]]
+        factors = {factor: place for place, factor in enumerate(dict.fromkeys(last))}
+        self._values, held, self._sizes = np.array(list(factors)).T.copy()
+        self._held = held[:, None].astype(np.float64)
+        self._factors = np.array([factors[factor] for factor in last])
+        self._sums, self._last_cards = self._weights(sets, drawing)
+        self._tallest = max(len(sets), len(self._last_cards))
 
     def chances(self, shoes: Counts) -> Floats:
         """For each shoe, the chance of each of `ENDINGS`."""
         if not shoes.any():
             return np.tile(self._from_short_shoe(shoes[0]), (len(shoes), 1))
         chances = np.empty((len(ENDINGS), len(shoes)))
-        step = min(_BLOCK_CELLS // self._widest, _BLOCK_SHOES, len(shoes))
-        # Fresh arrays of this size for every layer cost more in page faults than the arithmetic.
-        scratch = np.empty((3, self._widest * step))
+        step = min(_BLOCK_CELLS // self._tallest, _BLOCK_SHOES)
+        # Fresh arrays of this size for every block cost more in page faults than the arithmetic.
+        scratch = np.empty((3, _BLOCK_CELLS))
         for start in range(0, len(shoes), step):
             block = slice(start, start + step)
             chances[:BUST, block] = self._chances_of_standing(shoes[block], scratch)
@@ -69,57 +63,86 @@ class Endings:
         return chances.T
 
     def _chances_of_standing(self, shoes: Counts, scratch: Floats) -> Floats:
+        def room(place: int, rows: int) -> Floats:
+            return scratch[place, : rows * len(shoes)].reshape(rows, len(shoes))
+
         counts = shoes.T.astype(np.float64, order="C")
-        left = counts[self._values] - self._held[:, None]
-        sizes = np.maximum(counts.sum(axis=0) - np.arange(len(self._layers))[:, None], 1)
-        ways = np.ones((1, len(shoes)))
-        by_size = np.empty((len(self._layers), BUST, len(shoes)))
-        for size, layer in enumerate(self._layers):
-            room = scratch[:, : len(layer.parents) * len(shoes)].reshape(3, -1, len(shoes))
-            ways = ways.take(layer.parents, axis=0, out=room[size % 2], mode="clip")
-            ways *= left.take(layer.factors, axis=0, out=room[2], mode="clip")
-            np.matmul(layer.orders, ways, out=by_size[size])
-        chances: Floats = np.einsum("kes,ks->es", by_size, 1 / np.cumprod(sizes, axis=0))
+        shares = 1 / np.maximum(counts.sum(axis=0) - np.arange(len(self._layers) + 1)[:, None], 1)
+        factors = counts.take(self._values, 0, room(1, len(self._values)), "clip")
+        factors -= self._held
+        factors *= shares.take(self._sizes, 0, room(2, len(self._sizes)), "clip")
+        # The chance of drawing each set in one order, and then one particular card.
+        ways = room(0, len(self._factors) + 1)
+        ways[0] = shares[0]
+        factors.take(self._factors, 0, ways[1:], "clip")
+        for layer, parents in self._layers:
+            ways[layer] *= ways.take(parents, 0, room(1, len(parents)), "clip")
+        sums = np.matmul(self._sums, ways, room(1, len(self._sums)))
+        by_card = np.matmul(self._last_cards, sums[BUST:], room(2, len(self._last_cards)))
+        any_card = np.einsum("evs,vs->es", by_card.reshape(BUST, *counts.shape), counts)
+        chances: Floats = np.maximum(any_card - sums[:BUST], 0)
         return chances
 
-    def _standing_sets(self) -> dict[_Drawn, tuple[int, int]]:
-        """Every set of cards that the dealer can stand on, with its ending and number of orders."""
-        stands: dict[_Drawn, tuple[int, int]] = {}
-        drawing: dict[_Drawn, int] = {(): 1}
-        while drawing:
+    def _drawing_sets(self) -> dict[_Drawn, int]:
+        """Every set of cards to which the dealer draws, with its number of orders."""
+        drawing: dict[_Drawn, int] = {}
+        newest: dict[_Drawn, int] = {(): 1}
+        while newest:
+            drawing |= newest
             longer: dict[_Drawn, int] = {}
-            for drawn, orders in drawing.items():
-                hard, has_ace = self._upcard + sum(drawn), self._upcard == 1 or 1 in drawn
-                for value in VALUES:
-                    ending = self._ending(hard + value, has_ace or value == 1, not drawn)
-                    if ending == BUST:
-                        break
-                    cards = tuple(sorted((*drawn, value)))
+            for drawn, orders in newest.items():
+                for value, ending in enumerate(self._after_a_card(self._total(drawn)), 1):
                     if ending is None:
+                        cards = tuple(sorted((*drawn, value)))
                         longer[cards] = longer.get(cards, 0) + orders
-                    else:
-                        stands[cards] = ending, stands.get(cards, (0, 0))[1] + orders
-            drawing = longer
-        return stands
+            newest = longer
+        return drawing
+
+    def _weights(self, sets: list[_Drawn], drawing: dict[_Drawn, int]) -> tuple[Floats, Floats]:
+        """Rows that sum the sets, and for each ending and last card, the totals that it ends so.
+
+        The rows after the first `BUST` sum the sets of each total, which all end alike. That counts
+        every card of the shoe as a last card, so the first rows take off those in the set itself.
+        """
+        totals = [self._total(cards) for cards in sets]
+        places = {total: place for place, total in enumerate(dict.fromkeys(totals))}
+        by_total = np.zeros((len(places), len(sets)))
+        orders = [drawing.get(cards, 0) for cards in sets]
+        by_total[[places[total] for total in totals], range(len(sets))] = orders
+        endings = np.array([self._after_a_card(total) for total in places]).T
+        last_cards = np.array([endings == ending for ending in range(BUST)], dtype=np.float64)
+        held = np.array([list(map(cards.count, VALUES)) for cards in sets])
+        own_cards = np.einsum("evs,sv->es", last_cards @ by_total, held)
+        return np.vstack([own_cards, by_total]), last_cards.reshape(-1, len(places))
+
+    def _total(self, drawn: _Drawn) -> _Total:
+        hard = self._upcard + sum(drawn)
+        return hard, self._upcard == 1 or 1 in drawn, not drawn
 
     def _from_short_shoe(self, shoe: Counts) -> Floats:
-        return self._draw_to(tuple(shoe.tolist()), self._upcard, self._upcard == 1, True)
+        return self._draw_to(tuple(shoe.tolist()), self._total(()))
 
-    def _card_by_card(self, shoe: tuple[int, ...], hard: int, ace: bool, one_card: bool) -> Floats:
+    def _card_by_card(self, shoe: tuple[int, ...], total: _Total) -> Floats:
         """The chances from a shoe that may run out before the dealer is done."""
         chances, size = np.zeros(len(ENDINGS)), sum(shoe)
-        for value, count in zip(VALUES, shoe, strict=True):
+        hard, has_ace, _ = total
+        for value, count, ending in zip(VALUES, shoe, self._after_a_card(total), strict=True):
             chance = count / size if size else PACK_CHANCES[self._rules.pack][value - 1]
             if not chance:
                 continue
-            hand = (hard + value, ace or value == 1)
-            ending = self._ending(*hand, one_card)
             if ending is None:
                 left = (*shoe[: value - 1], max(count - 1, 0), *shoe[value:])
-                chances += chance * self._draw_to(left, *hand, False)
+                more = (hard + value, has_ace or value == 1, False)
+                chances += chance * self._draw_to(left, more)
             else:
                 chances[ending] += chance
         return chances
+
+
+def _after_a_card(rules: Rules, total: _Total) -> list[int | None]:
+    """The ending that each value of card makes of this total."""
+    hard, has_ace, is_one_card = total
+    return [_ending(rules, hard + value, has_ace or value == 1, is_one_card) for value in VALUES]
 
 
 def _ending(rules: Rules, hard: int, has_ace: bool, is_two_cards: bool) -> int | None:
@@ -132,23 +155,12 @@ def _ending(rules: Rules, hard: int, has_ace: bool, is_two_cards: bool) -> int |
     return BUST if total > 21 else total - LOWEST_STAND
 
 
-def _last_factor(cards: _Drawn) -> tuple[int, int]:
-    return cards[-1] - 1, cards.count(cards[-1]) - 1
-
-
-def _layers(
-    sets: set[_Drawn], stands: dict[_Drawn, tuple[int, int]], factors: dict[tuple[int, int], int]
-) -> list[_Layer]:
+def _layers(sets: list[_Drawn]) -> list[tuple[slice, Places]]:
+    """For each number of cards, where its sets lie, and where each lies less its highest card."""
+    places = {cards: place for place, cards in enumerate(sets)}
     layers = []
-    places: dict[_Drawn, int] = {(): 0}
-    for _, group in itertools.groupby(sorted(sorted(sets), key=len), key=len):
+    for _, group in itertools.groupby(sets[1:], key=len):
         layer = list(group)
-        orders = np.zeros((BUST, len(layer)))
-        for place, cards in enumerate(layer):
-            places[cards] = place
-            ending, count = stands.get(cards, (0, 0))
-            orders[ending, place] = count
         parents = np.array([places[cards[:-1]] for cards in layer])
-        last_factors = np.array([factors[_last_factor(cards)] for cards in layer])
-        layers.append(_Layer(parents, last_factors, orders))
+        layers.append((slice(places[layer[0]], places[layer[-1]] + 1), parents))
     return layers

@@ -6,6 +6,8 @@ from bjgame.rules.cards import PACKS, RANKS, CardError, Cards, count_values, par
 from bjgame.rules.hand import Hand
 from bjgame.rules.position import Position
 
+_PACK_RANKS = {name: dict.fromkeys(card.rank for card in pack) for name, pack in PACKS.items()}
+
 
 def position_of(rules: Rules, hand: Cards, upcard: Cards | Card, seen: Cards = "") -> Position:
     """The decision on an unsplit hand, after any peek. A finished hand can only stand.
@@ -31,7 +33,7 @@ def position_of(rules: Rules, hand: Cards, upcard: Cards | Card, seen: Cards = "
 
 def _read(rules: Rules, cards: Cards | Card) -> list[Card]:
     found = parse_cards([cards] if isinstance(cards, Card) else cards, suits_optional=True)
-    ranks = dict.fromkeys(card.rank for card in PACKS[rules.pack])
+    ranks = _PACK_RANKS[rules.pack]
     for card in found:
         if card.rank not in ranks:
             name = "card 1" if card.rank == "1" else RANKS[card.rank]
