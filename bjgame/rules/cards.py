@@ -10,7 +10,7 @@ RANKS = {
     "7": "seven", "8": "eight", "9": "nine", "10": "ten", "J": "jack", "Q": "queen", "K": "king",
 }  # fmt: skip
 _LETTER_VALUES = {"A": 1, "J": 10, "Q": 10, "K": 10}
-_CARD = re.compile(r"(10|[1-9TJQKA])([SHDC]?)")
+_CARD = re.compile(r"(?:10|[1-9TJQKA])[SHDC]?")
 _SUIT_SIGNS = str.maketrans("♠♥♦♣", "SHDC")
 _ALLOWED = "a card is a rank (A, 2-10, J, Q, K, or 1 at Tens) and a suit (S, H, D, C), like QS"
 
@@ -21,13 +21,15 @@ class CardError(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """One playing card. `value` counts an ace as 1."""
+    """One playing card. `value` counts an ace as 1, and `short_name` is as it is typed: "QS"."""
 
     rank: str
     suit: str
     value: int = field(init=False, repr=False, compare=False)
+    short_name: str = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "short_name", self.rank + self.suit)
         if self.rank not in RANKS or self.suit not in SUITS:
             raise CardError(f"unknown card {self.short_name!r}: {_ALLOWED}")
         object.__setattr__(self, "value", _LETTER_VALUES.get(self.rank) or int(self.rank))
@@ -41,11 +43,6 @@ class Card:
         return cards[0]
 
     @property
-    def short_name(self) -> str:
-        """The name as it is typed: "QS"."""
-        return self.rank + self.suit
-
-    @property
     def long_name(self) -> str:
         """The name as it is spoken: "queen of spades"."""
         return f"{RANKS[self.rank]} of {SUITS[self.suit]}"
@@ -57,6 +54,11 @@ class Card:
 Cards = str | Iterable[Card | str]
 
 _EVERY_CARD = {(rank, suit): Card(rank, suit) for rank in RANKS for suit in SUITS}
+_SPELLINGS = {
+    rank + suit: _EVERY_CARD[rank.replace("T", "10"), suit or "S"]
+    for rank in (*RANKS, "T")
+    for suit in (*SUITS, "")
+}
 PACKS = {
     "standard": tuple(card for card in _EVERY_CARD.values() if card.rank != "1"),
     "one-to-ten": tuple(card for card in _EVERY_CARD.values() if card.rank.isdigit()),
@@ -73,11 +75,11 @@ def parse_cards(cards: Cards, *, suits_optional: bool = False) -> list[Card]:
     found = []
     for word in re.findall(r"[^\s,;]+", cards):
         tidy = word.upper().translate(_SUIT_SIGNS)
-        pairs = _CARD.findall(tidy)
-        whole = "".join(rank + suit for rank, suit in pairs) == tidy
-        if not whole or not (suits_optional or all(suit for _, suit in pairs)):
+        typed = _CARD.findall(tidy)
+        whole = "".join(typed) == tidy
+        if not whole or not (suits_optional or all(each[-1] in SUITS for each in typed)):
             raise CardError(f"unknown card {word!r}: {_ALLOWED}")
-        found += [_EVERY_CARD[rank.replace("T", "10"), suit or "S"] for rank, suit in pairs]
+        found += [_SPELLINGS[each] for each in typed]
     return found
 
 

@@ -1,9 +1,11 @@
 """What happens in a round, in order. `hand` is a place among the player's hands, from the left."""
 
+import functools
 from dataclasses import dataclass
 from decimal import Decimal
 
-from bjgame.rules.cards import Card
+from bjgame.rules.cards import PACKS, Card
+from bjgame.rules.ruleset import MOST_HANDS
 from bjgame.rules.settlement import Outcome
 
 
@@ -112,3 +114,24 @@ Event = (
     | PlayerFinished
     | HandSettled
 )
+
+# Making a frozen object costs more than dealing a card, so every round shares the common events.
+_CARDS = {card.short_name: card for pack in PACKS.values() for card in pack}
+PLAYER_DEALT = [
+    {name: PlayerDealt(hand, card) for name, card in _CARDS.items()} for hand in range(MOST_HANDS)
+]
+DEALER_DEALT = {name: DealerDealt(card) for name, card in _CARDS.items()}
+HOLE_SHOWN = {name: HoleShown(card) for name, card in _CARDS.items()}
+HOLE_DEALT, PEEKED, PLAYER_FINISHED = HoleDealt(), Peeked(), PlayerFinished()
+
+
+@functools.lru_cache(maxsize=16)
+def bet_placed(chips: int) -> BetPlaced:
+    """The shared event for a first bet."""
+    return BetPlaced(Decimal(chips))
+
+
+@functools.lru_cache(maxsize=256)
+def hand_settled(hand: int, outcome: Outcome, bet: Decimal, pays: Decimal) -> HandSettled:
+    """The shared event for a bet that wins `pays` for each chip."""
+    return HandSettled(hand, outcome, bet, bet * pays)

@@ -11,14 +11,14 @@ def best_total(hard: int, has_ace: bool) -> int:
 
 
 class Hand:
-    """Cards with their running total. `is_split` marks a hand that a split made."""
+    """Cards with their running total. `is_soft` counts an ace as 11; `is_split` came of a split."""
 
-    __slots__ = ("cards", "hard", "has_ace", "is_split", "total")
+    __slots__ = ("cards", "hard", "has_ace", "is_bust", "is_soft", "is_split", "total")
 
     def __init__(self, cards: Iterable[Card] = (), *, is_split: bool = False) -> None:
         self.cards: list[Card] = []
         self.hard = self.total = 0
-        self.has_ace = False
+        self.has_ace = self.is_soft = self.is_bust = False
         self.is_split = is_split
         for card in cards:
             self.add(card)
@@ -26,20 +26,12 @@ class Hand:
     def add(self, card: Card) -> None:
         """Take one more card."""
         self.cards.append(card)
-        self.hard += card.value
-        if card.rank == "A":
+        self.total = self.hard = hard = self.hard + card.value
+        self.is_bust = hard > 21
+        if self.has_ace or card.rank == "A":
             self.has_ace = True
-        self.total = best_total(self.hard, self.has_ace)
-
-    @property
-    def is_soft(self) -> bool:
-        """Whether an ace is counted as 11."""
-        return self.total != self.hard
-
-    @property
-    def is_bust(self) -> bool:
-        """Whether the hand is over 21."""
-        return self.hard > 21
+            self.total = best_total(hard, True)
+            self.is_soft = self.total != hard
 
     @property
     def is_pair(self) -> bool:

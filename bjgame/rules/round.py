@@ -1,6 +1,5 @@
 """One round, from the deal to the last chip."""
 
-from collections.abc import Iterable
 from decimal import Decimal
 
 from bjgame.rules import events
@@ -14,6 +13,9 @@ from bjgame.rules.settlement import INSURANCE_PAYS, INSURANCE_STAKE, Outcome, pa
 from bjgame.rules.shoe import Shoe
 
 _ZERO = Decimal(0)
+_NO_ACTIONS: frozenset[Action] = frozenset()
+# Python 3.11 is slow to look an enum's members up.
+_HIT, _STAND = Action.HIT, Action.STAND
 _INSURANCE_ANSWERS = frozenset({Action.INSURE, Action.DECLINE})
 
 
@@ -22,8 +24,11 @@ class PlayerHand(Hand):
 
     __slots__ = ("bet", "outcome")
 
-    def __init__(self, bet: Decimal, cards: Iterable[Card] = (), *, is_split: bool = False) -> None:
-        super().__init__(cards, is_split=is_split)
+    def __init__(self, bet: Decimal, split_off: Card | None = None) -> None:
+        Hand.__init__(self)
+        if split_off:
+            self.add(split_off)
+            self.is_split = True
         self.bet = bet
         self.outcome: Outcome | None = None
 
@@ -49,16 +54,17 @@ class Round:
             bet = 1
         self.rules, self.shoe = rules, shoe
         self.set_funds(funds)
-        self.bet = self.staked = Decimal(int(bet))
+        placed = events.bet_placed(int(bet))
+        self.bet = self.staked = placed.amount
         self.net = _ZERO
         self.is_over = False
         self.hands = [PlayerHand(self.bet)]
         self.active = 0
         self.dealer = Hand()
-        self.events: list[Event] = [events.Shuffled()] if shoe.prepare() else []
+        self.events: list[Event] = [events.Shuffled(), placed] if shoe.prepare() else [placed]
         self._hole: Card | None = None
         self._insurance = _ZERO
-        self._legal: frozenset[Action] = frozenset()
+        self._legal = _NO_ACTIONS
         self._deal()
 
     @property
@@ -87,7 +93,7 @@ class Round:
 
     def set_funds(self, funds: int | Decimal | None) -> None:
         """Change what the player can stake, as play at another table does while a round waits."""
-        self.funds = funds if self.rules.plays_for_chips else None
+        self.funds = funds if funds is None or self.rules.plays_for_chips else None
 
     def legal_actions(self) -> set[Action]:
         """What the player may do now; nothing once the round is over."""
@@ -113,14 +119,14 @@ class Round:
 
     def apply(self, action: Action | str) -> list[Event]:
         """Take an action and return the new events, or raise `IllegalAction` and change nothing."""
-        legal = self.legal_actions()
+        legal = self._legal if self.funds is None else self.legal_actions()
         if action not in legal:
             now = f"choose {', '.join(sorted(legal))}" if legal else "the round is over"
             raise IllegalAction(f"cannot {action} now: {now}")
         known = len(self.events)
-        if action == Action.STAND:
+        if action == _STAND:
             self._play_from(self.active + 1)
-        elif action == Action.HIT:
+        elif action == _HIT:
             self._deal_to_player()
             self._play_from(self.active)
         elif action == Action.DOUBLE:
@@ -137,33 +143,27 @@ class Round:
     def _can_cover(self, amount: Decimal) -> bool:
         return self.funds is None or self.staked + amount <= self.funds
 
-    def _draw(self) -> Card:
-        if self.shoe.refill():
-            self.events.append(events.Shuffled())
-        return self.shoe.draw()
-
     def _deal_to_player(self) -> None:
-        card = self._draw()
+        card = self.shoe.draw(self.events)
         hand = self.hands[self.active]
         hand.add(card)
-        self.events.append(events.PlayerDealt(self.active, card))
+        self.events.append(events.PLAYER_DEALT[self.active][card.short_name])
         if hand.is_bust:
             self._settle(self.active, Outcome.BUST)
 
     def _deal_to_dealer(self) -> None:
-        card = self._draw()
+        card = self.shoe.draw(self.events)
         self.dealer.add(card)
-        self.events.append(events.DealerDealt(card))
+        self.events.append(events.DEALER_DEALT[card.short_name])
 
     def _deal(self) -> None:
-        self.events.append(events.BetPlaced(self.bet))
         self._deal_to_player()
         self._deal_to_dealer()
         self._deal_to_player()
         if self.rules.hole_card != "none":
-            self._hole = self._draw()
+            self._hole = self.shoe.draw(self.events)
             self.shoe.keep_face_down()
-            self.events.append(events.HoleDealt())
+            self.events.append(events.HOLE_DEALT)
         offered = self.dealer.has_ace and self.rules.offers_insurance
         if offered and self._can_cover(self.insurance_cost):
             self._legal = _INSURANCE_ANSWERS
@@ -180,7 +180,7 @@ class Round:
     def _peek_and_play(self) -> None:
         rules = self.rules
         if self._hole and rules.hole_card == "peek" and rules.may_make_blackjack(self.upcard):
-            self.events.append(events.Peeked())
+            self.events.append(events.PEEKED)
             if rules.is_blackjack(Hand((self.upcard, self._hole))):
                 self._finish()
                 return
@@ -195,36 +195,37 @@ class Round:
         self._play_from(self.active + 1)
 
     def _split(self) -> None:
-        halves = [PlayerHand(self.bet, (card,), is_split=True) for card in self.hand.cards]
+        halves = [PlayerHand(self.bet, card) for card in self.hand.cards]
         self.hands[self.active : self.active + 1] = halves
         self.staked += self.bet
         self.events.append(events.Split(self.active, self.bet))
         self._play_from(self.active)
 
-    def _play_from(self, first: int) -> None:
+    def _play_from(self, place: int) -> None:
         """Go on to the first hand from here that needs a decision, or else to the dealer."""
-        for place in range(first, len(self.hands)):
+        while place < len(self.hands):
             self.active = place
             hand = self.hands[place]
             if len(hand.cards) == 1:
                 self._deal_to_player()
             self._legal = self.rules.plays(hand, len(self.hands))
             # Split aces that cannot afford to split again have nothing to decide.
-            if Action.HIT in self._legal or (self._legal and self._can_cover(self.bet)):
+            if _HIT in self._legal or (self._legal and self._can_cover(self.bet)):
                 return
+            place += 1
         self._finish()
 
     def _finish(self) -> None:
         rules, dealer = self.rules, self.dealer
-        self._legal = frozenset()
-        self.events.append(events.PlayerFinished())
+        self._legal = _NO_ACTIONS
+        self.events.append(events.PLAYER_FINISHED)
         standing = [place for place, hand in enumerate(self.hands) if hand.outcome is None]
         plays_out = bool(standing) and not rules.is_blackjack(self.hands[0])
         if self._hole:
             if standing or self._insurance or rules.hole_card == "peek":
                 dealer.add(self._hole)
                 self.shoe.turn_up()
-                self.events.append(events.HoleShown(self._hole))
+                self.events.append(events.HOLE_SHOWN[self._hole.short_name])
         elif plays_out or self._insurance or (standing and rules.may_make_blackjack(self.upcard)):
             self._deal_to_dealer()
         self._settle_insurance()
@@ -237,9 +238,9 @@ class Round:
     def _settle(self, place: int, outcome: Outcome) -> None:
         hand = self.hands[place]
         hand.outcome = outcome
-        net = hand.bet * payout(self.rules, outcome)
-        self.net += net
-        self.events.append(events.HandSettled(place, outcome, hand.bet, net))
+        settled = events.hand_settled(place, outcome, hand.bet, payout(self.rules, outcome))
+        self.net += settled.net
+        self.events.append(settled)
 
     def _settle_insurance(self) -> None:
         if self._insurance:

@@ -10,6 +10,7 @@ from bjgame.rules.hand import Hand
 
 LONGEST_NAME = 40
 HIGHEST_BET = 1_000_000
+MOST_HANDS = 4
 _PAYOUTS = {"3:2": Decimal("1.5"), "6:5": Decimal("1.2"), "2:1": Decimal(2), "1:1": Decimal(1)}
 _DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11), "none": ()}
 
@@ -32,7 +33,7 @@ ALLOWED: dict[str, tuple[Value, ...] | range] = {
     "double_on": ("any", *_DOUBLE_TOTALS),
     "double_after_split": _SWITCH,
     "resplit_aces": _SWITCH,
-    "max_hands": range(1, 5),
+    "max_hands": range(1, MOST_HANDS + 1),
     "surrender": ("late", "none"),
 }
 
@@ -146,11 +147,11 @@ class Rules:
             return _SPLIT_OR_STAND if may_split and self.resplit_aces else _NO_PLAYS
         plays = _HIT_OR_STAND
         if self.may_double(hand.total, hand.is_soft, hand.is_split):
-            plays |= {Action.DOUBLE}
+            plays = _WITH_DOUBLE
         if may_split:
-            plays |= {Action.SPLIT}
+            plays |= _SPLIT
         if self.surrender == "late" and not hand.is_split:
-            plays |= {Action.SURRENDER}
+            plays |= _SURRENDER
         return plays
 
     @property
@@ -175,6 +176,8 @@ class Rules:
 
 _NO_PLAYS: frozenset[Action] = frozenset()
 _HIT_OR_STAND = frozenset({Action.HIT, Action.STAND})
+_WITH_DOUBLE = _HIT_OR_STAND | {Action.DOUBLE}
+_SPLIT, _SURRENDER = frozenset({Action.SPLIT}), frozenset({Action.SURRENDER})
 _SPLIT_OR_STAND = frozenset({Action.SPLIT, Action.STAND})
 
 

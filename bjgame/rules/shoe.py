@@ -1,11 +1,13 @@
 """The shoe: shuffling, dealing, and which cards the player has seen."""
 
+import math
 import random
 from collections import Counter
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from bjgame.rules.cards import Card, CardError, Cards, count_values, names, parse_cards
+from bjgame.rules.events import Event, Shuffled
 from bjgame.rules.ruleset import Rules
 
 T = TypeVar("T")
@@ -20,7 +22,7 @@ def fisher_yates(items: list[T], rng: random.Random) -> None:
     # Scaling a 53-bit fraction is off by under one part in 10**13, at a fifth of randrange's cost.
     fraction = rng.random
     for last in range(len(items) - 1, 0, -1):
-        pick = int(fraction() * (last + 1))
+        pick = math.floor(fraction() * (last + 1))
         items[last], items[pick] = items[pick], items[last]
 
 
@@ -89,7 +91,7 @@ class Shoe:
         self._round_start = self._next
         if self._endless or not self._rules:
             return False
-        if self._is_new or self._rules.is_due_a_shuffle(len(self)):
+        if self._is_new or self._rules.is_due_a_shuffle(len(self._cards) - self._next):
             self.shuffle()
             return True
         return False
@@ -118,13 +120,19 @@ class Shoe:
     def _unseen_places(self, start: int) -> list[int]:
         return [*range(start, len(self._cards)), *sorted(self._face_down)]
 
-    def refill(self) -> bool:
-        """If no card is left, find more; say whether that took a shuffle of the discards."""
-        if self._next < len(self._cards):
-            return False
+    def draw(self, log: list[Event] | None = None) -> Card:
+        """Deal the next card. If that takes a shuffle of the discards, `log` is told."""
+        if self._next >= len(self._cards):
+            self._refill(log)
+        self._is_ready = False
+        self._next += 1
+        return self._cards[self._next - 1]
+
+    def _refill(self, log: list[Event] | None) -> None:
+        """Find more cards for a shoe that has none left."""
         if self._endless:
             self._cards.append(self._endless[self._rng.randrange(len(self._endless))])
-            return False
+            return
         if not self._rules:
             raise OutOfCardsError("the stacked shoe has run out of cards")
         start = self._round_start
@@ -133,13 +141,8 @@ class Shoe:
         self._cards = self._cards[start:] + discards
         self._face_down = {place - start for place in self._face_down if place >= start}
         self._round_start, self._next = 0, self._next - start
-        return True
-
-    def draw(self) -> Card:
-        """Deal the next card; `refill` makes sure that there is one."""
-        self._is_ready = False
-        self._next += 1
-        return self._cards[self._next - 1]
+        if log is not None:
+            log.append(Shuffled())
 
     def keep_face_down(self) -> None:
         """Mark the card just drawn as unseen."""
