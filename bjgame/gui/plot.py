@@ -53,4 +53,4 @@ def _curves(
             f'<polyline points="{points}" fill="none" stroke="{colour}" stroke-linejoin="round"'
             f' stroke-width="{2 * canvas.scale}" stroke-dasharray="{dash}"/>'
         )
-    return shapes.with_alpha(shapes.from_svg(*size, body))
+    return shapes.from_svg(*size, body)

@@ -8,14 +8,10 @@ from bjgame.gui.theme import Colour
 
 
 def from_svg(width: int, height: int, body: str) -> pygame.Surface:
-    """Rasterise SVG elements whose units are pixels."""
+    """Rasterise SVG elements whose units are pixels, in the pixel format that blits fastest."""
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{body}</svg>'
-    return pygame.image.load(io.BytesIO(svg.encode()), "shape.svg")
-
-
-def with_alpha(surface: pygame.Surface) -> pygame.Surface:
-    """A copy in the pixel format that blits fastest."""
-    return surface.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+    image = pygame.image.load(io.BytesIO(svg.encode()), "shape.svg")
+    return image.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
 
 def rounded_box(
@@ -32,14 +28,12 @@ def rounded_box(
     corner = max(1, min(radius + line, (min(size) - 1) // 2))
     side = 2 * corner + 1
     inset = line / 2 if edge else 0
-    small = with_alpha(
-        from_svg(
-            side,
-            side,
-            f'<rect x="{inset}" y="{inset}" width="{side - 2 * inset}" height="{side - 2 * inset}"'
-            f' rx="{min(radius, corner - inset)}" {_paint("fill", fill)} {_paint("stroke", edge)}'
-            f' stroke-width="{line}"/>',
-        )
+    small = from_svg(
+        side,
+        side,
+        f'<rect x="{inset}" y="{inset}" width="{side - 2 * inset}" height="{side - 2 * inset}"'
+        f' rx="{min(radius, corner - inset)}" {_paint("fill", fill)} {_paint("stroke", edge)}'
+        f' stroke-width="{line}"/>',
     )
     box = pygame.Surface((width, rows), pygame.SRCALPHA)
     for from_x, from_width, x, wide in _thirds(corner, width):

@@ -74,13 +74,13 @@ def _shadow(canvas: Canvas, width: int, height: int, place: str, drop: float = 0
     """A soft shadow: blurred at a quarter of the size, where blurring is cheap."""
     outline = _outline('fill="#000" fill-opacity=".42"', -2 - drop, 7 + drop)
     body = f'<g transform="scale(.25) {place}">{outline}</g>'
-    small = shapes.with_alpha(shapes.from_svg(width // 4, height // 4, body))
+    small = shapes.from_svg(width // 4, height // 4, body)
     blurred = pygame.transform.gaussian_blur(small, max(1, canvas.px(1.5)))
     return pygame.transform.smoothscale(blurred, (width, height))
 
 
 def _finished(shadow: Surface, place: str, body: str, dimmed: bool) -> Surface:
-    art = shapes.with_alpha(shapes.from_svg(*shadow.size, f'<g transform="{place}">{body}</g>'))
+    art = shapes.from_svg(*shadow.size, f'<g transform="{place}">{body}</g>')
     if dimmed:
         art.fill((186, 194, 188), special_flags=pygame.BLEND_RGB_MULT)
     image = shadow.copy()
@@ -101,7 +101,7 @@ def _pile(canvas: Canvas, scale: float, angle: float, thickness: int, dimmed: bo
     if not thickness:
         empty = _outline('fill="#000" fill-opacity=".1" stroke="#f7f2e6" stroke-opacity=".25"')
         body = f'<g transform="{place}" stroke-width="4">{empty}</g>'
-        return shapes.with_alpha(shapes.from_svg(width, height, body))
+        return shapes.from_svg(width, height, body)
     paper = 'fill="#ece8dc" stroke="#9d998e" stroke-width="1.2"'
     edges = "".join(_outline(paper, -2.4 * n, 2.4 * n) for n in range(thickness - 1, 0, -1))
     shadow = _shadow(canvas, width, height, place, 2.4 * thickness)

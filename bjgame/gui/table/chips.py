@@ -49,16 +49,14 @@ def _chip(value: int, radius: int) -> Surface:
         f'<path d="M-14-98H14L11-72H-11Z" fill="{mark}" transform="rotate({angle})"/>'
         for angle in range(0, 360, 45)
     )
-    image = shapes.with_alpha(
-        shapes.from_svg(
-            side,
-            side,
-            f'<g transform="translate({side / 2} {side / 2}) scale({radius / 100})">'
-            '<circle cy="11" r="108" opacity=".14"/><circle cy="9" r="102" opacity=".3"/>'
-            f'<circle r="100" fill="{colour}"/>{spots}'
-            f'<circle r="62" fill="none" stroke="{mark}" stroke-opacity=".8" stroke-width="3"/>'
-            '<circle r="99" fill="none" stroke="#fff" stroke-opacity=".5" stroke-width="4"/></g>',
-        )
+    image = shapes.from_svg(
+        side,
+        side,
+        f'<g transform="translate({side / 2} {side / 2}) scale({radius / 100})">'
+        '<circle cy="11" r="108" opacity=".14"/><circle cy="9" r="102" opacity=".3"/>'
+        f'<circle r="100" fill="{colour}"/>{spots}'
+        f'<circle r="62" fill="none" stroke="{mark}" stroke-opacity=".8" stroke-width="3"/>'
+        '<circle r="99" fill="none" stroke="#fff" stroke-opacity=".5" stroke-width="4"/></g>',
     )
     label = str(value) if value < 1000 else f"{value // 1000}K"
     size = round(radius * (0.7 if len(label) < 3 else 1.72 / len(label)))

@@ -51,4 +51,4 @@ def _stack(canvas: Canvas, height: float, in_tray: bool) -> Surface:
         body += f'<path d="M{-half - 5} 2H{half + 5}V{-_FULL}H{-half - 5}Z" {glass}/>'
     place = f"scale({canvas.scale}) translate({_SIZE[0] / 2} {_SIZE[1] - 8})"
     width, tall = map(canvas.px, _SIZE)
-    return shapes.with_alpha(shapes.from_svg(width, tall, f'<g transform="{place}">{body}</g>'))
+    return shapes.from_svg(width, tall, f'<g transform="{place}">{body}</g>')
