@@ -9,7 +9,7 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from bjgame.rules import Action, Rules
+from bjgame.rules import Action, Round, Rules, Shoe
 from bjgame.rules.cards import parse_cards
 from bjgame.rules.ruleset import ALLOWED
 from bjgame.session import Session
@@ -53,6 +53,19 @@ def run_bjgame(*arguments, typed="", python=("main.py",), **environment):
     )
 
 
+def played(rules, cards, actions="", bet=10, funds=None):
+    """A round of just these cards, with or without suits, after these actions."""
+    round_ = Round(rules, Shoe.stacked(parse_cards(cards, suits_optional=True)), bet, funds)
+    for action in actions.split():
+        round_.apply(action)
+    return round_
+
+
+def key_for(action):
+    """The letter that takes an action, in the window and the terminal alike."""
+    return {"split": "p", "surrender": "r", "insure": "y", "decline": "n"}.get(action, action[0])
+
+
 def seated(save, table, cards, actions="", bet=10):
     """A session that has dealt these cards and taken these actions."""
     session = Session(save, find_table(str(table)), random.Random(1), parse_cards(cards))
@@ -65,6 +78,6 @@ def seated(save, table, cards, actions="", bet=10):
 
 def chips_by_history(save):
     """The bankroll as the history alone gives it."""
-    played = [entry.played for entry in save.entries()]
-    won = sum(each.net for each in played if each.record.rules.plays_for_chips)
+    rounds = [entry.played for entry in save.entries()]
+    won = sum(each.net for each in rounds if each.record.rules.plays_for_chips)
     return 1000 + won + sum(rebuy.chips for rebuy in save.rebuys())

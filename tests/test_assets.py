@@ -1,21 +1,19 @@
 """The shipped cards, icon and sounds, as the game's own loader sees them."""
 
 import io
-import os
 import wave
 from functools import cache
 from itertools import combinations, product
-from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
+import pygame
 import pytest
 
-os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+from bjgame.gui.assets import ASSETS
+from tools.art.__main__ import drawings
+from tools.sounds import recordings
 
-import pygame
-
-ASSETS = Path(__file__).resolve().parents[1] / "assets"
 SIZE = (250, 350)
 INDEX_WIDTH, INDEX_HEIGHT = 58, 112
 INK = {"S": "#1b1f27", "H": "#c22a33", "D": "#c22a33", "C": "#1b1f27"}
@@ -123,9 +121,6 @@ def test_the_icon_png_is_the_icon_svg():
 
 
 def test_the_drawings_are_what_the_tool_draws():
-    pytest.importorskip("fontTools")
-    from tools.art.__main__ import drawings
-
     stale = [name for name, text in drawings().items() if (ASSETS / name).read_text() != text]
     assert stale == []
 
@@ -148,8 +143,6 @@ def test_takes_differ_but_are_about_as_loud(name):
 
 
 def test_the_sounds_are_what_the_tool_synthesises():
-    from tools.sounds import recordings
-
     for name, made in recordings().items():
         shipped = samples(*name.removesuffix(".wav").split("-"))
         assert np.abs(shipped * 32768 - made).max() <= 1, name

@@ -3,7 +3,8 @@
 import pytest
 
 from bjgame import words
-from bjgame.rules import Round, Shoe, table
+from bjgame.rules import table
+from tests.support import played
 
 
 @pytest.mark.parametrize(
@@ -38,10 +39,7 @@ from bjgame.rules import Round, Shoe, table
     ],
 )
 def test_a_result_says_who_won_how_much_and_why(name, cards, actions, headline, reason):
-    round_ = Round(table(name), Shoe.stacked(cards), 35)
-    for action in actions.split():
-        round_.apply(action)
-    assert words.verdict(round_) == (headline, reason)
+    assert words.verdict(played(table(name), cards, actions, 35)) == (headline, reason)
 
 
 def test_a_chance_is_never_rounded_to_a_certainty():

@@ -9,14 +9,11 @@ from hypothesis import strategies as st
 from bjgame.coach.advice import advise
 from bjgame.coach.count import count_line, true_count
 from bjgame.rules import Action, Round, Shoe, table
-from tests.support import rule_sets
+from tests.support import played, rule_sets
 
 
 def position(name, cards, actions="", funds=None):
-    round_ = Round(table(name), Shoe.stacked(cards), 10, funds)
-    for action in actions.split():
-        round_.apply(action)
-    return round_.position()
+    return played(table(name), cards, actions, funds=funds).position()
 
 
 def test_values_are_in_chips_and_a_mistake_costs_the_difference():

@@ -7,9 +7,7 @@ from decimal import Decimal
 import pygame
 import pytest
 
-from tests.support import reference
-
-KEYS = {"split": "p", "surrender": "r", "insure": "y", "decline": "n"}
+from tests.support import key_for, reference
 
 
 def watch(game, seconds, see=lambda game: game.scene):
@@ -48,7 +46,7 @@ def test_reference_rounds(launch, row, by_mouse):
         if by_mouse:
             game.click("Even money" if "Even money" in game.live else action.title())
         else:
-            game.press(KEYS.get(action, action[0]))
+            game.press(key_for(action))
     assert (game.scene, game.session.round.net) == ("Result", Decimal(row["net"]))
 
 
@@ -59,7 +57,7 @@ def test_any_frame_rate_and_any_skipping_give_the_same_rounds(launch, tmp_path):
         while game.session.rounds_played < 10:
             if game.app.top.is_ready and game.session.in_round:
                 action = choices.choice(sorted(game.session.round.legal_actions()))
-                game.post_key(KEYS.get(action, action[0]))
+                game.post_key(key_for(action))
             elif game.app.top.is_ready:
                 game.post_key("space")
             elif impatience.random() < skips:

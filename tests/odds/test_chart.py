@@ -10,18 +10,15 @@ from bjgame.odds import chart as charts
 from bjgame.odds.chart import basic_strategy
 from bjgame.odds.hands import best_play
 from bjgame.rules import Action, Round, Shoe, table
-from bjgame.rules.cards import count_values, parse_cards
+from bjgame.rules.cards import count_values
 from bjgame.rules.files import changed
 from tests.odds.brute_force import BruteForce
 from tests.odds.tables import vegas
-from tests.support import rule_sets
+from tests.support import played, rule_sets
 
 
 def decision(rules, cards, *actions, funds=None):
-    round_ = Round(rules, Shoe.stacked(parse_cards(cards, suits_optional=True)), 10, funds)
-    for action in actions:
-        round_.apply(action)
-    return round_.position()
+    return played(rules, cards, " ".join(actions), funds=funds).position()
 
 
 SURRENDER = vegas(surrender="late", hits_soft_17=True)

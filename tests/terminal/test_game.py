@@ -5,9 +5,7 @@ from decimal import Decimal
 import pytest
 
 from bjgame.cli import main
-from tests.support import reference, run_bjgame
-
-LETTERS = {"split": "p", "surrender": "r", "insure": "y", "decline": "n"}
+from tests.support import key_for, reference, run_bjgame
 
 
 @pytest.fixture
@@ -22,7 +20,7 @@ def play(typing, capsys):
 
 @pytest.mark.parametrize("row", reference("rounds.csv"), ids=lambda row: row["shows"])
 def test_reference_rounds(play, row):
-    answers = [LETTERS.get(action, action[0]) for action in row["actions"].split()]
+    answers = [key_for(action) for action in row["actions"].split()]
     net = Decimal(row["net"])
     if row["table"] in ("classic", "tens"):
         assert f"Your score is {net}\n" in play(row["table"], row["cards"], *answers, "n")
