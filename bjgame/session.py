@@ -118,8 +118,9 @@ class Session:
 
     @property
     def _staked(self) -> Decimal:
-        at_risk = self.round and self.in_round and self.rules.plays_for_chips
-        return self.round.staked if self.round and at_risk else Decimal(0)
+        if self.round and self.in_round and self.rules.plays_for_chips:
+            return self.round.staked
+        return Decimal(0)
 
     @property
     def available(self) -> Decimal:

@@ -20,6 +20,7 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 
 from bjgame.rules import Action, Round, Rules, Shoe
+from bjgame.rules.actions import INSURANCE_ANSWERS
 from bjgame.rules.hand import Hand
 
 BATCH = 5_000
@@ -120,7 +121,7 @@ def _strategy(rules: Rules) -> _Strategy:
     for held in (*itertools.product(cards, repeat=2), *itertools.product(cards, repeat=3)):
         for hands in range(1, rules.max_hands + 1):
             hand = Hand(held, is_split=hands > 1)
-            for legal in (rules.plays(hand, hands), frozenset({Action.INSURE, Action.DECLINE})):
+            for legal in (rules.plays(hand, hands), frozenset(INSURANCE_ANSWERS)):
                 if legal and not hand.is_bust:
                     decisions[hand.hard, hand.total, legal] = hand
     for ((hard, total, legal), hand), upcard in itertools.product(decisions.items(), cards):

@@ -57,6 +57,16 @@ def total(rules: Rules, hand: Hand) -> str:
     return f"Soft {hand.total}" if hand.is_soft else str(hand.total)
 
 
+def spelt_out(label: str) -> str:
+    """A row or an upcard of the chart, with its "T" as "10"."""
+    return label.replace("T", "10")
+
+
+def situation(row: str, upcard: str) -> str:
+    """A cell of the chart: "hard 16 against 10"."""
+    return row if row == "insurance" else spelt_out(f"{row} against {upcard}")
+
+
 def pack(rules: Rules) -> str:
     """The cards in use."""
     if isinstance(rules.decks, int):
@@ -71,9 +81,12 @@ def stakes(rules: Rules) -> str:
     return "a point a round"
 
 
+def _blackjack_pays(rules: Rules) -> str:
+    return f"Blackjack pays {rules.blackjack_pays.replace(':', ' to ')}"
+
+
 def felt(rules: Rules) -> tuple[str, str]:
     """The two lines printed on the table."""
-    pays = rules.blackjack_pays.replace(":", " TO ")
     terms = ["DEALER HITS SOFT 17" if rules.hits_soft_17 else "DEALER STANDS ON ALL 17s"]
     if rules.offers_insurance:
         terms.append(f"INSURANCE PAYS {INSURANCE_PAYS} TO 1")
@@ -81,7 +94,7 @@ def felt(rules: Rules) -> tuple[str, str]:
         terms.append("DEALER WINS TIES")
     elif not rules.offers_insurance:
         terms.append("TIES PUSH")
-    title = f"BLACKJACK PAYS {pays}" if rules.has_blackjack else "CLOSEST TO 21 WINS"
+    title = _blackjack_pays(rules).upper() if rules.has_blackjack else "CLOSEST TO 21 WINS"
     return title, "  ·  ".join(terms)
 
 
@@ -91,7 +104,7 @@ def description(rules: Rules) -> list[str]:
     ties = " and wins ties" if rules.ties == "dealer" else ""
     lines = [f"{pack(rules).capitalize()}, {stakes(rules)}.", f"The dealer {dealer}{ties}."]
     if rules.has_blackjack:
-        lines.append(f"Blackjack pays {rules.blackjack_pays.replace(':', ' to ')}.")
+        lines.append(f"{_blackjack_pays(rules)}.")
     elif rules.pack == "standard":
         lines.append("A two-card 21 is an ordinary 21.")
     lines += _choices(rules)
@@ -153,7 +166,7 @@ def _reason(round_: Round) -> str:
     tied = "blackjack" if round_.rules.is_blackjack(hand) else hand.total
     assert hand.outcome
     return {
-        Outcome.BLACKJACK: f"Blackjack pays {round_.rules.blackjack_pays.replace(':', ' to ')}",
+        Outcome.BLACKJACK: _blackjack_pays(round_.rules),
         Outcome.DEALER_BUST: f"The dealer busts with {dealer.total}",
         Outcome.HIGHER: f"Your {hand.total} beats the dealer’s {dealer.total}",
         Outcome.PUSH: f"You both have {tied}",

@@ -54,8 +54,7 @@ def advise(position: Position, bet: int = 1) -> Advice:
     play = basic_strategy(position.rules).play(position)
     ranked = sorted(position_values(position).items(), key=lambda item: -item[1])
     values = {action: value * bet for action, value in ranked}
-    unit = "chips" if position.rules.plays_for_chips else "points"
-    return Advice(play, _reason(position, play, values), values, unit)
+    return Advice(play, _reason(position, play, values), values, position.rules.stakes)
 
 
 def _reason(position: Position, play: Action, values: dict[Action, float]) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, NamedTuple
 
+from bjgame import words
 from bjgame.rules import Action
 from bjgame.rules.position import Position
 from bjgame.rules.record import PlayedRound
@@ -46,9 +47,7 @@ class Mistake(NamedTuple):
     @property
     def situation(self) -> str:
         """The decision in words: "hard 16 against 10"."""
-        if self.row == "insurance":
-            return self.row
-        return f"{self.row} against {self.upcard}".replace("T", "10")
+        return words.situation(self.row, self.upcard)
 
 
 @dataclass

@@ -6,7 +6,7 @@ import numpy as np
 
 from bjgame.odds.dealer import Dealer
 from bjgame.odds.draws import draws_to
-from bjgame.odds.unseen import Counts, Floats, Places, without
+from bjgame.odds.unseen import Counts, Flags, Floats, Places, without
 from bjgame.rules import Action, Rules
 from bjgame.rules.hand import Hand, best_total
 from bjgame.rules.settlement import Outcome, compare_totals, payout
@@ -37,6 +37,11 @@ class HandValues:
         for level in reversed(draws.levels):
             self.hit[level] = self.after_a_card(self.best, level)
             np.maximum(self.stand[level], self.hit[level], out=self.best[level])
+
+    def best_to_hit(self) -> Flags:
+        """For each hand, whether hitting beats standing, in an array of the caller's own."""
+        hits: Flags = self.hit > self.stand[:-1] + TIE
+        return hits
 
     def after_a_card(self, values: Floats, places: slice) -> Floats:
         """For the hands at these places, the mean of `values` over their next card."""

@@ -11,7 +11,7 @@ import numpy as np
 
 from bjgame.odds.dealer import Dealer
 from bjgame.odds.endings import LOWEST_STAND
-from bjgame.odds.hands import TIE, HandValues, best_play, bust_value
+from bjgame.odds.hands import HandValues, best_play, bust_value
 from bjgame.odds.unseen import ONE_CARD, VALUES, Counts, Flags, Floats, card_worth, without
 from bjgame.rules import Action, Rules
 from bjgame.rules.hand import Hand
@@ -110,7 +110,7 @@ def _two_card_values(dealer: Dealer, shoes: Counts, pair: int) -> Floats:
 def _replay(solved: HandValues, chosen: list[Action], shoes: Counts) -> Floats:
     """The same plays from other shoes. Only the few hands that they lead to need the dealer."""
     dealer, starts = solved.dealer, solved.draws.after[0]
-    hits = solved.hit > solved.stand[:-1] + TIE
+    hits = solved.best_to_hit()
     hits[starts] = [play is Action.HIT for play in chosen]
     doubles = np.array([play is Action.DOUBLE for play in chosen])
     held, stood = _hands_met(solved, hits, doubles)

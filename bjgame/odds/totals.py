@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from bjgame.odds.deals import Deal, Deals
-from bjgame.odds.hands import TIE, HandValues, best_play
+from bjgame.odds.hands import HandValues, best_play
 from bjgame.odds.unseen import Flags, Floats
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.hand import Hand
@@ -111,7 +111,7 @@ def _hit_or_stand(solved: HandValues, deals: list[Deal]) -> tuple[dict[str, str]
     """
     draws = solved.draws
     is_soft = solved.totals != draws.pips
-    hits = solved.hit > solved.stand[:-1] + TIE
+    hits = solved.best_to_hit()
     hit, codes = solved.hit.copy(), {}
     for _ in range(_MOST_PASSES):
         held, before = _chances_of_holding(solved, deals, hits), hits.copy()

@@ -16,6 +16,7 @@ class Action(StrEnum):
 
 
 PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
+INSURANCE_ANSWERS = (Action.INSURE, Action.DECLINE)
 
 
 class IllegalAction(ValueError):  # noqa: N818 - a public name

@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from bjgame.rules import events
-from bjgame.rules.actions import Action, IllegalAction
+from bjgame.rules.actions import INSURANCE_ANSWERS, Action, IllegalAction
 from bjgame.rules.cards import Card
 from bjgame.rules.events import Event
 from bjgame.rules.hand import Hand
@@ -16,7 +16,7 @@ _ZERO = Decimal(0)
 _NO_ACTIONS: frozenset[Action] = frozenset()
 # Python 3.11 is slow to look an enum's members up.
 _HIT, _STAND = Action.HIT, Action.STAND
-_INSURANCE_ANSWERS = frozenset({Action.INSURE, Action.DECLINE})
+_INSURANCE_ANSWERS = frozenset(INSURANCE_ANSWERS)
 
 
 class PlayerHand(Hand):

@@ -50,14 +50,14 @@ def draw_grid(
     )
     for column, upcard in enumerate(chart.upcards):
         rect = first.move(first.width * column, 0)
-        canvas.text(upcard.replace("T", "10"), rect.center, size, theme.GOLD, "bold", "center")
+        canvas.text(words.spelt_out(upcard), rect.center, size, theme.GOLD, "bold", "center")
         for row in rows:
             rect = rect.move(0, first.height)
             text, fill, ink = cell(row, upcard)
             canvas.box(rect.inflate(-2, -2), fill, 3)
             canvas.text(text, rect.center, size - 1, ink, "bold", "center", rect.width - 3)
             if not column:
-                label = row[5:].replace("T", "10")
+                label = words.spelt_out(row[5:])
                 canvas.text(
                     label, (rect.left - 8, rect.centery), size, theme.CREAM, "bold", "right"
                 )
@@ -115,10 +115,7 @@ class Chart(Panel):
             canvas.text(meaning, (rect.right + 8, rect.centery), 16, width=area.width / 3 - 48)
         note = "Your hand is on the left, and the dealer’s card along the top."
         if chart.marked in chart.codes:
-            row, upcard = chart.marked
-            note += f" Ringed: your {row} against {upcard.replace('T', '10')}.".replace(
-                "pair T", "pair 10"
-            )
+            note += f" Ringed: your {words.situation(*chart.marked)}."
         top = area.top + (len(codes) + 2) // 3 * 32 + 8
         canvas.paragraph(
             note, FRect(area.left, top, area.width, area.bottom - top), 16, theme.MUTED

@@ -129,7 +129,7 @@ class CountingDrill(Drill):
             canvas.text(f"Card {self._shown} of {len(run.cards)}", (x, y + 200), 18, align="center")
         else:
             self._draw_question(canvas, layout, entry)
-        shoe = f"{words.counted(run.size // 52, 'deck')}"
+        shoe = words.counted(run.size // 52, "deck")
         if self.table.rules.is_endless:
             self.draw_frame(canvas, f"An endless pack has no count, so this is a shoe of {shoe}")
         else:

@@ -16,6 +16,7 @@ from bjgame.gui.table.seat import draw_figure
 from bjgame.gui.widgets import Button
 from bjgame.gui.worker import Task
 from bjgame.rules import Action, events
+from bjgame.rules.actions import INSURANCE_ANSWERS
 from bjgame.storage.tables import Table
 
 if TYPE_CHECKING:
@@ -108,7 +109,7 @@ class HandDrill(Drill):
             legal = question.position.legal
             insuring = Action.DECLINE in legal
             draw_banner(canvas, layout, *self._prompt(question, insuring))
-            offered = (Action.INSURE, Action.DECLINE) if insuring else rules.offered_plays
+            offered = INSURANCE_ANSWERS if insuring else rules.offered_plays
             buttons = self.action_buttons(offered, legal, partial(self._take, question))
         self.draw_buttons(canvas, buttons)
         self.draw_frame(canvas, " · ".join(filter(None, (rules.name, self._to_learn))))

@@ -99,7 +99,7 @@ class OnFelt(Scene):
         canvas.text(detail, (used + 16, BAR / 2 + 1), 15, theme.MUTED, width=x - used - 28)
         for link, width in zip(links, widths, strict=True):
             rect = FRect(x, 7, width, BAR - 14)
-            if link.key == "c":
+            if link.style == "best":
                 canvas.box(rect.inflate(-4, 0), None, 17, theme.GOLD)
             self.live_link(rect, link, link.label.split(":")[0])
             x += width

@@ -14,6 +14,7 @@ from bjgame.gui.table.coach_panel import draw_advice
 from bjgame.gui.table.painter import draw_banner, tone
 from bjgame.gui.widgets import Button
 from bjgame.rules import Action, Round
+from bjgame.rules.actions import INSURANCE_ANSWERS
 from bjgame.rules.settlement import INSURANCE_PAYS, Outcome
 
 if TYPE_CHECKING:
@@ -147,7 +148,7 @@ class Insurance(PlayerTurn):
     has_banner = True
 
     def buttons(self) -> list[Button]:
-        yes, no = self._buttons_for((Action.INSURE, Action.DECLINE))
+        yes, no = self._buttons_for(INSURANCE_ANSWERS)
         return [yes._replace(label="Even money") if self.round.offers_even_money else yes, no]
 
     def draw_phase(self, canvas: Canvas) -> None:
