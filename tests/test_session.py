@@ -107,3 +107,11 @@ def test_leaving_after_every_move_changes_nothing(rules, seed):
         return played, session.shoe.snapshot(), session.score
 
     assert play(leaves=True) == play(leaves=False)
+
+
+def test_the_sittings_net_is_summed_over_its_rounds():
+    session = seated(Save(), "vegas", "10S 10H 10D 8C  10S 10H 7D 9C", "stand", 30)
+    session.prepare()
+    session.deal(10)
+    session.apply(Action.STAND)
+    assert session.sitting_net == 30 - 10

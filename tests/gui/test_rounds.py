@@ -7,6 +7,7 @@ from decimal import Decimal
 import pygame
 import pytest
 
+from bjgame.gui import theme
 from tests.support import key_for, reference
 
 
@@ -235,3 +236,15 @@ def test_partial_repaints_leave_no_trace(launch):
         game.app.canvas.forget_window()
         game.app.canvas.paint(whole)
         assert (pygame.surfarray.array3d(whole) == shown).all()
+
+
+def test_the_ring_is_round_the_split_hand_that_is_being_played(launch):
+    def ringed(game):
+        """The total on the gold lozenge, which is the only one in dark ink."""
+        written = game.app.canvas.written
+        return [line.text for line in written if line.text.isdigit() and line.colour == theme.INK]
+
+    game = launch("vegas", "8S 6H 8D 10C 3C 10H 9S").press("space p")
+    assert ringed(game) == ["11"]
+    assert ringed(game.press("s")) == ["18"]
+    assert ringed(launch(None).rest()) == ["18"]

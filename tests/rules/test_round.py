@@ -143,3 +143,12 @@ def test_what_holds_under_any_rules(rules, seed, funds):
                 face_up = []
             face_up += shown
             assert shoe.seen == count_values(face_up)
+
+
+@pytest.mark.parametrize(
+    ("actions", "hands", "waiting"),
+    [("", 1, 0), ("split", 2, 1), ("split split", 3, 2), ("split split stand", 3, 1)],
+)
+def test_a_position_counts_the_split_hands_that_wait(actions, hands, waiting):
+    position = play(table("vegas"), "8S 6H 8D 10C 8H 10S 9S", actions).position()
+    assert (position.hands, position.waiting) == (hands, waiting)

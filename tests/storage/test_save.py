@@ -181,3 +181,8 @@ def test_a_spoilt_lock_file_does_not_stop_saving(tmp_path):
     saved_game(tmp_path)
     with Save.reading(tmp_path) as save:
         assert save.get("bankroll") == "1010"
+
+
+def test_the_checksum_is_the_crc_of_the_values_run_together():
+    # 0xCBF43926 is the published check value of CRC-32, for "123456789".
+    assert database.checksum("1234", 56, "789") == 0xCBF43926

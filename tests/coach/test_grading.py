@@ -1,0 +1,31 @@
+"""The price put on a finished round's decisions."""
+
+from decimal import Decimal
+
+import pytest
+
+from bjgame.coach.grading import grade
+from bjgame.coach.tally import MISTAKES_KEPT, Grade, GradedRound, Tally
+from bjgame.rules.record import PlayedRound
+from bjgame.storage.save import Save
+from tests.support import seated
+
+
+def test_a_decision_is_priced_from_the_cards_of_earlier_rounds_too():
+    save = Save()
+    session = seated(save, "single", "10S 10H 10D 10C  5S AH 4D 9C 2S", "stand")
+    session.prepare()
+    session.deal(10)
+    for action in ("insure", "stand"):
+        session.apply(action)
+    insurance = grade(save.rounds_after(1, 1)[0]).grades[0]
+    # 12 tens and 33 other cards are unseen, and the bet of 5 pays 2 to 1.
+    assert insurance.cost == pytest.approx(5 * (33 - 2 * 12) / 45)
+
+
+def test_the_costliest_mistakes_are_kept_dearest_first():
+    tally = Tally()
+    for number, cost in enumerate((3, 12, 1, 7, 9, 2, 11, 5, 8, 4, 10, 6)):
+        mistake = Grade(None, ("hard 12", "2"), "stand", "hit", cost)
+        tally.add(GradedRound(PlayedRound(number, "", Decimal(0), None), 0.0, (mistake,)))
+    assert [each.cost for each in tally.costliest] == list(range(12, 12 - MISTAKES_KEPT, -1))
