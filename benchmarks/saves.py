@@ -10,8 +10,8 @@ from pathlib import Path
 
 from benchmarks.figures import Figure
 from benchmarks.processes import game_launch, in_new_process, launch_times, peak_megabytes
-from bjgame.ledger import Ledger
-from bjgame.session import Session
+from bjgame.play.session import Session
+from bjgame.play.statistics import Statistics
 from bjgame.storage.database import FILE_NAME
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in
@@ -56,9 +56,9 @@ def _fill(folder: Path, rounds: int) -> None:
     with closing(Save.open(folder)) as save:
         save._connection.execute("PRAGMA synchronous = OFF")
         play_rounds(Session(save, built_in("vegas"), rng), rounds, rng, slips=0.02)
-        ledger = Ledger(save)
-        while ungraded := ledger.ungraded():
-            ledger.add(map(grade, ungraded))
+        statistics = Statistics(save)
+        while ungraded := statistics.ungraded():
+            statistics.add(map(grade, ungraded))
 
 
 def _move_times(folder: Path) -> Iterator[float]:

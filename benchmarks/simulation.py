@@ -7,7 +7,7 @@ from benchmarks.figures import Figure
 from benchmarks.processes import in_new_process, peak_megabytes, typical
 from bjgame.rules import table
 from bjgame.rules.files import BUILT_IN, changed
-from bjgame.simulate import cores, simulate
+from bjgame.simulation.batches import cores, simulate
 
 SEED = 1
 TIMED_ROUNDS = 100_000
@@ -54,12 +54,12 @@ def _agreement(name: str) -> Figure:
     rules = table(name)
     exact, by_totals = house_edge(rules), abs(basic_strategy(rules).cost())
     always_fresh = changed(rules, {"shuffle_below": len(rules.cards)})
-    tally = simulate(always_fresh, CHECKED_ROUNDS, SEED)
-    assert tally.mean is not None and tally.standard_error
-    errors = (-tally.mean - exact - by_totals) / tally.standard_error
+    totals = simulate(always_fresh, CHECKED_ROUNDS, SEED)
+    assert totals.mean is not None and totals.standard_error
+    errors = (-totals.mean - exact - by_totals) / totals.standard_error
     return Figure(
-        f"{rules.name}: edge over {tally.rounds:,} freshly shuffled rounds",
-        f"{-tally.mean:.3%} ± {tally.standard_error:.3%} ({errors:+.1f} errors)",
+        f"{rules.name}: edge over {totals.rounds:,} freshly shuffled rounds",
+        f"{-totals.mean:.3%} ± {totals.standard_error:.3%} ({errors:+.1f} errors)",
         f"{exact:.3%} + {by_totals:.3%} for totals, within 3 errors",
         abs(errors) <= 3,
     )

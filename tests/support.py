@@ -9,10 +9,10 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
+from bjgame.play.session import Session
 from bjgame.rules import Action, Round, Rules, Shoe
 from bjgame.rules.cards import parse_cards
 from bjgame.rules.ruleset import ALLOWED
-from bjgame.session import Session
 from bjgame.storage.tables import find_table
 
 ROOT = Path(__file__).parent.parent

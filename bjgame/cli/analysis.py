@@ -9,12 +9,11 @@ import json
 import secrets
 import sys
 
-from bjgame import simulate as simulation
 from bjgame.cli import reports
 from bjgame.odds import house_edge
 from bjgame.odds.chart import basic_strategy
 from bjgame.odds.hands import best_play
-from bjgame.odds.questions import position_of
+from bjgame.odds.typed_hands import position_of
 from bjgame.odds.values import (
     blackjack_chance,
     bust_chance,
@@ -23,6 +22,7 @@ from bjgame.odds.values import (
     position_values,
 )
 from bjgame.rules import Rules
+from bjgame.simulation import batches as simulation
 
 INTERRUPTED = 130
 
@@ -81,14 +81,14 @@ def edge(rules: Rules, as_json: bool) -> int:
 def simulate(rules: Rules, rounds: int, seed: int | None, jobs: int | None, as_json: bool) -> int:
     """Play many rounds. Ctrl-C ends it early, with the result so far."""
     seed = secrets.randbelow(10**9) if seed is None else seed
-    tally, code = simulation.Tally(), 0
+    totals, code = simulation.Totals(), 0
     try:
         with (
             reports.progress_bar(rounds, hidden=as_json) as advance,
             contextlib.closing(simulation.batches(rules, rounds, seed, jobs)) as batches,
         ):
             for batch in batches:
-                tally += batch
+                totals += batch
                 advance(batch.rounds)
     except KeyboardInterrupt:
         code = INTERRUPTED
@@ -98,13 +98,13 @@ def simulate(rules: Rules, rounds: int, seed: int | None, jobs: int | None, as_j
     if as_json:
         answer = {
             "table": rules.name,
-            "rounds": tally.rounds,
-            "mean": tally.mean,
-            "standard_error": tally.standard_error,
+            "rounds": totals.rounds,
+            "mean": totals.mean,
+            "standard_error": totals.standard_error,
             "seed": seed,
-            "complete": tally.rounds == rounds,
+            "complete": totals.rounds == rounds,
         }
         print(json.dumps(answer))
     else:
-        reports.show_simulation(rules, tally, rounds, seed)
+        reports.show_simulation(rules, totals, rounds, seed)
     return code

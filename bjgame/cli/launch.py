@@ -8,11 +8,11 @@ from argparse import Namespace
 from contextlib import closing
 from functools import partial
 
+from bjgame.play.session import Session
 from bjgame.rules import Card
 from bjgame.rules.cards import parse_cards
 from bjgame.rules.ruleset import RuleError
 from bjgame.rules.shoe import check_in_pack
-from bjgame.session import Session
 from bjgame.storage.folder import data_folder
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table, built_in, find_table

@@ -15,7 +15,7 @@ from typing import Any
 from bjgame import words
 from bjgame.coach import luck
 from bjgame.coach.tally import Tally
-from bjgame.ledger import ALL_CHIPS, Ledger
+from bjgame.play.statistics import ALL_CHIPS, Statistics
 from bjgame.storage.history import Entry
 from bjgame.storage.save import Save
 from bjgame.storage.tables import list_tables
@@ -93,12 +93,12 @@ def _history_lines(save: Save) -> Iterator[str]:
 def stats(folder: Path, as_json: bool) -> int:
     """Print the results by table, grading in memory any rounds that the game has not."""
     with Save.reading(folder) as save:
-        ledger = Ledger(save)
-        while rounds := ledger.ungraded():
+        statistics = Statistics(save)
+        while rounds := statistics.ungraded():
             from bjgame.coach.grading import grade
 
-            ledger.add(map(grade, rounds))
-        scopes = [(scope, ledger.tally(scope.key)) for scope in ledger.scopes()]
+            statistics.add(map(grade, rounds))
+        scopes = [(scope, statistics.tally(scope.key)) for scope in statistics.scopes()]
     by_table = [(scope, tally) for scope, tally in scopes if scope.key != ALL_CHIPS]
     if as_json:
         listed = [{"table": s.name, "stakes": s.rules.stakes, **_figures(t)} for s, t in by_table]

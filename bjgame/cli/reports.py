@@ -13,7 +13,7 @@ from rich.text import Text
 from bjgame import words
 from bjgame.rules import Action, Rules
 from bjgame.rules.position import Position
-from bjgame.simulate import Tally
+from bjgame.simulation.batches import Totals
 
 _COLOURS = {
     "H": "",
@@ -88,17 +88,17 @@ def show_edge(rules: Rules, edge: float) -> None:
     console.print(f"With best play{start} you {result} on average {abs(edge) * 100:.2f} {per}.")
 
 
-def show_simulation(rules: Rules, tally: Tally, asked: int, seed: int) -> None:
+def show_simulation(rules: Rules, totals: Totals, asked: int, seed: int) -> None:
     """What was played, and its mean."""
     console = _console()
-    played = words.counted(tally.rounds, "round")
+    played = words.counted(totals.rounds, "round")
     console.print(f"{rules.name}: {played} of basic strategy, seed {seed}", style="bold")
-    if tally.rounds < asked:
+    if totals.rounds < asked:
         console.print(f"Stopped early: {asked:,} were asked for.")
-    if tally.mean is not None:
-        console.print(f"Mean per unit bet  {tally.mean:+9.3%}")
-    if tally.standard_error is not None:
-        console.print(f"Standard error     {tally.standard_error:9.3%}")
+    if totals.mean is not None:
+        console.print(f"Mean per unit bet  {totals.mean:+9.3%}")
+    if totals.standard_error is not None:
+        console.print(f"Standard error     {totals.standard_error:9.3%}")
 
 
 @contextlib.contextmanager

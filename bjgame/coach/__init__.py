@@ -1,5 +1,5 @@
 """Advice, grading, the count, drills, and telling luck from skill. Nothing here is public.
 
-`advice`, `grading` and `questions` import NumPy by way of the odds; the other modules do not,
+`advice`, `grading` and `drills.hands` import NumPy by way of the odds; the other modules do not,
 so the window can use them on the way to its first frame.
 """

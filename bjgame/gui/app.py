@@ -15,7 +15,7 @@ from bjgame.gui.scenes.help import Help
 from bjgame.gui.scenes.menu import Notice
 from bjgame.gui.table import felt
 from bjgame.gui.table.seat import SeatView
-from bjgame.session import Session
+from bjgame.play.session import Session
 from bjgame.storage.tables import Table
 
 STEP = 1 / 60

@@ -7,12 +7,12 @@ from pathlib import Path
 from bjgame import words
 from bjgame.coach.tally import GradedRound
 from bjgame.gui import thinking
-from bjgame.gui.settings import Settings
 from bjgame.gui.sound import Sounds
-from bjgame.gui.worker import Task, Worker, tune_for_workers
-from bjgame.ledger import Ledger
+from bjgame.play.jobs import Task, Worker, tune_for_workers
+from bjgame.play.session import Session
+from bjgame.play.settings import Settings
+from bjgame.play.statistics import Statistics
 from bjgame.rules import Rules
-from bjgame.session import Session
 
 
 class Game:
@@ -26,7 +26,7 @@ class Game:
         self.session, self.save, self.folder = session, session.save, folder
         self.settings = Settings(**self.save.get("settings", {}))
         self.sounds = Sounds(self.settings)
-        self.ledger = Ledger(self.save)
+        self.statistics = Statistics(self.save)
         self.rng = random.Random()
         self.quick, self.slow = Worker(), Worker()
         self._edge = functools.lru_cache(64)(lambda r: self.slow.ask(lambda: thinking.edge(r)))
@@ -70,10 +70,10 @@ class Game:
                 self.save.set_aside()
             self._checking = None
         if self._grading and self._grading.result is not None:
-            self.ledger.add(self._grading.result)
+            self.statistics.add(self._grading.result)
             self._grading, self._graded_at, news = None, -1, True
         if not self._grading and self._graded_at != self.session.rounds_played:
             self._graded_at = self.session.rounds_played
-            if rounds := self.ledger.ungraded():
+            if rounds := self.statistics.ungraded():
                 self._grading = self.slow.ask(lambda: thinking.grades(rounds))
         return news

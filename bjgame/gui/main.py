@@ -10,7 +10,7 @@ import pygame
 from bjgame import __version__
 from bjgame.gui import lettering
 from bjgame.gui.app import App
-from bjgame.session import Session
+from bjgame.play.session import Session
 
 
 def run(sit_down: Callable[[], Session], folder: Path) -> int:

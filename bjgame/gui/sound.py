@@ -5,8 +5,8 @@ import random
 import pygame
 
 from bjgame.gui.assets import ASSETS
-from bjgame.gui.settings import Settings
 from bjgame.gui.startup import quiet_drivers
+from bjgame.play.settings import Settings
 
 
 class Sounds:

@@ -6,7 +6,7 @@ import random
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from bjgame.coach.progress import Progress
+from bjgame.coach.drills.progress import Progress
 from bjgame.coach.tally import GradedRound
 from bjgame.rules import Action, Rules
 from bjgame.rules.position import Position
@@ -14,7 +14,7 @@ from bjgame.rules.record import PlayedRound
 
 if TYPE_CHECKING:
     from bjgame.coach.advice import Advice
-    from bjgame.coach.questions import Question
+    from bjgame.coach.drills.hands import Question
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +60,7 @@ def chart(rules: Rules, position: Position | None = None) -> WholeChart:
 
 def question(drill: str, rules: Rules, progress: Progress, last: str, seed: float) -> Question:
     """The next hand of the strategy or the deviations drill."""
-    from bjgame.coach import questions
+    from bjgame.coach.drills import hands
 
-    ask = questions.strategy_question if drill == "strategy" else questions.deviation_question
+    ask = hands.strategy_question if drill == "strategy" else hands.deviation_question
     return ask(rules, progress, last, random.Random(seed))

@@ -2,7 +2,7 @@
 
 import functools
 
-from bjgame.odds.deals import Deals
+from bjgame.odds.starting_hands import StartingHands
 from bjgame.odds.unseen import PACK_CHANCES, VALUES, essentials
 from bjgame.rules import Rules
 
@@ -15,5 +15,5 @@ def house_edge(rules: Rules) -> float:
 @functools.lru_cache(maxsize=64)
 def _house_edge(rules: Rules) -> float:
     # Insurance has no part in it: off the top, fewer than a third of the cards are ever tens.
-    values = [Deals(rules, upcard).best_value for upcard in VALUES]
+    values = [StartingHands(rules, upcard).best_value for upcard in VALUES]
     return -float(PACK_CHANCES[rules.pack] @ values)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bjgame.odds.deals import Deal, Deals
 from bjgame.odds.hands import HandValues, best_play
+from bjgame.odds.starting_hands import StartingHand, StartingHands
 from bjgame.odds.unseen import Flags, Floats
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.hand import Hand
@@ -52,7 +52,7 @@ def row_of(hand: Hand, may_split: bool) -> str:
 
 def column(rules: Rules, upcard: int) -> Column:
     """Give each row the play that does best over its hands, each weighed by its chance."""
-    dealt = Deals(rules, upcard)
+    dealt = StartingHands(rules, upcard)
     solved = dealt.solved
     playable = [deal for deal in dealt.deals if rules.plays(deal.hand)]
     codes, hit = _hit_or_stand(solved, playable)
@@ -60,7 +60,7 @@ def column(rules: Rules, upcard: int) -> Column:
     for deal in playable:
         by_row[row_of(deal.hand, may_split=False)].append(deal)
 
-    def following_the_chart(deal: Deal) -> dict[Action, float]:
+    def following_the_chart(deal: StartingHand) -> dict[Action, float]:
         return {**deal.values, Action.HIT: float(hit[deal.place])}
 
     cost = 0.0
@@ -87,7 +87,7 @@ def column(rules: Rules, upcard: int) -> Column:
     return Column(codes, resplits_aces, cost)
 
 
-def _say(deal: Deal) -> float:
+def _say(deal: StartingHand) -> float:
     return deal.chance * (_NO_SAY if Action.SPLIT in deal.values else 1)
 
 
@@ -103,7 +103,7 @@ def _pair_code(values: dict[Action, float]) -> str:
     return _code(first, best_play({play: values[play] for play in always_open}))
 
 
-def _hit_or_stand(solved: HandValues, deals: list[Deal]) -> tuple[dict[str, str], Floats]:
+def _hit_or_stand(solved: HandValues, deals: list[StartingHand]) -> tuple[dict[str, str], Floats]:
     """ "H" or "S" for each total, and the value of hitting each hand and then following those.
 
     How often a hand is held depends on the plays before it, and its best play on those after it,
@@ -130,7 +130,7 @@ def _hit_or_stand(solved: HandValues, deals: list[Deal]) -> tuple[dict[str, str]
     return codes, hit
 
 
-def _chances_of_holding(solved: HandValues, deals: list[Deal], hits: Flags) -> Floats:
+def _chances_of_holding(solved: HandValues, deals: list[StartingHand], hits: Flags) -> Floats:
     draws = solved.draws
     held = np.zeros(len(draws) + 1)
     held[[deal.place for deal in deals]] = [_say(deal) for deal in deals]

@@ -3,8 +3,8 @@
 from bjgame.odds.dealer import Dealer
 from bjgame.odds.endings import BLACKJACK, ENDINGS
 from bjgame.odds.hands import HandValues, blackjack_value
-from bjgame.odds.questions import position_of
 from bjgame.odds.splits import split_value
+from bjgame.odds.typed_hands import position_of
 from bjgame.odds.unseen import PIPS, Counts, unseen
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.cards import Cards

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from decimal import Decimal
 
 from bjgame import words
-from bjgame.session import Session
+from bjgame.play.session import Session
 from bjgame.terminal.narration import Narrator
 from bjgame.terminal.prompts import ask_bet, ask_yes_or_no
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from bjgame import words
+from bjgame.play.session import Session
 from bjgame.rules import Action, IllegalAction, Round
-from bjgame.session import Session
 
 T = TypeVar("T")
 

@@ -9,9 +9,9 @@ import sys
 
 import pytest
 
-from bjgame import simulate as simulation
 from bjgame.cli import analysis, main
 from bjgame.rules import table
+from bjgame.simulation import batches as simulation
 from tests.odds.tables import vegas
 from tests.support import ROOT, reference
 
@@ -133,7 +133,8 @@ def test_ctrl_c_before_any_round_reports_none(capsys, monkeypatch):
 # Says when the first batch has been counted, so that the test need not guess how long that takes.
 ANNOUNCING = """
 import signal, sys
-from bjgame import cli, simulate
+from bjgame import cli
+from bjgame.simulation import batches as simulate
 
 def announcing(*arguments, batches=simulate.batches):
     run = batches(*arguments)

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bjgame.coach.advice import advise
-from bjgame.coach.count import count_line, true_count
 from bjgame.rules import Action, Round, Shoe, table
+from bjgame.strategy.hi_lo import count_line, true_count
 from tests.support import played, rule_sets
 
 

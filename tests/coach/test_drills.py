@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from bjgame.coach.counting import Run, deal_run
-from bjgame.coach.deviations import DEVIATIONS, deviations_at
-from bjgame.coach.progress import Progress
-from bjgame.coach.questions import deviation_question, strategy_question
+from bjgame.coach.drills.counting import Run, deal_run
+from bjgame.coach.drills.hands import deviation_question, strategy_question
+from bjgame.coach.drills.progress import Progress
 from bjgame.rules import Round, Shoe, table
 from bjgame.rules.files import BUILT_IN
+from bjgame.strategy.indices import DEVIATIONS, deviations_at
 from tests.support import reference
 
 PLAYS = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}

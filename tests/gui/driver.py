@@ -7,8 +7,8 @@ import pygame
 
 from bjgame.gui.app import App
 from bjgame.gui.startup import start_display
+from bjgame.play.session import Session
 from bjgame.rules.cards import parse_cards
-from bjgame.session import Session
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in, find_table
 

@@ -9,7 +9,7 @@ import pytest
 from bjgame.cli import main
 from bjgame.gui import sound, thinking
 from bjgame.gui.scenes.editor import LABELS
-from bjgame.gui.settings import Settings
+from bjgame.play.settings import Settings
 from bjgame.rules import table
 from bjgame.rules.ruleset import ALLOWED
 from bjgame.storage.save import Save

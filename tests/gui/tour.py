@@ -4,7 +4,7 @@ import random
 from contextlib import closing
 
 from bjgame.odds.chart import basic_strategy
-from bjgame.session import Session
+from bjgame.play.session import Session
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in
 from tests.gui.driver import Driver

@@ -4,7 +4,7 @@ import random
 import sys
 from pathlib import Path
 
-from bjgame.session import Session
+from bjgame.play.session import Session
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in
 

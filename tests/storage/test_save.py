@@ -11,8 +11,8 @@ from pathlib import Path, PureWindowsPath
 
 import pytest
 
+from bjgame.play.session import Session
 from bjgame.rules import Action
-from bjgame.session import Session
 from bjgame.storage import database
 from bjgame.storage.database import FILE_NAME, SaveError
 from bjgame.storage.save import Save

@@ -18,10 +18,10 @@ from bjgame.gui.scenes.on_felt import OnFelt
 from bjgame.gui.scenes.stats import Stats
 from bjgame.gui.scenes.tables import Tables
 from bjgame.gui.scenes.train import Train
-from bjgame.gui.settings import COACH_MODES
 from bjgame.gui.table import felt
 from bjgame.gui.table.painter import draw_picture
 from bjgame.gui.widgets import Button, stepped
+from bjgame.play.settings import COACH_MODES
 from bjgame.rules import Action
 
 if TYPE_CHECKING:

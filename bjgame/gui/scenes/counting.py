@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from bjgame import words
-from bjgame.coach.counting import Run, deal_run
+from bjgame.coach.drills.counting import Run, deal_run
 from bjgame.gui import theme
 from bjgame.gui.canvas import Canvas
 from bjgame.gui.scene import Input

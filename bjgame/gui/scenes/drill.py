@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bjgame import words
-from bjgame.coach.progress import Progress
+from bjgame.coach.drills.progress import Progress
 from bjgame.gui import thinking
 from bjgame.gui.canvas import Canvas
 from bjgame.gui.scenes.on_felt import OnFelt
@@ -14,13 +14,13 @@ from bjgame.gui.table.cards import draw_pile
 from bjgame.gui.table.painter import LOST, WON, draw_banner, draw_picture
 from bjgame.gui.table.seat import draw_figure
 from bjgame.gui.widgets import Button
-from bjgame.gui.worker import Task
+from bjgame.play.jobs import Task
 from bjgame.rules import Action, events
 from bjgame.rules.actions import INSURANCE_ANSWERS
 from bjgame.storage.tables import Table
 
 if TYPE_CHECKING:
-    from bjgame.coach.questions import Question
+    from bjgame.coach.drills.hands import Question
     from bjgame.gui.app import App
 
 
@@ -35,11 +35,11 @@ class Drill(OnFelt):
     @property
     def progress(self) -> Progress:
         """The progress so far, real play's latest mistakes included."""
-        return self.game.ledger.progress(self.kind, self.table.key)
+        return self.game.statistics.progress(self.kind, self.table.key)
 
     def keep(self, progress: Progress, is_right: bool) -> None:
         """Save the progress after an answer."""
-        self.game.ledger.keep_progress(self.kind, self.table.key, progress)
+        self.game.statistics.keep_progress(self.kind, self.table.key, progress)
         self.game.save.commit()
         self._to_learn = progress.to_learn(self.table.rules)
         self.game.sounds.play("win" if is_right else "lose")

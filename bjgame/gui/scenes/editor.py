@@ -14,7 +14,7 @@ from bjgame.gui.canvas import Canvas
 from bjgame.gui.controls import Control
 from bjgame.gui.scene import Panel
 from bjgame.gui.widgets import Button, stepped
-from bjgame.gui.worker import Task
+from bjgame.play.jobs import Task
 from bjgame.rules import Rules, table
 from bjgame.rules.files import BUILT_IN, usual_shuffle_point
 from bjgame.rules.ruleset import ALLOWED, HIGHEST_BET, LONGEST_NAME, RuleError

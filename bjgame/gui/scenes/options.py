@@ -10,8 +10,8 @@ from bjgame.gui import theme
 from bjgame.gui.canvas import Canvas
 from bjgame.gui.controls import Control
 from bjgame.gui.scene import Input, Panel
-from bjgame.gui.settings import SPEEDS
 from bjgame.gui.widgets import stepped
+from bjgame.play.settings import SPEEDS
 from bjgame.rules.actions import PLAYS, Action
 
 _ON_OFF = {False: "Off", True: "On"}

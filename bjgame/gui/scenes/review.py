@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from bjgame.coach.count import count_line
 from bjgame.gui import thinking
 from bjgame.gui.canvas import Canvas
 from bjgame.gui.scenes.on_felt import OnFelt
@@ -13,6 +12,7 @@ from bjgame.gui.table.coach_panel import draw_advice
 from bjgame.gui.table.painter import draw_banner, draw_picture
 from bjgame.gui.widgets import Button
 from bjgame.rules.record import PlayedRound
+from bjgame.strategy.hi_lo import count_line
 
 if TYPE_CHECKING:
     from bjgame.gui.app import App

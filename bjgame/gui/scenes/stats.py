@@ -18,7 +18,7 @@ from bjgame.gui.scene import Panel
 from bjgame.gui.scenes.chart import Cell, draw_grid, rows_of
 from bjgame.gui.scenes.review import Review
 from bjgame.gui.widgets import stepped
-from bjgame.ledger import Scope, scope_key
+from bjgame.play.statistics import Scope, scope_key
 from bjgame.storage.tables import Table
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class Stats(Panel):
         self._chart = self.game.quick.ask(partial(thinking.chart, scope.rules))
 
     def _next_scope(self, step: int) -> None:
-        scopes = {scope.key: scope for scope in (self._here, *self.game.ledger.scopes())}
+        scopes = {scope.key: scope for scope in (self._here, *self.game.statistics.scopes())}
         self._show(scopes[stepped(list(scopes), self._scope.key, step)])
 
     def _next_period(self, _step: int) -> None:
@@ -69,7 +69,7 @@ class Stats(Panel):
         )
         period = "This sitting" if self._sitting else "All time"
         self.ui.choice(FRect(body.left + 646, y, 340, 40), "When", period, self._next_period)
-        tally = self.game.ledger.tally(self._scope.key, sitting=self._sitting)
+        tally = self.game.statistics.tally(self._scope.key, sitting=self._sitting)
         if not tally.rounds:
             heading = "Grading your rounds…" if self.game.is_grading else "No rounds here yet"
             text = (

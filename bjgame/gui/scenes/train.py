@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from bjgame.coach.deviations import deviations_at
-from bjgame.coach.progress import Progress
+from bjgame.coach.drills.progress import Progress
 from bjgame.gui import theme
 from bjgame.gui.canvas import Canvas
 from bjgame.gui.scene import Panel
@@ -16,6 +15,7 @@ from bjgame.gui.scenes.counting import CountingDrill
 from bjgame.gui.scenes.drill import HandDrill
 from bjgame.gui.widgets import Button, stepped
 from bjgame.storage.tables import list_tables
+from bjgame.strategy.indices import deviations_at
 
 if TYPE_CHECKING:
     from bjgame.gui.app import App
@@ -64,7 +64,7 @@ class Train(Panel):
             text = FRect(inside.left, inside.top + 44, inside.width, 180)
             canvas.paragraph(purpose if applies else _NO_DEVIATIONS, text, 18)
             if applies:
-                progress = self.game.ledger.progress(drill, self._table.key)
+                progress = self.game.statistics.progress(drill, self._table.key)
                 for row, line in enumerate(self._progress_lines(progress)):
                     at = (inside.left, inside.bottom - 108 + 28 * row)
                     canvas.text(line, at, 17, theme.GOLD, "bold", width=inside.width)

@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
-from bjgame.gui.settings import SPEEDS, Settings
 from bjgame.gui.sound import Sounds
 from bjgame.gui.table.layout import Layout, Pose
 from bjgame.gui.table.sprites import CardSprite, ChipSprite, HandSprite, Mover
+from bjgame.play.settings import SPEEDS, Settings
 from bjgame.rules import Card, Rules, events
 from bjgame.rules.hand import Hand
 

@@ -8,7 +8,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bjgame import words
-from bjgame.coach.count import count_line
 from bjgame.gui import theme, thinking
 from bjgame.gui.canvas import Canvas
 from bjgame.gui.game import Game
@@ -16,8 +15,9 @@ from bjgame.gui.table.cards import draw_pile
 from bjgame.gui.table.layout import CARD, Layout
 from bjgame.gui.table.picture import Picture
 from bjgame.gui.theme import Colour
-from bjgame.gui.worker import Task
+from bjgame.play.jobs import Task
 from bjgame.rules import events
+from bjgame.strategy.hi_lo import count_line
 
 if TYPE_CHECKING:
     from bjgame.coach.advice import Advice

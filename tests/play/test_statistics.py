@@ -5,39 +5,39 @@ from contextlib import closing
 import pytest
 
 from bjgame.coach.grading import grade
-from bjgame.ledger import Ledger
+from bjgame.play.statistics import Statistics
 from bjgame.storage.save import Save
 from tests.support import seated
 
 
-def catch_up(ledger):
-    ledger.add(map(grade, ledger.ungraded()))
+def catch_up(statistics):
+    statistics.add(map(grade, statistics.ungraded()))
 
 
 def test_a_stored_tally_comes_back_equal():
     save = Save()
-    ledger = Ledger(save)
+    statistics = Statistics(save)
     for _ in range(3):
         seated(save, "classic", "10S 10H 10D 8C 5S", "hit")
-    catch_up(ledger)
-    assert Ledger(save).tally("points:classic") == ledger.tally("points:classic")
-    assert ledger.tally("points:classic").rounds == 3
+    catch_up(statistics)
+    assert Statistics(save).tally("points:classic") == statistics.tally("points:classic")
+    assert statistics.tally("points:classic").rounds == 3
 
 
 def test_each_round_counts_once_in_its_own_scopes(tmp_path):
     with closing(Save.open(tmp_path)) as save:
-        ledger = Ledger(save)
+        statistics = Statistics(save)
         seated(save, "vegas", "10S 10H 10D 8C", "stand")
-        catch_up(ledger)
+        catch_up(statistics)
         seated(save, "classic", "10S 10H 10D 8C 5S", "hit")  # the game closes before grading this
     with closing(Save.open(tmp_path)) as save:
-        ledger = Ledger(save)
+        statistics = Statistics(save)
         seated(save, "single", "10S 10H 7D 8C", "stand", 30)
-        catch_up(ledger)
-        catch_up(ledger)
+        catch_up(statistics)
+        catch_up(statistics)
         nets = {
-            s.name: (ledger.tally(s.key).net, ledger.tally(s.key, sitting=True).net)
-            for s in ledger.scopes()
+            s.name: (statistics.tally(s.key).net, statistics.tally(s.key, sitting=True).net)
+            for s in statistics.scopes()
         }
         assert nets == {
             "All casino tables": (-20, -30),
@@ -45,10 +45,10 @@ def test_each_round_counts_once_in_its_own_scopes(tmp_path):
             "Single Deck": (-30, -30),
             "Classic": (-1, 0),
         }
-        assert ledger.tally("all").edge_cost == pytest.approx(0.0402864 + 0.4639542, abs=1e-4)
-        classic = ledger.tally("points:classic")
+        assert statistics.tally("all").edge_cost == pytest.approx(0.0402864 + 0.4639542, abs=1e-4)
+        classic = statistics.tally("points:classic")
         assert (classic.cells, classic.costliest[0].situation) == (
             {"hard 20|T": [1, 1]},
             "hard 20 against 10",
         )
-        assert list(ledger.progress("strategy", "classic").due) == ["hard 20|T|stand"]
+        assert list(statistics.progress("strategy", "classic").due) == ["hard 20|T|stand"]

@@ -6,11 +6,11 @@ import statistics
 
 import pytest
 
-from bjgame import simulate as simulation
 from bjgame.odds.chart import basic_strategy
 from bjgame.rules import Round, Shoe, table
 from bjgame.rules.files import changed
-from bjgame.simulate import BATCH, Tally, WorkerError, batches, simulate
+from bjgame.simulation import batches as simulation
+from bjgame.simulation.batches import BATCH, Totals, WorkerError, batches, simulate
 
 VEGAS = table("vegas")
 
@@ -32,10 +32,10 @@ def test_it_plays_what_a_player_with_the_chart_would(rules):
         while not round_.is_over:
             round_.apply(chart.play(round_.position()))
         nets.append(float(round_.net / round_.bet))
-    tally = simulate(rules, len(nets), seed=3)
-    assert tally.rounds == len(nets)
-    assert tally.mean == pytest.approx(statistics.mean(nets))
-    assert tally.standard_error == pytest.approx(statistics.stdev(nets) / len(nets) ** 0.5)
+    totals = simulate(rules, len(nets), seed=3)
+    assert totals.rounds == len(nets)
+    assert totals.mean == pytest.approx(statistics.mean(nets))
+    assert totals.standard_error == pytest.approx(statistics.stdev(nets) / len(nets) ** 0.5)
 
 
 def test_a_seed_gives_one_result_whatever_the_jobs():
@@ -51,12 +51,12 @@ def test_seeds_and_batches_differ():
 
 
 def test_the_mean_at_tens_is_its_house_edge():
-    tally = simulate(table("tens"), 40_000, seed=1)
-    assert abs(tally.mean + 0.17754931) < 3 * tally.standard_error
+    totals = simulate(table("tens"), 40_000, seed=1)
+    assert abs(totals.mean + 0.17754931) < 3 * totals.standard_error
 
 
 def test_too_few_rounds_have_no_error():
-    assert (Tally().mean, Tally().standard_error) == (None, None)
+    assert (Totals().mean, Totals().standard_error) == (None, None)
     assert simulate(VEGAS, 1, seed=1).standard_error is None
 
 

@@ -3,8 +3,8 @@
 import random
 from dataclasses import dataclass
 
-from bjgame.coach.count import running_count, true_count
 from bjgame.rules import Card, Rules, Shoe, table
+from bjgame.strategy.hi_lo import running_count, true_count
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,15 +37,17 @@ class WorkerError(RuntimeError):
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class Totals:
     """Rounds played, with the sums of their nets and of those squared, per unit bet."""
 
     rounds: int = 0
     net: Fraction = Fraction(0)
     squares: Fraction = Fraction(0)
 
-    def __add__(self, other: "Tally") -> "Tally":
-        return Tally(self.rounds + other.rounds, self.net + other.net, self.squares + other.squares)
+    def __add__(self, other: "Totals") -> "Totals":
+        return Totals(
+            self.rounds + other.rounds, self.net + other.net, self.squares + other.squares
+        )
 
     @property
     def mean(self) -> float | None:
@@ -68,12 +70,12 @@ class _Run:
     rounds: int
     seed: int
 
-    def share(self, job: int, jobs: int) -> Iterator[Tally]:
+    def share(self, job: int, jobs: int) -> Iterator[Totals]:
         for first in range(job * BATCH, self.rounds, jobs * BATCH):
             rng = random.Random(f"{self.seed} {first}")
             yield self._play(Shoe(self.rules, rng), min(BATCH, self.rounds - first))
 
-    def _play(self, shoe: Shoe, rounds: int) -> Tally:
+    def _play(self, shoe: Shoe, rounds: int) -> Totals:
         rules, strategy = self.rules, self.strategy
         nets = []
         for _ in range(rounds):
@@ -84,17 +86,17 @@ class _Run:
                 round_.apply(strategy[hand.hard, hand.total, upcard, legal])
             nets.append(round_.net)
         counts = [(Fraction(net) / Fraction(round_.bet), n) for net, n in Counter(nets).items()]
-        return sum((Tally(n, n * net, n * net**2) for net, n in counts), Tally())
+        return sum((Totals(n, n * net, n * net**2) for net, n in counts), Totals())
 
 
-def simulate(rules: Rules, rounds: int, seed: int, jobs: int | None = None) -> Tally:
+def simulate(rules: Rules, rounds: int, seed: int, jobs: int | None = None) -> Totals:
     """Play so many rounds in `jobs` processes, by default one for each core."""
-    return sum(batches(rules, rounds, seed, jobs), Tally())
+    return sum(batches(rules, rounds, seed, jobs), Totals())
 
 
 def batches(
     rules: Rules, rounds: int, seed: int, jobs: int | None = None
-) -> Generator[Tally, None, None]:
+) -> Generator[Totals, None, None]:
     """Each batch's result as it comes in. Closing the generator stops the workers."""
     run = _Run(rules, _strategy(rules), rounds, seed)
     jobs = min(jobs or cores(), max(cores(), _ALWAYS_GRANTED), -(-rounds // BATCH))
@@ -129,7 +131,7 @@ def _strategy(rules: Rules) -> _Strategy:
     return strategy
 
 
-def _in_workers(run: _Run, jobs: int) -> Iterator[Tally]:
+def _in_workers(run: _Run, jobs: int) -> Iterator[Totals]:
     # Spawned on every system: a fork would copy the threads' locks, and NumPy with them.
     context = multiprocessing.get_context("spawn")
     workers: dict[object, BaseProcess] = {}
@@ -184,5 +186,5 @@ def _work(run: _Run, job: int, jobs: int, results: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # A broken pipe means that the parent was killed, and nobody wants the rest.
     with contextlib.suppress(BrokenPipeError):
-        for tally in run.share(job, jobs):
-            results.send(tally)
+        for totals in run.share(job, jobs):
+            results.send(totals)

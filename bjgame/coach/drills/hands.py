@@ -7,14 +7,14 @@ from dataclasses import dataclass
 
 from bjgame import words
 from bjgame.coach.advice import advise
-from bjgame.coach.deviations import deviations_at
-from bjgame.coach.progress import Progress, topic_of
+from bjgame.coach.drills.progress import Progress, topic_of
 from bjgame.odds.chart import basic_strategy
 from bjgame.odds.totals import label, row_of
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.cards import PACKS, count_values
 from bjgame.rules.hand import Hand
 from bjgame.rules.position import Position
+from bjgame.strategy.indices import deviations_at
 
 _SHARE_OF_MISSED = 0.5
 

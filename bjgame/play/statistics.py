@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bjgame.coach.progress import Progress, topic_of
+from bjgame.coach.drills.progress import Progress, topic_of
 from bjgame.coach.tally import GradedRound, Tally
 from bjgame.rules import Rules
 from bjgame.rules.record import PlayedRound
@@ -30,7 +30,7 @@ def scope_key(table: Table) -> str:
     return f"{table.rules.stakes}:{table.key}"
 
 
-class Ledger:
+class Statistics:
     """Adds each round to the tallies exactly once, however long after it was played.
 
     Grading is slow and is left to the caller: grade what `ungraded` gives, and `add` it.

@@ -15,7 +15,7 @@ from bjgame.rules.settlement import Outcome, payout
 
 
 @dataclass(frozen=True, slots=True)
-class Deal:
+class StartingHand:
     """Two cards, their place among all hands, and the value of each play.
 
     `chance` is that of holding them and getting past the peek, if there is one.
@@ -27,7 +27,7 @@ class Deal:
     values: dict[Action, float]
 
 
-class Deals:
+class StartingHands:
     """The 55 deals against an upcard. `at_peek` is what the rounds that a peek ends add to them."""
 
     def __init__(self, rules: Rules, upcard: int) -> None:
@@ -40,7 +40,7 @@ class Deals:
         second_chances = draw_chances(rules, solved.shoes[after[0]])
         both = np.triu(first_chances[:, None] * second_chances * (2 - np.eye(10)))
         blackjacks = dealer.blackjack_chances(solved.shoes[after[after[0]].ravel()]).reshape(10, 10)
-        self.deals: list[Deal] = []
+        self.deals: list[StartingHand] = []
         self.at_peek = 0.0
         for low, high in itertools.combinations_with_replacement(VALUES, 2):
             hand = Hand((card_worth(rules, low), card_worth(rules, high)))
@@ -49,7 +49,9 @@ class Deals:
             if dealer.ruled_out:
                 self.at_peek += chance * blackjack * _against_blackjack(rules, hand)
                 chance, blackjack = chance * (1 - blackjack), 0.0
-            self.deals.append(Deal(hand, place, chance, self._values(hand, place, blackjack)))
+            self.deals.append(
+                StartingHand(hand, place, chance, self._values(hand, place, blackjack))
+            )
 
     def _values(self, hand: Hand, place: int, dealer_blackjack: float) -> dict[Action, float]:
         solved, rules = self.solved, self.solved.dealer.rules

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bjgame.play.session import Score, Session
 from bjgame.rules import Action, IllegalAction, table
 from bjgame.rules.cards import count_values, parse_cards
-from bjgame.session import Score, Session
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table, built_in
 from tests.support import chips_by_history, rule_sets, seated

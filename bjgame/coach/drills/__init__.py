@@ -1,0 +1,1 @@
+"""What each drill asks, and what the player has yet to learn."""

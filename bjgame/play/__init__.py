@@ -1,0 +1,1 @@
+"""A player's sitting: the session, settings and statistics. Nothing here is public."""

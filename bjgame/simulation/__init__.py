@@ -1,0 +1,1 @@
+"""Many rounds at speed. Nothing here is public."""
