@@ -12,13 +12,13 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from bjgame import words
 from bjgame.coach import luck
 from bjgame.coach.tally import Tally
 from bjgame.play.statistics import ALL_CHIPS, Statistics
 from bjgame.storage.history import Entry
 from bjgame.storage.save import Save
 from bjgame.storage.tables import list_tables
+from bjgame.text import figures, table_terms
 
 _COLUMNS = ("round", "time", "table", "stakes", "bet", "player", "dealer", "actions", "net")
 _NO_ROUNDS = "No rounds yet: run `bjgame` and play one."
@@ -30,7 +30,7 @@ def tables(folder: Path) -> int:
     width = min(shutil.get_terminal_size().columns, 100) - 4
     for table in found:
         print(f"{Path(table.key).stem}: {table.rules.name}")
-        description = textwrap.fill(" ".join(words.description(table.rules)), width)
+        description = textwrap.fill(" ".join(table_terms.description(table.rules)), width)
         print(textwrap.indent(description, "    "))
     print(f"\nYour own tables are the .toml files in {folder / 'tables'}")
     for fault in faults:
@@ -82,10 +82,10 @@ def _history_lines(save: Save) -> Iterator[str]:
             yield row("Round", "Time", "Table", "Bet", "Net", "Player", "Dealer", "Actions")
         played, record = entry.played, entry.played.record
         time = f"{datetime.fromisoformat(entry.time).astimezone():%Y-%m-%d %H:%M}"
-        stake = (record.rules.name, record.bet, words.signed(played.net).replace("−", "-"))
+        stake = (record.rules.name, record.bet, figures.signed(played.net).replace("−", "-"))
         yield row(played.number, time, *stake, entry.player, entry.dealer, _actions(entry)).rstrip()
         while rebuys and rebuys[0].after_round <= played.number:
-            yield f"{'':8}Rebuy of {words.amount(rebuys.pop(0).chips)} chips"
+            yield f"{'':8}Rebuy of {figures.amount(rebuys.pop(0).chips)} chips"
     if not number:
         yield _NO_ROUNDS
 
@@ -135,7 +135,7 @@ def _figures(tally: Tally) -> dict[str, Any]:
 
 
 def _report(name: str, stakes: str, tally: Tally) -> str:
-    lines = [f"{name}: {words.counted(tally.rounds, 'round')}, in {stakes}"]
+    lines = [f"{name}: {figures.counted(tally.rounds, 'round')}, in {stakes}"]
     lines += [f"{luck.summary(tally)}.", luck.how_unusual(tally), luck.accuracy(tally)]
     for mistake in tally.costliest[:3]:
         what = f"{mistake.situation}: {mistake.action} instead of {mistake.play}"

@@ -10,10 +10,10 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemaining
 from rich.table import Table
 from rich.text import Text
 
-from bjgame import words
 from bjgame.rules import Action, Rules
 from bjgame.rules.position import Position
 from bjgame.simulation.batches import Totals
+from bjgame.text import figures, hand_names
 
 _COLOURS = {
     "H": "",
@@ -27,7 +27,7 @@ _COLOURS = {
 def show_odds(position: Position, answer: Mapping[str, Any]) -> None:
     """A hand's plays from best to worst, then the chances."""
     console, rules = _console(), position.rules
-    cards, total = " ".join(answer["hand"]), words.total(rules, position.hand).lower()
+    cards, total = " ".join(answer["hand"]), hand_names.total(rules, position.hand).lower()
     console.print(f"{rules.name}: {cards} ({total}) against {answer['upcard']}\n", style="bold")
     values, best = answer["values"], answer["best"]
     plays = _table("Play", "Per unit bet", "")
@@ -71,7 +71,7 @@ def show_chart(rules: Rules, upcards: Sequence[str], rows: Mapping[str, Sequence
         console.print(Text.assemble(f"{row:8}", *cells))
     console.print()
     used = {code for codes in rows.values() for code in codes}
-    for code, meaning in words.CHART_CODES.items():
+    for code, meaning in hand_names.CHART_CODES.items():
         if code in used:
             console.print(Text.assemble((f" {code:3}", _COLOURS[code[0]]), f" {meaning}"))
     if rules.offers_insurance:
@@ -91,7 +91,7 @@ def show_edge(rules: Rules, edge: float) -> None:
 def show_simulation(rules: Rules, totals: Totals, asked: int, seed: int) -> None:
     """What was played, and its mean."""
     console = _console()
-    played = words.counted(totals.rounds, "round")
+    played = figures.counted(totals.rounds, "round")
     console.print(f"{rules.name}: {played} of basic strategy, seed {seed}", style="bold")
     if totals.rounds < asked:
         console.print(f"Stopped early: {asked:,} were asked for.")

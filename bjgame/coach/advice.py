@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from bjgame import words
 from bjgame.odds.chart import basic_strategy
 from bjgame.odds.values import blackjack_chance, bust_chance, dealer_chances, position_values
 from bjgame.rules import Action
 from bjgame.rules.position import Position
 from bjgame.rules.settlement import INSURANCE_PAYS, compare_totals, payout
+from bjgame.text import figures
 
 _ROUNDING = 1e-9
 
@@ -59,33 +59,31 @@ def advise(position: Position, bet: int = 1) -> Advice:
 
 def _reason(position: Position, play: Action, values: dict[Action, float]) -> str:
     if Action.DECLINE in values:
-        wins = words.percent(blackjack_chance(position))
+        wins = figures.percent(blackjack_chance(position))
         needs = f"1 in {INSURANCE_PAYS + 1}"
         return f"Insurance wins {wins} of the time, and needs {needs} to break even."
-    worth = words.signed(values[play], 2)
+    worth = figures.signed(values[play], 2)
     other = next((action for action in values if action != play), play)
-    otherwise = f"{words.signed(values[other], 2)} for {other.title()}"
+    otherwise = f"{figures.signed(values[other], 2)} for {other.title()}"
     if play is Action.SPLIT:
         return f"Two hands are worth {worth}, against {otherwise}."
     if play is Action.SURRENDER:
         return f"Giving up is worth {worth}, against {otherwise}."
     dealer = dealer_chances(position)
-    dealer_busts, busts = words.percent(dealer["bust"]), bust_chance(position)
-    wins, loses = (words.percent(chance) for chance in _standing(position, dealer))
+    dealer_busts, busts = figures.percent(dealer["bust"]), bust_chance(position)
+    wins, loses = (figures.percent(chance) for chance in _standing(position, dealer))
     if play is Action.DOUBLE:
         return (
             f"The dealer busts {dealer_busts} of the time; one card for twice the bet pays {worth}."
         )
     if play is Action.HIT and busts:
-        return f"A hit busts {words.percent(busts)} of the time, but standing loses {loses}."
+        return f"A hit busts {figures.percent(busts)} of the time, but standing loses {loses}."
     if play is Action.HIT:
         return f"No card can bust you, and standing loses {loses} of the time."
     if position.hand.total < 17 and busts:
-        return (
-            f"The dealer busts {dealer_busts} of the time; a hit busts you {words.percent(busts)}."
-        )
+        return f"The dealer busts {dealer_busts} of the time; a hit busts you {figures.percent(busts)}."
     if busts:
-        return f"Standing wins {wins} of the time; a hit busts you {words.percent(busts)}."
+        return f"Standing wins {wins} of the time; a hit busts you {figures.percent(busts)}."
     return f"Standing wins {wins} of the time and loses {loses}."
 
 

@@ -2,8 +2,8 @@
 
 import math
 
-from bjgame import words
 from bjgame.coach.tally import Tally
+from bjgame.text import figures
 
 FEWEST_ROUNDS = 10
 
@@ -15,12 +15,12 @@ def summary(tally: Tally) -> str:
     # Luck is taken from the rounded parts, so that the sentence adds up.
     luck = round(float(tally.net) + edge + mistakes, 2)
     way = "Up" if tally.net > 0 else "Down"
-    standing = f"{way} {words.amount(tally.net)}" if tally.net else "Level"
+    standing = f"{way} {figures.amount(tally.net)}" if tally.net else "Level"
     if edge >= 0:
-        parts = f"the house edge cost {words.amount(edge)}, mistakes {words.amount(mistakes)}"
+        parts = f"the house edge cost {figures.amount(edge)}, mistakes {figures.amount(mistakes)}"
     else:
-        parts = f"your edge gave {words.amount(edge)}, mistakes cost {words.amount(mistakes)}"
-    return f"{standing}: {parts}, luck {'gave ' if luck > 0 else ''}{words.amount(luck)}"
+        parts = f"your edge gave {figures.amount(edge)}, mistakes cost {figures.amount(mistakes)}"
+    return f"{standing}: {parts}, luck {'gave ' if luck > 0 else ''}{figures.amount(luck)}"
 
 
 def accuracy(tally: Tally) -> str:
@@ -28,8 +28,8 @@ def accuracy(tally: Tally) -> str:
     if not tally.decisions:
         return "No decisions yet."
     right = (tally.decisions - tally.mistakes) * 1000 // tally.decisions / 10
-    made = words.counted(tally.mistakes, "mistake")
-    return f"Accuracy {right:g}%: {made} in {words.counted(tally.decisions, 'decision')}."
+    made = figures.counted(tally.mistakes, "mistake")
+    return f"Accuracy {right:g}%: {made} in {figures.counted(tally.decisions, 'decision')}."
 
 
 def deviations(tally: Tally) -> float | None:

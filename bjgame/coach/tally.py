@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from bjgame import words
 from bjgame.rules import Action
 from bjgame.rules.position import Position
 from bjgame.rules.record import PlayedRound
+from bjgame.text import hand_names
 
 MISTAKES_KEPT = 8
 _CURVE_POINTS = 240
@@ -47,7 +47,7 @@ class Mistake(NamedTuple):
     @property
     def situation(self) -> str:
         """The decision in words: "hard 16 against 10"."""
-        return words.situation(self.row, self.upcard)
+        return hand_names.situation(self.row, self.upcard)
 
 
 @dataclass

@@ -4,7 +4,6 @@ import functools
 import random
 from pathlib import Path
 
-from bjgame import words
 from bjgame.coach.tally import GradedRound
 from bjgame.gui import thinking
 from bjgame.gui.sound import Sounds
@@ -13,6 +12,7 @@ from bjgame.play.session import Session
 from bjgame.play.settings import Settings
 from bjgame.play.statistics import Statistics
 from bjgame.rules import Rules
+from bjgame.text import figures
 
 
 class Game:
@@ -55,7 +55,7 @@ class Game:
     def edge_words(self, rules: Rules) -> str:
         """A table's house edge in words; empty until it has been worked out."""
         edge = self._edge(rules).result
-        return "" if edge is None else words.edge(edge)
+        return "" if edge is None else figures.edge(edge)
 
     @property
     def is_grading(self) -> bool:

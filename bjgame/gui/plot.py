@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pygame import FRect, Surface
 
-from bjgame import words
 from bjgame.gui import shapes, theme
 from bjgame.gui.canvas import Canvas
+from bjgame.text import figures
 
 Sample = tuple[int, float, float]  # rounds played, the net, the expected net
 
@@ -22,19 +22,19 @@ def draw_plot(canvas: Canvas, area: FRect, samples: Sequence[Sample]) -> None:
     zero = plot.bottom + plot.height * low / (high - low)
     for value, y in ((high, plot.top), (0, zero), (low, plot.bottom)):
         if not value or abs(y - zero) > 18:
-            label = words.signed(round(value))
+            label = figures.signed(round(value))
             canvas.text(label, (plot.left - 10, y), 14, theme.MUTED, align="right", width=62)
             canvas.box(FRect(plot.left, y, plot.width, 1), theme.RAISED if value else theme.LINE, 0)
     size = (canvas.px(plot.width + 8), canvas.px(plot.height + 8))
     key = ("plot", size, tuple(samples))
     canvas.image(canvas.cached(key, lambda: _curves(canvas, size, samples, low, high)), plot.center)
-    rounds = words.counted(samples[-1][0], "round")
+    rounds = figures.counted(samples[-1][0], "round")
     canvas.text(rounds, (plot.right, area.bottom - 15), 14, theme.MUTED, align="right")
     x, y = plot.left, area.top + 20
     for (name, colour, dashes), value in zip(_LINES, samples[-1][1:], strict=True):
         for left, width in ((0, 6), (9, 6), (18, 6)) if dashes else ((0, 24),):
             canvas.box(FRect(x + left, y - 1, width, 3), colour, 0)
-        label = f"{name} {words.signed(round(value, 2))}"
+        label = f"{name} {figures.signed(round(value, 2))}"
         x += 56 + canvas.text(label, (x + 32, y), 15, colour, "bold", width=180)
 
 

@@ -1,7 +1,7 @@
 """The Hi-Lo count, from the cards that have been seen."""
 
-from bjgame import words
 from bjgame.rules import Rules
+from bjgame.text import figures
 
 _TAGS = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
 
@@ -21,5 +21,5 @@ def count_line(rules: Rules, seen: tuple[int, ...]) -> str:
     if rules.is_endless:
         return "An endless pack has no count"
     running = running_count(seen)
-    true = words.signed(true_count(running, len(rules.cards) - sum(seen)), 1).removesuffix(".0")
-    return f"Running count {words.signed(running)} · true count {true}"
+    true = figures.signed(true_count(running, len(rules.cards) - sum(seen)), 1).removesuffix(".0")
+    return f"Running count {figures.signed(running)} · true count {true}"

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from decimal import Decimal
 
-from bjgame import words
 from bjgame.play.session import Session
 from bjgame.terminal.narration import Narrator
 from bjgame.terminal.prompts import ask_bet, ask_yes_or_no
+from bjgame.text import figures, table_terms
 
 
 @contextmanager
@@ -22,15 +22,15 @@ def saying_goodbye() -> Iterator[None]:
 
 def show_score(points: Decimal | int) -> None:
     """Print the score at a points table."""
-    print(f"\nYour score is {'-' if points < 0 else ''}{words.amount(points)}")
+    print(f"\nYour score is {'-' if points < 0 else ''}{figures.amount(points)}")
 
 
 def play(session: Session, *, coach: bool = False) -> None:
     """Play at any table but Classic, which has its own text."""
     rules = session.rules
-    print(rules.name, " ".join(words.description(rules)), sep="\n")
+    print(rules.name, " ".join(table_terms.description(rules)), sep="\n")
     if rules.plays_for_chips:
-        print(f"Your bankroll is {words.amount(session.bankroll)}")
+        print(f"Your bankroll is {figures.amount(session.bankroll)}")
     while True:
         print()
         if session.needs_rebuy:
@@ -44,7 +44,7 @@ def play(session: Session, *, coach: bool = False) -> None:
         assert session.round
         Narrator(session.round, coach=coach).play(session.apply)
         if rules.plays_for_chips:
-            print(f"\nYour bankroll is {words.amount(session.bankroll)}")
+            print(f"\nYour bankroll is {figures.amount(session.bankroll)}")
         else:
             show_score(session.score.points)
         if not ask_yes_or_no("play again"):

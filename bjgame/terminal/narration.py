@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable
 
-from bjgame import words
 from bjgame.rules import Action, Card, Round, events
 from bjgame.rules.cards import names
 from bjgame.rules.events import Event
 from bjgame.rules.hand import Hand
 from bjgame.rules.settlement import Outcome
 from bjgame.terminal.prompts import ask_action
+from bjgame.text import figures, results
 
 
 class Narrator:
@@ -32,7 +32,7 @@ class Narrator:
 
     def result(self) -> str:
         """The round's last line."""
-        return "{}. {}.".format(*words.verdict(self.round)).replace(" ·", ";").replace("’", "'")
+        return "{}. {}.".format(*results.verdict(self.round)).replace(" ·", ";").replace("’", "'")
 
     def play(self, apply: Callable[[Action], list[Event]]) -> None:
         """Tell the deal, then ask, apply and tell until the round is over."""
@@ -85,9 +85,9 @@ class Narrator:
                     has_it = self.round.rules.is_blackjack(self.round.dealer)
                     print(f"The dealer checks, and has {'a' if has_it else 'no'} blackjack.")
                 case events.InsuranceSettled(_, net):
-                    print(f"Your insurance {'wins' if net > 0 else 'loses'} {words.amount(net)}.")
+                    print(f"Your insurance {'wins' if net > 0 else 'loses'} {figures.amount(net)}.")
                 case events.Doubled(_, amount):
-                    print(f"You double your bet to {words.amount(2 * amount)}.")
+                    print(f"You double your bet to {figures.amount(2 * amount)}.")
                 case events.Split(hand, _):
                     self._hands.insert(hand + 1, [self._hands[hand].pop()])
                     print(f"You split, and have {len(self._hands)} hands.")
@@ -126,4 +126,4 @@ class Narrator:
         self._close_dealer()
         if len(self._hands) > 1:
             verb = "wins" if event.net > 0 else "loses"
-            print(f"{name} {verb} {words.amount(event.net)}." if event.net else f"{name} pushes.")
+            print(f"{name} {verb} {figures.amount(event.net)}." if event.net else f"{name} pushes.")

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import TypeVar
 
-from bjgame import words
 from bjgame.play.session import Session
 from bjgame.rules import Action, IllegalAction, Round
+from bjgame.text import figures
 
 T = TypeVar("T")
 
@@ -35,7 +35,7 @@ def ask_action(round_: Round) -> Action:
     """Ask for one of the legal actions."""
     legal = round_.legal_actions()
     if Action.INSURE in legal:
-        insurance = f"insurance for {words.amount(round_.insurance_cost)}"
+        insurance = f"insurance for {figures.amount(round_.insurance_cost)}"
         taken = ask_yes_or_no(f"take {'even money' if round_.offers_even_money else insurance}")
         return Action.INSURE if taken else Action.DECLINE
     plays = [play for play in _PLAYS if play in legal]

@@ -5,7 +5,6 @@ import itertools
 import random
 from dataclasses import dataclass
 
-from bjgame import words
 from bjgame.coach.advice import advise
 from bjgame.coach.drills.progress import Progress, topic_of
 from bjgame.odds.chart import basic_strategy
@@ -15,6 +14,7 @@ from bjgame.rules.cards import PACKS, count_values
 from bjgame.rules.hand import Hand
 from bjgame.rules.position import Position
 from bjgame.strategy.indices import deviations_at
+from bjgame.text import figures
 
 _SHARE_OF_MISSED = 0.5
 
@@ -65,7 +65,9 @@ def deviation_question(rules: Rules, progress: Progress, last: str, rng: random.
         beaten = at_or_above is Action.STAND and upcard in "9T" and rules.surrender == "late"
         position = _deal(rules, row, upcard, rng, 3 if beaten else 2)
     count = index + rng.randint(-3, 2)
-    reason = f"{at_or_above.title()} from a true count of {words.signed(index)} up; below, {below}."
+    reason = (
+        f"{at_or_above.title()} from a true count of {figures.signed(index)} up; below, {below}."
+    )
     return Question(topic, position, deviation.play(count), reason, topic in missed, count)
 
 

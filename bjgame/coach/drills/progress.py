@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from bjgame import words
 from bjgame.rules import Action, Rules
 from bjgame.rules.cards import PACKS, count_values, names, parse_cards
 from bjgame.rules.position import Position
+from bjgame.text import figures
 
 TIMES_TO_KNOW = 3
 
@@ -66,7 +66,7 @@ class Progress:
     def to_learn(self, rules: Rules) -> str:
         """How many hands will come back, in words; empty if none will."""
         hands = len(self.missed_hands(rules))
-        return f"{words.counted(hands, 'hand')} to learn" if hands else ""
+        return f"{figures.counted(hands, 'hand')} to learn" if hands else ""
 
 
 def topic_of(cell: tuple[str, str], play: Action) -> str:

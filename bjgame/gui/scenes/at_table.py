@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from bjgame import words
 from bjgame.gui import theme
 from bjgame.gui.canvas import Canvas
 from bjgame.gui.scene import Scene
@@ -23,6 +22,7 @@ from bjgame.gui.table.painter import draw_picture
 from bjgame.gui.widgets import Button, stepped
 from bjgame.play.settings import COACH_MODES
 from bjgame.rules import Action
+from bjgame.text import table_terms
 
 if TYPE_CHECKING:
     from bjgame.gui.app import App
@@ -75,7 +75,7 @@ class AtTable(OnFelt):
         draw_picture(canvas, picture, lag)
         self.draw_phase(canvas)
         self._draw_notice(canvas)
-        details = [words.pack(rules), self.game.edge_words(rules)]
+        details = [table_terms.pack(rules), self.game.edge_words(rules)]
         if not (self.game.save.path or self.game.save.trouble):
             details.append("practice, not saved")
         self.draw_bar(canvas, rules.name, " · ".join(filter(None, details)), self._links())

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from bjgame import words
 from bjgame.gui import theme
 from bjgame.gui.canvas import Canvas
 from bjgame.gui.controls import Control
@@ -20,6 +19,7 @@ from bjgame.gui.table.layout import Pose
 from bjgame.gui.table.painter import draw_banner
 from bjgame.gui.widgets import Button
 from bjgame.rules import IllegalAction
+from bjgame.text import figures
 
 if TYPE_CHECKING:
     from bjgame.gui.app import App
@@ -121,7 +121,7 @@ class Bet(AtTable):
             draw_stack(canvas, self.bet, circle)
         canvas.text("YOUR BET", (ring.right + 22, circle.y - 22), 13, theme.CREAM, "bold")
         canvas.text(
-            words.amount(self.bet), (ring.right + 22, circle.y + 10), 38, theme.CREAM, "slab"
+            figures.amount(self.bet), (ring.right + 22, circle.y + 10), 38, theme.CREAM, "slab"
         )
         for turn, sign in ((1, "+"), (-1, "−")):
             spot = FRect(ring.left - 66, circle.y - 20 - 24 * turn, 44, 40)

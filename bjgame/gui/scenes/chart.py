@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from bjgame import words
 from bjgame.gui import theme, thinking
 from bjgame.gui.canvas import Canvas
 from bjgame.gui.scene import Input, Panel
 from bjgame.gui.theme import Colour
 from bjgame.gui.thinking import WholeChart
+from bjgame.text import hand_names
 
 if TYPE_CHECKING:
     from bjgame.gui.app import App
@@ -50,14 +50,14 @@ def draw_grid(
     )
     for column, upcard in enumerate(chart.upcards):
         rect = first.move(first.width * column, 0)
-        canvas.text(words.spelt_out(upcard), rect.center, size, theme.GOLD, "bold", "center")
+        canvas.text(hand_names.spelt_out(upcard), rect.center, size, theme.GOLD, "bold", "center")
         for row in rows:
             rect = rect.move(0, first.height)
             text, fill, ink = cell(row, upcard)
             canvas.box(rect.inflate(-2, -2), fill, 3)
             canvas.text(text, rect.center, size - 1, ink, "bold", "center", rect.width - 3)
             if not column:
-                label = words.spelt_out(row[5:])
+                label = hand_names.spelt_out(row[5:])
                 canvas.text(
                     label, (rect.left - 8, rect.centery), size, theme.CREAM, "bold", "right"
                 )
@@ -105,17 +105,17 @@ class Chart(Panel):
         )
 
     def _draw_legend(self, canvas: Canvas, chart: WholeChart, area: FRect) -> None:
-        codes = [code for code in words.CHART_CODES if code in chart.codes.values()]
+        codes = [code for code in hand_names.CHART_CODES if code in chart.codes.values()]
         for place, code in enumerate(codes):
             rect = FRect(area.left + place % 3 * area.width / 3, area.top + place // 3 * 32, 32, 26)
             fill, ink = _LOOKS[code[0]]
             canvas.box(rect, fill, 3)
             canvas.text(code, rect.center, 15, ink, "bold", "center", 30)
-            meaning = words.CHART_CODES[code].capitalize()
+            meaning = hand_names.CHART_CODES[code].capitalize()
             canvas.text(meaning, (rect.right + 8, rect.centery), 16, width=area.width / 3 - 48)
         note = "Your hand is on the left, and the dealer’s card along the top."
         if chart.marked in chart.codes:
-            note += f" Ringed: your {words.situation(*chart.marked)}."
+            note += f" Ringed: your {hand_names.situation(*chart.marked)}."
         top = area.top + (len(codes) + 2) // 3 * 32 + 8
         canvas.paragraph(
             note, FRect(area.left, top, area.width, area.bottom - top), 16, theme.MUTED

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from bjgame import words
 from bjgame.coach.drills.counting import Run, deal_run
 from bjgame.gui import theme
 from bjgame.gui.canvas import Canvas
@@ -20,6 +19,7 @@ from bjgame.gui.table.painter import EVEN, LOST, WON, draw_banner
 from bjgame.gui.table.tray import draw_tray
 from bjgame.gui.widgets import Button
 from bjgame.storage.tables import Table
+from bjgame.text import figures
 
 if TYPE_CHECKING:
     from bjgame.gui.app import App
@@ -109,7 +109,7 @@ class CountingDrill(Drill):
         entry = FRect(x - 210, y + 84, 420, 52)
         if stage is Stage.READY:
             self._draw_tags(canvas, layout)
-            start = f"The count so far is {words.signed(run.start)}"
+            start = f"The count so far is {figures.signed(run.start)}"
             draw_banner(
                 canvas, layout, start, f"Count on from there through {len(run.cards)} cards"
             )
@@ -129,7 +129,7 @@ class CountingDrill(Drill):
             canvas.text(f"Card {self._shown} of {len(run.cards)}", (x, y + 200), 18, align="center")
         else:
             self._draw_question(canvas, layout, entry)
-        shoe = words.counted(run.size // 52, "deck")
+        shoe = figures.counted(run.size // 52, "deck")
         if self.table.rules.is_endless:
             self.draw_frame(canvas, f"An endless pack has no count, so this is a shoe of {shoe}")
         else:
@@ -146,10 +146,10 @@ class CountingDrill(Drill):
             canvas.text(cards, (tile.centerx, tile.bottom - 26), 18, align="center")
 
     def _draw_question(self, canvas: Canvas, layout: Layout, entry: FRect) -> None:
-        run, running = self.run, words.signed(self.run.running)
+        run, running = self.run, figures.signed(self.run.running)
         mark, look = ("Right", WON) if self._was_right else ("No", LOST)
         if self.stage is Stage.RUNNING:
-            began = f"It was {words.signed(run.start)} before these cards"
+            began = f"It was {figures.signed(run.start)} before these cards"
             draw_banner(canvas, layout, "What is the running count?", began, EVEN)
         elif self.stage is Stage.TRUE:
             draw_tray(canvas, layout, run.in_tray, run.size)
@@ -159,7 +159,11 @@ class CountingDrill(Drill):
             draw_tray(canvas, layout, run.in_tray, run.size)
             left = f"{running} with {(run.size - run.in_tray) / 52:.1f} decks left"
             draw_banner(
-                canvas, layout, f"{mark}: the true count is {words.signed(run.true, 1)}", left, look
+                canvas,
+                layout,
+                f"{mark}: the true count is {figures.signed(run.true, 1)}",
+                left,
+                look,
             )
             self.draw_buttons(canvas, [Button("Continue", self._next, "space", "default")])
             return

@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from bjgame import words
 from bjgame.coach.drills.progress import Progress
 from bjgame.gui import thinking
 from bjgame.gui.canvas import Canvas
@@ -18,6 +17,7 @@ from bjgame.play.jobs import Task
 from bjgame.rules import Action, events
 from bjgame.rules.actions import INSURANCE_ANSWERS
 from bjgame.storage.tables import Table
+from bjgame.text import figures
 
 if TYPE_CHECKING:
     from bjgame.coach.drills.hands import Question
@@ -100,7 +100,7 @@ class HandDrill(Drill):
             draw_banner(canvas, layout, headline, question.reason, WON if is_right else LOST)
             if question.values:
                 worth = (
-                    f"{play.title()} {words.signed(value, 2)}"
+                    f"{play.title()} {figures.signed(value, 2)}"
                     for play, value in question.values.items()
                 )
                 self.draw_line(canvas, f"Average won on a bet of 1: {' · '.join(worth)}")
@@ -117,7 +117,7 @@ class HandDrill(Drill):
     def _prompt(self, question: Question, insuring: bool) -> tuple[str, str]:
         asked = "Insurance?" if insuring else "Your play?"
         if question.true_count is not None:
-            asked = f"True count {words.signed(question.true_count)}. {asked}"
+            asked = f"True count {figures.signed(question.true_count)}. {asked}"
         notes = ["A hand from a split"] * (question.position.hands > 1)
         notes += ["You have missed this one before"] * question.is_repeat
         return asked, " · ".join(notes)

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
-from bjgame import words
 from bjgame.gui import theme, thinking
 from bjgame.gui.canvas import Canvas
 from bjgame.gui.controls import Control
@@ -19,6 +18,7 @@ from bjgame.rules import Rules, table
 from bjgame.rules.files import BUILT_IN, usual_shuffle_point
 from bjgame.rules.ruleset import ALLOWED, HIGHEST_BET, LONGEST_NAME, RuleError
 from bjgame.storage.tables import Table, save_table
+from bjgame.text import figures
 
 if TYPE_CHECKING:
     from bjgame.gui.app import App
@@ -162,7 +162,9 @@ class Editor(Panel):
                 self._fault, FRect(body.left, y - 14, body.width - 290, 46), 18, theme.LOSS
             )
         elif self._edge and self._edge.result is not None:
-            canvas.text(words.edge(self._edge.result).capitalize(), (body.left, y), 26, face="slab")
+            canvas.text(
+                figures.edge(self._edge.result).capitalize(), (body.left, y), 26, face="slab"
+            )
         else:
             canvas.text("Working out the house edge…", (body.left, y), 18, theme.MUTED)
         save = partial(self._save, self._rules) if self._rules else None

@@ -2,12 +2,12 @@
 
 from pygame import FRect
 
-from bjgame import words
 from bjgame.gui import theme
 from bjgame.gui.canvas import Canvas
 from bjgame.gui.scene import Panel
 from bjgame.gui.widgets import key_cap
 from bjgame.rules import Action, Rules
+from bjgame.text import table_terms
 
 _MEANINGS = {
     Action.HIT: "Hit takes another card.",
@@ -78,7 +78,7 @@ class Help(Panel):
             canvas.text(
                 heading, (column.left, body.top + 16), 20, theme.GOLD, "slab", width=column.width
             )
-        draw_lines(canvas, (_how_to_play(rules), game), (words.description(rules), table))
+        draw_lines(canvas, (_how_to_play(rules), game), (table_terms.description(rules), table))
         plays = [(key_cap(self.game.settings.key_of(p)), p.title()) for p in rules.offered_plays]
         betting = [("↑ ↓  0–9", "Change the bet")] * rules.plays_for_chips
         for place, (key, does) in enumerate((*plays, *betting, *_KEYS)):

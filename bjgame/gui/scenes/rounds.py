@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from bjgame import words
 from bjgame.gui.canvas import Canvas
 from bjgame.gui.scene import Input
 from bjgame.gui.scenes.at_table import AtTable
@@ -16,6 +15,7 @@ from bjgame.gui.widgets import Button
 from bjgame.rules import Action, Round
 from bjgame.rules.actions import INSURANCE_ANSWERS
 from bjgame.rules.settlement import INSURANCE_PAYS, Outcome
+from bjgame.text import figures, results
 
 if TYPE_CHECKING:
     from bjgame.coach.advice import Advice
@@ -156,10 +156,10 @@ class Insurance(PlayerTurn):
         if self.round.offers_even_money:
             offer = (
                 "Even money?",
-                f"Win {words.amount(self.round.bet)} now, whatever the dealer has",
+                f"Win {figures.amount(self.round.bet)} now, whatever the dealer has",
             )
         else:
-            cost = words.amount(self.round.insurance_cost)
+            cost = figures.amount(self.round.insurance_cost)
             offer = "Insurance?", f"{cost} pays {INSURANCE_PAYS} to 1 if the dealer has blackjack"
         draw_banner(canvas, self.picture.layout, *offer)
 
@@ -246,7 +246,7 @@ class Result(InRound):
         return [Button("Continue", self._continue, "space", "default")]
 
     def draw_phase(self, canvas: Canvas) -> None:
-        headline, reason = words.verdict(self.round)
+        headline, reason = results.verdict(self.round)
         if self._asks_to_play_again:
             reason += ". Play again?"
         draw_banner(canvas, self.picture.layout, headline, reason, tone(float(self.round.net)))

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from bjgame import words
 from bjgame.coach import luck
 from bjgame.coach.tally import Mistake, Tally
 from bjgame.gui import theme, thinking
@@ -20,6 +19,7 @@ from bjgame.gui.scenes.review import Review
 from bjgame.gui.widgets import stepped
 from bjgame.play.statistics import Scope, scope_key
 from bjgame.storage.tables import Table
+from bjgame.text import figures
 
 if TYPE_CHECKING:
     from bjgame.gui.app import App
@@ -81,7 +81,7 @@ class Stats(Panel):
         canvas.text(
             luck.summary(tally), (body.left, body.top + 18), 25, face="slab", width=body.width
         )
-        played = f"{words.counted(tally.rounds, 'round')}, in {self._scope.rules.stakes}."
+        played = f"{figures.counted(tally.rounds, 'round')}, in {self._scope.rules.stakes}."
         unusual = f"{played} {luck.how_unusual(tally)}"
         canvas.text(unusual, (body.left, body.top + 52), 17, theme.MUTED, width=body.width)
         draw_plot(canvas, FRect(body.left, body.top + 80, 560, 246), tally.points())
@@ -104,7 +104,7 @@ class Stats(Panel):
             if mistake.row == "insurance":
                 what = "Took insurance"
             canvas.text(what, (rect.left + 12, rect.centery), 16, width=rect.width - 130)
-            cost = words.signed(-mistake.cost, 2)
+            cost = figures.signed(-mistake.cost, 2)
             canvas.text(cost, (rect.right - 12, rect.centery), 16, theme.LOSS, "bold", "right", 100)
 
     def _draw_errors(self, canvas: Canvas, area: FRect, tally: Tally) -> None:

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from bjgame import words
 from bjgame.gui import theme
 from bjgame.gui.canvas import Canvas
 from bjgame.gui.controls import Control
@@ -17,6 +16,7 @@ from bjgame.gui.scenes.editor import Editor
 from bjgame.gui.scenes.help import draw_lines
 from bjgame.gui.widgets import Button
 from bjgame.storage.tables import Table, list_tables
+from bjgame.text import table_terms
 
 if TYPE_CHECKING:
     from bjgame.gui.app import App
@@ -78,7 +78,10 @@ class Tables(Panel):
     def _draw_row(self, canvas: Canvas, rect: FRect, entry: Table | str) -> None:
         if isinstance(entry, Table):
             rules = entry.rules
-            name, detail = rules.name, f"{words.pack(rules)} · {words.stakes(rules)}".capitalize()
+            name, detail = (
+                rules.name,
+                f"{table_terms.pack(rules)} · {table_terms.stakes(rules)}".capitalize(),
+            )
             status = "You are here" if entry.key == self.game.session.table.key else ""
             status = status or ("A hand is waiting" if entry.key in self._waiting else "")
             edge = self.game.edge_words(rules).capitalize()
@@ -97,7 +100,7 @@ class Tables(Panel):
         if not isinstance(entry, Table):
             canvas.paragraph(entry, text, 18, theme.LOSS)
             return
-        draw_lines(canvas, (words.description(entry.rules), text))
+        draw_lines(canvas, (table_terms.description(entry.rules), text))
         edit = "Edit" if entry.is_own else "Make your own"
         buttons = [
             Button("Sit here", partial(self.app.sit, entry), "enter", "default"),

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from bjgame import words
 from bjgame.gui import theme
 from bjgame.gui.canvas import Canvas
 from bjgame.gui.table.layout import Layout
 from bjgame.rules import Action
+from bjgame.text import figures
 
 if TYPE_CHECKING:
     from bjgame.coach.advice import Advice
@@ -53,4 +53,4 @@ def _draw_bars(canvas: Canvas, advice: Advice, area: FRect) -> None:
         canvas.box(
             FRect(area.left + 90, y - 6, length, 12), theme.GOLD if is_play else theme.SAGE, 3
         )
-        canvas.text(words.signed(value, 2), (area.right, y), 16, theme.CREAM, face, "right", 76)
+        canvas.text(figures.signed(value, 2), (area.right, y), 16, theme.CREAM, face, "right", 76)

@@ -7,11 +7,11 @@ from functools import partial
 import pygame
 from pygame import Surface
 
-from bjgame import words
 from bjgame.gui import lettering, shapes, theme
 from bjgame.gui.canvas import Canvas, Point
 from bjgame.gui.table.layout import BAR, RAIL_MIDDLE, RAIL_SIDE
 from bjgame.rules import Rules
+from bjgame.text import table_terms
 
 _GRAIN = 192
 
@@ -75,7 +75,7 @@ def _rail(canvas: Canvas) -> Surface:
 
 def draw_words(canvas: Canvas, rules: Rules, middle: Point) -> None:
     """The table's terms, along two arcs."""
-    title, terms = words.felt(rules)
+    title, terms = table_terms.felt(rules)
     small = 15.5 if canvas.large_text else 14
     for text, look, drop in (
         (title, ("slab", 25, theme.PALE_GOLD), -6),

@@ -4,7 +4,6 @@ import math
 
 from pygame import FRect
 
-from bjgame import words
 from bjgame.gui import theme
 from bjgame.gui.canvas import Canvas, Point
 from bjgame.gui.table.cards import draw_card
@@ -13,6 +12,7 @@ from bjgame.gui.table.layout import CARD, Layout, Pose
 from bjgame.gui.table.picture import SHUFFLE, Picture
 from bjgame.gui.table.sprites import HandSprite
 from bjgame.gui.theme import Colour
+from bjgame.text import figures, hand_names
 
 WON, LOST, EVEN = (theme.GOLD, theme.INK), (theme.RED, theme.CREAM), (theme.PANEL, theme.CREAM)
 
@@ -49,12 +49,12 @@ def draw_picture(canvas: Canvas, picture: Picture, lag: float) -> None:
                 dimmed=dimmed,
             )
     if picture.insurance:
-        label = f"Insurance {words.amount(picture.insurance.amount)}"
+        label = f"Insurance {figures.amount(picture.insurance.amount)}"
         canvas.text(
             label, (layout.insurance.x - 30, layout.insurance.y), 16, face="bold", align="right"
         )
     elif (net := picture.insurance_net) and not picture.is_sweeping:
-        label = f"Insurance {'won' if net > 0 else 'lost'} {words.amount(net)}"
+        label = f"Insurance {'won' if net > 0 else 'lost'} {figures.amount(net)}"
         canvas.text(
             label, (layout.insurance.x + 20, layout.insurance.y), 16, face="bold", align="right"
         )
@@ -99,7 +99,7 @@ def _draw_total(
     if landed.cards and (picture.settings.totals or landed.is_bust or has_blackjack):
         look = LOST if landed.is_bust else WON if is_chosen or has_blackjack else EVEN
         centre = (hand.middle.at(time).x, picture.layout.label_y(row))
-        draw_pill(canvas, words.total(picture.rules, landed), centre, look)
+        draw_pill(canvas, hand_names.total(picture.rules, landed), centre, look)
 
 
 def _draw_bet(canvas: Canvas, picture: Picture, hand: HandSprite, time: float) -> None:
@@ -109,10 +109,10 @@ def _draw_bet(canvas: Canvas, picture: Picture, hand: HandSprite, time: float) -
         picture.rules.plays_for_chips or len(picture.hands) > 1 or hand.bet > 1
     ):
         return
-    label = f"Bet {words.amount(hand.bet)}"
+    label = f"Bet {figures.amount(hand.bet)}"
     if hand.settled:
         net = hand.settled.net
-        label += f" · {'won' if net > 0 else 'lost'} {words.amount(net)}" if net else " · push"
+        label += f" · {'won' if net > 0 else 'lost'} {figures.amount(net)}" if net else " · push"
     at = (hand.middle.at(time).x, picture.layout.label_y(picture.layout.player_y) + 30)
     canvas.text(label, at, 16, theme.CREAM, "bold", "center", 208 if hand.settled else 120)
 

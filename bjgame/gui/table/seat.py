@@ -7,7 +7,6 @@ from decimal import Decimal
 from functools import partial
 from typing import TYPE_CHECKING
 
-from bjgame import words
 from bjgame.gui import theme, thinking
 from bjgame.gui.canvas import Canvas
 from bjgame.gui.game import Game
@@ -18,6 +17,7 @@ from bjgame.gui.theme import Colour
 from bjgame.play.jobs import Task
 from bjgame.rules import events
 from bjgame.strategy.hi_lo import count_line
+from bjgame.text import figures
 
 if TYPE_CHECKING:
     from bjgame.coach.advice import Advice
@@ -106,7 +106,7 @@ class SeatView:
         else:
             size = len(rules.cards)
             shoe, tray = (-(-n * _THICKEST // size) for n in (left or 0, self._discards))
-            label = "" if left is None else f"{words.counted(left, 'card')} left"
+            label = "" if left is None else f"{figures.counted(left, 'card')} left"
         draw_pile(canvas, picture.layout.tray, tray, dimmed=True)
         draw_pile(canvas, picture.layout.shoe, shoe)
         canvas.text(label, (picture.layout.shoe.x, self.under_piles), 16, align="center")
@@ -115,13 +115,13 @@ class SeatView:
         """The bankroll or the score, in the rail's corners."""
         if self._session.rules.plays_for_chips:
             net = self.sitting_net
-            draw_figure(canvas, "BANKROLL", words.amount(self.bankroll))
+            draw_figure(canvas, "BANKROLL", figures.amount(self.bankroll))
             draw_figure(
-                canvas, "THIS SITTING", words.signed(net), theme.sign_colour(float(net)), True
+                canvas, "THIS SITTING", figures.signed(net), theme.sign_colour(float(net)), True
             )
         else:
             score = self.score
-            draw_figure(canvas, "SCORE", words.signed(score.points))
+            draw_figure(canvas, "SCORE", figures.signed(score.points))
             record = f"{score.won:,} · {score.lost:,} · {score.pushed:,}"
             draw_figure(canvas, "WON · LOST · PUSHED", record, on_right=True)
 

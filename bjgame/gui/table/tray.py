@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import Surface
 
-from bjgame import words
 from bjgame.gui import shapes, theme
 from bjgame.gui.canvas import Canvas
 from bjgame.gui.table.layout import Layout
+from bjgame.text import figures
 
 _FULL, _WIDE, _DEEP = 140, 124, 20
 _SIZE = (170, 180)
@@ -17,7 +17,7 @@ _SIZE = (170, 180)
 def draw_tray(canvas: Canvas, layout: Layout, cards: int, size: int) -> None:
     """A tray as tall as the whole shoe of `size` cards, and one deck beside it for scale."""
     floor = layout.middle[1] - 72
-    full = f"Full at {words.counted(size // 52, 'deck')}"
+    full = f"Full at {figures.counted(size // 52, 'deck')}"
     for offset, held, caption in ((-95, cards, full), (95, 52, "One deck")):
         x, look = layout.width / 2 + offset, (_FULL * held / size, offset < 0)
         image = canvas.cached(("tray", look), partial(_stack, canvas, *look))

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bjgame import words
 from bjgame.rules import table
+from bjgame.text import figures, results
 from tests.support import played
 
 
@@ -39,11 +39,11 @@ from tests.support import played
     ],
 )
 def test_a_result_says_who_won_how_much_and_why(name, cards, actions, headline, reason):
-    assert words.verdict(played(table(name), cards, actions, 35)) == (headline, reason)
+    assert results.verdict(played(table(name), cards, actions, 35)) == (headline, reason)
 
 
 def test_a_chance_is_never_rounded_to_a_certainty():
-    assert [words.percent(p) for p in (0, 0.001, 0.42, 0.999, 1)] == [
+    assert [figures.percent(p) for p in (0, 0.001, 0.42, 0.999, 1)] == [
         "0%",
         "under 1%",
         "42%",
