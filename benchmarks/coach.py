@@ -45,7 +45,7 @@ def _play(folder: Path) -> tuple[int, int, float]:
     def frame() -> None:
         nonlocal longest
         elapsed = clock.tick(60) / 1000
-        is_computing = game.app.game.slow.is_busy or game.app.game.quick.is_busy
+        is_computing = game.app.services.slow.is_busy or game.app.services.quick.is_busy
         start = time.perf_counter()
         game.app.frame(elapsed)
         if is_computing:
@@ -61,7 +61,7 @@ def _play(folder: Path) -> tuple[int, int, float]:
             late += "COACH" not in game.texts
     game.post_key("f4")
     frame()
-    while game.app.game.slow.is_busy:
+    while game.app.services.slow.is_busy:
         frame()
     game.close()
     return decisions, late, longest

@@ -18,8 +18,8 @@ LAUNCHES = 31
 _GAME = """
 import os, sys
 from bjgame.cli import main
-from bjgame.gui.game import Game
-Game.start = lambda _: (print(flush=True), os._exit(0))  # called as the first frame has been shown
+from bjgame.gui.services import Services
+Services.start = lambda _: (print(flush=True), os._exit(0))  # called after the first frame
 main(sys.argv[1:])
 """
 

@@ -82,7 +82,7 @@ def _animated_frames(folder: Path, size: tuple[int, int], rounds: int) -> Iterat
         game.app.frame(1 / 60)
         if is_moving:
             yield time.perf_counter() - start
-        elif game.app.game.slow.is_busy or game.app.game.quick.is_busy:
+        elif game.app.services.slow.is_busy or game.app.services.quick.is_busy:
             time.sleep(0.01)
     game.close()
 

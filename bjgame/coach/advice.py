@@ -81,7 +81,8 @@ def _reason(position: Position, play: Action, values: dict[Action, float]) -> st
     if play is Action.HIT:
         return f"No card can bust you, and standing loses {loses} of the time."
     if position.hand.total < 17 and busts:
-        return f"The dealer busts {dealer_busts} of the time; a hit busts you {figures.percent(busts)}."
+        you_bust = figures.percent(busts)
+        return f"The dealer busts {dealer_busts} of the time; a hit busts you {you_bust}."
     if busts:
         return f"Standing wins {wins} of the time; a hit busts you {figures.percent(busts)}."
     return f"Standing wins {wins} of the time and loses {loses}."

@@ -6,15 +6,15 @@ from pathlib import Path
 import pygame
 
 from bjgame.gui.assets import ASSETS
-from bjgame.gui.canvas import Canvas, Point
-from bjgame.gui.game import Game
-from bjgame.gui.keys import key_name
-from bjgame.gui.scene import Input, Scene
-from bjgame.gui.scenes import rounds
-from bjgame.gui.scenes.help import Help
-from bjgame.gui.scenes.menu import Notice
+from bjgame.gui.phases import rounds
+from bjgame.gui.screens.help import Help
+from bjgame.gui.screens.menu import Notice
+from bjgame.gui.services import Services
 from bjgame.gui.table import felt
-from bjgame.gui.table.seat import SeatView
+from bjgame.gui.table.live_table import LiveTable
+from bjgame.gui.ui.canvas import Canvas, Point
+from bjgame.gui.ui.keys import key_name
+from bjgame.gui.ui.scene import Input, Scene
 from bjgame.play.session import Session
 from bjgame.storage.tables import Table
 
@@ -29,7 +29,7 @@ class App:
     """Feeds input and time to the top scene, and draws only when something has changed."""
 
     def __init__(self, session: Session, folder: Path) -> None:
-        self.game = Game(session, folder)
+        self.services = Services(session, folder)
         self.canvas = Canvas()
         self.window = self._open_window()
         self.is_running = True
@@ -45,7 +45,7 @@ class App:
         self._take_seat()
 
     def _open_window(self) -> pygame.Window:
-        settings = self.game.settings
+        settings = self.services.settings
         sides = zip(SMALLEST, settings.size, pygame.display.get_desktop_sizes()[0], strict=True)
         has_screen = pygame.display.get_driver() != "dummy"
         size = [max(least, min(side, most) if has_screen else side) for least, side, most in sides]
@@ -58,9 +58,9 @@ class App:
         return window
 
     def _take_seat(self) -> None:
-        self.view = SeatView(self.game, self.canvas)
+        self.view = LiveTable(self.services, self.canvas)
         self.stack: list[Scene] = [rounds.resume(self)]
-        self.window.title = f"Blackjack · {self.game.session.table.rules.name}"
+        self.window.title = f"Blackjack · {self.services.session.table.rules.name}"
 
     @property
     def top(self) -> Scene:
@@ -84,7 +84,7 @@ class App:
 
     def sit(self, table: Table) -> None:
         """Close every panel and move to a table."""
-        self.game.session.sit(table)
+        self.services.session.sit(table)
         self._take_seat()
 
     def quit(self) -> None:
@@ -109,7 +109,7 @@ class App:
                 # Left alone, it looks for input half as often.
                 self.frame(clock.tick(60 if self.time - self._last_stir < 1 else 30) / 1000)
         finally:
-            self.game.stop()
+            self.services.stop()
 
     def frame(self, elapsed: float) -> None:
         """One turn of the loop, after `elapsed` seconds: input, fixed updates, drawing."""
@@ -121,11 +121,11 @@ class App:
             self.time += STEP
             self._is_stale |= self.top.is_moving
             self.top.update(STEP)
-        self._is_stale |= self.game.collect()
+        self._is_stale |= self.services.collect()
         if self.toast and self.time > self._toast_ends:
             self.toast, self._is_stale = "", True
-        if self.game.save.notices and not isinstance(self.top, Notice):
-            self.push(Notice(self, self.game.save.notices.pop(0)))
+        if self.services.save.notices and not isinstance(self.top, Notice):
+            self.push(Notice(self, self.services.save.notices.pop(0)))
         if (self._is_stale or self.top.is_moving) and not self._is_minimised:
             self._compose()
             if self.canvas.paint(self.window.get_surface()):
@@ -133,7 +133,7 @@ class App:
             self._is_stale, self._last_stir = False, self.time
             self.frames += 1
             if self.frames == 1:
-                self.game.start()
+                self.services.start()
 
     def _fit_canvas(self) -> None:
         pixels = self.window.get_surface().get_size()
@@ -143,7 +143,7 @@ class App:
     def _compose(self) -> None:
         """List the frame's images and controls, without painting them."""
         self._fit_canvas()
-        self.canvas.large_text = self.game.settings.large_text
+        self.canvas.large_text = self.services.settings.large_text
         self.canvas.begin(felt.backdrop)
         first = max(place for place, scene in enumerate(self.stack) if scene.covers_all)
         # Of a pile of panels only the top one is shown.
@@ -164,8 +164,8 @@ class App:
         elif kind in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED):
             self._is_minimised = False
             self.canvas.forget_window()
-            if not self.game.settings.full_screen:
-                self.game.settings.size = self.window.size
+            if not self.services.settings.full_screen:
+                self.services.settings.size = self.window.size
         elif kind == pygame.WINDOWMINIMIZED:
             self._is_minimised = True
         elif kind == pygame.WINDOWLEAVE:
@@ -206,9 +206,9 @@ class App:
         elif key == "f1":
             self.pop() if isinstance(self.top, Help) else self.push(Help(self))
         elif key == "m" and not self.top.wants_letters:
-            settings = self.game.settings
+            settings = self.services.settings
             settings.muted = not settings.muted
-            self.game.keep_settings()
+            self.services.keep_settings()
             self.say("Sound off" if settings.muted else "Sound on")
         else:
             self.top.handle(given)
@@ -224,7 +224,7 @@ class App:
 
     def toggle_full_screen(self) -> None:
         """Fill the screen, or stop."""
-        settings = self.game.settings
+        settings = self.services.settings
         settings.full_screen = not settings.full_screen
         self.window.set_fullscreen(True) if settings.full_screen else self.window.set_windowed()
-        self.game.keep_settings()
+        self.services.keep_settings()

@@ -8,8 +8,8 @@ from pathlib import Path
 import pygame
 
 from bjgame import __version__
-from bjgame.gui import lettering
 from bjgame.gui.app import App
+from bjgame.gui.ui import lettering
 from bjgame.play.session import Session
 
 

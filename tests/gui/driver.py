@@ -27,12 +27,12 @@ class Driver:
         rng = random.Random(seed)
         self.session = Session(self.save, seat or built_in("classic"), rng, parse_cards(stack))
         self.app = App(self.session, folder)
-        self.app.game.rng.seed(seed)
+        self.app.services.rng.seed(seed)
         self.app.frame(0)
 
     def close(self):
         """Quit as the loop does."""
-        self.app.game.stop()
+        self.app.services.stop()
         self.save.close()
         self.app.window.destroy()
 
@@ -85,7 +85,7 @@ class Driver:
         """Let all movement end, and the coach finish thinking."""
         for _ in range(2):
             self.app.frame(0.25)
-            while self.app.top.is_moving or self.app.game.quick.is_busy:
+            while self.app.top.is_moving or self.app.services.quick.is_busy:
                 time.sleep(0.001)
                 self.app.frame(0.25)
         self.app.frame(0.25)
@@ -94,7 +94,7 @@ class Driver:
     def catch_up(self):
         """Let the house edges and the grading finish too."""
         self.rest()
-        while self.app.game.slow.is_busy or self.app.game.is_grading:
+        while self.app.services.slow.is_busy or self.app.services.is_grading:
             time.sleep(0.005)
             self.app.frame(0)
         return self.rest()
@@ -115,7 +115,7 @@ class Driver:
         """If the table is waiting, queue the key that the coach advises, or Space."""
         advice = self.app.view.advice
         if self.app.top.is_ready and (advice or not self.session.in_round):
-            self.post_key(self.app.game.settings.key_of(advice.play) if advice else "space")
+            self.post_key(self.app.services.settings.key_of(advice.play) if advice else "space")
 
     def type(self, text):
         """Type into a text field."""

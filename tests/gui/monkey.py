@@ -5,7 +5,7 @@ from collections import Counter
 
 import pygame
 
-from bjgame.gui.scene import Scene
+from bjgame.gui.ui.scene import Scene
 from tests.support import chips_by_history
 
 _PLAYING = ["h", "s", "s", "d", "p", "r", "y", "n", "space", "space", "space", "space"]
@@ -19,7 +19,7 @@ _SIZES = [(960, 540), (1280, 720), (1024, 768), (1400, 600), (961, 999)]
 
 def every_scene():
     """The names of all the scenes that can be shown."""
-    found, shared = [Scene], {"Scene", "Panel", "OnFelt", "AtTable", "InRound", "Drill"}
+    found, shared = [Scene], {"Scene", "Panel", "FeltScene", "TablePhase", "InRound", "Drill"}
     for scene in found:
         found += scene.__subclasses__()
     return {scene.__name__ for scene in found} - shared

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from bjgame.gui import thinking
+from bjgame.gui import odds_jobs
 from tests.support import run_bjgame
 
 SIXTEEN = "10S 10H 6D 9C 5S"
@@ -59,8 +59,10 @@ def test_a_round_is_graded_though_the_game_closed_at_once(launch):
 @pytest.fixture
 def slow_coach(monkeypatch):
     """A coach that gives each answer only when it is let."""
-    let, real = threading.Semaphore(0), thinking.advice
-    monkeypatch.setattr(thinking, "advice", lambda *asked: let.acquire(timeout=20) and real(*asked))
+    let, real = threading.Semaphore(0), odds_jobs.advice
+    monkeypatch.setattr(
+        odds_jobs, "advice", lambda *asked: let.acquire(timeout=20) and real(*asked)
+    )
     return let
 
 
@@ -156,8 +158,8 @@ def test_the_counting_drill_by_keys_then_by_mouse(launch):
 
 def test_the_first_frame_needs_neither_numpy_nor_rich(tmp_path):
     script = (
-        "import os, sys; from bjgame.cli import main; from bjgame.gui.game import Game;"
-        "Game.start = lambda _: os._exit(10 + len({'bjgame.odds', 'rich'} & set(sys.modules)));"
+        "import os, sys; from bjgame.cli import main; from bjgame.gui.services import Services;"
+        "Services.start = lambda _: os._exit(10 + len({'bjgame.odds', 'rich'} & set(sys.modules)));"
         "main(sys.argv[1:])"
     )
     assert run_bjgame("--data-dir", tmp_path, python=("-c", script)).returncode == 10

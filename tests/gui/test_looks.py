@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bjgame.gui import lettering
 from bjgame.gui.table.layout import CARD, Layout
+from bjgame.gui.ui import lettering
 from tests.gui.tour import LONG_NAME, tour
 
 

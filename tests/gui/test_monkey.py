@@ -18,7 +18,7 @@ WAYS_IN = {
     "Options": "escape o",
     "Tables": "f4",
     "Editor": "f4 e",
-    "Chart": "b",
+    "ChartScreen": "b",
     "Stats": "f3",
     "Review": "space y a p s s f3 tab tab tab enter",
     "Train": "f2",

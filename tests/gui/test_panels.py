@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from bjgame.cli import main
-from bjgame.gui import sound, thinking
-from bjgame.gui.scenes.editor import LABELS
+from bjgame.gui import odds_jobs, sound
+from bjgame.gui.screens.editor import LABELS
 from bjgame.play.settings import Settings
 from bjgame.rules import table
 from bjgame.rules.ruleset import ALLOWED
@@ -19,7 +19,7 @@ def test_the_menu_pauses_explains_and_quits(launch):
     game = launch("tens")
     game.post_key("escape")
     game.wait(5)
-    assert game.app.view.picture.is_busy
+    assert game.app.view.playback.is_busy
     assert "A 1 is always 1." in game.click("Rules and keys").text
     assert "Double" not in game.text
     game.press("escape down down down down down enter")
@@ -33,7 +33,7 @@ def test_settings_apply_at_once_and_are_remembered(launch):
     )
     game.resize((1000, 700))
     game = launch(None).rest()
-    settings = game.app.game.settings
+    settings = game.app.services.settings
     assert (settings.volume, settings.speed, settings.muted) == (60, "quick", True)
     assert game.app.window.size == (1000, 700)
     assert "17" not in game.texts
@@ -55,7 +55,7 @@ def test_with_reduced_motion_no_card_travels(launch):
     game, places = launch("classic", reduced_motion=True), set()
     for _ in range(180):
         game.app.frame(1 / 60)
-        picture = game.app.view.picture
+        picture = game.app.view.playback
         places |= {sprite.mover.at(picture.now - 0.01) for sprite in picture.hands[0].cards}
     assert len(places) == 2
 
@@ -81,7 +81,7 @@ def test_the_editor_saves_a_rule_file_and_shows_its_edge(launch, tmp_path):
     wanted = {"name": "My café m", "hits_soft_17": True, "surrender": "late", "min_bet": 60}
     assert table(tmp_path / "tables/my-cafe-m.toml") == replace(table("vegas"), **wanted)
     assert game.session.rules.name == "My café m"
-    assert not game.app.game.settings.muted
+    assert not game.app.services.settings.muted
 
 
 def test_the_screen_says_when_play_is_not_saved(launch, tmp_path):
@@ -104,7 +104,7 @@ def test_damage_deep_in_the_file_is_found_after_launch(launch, tmp_path):
 
 def test_a_failure_is_logged_and_told_and_the_save_is_intact(tmp_path, monkeypatch):
     told = []
-    monkeypatch.setattr(thinking, "edge", lambda _: 1 / 0)
+    monkeypatch.setattr(odds_jobs, "edge", lambda _: 1 / 0)
     monkeypatch.setattr(pygame.display, "message_box", lambda _, text, **__: told.append(text))
     assert main(["--data-dir", str(tmp_path), "--table", "single"]) == 1
     assert str(tmp_path / "bjgame.log") in told[0]

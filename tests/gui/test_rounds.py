@@ -7,7 +7,7 @@ from decimal import Decimal
 import pygame
 import pytest
 
-from bjgame.gui import theme
+from bjgame.gui.ui import theme
 from tests.support import key_for, reference
 
 

@@ -75,7 +75,7 @@ def test_endless_packs(rules, pack, first, second, upcard, is_pair):
 
 
 def mean_net(rules, dealt, shoe, first_play):
-    """StartingHand every order of the cards to a real round. Returns the net and chance past any peek."""
+    """Deal every order of the cards to a real round. Returns the net and chance past any peek."""
     by_value = {card.value: card for card in rules.cards}
     full = count_values(rules.cards)
     at_deal = [n + dealt[:3].count(value) for value, n in enumerate(shoe, 1)]

@@ -53,7 +53,7 @@ def test_the_split_hand_settings_drills_and_own_table_are_waiting(folder):
         game.catch_up()
         assert game.scene == "PlayerTurn"
         assert {"Atlantic City", "772.50", "11", "COACH", "J", "Hide count"} <= set(game.texts)
-        settings = game.app.game.settings
+        settings = game.app.services.settings
         assert (settings.volume, settings.speed, settings.four_colours) == (60, "quick", True)
         assert "897.50" in game.press("d s").texts
         assert "Café Local" in game.press("f4").texts

@@ -1,1 +1,1 @@
-"""The picture of the table: its layout, its sprites, and a round's events played back on it."""
+"""The playback of the table: its layout, its sprites, and a round's events played back on it."""

@@ -5,10 +5,10 @@ import math
 import pygame
 from pygame import Surface
 
-from bjgame.gui import shapes
 from bjgame.gui.assets import ASSETS
-from bjgame.gui.canvas import Canvas
 from bjgame.gui.table.layout import CARD, Pose
+from bjgame.gui.ui import shapes
+from bjgame.gui.ui.canvas import Canvas
 from bjgame.rules import Card
 
 _ART = (250, 350)

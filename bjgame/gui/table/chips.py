@@ -4,9 +4,9 @@ from decimal import Decimal
 
 from pygame import Surface
 
-from bjgame.gui import lettering, shapes, theme
-from bjgame.gui.canvas import Canvas
 from bjgame.gui.table.layout import Pose
+from bjgame.gui.ui import lettering, shapes, theme
+from bjgame.gui.ui.canvas import Canvas
 
 RADIUS = 21
 CHIPS = {

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from bjgame.gui import theme
-from bjgame.gui.canvas import Canvas
 from bjgame.gui.table.layout import Layout
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.canvas import Canvas
 from bjgame.rules import Action
 from bjgame.text import figures
 

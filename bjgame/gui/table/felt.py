@@ -7,9 +7,9 @@ from functools import partial
 import pygame
 from pygame import Surface
 
-from bjgame.gui import lettering, shapes, theme
-from bjgame.gui.canvas import Canvas, Point
 from bjgame.gui.table.layout import BAR, RAIL_MIDDLE, RAIL_SIDE
+from bjgame.gui.ui import lettering, shapes, theme
+from bjgame.gui.ui.canvas import Canvas, Point
 from bjgame.rules import Rules
 from bjgame.text import table_terms
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from bjgame.gui.canvas import Point
+from bjgame.gui.ui.canvas import Point
 
 CARD = (118.0, 165.2)
 BAR = 48

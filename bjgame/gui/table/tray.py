@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import Surface
 
-from bjgame.gui import shapes, theme
-from bjgame.gui.canvas import Canvas
 from bjgame.gui.table.layout import Layout
+from bjgame.gui.ui import shapes, theme
+from bjgame.gui.ui.canvas import Canvas
 from bjgame.text import figures
 
 _FULL, _WIDE, _DEEP = 140, 124, 20

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from bjgame.gui import theme
-from bjgame.gui.canvas import Canvas
-from bjgame.gui.controls import Control
-from bjgame.gui.scene import Input, Panel
-from bjgame.gui.scenes.editor import Editor
-from bjgame.gui.scenes.help import draw_lines
-from bjgame.gui.widgets import Button
+from bjgame.gui.screens.editor import Editor
+from bjgame.gui.screens.help import draw_lines
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.controls import Control
+from bjgame.gui.ui.scene import Input, Panel
+from bjgame.gui.ui.widgets import Button
 from bjgame.storage.tables import Table, list_tables
 from bjgame.text import table_terms
 
@@ -31,8 +31,8 @@ class Tables(Panel):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        session = self.game.session
-        tables, faults = list_tables(self.game.folder)
+        session = self.services.session
+        tables, faults = list_tables(self.services.folder)
         self._waiting = {each.table.key: each.table for each in session.waiting()}
         # A table whose file is elsewhere, or gone, must stay in reach while a hand waits there.
         by_key = {table.key: table for table in tables}
@@ -82,9 +82,9 @@ class Tables(Panel):
                 rules.name,
                 f"{table_terms.pack(rules)} · {table_terms.stakes(rules)}".capitalize(),
             )
-            status = "You are here" if entry.key == self.game.session.table.key else ""
+            status = "You are here" if entry.key == self.services.session.table.key else ""
             status = status or ("A hand is waiting" if entry.key in self._waiting else "")
-            edge = self.game.edge_words(rules).capitalize()
+            edge = self.services.edge_words(rules).capitalize()
         else:
             name, detail, status, edge = Path(entry.split(": ")[0]).name, "Cannot be played", "", ""
         left, right = rect.left + 16, rect.right - 16

@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from bjgame.gui import theme
-from bjgame.gui.canvas import Canvas
-from bjgame.gui.controls import Control
-from bjgame.gui.scene import Input
-from bjgame.gui.scenes.at_table import AtTable
-from bjgame.gui.scenes.tables import Tables
+from bjgame.gui.phases.table_phase import TablePhase
+from bjgame.gui.screens.tables import Tables
 from bjgame.gui.table.chips import CHIPS, RADIUS, draw_chip, draw_stack
+from bjgame.gui.table.drawing import draw_banner
 from bjgame.gui.table.layout import Pose
-from bjgame.gui.table.painter import draw_banner
-from bjgame.gui.widgets import Button
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.controls import Control
+from bjgame.gui.ui.scene import Input
+from bjgame.gui.ui.widgets import Button
 from bjgame.rules import IllegalAction
 from bjgame.text import figures
 
@@ -28,7 +28,7 @@ _RACK = 6
 _LONGEST_TYPED = 10**7
 
 
-class Bet(AtTable):
+class Bet(TablePhase):
     """The last bet is on the circle. Below the table's minimum, a fresh bankroll is offered."""
 
     def __init__(self, app: App, deal: Callable[[int], None]) -> None:
@@ -63,7 +63,7 @@ class Bet(AtTable):
     def _set(self, bet: int) -> None:
         self.hurry()
         if bet != self.bet:
-            self.game.sounds.play("chips")
+            self.services.sounds.play("chips")
         self.bet, self._is_typing, self._is_past_the_point = bet, False, False
 
     def _step(self, turn: int) -> None:
@@ -79,7 +79,7 @@ class Bet(AtTable):
 
     def _rebuy(self) -> None:
         self.session.rebuy()
-        self.game.sounds.play("chips")
+        self.services.sounds.play("chips")
         self.app.replace(Bet(self.app, self._deal))
 
     def buttons(self) -> list[Button]:
@@ -96,9 +96,9 @@ class Bet(AtTable):
         ]
 
     def draw_phase(self, canvas: Canvas) -> None:
-        if self.picture.is_busy:
+        if self.playback.is_busy:
             return
-        rules, layout = self.session.rules, self.picture.layout
+        rules, layout = self.session.rules, self.playback.layout
         if self.session.needs_rebuy:
             offer = f"Take a fresh bankroll of {self.session.fresh_bankroll:,}?"
             draw_banner(canvas, layout, offer, f"The smallest bet here is {rules.min_bet:,}")

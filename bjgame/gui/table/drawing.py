@@ -1,17 +1,17 @@
-"""Drawing a picture's hands, chips and messages."""
+"""Drawing a playback's hands, chips and messages."""
 
 import math
 
 from pygame import FRect
 
-from bjgame.gui import theme
-from bjgame.gui.canvas import Canvas, Point
 from bjgame.gui.table.cards import draw_card
 from bjgame.gui.table.chips import draw_stack
 from bjgame.gui.table.layout import CARD, Layout, Pose
-from bjgame.gui.table.picture import SHUFFLE, Picture
+from bjgame.gui.table.playback import SHUFFLE, Playback
 from bjgame.gui.table.sprites import HandSprite
-from bjgame.gui.theme import Colour
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.canvas import Canvas, Point
+from bjgame.gui.ui.theme import Colour
 from bjgame.text import figures, hand_names
 
 WON, LOST, EVEN = (theme.GOLD, theme.INK), (theme.RED, theme.CREAM), (theme.PANEL, theme.CREAM)
@@ -22,22 +22,22 @@ def tone(net: float) -> tuple[Colour, Colour]:
     return WON if net > 0 else LOST if net < 0 else EVEN
 
 
-def draw_picture(canvas: Canvas, picture: Picture, lag: float) -> None:
+def draw_round(canvas: Canvas, playback: Playback, lag: float) -> None:
     """Everything on the felt that belongs to the round."""
-    time, layout = picture.now - lag, picture.layout
-    chosen = picture.active if len(picture.hands) > 1 and not picture.is_sweeping else None
+    time, layout = playback.now - lag, playback.layout
+    chosen = playback.active if len(playback.hands) > 1 and not playback.is_sweeping else None
     if chosen is not None:
-        hand = picture.hands[chosen]
+        hand = playback.hands[chosen]
         middle = hand.middle.at(time)
         frame = FRect(0, 0, hand.width + 20, CARD[1] * middle.scale + 16)
         frame.center = middle[:2]
         canvas.box(frame, "#e6c47922", 16, theme.GOLD, 2)
-    if not picture.is_sweeping:
-        _draw_total(canvas, picture, picture.dealer, time, layout.dealer_y, False)
-        for place, hand in enumerate(picture.hands):
-            _draw_total(canvas, picture, hand, time, layout.player_y, place == chosen)
-            _draw_bet(canvas, picture, hand, time)
-    for place, hand in enumerate((picture.dealer, *picture.hands), -1):
+    if not playback.is_sweeping:
+        _draw_total(canvas, playback, playback.dealer, time, layout.dealer_y, False)
+        for place, hand in enumerate(playback.hands):
+            _draw_total(canvas, playback, hand, time, layout.player_y, place == chosen)
+            _draw_bet(canvas, playback, hand, time)
+    for place, hand in enumerate((playback.dealer, *playback.hands), -1):
         dimmed = chosen is not None and place not in (chosen, -1)
         for sprite in hand.cards:
             draw_card(
@@ -45,24 +45,24 @@ def draw_picture(canvas: Canvas, picture: Picture, lag: float) -> None:
                 sprite.card,
                 sprite.mover.at(time),
                 sprite.mover.rest,
-                four_colours=picture.settings.four_colours,
+                four_colours=playback.settings.four_colours,
                 dimmed=dimmed,
             )
-    if picture.insurance:
-        label = f"Insurance {figures.amount(picture.insurance.amount)}"
+    if playback.insurance:
+        label = f"Insurance {figures.amount(playback.insurance.amount)}"
         canvas.text(
             label, (layout.insurance.x - 30, layout.insurance.y), 16, face="bold", align="right"
         )
-    elif (net := picture.insurance_net) and not picture.is_sweeping:
+    elif (net := playback.insurance_net) and not playback.is_sweeping:
         label = f"Insurance {'won' if net > 0 else 'lost'} {figures.amount(net)}"
         canvas.text(
             label, (layout.insurance.x + 20, layout.insurance.y), 16, face="bold", align="right"
         )
-    for stack in (picture.insurance, *picture.sliding):
+    for stack in (playback.insurance, *playback.sliding):
         if stack:
             draw_stack(canvas, stack.amount, stack.mover.at(time))
-    if picture.shuffling_since is not None:
-        _draw_shuffle(canvas, picture, (time - picture.shuffling_since) / SHUFFLE)
+    if playback.shuffling_since is not None:
+        _draw_shuffle(canvas, playback, (time - playback.shuffling_since) / SHUFFLE)
 
 
 def draw_pill(canvas: Canvas, text: str, centre: Point, look: tuple[Colour, Colour]) -> None:
@@ -92,35 +92,35 @@ def draw_banner(
 
 
 def _draw_total(
-    canvas: Canvas, picture: Picture, hand: HandSprite, time: float, row: float, is_chosen: bool
+    canvas: Canvas, playback: Playback, hand: HandSprite, time: float, row: float, is_chosen: bool
 ) -> None:
     landed = hand.landed
-    has_blackjack = picture.rules.is_blackjack(landed)
-    if landed.cards and (picture.settings.totals or landed.is_bust or has_blackjack):
+    has_blackjack = playback.rules.is_blackjack(landed)
+    if landed.cards and (playback.settings.totals or landed.is_bust or has_blackjack):
         look = LOST if landed.is_bust else WON if is_chosen or has_blackjack else EVEN
-        centre = (hand.middle.at(time).x, picture.layout.label_y(row))
-        draw_pill(canvas, hand_names.total(picture.rules, landed), centre, look)
+        centre = (hand.middle.at(time).x, playback.layout.label_y(row))
+        draw_pill(canvas, hand_names.total(playback.rules, landed), centre, look)
 
 
-def _draw_bet(canvas: Canvas, picture: Picture, hand: HandSprite, time: float) -> None:
+def _draw_bet(canvas: Canvas, playback: Playback, hand: HandSprite, time: float) -> None:
     if hand.chips:
         draw_stack(canvas, hand.chips.amount, hand.chips.mover.at(time))
     if not hand.bet or not (
-        picture.rules.plays_for_chips or len(picture.hands) > 1 or hand.bet > 1
+        playback.rules.plays_for_chips or len(playback.hands) > 1 or hand.bet > 1
     ):
         return
     label = f"Bet {figures.amount(hand.bet)}"
     if hand.settled:
         net = hand.settled.net
         label += f" · {'won' if net > 0 else 'lost'} {figures.amount(net)}" if net else " · push"
-    at = (hand.middle.at(time).x, picture.layout.label_y(picture.layout.player_y) + 30)
+    at = (hand.middle.at(time).x, playback.layout.label_y(playback.layout.player_y) + 30)
     canvas.text(label, at, 16, theme.CREAM, "bold", "center", 208 if hand.settled else 120)
 
 
-def _draw_shuffle(canvas: Canvas, picture: Picture, part: float) -> None:
+def _draw_shuffle(canvas: Canvas, playback: Playback, part: float) -> None:
     """Two halves part and riffle together; over a round in play, the word alone."""
-    layout = picture.layout
-    if not picture.settings.reduced_motion and not picture.hands[0].cards:
+    layout = playback.layout
+    if not playback.settings.reduced_motion and not playback.hands[0].cards:
         rest = Pose(layout.width / 2, layout.dealer_y + 20, 0.9 * layout.zoom)
         for place in range(12):
             side = 1 if place % 2 else -1

@@ -6,11 +6,11 @@ from typing import Any
 
 from pygame import FRect
 
-from bjgame.gui import theme
-from bjgame.gui.canvas import Canvas
-from bjgame.gui.controls import Control
-from bjgame.gui.scene import Input, Panel
-from bjgame.gui.widgets import stepped
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.controls import Control
+from bjgame.gui.ui.scene import Input, Panel
+from bjgame.gui.ui.widgets import stepped
 from bjgame.play.settings import SPEEDS
 from bjgame.rules.actions import PLAYS, Action
 
@@ -53,26 +53,26 @@ class Options(Panel):
     def _bind(self, play: Action, key: str) -> None:
         try:
             if key != "escape":
-                self.game.settings.bind(play, key)
+                self.services.settings.bind(play, key)
         except ValueError as refusal:
             self._refusal = str(refusal)
         else:
             self._listen(None)
-            self.game.keep_settings()
+            self.services.keep_settings()
 
     def _adjust(self, name: str, choices: list[Any], step: int) -> None:
-        settings = self.game.settings
+        settings = self.services.settings
         if name == "full_screen":
             self.app.toggle_full_screen()
         elif name == "volume":
             settings.volume = max(0, min(100, settings.volume + 10 * step))
-            self.game.sounds.play("chips")
+            self.services.sounds.play("chips")
         else:
             setattr(settings, name, stepped(choices, getattr(settings, name), step))
-        self.game.keep_settings()
+        self.services.keep_settings()
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
-        settings = self.game.settings
+        settings = self.services.settings
         for place, (name, label, choices) in enumerate(_CHOICES):
             rect = FRect(body.left, body.top + 55 * place, 490, 47)
             adjust = partial(self._adjust, name, list(choices))

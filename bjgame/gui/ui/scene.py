@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
-from bjgame.gui import theme
-from bjgame.gui.canvas import Canvas, Point
-from bjgame.gui.widgets import Button, Widgets
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.canvas import Canvas, Point
+from bjgame.gui.ui.widgets import Button, Widgets
 
 if TYPE_CHECKING:
     from bjgame.gui.app import App
@@ -29,7 +29,7 @@ class Scene:
     covers_all = True
 
     def __init__(self, app: App) -> None:
-        self.app, self.game = app, app.game
+        self.app, self.services = app, app.services
         self.ui = Widgets(app.canvas)
         self.moment = object()  # renewed when the same scene comes to ask something else
 

@@ -13,8 +13,8 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import FRect, Surface
 
-from bjgame.gui import lettering, shapes, theme
-from bjgame.gui.theme import Colour
+from bjgame.gui.ui import lettering, shapes, theme
+from bjgame.gui.ui.theme import Colour
 
 Point = tuple[float, float]
 Align = Literal["left", "center", "right"]

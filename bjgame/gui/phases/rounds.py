@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from bjgame.gui.canvas import Canvas
-from bjgame.gui.scene import Input
-from bjgame.gui.scenes.at_table import AtTable
-from bjgame.gui.scenes.bet import Bet
-from bjgame.gui.scenes.menu import Menu
+from bjgame.gui.phases.bet import Bet
+from bjgame.gui.phases.table_phase import TablePhase
+from bjgame.gui.screens.menu import Menu
 from bjgame.gui.table.coach_panel import draw_advice
-from bjgame.gui.table.painter import draw_banner, tone
-from bjgame.gui.widgets import Button
+from bjgame.gui.table.drawing import draw_banner, tone
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.scene import Input
+from bjgame.gui.ui.widgets import Button
 from bjgame.rules import Action, Round
 from bjgame.rules.actions import INSURANCE_ANSWERS
 from bjgame.rules.settlement import INSURANCE_PAYS, Outcome
@@ -24,46 +24,46 @@ if TYPE_CHECKING:
 _HINTED_ROUNDS = 3
 
 
-def resume(app: App) -> AtTable:
+def resume(app: App) -> TablePhase:
     """The phase where the player left this table, with its cards in place."""
-    round_ = app.game.session.round
+    round_ = app.services.session.round
     if not round_:
         return next_round(app)
     app.view.show(round_.events)
-    app.view.picture.finish()
+    app.view.playback.finish()
     return Result(app) if round_.is_over else _decision(app)
 
 
-def next_round(app: App) -> AtTable:
+def next_round(app: App) -> TablePhase:
     """Clear the table and begin again."""
-    session, picture = app.game.session, app.view.picture
+    session, playback = app.services.session, app.view.playback
     shuffled = session.prepare()
-    picture.rules = session.rules
-    picture.sweep()
-    picture.play(shuffled)
+    playback.rules = session.rules
+    playback.sweep()
+    playback.play(shuffled)
     return Shuffle(app) if shuffled else _opening(app)
 
 
-def _opening(app: App) -> AtTable:
-    if app.game.session.rules.plays_for_chips:
+def _opening(app: App) -> TablePhase:
+    if app.services.session.rules.plays_for_chips:
         return Bet(app, lambda bet: app.replace(Deal(app, bet)))
     return Deal(app, 1)
 
 
 def _decision(app: App) -> PlayerTurn:
-    round_ = app.game.session.round
+    round_ = app.services.session.round
     return (
         Insurance(app) if round_ and Action.DECLINE in round_.legal_actions() else PlayerTurn(app)
     )
 
 
-class Shuffle(AtTable):
+class Shuffle(TablePhase):
     """The shoe is really being shuffled."""
 
-    def following(self) -> AtTable | None:
-        if self.picture.is_busy:
+    def following(self) -> TablePhase | None:
+        if self.playback.is_busy:
             return None
-        if self.game.settings.speed == "instant":
+        if self.services.settings.speed == "instant":
             self.app.say("The shoe has been shuffled.")
         return _opening(self.app)
 
@@ -71,20 +71,20 @@ class Shuffle(AtTable):
         return [] if self.session.rules.plays_for_chips else super().buttons()
 
 
-class Deal(AtTable):
+class Deal(TablePhase):
     """The first cards go out."""
 
     def __init__(self, app: App, bet: int) -> None:
         super().__init__(app)
         self.view.show(self.session.deal(bet))
 
-    def following(self) -> AtTable | None:
-        if self.picture.is_dealers_turn:
+    def following(self) -> TablePhase | None:
+        if self.playback.is_dealers_turn:
             return DealerTurn(self.app)
-        return None if self.picture.is_busy else _decision(self.app)
+        return None if self.playback.is_busy else _decision(self.app)
 
 
-class InRound(AtTable):
+class InRound(TablePhase):
     """A phase in which there are cards on the table."""
 
     @property
@@ -106,8 +106,8 @@ class PlayerTurn(InRound):
         super().__init__(app)
         self._chosen: Action | None = None
 
-    def following(self) -> AtTable | None:
-        return DealerTurn(self.app) if self.picture.is_dealers_turn else None
+    def following(self) -> TablePhase | None:
+        return DealerTurn(self.app) if self.playback.is_dealers_turn else None
 
     def update(self, step: float) -> None:
         super().update(step)
@@ -118,14 +118,14 @@ class PlayerTurn(InRound):
         return self._buttons_for(self.session.rules.offered_plays)
 
     def _buttons_for(self, offered: tuple[Action, ...]) -> list[Button]:
-        advice = self.view.advice if self.game.settings.coach == "advise" else None
-        legal = () if self.picture.is_busy or self._chosen else self.round.legal_actions()
+        advice = self.view.advice if self.services.settings.coach == "advise" else None
+        legal = () if self.playback.is_busy or self._chosen else self.round.legal_actions()
         return self.action_buttons(offered, legal, self.choose, advice.play if advice else None)
 
     def choose(self, action: Action) -> None:
         """Take an action, unless the coach is checking and finds it a mistake or is not done."""
         self._chosen, advice = None, self.view.advice
-        if self.game.settings.coach != "check" or (advice and not advice.cost(action)):
+        if self.services.settings.coach != "check" or (advice and not advice.cost(action)):
             self.take(action)
         elif advice:
             self.app.replace(Rethink(self.app, action, advice))
@@ -133,13 +133,13 @@ class PlayerTurn(InRound):
             self._chosen = action
 
     def draw(self, canvas: Canvas, lag: float) -> None:
-        if not (self.picture.is_busy or self.round.is_over):
-            self.picture.active = self.round.active
+        if not (self.playback.is_busy or self.round.is_over):
+            self.playback.active = self.round.active
         super().draw(canvas, lag)
 
     def draw_phase(self, canvas: Canvas) -> None:
-        if self.view.advice and self.game.settings.coach == "advise":
-            draw_advice(canvas, self.picture.layout, self.view.advice)
+        if self.view.advice and self.services.settings.coach == "advise":
+            draw_advice(canvas, self.playback.layout, self.view.advice)
 
 
 class Insurance(PlayerTurn):
@@ -161,7 +161,7 @@ class Insurance(PlayerTurn):
         else:
             cost = figures.amount(self.round.insurance_cost)
             offer = "Insurance?", f"{cost} pays {INSURANCE_PAYS} to 1 if the dealer has blackjack"
-        draw_banner(canvas, self.picture.layout, *offer)
+        draw_banner(canvas, self.playback.layout, *offer)
 
 
 class Rethink(InRound):
@@ -175,7 +175,7 @@ class Rethink(InRound):
 
     def handle(self, given: Input) -> None:
         others = self.round.legal_actions() - {self._action}
-        keys = {Input("key", self.game.settings.key_of(action)): action for action in others}
+        keys = {Input("key", self.services.settings.key_of(action)): action for action in others}
         if given in keys and self.is_ready:
             self.app.replace(turn := _decision(self.app))
             turn.choose(keys[given])
@@ -189,7 +189,7 @@ class Rethink(InRound):
         ]
 
     def draw_phase(self, canvas: Canvas) -> None:
-        advice, layout = self._advice, self.picture.layout
+        advice, layout = self._advice, self.playback.layout
         cost = (
             f"It costs {advice.cost_words(self._action)} on average, against {advice.play.title()}"
         )
@@ -201,16 +201,16 @@ class Rethink(InRound):
 class DealerTurn(InRound):
     """The dealer plays, and the bets are settled."""
 
-    def following(self) -> AtTable | None:
-        if self.picture.is_busy:
+    def following(self) -> TablePhase | None:
+        if self.playback.is_busy:
             return None
-        round_, settings = self.round, self.game.settings
+        round_, settings = self.round, self.services.settings
         if round_.net:
             won = "blackjack" if round_.hand.outcome is Outcome.BLACKJACK else "win"
-            self.game.sounds.play(won if round_.net > 0 else "lose")
+            self.services.sounds.play(won if round_.net > 0 else "lose")
         if settings.hint and self.session.rounds_played >= _HINTED_ROUNDS:
             settings.hint = False
-            self.game.keep_settings()
+            self.services.keep_settings()
         return Result(self.app)
 
 
@@ -249,4 +249,4 @@ class Result(InRound):
         headline, reason = results.verdict(self.round)
         if self._asks_to_play_again:
             reason += ". Play again?"
-        draw_banner(canvas, self.picture.layout, headline, reason, tone(float(self.round.net)))
+        draw_banner(canvas, self.playback.layout, headline, reason, tone(float(self.round.net)))

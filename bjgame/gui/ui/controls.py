@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from bjgame.gui.canvas import Point
+from bjgame.gui.ui.canvas import Point
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 

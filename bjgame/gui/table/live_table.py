@@ -7,13 +7,14 @@ from decimal import Decimal
 from functools import partial
 from typing import TYPE_CHECKING
 
-from bjgame.gui import theme, thinking
-from bjgame.gui.canvas import Canvas
-from bjgame.gui.game import Game
+from bjgame.gui import odds_jobs
+from bjgame.gui.services import Services
 from bjgame.gui.table.cards import draw_pile
 from bjgame.gui.table.layout import CARD, Layout
-from bjgame.gui.table.picture import Picture
-from bjgame.gui.theme import Colour
+from bjgame.gui.table.playback import Playback
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.theme import Colour
 from bjgame.play.jobs import Task
 from bjgame.rules import events
 from bjgame.strategy.hi_lo import count_line
@@ -26,38 +27,41 @@ _DEALS = (events.PlayerDealt, events.DealerDealt, events.HoleDealt)
 _THICKEST = 10
 
 
-class SeatView:
-    """The picture of the session's round, and figures that change only as things land."""
+class LiveTable:
+    """The playback of the session's round, and figures that change only as things land."""
 
-    def __init__(self, game: Game, canvas: Canvas) -> None:
-        self._game, self._session, self._canvas = game, game.session, canvas
-        self.picture = Picture(
-            self._session.rules, Layout(canvas.width, canvas.height), game.settings, game.sounds
+    def __init__(self, services: Services, canvas: Canvas) -> None:
+        self._services, self._session, self._canvas = services, services.session, canvas
+        self.playback = Playback(
+            self._session.rules,
+            Layout(canvas.width, canvas.height),
+            services.settings,
+            services.sounds,
         )
         self._advice: Task[Advice] | None = None
         self.catch_up()
 
     def show(self, new_events: Iterable[events.Event]) -> None:
         """Play a move's events, while the coach thinks about the decision that follows them."""
-        self.picture.play(new_events)
+        self.playback.play(new_events)
         self.ask_coach()
 
     def ask_coach(self) -> None:
         """Drop any earlier advice, and ask about the present decision if the coach is on."""
         round_, self._advice = self._session.round, None
-        if round_ and not round_.is_over and self._game.settings.coach != "off":
-            work = partial(thinking.advice, round_.position(), int(round_.bet))
-            self._advice = self._game.quick.ask(work)
+        if round_ and not round_.is_over and self._services.settings.coach != "off":
+            work = partial(odds_jobs.advice, round_.position(), int(round_.bet))
+            self._advice = self._services.quick.ask(work)
 
     @property
     def advice(self) -> Advice | None:
         """The advice on the hand in view, once it is known."""
-        return self._advice.result if self._advice and not self.picture.is_busy else None
+        return self._advice.result if self._advice and not self.playback.is_busy else None
 
     @property
     def layout(self) -> Layout:
         """The page as it is now."""
-        has_coach = self._game.settings.coach != "off" and not self.picture.is_dealers_turn
+        has_coach = self._services.settings.coach != "off" and not self.playback.is_dealers_turn
         return Layout(self._canvas.width, self._canvas.height, has_coach)
 
     def catch_up(self) -> None:
@@ -71,7 +75,7 @@ class SeatView:
     def bankroll(self) -> Decimal:
         """The chips in hand, as if the events not yet shown had not happened."""
         chips = self._session.available
-        for event in self.picture.pending:
+        for event in self.playback.pending:
             if isinstance(event, events.BetPlaced | events.Doubled | events.Split | events.Insured):
                 chips += event.amount
             elif isinstance(event, events.HandSettled):
@@ -83,7 +87,7 @@ class SeatView:
     @property
     def cards_left(self) -> int | None:
         """The cards in the shoe; None while a shuffle has yet to be shown."""
-        pending = self.picture.pending
+        pending = self.playback.pending
         if any(isinstance(event, events.Shuffled) for event in pending):
             return None
         return len(self._session.shoe) + sum(isinstance(event, _DEALS) for event in pending)
@@ -91,15 +95,15 @@ class SeatView:
     @property
     def under_piles(self) -> float:
         """The height of the words under the shoe and the tray."""
-        shoe = self.picture.layout.shoe
+        shoe = self.playback.layout.shoe
         return shoe.y + CARD[1] * shoe.scale / 2 + 38
 
     def draw_piles(self, canvas: Canvas) -> None:
         """The shoe, how many cards it has, and the tray."""
-        picture, rules, left = self.picture, self._session.rules, self.cards_left
-        if picture.shuffling_since is not None:
+        playback, rules, left = self.playback, self._session.rules, self.cards_left
+        if playback.shuffling_since is not None:
             self._discards = 0
-        elif not picture.is_sweeping:
+        elif not playback.is_sweeping:
             self._discards = self._session.shoe.discards
         if rules.is_endless:
             shoe, tray, label = _THICKEST, 0, "Endless pack"
@@ -107,9 +111,9 @@ class SeatView:
             size = len(rules.cards)
             shoe, tray = (-(-n * _THICKEST // size) for n in (left or 0, self._discards))
             label = "" if left is None else f"{figures.counted(left, 'card')} left"
-        draw_pile(canvas, picture.layout.tray, tray, dimmed=True)
-        draw_pile(canvas, picture.layout.shoe, shoe)
-        canvas.text(label, (picture.layout.shoe.x, self.under_piles), 16, align="center")
+        draw_pile(canvas, playback.layout.tray, tray, dimmed=True)
+        draw_pile(canvas, playback.layout.shoe, shoe)
+        canvas.text(label, (playback.layout.shoe.x, self.under_piles), 16, align="center")
 
     def draw_figures(self, canvas: Canvas) -> None:
         """The bankroll or the score, in the rail's corners."""

@@ -9,14 +9,15 @@ from pygame import FRect
 
 from bjgame.coach import luck
 from bjgame.coach.tally import Mistake, Tally
-from bjgame.gui import theme, thinking
-from bjgame.gui.canvas import Canvas
-from bjgame.gui.controls import Control
-from bjgame.gui.plot import draw_plot
-from bjgame.gui.scene import Panel
-from bjgame.gui.scenes.chart import Cell, draw_grid, rows_of
-from bjgame.gui.scenes.review import Review
-from bjgame.gui.widgets import stepped
+from bjgame.gui import odds_jobs
+from bjgame.gui.screens.chart import Cell, draw_grid, rows_of
+from bjgame.gui.screens.results_plot import draw_plot
+from bjgame.gui.screens.review import Review
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.controls import Control
+from bjgame.gui.ui.scene import Panel
+from bjgame.gui.ui.widgets import stepped
 from bjgame.play.statistics import Scope, scope_key
 from bjgame.storage.tables import Table
 from bjgame.text import figures
@@ -34,7 +35,7 @@ class Stats(Panel):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        session = self.game.session
+        session = self.services.session
         key = scope_key(Table(session.table.key, session.rules))
         self._here = Scope(key, session.rules.name, session.rules)
         self._sitting = False
@@ -42,21 +43,21 @@ class Stats(Panel):
 
     def _show(self, scope: Scope) -> None:
         self._scope = scope
-        self._chart = self.game.quick.ask(partial(thinking.chart, scope.rules))
+        self._chart = self.services.quick.ask(partial(odds_jobs.chart, scope.rules))
 
     def _next_scope(self, step: int) -> None:
-        scopes = {scope.key: scope for scope in (self._here, *self.game.statistics.scopes())}
+        scopes = {scope.key: scope for scope in (self._here, *self.services.statistics.scopes())}
         self._show(scopes[stepped(list(scopes), self._scope.key, step)])
 
     def _next_period(self, _step: int) -> None:
         self._sitting = not self._sitting
 
     def _review(self, mistake: Mistake) -> None:
-        found = self.game.save.rounds_after(mistake.round_number - 1, 1)
+        found = self.services.save.rounds_after(mistake.round_number - 1, 1)
         if found and found[0].number == mistake.round_number:
             self.app.push(Review(self.app, found[0], mistake.decision))
         else:
-            self.game.save.notices.append("That round was in a save that has been moved aside.")
+            self.services.save.notices.append("That round was in a save that has been moved aside.")
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         y = body.top - 56
@@ -69,9 +70,9 @@ class Stats(Panel):
         )
         period = "This sitting" if self._sitting else "All time"
         self.ui.choice(FRect(body.left + 646, y, 340, 40), "When", period, self._next_period)
-        tally = self.game.statistics.tally(self._scope.key, sitting=self._sitting)
+        tally = self.services.statistics.tally(self._scope.key, sitting=self._sitting)
         if not tally.rounds:
-            heading = "Grading your rounds…" if self.game.is_grading else "No rounds here yet"
+            heading = "Grading your rounds…" if self.services.is_grading else "No rounds here yet"
             text = (
                 "Play a few rounds. Every decision is graded, coach or no coach, and this page "
                 "then tells what the house edge and your mistakes cost you, and what was luck."

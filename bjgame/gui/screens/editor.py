@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
-from bjgame.gui import theme, thinking
-from bjgame.gui.canvas import Canvas
-from bjgame.gui.controls import Control
-from bjgame.gui.scene import Panel
-from bjgame.gui.widgets import Button, stepped
+from bjgame.gui import odds_jobs
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.controls import Control
+from bjgame.gui.ui.scene import Panel
+from bjgame.gui.ui.widgets import Button, stepped
 from bjgame.play.jobs import Task
 from bjgame.rules import Rules, table
 from bjgame.rules.files import BUILT_IN, usual_shuffle_point
@@ -85,7 +86,7 @@ class Editor(Panel):
             self._rules, self._edge, self._fault = None, None, str(error)
             return
         if not self._edge or set(changes) != {"name"}:
-            self._edge = self.game.quick.ask(partial(thinking.edge, rules))
+            self._edge = self.services.quick.ask(partial(odds_jobs.edge, rules))
         self._rules, self._fault = rules, ""
 
     def _rebase(self, step: int) -> None:
@@ -130,12 +131,14 @@ class Editor(Panel):
 
     def _save(self, rules: Rules) -> None:
         try:
-            saved = save_table(rules, self.game.folder, self._replacing)
+            saved = save_table(rules, self.services.folder, self._replacing)
         except OSError as error:
-            self._fault = f"The table could not be saved in {self.game.folder}: {error.strerror}"
+            self._fault = (
+                f"The table could not be saved in {self.services.folder}: {error.strerror}"
+            )
             return
         self.app.sit(saved)
-        if self.game.session.rules != rules:
+        if self.services.session.rules != rules:
             self.app.say("The new rules begin after this hand.")
 
     def fill(self, canvas: Canvas, body: FRect) -> None:

@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from bjgame.coach.drills.counting import Run, deal_run
-from bjgame.gui import theme
-from bjgame.gui.canvas import Canvas
-from bjgame.gui.scene import Input
-from bjgame.gui.scenes.drill import Drill
+from bjgame.gui.screens.hand_drill import Drill
 from bjgame.gui.table.cards import draw_card
+from bjgame.gui.table.drawing import EVEN, LOST, WON, draw_banner
 from bjgame.gui.table.layout import Layout, Pose
-from bjgame.gui.table.painter import EVEN, LOST, WON, draw_banner
 from bjgame.gui.table.tray import draw_tray
-from bjgame.gui.widgets import Button
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.scene import Input
+from bjgame.gui.ui.widgets import Button
 from bjgame.storage.tables import Table
 from bjgame.text import figures
 
@@ -46,7 +46,7 @@ class CountingDrill(Drill):
         self._next()
 
     def _next(self) -> None:
-        self.run: Run = deal_run(self.table.rules, _CARDS, self.game.rng)
+        self.run: Run = deal_run(self.table.rules, _CARDS, self.services.rng)
         self._shown, self._clock, self._was_right = 0, 0.0, True
         self._go(Stage.READY)
 
@@ -65,8 +65,8 @@ class CountingDrill(Drill):
             if self._clock <= 0 and self._shown == len(self.run.cards):
                 self._go(Stage.RUNNING)
             elif self._clock <= 0:
-                self._shown, self._clock = self._shown + 1, self.game.settings.pace
-                self.game.sounds.play("flip")
+                self._shown, self._clock = self._shown + 1, self.services.settings.pace
+                self.services.sounds.play("flip")
                 self.app.redraw()
 
     def handle(self, given: Input) -> None:
@@ -91,9 +91,9 @@ class CountingDrill(Drill):
         self._typed = str(max(-99, min(99, round(self._answer) + turn)))
 
     def _change_pace(self, turn: int) -> None:
-        settings = self.game.settings
+        settings = self.services.settings
         settings.pace = _PACES[max(0, min(len(_PACES) - 1, _PACES.index(settings.pace) + turn))]
-        self.game.keep_settings()
+        self.services.keep_settings()
 
     def _submit(self) -> None:
         is_running = self.stage is Stage.RUNNING
@@ -104,7 +104,7 @@ class CountingDrill(Drill):
         self._go(Stage.TRUE if is_running else Stage.DONE)
 
     def draw(self, canvas: Canvas, lag: float) -> None:
-        layout, run, stage = self.fit_picture(), self.run, self.stage
+        layout, run, stage = self.fit_playback(), self.run, self.stage
         x, y = layout.middle
         entry = FRect(x - 210, y + 84, 420, 52)
         if stage is Stage.READY:
@@ -114,7 +114,7 @@ class CountingDrill(Drill):
                 canvas, layout, start, f"Count on from there through {len(run.cards)} cards"
             )
             self.ui.choice(
-                entry, "Time for a card", f"{self.game.settings.pace:g} s", self._change_pace
+                entry, "Time for a card", f"{self.services.settings.pace:g} s", self._change_pace
             )
             self.draw_buttons(
                 canvas, [Button("Start", lambda: self._go(Stage.FLASHING), "space", "default")]
@@ -124,7 +124,7 @@ class CountingDrill(Drill):
                 # Two like cards in a row would otherwise look like one.
                 pose = Pose(x + (18 if place % 2 else -18), y, 1.9, 2 if place % 2 else -2, 1)
                 draw_card(
-                    canvas, run.cards[place], pose, four_colours=self.game.settings.four_colours
+                    canvas, run.cards[place], pose, four_colours=self.services.settings.four_colours
                 )
             canvas.text(f"Card {self._shown} of {len(run.cards)}", (x, y + 200), 18, align="center")
         else:

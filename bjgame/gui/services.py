@@ -5,7 +5,7 @@ import random
 from pathlib import Path
 
 from bjgame.coach.tally import GradedRound
-from bjgame.gui import thinking
+from bjgame.gui import odds_jobs
 from bjgame.gui.sound import Sounds
 from bjgame.play.jobs import Task, Worker, tune_for_workers
 from bjgame.play.session import Session
@@ -15,7 +15,7 @@ from bjgame.rules import Rules
 from bjgame.text import figures
 
 
-class Game:
+class Services:
     """The player's side of the window.
 
     `quick` is for what the player is waiting to see, so that it never queues behind the house
@@ -29,7 +29,7 @@ class Game:
         self.statistics = Statistics(self.save)
         self.rng = random.Random()
         self.quick, self.slow = Worker(), Worker()
-        self._edge = functools.lru_cache(64)(lambda r: self.slow.ask(lambda: thinking.edge(r)))
+        self._edge = functools.lru_cache(64)(lambda r: self.slow.ask(lambda: odds_jobs.edge(r)))
         self._grading: Task[list[GradedRound]] | None = None
         self._graded_at = -1
         self._checking: Task[bool] | None = self.slow.ask(self.save.is_sound)
@@ -75,5 +75,5 @@ class Game:
         if not self._grading and self._graded_at != self.session.rounds_played:
             self._graded_at = self.session.rounds_played
             if rounds := self.statistics.ungraded():
-                self._grading = self.slow.ask(lambda: thinking.grades(rounds))
+                self._grading = self.slow.ask(lambda: odds_jobs.grades(rounds))
         return news

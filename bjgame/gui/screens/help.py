@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
-from bjgame.gui import theme
-from bjgame.gui.canvas import Canvas
-from bjgame.gui.scene import Panel
-from bjgame.gui.widgets import key_cap
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.scene import Panel
+from bjgame.gui.ui.widgets import key_cap
 from bjgame.rules import Action, Rules
 from bjgame.text import table_terms
 
@@ -69,7 +69,7 @@ class Help(Panel):
     title = "Rules and keys"
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
-        rules = self.game.session.rules
+        rules = self.services.session.rules
         game, table, keys = (
             FRect(body.left + left, body.top + 42, width, body.height - 42)
             for left, width in ((0, 440), (480, 330), (850, 294))
@@ -79,7 +79,9 @@ class Help(Panel):
                 heading, (column.left, body.top + 16), 20, theme.GOLD, "slab", width=column.width
             )
         draw_lines(canvas, (_how_to_play(rules), game), (table_terms.description(rules), table))
-        plays = [(key_cap(self.game.settings.key_of(p)), p.title()) for p in rules.offered_plays]
+        plays = [
+            (key_cap(self.services.settings.key_of(p)), p.title()) for p in rules.offered_plays
+        ]
         betting = [("↑ ↓  0–9", "Change the bet")] * rules.plays_for_chips
         for place, (key, does) in enumerate((*plays, *betting, *_KEYS)):
             y = keys.top + 13 + 32 * place

@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from bjgame.gui import theme
-from bjgame.gui.canvas import Canvas
-from bjgame.gui.scene import Scene
-from bjgame.gui.scenes.chart import Chart
-from bjgame.gui.scenes.menu import Menu
-from bjgame.gui.scenes.on_felt import OnFelt
-from bjgame.gui.scenes.stats import Stats
-from bjgame.gui.scenes.tables import Tables
-from bjgame.gui.scenes.train import Train
+from bjgame.gui.screens.chart import ChartScreen
+from bjgame.gui.screens.menu import Menu
+from bjgame.gui.screens.stats import Stats
+from bjgame.gui.screens.tables import Tables
+from bjgame.gui.screens.train import Train
 from bjgame.gui.table import felt
-from bjgame.gui.table.painter import draw_picture
-from bjgame.gui.widgets import Button, stepped
+from bjgame.gui.table.drawing import draw_round
+from bjgame.gui.table.felt_scene import FeltScene
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.scene import Scene
+from bjgame.gui.ui.widgets import Button, stepped
 from bjgame.play.settings import COACH_MODES
 from bjgame.rules import Action
 from bjgame.text import table_terms
@@ -34,16 +34,16 @@ _COACH_SAYS = {
 }
 
 
-class AtTable(OnFelt):
+class TablePhase(FeltScene):
     """One phase of a round at the player's own table."""
 
     has_banner = False
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, app.view.picture)
-        self.view, self.session = app.view, app.game.session
+        super().__init__(app, app.view.playback)
+        self.view, self.session = app.view, app.services.session
 
-    def following(self) -> AtTable | None:
+    def following(self) -> TablePhase | None:
         """The next phase, once this one is over."""
         return None
 
@@ -55,7 +55,7 @@ class AtTable(OnFelt):
         """Draw what only this phase shows."""
 
     def move_on(self) -> None:
-        if not self.picture.is_busy and not self._rested:
+        if not self.playback.is_busy and not self._rested:
             self.view.catch_up()
         if following := self.following():
             self.app.replace(following)
@@ -64,27 +64,27 @@ class AtTable(OnFelt):
             super().move_on()
 
     def draw(self, canvas: Canvas, lag: float) -> None:
-        view, picture, rules = self.view, self.picture, self.session.rules
-        picture.lay_out(view.layout)
+        view, playback, rules = self.view, self.playback, self.session.rules
+        playback.lay_out(view.layout)
         view.draw_piles(canvas)
         view.draw_figures(canvas)
-        if not self.has_banner and picture.shuffling_since is None:
-            felt.draw_words(canvas, rules, picture.layout.middle)
+        if not self.has_banner and playback.shuffling_since is None:
+            felt.draw_words(canvas, rules, playback.layout.middle)
         self.draw_buttons(canvas, self.buttons())
         self._draw_count(canvas)
-        draw_picture(canvas, picture, lag)
+        draw_round(canvas, playback, lag)
         self.draw_phase(canvas)
         self._draw_notice(canvas)
-        details = [table_terms.pack(rules), self.game.edge_words(rules)]
-        if not (self.game.save.path or self.game.save.trouble):
+        details = [table_terms.pack(rules), self.services.edge_words(rules)]
+        if not (self.services.save.path or self.services.save.trouble):
             details.append("practice, not saved")
         self.draw_bar(canvas, rules.name, " · ".join(filter(None, details)), self._links())
 
     def _links(self) -> list[Button]:
-        coach = self.game.settings.coach
+        coach = self.services.settings.coach
         return [
             Button(f"Coach: {coach}", self._next_coach, "c", "best"),
-            Button("Chart", partial(self._open, Chart), "b"),
+            Button("Chart", partial(self._open, ChartScreen), "b"),
             Button("Train", partial(self._open, Train), "f2"),
             Button("Stats", partial(self._open, Stats), "f3"),
             Button("Tables", partial(self._open, Tables), "f4"),
@@ -96,18 +96,18 @@ class AtTable(OnFelt):
         self.app.push(panel(self.app))
 
     def _next_coach(self) -> None:
-        settings = self.game.settings
+        settings = self.services.settings
         settings.coach = stepped(COACH_MODES, settings.coach, 1)
-        self.game.keep_settings()
+        self.services.keep_settings()
         self.view.ask_coach()
         self.app.say(_COACH_SAYS[settings.coach])
 
     def _draw_count(self, canvas: Canvas) -> None:
-        settings, x, y = self.game.settings, self.picture.layout.tray.x, self.view.under_piles
+        settings, x, y = self.services.settings, self.playback.layout.tray.x, self.view.under_piles
 
         def toggle() -> None:
             settings.count = not settings.count
-            self.game.keep_settings()
+            self.services.keep_settings()
 
         label = "Hide count" if settings.count else "Show count"
         self.live_link(FRect(x - 64, y - 15, 128, 30), Button(label, toggle, "k"), "Count")
@@ -116,9 +116,9 @@ class AtTable(OnFelt):
             canvas.text(line.capitalize(), at, 16, theme.PALE_GOLD, align="center", width=230)
 
     def _draw_notice(self, canvas: Canvas) -> None:
-        settings = self.game.settings
-        if self.game.save.trouble:
-            self.draw_line(canvas, f"Not being saved: {self.game.save.trouble}.", theme.RED)
+        settings = self.services.settings
+        if self.services.save.trouble:
+            self.draw_line(canvas, f"Not being saved: {self.services.save.trouble}.", theme.RED)
         elif self.app.toast:
             self.draw_line(canvas, self.app.toast)
         elif settings.hint:
@@ -129,5 +129,5 @@ class AtTable(OnFelt):
             self.live_link(dismiss, Button("Got it", self._dismiss_hint, style="best"))
 
     def _dismiss_hint(self) -> None:
-        self.game.settings.hint = False
-        self.game.keep_settings()
+        self.services.settings.hint = False
+        self.services.keep_settings()

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect, Surface
 
-from bjgame.gui import shapes, theme
-from bjgame.gui.canvas import Canvas
+from bjgame.gui.ui import shapes, theme
+from bjgame.gui.ui.canvas import Canvas
 from bjgame.text import figures
 
 Sample = tuple[int, float, float]  # rounds played, the net, the expected net

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from bjgame.gui import theme
-from bjgame.gui.canvas import Canvas
-from bjgame.gui.scene import Input, Scene
 from bjgame.gui.table.layout import BAR, Layout
-from bjgame.gui.table.picture import Picture
-from bjgame.gui.widgets import Button
+from bjgame.gui.table.playback import Playback
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.scene import Input, Scene
+from bjgame.gui.ui.widgets import Button
 from bjgame.rules import Action, Rules
 
 if TYPE_CHECKING:
@@ -22,40 +22,42 @@ if TYPE_CHECKING:
 GLANCE = 0.12
 
 
-class OnFelt(Scene):
-    """A scene whose picture may be moving. A press then finishes the movement and is used up.
+class FeltScene(Scene):
+    """A scene whose playback may be moving. A press then finishes the movement and is used up.
 
-    Nothing is played until the picture has been at rest, and on screen, for a glance. Given rules
-    in place of a picture, the scene makes a picture of its own.
+    Nothing is played until the playback has been at rest, and on screen, for a glance. Given rules
+    in place of a playback, the scene makes a playback of its own.
     """
 
-    def __init__(self, app: App, picture: Picture | Rules) -> None:
+    def __init__(self, app: App, playback: Playback | Rules) -> None:
         super().__init__(app)
-        if isinstance(picture, Rules):
-            picture = Picture(picture, app.view.layout, self.game.settings, self.game.sounds)
-        self.picture = picture
+        if isinstance(playback, Rules):
+            playback = Playback(
+                playback, app.view.layout, self.services.settings, self.services.sounds
+            )
+        self.playback = playback
         self._rested: tuple[float, int] | None = None
         self._always_live: set[str] = set()
 
     @property
     def is_moving(self) -> bool:
-        return self.picture.is_busy
+        return self.playback.is_busy
 
     @property
     def is_ready(self) -> bool:
         """Whether the player has seen what they would be acting on."""
-        if not self._rested or self.picture.is_busy:
+        if not self._rested or self.playback.is_busy:
             return False
         time, frames = self._rested
         return self.app.time - time >= GLANCE and self.app.frames > frames
 
     def update(self, step: float) -> None:
-        self.picture.update(step)
+        self.playback.update(step)
         self.move_on()
 
     def move_on(self) -> None:
-        """Notice what the picture has come to."""
-        if self.picture.is_busy:
+        """Notice what the playback has come to."""
+        if self.playback.is_busy:
             self.look_again()
         elif not self._rested:
             self._rested = (self.app.time, self.app.frames)
@@ -65,10 +67,10 @@ class OnFelt(Scene):
         """Something new is shown: give the player another glance before any press counts."""
         self._rested, self.moment = None, object()
 
-    def fit_picture(self, *, has_coach: bool = False) -> Layout:
-        """Lay the picture out on the page as it is now."""
-        self.picture.lay_out(Layout(self.app.canvas.width, self.app.canvas.height, has_coach))
-        return self.picture.layout
+    def fit_playback(self, *, has_coach: bool = False) -> Layout:
+        """Lay the playback out on the page as it is now."""
+        self.playback.lay_out(Layout(self.app.canvas.width, self.app.canvas.height, has_coach))
+        return self.playback.layout
 
     def handle(self, given: Input) -> None:
         is_key = given.kind == "key"
@@ -81,9 +83,9 @@ class OnFelt(Scene):
 
     def hurry(self) -> None:
         """Finish all movement, up to the next moment that waits for the player."""
-        while self.picture.is_busy:
-            self.picture.finish()
-            if isinstance(self.app.top, OnFelt):
+        while self.playback.is_busy:
+            self.playback.finish()
+            if isinstance(self.app.top, FeltScene):
                 self.app.top.move_on()
 
     def live_link(self, rect: FRect, button: Button, name: str = "") -> None:
@@ -121,7 +123,7 @@ class OnFelt(Scene):
             Button(
                 action.title(),
                 partial(act, action) if action in legal else None,
-                self.game.settings.key_of(action),
+                self.services.settings.key_of(action),
                 "best" if action == best else "plain",
             )
             for action in offered

@@ -6,13 +6,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bjgame.coach.drills.progress import Progress
-from bjgame.gui import thinking
-from bjgame.gui.canvas import Canvas
-from bjgame.gui.scenes.on_felt import OnFelt
+from bjgame.gui import odds_jobs
 from bjgame.gui.table.cards import draw_pile
-from bjgame.gui.table.painter import LOST, WON, draw_banner, draw_picture
-from bjgame.gui.table.seat import draw_figure
-from bjgame.gui.widgets import Button
+from bjgame.gui.table.drawing import LOST, WON, draw_banner, draw_round
+from bjgame.gui.table.felt_scene import FeltScene
+from bjgame.gui.table.live_table import draw_figure
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.widgets import Button
 from bjgame.play.jobs import Task
 from bjgame.rules import Action, events
 from bjgame.rules.actions import INSURANCE_ANSWERS
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from bjgame.gui.app import App
 
 
-class Drill(OnFelt):
+class Drill(FeltScene):
     """What the drills share: a table, progress that is kept, and the way back."""
 
     def __init__(self, app: App, table: Table, kind: str) -> None:
@@ -35,14 +35,14 @@ class Drill(OnFelt):
     @property
     def progress(self) -> Progress:
         """The progress so far, real play's latest mistakes included."""
-        return self.game.statistics.progress(self.kind, self.table.key)
+        return self.services.statistics.progress(self.kind, self.table.key)
 
     def keep(self, progress: Progress, is_right: bool) -> None:
         """Save the progress after an answer."""
-        self.game.statistics.keep_progress(self.kind, self.table.key, progress)
-        self.game.save.commit()
+        self.services.statistics.keep_progress(self.kind, self.table.key, progress)
+        self.services.save.commit()
         self._to_learn = progress.to_learn(self.table.rules)
-        self.game.sounds.play("win" if is_right else "lose")
+        self.services.sounds.play("win" if is_right else "lose")
         self.look_again()
 
     def draw_frame(self, canvas: Canvas, detail: str) -> None:
@@ -66,10 +66,10 @@ class HandDrill(Drill):
 
     def _next(self) -> None:
         last = self.question.topic if self.question else ""
-        seed = self.game.rng.random()
-        work = partial(thinking.question, self.kind, self.table.rules, self.progress, last, seed)
-        self.question, self._answer, self._coming = None, None, self.game.quick.ask(work)
-        self.picture.sweep()
+        seed = self.services.rng.random()
+        work = partial(odds_jobs.question, self.kind, self.table.rules, self.progress, last, seed)
+        self.question, self._answer, self._coming = None, None, self.services.quick.ask(work)
+        self.playback.sweep()
 
     def update(self, step: float) -> None:
         if self._coming and self._coming.result:
@@ -77,7 +77,7 @@ class HandDrill(Drill):
             position = self.question.position
             first, *rest = (events.PlayerDealt(0, card) for card in position.cards)
             hole = [] if position.rules.hole_card == "none" else [events.HoleDealt()]
-            self.picture.play([first, events.DealerDealt(position.upcard), *rest, *hole])
+            self.playback.play([first, events.DealerDealt(position.upcard), *rest, *hole])
             self.look_again()
         super().update(step)
 
@@ -87,11 +87,11 @@ class HandDrill(Drill):
         self.keep(progress, action == question.answer)
 
     def draw(self, canvas: Canvas, lag: float) -> None:
-        layout, rules = self.fit_picture(), self.table.rules
+        layout, rules = self.fit_playback(), self.table.rules
         draw_pile(canvas, layout.tray, 2, dimmed=True)
         draw_pile(canvas, layout.shoe, 8)
-        draw_picture(canvas, self.picture, lag)
-        question = None if self.picture.is_busy else self.question
+        draw_round(canvas, self.playback, lag)
+        question = None if self.playback.is_busy else self.question
         if not question:
             buttons = self.action_buttons(rules.offered_plays, (), lambda _: None)
         elif self._answer:

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from bjgame.gui.canvas import Canvas
-from bjgame.gui.scene import Panel
-from bjgame.gui.scenes.help import Help
-from bjgame.gui.scenes.options import Options
-from bjgame.gui.scenes.tables import Tables
-from bjgame.gui.widgets import Button
+from bjgame.gui.screens.help import Help
+from bjgame.gui.screens.settings import Options
+from bjgame.gui.screens.tables import Tables
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.scene import Panel
+from bjgame.gui.ui.widgets import Button
 
 if TYPE_CHECKING:
     from bjgame.gui.app import App

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from bjgame.coach.drills.progress import Progress
-from bjgame.gui import theme
-from bjgame.gui.canvas import Canvas
-from bjgame.gui.scene import Panel
-from bjgame.gui.scenes.counting import CountingDrill
-from bjgame.gui.scenes.drill import HandDrill
-from bjgame.gui.widgets import Button, stepped
+from bjgame.gui.screens.counting_drill import CountingDrill
+from bjgame.gui.screens.hand_drill import HandDrill
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.scene import Panel
+from bjgame.gui.ui.widgets import Button, stepped
 from bjgame.storage.tables import list_tables
 from bjgame.strategy.indices import deviations_at
 
@@ -41,8 +41,8 @@ class Train(Panel):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._table = self.game.session.table
-        self._tables = list(dict.fromkeys([*list_tables(self.game.folder)[0], self._table]))
+        self._table = self.services.session.table
+        self._tables = list(dict.fromkeys([*list_tables(self.services.folder)[0], self._table]))
 
     def _next_table(self, step: int) -> None:
         self._table = stepped(self._tables, self._table, step)
@@ -64,7 +64,7 @@ class Train(Panel):
             text = FRect(inside.left, inside.top + 44, inside.width, 180)
             canvas.paragraph(purpose if applies else _NO_DEVIATIONS, text, 18)
             if applies:
-                progress = self.game.statistics.progress(drill, self._table.key)
+                progress = self.services.statistics.progress(drill, self._table.key)
                 for row, line in enumerate(self._progress_lines(progress)):
                     at = (inside.left, inside.bottom - 108 + 28 * row)
                     canvas.text(line, at, 17, theme.GOLD, "bold", width=inside.width)

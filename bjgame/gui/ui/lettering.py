@@ -5,7 +5,7 @@ import functools
 import pygame
 
 from bjgame.gui.assets import ASSETS
-from bjgame.gui.theme import Colour
+from bjgame.gui.ui.theme import Colour
 
 _FILES = {"regular": "Lato-Regular.ttf", "bold": "Lato-Bold.ttf", "slab": "RobotoSlab-Bold.otf"}
 CAP_HEIGHT = 0.72

@@ -4,7 +4,7 @@ import io
 
 import pygame
 
-from bjgame.gui.theme import Colour
+from bjgame.gui.ui.theme import Colour
 
 
 def from_svg(width: int, height: int, body: str) -> pygame.Surface:

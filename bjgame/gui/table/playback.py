@@ -1,6 +1,6 @@
 """Playing a round's events back as moving cards and chips.
 
-The picture decides nothing: it can be hurried, thrown away and rebuilt from the events.
+The playback decides nothing: it can be hurried, thrown away and rebuilt from the events.
 """
 
 from collections import deque
@@ -28,7 +28,7 @@ class _Swept:
     """The last round's cards go to the tray."""
 
 
-class Picture:
+class Playback:
     """Sprites, and the events still to be shown. An event leaves `pending` when it has landed."""
 
     def __init__(self, rules: Rules, layout: Layout, settings: Settings, sounds: Sounds) -> None:

@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple, TypeVar
 
 from pygame import FRect
 
-from bjgame.gui import theme
-from bjgame.gui.canvas import Canvas, Point
-from bjgame.gui.controls import Control, Controls, Look
-from bjgame.gui.theme import Colour
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.canvas import Canvas, Point
+from bjgame.gui.ui.controls import Control, Controls, Look
+from bjgame.gui.ui.theme import Colour
 
 T = TypeVar("T")
 Press = Callable[[], object] | None

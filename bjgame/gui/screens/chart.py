@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from bjgame.gui import theme, thinking
-from bjgame.gui.canvas import Canvas
-from bjgame.gui.scene import Input, Panel
-from bjgame.gui.theme import Colour
-from bjgame.gui.thinking import WholeChart
+from bjgame.gui import odds_jobs
+from bjgame.gui.odds_jobs import WholeChart
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.scene import Input, Panel
+from bjgame.gui.ui.theme import Colour
 from bjgame.text import hand_names
 
 if TYPE_CHECKING:
@@ -68,15 +69,15 @@ def draw_grid(
         canvas.box(mark.inflate(6, 6), None, 7, theme.GOLD, 3.5)
 
 
-class Chart(Panel):
+class ChartScreen(Panel):
     """Hard totals, soft totals and pairs, side by side."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        session = self.game.session
+        session = self.services.session
         self.title = f"Basic strategy: {session.rules.name}"
         position = session.round.position() if session.round and session.in_round else None
-        self._chart = self.game.quick.ask(partial(thinking.chart, session.rules, position))
+        self._chart = self.services.quick.ask(partial(odds_jobs.chart, session.rules, position))
 
     def handle(self, given: Input) -> None:
         super().handle(Input("key", "escape") if given == Input("key", "b") else given)

@@ -1,1 +1,0 @@
-"""Every screen. The phases of a round replace each other; panels are pushed on top."""

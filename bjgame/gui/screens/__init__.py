@@ -1,0 +1,1 @@
+"""Panels and drills, which are pushed over the table."""
