@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bjgame.odds.chart import basic_strategy
 from bjgame.odds.values import blackjack_chance, bust_chance, dealer_chances, position_values
 from bjgame.rules import Action
+from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.rules.settlement import INSURANCE_PAYS, compare_totals, payout
 from bjgame.text import figures
@@ -58,7 +59,7 @@ def advise(position: Position, bet: int = 1) -> Advice:
 
 
 def _reason(position: Position, play: Action, values: dict[Action, float]) -> str:
-    if Action.DECLINE in values:
+    if position.phase is Phase.INSURANCE:
         wins = figures.percent(blackjack_chance(position))
         needs = f"1 in {INSURANCE_PAYS + 1}"
         return f"Insurance wins {wins} of the time, and needs {needs} to break even."

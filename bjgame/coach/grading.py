@@ -4,7 +4,7 @@ from bjgame.coach.advice import advise
 from bjgame.coach.tally import Grade, GradedRound
 from bjgame.odds import house_edge
 from bjgame.odds.chart import basic_strategy
-from bjgame.rules import Action
+from bjgame.rules.phase import Phase
 from bjgame.rules.record import PlayedRound
 
 
@@ -18,6 +18,6 @@ def grade(played: PlayedRound) -> GradedRound:
         play = chart.play(position)
         is_charts = decision.action == play
         cost = 0.0 if is_charts else advise(position, record.bet).cost(decision.action)
-        cell = ("insurance", "A") if Action.DECLINE in position.legal else chart.cell(position)
+        cell = ("insurance", "A") if position.phase is Phase.INSURANCE else chart.cell(position)
         grades.append(Grade(position, cell, decision.action, play, cost))
     return GradedRound(played, house_edge(record.rules) * record.bet, tuple(grades))

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from bjgame.coach.drills.progress import Progress
 from bjgame.coach.tally import GradedRound
-from bjgame.rules import Action, Rules
+from bjgame.rules import Rules
+from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.rules.record import PlayedRound
 
@@ -54,7 +55,7 @@ def chart(rules: Rules, position: Position | None = None) -> WholeChart:
 
     made = basic_strategy(rules)
     codes = {(row, up): made.code(row, up) for row in made.rows for up in made.upcards}
-    marked = made.cell(position) if position and Action.STAND in position.legal else None
+    marked = made.cell(position) if position and position.phase is Phase.PLAY else None
     return WholeChart(made.rows, tuple(made.upcards), codes, marked)
 
 

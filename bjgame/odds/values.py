@@ -8,6 +8,7 @@ from bjgame.odds.typed_hands import position_of
 from bjgame.odds.unseen import PIPS, Counts, unseen
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.cards import Cards
+from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.rules.settlement import INSURANCE_PAYS, INSURANCE_STAKE
 
@@ -31,7 +32,7 @@ def position_values(position: Position) -> dict[Action, float]:
     Insurance is valued alone, as a side bet, so declining it is worth 0.
     """
     legal = [action for action in Action if action in position.legal]
-    if Action.DECLINE in legal:
+    if position.phase is Phase.INSURANCE:
         insured = insurance_value(position)
         return {action: insured if action is Action.INSURE else 0.0 for action in legal}
     if not legal:
@@ -71,9 +72,7 @@ def insurance_value(position: Position) -> float:
 
 
 def _dealer(position: Position) -> Dealer:
-    return Dealer(
-        position.rules, position.upcard.value, peeked=Action.DECLINE not in position.legal
-    )
+    return Dealer(position.rules, position.upcard.value, peeked=position.phase is Phase.PLAY)
 
 
 def _shoe(position: Position) -> Counts:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bjgame.rules.actions import Action
 from bjgame.rules.cards import Card
 from bjgame.rules.hand import Hand
+from bjgame.rules.phase import Phase
 from bjgame.rules.ruleset import Rules
 
 
@@ -24,6 +25,7 @@ class Position:
     seen: tuple[int, ...]
     hands: int = 1
     waiting: int = 0
+    phase: Phase = Phase.PLAY
 
     @property
     def hand(self) -> Hand:

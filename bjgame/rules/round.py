@@ -7,6 +7,7 @@ from bjgame.rules.actions import INSURANCE_ANSWERS, Action, IllegalAction
 from bjgame.rules.cards import Card
 from bjgame.rules.events import Event
 from bjgame.rules.hand import Hand
+from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.rules.ruleset import Rules
 from bjgame.rules.settlement import INSURANCE_PAYS, INSURANCE_STAKE, Outcome, payout, showdown
@@ -57,7 +58,7 @@ class Round:
         placed = events.bet_placed(int(bet))
         self.bet = self.staked = placed.amount
         self.net = _ZERO
-        self.is_over = False
+        self.phase = Phase.PLAY
         self.hands = [PlayerHand(self.bet)]
         self.active = 0
         self.dealer = Hand()
@@ -66,6 +67,11 @@ class Round:
         self._insurance = _ZERO
         self._legal = _NO_ACTIONS
         self._deal()
+
+    @property
+    def is_over(self) -> bool:
+        """Whether every bet has been settled."""
+        return self.phase is Phase.OVER
 
     @property
     def hand(self) -> PlayerHand:
@@ -86,7 +92,7 @@ class Round:
     def offers_even_money(self) -> bool:
         """Whether the insurance on offer would win exactly the bet, whatever the dealer has."""
         return (
-            self._legal is _INSURANCE_ANSWERS
+            self.phase is Phase.INSURANCE
             and self.rules.is_blackjack(self.hand)
             and (self.rules.blackjack_pays, self.rules.ties) == ("3:2", "push")
         )
@@ -115,6 +121,7 @@ class Round:
             self.shoe.seen,
             len(self.hands),
             len(self.hands) - self.active - 1,
+            self.phase,
         )
 
     def apply(self, action: Action | str) -> list[Event]:
@@ -166,7 +173,7 @@ class Round:
             self.events.append(events.HOLE_DEALT)
         offered = self.dealer.has_ace and self.rules.offers_insurance
         if offered and self._can_cover(self.insurance_cost):
-            self._legal = _INSURANCE_ANSWERS
+            self.phase, self._legal = Phase.INSURANCE, _INSURANCE_ANSWERS
         else:
             self._peek_and_play()
 
@@ -178,7 +185,7 @@ class Round:
         self._peek_and_play()
 
     def _peek_and_play(self) -> None:
-        rules = self.rules
+        rules, self.phase = self.rules, Phase.PLAY
         if self._hole and rules.hole_card == "peek" and rules.may_make_blackjack(self.upcard):
             self.events.append(events.PEEKED)
             if rules.is_blackjack(Hand((self.upcard, self._hole))):
@@ -233,7 +240,7 @@ class Round:
             self._deal_to_dealer()
         for place in standing:
             self._settle(place, showdown(rules, self.hands[place], dealer))
-        self.is_over = True
+        self.phase = Phase.OVER
 
     def _settle(self, place: int, outcome: Outcome) -> None:
         hand = self.hands[place]

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from bjgame.play.session import Session
 from bjgame.rules import Action, IllegalAction, Round
+from bjgame.rules.phase import Phase
 from bjgame.text import figures
 
 T = TypeVar("T")
@@ -34,7 +35,7 @@ def ask_yes_or_no(to_do: str) -> bool:
 def ask_action(round_: Round) -> Action:
     """Ask for one of the legal actions."""
     legal = round_.legal_actions()
-    if Action.INSURE in legal:
+    if round_.phase is Phase.INSURANCE:
         insurance = f"insurance for {figures.amount(round_.insurance_cost)}"
         taken = ask_yes_or_no(f"take {'even money' if round_.offers_even_money else insurance}")
         return Action.INSURE if taken else Action.DECLINE

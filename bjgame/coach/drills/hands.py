@@ -12,6 +12,7 @@ from bjgame.odds.totals import label, row_of
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.cards import PACKS, count_values
 from bjgame.rules.hand import Hand
+from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.strategy.indices import deviations_at
 from bjgame.text import figures
@@ -59,7 +60,8 @@ def deviation_question(rules: Rules, progress: Progress, last: str, rng: random.
     row, upcard, index, at_or_above, below = deviation = topics[topic]
     if row == "insurance":
         position = _deal(rules, f"hard {rng.randint(12, 19)}", upcard, rng)
-        position = dataclasses.replace(position, legal=frozenset({at_or_above, below}))
+        answers = frozenset({at_or_above, below})
+        position = dataclasses.replace(position, legal=answers, phase=Phase.INSURANCE)
     else:
         # The index for standing is for a hand that cannot be surrendered: one of three cards.
         beaten = at_or_above is Action.STAND and upcard in "9T" and rules.surrender == "late"

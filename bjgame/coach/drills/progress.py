@@ -5,6 +5,7 @@ from typing import Any
 
 from bjgame.rules import Action, Rules
 from bjgame.rules.cards import PACKS, count_values, names, parse_cards
+from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.text import figures
 
@@ -52,10 +53,17 @@ class Progress:
         for topic, missed in self.due.items():
             *cards, upcard = shown = parse_cards(f"{missed['cards']} {missed['upcard']}")
             legal = frozenset(map(Action, missed["legal"]))
+            phase = Phase.INSURANCE if topic.startswith("insurance|") else Phase.PLAY
             position = Position(
-                rules, tuple(cards), upcard, legal, count_values(shown), missed["hands"]
+                rules,
+                tuple(cards),
+                upcard,
+                legal,
+                count_values(shown),
+                missed["hands"],
+                phase=phase,
             )
-            if Action.DECLINE in legal:
+            if phase is Phase.INSURANCE:
                 is_possible = rules.offers_insurance
             else:
                 is_possible = legal <= rules.plays(position.hand, position.hands)

@@ -14,6 +14,7 @@ from bjgame.gui.ui.scene import Input
 from bjgame.gui.ui.widgets import Button
 from bjgame.rules import Action, Round
 from bjgame.rules.actions import INSURANCE_ANSWERS
+from bjgame.rules.phase import Phase
 from bjgame.rules.settlement import INSURANCE_PAYS, Outcome
 from bjgame.text import figures, results
 
@@ -52,9 +53,7 @@ def _opening(app: App) -> TablePhase:
 
 def _decision(app: App) -> PlayerTurn:
     round_ = app.services.session.round
-    return (
-        Insurance(app) if round_ and Action.DECLINE in round_.legal_actions() else PlayerTurn(app)
-    )
+    return Insurance(app) if round_ and round_.phase is Phase.INSURANCE else PlayerTurn(app)
 
 
 class Shuffle(TablePhase):

@@ -16,6 +16,7 @@ from bjgame.gui.ui.widgets import Button
 from bjgame.play.jobs import Task
 from bjgame.rules import Action, events
 from bjgame.rules.actions import INSURANCE_ANSWERS
+from bjgame.rules.phase import Phase
 from bjgame.storage.tables import Table
 from bjgame.text import figures
 
@@ -107,7 +108,7 @@ class HandDrill(Drill):
             buttons = [Button("Continue", self._next, "space", "default")]
         else:
             legal = question.position.legal
-            insuring = Action.DECLINE in legal
+            insuring = question.position.phase is Phase.INSURANCE
             draw_banner(canvas, layout, *self._prompt(question, insuring))
             offered = INSURANCE_ANSWERS if insuring else rules.offered_plays
             buttons = self.action_buttons(offered, legal, partial(self._take, question))
