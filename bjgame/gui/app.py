@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pygame
 
-from bjgame.gui.assets import ASSETS
 from bjgame.gui.phases import rounds
 from bjgame.gui.screens.help import Help
 from bjgame.gui.screens.menu import Notice
@@ -15,11 +14,11 @@ from bjgame.gui.table.live_table import LiveTable
 from bjgame.gui.ui.canvas import Canvas, Point
 from bjgame.gui.ui.keys import key_name
 from bjgame.gui.ui.scene import Input, Scene
+from bjgame.gui.window import open_window, remember, toggle_full_screen
 from bjgame.play.session import Session
 from bjgame.storage.tables import Table
 
 STEP = 1 / 60
-SMALLEST = (960, 540)
 _LONGEST_FRAME = 0.25
 _DOUBLE_CLICK = 0.5
 _TOAST = 2.5
@@ -31,7 +30,8 @@ class App:
     def __init__(self, session: Session, folder: Path) -> None:
         self.services = Services(session, folder)
         self.canvas = Canvas()
-        self.window = self._open_window()
+        self.window = open_window(self.services.settings)
+        pygame.key.stop_text_input()
         self.is_running = True
         self.time = 0.0
         self.frames = 0
@@ -43,19 +43,6 @@ class App:
         self._last_click: tuple[float, Point, object] = (0, (0, 0), None)
         self._fit_canvas()
         self._take_seat()
-
-    def _open_window(self) -> pygame.Window:
-        settings = self.services.settings
-        sides = zip(SMALLEST, settings.size, pygame.display.get_desktop_sizes()[0], strict=True)
-        has_screen = pygame.display.get_driver() != "dummy"
-        size = [max(least, min(side, most) if has_screen else side) for least, side, most in sides]
-        window = pygame.Window("Blackjack", size, resizable=True, allow_high_dpi=True)
-        window.minimum_size = SMALLEST
-        window.set_icon(pygame.image.load_sized_svg(ASSETS / "icon.svg", (64, 64)))
-        if settings.full_screen:
-            window.set_fullscreen(desktop=True)
-        pygame.key.stop_text_input()
-        return window
 
     def _take_seat(self) -> None:
         self.view = LiveTable(self.services, self.canvas)
@@ -159,13 +146,12 @@ class App:
 
     def _take(self, event: pygame.Event) -> None:
         kind = event.type
+        remember(self.window, event, self.services.settings)
         if kind in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif kind in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED):
             self._is_minimised = False
             self.canvas.forget_window()
-            if not self.services.settings.full_screen:
-                self.services.settings.size = self.window.size
         elif kind == pygame.WINDOWMINIMIZED:
             self._is_minimised = True
         elif kind == pygame.WINDOWLEAVE:
@@ -224,7 +210,5 @@ class App:
 
     def toggle_full_screen(self) -> None:
         """Fill the screen, or stop."""
-        settings = self.services.settings
-        settings.full_screen = not settings.full_screen
-        self.window.set_fullscreen(True) if settings.full_screen else self.window.set_windowed()
+        toggle_full_screen(self.window, self.services.settings)
         self.services.keep_settings()

@@ -34,6 +34,7 @@ class Settings:
     hint: bool = True
     size: tuple[int, int] = (1280, 720)
     full_screen: bool = False
+    maximised: bool = False
     pace: float = 1.0
 
     def key_of(self, action: Action) -> str:
