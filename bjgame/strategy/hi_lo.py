@@ -1,25 +1,72 @@
 """The Hi-Lo count, from the cards that have been seen."""
 
+import math
+from fractions import Fraction
+from typing import NamedTuple
+
 from bjgame.rules import Rules
 from bjgame.text import figures
 
-_TAGS = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
+DECK = 52
+
+
+class Tag(NamedTuple):
+    """What each card of a group adds to the count. `values` count an ace as 1."""
+
+    adds: int
+    values: tuple[int, ...]
+    ranks: str
+
+
+TAGS = (
+    Tag(+1, (2, 3, 4, 5, 6), "2 to 6"),
+    Tag(0, (7, 8, 9), "7 to 9"),
+    Tag(-1, (10, 1), "10 to ace"),
+)
 
 
 def running_count(seen: tuple[int, ...]) -> int:
-    """One up for each 2 to 6, one down for each ten and ace."""
-    return sum(tag * cards for tag, cards in zip(_TAGS, seen, strict=True))
+    """The sum of the tags of the cards seen, which are counted by value from aces to tens."""
+    return sum(tag.adds * seen[value - 1] for tag in TAGS for value in tag.values)
 
 
-def true_count(running: int, unseen: int) -> float:
-    """The running count for each deck not yet seen."""
-    return running * 52 / unseen if unseen else 0.0
+def true_count(running: int, unseen: int) -> Fraction:
+    """The running count for each deck not yet seen, exactly."""
+    return Fraction(running * DECK, unseen) if unseen else Fraction(0)
+
+
+def decks_by_eye(unseen: int) -> Fraction:
+    """The decks unseen, to the half deck that an eye can judge."""
+    return Fraction(max(1, round(2 * unseen / DECK)), 2)
+
+
+def floored_counts(running: int, unseen: int) -> tuple[int, int]:
+    """The true count that a player compares with an index: from the exact decks, and by eye."""
+    return math.floor(true_count(running, unseen)), math.floor(running / decks_by_eye(unseen))
+
+
+def true_count_words(true: Fraction) -> str:
+    """A true count floored to one place, so that it never shows an index not yet reached."""
+    return figures.signed(math.floor(true * 10) / 10, 1).removesuffix(".0")
+
+
+def count_lines(rules: Rules, seen: tuple[int, ...]) -> tuple[str, str]:
+    """The running count and the true count in words, a line each."""
+    if rules.is_endless:
+        return "An endless pack", "has no count"
+    running, true = _count_words(rules, seen)
+    return f"Running count {running}", f"True count {true}"
 
 
 def count_line(rules: Rules, seen: tuple[int, ...]) -> str:
-    """Both counts in words."""
+    """Both counts in one line."""
     if rules.is_endless:
         return "An endless pack has no count"
+    running, true = _count_words(rules, seen)
+    return f"Running count {running} · true count {true}"
+
+
+def _count_words(rules: Rules, seen: tuple[int, ...]) -> tuple[str, str]:
     running = running_count(seen)
-    true = figures.signed(true_count(running, len(rules.cards) - sum(seen)), 1).removesuffix(".0")
-    return f"Running count {figures.signed(running)} · true count {true}"
+    true = true_count(running, len(rules.cards) - sum(seen))
+    return figures.signed(running), true_count_words(true)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from bjgame.coach.advice import advise
 from bjgame.rules import Action, Round, Shoe, table
-from bjgame.strategy.hi_lo import count_line, true_count
+from bjgame.strategy.hi_lo import count_line, count_lines, true_count, true_count_words
 from tests.support import played, rule_sets
 
 
@@ -62,6 +62,19 @@ def test_it_advises_only_what_is_legal(rules, seed):
 
 def test_true_count():
     assert true_count(4, 104) == 2
+
+
+@pytest.mark.parametrize(
+    ("running", "unseen", "words"),
+    [(12, 211, "+2.9"), (12, 208, "+3"), (-1, 51, "−1.1"), (1, 300, "+0.1"), (-3, 130, "−1.2")],
+)
+def test_a_true_count_never_rounds_up(running, unseen, words):
+    assert true_count_words(true_count(running, unseen)) == words
+
+
+def test_the_two_counts_come_apart():
+    seen = (0, 12, 0, 0, 0, 0, 24, 24, 17, 0)  # +12, with 235 cards unseen: 2.655
+    assert count_lines(table("vegas"), seen) == ("Running count +12", "True count +2.6")
 
 
 def test_the_count_has_a_turned_blackjack_but_no_unturned_card():

@@ -2,9 +2,10 @@
 
 import random
 from dataclasses import dataclass
+from fractions import Fraction
 
 from bjgame.rules import Card, Rules, Shoe, table
-from bjgame.strategy.hi_lo import running_count, true_count
+from bjgame.strategy.hi_lo import decks_by_eye, running_count, true_count, true_count_words
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,14 +19,19 @@ class Run:
     size: int
 
     @property
-    def decks_left(self) -> float:
+    def decks_left(self) -> Fraction:
         """The decks unseen, to the half deck that an eye can judge."""
-        return max(0.5, round((self.size - self.in_tray) / 26) / 2)
+        return decks_by_eye(self.size - self.in_tray)
 
     @property
-    def true(self) -> float:
+    def true(self) -> Fraction:
         """The exact true count after the run."""
         return true_count(self.running, self.size - self.in_tray)
+
+    @property
+    def true_words(self) -> str:
+        """The exact true count, as it is shown."""
+        return true_count_words(self.true)
 
     def accepts(self, answer: float) -> bool:
         """Whether a true count is the exact one rounded either way, or a fair one by eye."""

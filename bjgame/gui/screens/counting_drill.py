@@ -161,7 +161,7 @@ class CountingDrill(Drill):
             draw_banner(
                 canvas,
                 layout,
-                f"{mark}: the true count is {figures.signed(run.true, 1)}",
+                f"{mark}: the true count is {run.true_words}",
                 left,
                 look,
             )
