@@ -15,6 +15,7 @@ from bjgame.rules import Rules, table
 from bjgame.rules.cards import count_values, parse_cards
 from bjgame.rules.files import changed
 from bjgame.rules.hand import Hand
+from bjgame.text.cells import ACE, Cell, Kind, Row
 
 Question = tuple[Rules, str, str, str]
 
@@ -49,7 +50,7 @@ def measure() -> Iterator[Figure]:
     edge = typical(_edge_seconds)
     yield Figure("House edge, six decks, four hands", f"{edge:.2f} s", "1 s; aim 0.5 s", edge <= 1)
     yield Figure("The whole chart for that table", f"{typical(_chart_seconds, None):.2f} s")
-    yield Figure("Its column for an ace", f"{typical(_chart_seconds, 'A') * 1000:.0f} ms")
+    yield Figure("Its column for an ace", f"{typical(_chart_seconds, ACE) * 1000:.0f} ms")
     stall = typical(_longest_stall) * 1000
     yield Figure("Longest that a house edge holds up another thread", f"{stall:.1f} ms")
 
@@ -92,11 +93,12 @@ def _edge_seconds() -> float:
     return _seconds(house_edge, table("vegas"))
 
 
-def _chart_seconds(upcard: str | None) -> float:
+def _chart_seconds(upcard: int | None) -> float:
     from bjgame.odds.chart import basic_strategy
 
     chart = basic_strategy(table("vegas"))
-    return sum(_seconds(chart.code, "hard 16", up) for up in upcard or chart.upcards)
+    upcards = [upcard] if upcard else chart.upcards
+    return sum(_seconds(chart.code, Cell(Row(Kind.HARD, 16), up)) for up in upcards)
 
 
 def _longest_stall() -> float:

@@ -23,6 +23,7 @@ from bjgame.odds.values import (
 )
 from bjgame.rules import Rules
 from bjgame.simulation import batches as simulation
+from bjgame.text.cells import Cell, card_key
 
 INTERRUPTED = 130
 
@@ -59,11 +60,11 @@ def odds(rules: Rules, hand: str, upcard: str, seen: str, as_json: bool) -> int:
 def chart(rules: Rules, as_csv: bool) -> int:
     """The table's basic strategy."""
     strategy = basic_strategy(rules)
-    rows = {row: [strategy.code(row, up) for up in strategy.upcards] for row in strategy.rows}
+    rows = {row: [strategy.code(Cell(row, up)) for up in strategy.upcards] for row in strategy.rows}
     if as_csv:
         writer = csv.writer(sys.stdout, lineterminator="\n")
-        writer.writerow(["hand", *strategy.upcards])
-        writer.writerows([row, *codes] for row, codes in rows.items())
+        writer.writerow(["hand", *map(card_key, strategy.upcards)])
+        writer.writerows([row.key, *codes] for row, codes in rows.items())
     else:
         reports.show_chart(rules, strategy.upcards, rows)
     return 0

@@ -14,6 +14,7 @@ from bjgame.rules import Action, Rules
 from bjgame.rules.position import Position
 from bjgame.simulation.batches import Totals
 from bjgame.text import figures, hand_names
+from bjgame.text.cells import Row, card_key
 
 _COLOURS = {
     "H": "",
@@ -58,17 +59,19 @@ def show_odds(position: Position, answer: Mapping[str, Any]) -> None:
         )
 
 
-def show_chart(rules: Rules, upcards: Sequence[str], rows: Mapping[str, Sequence[str]]) -> None:
+def show_chart(rules: Rules, upcards: Sequence[int], rows: Mapping[Row, Sequence[str]]) -> None:
     """The chart, a block for each kind of hand, and what its codes mean."""
     console = _console()
     console.print(f"{rules.name}: basic strategy, by the dealer's upcard", style="bold")
-    kind = ""
+    kind = None
     for row, codes in rows.items():
-        if not row.startswith(kind) or not kind:
-            kind = row.split()[0]
-            console.print("\n" + " " * 8 + "".join(f" {up:3}" for up in upcards), style="bold")
+        if row.kind is not kind:
+            kind = row.kind
+            console.print(
+                "\n" + " " * 8 + "".join(f" {card_key(up):3}" for up in upcards), style="bold"
+            )
         cells = ((f" {code:3}", _COLOURS[code[0]]) for code in codes)
-        console.print(Text.assemble(f"{row:8}", *cells))
+        console.print(Text.assemble(f"{row.key:8}", *cells))
     console.print()
     used = {code for codes in rows.values() for code in codes}
     for code, meaning in hand_names.CHART_CODES.items():

@@ -4,8 +4,8 @@ from bjgame.coach.advice import advise
 from bjgame.coach.tally import Grade, GradedRound
 from bjgame.odds import house_edge
 from bjgame.odds.chart import basic_strategy
-from bjgame.rules.phase import Phase
 from bjgame.rules.record import PlayedRound
+from bjgame.text.cells import cell_of
 
 
 def grade(played: PlayedRound) -> GradedRound:
@@ -18,6 +18,5 @@ def grade(played: PlayedRound) -> GradedRound:
         play = chart.play(position)
         is_charts = decision.action == play
         cost = 0.0 if is_charts else advise(position, record.bet).cost(decision.action)
-        cell = ("insurance", "A") if position.phase is Phase.INSURANCE else chart.cell(position)
-        grades.append(Grade(position, cell, decision.action, play, cost))
+        grades.append(Grade(position, cell_of(position), decision.action, play, cost))
     return GradedRound(played, house_edge(record.rules) * record.bet, tuple(grades))

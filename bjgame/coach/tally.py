@@ -8,6 +8,7 @@ from bjgame.rules import Action
 from bjgame.rules.position import Position
 from bjgame.rules.record import PlayedRound
 from bjgame.text import hand_names
+from bjgame.text.cells import Cell, card_key
 
 MISTAKES_KEPT = 8
 _CURVE_POINTS = 240
@@ -18,7 +19,7 @@ class Grade:
     """One decision: its cell of the chart, what was done, the chart's play, and the cost."""
 
     position: Position
-    cell: tuple[str, str]
+    cell: Cell
     action: Action
     play: Action
     cost: float
@@ -97,11 +98,11 @@ class Tally:
         self.mistake_cost += cost
         self.luck_squared += (float(played.net) + graded.edge_cost + cost) ** 2
         for number, grade in enumerate(graded.grades):
-            cell = self.cells.setdefault("|".join(grade.cell), [0, 0])
+            cell = self.cells.setdefault(grade.cell.key, [0, 0])
             cell[0] += 1
             if grade.cost:
                 cell[1] += 1
-                where = (played.number, number, *grade.cell)
+                where = (played.number, number, grade.cell.row.key, card_key(grade.cell.upcard))
                 self.costliest.append(Mistake(grade.cost, *where, grade.action, grade.play))
         self.costliest = sorted(self.costliest, reverse=True)[:MISTAKES_KEPT]
         if self.rounds % self.stride == 0:

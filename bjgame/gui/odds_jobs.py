@@ -12,6 +12,7 @@ from bjgame.rules import Rules
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.rules.record import PlayedRound
+from bjgame.text.cells import Cell, Row, cell_of
 
 if TYPE_CHECKING:
     from bjgame.coach.advice import Advice
@@ -22,10 +23,10 @@ if TYPE_CHECKING:
 class WholeChart:
     """Every cell of a table's chart, and the cell of the hand in play."""
 
-    rows: tuple[str, ...]
-    upcards: tuple[str, ...]
-    codes: dict[tuple[str, str], str]
-    marked: tuple[str, str] | None
+    rows: tuple[Row, ...]
+    upcards: tuple[int, ...]
+    codes: dict[Cell, str]
+    marked: Cell | None
 
 
 def edge(rules: Rules) -> float:
@@ -54,8 +55,9 @@ def chart(rules: Rules, position: Position | None = None) -> WholeChart:
     from bjgame.odds.chart import basic_strategy
 
     made = basic_strategy(rules)
-    codes = {(row, up): made.code(row, up) for row in made.rows for up in made.upcards}
-    marked = made.cell(position) if position and position.phase is Phase.PLAY else None
+    cells = [Cell(row, upcard) for row in made.rows for upcard in made.upcards]
+    codes = {cell: made.code(cell) for cell in cells}
+    marked = cell_of(position) if position and position.phase is Phase.PLAY else None
     return WholeChart(made.rows, tuple(made.upcards), codes, marked)
 
 

@@ -3,13 +3,20 @@
 import functools
 from collections.abc import Set
 
-from bjgame.odds.totals import LETTERS, Column, column, label, row_of, total_row
+from bjgame.odds.totals import Column, column
 from bjgame.odds.unseen import PACK_CHANCES, VALUES, card_worth, essentials
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.hand import Hand
 from bjgame.rules.position import Position
+from bjgame.text.cells import ACE, Cell, Kind, Row, number_of
 
-_PLAYS = {letter: play for play, letter in LETTERS.items()}
+_LETTERS = {
+    Action.HIT: "H",
+    Action.STAND: "S",
+    Action.DOUBLE: "D",
+    Action.SPLIT: "P",
+    Action.SURRENDER: "R",
+}
 
 
 class Chart:
@@ -21,26 +28,23 @@ class Chart:
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self._values = {label(card_worth(rules, value)): value for value in (*VALUES[1:], 1)}
+        self._values = {number_of(card_worth(rules, value)): value for value in (*VALUES[1:], 1)}
         self._columns: dict[int, Column] = {}
         self.upcards = tuple(self._values)
-        has_aces, splits = "A" in self.upcards, rules.max_hands > 1
+        has_aces, splits = ACE in self.upcards, rules.max_hands > 1
         # The lowest total of each kind can only be a pair.
         hard = range((4 if has_aces else 2) + splits, 21)
         soft = range(12 + splits, 21) if has_aces else ()
         self.rows = (
-            *(total_row(total, soft=False) for total in hard),
-            *(total_row(total, soft=True) for total in soft),
-            *(f"pair {card}" for card in self.upcards if splits),
+            *(Row(Kind.HARD, total) for total in hard),
+            *(Row(Kind.SOFT, total) for total in soft),
+            *(Row(Kind.PAIR, card) for card in self.upcards if splits),
         )
 
-    def code(self, row: str, upcard: str) -> str:
+    def code(self, cell: Cell) -> str:
         """What the chart says in one cell, such as "Dh"."""
-        return self._column(self._values[upcard]).codes[row]
-
-    def cell(self, position: Position) -> tuple[str, str]:
-        """The row and upcard that govern a decision. The row may be one that is not in `rows`."""
-        return row_of(position.hand, Action.SPLIT in position.legal), label(position.upcard)
+        plays = self._column(self._values[cell.upcard]).plays[cell.row]
+        return "".join(_LETTERS[play] for play in plays).capitalize()
 
     def play(self, position: Position) -> Action:
         """The chart's choice among the legal actions."""
@@ -53,8 +57,8 @@ class Chart:
         against = self._column(upcard.value)
         if Action.HIT not in legal:
             return Action.SPLIT if Action.SPLIT in legal and against.resplits_aces else Action.STAND
-        code = against.codes[row_of(hand, Action.SPLIT in legal)]
-        return next(_PLAYS[letter] for letter in code.upper() if _PLAYS[letter] in legal)
+        plays = against.plays[Row.of(hand, may_split=Action.SPLIT in legal)]
+        return next(play for play in plays if play in legal)
 
     def cost(self) -> float:
         """What playing unsplit hands by totals adds to the house edge."""

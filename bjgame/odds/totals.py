@@ -8,16 +8,12 @@ import numpy as np
 from bjgame.odds.hands import HandValues, best_play
 from bjgame.odds.starting_hands import StartingHand, StartingHands
 from bjgame.odds.unseen import Flags, Floats
-from bjgame.rules import Action, Card, Rules
-from bjgame.rules.hand import Hand
+from bjgame.rules import Action, Rules
+from bjgame.text.cells import Kind, Row
 
-LETTERS = {
-    Action.HIT: "H",
-    Action.STAND: "S",
-    Action.DOUBLE: "D",
-    Action.SPLIT: "P",
-    Action.SURRENDER: "R",
-}
+# A play, and the one to make where that is not allowed.
+Plays = tuple[Action, ...]
+
 # A hand with a row of its own has a say in its total's row only where no other hand does.
 _NO_SAY = 1e-9
 _MOST_PASSES = 10
@@ -25,29 +21,14 @@ _MOST_PASSES = 10
 
 @dataclass(frozen=True, slots=True)
 class Column:
-    """The code of every row, and what following them costs a round, beside best play.
+    """The plays of every row, and what following them costs a round, beside best play.
 
     `resplits_aces` is for split aces, which may stand or split but not hit.
     """
 
-    codes: dict[str, str]
+    plays: dict[Row, Plays]
     resplits_aces: bool
     cost: float
-
-
-def label(card: Card) -> str:
-    """A card as the chart names it: "T" is any ten-value."""
-    return "T" if card.value == 10 else card.rank
-
-
-def total_row(total: int, soft: bool) -> str:
-    """The name of a total's row."""
-    return f"{'soft' if soft else 'hard'} {total}"
-
-
-def row_of(hand: Hand, may_split: bool) -> str:
-    """The name of the row that governs a hand."""
-    return f"pair {label(hand.cards[0])}" if may_split else total_row(hand.total, hand.is_soft)
 
 
 def column(rules: Rules, upcard: int) -> Column:
@@ -55,17 +36,17 @@ def column(rules: Rules, upcard: int) -> Column:
     dealt = StartingHands(rules, upcard)
     solved = dealt.solved
     playable = [deal for deal in dealt.deals if rules.plays(deal.hand)]
-    codes, hit = _hit_or_stand(solved, playable)
+    chosen, hit = _hit_or_stand(solved, playable)
     by_row = defaultdict(list)
     for deal in playable:
-        by_row[row_of(deal.hand, may_split=False)].append(deal)
+        by_row[Row.of(deal.hand, may_split=False)].append(deal)
 
     def following_the_chart(deal: StartingHand) -> dict[Action, float]:
         return {**deal.values, Action.HIT: float(hit[deal.place])}
 
     cost = 0.0
     for row, deals in by_row.items():
-        otherwise = Action.HIT if codes[row] == "H" else Action.STAND
+        (otherwise,) = chosen[row]
         plays = {otherwise} | deals[0].values.keys() & {Action.DOUBLE, Action.SURRENDER}
         first = best_play({
             play: float(np.average(
@@ -74,37 +55,37 @@ def column(rules: Rules, upcard: int) -> Column:
             ))
             for play in plays
         })  # fmt: skip
-        codes[row] = _code(first, otherwise)
+        chosen[row] = _in_order(first, otherwise)
         for deal in deals:
             play = best_play(deal.values) if Action.SPLIT in deal.values else first
             cost += deal.chance * (max(deal.values.values()) - following_the_chart(deal)[play])
     resplits_aces = False
     for deal in playable:
         if Action.SPLIT in deal.values:
-            codes[row_of(deal.hand, may_split=True)] = _pair_code(deal.values)
+            chosen[Row.of(deal.hand, may_split=True)] = _pair_plays(deal.values)
             if deal.hand.has_ace:
                 resplits_aces = deal.values[Action.SPLIT] > deal.values[Action.STAND]
-    return Column(codes, resplits_aces, cost)
+    return Column(chosen, resplits_aces, cost)
 
 
 def _say(deal: StartingHand) -> float:
     return deal.chance * (_NO_SAY if Action.SPLIT in deal.values else 1)
 
 
-def _code(first: Action, otherwise: Action) -> str:
-    return LETTERS[first] + ("" if first is otherwise else LETTERS[otherwise].lower())
+def _in_order(first: Action, otherwise: Action) -> Plays:
+    return (first,) if first is otherwise else (first, otherwise)
 
 
-def _pair_code(values: dict[Action, float]) -> str:
+def _pair_plays(values: dict[Action, float]) -> Plays:
     first = best_play(values)
     if first not in (Action.DOUBLE, Action.SURRENDER):
-        return LETTERS[first]
+        return (first,)
     always_open = (Action.HIT, Action.STAND, Action.SPLIT)
-    return _code(first, best_play({play: values[play] for play in always_open}))
+    return first, best_play({play: values[play] for play in always_open})
 
 
-def _hit_or_stand(solved: HandValues, deals: list[StartingHand]) -> tuple[dict[str, str], Floats]:
-    """ "H" or "S" for each total, and the value of hitting each hand and then following those.
+def _hit_or_stand(solved: HandValues, deals: list[StartingHand]) -> tuple[dict[Row, Plays], Floats]:
+    """Hit or stand for each total, and the value of hitting each hand and then following those.
 
     How often a hand is held depends on the plays before it, and its best play on those after it,
     so the two are worked out in turn until they agree.
@@ -112,7 +93,8 @@ def _hit_or_stand(solved: HandValues, deals: list[StartingHand]) -> tuple[dict[s
     draws = solved.draws
     is_soft = solved.totals != draws.pips
     hits = solved.best_to_hit()
-    hit, codes = solved.hit.copy(), {}
+    hit = solved.hit.copy()
+    chosen: dict[Row, Plays] = {}
     for _ in range(_MOST_PASSES):
         held, before = _chances_of_holding(solved, deals, hits), hits.copy()
         played = solved.stand.copy()
@@ -123,11 +105,12 @@ def _hit_or_stand(solved: HandValues, deals: list[StartingHand]) -> tuple[dict[s
                 if (row := is_soft[level] == soft).any():
                     total = int(solved.totals[level][row][0])
                     hits[level][row] = should_hit = gains[row].sum() > 0
-                    codes[total_row(total, soft)] = "H" if should_hit else "S"
+                    kind = Kind.SOFT if soft else Kind.HARD
+                    chosen[Row(kind, total)] = (Action.HIT if should_hit else Action.STAND,)
             np.copyto(played[level], hit[level], where=hits[level])
         if (hits == before).all():
             break
-    return codes, hit
+    return chosen, hit
 
 
 def _chances_of_holding(solved: HandValues, deals: list[StartingHand], hits: Flags) -> Floats:

@@ -7,13 +7,13 @@ dealer who stands on soft 17.
 from typing import NamedTuple
 
 from bjgame.rules import Action, Rules
+from bjgame.text.cells import ACE, INSURANCE, Cell, Kind, Row
 
 
 class Deviation(NamedTuple):
     """Play `at_or_above` from `true_count` up, and `below` otherwise."""
 
-    row: str
-    upcard: str
+    cell: Cell
     true_count: int
     at_or_above: Action
     below: Action = Action.HIT
@@ -23,29 +23,37 @@ class Deviation(NamedTuple):
         return self.at_or_above if true_count >= self.true_count else self.below
 
 
+def _hard(total: int, upcard: int) -> Cell:
+    return Cell(Row(Kind.HARD, total), upcard)
+
+
+def _pair(card: int, upcard: int) -> Cell:
+    return Cell(Row(Kind.PAIR, card), upcard)
+
+
 DEVIATIONS = (
-    Deviation("insurance", "A", 3, Action.INSURE, Action.DECLINE),
-    Deviation("hard 16", "T", 0, Action.STAND),
-    Deviation("hard 15", "T", 4, Action.STAND),
-    Deviation("pair T", "5", 5, Action.SPLIT, Action.STAND),
-    Deviation("pair T", "6", 4, Action.SPLIT, Action.STAND),
-    Deviation("hard 10", "T", 4, Action.DOUBLE),
-    Deviation("hard 12", "3", 2, Action.STAND),
-    Deviation("hard 12", "2", 3, Action.STAND),
-    Deviation("hard 11", "A", 1, Action.DOUBLE),
-    Deviation("hard 9", "2", 1, Action.DOUBLE),
-    Deviation("hard 10", "A", 4, Action.DOUBLE),
-    Deviation("hard 9", "7", 3, Action.DOUBLE),
-    Deviation("hard 16", "9", 5, Action.STAND),
-    Deviation("hard 13", "2", -1, Action.STAND),
-    Deviation("hard 12", "4", 0, Action.STAND),
-    Deviation("hard 12", "5", -2, Action.STAND),
-    Deviation("hard 12", "6", -1, Action.STAND),
-    Deviation("hard 13", "3", -2, Action.STAND),
-    Deviation("hard 14", "T", 3, Action.SURRENDER),
-    Deviation("hard 15", "T", 0, Action.SURRENDER),
-    Deviation("hard 15", "9", 2, Action.SURRENDER),
-    Deviation("hard 15", "A", 1, Action.SURRENDER),
+    Deviation(INSURANCE, 3, Action.INSURE, Action.DECLINE),
+    Deviation(_hard(16, 10), 0, Action.STAND),
+    Deviation(_hard(15, 10), 4, Action.STAND),
+    Deviation(_pair(10, 5), 5, Action.SPLIT, Action.STAND),
+    Deviation(_pair(10, 6), 4, Action.SPLIT, Action.STAND),
+    Deviation(_hard(10, 10), 4, Action.DOUBLE),
+    Deviation(_hard(12, 3), 2, Action.STAND),
+    Deviation(_hard(12, 2), 3, Action.STAND),
+    Deviation(_hard(11, ACE), 1, Action.DOUBLE),
+    Deviation(_hard(9, 2), 1, Action.DOUBLE),
+    Deviation(_hard(10, ACE), 4, Action.DOUBLE),
+    Deviation(_hard(9, 7), 3, Action.DOUBLE),
+    Deviation(_hard(16, 9), 5, Action.STAND),
+    Deviation(_hard(13, 2), -1, Action.STAND),
+    Deviation(_hard(12, 4), 0, Action.STAND),
+    Deviation(_hard(12, 5), -2, Action.STAND),
+    Deviation(_hard(12, 6), -1, Action.STAND),
+    Deviation(_hard(13, 3), -2, Action.STAND),
+    Deviation(_hard(14, 10), 3, Action.SURRENDER),
+    Deviation(_hard(15, 10), 0, Action.SURRENDER),
+    Deviation(_hard(15, 9), 2, Action.SURRENDER),
+    Deviation(_hard(15, ACE), 1, Action.SURRENDER),
 )
 
 
@@ -62,7 +70,7 @@ def _holds(deviation: Deviation, rules: Rules) -> bool:
         return rules.offers_insurance
     if deviation.at_or_above is Action.DOUBLE:
         # Without a peek, a dealer's blackjack takes the double too, and the index is another.
-        at_risk = deviation.upcard in "TA" and rules.hole_card != "peek"
-        total = int(deviation.row.split()[1])
+        at_risk = deviation.cell.upcard in (10, ACE) and rules.hole_card != "peek"
+        total = deviation.cell.row.number
         return not at_risk and rules.may_double(total, soft=False, is_split=False)
     return deviation.at_or_above in rules.offered_plays

@@ -61,7 +61,7 @@ def test_a_missed_hand_that_edited_rules_cannot_deal_is_not_asked():
 
 
 def test_the_indices_are_the_published_ones():
-    assert [tuple(deviation) for deviation in DEVIATIONS] == [
+    assert [(*deviation.cell.key.split("|"), *deviation[1:]) for deviation in DEVIATIONS] == [
         (
             row["hand"],
             row["upcard"],
@@ -88,7 +88,7 @@ def test_a_deviation_has_one_right_answer(name):
         question = deviation_question(rules, Progress(), "", rng)
         row, upcard, play = question.topic.split("|")
         (deviation,) = (
-            d for d in DEVIATIONS if (d.row, d.upcard, d.at_or_above) == (row, upcard, play)
+            d for d in DEVIATIONS if (d.cell.key, d.at_or_above) == (f"{row}|{upcard}", play)
         )
         assert upcard_of(question.position) == upcard
         assert {deviation.at_or_above, deviation.below} <= question.position.legal

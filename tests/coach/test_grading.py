@@ -8,6 +8,7 @@ from bjgame.coach.grading import grade
 from bjgame.coach.tally import MISTAKES_KEPT, Grade, GradedRound, Tally
 from bjgame.rules.record import PlayedRound
 from bjgame.storage.save import Save
+from bjgame.text.cells import Cell, Kind, Row
 from tests.support import seated
 
 
@@ -26,6 +27,6 @@ def test_a_decision_is_priced_from_the_cards_of_earlier_rounds_too():
 def test_the_costliest_mistakes_are_kept_dearest_first():
     tally = Tally()
     for number, cost in enumerate((3, 12, 1, 7, 9, 2, 11, 5, 8, 4, 10, 6)):
-        mistake = Grade(None, ("hard 12", "2"), "stand", "hit", cost)
+        mistake = Grade(None, Cell(Row(Kind.HARD, 12), 2), "stand", "hit", cost)
         tally.add(GradedRound(PlayedRound(number, "", Decimal(0), None), 0.0, (mistake,)))
     assert [each.cost for each in tally.costliest] == list(range(12, 12 - MISTAKES_KEPT, -1))

@@ -12,6 +12,8 @@ from bjgame.odds.hands import best_play
 from bjgame.rules import Action, Round, Shoe, table
 from bjgame.rules.cards import count_values
 from bjgame.rules.files import changed
+from bjgame.rules.phase import Phase
+from bjgame.text.cells import ACE, Cell, Kind, Row, cell_of
 from tests.odds.brute_force import BruteForce
 from tests.odds.tables import vegas
 from tests.support import played, rule_sets
@@ -32,7 +34,7 @@ SURRENDER = vegas(surrender="late", hits_soft_17=True)
         (decision(SURRENDER, "5 4 6 9", funds=10), ("hard 11", "4"), "hit"),
         (decision(SURRENDER, "K Q 6 9"), ("hard 16", "T"), "surrender"),
         (decision(SURRENDER, "8 Q 8 9 7", "split"), ("hard 15", "T"), "hit"),
-        (decision(SURRENDER, "8 A 8 9"), ("hard 16", "A"), "decline"),
+        (decision(SURRENDER, "8 A 8 9"), ("insurance", "A"), "decline"),
         (decision(SURRENDER, "8 A 8 9", "decline"), ("pair 8", "A"), "surrender"),
         (decision(SURRENDER, "8 A 8 9 8", "decline", "split"), ("pair 8", "A"), "split"),
         (decision(SURRENDER, "8 6 8 9", funds=10), ("hard 16", "6"), "stand"),
@@ -46,35 +48,35 @@ SURRENDER = vegas(surrender="late", hits_soft_17=True)
 )
 def test_reading_the_chart(position, cell, play):
     chart = basic_strategy(position.rules)
-    assert (chart.cell(position), chart.play(position)) == (cell, play)
+    assert (cell_of(position).key, chart.play(position)) == ("|".join(cell), play)
 
 
 def test_split_aces_that_may_not_hit_split_again_where_the_chart_says_hit():
     rules = vegas(hole_card="none", resplit_aces=True)
-    assert basic_strategy(rules).code("pair A", "A") == "H"
+    assert basic_strategy(rules).code(Cell(Row(Kind.PAIR, ACE), ACE)) == "H"
     again = decision(rules, "A A A A", "decline", "split")
     assert basic_strategy(rules).play(again) is Action.SPLIT
 
 
 def test_rows_follow_the_table():
     def totals(kind, low):
-        return tuple(f"{kind} {total}" for total in range(low, 21))
+        return tuple(Row(Kind(kind), total) for total in range(low, 21))
 
     assert basic_strategy(table("classic")).rows == totals("hard", 4) + totals("soft", 12)
     assert basic_strategy(table("tens")).rows == totals("hard", 2)
     chart = basic_strategy(changed(table("tens"), {"max_hands": 2}))
-    assert chart.upcards == tuple("23456789T1")
-    assert chart.rows == totals("hard", 3) + tuple(f"pair {card}" for card in chart.upcards)
+    assert chart.upcards == (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
+    assert chart.rows == totals("hard", 3) + tuple(Row(Kind.PAIR, card) for card in chart.upcards)
 
 
 def test_at_an_endless_pack_totals_are_the_best_play():
     rules = table("tens")
     chart, pack = basic_strategy(rules), count_values(rules.cards)
-    for upcard, label in [(1, "1"), (4, "4"), (6, "6"), (10, "T")]:
+    for upcard in (1, 4, 6, 10):
         brute = BruteForce(rules, upcard)
         for total in range(11, 21):
             best = best_play(brute.values(pack, (10, total - 10), ["hit", "stand"]))
-            assert chart.code(f"hard {total}", label) == best[0].upper()
+            assert chart.code(Cell(Row(Kind.HARD, total), upcard)) == best[0].upper()
     assert chart.cost() == pytest.approx(0, abs=1e-12)
 
 
@@ -98,7 +100,7 @@ def test_the_chart_has_a_legal_play_whatever_came_before(rules):
         while not round_.is_over:
             position = round_.position()
             assert chart.play(position) in position.legal
-            assert chart.code(*chart.cell(position))
+            assert position.phase is Phase.INSURANCE or chart.code(cell_of(position))
             round_.apply(rng.choice(sorted(position.legal)))
-    assert all(chart.code(row, upcard) for row in chart.rows for upcard in chart.upcards)
+    assert all(chart.code(Cell(row, upcard)) for row in chart.rows for upcard in chart.upcards)
     assert -1e-12 < chart.cost() < 0.002

@@ -5,6 +5,7 @@ import pytest
 from bjgame.odds import action_values, house_edge
 from bjgame.odds.chart import basic_strategy
 from bjgame.rules import Action, table
+from bjgame.text.cells import Cell, card_key
 from tests.odds.tables import table_of
 from tests.support import reference
 
@@ -43,7 +44,7 @@ def test_every_cell_of_the_chart(hits_soft_17):
         row for row in reference("basic_strategy.csv") if row["hits_soft_17"] == hits_soft_17
     ]
     chart = basic_strategy(table_of(expected[0], surrender="late"))
-    assert list(chart.upcards) == list(expected[0])[2:]
-    assert [[row, *(chart.code(row, up) for up in chart.upcards)] for row in chart.rows] == [
-        list(row.values())[1:] for row in expected
-    ]
+    assert list(map(card_key, chart.upcards)) == list(expected[0])[2:]
+    assert [
+        [row.key, *(chart.code(Cell(row, up)) for up in chart.upcards)] for row in chart.rows
+    ] == [list(row.values())[1:] for row in expected]

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from bjgame.coach.advice import advise
 from bjgame.coach.drills.progress import Progress, topic_of
 from bjgame.odds.chart import basic_strategy
-from bjgame.odds.totals import label, row_of
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.cards import PACKS, count_values
 from bjgame.rules.hand import Hand
@@ -16,6 +15,7 @@ from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.strategy.indices import deviations_at
 from bjgame.text import figures
+from bjgame.text.cells import INSURANCE, Cell, Kind, Row, cell_of, number_of
 
 _SHARE_OF_MISSED = 0.5
 
@@ -42,9 +42,9 @@ def strategy_question(rules: Rules, progress: Progress, last: str, rng: random.R
     else:
         topic = last
         while topic == last:
-            position = _deal(rules, rng.choice(chart.rows), rng.choice(chart.upcards), rng)
+            position = _deal(rules, Cell(rng.choice(chart.rows), rng.choice(chart.upcards)), rng)
             if position.legal:
-                topic = topic_of(chart.cell(position), chart.play(position))
+                topic = topic_of(cell_of(position), chart.play(position))
     advice = advise(position)
     return Question(
         topic, position, advice.play, advice.reason, topic in progress.due, values=advice.values
@@ -53,19 +53,21 @@ def strategy_question(rules: Rules, progress: Progress, last: str, rng: random.R
 
 def deviation_question(rules: Rules, progress: Progress, last: str, rng: random.Random) -> Question:
     """One of this table's deviations, at a true count near its index."""
-    topics = {topic_of(each[:2], each.at_or_above): each for each in deviations_at(rules)}
+    topics = {topic_of(each.cell, each.at_or_above): each for each in deviations_at(rules)}
     topics.pop(last, None)
     missed = [topic for topic in topics if topic in progress.due]
     topic = rng.choice(missed if missed and rng.random() < _SHARE_OF_MISSED else list(topics))
-    row, upcard, index, at_or_above, below = deviation = topics[topic]
-    if row == "insurance":
-        position = _deal(rules, f"hard {rng.randint(12, 19)}", upcard, rng)
+    cell, index, at_or_above, below = deviation = topics[topic]
+    if cell == INSURANCE:
+        position = _deal(rules, Cell(Row(Kind.HARD, rng.randint(12, 19)), cell.upcard), rng)
         answers = frozenset({at_or_above, below})
         position = dataclasses.replace(position, legal=answers, phase=Phase.INSURANCE)
     else:
         # The index for standing is for a hand that cannot be surrendered: one of three cards.
-        beaten = at_or_above is Action.STAND and upcard in "9T" and rules.surrender == "late"
-        position = _deal(rules, row, upcard, rng, 3 if beaten else 2)
+        beaten = (
+            at_or_above is Action.STAND and cell.upcard in (9, 10) and rules.surrender == "late"
+        )
+        position = _deal(rules, cell, rng, 3 if beaten else 2)
     count = index + rng.randint(-3, 2)
     reason = (
         f"{at_or_above.title()} from a true count of {figures.signed(index)} up; below, {below}."
@@ -73,17 +75,21 @@ def deviation_question(rules: Rules, progress: Progress, last: str, rng: random.
     return Question(topic, position, deviation.play(count), reason, topic in missed, count)
 
 
-def _deal(rules: Rules, row: str, upcard: str, rng: random.Random, size: int = 2) -> Position:
+def _deal(rules: Rules, cell: Cell, rng: random.Random, size: int = 2) -> Position:
     """A hand of the fewest cards, from `size` up, that belongs in a row of the chart."""
     pack = list(PACKS[rules.pack])
-    one_of_each = {label(card): card for card in pack}.values()
+    one_of_each = {number_of(card): card for card in pack}.values()
     hands = map(Hand, itertools.combinations_with_replacement(one_of_each, size))
-    fitting = [hand for hand in hands if row_of(hand, Action.SPLIT in rules.plays(hand)) == row]
+    fitting = [
+        hand
+        for hand in hands
+        if Row.of(hand, may_split=Action.SPLIT in rules.plays(hand)) == cell.row
+    ]
     if not fitting:
-        return _deal(rules, row, upcard, rng, size + 1)
+        return _deal(rules, cell, rng, size + 1)
     shown = []
-    for wanted in (*map(label, rng.choice(fitting).cards), upcard):
-        shown.append(rng.choice([card for card in pack if label(card) == wanted]))
+    for wanted in (*map(number_of, rng.choice(fitting).cards), cell.upcard):
+        shown.append(rng.choice([card for card in pack if number_of(card) == wanted]))
         pack.remove(shown[-1])
     cards: tuple[Card, ...] = tuple(shown[:-1])
     return Position(rules, cards, shown[-1], rules.plays(Hand(cards)), count_values(shown))

@@ -8,6 +8,7 @@ from bjgame.rules.cards import PACKS, count_values, names, parse_cards
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.text import figures
+from bjgame.text.cells import Cell
 
 TIMES_TO_KNOW = 3
 
@@ -77,6 +78,6 @@ class Progress:
         return f"{figures.counted(hands, 'hand')} to learn" if hands else ""
 
 
-def topic_of(cell: tuple[str, str], play: Action) -> str:
+def topic_of(cell: Cell, play: Action) -> str:
     """What is to be learnt: one play in one cell, since a third card can change a cell's play."""
-    return "|".join((*cell, play))
+    return f"{cell.key}|{play}"

@@ -15,11 +15,12 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.scene import Input, Panel
 from bjgame.gui.ui.theme import Colour
 from bjgame.text import hand_names
+from bjgame.text.cells import Cell, Kind, Row, card_name
 
 if TYPE_CHECKING:
     from bjgame.gui.app import App
 
-Cell = tuple[str, Colour, Colour]  # its words, fill and ink
+Look = tuple[str, Colour, Colour]  # its words, fill and ink
 
 _LOOKS = {
     "H": (theme.RAISED, theme.CREAM),
@@ -28,41 +29,41 @@ _LOOKS = {
     "P": ("#8fe0b0", theme.INK),
     "R": (theme.RED, theme.CREAM),
 }
-_KINDS = {"hard": "Hard", "soft": "Soft", "pair": "Pair"}
+_KINDS = {Kind.HARD: "Hard", Kind.SOFT: "Soft", Kind.PAIR: "Pair"}
 
 
-def rows_of(chart: WholeChart, kind: str) -> list[str]:
+def rows_of(chart: WholeChart, kind: Kind) -> list[Row]:
     """The hard, soft or pair rows of a chart."""
-    return [row for row in chart.rows if row.startswith(kind)]
+    return [row for row in chart.rows if row.kind is kind]
 
 
 def draw_grid(
     canvas: Canvas,
     first: FRect,
     chart: WholeChart,
-    rows: Sequence[str],
-    cell: Callable[[str, str], Cell],
+    rows: Sequence[Row],
+    look: Callable[[Cell], Look],
 ) -> None:
     """Rows of one kind under the dealer's upcards. `first` is the place of the first heading."""
     size = min(16, first.height * 0.64, first.width * 0.58)
     mark = None
     canvas.text(
-        _KINDS[rows[0][:4]], (first.left - 6, first.centery), size, theme.GOLD, "bold", "right", 44
+        _KINDS[rows[0].kind], (first.left - 6, first.centery), size, theme.GOLD, "bold", "right", 44
     )
     for column, upcard in enumerate(chart.upcards):
         rect = first.move(first.width * column, 0)
-        canvas.text(hand_names.spelt_out(upcard), rect.center, size, theme.GOLD, "bold", "center")
+        canvas.text(card_name(upcard), rect.center, size, theme.GOLD, "bold", "center")
         for row in rows:
             rect = rect.move(0, first.height)
-            text, fill, ink = cell(row, upcard)
+            text, fill, ink = look(Cell(row, upcard))
             canvas.box(rect.inflate(-2, -2), fill, 3)
             canvas.text(text, rect.center, size - 1, ink, "bold", "center", rect.width - 3)
             if not column:
-                label = hand_names.spelt_out(row[5:])
+                label = row.heading
                 canvas.text(
                     label, (rect.left - 8, rect.centery), size, theme.CREAM, "bold", "right"
                 )
-            if chart.marked == (row, upcard):
+            if chart.marked == Cell(row, upcard):
                 mark = rect
     if mark:
         canvas.box(mark.inflate(8, 8), None, 8, theme.INK, 6)
@@ -88,8 +89,8 @@ class ChartScreen(Panel):
             self.explain(canvas, body, "Working out the chart…", "It is computed for this table.")
             return
 
-        def cell(row: str, upcard: str) -> Cell:
-            code = chart.codes[row, upcard]
+        def look(cell: Cell) -> Look:
+            code = chart.codes[cell]
             return (code, *_LOOKS[code[0]])
 
         blocks = [rows for kind in _KINDS if (rows := rows_of(chart, kind))]
@@ -97,7 +98,7 @@ class ChartScreen(Panel):
         height = min(34, body.height / (len(blocks[0]) + 1))
         for place, rows in enumerate(blocks):
             first = FRect(body.left + place * width + 48, body.top, (width - 56) / 10, height)
-            draw_grid(canvas, first, chart, rows, cell)
+            draw_grid(canvas, first, chart, rows, look)
         top = body.top + (height * (max(map(len, blocks[1:])) + 1) + 22 if blocks[1:] else 30)
         self._draw_legend(
             canvas,
@@ -116,7 +117,7 @@ class ChartScreen(Panel):
             canvas.text(meaning, (rect.right + 8, rect.centery), 16, width=area.width / 3 - 48)
         note = "Your hand is on the left, and the dealer’s card along the top."
         if chart.marked in chart.codes:
-            note += f" Ringed: your {hand_names.situation(*chart.marked)}."
+            note += f" Ringed: your {chart.marked.words}."
         top = area.top + (len(codes) + 2) // 3 * 32 + 8
         canvas.paragraph(
             note, FRect(area.left, top, area.width, area.bottom - top), 16, theme.MUTED

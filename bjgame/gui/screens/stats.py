@@ -10,7 +10,7 @@ from pygame import FRect
 from bjgame.coach import luck
 from bjgame.coach.tally import Mistake, Tally
 from bjgame.gui import odds_jobs
-from bjgame.gui.screens.chart import Cell, draw_grid, rows_of
+from bjgame.gui.screens.chart import Look, draw_grid, rows_of
 from bjgame.gui.screens.results_plot import draw_plot
 from bjgame.gui.screens.review import Review
 from bjgame.gui.ui import theme
@@ -21,6 +21,7 @@ from bjgame.gui.ui.widgets import stepped
 from bjgame.play.statistics import Scope, scope_key
 from bjgame.storage.tables import Table
 from bjgame.text import figures
+from bjgame.text.cells import Cell, Kind
 
 if TYPE_CHECKING:
     from bjgame.gui.app import App
@@ -124,20 +125,20 @@ class Stats(Panel):
             canvas.text("Working out the chart…", area.center, 17, theme.MUTED, align="center")
             return
 
-        def cell(row: str, upcard: str) -> Cell:
-            decisions, mistakes = tally.cells.get(f"{row}|{upcard}", (0, 0))
+        def look(cell: Cell) -> Look:
+            decisions, mistakes = tally.cells.get(cell.key, (0, 0))
             if not mistakes:
                 return ("•", "#1c6b4b", theme.CREAM) if decisions else ("", "#103426", theme.CREAM)
             text = str(mistakes) if mistakes < 100 else "99+"
             is_usual = mistakes * 2 >= decisions
             return (text, "#b3262f", "#ffffff") if is_usual else (text, "#e9a35b", theme.INK)
 
-        hard, soft, pairs = (rows_of(chart, kind) for kind in ("hard", "soft", "pair"))
+        hard, soft, pairs = (rows_of(chart, kind) for kind in (Kind.HARD, Kind.SOFT, Kind.PAIR))
         width = 23 if soft or pairs else 46
         first = FRect(area.left + 42, area.top + 30, width, (area.height - 54) / (len(hard) + 1))
-        draw_grid(canvas, first, chart, hard, cell)
+        draw_grid(canvas, first, chart, hard, look)
         first.x += 282
         first.height = min(first.height, (area.height - 54) / (len(soft) + len(pairs) + 2.3))
         for rows in filter(None, (soft, pairs)):
-            draw_grid(canvas, first, chart, rows, cell)
+            draw_grid(canvas, first, chart, rows, look)
             first.y += first.height * (len(rows) + 1.3)

@@ -1,0 +1,96 @@
+"""The rows and cells of a strategy chart, and what each is called.
+
+A chart knows a card by its number: its value, but 11 for an ace, so that an ace is not a one.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bjgame.rules import Action, Card
+from bjgame.rules.hand import Hand
+from bjgame.rules.phase import Phase
+from bjgame.rules.position import Position
+
+ACE = 11
+
+
+def number_of(card: Card) -> int:
+    """A card's number in the chart."""
+    return ACE if card.rank == "A" else card.value
+
+
+def card_name(number: int) -> str:
+    """A card's number as a person reads it: "10" or "A"."""
+    return "A" if number == ACE else str(number)
+
+
+def card_key(number: int) -> str:
+    """A card's number in one character, as files have it: "T" or "A"."""
+    return "T" if number == 10 else card_name(number)
+
+
+class Kind(StrEnum):
+    """A block of the chart."""
+
+    HARD = "hard"
+    SOFT = "soft"
+    PAIR = "pair"
+    INSURANCE = "insurance"
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """The hands that a chart plays alike. `number` is their total, or a pair's card."""
+
+    kind: Kind
+    number: int = 0
+
+    @staticmethod
+    def of(hand: Hand, *, may_split: bool) -> "Row":
+        """The row that governs a hand. A pair that may not be split is played as its total."""
+        if may_split:
+            return Row(Kind.PAIR, number_of(hand.cards[0]))
+        return Row(Kind.SOFT if hand.is_soft else Kind.HARD, hand.total)
+
+    @property
+    def heading(self) -> str:
+        """What stands beside the row in its block: "16", "10" or "A"."""
+        return card_name(self.number) if self.kind is Kind.PAIR else str(self.number)
+
+    @property
+    def key(self) -> str:
+        """The row as files have it: "hard 16", "pair T" or "insurance"."""
+        if self.kind is Kind.INSURANCE:
+            return str(self.kind)
+        return f"{self.kind} {card_key(self.number) if self.kind is Kind.PAIR else self.number}"
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """A row against the number of the dealer's upcard."""
+
+    row: Row
+    upcard: int
+
+    @property
+    def key(self) -> str:
+        """The cell as a save has it: "hard 16|T"."""
+        return f"{self.row.key}|{card_key(self.upcard)}"
+
+    @property
+    def words(self) -> str:
+        """The cell as a person says it: "hard 16 against 10"."""
+        if self.row.kind is Kind.INSURANCE:
+            return "insurance"
+        return f"{self.row.kind} {self.row.heading} against {card_name(self.upcard)}"
+
+
+INSURANCE = Cell(Row(Kind.INSURANCE), ACE)
+
+
+def cell_of(position: Position) -> Cell:
+    """The cell that governs a decision. Its row may be one that a chart does not print."""
+    if position.phase is Phase.INSURANCE:
+        return INSURANCE
+    row = Row.of(position.hand, may_split=Action.SPLIT in position.legal)
+    return Cell(row, number_of(position.upcard))
