@@ -7,7 +7,8 @@ from bjgame.odds.values import blackjack_chance, bust_chance, dealer_chances, po
 from bjgame.rules import Action
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
-from bjgame.rules.settlement import INSURANCE_PAYS, compare_totals, payout
+from bjgame.rules.settlement import compare_totals, payout
+from bjgame.rules.wagers import INSURANCE_PAYS
 from bjgame.text import figures
 
 _ROUNDING = 1e-9

@@ -10,7 +10,7 @@ from bjgame.rules import Action, Card, Rules
 from bjgame.rules.cards import Cards
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
-from bjgame.rules.settlement import INSURANCE_PAYS, INSURANCE_STAKE
+from bjgame.rules.wagers import INSURANCE_PAYS, INSURANCE_STAKE
 
 
 def action_values(

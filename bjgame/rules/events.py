@@ -1,12 +1,15 @@
-"""What happens in a round, in order. `hand` is a place among the player's hands, from the left."""
+"""What happens in a round, in order.
+
+`spot` is a place in dealing order, and `hand` a place among that spot's hands, both from 0.
+"""
 
 import functools
 from dataclasses import dataclass
 from decimal import Decimal
 
 from bjgame.rules.cards import PACKS, Card
-from bjgame.rules.ruleset import MOST_HANDS
 from bjgame.rules.settlement import Outcome
+from bjgame.rules.wagers import Line, WagerKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,15 +19,17 @@ class Shuffled:
 
 @dataclass(frozen=True, slots=True)
 class BetPlaced:
-    """The round's first bet went down."""
+    """A spot's first bet went down."""
 
+    spot: int
     amount: Decimal
 
 
 @dataclass(frozen=True, slots=True)
 class PlayerDealt:
-    """One of the player's hands got a card."""
+    """One of a spot's hands got a card."""
 
+    spot: int
     hand: int
     card: Card
 
@@ -54,24 +59,30 @@ class HoleShown:
 
 
 @dataclass(frozen=True, slots=True)
-class Insured:
-    """The player took insurance."""
+class WagerPlaced:
+    """A wager went down beside a spot's hands."""
 
+    spot: int
+    wager: WagerKind
     amount: Decimal
 
 
 @dataclass(frozen=True, slots=True)
-class InsuranceSettled:
-    """The insurance bet was paid or taken."""
+class WagerSettled:
+    """A wager was paid on a line of its pay table or, on none, taken."""
 
+    spot: int
+    wager: WagerKind
     amount: Decimal
     net: Decimal
+    line: Line | None
 
 
 @dataclass(frozen=True, slots=True)
 class Doubled:
     """A hand's bet grew by `amount`."""
 
+    spot: int
     hand: int
     amount: Decimal
 
@@ -80,19 +91,21 @@ class Doubled:
 class Split:
     """A hand's second card became a new hand on its right, with a bet of `amount`."""
 
+    spot: int
     hand: int
     amount: Decimal
 
 
 @dataclass(frozen=True, slots=True)
 class PlayerFinished:
-    """The player has nothing more to decide."""
+    """No spot has anything more to decide."""
 
 
 @dataclass(frozen=True, slots=True)
 class HandSettled:
     """A hand's bet was paid, taken or returned."""
 
+    spot: int
     hand: int
     outcome: Outcome
     bet: Decimal
@@ -107,8 +120,8 @@ Event = (
     | HoleDealt
     | Peeked
     | HoleShown
-    | Insured
-    | InsuranceSettled
+    | WagerPlaced
+    | WagerSettled
     | Doubled
     | Split
     | PlayerFinished
@@ -117,21 +130,26 @@ Event = (
 
 # Making a frozen object costs more than dealing a card, so every round shares the common events.
 _CARDS = {card.short_name: card for pack in PACKS.values() for card in pack}
-PLAYER_DEALT = [
-    {name: PlayerDealt(hand, card) for name, card in _CARDS.items()} for hand in range(MOST_HANDS)
-]
 DEALER_DEALT = {name: DealerDealt(card) for name, card in _CARDS.items()}
 HOLE_SHOWN = {name: HoleShown(card) for name, card in _CARDS.items()}
 HOLE_DEALT, PEEKED, PLAYER_FINISHED = HoleDealt(), Peeked(), PlayerFinished()
 
 
-@functools.lru_cache(maxsize=16)
-def bet_placed(chips: int) -> BetPlaced:
+@functools.cache
+def player_dealt(spot: int, hand: int, short_name: str) -> PlayerDealt:
+    """The shared event for a card dealt to a hand."""
+    return PlayerDealt(spot, hand, _CARDS[short_name])
+
+
+@functools.lru_cache(maxsize=64)
+def bet_placed(spot: int, chips: int) -> BetPlaced:
     """The shared event for a first bet."""
-    return BetPlaced(Decimal(chips))
+    return BetPlaced(spot, Decimal(chips))
 
 
 @functools.lru_cache(maxsize=256)
-def hand_settled(hand: int, outcome: Outcome, bet: Decimal, pays: Decimal) -> HandSettled:
+def hand_settled(
+    spot: int, hand: int, outcome: Outcome, bet: Decimal, pays: Decimal
+) -> HandSettled:
     """The shared event for a bet that wins `pays` for each chip."""
-    return HandSettled(hand, outcome, bet, bet * pays)
+    return HandSettled(spot, hand, outcome, bet, bet * pays)

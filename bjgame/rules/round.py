@@ -1,8 +1,9 @@
-"""One round, from the deal to the last chip."""
+"""One round at a table, from the deal to the last chip."""
 
+from collections.abc import Iterable
 from decimal import Decimal
 
-from bjgame.rules import events
+from bjgame.rules import events, wagers
 from bjgame.rules.actions import INSURANCE_ANSWERS, Action, IllegalAction
 from bjgame.rules.cards import Card
 from bjgame.rules.events import Event
@@ -10,73 +11,104 @@ from bjgame.rules.hand import Hand
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.rules.ruleset import Rules
-from bjgame.rules.settlement import INSURANCE_PAYS, INSURANCE_STAKE, Outcome, payout, showdown
+from bjgame.rules.settlement import Outcome, payout, showdown
 from bjgame.rules.shoe import Shoe
+from bjgame.rules.spot import Owner, PlayerHand, Spot
+from bjgame.rules.wagers import Line, Wager, WagerKind
+
+Chips = int | Decimal
 
 _ZERO = Decimal(0)
 _NO_ACTIONS: frozenset[Action] = frozenset()
-# Python 3.11 is slow to look an enum's members up.
-_HIT, _STAND = Action.HIT, Action.STAND
 _INSURANCE_ANSWERS = frozenset(INSURANCE_ANSWERS)
-
-
-class PlayerHand(Hand):
-    """A hand with its bet and, once it is settled, its outcome."""
-
-    __slots__ = ("bet", "outcome")
-
-    def __init__(self, bet: Decimal, split_off: Card | None = None) -> None:
-        Hand.__init__(self)
-        if split_off:
-            self.add(split_off)
-            self.is_split = True
-        self.bet = bet
-        self.outcome: Outcome | None = None
+# Python 3.11 is slow to look an enum's members up.
+_HIT, _STAND, _PLAYER, _PLAY, _OVER = Action.HIT, Action.STAND, Owner.PLAYER, Phase.PLAY, Phase.OVER
 
 
 class Round:
-    """Deals a round at once, then takes the player's actions until it is over.
+    """Deals a round at once, then takes each spot's actions in turn until it is over.
 
     `bet` defaults to the table's minimum and is always 1 at a points table. `funds` is all that
     the player can stake on this round, the first bet included; None is unlimited.
+
+    `spot` is the one of `spots` whose turn it is, or was last. The actions, the position, `bet`,
+    `hands`, `hand` and `active` are that spot's; `staked` and `net` add up all of the player's.
     """
 
     def __init__(
-        self,
+        self, rules: Rules, shoe: Shoe, bet: Chips | None = None, funds: Chips | None = None
+    ) -> None:
+        self._begin(rules, shoe, [(_PLAYER, rules.min_bet if bet is None else bet)], funds)
+
+    @classmethod
+    def of_spots(
+        cls,
         rules: Rules,
         shoe: Shoe,
-        bet: int | Decimal | None = None,
-        funds: int | Decimal | None = None,
+        bets: Iterable[tuple[Owner, Chips]],
+        funds: Chips | None = None,
+    ) -> "Round":
+        """A round with a spot for each owner and bet, in dealing order."""
+        round_ = cls.__new__(cls)
+        round_._begin(rules, shoe, bets, funds)
+        return round_
+
+    def _begin(
+        self, rules: Rules, shoe: Shoe, bets: Iterable[tuple[Owner, Chips]], funds: Chips | None
     ) -> None:
-        if rules.plays_for_chips:
-            bet = rules.min_bet if bet is None else bet
-            rules.check_bet(bet, funds)
-        else:
-            bet = 1
         self.rules, self.shoe = rules, shoe
         self.set_funds(funds)
-        placed = events.bet_placed(int(bet))
-        self.bet = self.staked = placed.amount
-        self.net = _ZERO
-        self.phase = Phase.PLAY
-        self.hands = [PlayerHand(self.bet)]
-        self.active = 0
+        self.spots: list[Spot] = []
+        self.events: list[Event] = []
+        for owner, bet in bets:
+            self._take_bet(owner, bet)
+        if shoe.prepare():
+            self.events.insert(0, events.Shuffled())
+        self.spot = self.spots[0]
+        self.phase = _PLAY
         self.dealer = Hand()
-        self.events: list[Event] = [events.Shuffled(), placed] if shoe.prepare() else [placed]
         self._hole: Card | None = None
-        self._insurance = _ZERO
         self._legal = _NO_ACTIONS
         self._deal()
 
     @property
     def is_over(self) -> bool:
         """Whether every bet has been settled."""
-        return self.phase is Phase.OVER
+        return self.phase is _OVER
+
+    @property
+    def bet(self) -> Decimal:
+        """The spot's first bet."""
+        return self.spot.bet
+
+    @property
+    def hands(self) -> list[PlayerHand]:
+        """The spot's hands, from the left."""
+        return self.spot.hands
+
+    @property
+    def active(self) -> int:
+        """The place among them of the hand being played."""
+        return self.spot.active
 
     @property
     def hand(self) -> PlayerHand:
         """The hand being played."""
-        return self.hands[self.active]
+        return self.spot.hands[self.spot.active]
+
+    @property
+    def staked(self) -> Decimal:
+        """All that the player has put down."""
+        return sum([spot.staked for spot in self.spots if spot.owner is _PLAYER], _ZERO)
+
+    @property
+    def net(self) -> Decimal:
+        """What the player has won so far; negative for a loss."""
+        net = _ZERO
+        for spot in self.spots:
+            if spot.owner is _PLAYER:
+                net += spot.net
+        return net
 
     @property
     def upcard(self) -> Card:
@@ -84,31 +116,32 @@ class Round:
         return self.dealer.cards[0]
 
     @property
+    def insurance(self) -> Wager:
+        """The wager that the spot is offered against an ace."""
+        return wagers.insurance(self.rules, self.hand, self.bet)
+
+    @property
     def insurance_cost(self) -> Decimal:
         """The price of insurance: half the bet."""
-        return self.bet * INSURANCE_STAKE
+        return self.insurance.amount
 
     @property
     def offers_even_money(self) -> bool:
         """Whether the insurance on offer would win exactly the bet, whatever the dealer has."""
-        return (
-            self.phase is Phase.INSURANCE
-            and self.rules.is_blackjack(self.hand)
-            and (self.rules.blackjack_pays, self.rules.ties) == ("3:2", "push")
-        )
+        return self.phase is Phase.INSURANCE and self.insurance.kind is WagerKind.EVEN_MONEY
 
-    def set_funds(self, funds: int | Decimal | None) -> None:
+    def set_funds(self, funds: Chips | None) -> None:
         """Change what the player can stake, as play at another table does while a round waits."""
         self.funds = funds if funds is None or self.rules.plays_for_chips else None
 
     def legal_actions(self) -> set[Action]:
-        """What the player may do now; nothing once the round is over."""
+        """What may be done now; nothing once the round is over."""
         legal = set(self._legal)
         if self.funds is not None and legal:
             if not self._can_cover(self.bet):
                 legal -= {Action.DOUBLE, Action.SPLIT}
-            if not self._can_cover(self.insurance_cost):
-                legal.discard(Action.INSURE)
+            if Action.INSURE in legal and not self._can_cover(self.insurance_cost):
+                legal.remove(Action.INSURE)
         return legal
 
     def position(self) -> Position:
@@ -130,33 +163,50 @@ class Round:
         if action not in legal:
             now = f"choose {', '.join(sorted(legal))}" if legal else "the round is over"
             raise IllegalAction(f"cannot {action} now: {now}")
-        known = len(self.events)
+        spot, known = self.spot, len(self.events)
         if action == _STAND:
-            self._play_from(self.active + 1)
+            self._play_from(spot.number, spot.active + 1)
         elif action == _HIT:
-            self._deal_to_player()
-            self._play_from(self.active)
+            self._deal_to(spot)
+            self._play_from(spot.number, spot.active)
         elif action == Action.DOUBLE:
-            self._double()
+            self.events.append(spot.double())
+            self._deal_to(spot)
+            self._play_from(spot.number, spot.active + 1)
         elif action == Action.SPLIT:
-            self._split()
+            self.events.append(spot.split())
+            self._play_from(spot.number, spot.active)
         elif action == Action.SURRENDER:
-            self._settle(self.active, Outcome.SURRENDERED)
-            self._finish()
+            self._settle(spot, spot.active, Outcome.SURRENDERED)
+            self._play_from(spot.number, spot.active + 1)
         else:
-            self._answer_insurance(action == Action.INSURE)
+            if action == Action.INSURE:
+                self.events.append(spot.place_wager(self.insurance))
+            self._offer_insurance_from(spot.number + 1)
         return self.events[known:]
 
-    def _can_cover(self, amount: Decimal) -> bool:
-        return self.funds is None or self.staked + amount <= self.funds
+    def _take_bet(self, owner: Owner, bet: Chips) -> None:
+        if self.rules.plays_for_chips:
+            funds = self.funds if owner is _PLAYER else None
+            self.rules.check_bet(bet, None if funds is None else funds - self.staked)
+        else:
+            bet = 1
+        placed = events.bet_placed(len(self.spots), int(bet))
+        self.spots.append(Spot(placed.spot, owner, placed.amount))
+        self.events.append(placed)
 
-    def _deal_to_player(self) -> None:
+    def _can_cover(self, amount: Decimal) -> bool:
+        if self.funds is None or self.spot.owner is not _PLAYER:
+            return True
+        return self.staked + amount <= self.funds
+
+    def _deal_to(self, spot: Spot) -> None:
         card = self.shoe.draw(self.events)
-        hand = self.hands[self.active]
+        hand = spot.hands[spot.active]
         hand.add(card)
-        self.events.append(events.PLAYER_DEALT[self.active][card.short_name])
+        self.events.append(events.player_dealt(spot.number, spot.active, card.short_name))
         if hand.is_bust:
-            self._settle(self.active, Outcome.BUST)
+            self._settle(spot, spot.active, Outcome.BUST)
 
     def _deal_to_dealer(self) -> None:
         card = self.shoe.draw(self.events)
@@ -164,95 +214,88 @@ class Round:
         self.events.append(events.DEALER_DEALT[card.short_name])
 
     def _deal(self) -> None:
-        self._deal_to_player()
+        for spot in self.spots:
+            self._deal_to(spot)
         self._deal_to_dealer()
-        self._deal_to_player()
+        for spot in self.spots:
+            self._deal_to(spot)
         if self.rules.hole_card != "none":
             self._hole = self.shoe.draw(self.events)
             self.shoe.keep_face_down()
             self.events.append(events.HOLE_DEALT)
-        offered = self.dealer.has_ace and self.rules.offers_insurance
-        if offered and self._can_cover(self.insurance_cost):
-            self.phase, self._legal = Phase.INSURANCE, _INSURANCE_ANSWERS
+        if self.dealer.has_ace and self.rules.offers_insurance:
+            self._offer_insurance_from(0)
         else:
             self._peek_and_play()
 
-    def _answer_insurance(self, taken: bool) -> None:
-        if taken:
-            self._insurance = self.insurance_cost
-            self.staked += self._insurance
-            self.events.append(events.Insured(self._insurance))
+    def _offer_insurance_from(self, number: int) -> None:
+        """Ask the first spot from here that can pay for insurance, or else go on."""
+        for spot in self.spots[number:]:
+            self.spot = spot
+            if self._can_cover(self.insurance_cost):
+                self.phase, self._legal = Phase.INSURANCE, _INSURANCE_ANSWERS
+                return
         self._peek_and_play()
 
     def _peek_and_play(self) -> None:
-        rules, self.phase = self.rules, Phase.PLAY
+        rules, self.phase = self.rules, _PLAY
         if self._hole and rules.hole_card == "peek" and rules.may_make_blackjack(self.upcard):
             self.events.append(events.PEEKED)
             if rules.is_blackjack(Hand((self.upcard, self._hole))):
                 self._finish()
                 return
-            self._settle_insurance()
-        self._play_from(0)
+            self._settle_wagers()
+        self._play_from(0, 0)
 
-    def _double(self) -> None:
-        self.hand.bet += self.bet
-        self.staked += self.bet
-        self.events.append(events.Doubled(self.active, self.bet))
-        self._deal_to_player()
-        self._play_from(self.active + 1)
-
-    def _split(self) -> None:
-        halves = [PlayerHand(self.bet, card) for card in self.hand.cards]
-        self.hands[self.active : self.active + 1] = halves
-        self.staked += self.bet
-        self.events.append(events.Split(self.active, self.bet))
-        self._play_from(self.active)
-
-    def _play_from(self, place: int) -> None:
+    def _play_from(self, number: int, place: int) -> None:
         """Go on to the first hand from here that needs a decision, or else to the dealer."""
-        while place < len(self.hands):
-            self.active = place
-            hand = self.hands[place]
-            if len(hand.cards) == 1:
-                self._deal_to_player()
-            self._legal = self.rules.plays(hand, len(self.hands))
-            # Split aces that cannot afford to split again have nothing to decide.
-            if _HIT in self._legal or (self._legal and self._can_cover(self.bet)):
-                return
-            place += 1
+        for spot in self.spots[number:]:
+            self.spot, hands = spot, spot.hands
+            while place < len(hands):
+                spot.active = place
+                if len(hands[place].cards) == 1:
+                    self._deal_to(spot)
+                self._legal = self.rules.plays(hands[place], len(hands))
+                # Split aces that cannot afford to split again have nothing to decide.
+                if _HIT in self._legal or (self._legal and self._can_cover(spot.bet)):
+                    return
+                place += 1
+            place = 0
         self._finish()
 
     def _finish(self) -> None:
+        """The dealer's turn: as many cards as the open bets need, and then they are settled."""
         rules, dealer = self.rules, self.dealer
         self._legal = _NO_ACTIONS
         self.events.append(events.PLAYER_FINISHED)
-        standing = [place for place, hand in enumerate(self.hands) if hand.outcome is None]
-        plays_out = bool(standing) and not rules.is_blackjack(self.hands[0])
+        standing, plays_out, has_wagers = [], False, False
+        for spot in self.spots:
+            has_wagers = has_wagers or bool(spot.wagers)
+            for place, hand in enumerate(spot.hands):
+                if hand.outcome is None:
+                    standing.append((spot, place))
+                    plays_out = plays_out or not rules.is_blackjack(hand)
         if self._hole:
-            if standing or self._insurance or rules.hole_card == "peek":
+            if standing or has_wagers or rules.hole_card == "peek":
                 dealer.add(self._hole)
                 self.shoe.turn_up()
                 self.events.append(events.HOLE_SHOWN[self._hole.short_name])
-        elif plays_out or self._insurance or (standing and rules.may_make_blackjack(self.upcard)):
+        elif plays_out or has_wagers or (standing and rules.may_make_blackjack(self.upcard)):
             self._deal_to_dealer()
-        self._settle_insurance()
+        if has_wagers:
+            self._settle_wagers()
         while plays_out and rules.dealer_draws(dealer.total, dealer.is_soft):
             self._deal_to_dealer()
-        for place in standing:
-            self._settle(place, showdown(rules, self.hands[place], dealer))
-        self.phase = Phase.OVER
+        for spot, place in standing:
+            self._settle(spot, place, showdown(rules, spot.hands[place], dealer))
+        self.phase = _OVER
 
-    def _settle(self, place: int, outcome: Outcome) -> None:
-        hand = self.hands[place]
-        hand.outcome = outcome
-        settled = events.hand_settled(place, outcome, hand.bet, payout(self.rules, outcome))
-        self.net += settled.net
-        self.events.append(settled)
+    def _settle(self, spot: Spot, place: int, outcome: Outcome) -> None:
+        self.events.append(spot.settle(place, outcome, payout(self.rules, outcome)))
 
-    def _settle_insurance(self) -> None:
-        if self._insurance:
-            won = self.rules.is_blackjack(self.dealer)
-            net = self._insurance * (INSURANCE_PAYS if won else -1)
-            self.net += net
-            self.events.append(events.InsuranceSettled(self._insurance, net))
-            self._insurance = _ZERO
+    def _settle_wagers(self) -> None:
+        """Settle the wagers that wait on the dealer's second card."""
+        line = Line.DEALER_BLACKJACK if self.rules.is_blackjack(self.dealer) else None
+        for spot in self.spots:
+            while spot.wagers:
+                self.events.append(spot.settle_wager(spot.wagers[0], line))

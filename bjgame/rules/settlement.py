@@ -6,9 +6,6 @@ from enum import StrEnum
 from bjgame.rules.hand import Hand
 from bjgame.rules.ruleset import Rules
 
-INSURANCE_STAKE = Decimal("0.5")
-INSURANCE_PAYS = 2
-
 
 class Outcome(StrEnum):
     """Why a hand won, lost or pushed."""

@@ -74,7 +74,7 @@ class Narrator:
             match event:
                 case events.Shuffled():
                     print("Shuffling")
-                case events.PlayerDealt(hand, card):
+                case events.PlayerDealt(_, hand, card):
                     self._player_drew(hand, card)
                 case events.DealerDealt(card):
                     self._dealer_drew(card)
@@ -84,11 +84,11 @@ class Narrator:
                 case events.Peeked():
                     has_it = self.round.rules.is_blackjack(self.round.dealer)
                     print(f"The dealer checks, and has {'a' if has_it else 'no'} blackjack.")
-                case events.InsuranceSettled(_, net):
+                case events.WagerSettled(net=net):
                     print(f"Your insurance {'wins' if net > 0 else 'loses'} {figures.amount(net)}.")
-                case events.Doubled(_, amount):
+                case events.Doubled(_, _, amount):
                     print(f"You double your bet to {figures.amount(2 * amount)}.")
-                case events.Split(hand, _):
+                case events.Split(_, hand, _):
                     self._hands.insert(hand + 1, [self._hands[hand].pop()])
                     print(f"You split, and have {len(self._hands)} hands.")
                 case events.PlayerFinished():

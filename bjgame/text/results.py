@@ -10,7 +10,7 @@ def verdict(round_: Round) -> tuple[str, str]:
     """Who won a finished round and how much; then why."""
     net, chips = round_.net, round_.rules.plays_for_chips
     won = amount(net) if chips else "a point" if abs(net) == 1 else f"{amount(net)} points"
-    insurance = [e for e in round_.events if isinstance(e, events.InsuranceSettled)]
+    insurance = [e for e in round_.events if isinstance(e, events.WagerSettled)]
     if net:
         headline = f"You win {won}" if net > 0 else f"The dealer wins {won}"
     else:

@@ -1,7 +1,7 @@
 """A table's rules in words."""
 
 from bjgame.rules import Rules
-from bjgame.rules.settlement import INSURANCE_PAYS
+from bjgame.rules.wagers import INSURANCE_PAYS
 from bjgame.text.figures import counted
 
 

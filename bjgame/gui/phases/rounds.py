@@ -15,7 +15,8 @@ from bjgame.gui.ui.widgets import Button
 from bjgame.rules import Action, Round
 from bjgame.rules.actions import INSURANCE_ANSWERS
 from bjgame.rules.phase import Phase
-from bjgame.rules.settlement import INSURANCE_PAYS, Outcome
+from bjgame.rules.settlement import Outcome
+from bjgame.rules.wagers import INSURANCE_PAYS
 from bjgame.text import figures, results
 
 if TYPE_CHECKING:

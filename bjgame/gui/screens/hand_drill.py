@@ -76,7 +76,7 @@ class HandDrill(Drill):
         if self._coming and self._coming.result:
             self.question, self._coming = self._coming.result, None
             position = self.question.position
-            first, *rest = (events.PlayerDealt(0, card) for card in position.cards)
+            first, *rest = (events.PlayerDealt(0, 0, card) for card in position.cards)
             hole = [] if position.rules.hole_card == "none" else [events.HoleDealt()]
             self.playback.play([first, events.DealerDealt(position.upcard), *rest, *hole])
             self.look_again()

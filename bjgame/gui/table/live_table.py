@@ -76,11 +76,13 @@ class LiveTable:
         """The chips in hand, as if the events not yet shown had not happened."""
         chips = self._session.available
         for event in self.playback.pending:
-            if isinstance(event, events.BetPlaced | events.Doubled | events.Split | events.Insured):
+            if isinstance(
+                event, events.BetPlaced | events.Doubled | events.Split | events.WagerPlaced
+            ):
                 chips += event.amount
             elif isinstance(event, events.HandSettled):
                 chips -= event.bet + event.net
-            elif isinstance(event, events.InsuranceSettled):
+            elif isinstance(event, events.WagerSettled):
                 chips -= event.amount + event.net
         return chips
 

@@ -147,9 +147,9 @@ class Playback:
                 self._sound("shuffle")
                 yield SHUFFLE
                 self.shuffling_since = None
-            case events.BetPlaced(amount):
+            case events.BetPlaced(_, amount):
                 yield from self._bet(self.hands[0], amount, self.layout.circle)
-            case events.PlayerDealt(hand, card):
+            case events.PlayerDealt(_, hand, card):
                 self.active = hand
                 yield from self._deal(self.hands[hand], card)
             case events.DealerDealt(card):
@@ -168,24 +168,24 @@ class Playback:
                 self._arrange()
                 yield TRAVEL
                 self.dealer.landed.add(card)
-            case events.Insured(amount):
+            case events.WagerPlaced(amount=amount):
                 if self.rules.plays_for_chips:
                     self.insurance = ChipSprite(amount, Mover(self.layout.bank))
                     self._sound("chips")
                     self._arrange()
                     yield TRAVEL
-            case events.InsuranceSettled(_, net):
+            case events.WagerSettled(net=net):
                 stake, self.insurance = self.insurance, None
                 yield from self._pay(stake, net)
                 self.insurance_net = net
-            case events.Doubled(hand, amount):
+            case events.Doubled(_, hand, amount):
                 yield from self._bet(self.hands[hand], amount, self.layout.bank)
-            case events.Split(hand, amount):
+            case events.Split(_, hand, amount):
                 yield from self._split(hand, amount)
             case events.PlayerFinished():
                 self.active, self.is_dealers_turn = None, True
                 yield 0.05
-            case events.HandSettled(place, _, _, net):
+            case events.HandSettled(_, place, _, _, net):
                 yield 0.2
                 settled = self.hands[place]
                 stake, settled.chips = settled.chips, None

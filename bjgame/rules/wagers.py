@@ -1,0 +1,45 @@
+"""Bets made beside a spot's hands, each with a pay table of its own."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import StrEnum
+
+from bjgame.rules.hand import Hand
+from bjgame.rules.ruleset import Rules
+
+INSURANCE_STAKE = Decimal("0.5")
+INSURANCE_PAYS = 2
+
+
+class WagerKind(StrEnum):
+    """What a wager is called. Even money is the insurance of a blackjack, where that is even."""
+
+    INSURANCE = "insurance"
+    EVEN_MONEY = "even money"
+
+
+class Line(StrEnum):
+    """A line of a pay table: something that a wager wins on."""
+
+    DEALER_BLACKJACK = "dealer blackjack"
+
+
+@dataclass(frozen=True, slots=True)
+class Wager:
+    """A stake, and what each line of its pay table wins for each chip."""
+
+    kind: WagerKind
+    amount: Decimal
+    pays: Mapping[Line, int]
+
+    def net(self, line: Line | None) -> Decimal:
+        """What the wager wins on this line; on none, it is lost."""
+        return -self.amount if line is None else self.amount * self.pays[line]
+
+
+def insurance(rules: Rules, hand: Hand, bet: Decimal) -> Wager:
+    """The wager that a hand is offered against an ace."""
+    is_even = rules.is_blackjack(hand) and (rules.blackjack_pays, rules.ties) == ("3:2", "push")
+    kind = WagerKind.EVEN_MONEY if is_even else WagerKind.INSURANCE
+    return Wager(kind, bet * INSURANCE_STAKE, {Line.DEALER_BLACKJACK: INSURANCE_PAYS})
