@@ -55,7 +55,7 @@ def _fill(folder: Path, rounds: int) -> None:
     rng = random.Random(1)
     with closing(Save.open(folder)) as save:
         save._connection.execute("PRAGMA synchronous = OFF")
-        play_rounds(Session(save, built_in("vegas"), rng), rounds, rng, slips=0.02)
+        play_rounds(Session.open(save, built_in("vegas"), rng), rounds, rng, slips=0.02)
         statistics = Statistics(save)
         while ungraded := statistics.ungraded():
             statistics.add(map(grade, ungraded))

@@ -6,6 +6,7 @@ from bjgame.rules.actions import PLAYS, Action
 
 SPEEDS = {"relaxed": 0.65, "normal": 1.0, "quick": 1.8, "instant": None}
 COACH_MODES = ("off", "advise", "check")
+PACES = (0.3, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0)  # seconds for a card in the counting drill
 RESERVED_KEYS = {
     "a": "Play anyway",
     "b": "the chart",

@@ -68,7 +68,7 @@ def key_for(action):
 
 def seated(save, table, cards, actions="", bet=10):
     """A session that has dealt these cards and taken these actions."""
-    session = Session(save, find_table(str(table)), random.Random(1), parse_cards(cards))
+    session = Session.open(save, find_table(str(table)), random.Random(1), parse_cards(cards))
     session.prepare()
     session.deal(bet)
     for action in actions.split():

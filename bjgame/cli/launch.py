@@ -31,7 +31,7 @@ def play_in_terminal(args: Namespace) -> int:
         if table.key == "classic":
             classic.play(_rng(args), stack, coach=args.coach)
         else:
-            game.play(Session(Save(), table, _rng(args), stack), coach=args.coach)
+            game.play(Session.open(Save(), table, _rng(args), stack), coach=args.coach)
     return 0
 
 
@@ -52,7 +52,7 @@ def play_in_window(args: Namespace) -> int:
     is_practice = (args.seed is not None or args.stack) and not args.data_dir
     with closing(Save() if is_practice else Save.open(folder)) as save:
         table = asked or _last_table(save, args)
-        return run(partial(Session, save, table, _rng(args), _stack(args, table)), folder)
+        return run(partial(Session.open, save, table, _rng(args), _stack(args, table)), folder)
 
 
 def tell_missing(module: str) -> int:

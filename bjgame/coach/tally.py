@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bjgame.rules import Action
 from bjgame.rules.position import Position
@@ -114,14 +114,3 @@ class Tally:
         """The curve from nothing to now."""
         earlier = [point for point in self.curve if point[0] < self.rounds]
         return [(0, 0.0, 0.0), *earlier, (self.rounds, float(self.net), self.expected)]
-
-    def as_data(self) -> dict[str, Any]:
-        """The tally as plain data."""
-        return {**vars(self), "net": str(self.net)}
-
-    @classmethod
-    def from_data(cls, data: dict[str, Any]) -> "Tally":
-        """The tally that `as_data` described."""
-        costliest = [Mistake(*mistake) for mistake in data["costliest"]]
-        curve = [tuple(point) for point in data["curve"]]
-        return cls(**{**data, "net": Decimal(data["net"]), "costliest": costliest, "curve": curve})

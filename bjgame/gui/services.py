@@ -9,9 +9,9 @@ from bjgame.gui import odds_jobs
 from bjgame.gui.sound import Sounds
 from bjgame.play.jobs import Task, Worker, tune_for_workers
 from bjgame.play.session import Session
-from bjgame.play.settings import Settings
 from bjgame.play.statistics import Statistics
 from bjgame.rules import Rules
+from bjgame.storage import stored
 from bjgame.text import figures
 
 
@@ -24,7 +24,7 @@ class Services:
 
     def __init__(self, session: Session, folder: Path) -> None:
         self.session, self.save, self.folder = session, session.save, folder
-        self.settings = Settings(**self.save.get("settings", {}))
+        self.settings = self.save.get(stored.SETTINGS)
         self.sounds = Sounds(self.settings)
         self.statistics = Statistics(self.save)
         self.rng = random.Random()
@@ -49,7 +49,7 @@ class Services:
 
     def keep_settings(self) -> None:
         """Remember the settings as they now are."""
-        self.save.put("settings", vars(self.settings))
+        self.save.put(stored.SETTINGS, self.settings)
         self.save.commit()
 
     def edge_words(self, rules: Rules) -> str:

@@ -6,30 +6,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from bjgame.rules import Action, Card, IllegalAction, Round, Rules, Shoe
+from bjgame.rules import Action, Card, IllegalAction, Round, Shoe
 from bjgame.rules.cards import names
 from bjgame.rules.events import Event, Shuffled
 from bjgame.rules.record import Decision, PlayedRound, Record
-from bjgame.storage import history
+from bjgame.storage import history, stored
 from bjgame.storage.save import Save
+from bjgame.storage.seat import Score, Seat
 from bjgame.storage.tables import Table
 
-FRESH_BANKROLL = 1000
-
-
-@dataclass(frozen=True, slots=True)
-class Score:
-    """A points table's score, and the rounds that made it."""
-
-    points: Decimal = Decimal(0)
-    won: int = 0
-    lost: int = 0
-    pushed: int = 0
-
-    def after(self, net: Decimal) -> "Score":
-        """The score after one more round."""
-        won, lost, pushed = self.won + (net > 0), self.lost + (net < 0), self.pushed + (net == 0)
-        return Score(self.points + net, won, lost, pushed)
+_FIRST_BET = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,68 +29,73 @@ class Waiting:
 class Session:
     """The bankroll, and the seat that the player is in. Every change is saved before it returns.
 
-    `stack` is cards to put on top of the shoe for the first deal. `bankroll` moves only when a
-    round ends; `available` leaves out the chips that lie on any table. A finished `round` stays
-    on the table until `prepare` clears it.
+    `Session.open` is the way in. `bankroll` moves only when a round ends; `available` leaves out
+    the chips that lie on any table. A finished `round` stays on the table until `prepare` clears
+    it.
     """
 
-    round: Round | None
-    _record: Record | None
-
-    def __init__(
-        self,
-        save: Save,
-        table: Table,
-        rng: random.Random | None = None,
-        stack: Sequence[Card] = (),
-    ) -> None:
+    def __init__(self, save: Save, *, table: Table, rng: random.Random | None) -> None:
         self.save = save
-        self.bankroll = Decimal(save.get("bankroll", FRESH_BANKROLL))
-        self.rounds_played: int = save.get("rounds", 0)
+        self.bankroll = save.get(stored.BANKROLL)
+        self.rounds_played = save.get(stored.ROUNDS_PLAYED)
         self.sitting_net = Decimal(0)
         self._rng = rng
-        self.sit(table)
-        self._stack = list(stack)
-        if stack and not self.in_round:
-            self.round = self._record = None
+        self._take_empty_seat(table)
+
+    @classmethod
+    def open(
+        cls, save: Save, table: Table, rng: random.Random | None = None, stack: Sequence[Card] = ()
+    ) -> "Session":
+        """Sit down at a table. `stack` is cards to put on top of the shoe for the first deal."""
+        session = cls(save, table=table, rng=rng)
+        session.sit(table)
+        session._stack = list(stack)
+        if stack and not session.in_round:
+            session.round = session._record = None
+        return session
 
     @staticmethod
     def last_table(save: Save) -> Table | None:
         """The table where the player left off, under the rules that it had then."""
-        key = save.get("table")
-        return Table(key, Rules(**save.get(f"seat:{key}")["rules"])) if key else None
+        key = save.get(stored.LAST_TABLE)
+        seat = save.get(stored.SEATS[key])
+        return Table(key, seat.rules) if seat else None
 
     def sit(self, table: Table) -> None:
         """Move to a table. A round left there goes on, under the rules that it was dealt by."""
-        self.table = table
-        self._stack = []
+        self._take_empty_seat(table)
         self._elsewhere = sum(
             (each.chips for each in self.waiting() if each.table.key != table.key), Decimal(0)
         )
-        self.round = self._record = None
-        if seat := self.save.get(f"seat:{table.key}"):
-            self.rules = Rules(**seat["rules"])
-            self.shoe = Shoe.restored(self.rules, seat["shoe"], self._rng)
-            self._last_bet: int = seat["bet"]
-            self.score = Score(Decimal(seat["score"][0]), *seat["score"][1:])
-            if seat["round"]:
-                self._record = Record.from_data(self.rules, seat["round"])
-                self.round = self._record.replay()
-                self.round.shoe = self.shoe
-                self.round.set_funds(self._funds)
-        else:
-            self.rules, self.shoe = table.rules, Shoe(table.rules, self._rng)
-            self._last_bet, self.score = 10, Score()
+        if seat := self.save.get(stored.SEATS[table.key]):
+            self._take_up(seat)
         if not self.in_round:
             self._adopt_rules()
         self._commit()
 
+    def _take_empty_seat(self, table: Table) -> None:
+        self.table, self.rules, self.shoe = table, table.rules, Shoe(table.rules, self._rng)
+        self.round: Round | None = None
+        self.score = Score()
+        self._record: Record | None = None
+        self._last_bet = _FIRST_BET
+        self._stack: list[Card] = []
+        self._elsewhere = Decimal(0)
+
+    def _take_up(self, seat: Seat) -> None:
+        self.rules, self.shoe = seat.rules, Shoe.restored(seat.rules, seat.shoe, self._rng)
+        self._last_bet, self.score, self._record = seat.last_bet, seat.score, seat.record
+        if seat.record:
+            self.round = seat.record.replay()
+            self.round.shoe = self.shoe
+            self.round.set_funds(self._funds)
+
     def waiting(self) -> list[Waiting]:
         """Every table at which a round is unfinished."""
         return [
-            Waiting(Table(key, Rules(**seat["rules"])), Decimal(seat["staked"]))
-            for key, seat in self.save.under("seat:").items()
-            if seat["staked"] is not None
+            Waiting(Table(key, seat.rules), seat.staked)
+            for key, seat in self.save.members(stored.SEATS).items()
+            if seat and seat.staked is not None
         ]
 
     @property
@@ -147,15 +138,21 @@ class Session:
     @property
     def fresh_bankroll(self) -> int:
         """What a rebuy brings the player's chips to: at least enough for one bet."""
-        return max(FRESH_BANKROLL, self.rules.min_bet)
+        return max(stored.FRESH_BANKROLL, self.rules.min_bet)
 
     def rebuy(self) -> None:
-        """Take a fresh bankroll, and record the chips that it added."""
+        """Take a fresh bankroll, record the chips that it added, and bet the minimum again."""
         if not self.needs_rebuy:
             raise IllegalAction("there are chips enough for this table")
         chips = self.fresh_bankroll - self.available
         self.bankroll += chips
         self.save.add(history.Rebuy(self.rounds_played, history.now(), chips))
+        # The bet that emptied the bankroll may have been made at another table.
+        for key, seat in self.save.members(stored.SEATS).items():
+            if seat:
+                lowered = dataclasses.replace(seat, last_bet=seat.rules.min_bet)
+                self.save.put(stored.SEATS[key], lowered)
+        self._last_bet = self.rules.min_bet
         self._commit()
 
     def prepare(self) -> list[Event]:
@@ -216,17 +213,11 @@ class Session:
         self._commit()
 
     def _commit(self) -> None:
-        score = self.score
-        seat = {
-            "rules": dataclasses.asdict(self.rules),
-            "shoe": self.shoe.snapshot(),
-            "round": self._record and self._record.as_data(),
-            "staked": str(self._staked) if self.in_round else None,
-            "bet": self._last_bet,
-            "score": [str(score.points), score.won, score.lost, score.pushed],
-        }
-        self.save.put(f"seat:{self.table.key}", seat)
-        self.save.put("table", self.table.key)
-        self.save.put("bankroll", str(self.bankroll))
-        self.save.put("rounds", self.rounds_played)
+        staked = self._staked if self.in_round else None
+        shoe = self.shoe.snapshot()
+        seat = Seat(self.rules, shoe, self._record, staked, self._last_bet, self.score)
+        self.save.put(stored.SEATS[self.table.key], seat)
+        self.save.put(stored.LAST_TABLE, self.table.key)
+        self.save.put(stored.BANKROLL, self.bankroll)
+        self.save.put(stored.ROUNDS_PLAYED, self.rounds_played)
         self.save.commit()

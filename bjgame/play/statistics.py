@@ -1,6 +1,5 @@
 """The player's statistics and drill progress, kept up to date in the save."""
 
-import dataclasses
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from bjgame.coach.drills.progress import Progress, topic_of
 from bjgame.coach.tally import GradedRound, Tally
 from bjgame.rules import Rules
 from bjgame.rules.record import PlayedRound
+from bjgame.storage import stored
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table
 
@@ -38,10 +38,10 @@ class Statistics:
 
     def __init__(self, save: Save) -> None:
         self._save = save
-        self._before_sitting: int = save.get("rounds", 0)
+        self._before_sitting = save.get(stored.ROUNDS_PLAYED)
         self._sitting: defaultdict[str, Tally] = defaultdict(Tally)
         self._all_time: dict[str, Tally] = {}
-        self.graded: int = save.get("graded", 0)
+        self.graded = save.get(stored.GRADED)
 
     def ungraded(self) -> list[PlayedRound]:
         """The next few rounds that are in no tally yet."""
@@ -65,30 +65,30 @@ class Statistics:
                     self.keep_progress("strategy", played.table, progress)
             self.graded = played.number
         for key, rules in touched.items():
-            self._save.put(f"tally:{key}", self.tally(key).as_data())
-            self._save.put(f"scope:{key}", dataclasses.asdict(rules))
-        self._save.put("graded", self.graded)
+            self._save.put(stored.TALLIES[key], self.tally(key))
+            self._save.put(stored.SCOPES[key], rules)
+        self._save.put(stored.GRADED, self.graded)
 
     def tally(self, key: str, *, sitting: bool = False) -> Tally:
         """A scope's tally, for all time or since this launch."""
         if sitting:
             return self._sitting[key]
         if key not in self._all_time:
-            stored = self._save.get(f"tally:{key}")
-            self._all_time[key] = Tally.from_data(stored) if stored else Tally()
+            self._all_time[key] = self._save.get(stored.TALLIES[key])
         return self._all_time[key]
 
     def scopes(self) -> list[Scope]:
         """Every scope that has a round, with the rules of its latest."""
         return [
-            Scope(key, "All casino tables" if key == ALL_CHIPS else rules["name"], Rules(**rules))
-            for key, rules in sorted(self._save.under("scope:").items())
+            Scope(key, "All casino tables" if key == ALL_CHIPS else rules.name, rules)
+            for key, rules in self._save.members(stored.SCOPES).items()
+            if rules
         ]
 
     def progress(self, drill: str, table_key: str) -> Progress:
         """A copy of the progress in one drill at one table."""
-        return Progress(**self._save.get(f"drill:{drill}:{table_key}", {}))
+        return self._save.get(stored.DRILLS[f"{drill}:{table_key}"])
 
     def keep_progress(self, drill: str, table_key: str, progress: Progress) -> None:
         """Store progress, to be written by the save's next commit."""
-        self._save.put(f"drill:{drill}:{table_key}", vars(progress))
+        self._save.put(stored.DRILLS[f"{drill}:{table_key}"], progress)

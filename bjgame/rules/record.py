@@ -1,10 +1,8 @@
 """A round written down, so that it can be taken up again or reviewed."""
 
 import dataclasses
-from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any
 
 from bjgame.rules.actions import Action
 from bjgame.rules.position import Position
@@ -45,21 +43,6 @@ class Record:
         round_, decision = self.replay(number), self.decisions[number]
         round_.set_funds(decision.funds)
         return dataclasses.replace(round_.position(), seen=decision.seen)
-
-    def as_data(self) -> dict[str, Any]:
-        """All but the rules, as plain data."""
-        decisions = [[each.action, each.seen, str(each.funds)] for each in self.decisions]
-        funds = str(self.funds)
-        return {"bet": self.bet, "funds": funds, "cards": self.cards, "decisions": decisions}
-
-    @classmethod
-    def from_data(cls, rules: Rules, data: Mapping[str, Any]) -> "Record":
-        """The record that `as_data` described."""
-        decisions = tuple(
-            Decision(Action(action), tuple(seen), Decimal(funds))
-            for action, seen, funds in data["decisions"]
-        )
-        return cls(rules, data["bet"], Decimal(data["funds"]), data["cards"], decisions)
 
 
 @dataclass(frozen=True, slots=True)

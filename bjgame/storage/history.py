@@ -1,6 +1,5 @@
 """Finished rounds and rebuys, to and from their rows."""
 
-import dataclasses
 import functools
 import json
 import sqlite3
@@ -12,7 +11,9 @@ from typing import Any
 
 from bjgame.rules import Round, Rules
 from bjgame.rules.cards import names
-from bjgame.rules.record import PlayedRound, Record
+from bjgame.rules.record import PlayedRound
+from bjgame.storage.codec.rounds import RECORD
+from bjgame.storage.codec.rules import RULES
 from bjgame.storage.database import DamagedError, checked, checksum
 
 
@@ -53,8 +54,8 @@ def write(connection: sqlite3.Connection, entry: Entry | Rebuy) -> None:
         connection.execute("INSERT INTO rebuys VALUES (?, ?, ?, ?)", (*row, checksum(*row)))
         return
     played = entry.played
-    rules = json.dumps(dataclasses.asdict(played.record.rules))
-    record = json.dumps(played.record.as_data(), separators=(",", ":"))
+    rules = json.dumps(RULES.write(played.record.rules))
+    record = json.dumps(RECORD.write(played.record), separators=(",", ":"))
     net = str(played.net)
     values = (
         played.number,
@@ -88,7 +89,7 @@ def _rows(connection: sqlite3.Connection, after: int, limit: int) -> Iterator[li
 def entries(connection: sqlite3.Connection, after: int = 0, limit: int = -1) -> Iterator[Entry]:
     """The rounds numbered above `after`, oldest first."""
     for number, time, table, rules, player, dealer, net, data in _rows(connection, after, limit):
-        record = Record.from_data(_rules(rules), json.loads(data))
+        record = RECORD.read(json.loads(data), rules=_rules(rules))
         yield Entry(PlayedRound(number, table, Decimal(net), record), time, player, dealer)
 
 
@@ -109,4 +110,4 @@ def check(connection: sqlite3.Connection) -> None:
 
 @functools.lru_cache(maxsize=64)
 def _rules(text: str) -> Rules:
-    return Rules(**json.loads(text))
+    return RULES.read(json.loads(text))

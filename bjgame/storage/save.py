@@ -5,13 +5,15 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 from bjgame.rules.record import PlayedRound
 from bjgame.storage import database, history
 from bjgame.storage.database import DamagedError, SaveError, checked, checksum
 from bjgame.storage.history import Entry, Rebuy
+from bjgame.storage.stored import Family, Key
 
+T = TypeVar("T")
 _FAILURES = (OSError, sqlite3.Error, SaveError, UnicodeDecodeError)
 
 
@@ -86,21 +88,24 @@ class Save:
         if self._lock:
             self._lock.close()
 
-    def get(self, key: str, default: Any = None) -> Any:
-        """A named value."""
-        return json.loads(self._state[key]) if key in self._state else default
+    def get(self, key: Key[T]) -> T:
+        """A copy of a stored value, or its default."""
+        if key.name not in self._state:
+            return key.default()
+        return key.codec.read(json.loads(self._state[key.name]))
 
-    def under(self, prefix: str) -> dict[str, Any]:
-        """The values whose names begin so, by the rest of their names."""
-        keys = [key for key in self._state if key.startswith(prefix)]
-        return {key.removeprefix(prefix): self.get(key) for key in keys}
+    def members(self, family: Family[T]) -> dict[str, T]:
+        """Every stored value of one kind, by the name that it has in its family."""
+        prefix = family.prefix
+        names = sorted(name.removeprefix(prefix) for name in self._state if name.startswith(prefix))
+        return {name: self.get(family[name]) for name in names}
 
-    def put(self, key: str, value: Any) -> None:
-        """Set a named value, to be written by the next `commit`."""
-        text = json.dumps(value, separators=(",", ":"))
-        if self._state.get(key) != text:
-            self._state[key] = text
-            self._changed.add(key)
+    def put(self, key: Key[T], value: T) -> None:
+        """Set a value, to be written by the next `commit`."""
+        text = json.dumps(key.codec.write(value), separators=(",", ":"))
+        if self._state.get(key.name) != text:
+            self._state[key.name] = text
+            self._changed.add(key.name)
 
     def add(self, entry: Entry | Rebuy) -> None:
         """Add to the history, to be written by the next `commit`."""

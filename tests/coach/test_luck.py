@@ -9,6 +9,7 @@ import pytest
 from bjgame.coach import luck
 from bjgame.coach.tally import GradedRound, Tally
 from bjgame.rules.record import PlayedRound
+from bjgame.storage.codec.statistics import TALLY
 
 
 def tally_of(nets):
@@ -50,7 +51,7 @@ def test_a_fair_game_is_called_unusual_about_as_often_as_it_should_be():
 
 
 def test_the_curve_stays_small_and_true():
-    tally = Tally.from_data(json.loads(json.dumps(tally_of([2] * 5001).as_data())))
+    tally = TALLY.read(json.loads(json.dumps(TALLY.write(tally_of([2] * 5001)))))
     points = tally.points()
     assert 100 < len(points) < 250
     assert all(net == 2 * rounds for rounds, net, _ in points)

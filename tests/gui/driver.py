@@ -2,6 +2,7 @@
 
 import random
 import time
+from dataclasses import replace
 
 import pygame
 
@@ -9,6 +10,7 @@ from bjgame.gui.app import App
 from bjgame.gui.startup import start_display
 from bjgame.play.session import Session
 from bjgame.rules.cards import parse_cards
+from bjgame.storage import stored
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in, find_table
 
@@ -22,10 +24,10 @@ class Driver:
         start_display()
         pygame.event.clear()
         self.save = Save.open(folder)
-        self.save.put("settings", {**self.save.get("settings", {}), **settings})
+        self.save.put(stored.SETTINGS, replace(self.save.get(stored.SETTINGS), **settings))
         seat = find_table(table, folder) if table else Session.last_table(self.save)
         rng = random.Random(seed)
-        self.session = Session(self.save, seat or built_in("classic"), rng, parse_cards(stack))
+        self.session = Session.open(self.save, seat or built_in("classic"), rng, parse_cards(stack))
         self.app = App(self.session, folder)
         self.app.services.rng.seed(seed)
         self.app.frame(0)

@@ -12,6 +12,7 @@ from bjgame.gui.screens.editor import LABELS
 from bjgame.play.settings import Settings
 from bjgame.rules import table
 from bjgame.rules.ruleset import ALLOWED
+from bjgame.storage import stored
 from bjgame.storage.save import Save
 
 
@@ -110,7 +111,7 @@ def test_a_failure_is_logged_and_told_and_the_save_is_intact(tmp_path, monkeypat
     assert str(tmp_path / "bjgame.log") in told[0]
     assert "ZeroDivisionError" in (tmp_path / "bjgame.log").read_text()
     with Save.reading(tmp_path) as save:
-        assert save.get("table") == "single"
+        assert save.get(stored.LAST_TABLE) == "single"
 
 
 @pytest.mark.parametrize(

@@ -84,7 +84,7 @@ def _panels(folder, settings):
 
 def _coach(folder, settings):
     with closing(Save.open(folder)) as save:
-        play_rounds(Session(save, built_in("vegas"), random.Random(5)), 300, random.Random(5))
+        play_rounds(Session.open(save, built_in("vegas"), random.Random(5)), 300, random.Random(5))
     with closing(Driver(folder, "vegas", **{**settings, "hint": False})) as game:
         game.catch_up()
     with closing(Driver(folder, None)) as game:

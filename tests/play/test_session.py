@@ -8,10 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bjgame.play.session import Score, Session
+from bjgame.play.session import Session
 from bjgame.rules import Action, IllegalAction, table
 from bjgame.rules.cards import count_values, parse_cards
 from bjgame.storage.save import Save
+from bjgame.storage.seat import Score
 from bjgame.storage.tables import Table, built_in
 from tests.support import chips_by_history, rule_sets, seated
 
@@ -44,10 +45,10 @@ def test_a_waiting_hand_keeps_its_stake_and_cannot_be_overdrawn():
 
 def test_a_round_ends_under_the_rules_that_it_was_dealt_by():
     save, generous = Save(), replace(table("vegas"), blackjack_pays="2:1")
-    session = Session(save, Table("mine", generous), stack=parse_cards("AS AH KD 5C"))
+    session = Session.open(save, Table("mine", generous), stack=parse_cards("AS AH KD 5C"))
     session.prepare()
     session.deal(10)
-    session = Session(save, Table("mine", table("single")))
+    session = Session.open(save, Table("mine", table("single")))
     session.apply(Action.DECLINE)
     assert session.bankroll == 1020
     session.prepare()
@@ -63,6 +64,16 @@ def test_a_rebuy_is_only_for_the_broke_and_is_recorded():
     session.rebuy()
     assert session.bankroll == 1000
     assert [(rebuy.after_round, rebuy.chips) for rebuy in save.rebuys()] == [(2, 997)]
+
+
+def test_after_a_rebuy_the_bet_is_the_minimum_at_every_table():
+    save = Save()
+    seated(save, "atlantic", "10S 10H 7D 9C", "stand", 500)
+    session = seated(save, "vegas", "10S 10H 7D 9C", "stand", 500)
+    session.rebuy()
+    assert session.usual_bet == Session.open(save, built_in("vegas")).usual_bet == 5
+    session.sit(built_in("atlantic"))
+    assert session.usual_bet == 5
 
 
 def test_the_history_has_each_decision_and_the_cards_seen_before_it():
@@ -85,7 +96,7 @@ def test_the_history_has_each_decision_and_the_cards_seen_before_it():
 def test_leaving_after_every_move_changes_nothing(rules, seed):
     def play(leaves):
         rng, save, mine = random.Random(seed), Save(), Table("mine", rules)
-        session = Session(save, mine, rng)
+        session = Session.open(save, mine, rng)
         for _ in range(40):
             before = session.bankroll
             if session.in_round:
@@ -100,7 +111,7 @@ def test_leaving_after_every_move_changes_nothing(rules, seed):
             assert session.bankroll - before == (session.round.net if settled else 0)
             assert session.available >= 0
             if leaves:
-                session = Session(save, mine, rng)
+                session = Session.open(save, mine, rng)
         assert session.bankroll == chips_by_history(save)
         played = [entry.played for entry in save.entries()]
         assert all(each.record.replay().net == each.net for each in played)

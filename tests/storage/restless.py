@@ -5,9 +5,12 @@ import sys
 from pathlib import Path
 
 from bjgame.play.session import Session
+from bjgame.storage import stored
+from bjgame.storage.codec.shapes import WHOLE
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in
 
+MOVES = stored.Key("moves", WHOLE, lambda: 0)
 TABLES = ("vegas", "classic", "european", "tens", "single")
 
 
@@ -16,18 +19,18 @@ class Restless:
 
     def __init__(self, save):
         self.save, self.rng = save, random.Random()
-        self.session = Session(save, Session.last_table(save) or built_in("vegas"), self.rng)
+        self.session = Session.open(save, Session.last_table(save) or built_in("vegas"), self.rng)
 
     @property
     def moves(self):
         """How many moves have been made."""
-        return self.save.get("moves", 0)
+        return self.save.get(MOVES)
 
     def move(self):
         """One change of the session, with its number in the same commit."""
         session, rng = self.session, self.rng
         rng.seed(self.moves)
-        self.save.put("moves", self.moves + 1)
+        self.save.put(MOVES, self.moves + 1)
         if rng.random() < 0.1:
             session.sit(built_in(rng.choice(TABLES)))
         elif session.in_round:

@@ -6,7 +6,7 @@ import sys
 import time
 
 from bjgame.storage.save import Save
-from tests.storage.restless import Restless
+from tests.storage.restless import MOVES, Restless
 from tests.support import ROOT, chips_by_history
 
 
@@ -29,10 +29,10 @@ def test_200_kills_lose_nothing_and_pay_nothing_twice(tmp_path):
             told += process.stdout.read()
         confirmed = int(told.split()[-1]) if told else never_killed.moves
         with Save.reading(tmp_path) as save:
-            assert save.get("moves", 0) - confirmed in (0, 1)
-            while never_killed.moves < save.get("moves", 0):
+            assert save.get(MOVES) - confirmed in (0, 1)
+            while never_killed.moves < save.get(MOVES):
                 never_killed.move()
-            assert save.under("") == never_killed.save.under("")
+            assert save._state == never_killed.save._state
 
     with Save.reading(tmp_path) as save:
         history = [entry.played for entry in save.entries()]

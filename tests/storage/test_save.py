@@ -6,14 +6,13 @@ import sqlite3
 import sys
 import tempfile
 from contextlib import closing
-from decimal import Decimal
 from pathlib import Path, PureWindowsPath
 
 import pytest
 
 from bjgame.play.session import Session
 from bjgame.rules import Action
-from bjgame.storage import database
+from bjgame.storage import database, stored
 from bjgame.storage.database import FILE_NAME, SaveError
 from bjgame.storage.save import Save
 from tests.support import chips_by_history, seated
@@ -76,7 +75,7 @@ def test_damage_in_the_history_costs_neither_bankroll_nor_hand(tmp_path):
         assert save.rounds_after(0, 10) == []
         assert "damaged" in save.notices[0]
     with closing(Save.open(tmp_path)) as save:
-        session = Session(save, Session.last_table(save))
+        session = Session.open(save, Session.last_table(save))
         session.apply(Action.STAND)
         assert session.bankroll == 1020
 
@@ -110,7 +109,7 @@ def test_a_deleted_saves_log_is_not_played_into_a_new_one(tmp_path):
         seated(old, *WIN)
         shutil.copy(tmp_path / "old" / f"{FILE_NAME}-wal", tmp_path)
     with closing(Save.open(tmp_path)) as save:
-        assert (save.get("bankroll"), save.trouble) == (None, "")
+        assert (save.get(stored.BANKROLL), save.trouble) == (1000, "")
 
 
 def test_a_network_share_is_spelt_as_sqlite_wants():
@@ -138,7 +137,7 @@ def test_a_second_window_is_told_and_writes_nothing(tmp_path):
         assert "Another bjgame window" in second.notices[0]
         assert (first.trouble, bool(second.trouble)) == ("", True)
     with closing(Save.open(tmp_path)) as third:
-        assert (third.notices, third.get("bankroll")) == ([], "1010")
+        assert (third.notices, third.get(stored.BANKROLL)) == ([], 1010)
 
 
 def test_a_full_disk_is_played_through_and_caught_up_with(tmp_path):
@@ -152,7 +151,7 @@ def test_a_full_disk_is_played_through_and_caught_up_with(tmp_path):
         seated(save, *WIN)
         assert not save.trouble
     with Save.reading(tmp_path) as save:
-        assert Decimal(save.get("bankroll")) == chips_by_history(save) == 1410
+        assert save.get(stored.BANKROLL) == chips_by_history(save) == 1410
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="folders have no write bit")
@@ -170,7 +169,7 @@ def test_a_read_only_folder_is_played_from_but_not_saved_to():
                 assert save.trouble == "the data folder cannot be written to"
                 assert save.rounds_after(0, 9) == []
             with Save.reading(folder) as save:
-                assert save.get("bankroll") == "1010"
+                assert save.get(stored.BANKROLL) == 1010
         finally:
             os.seteuid(user)
             folder.chmod(0o755)
@@ -180,7 +179,7 @@ def test_a_spoilt_lock_file_does_not_stop_saving(tmp_path):
     (tmp_path / "bjgame.lock").write_bytes(b"x" * 5000)
     saved_game(tmp_path)
     with Save.reading(tmp_path) as save:
-        assert save.get("bankroll") == "1010"
+        assert save.get(stored.BANKROLL) == 1010
 
 
 def test_the_checksum_is_the_crc_of_the_values_run_together():

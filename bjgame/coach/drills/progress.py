@@ -1,7 +1,6 @@
 """What a player has practised, and the hands that they have yet to learn."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from bjgame.rules import Action, Rules
 from bjgame.rules.cards import PACKS, count_values, names, parse_cards
@@ -14,23 +13,30 @@ TIMES_TO_KNOW = 3
 
 
 @dataclass
+class MissedHand:
+    """A hand that was misplayed, and how many right answers are still owed for it."""
+
+    owed: int
+    cards: str
+    upcard: str
+    legal: tuple[Action, ...]
+    hands: int
+
+
+@dataclass
 class Progress:
-    """One drill's score. `due` maps a missed topic to its hand and the right answers still owed."""
+    """One drill's score. `due` maps a missed topic to its hand."""
 
     asked: int = 0
     right: int = 0
     streak: int = 0
-    due: dict[str, dict[str, Any]] = field(default_factory=dict)
+    due: dict[str, MissedHand] = field(default_factory=dict)
 
     def miss(self, topic: str, position: Position) -> None:
         """Note a hand that was misplayed, in a drill or at the table."""
-        self.due[topic] = {
-            "owed": TIMES_TO_KNOW,
-            "cards": names(position.cards),
-            "upcard": position.upcard.short_name,
-            "legal": sorted(position.legal),
-            "hands": position.hands,
-        }
+        cards, upcard = names(position.cards), position.upcard.short_name
+        legal = tuple(sorted(position.legal))
+        self.due[topic] = MissedHand(TIMES_TO_KNOW, cards, upcard, legal, position.hands)
 
     def score(self, is_right: bool) -> None:
         """Count an answer."""
@@ -44,16 +50,16 @@ class Progress:
         if not is_right:
             self.miss(topic, position)
         elif topic in self.due:
-            self.due[topic]["owed"] -= 1
-            if not self.due[topic]["owed"]:
+            self.due[topic].owed -= 1
+            if not self.due[topic].owed:
                 del self.due[topic]
 
     def missed_hands(self, rules: Rules) -> dict[str, Position]:
         """The due hands off the top of a fresh shoe, less any that edited rules no longer deal."""
         hands = {}
         for topic, missed in self.due.items():
-            *cards, upcard = shown = parse_cards(f"{missed['cards']} {missed['upcard']}")
-            legal = frozenset(map(Action, missed["legal"]))
+            *cards, upcard = shown = parse_cards(f"{missed.cards} {missed.upcard}")
+            legal = frozenset(missed.legal)
             phase = Phase.INSURANCE if topic.startswith("insurance|") else Phase.PLAY
             position = Position(
                 rules,
@@ -61,7 +67,7 @@ class Progress:
                 upcard,
                 legal,
                 count_values(shown),
-                missed["hands"],
+                missed.hands,
                 phase=phase,
             )
             if phase is Phase.INSURANCE:

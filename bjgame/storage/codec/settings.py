@@ -1,0 +1,59 @@
+"""The player's settings. One that is missing, or makes no sense, is as on a first launch."""
+
+from contextlib import suppress
+from typing import Any
+
+from bjgame.settings import COACH_MODES, PACES, SPEEDS, Settings
+from bjgame.storage.codec.shapes import (
+    NONSENSE,
+    SWITCH,
+    TEXT,
+    Codec,
+    Converted,
+    Field,
+    Fields,
+    dict_of,
+    plain,
+    tuple_of,
+)
+
+_PIXELS = plain(int, range(1, 16_385))
+
+
+def _read_keys(data: Any) -> dict[str, str]:
+    keys = {**Settings().keys, **dict_of(TEXT).read(data)}
+    letters = {key for key in keys.values() if len(key) == 1 and key.isalpha()}
+    if len(letters) < len(keys):
+        raise ValueError("each play needs a letter of its own")
+    return keys
+
+
+_SETTINGS = Fields(
+    Settings,
+    volume=Field("volume", plain(int, range(101))),
+    muted=Field("muted", SWITCH),
+    speed=Field("speed", plain(str, SPEEDS)),
+    reduced_motion=Field("reduced_motion", SWITCH),
+    four_colours=Field("four_colours", SWITCH),
+    large_text=Field("large_text", SWITCH),
+    totals=Field("totals", SWITCH),
+    keys=Field("keys", Converted(dict_of(TEXT).write, _read_keys)),
+    coach=Field("coach", plain(str, COACH_MODES)),
+    count=Field("count", SWITCH),
+    hint=Field("hint", SWITCH),
+    size=Field("size", tuple_of(_PIXELS, _PIXELS)),
+    full_screen=Field("full_screen", SWITCH),
+    maximised=Field("maximised", SWITCH),
+    pace=Field("pace", plain(float, PACES)),
+)
+
+
+def _read(data: Any) -> Settings:
+    settings = Settings()
+    for attribute, field in _SETTINGS.fields.items():
+        with suppress(*NONSENSE):
+            setattr(settings, attribute, field.read_from(data))
+    return settings
+
+
+SETTINGS: Codec[Settings] = Converted(_SETTINGS.write, _read)

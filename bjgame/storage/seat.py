@@ -1,0 +1,40 @@
+"""What a player leaves at a table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any
+
+from bjgame.rules import Rules
+from bjgame.rules.record import Record
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """A points table's score, and the rounds that made it."""
+
+    points: Decimal = Decimal(0)
+    won: int = 0
+    lost: int = 0
+    pushed: int = 0
+
+    def after(self, net: Decimal) -> "Score":
+        """The score after one more round."""
+        won, lost, pushed = self.won + (net > 0), self.lost + (net < 0), self.pushed + (net == 0)
+        return Score(self.points + net, won, lost, pushed)
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A table as it was left.
+
+    `shoe` is the shoe's snapshot, and `record` the round on the felt. `staked` is the chips on
+    that round while it is unfinished, and None otherwise.
+    """
+
+    rules: Rules
+    shoe: Mapping[str, Any]
+    record: Record | None
+    staked: Decimal | None
+    last_bet: int
+    score: Score
