@@ -23,6 +23,7 @@ from bjgame.odds.values import (
 )
 from bjgame.rules import Rules
 from bjgame.simulation import batches as simulation
+from bjgame.simulation.workers import WorkerError
 from bjgame.text.cells import Cell, card_key
 
 INTERRUPTED = 130
@@ -93,7 +94,7 @@ def simulate(rules: Rules, rounds: int, seed: int | None, jobs: int | None, as_j
                 advance(batch.rounds)
     except KeyboardInterrupt:
         code = INTERRUPTED
-    except simulation.WorkerError as error:
+    except WorkerError as error:
         print(f"bjgame: {error}", file=sys.stderr)
         code = 1
     if as_json:

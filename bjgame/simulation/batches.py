@@ -4,36 +4,26 @@ Rounds are played in batches, each from its own shoe and its own random numbers,
 are summed exactly. So a seed gives one result however the batches are shared out.
 """
 
-import contextlib
 import itertools
 import math
-import multiprocessing
 import os
 import random
-import signal
-import sys
 from collections import Counter
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from multiprocessing.connection import Connection, wait
-from multiprocessing.process import BaseProcess
 
 from bjgame.rules import Action, Round, Rules, Shoe
 from bjgame.rules.actions import INSURANCE_ANSWERS
 from bjgame.rules.hand import Hand
+from bjgame.simulation.workers import in_workers
 
 BATCH = 5_000
 # More processes than cores only cost memory, but a few are granted on any machine.
 _ALWAYS_GRANTED = 8
-_WINDOWS_WAITS_FOR = 60
 
 # The play for a hard total, a best total, an upcard's value and the legal actions.
 _Strategy = dict[tuple[int, int, int, frozenset[Action]], Action]
-
-
-class WorkerError(RuntimeError):
-    """A worker process ended before it had played its rounds."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,9 +90,7 @@ def batches(
     """Each batch's result as it comes in. Closing the generator stops the workers."""
     run = _Run(rules, _strategy(rules), rounds, seed)
     jobs = min(jobs or cores(), max(cores(), _ALWAYS_GRANTED), -(-rounds // BATCH))
-    if sys.platform == "win32":
-        jobs = min(jobs, _WINDOWS_WAITS_FOR)
-    yield from _in_workers(run, jobs) if jobs > 1 else run.share(0, 1)
+    yield from in_workers(run.share, jobs) if jobs > 1 else run.share(0, 1)
 
 
 def cores() -> int:
@@ -129,62 +117,3 @@ def _strategy(rules: Rules) -> _Strategy:
     for ((hard, total, legal), hand), upcard in itertools.product(decisions.items(), cards):
         strategy[hard, total, upcard.value, legal] = chart.choose(hand, upcard, legal)
     return strategy
-
-
-def _in_workers(run: _Run, jobs: int) -> Iterator[Totals]:
-    # Spawned on every system: a fork would copy the threads' locks, and NumPy with them.
-    context = multiprocessing.get_context("spawn")
-    workers: dict[object, BaseProcess] = {}
-    pipes = []
-    try:
-        for job in range(jobs):
-            results, sender = context.Pipe(duplex=False)
-            worker = context.Process(target=_work, args=(run, job, jobs, sender), daemon=True)
-            with sender, _ctrl_c_held_back():
-                worker.start()
-                workers[results] = worker
-                pipes.append(results)
-        while pipes:
-            ready = wait(pipes)
-            for results in [pipe for pipe in pipes if pipe in ready]:
-                try:
-                    yield results.recv()
-                except EOFError:
-                    pipes.remove(results)
-                    _check_finished(workers[results])
-    finally:
-        for process in workers.values():
-            process.terminate()
-        for process in workers.values():
-            process.join()
-
-
-def _check_finished(worker: BaseProcess) -> None:
-    worker.join()
-    if worker.exitcode:
-        raise WorkerError(f"a worker process ended early, with code {worker.exitcode}")
-
-
-@contextlib.contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
-    """A process started meanwhile inherits this, so Ctrl-C cannot break into its imports."""
-    if sys.platform == "win32":
-        yield
-        return
-    from multiprocessing import resource_tracker
-
-    # Starting the tracker, as the first worker otherwise would, lets the signal through again.
-    resource_tracker.ensure_running()
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _work(run: _Run, job: int, jobs: int, results: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # A broken pipe means that the parent was killed, and nobody wants the rest.
-    with contextlib.suppress(BrokenPipeError):
-        for totals in run.share(job, jobs):
-            results.send(totals)

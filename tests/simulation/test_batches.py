@@ -10,7 +10,8 @@ from bjgame.odds.chart import basic_strategy
 from bjgame.rules import Round, Shoe, table
 from bjgame.rules.files import changed
 from bjgame.simulation import batches as simulation
-from bjgame.simulation.batches import BATCH, Totals, WorkerError, batches, simulate
+from bjgame.simulation.batches import BATCH, Totals, batches, simulate
+from bjgame.simulation.workers import WorkerError
 
 VEGAS = table("vegas")
 
