@@ -9,7 +9,7 @@ import json
 import secrets
 import sys
 
-from bjgame.cli import reports
+from bjgame.cli import INTERRUPTED, reports, streams
 from bjgame.odds import house_edge
 from bjgame.odds.chart import basic_strategy
 from bjgame.odds.hands import best_play
@@ -25,8 +25,6 @@ from bjgame.rules import Rules
 from bjgame.simulation import batches as simulation
 from bjgame.simulation.workers import WorkerError
 from bjgame.text.cells import Cell, card_key
-
-INTERRUPTED = 130
 
 
 def odds(rules: Rules, hand: str, upcard: str, seen: str, as_json: bool) -> int:
@@ -95,7 +93,7 @@ def simulate(rules: Rules, rounds: int, seed: int | None, jobs: int | None, as_j
     except KeyboardInterrupt:
         code = INTERRUPTED
     except WorkerError as error:
-        print(f"bjgame: {error}", file=sys.stderr)
+        streams.complain(error)
         code = 1
     if as_json:
         answer = {

@@ -27,7 +27,7 @@ _NO_ROUNDS = "No rounds yet: run `bjgame` and play one."
 def tables(folder: Path) -> int:
     """List every table in plain words, and each broken rule file with its fault."""
     found, faults = list_tables(folder)
-    width = min(shutil.get_terminal_size().columns, 100) - 4
+    width = max(20, min(shutil.get_terminal_size().columns, 100) - 4)
     for table in found:
         print(f"{Path(table.key).stem}: {table.rules.name}")
         description = textwrap.fill(" ".join(table_terms.description(table.rules)), width)

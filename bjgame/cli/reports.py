@@ -117,9 +117,16 @@ def progress_bar(rounds: int, *, hidden: bool) -> Iterator[Callable[[int], None]
         yield lambda played: bar.advance(task, played)
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # rich would exit with 1
+
+
 def _console() -> Console:
     # A table's name is the user's text, and must come out as it was written.
-    return Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+    console = _Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+    console.width = max(console.width, 80)  # any narrower, and rich cuts the figures short
+    return console
 
 
 def _table(first: str, *figures: str) -> Table:

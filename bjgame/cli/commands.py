@@ -1,0 +1,68 @@
+"""From the arguments to the command that they name, and from its faults to an exit code."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+
+from bjgame.cli import streams
+from bjgame.cli.arguments import parse
+from bjgame.cli.launch import play_in_terminal, play_in_window, tell_missing
+from bjgame.rules.cards import CardError
+from bjgame.rules.ruleset import RuleError
+from bjgame.storage.database import SaveError
+from bjgame.storage.folder import data_folder
+from bjgame.storage.tables import find_table
+
+
+def run(arguments: Sequence[str] | None) -> int:
+    """Carry out a command line; return the exit code."""
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    # The odds' matrices are small: more threads only cost memory and time.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    streams.prepare()
+    try:
+        code = _carry_out(parse(arguments))
+        sys.stdout.flush()  # so that a failure to write is reported here
+        return code
+    except (CardError, RuleError, SaveError) as error:
+        streams.complain(error)
+        return 1 if isinstance(error, SaveError) else 2
+    except ModuleNotFoundError as error:
+        return tell_missing(error.name or str(error))
+    except OSError as error:
+        if streams.is_closed_pipe(error):
+            return 0
+        streams.complain(error)
+        return 1
+    finally:
+        streams.finish()
+
+
+def _carry_out(args: Namespace) -> int:
+    if args.command is None:
+        return play_in_window(args)
+    if args.command == "terminal":
+        return play_in_terminal(args)
+    if args.command in ("tables", "history", "stats"):
+        from bjgame.cli import records
+
+        folder = data_folder(args.data_dir)
+        if args.command == "tables":
+            return records.tables(folder)
+        if args.command == "history":
+            return records.history(folder, args.csv)
+        return records.stats(folder, args.json)
+    rules = find_table(args.table or "vegas", args.data_dir).rules
+    from bjgame.cli import analysis
+
+    if args.command == "odds":
+        return analysis.odds(rules, args.hand, args.upcard, args.seen, args.json)
+    if args.command == "chart":
+        return analysis.chart(rules, args.csv)
+    if args.command == "edge":
+        return analysis.edge(rules, args.json)
+    return analysis.simulate(rules, args.rounds, args.seed, args.jobs, args.json)
