@@ -1,4 +1,4 @@
-"""Build the standalone app into dist/: `python -m tools.build_app`."""
+"""Build the app into dist/, here or in a folder: `python -m tools.build_app [FOLDER]`."""
 
 import sys
 from pathlib import Path
@@ -9,7 +9,7 @@ ROOT = Path(__file__).parent.parent
 NAME = "Blackjack"
 
 
-def main() -> None:
+def main(into: Path = ROOT) -> None:
     """Make one folder, which starts three times as fast as one file would."""
     data = {
         "assets": "bjgame/assets",
@@ -19,7 +19,7 @@ def main() -> None:
     unused = ("tkinter", "PIL", "pytest", "hypothesis", "mypy", "setuptools", "psutil", "fontTools")
     options = [
         *("--name", NAME, "--windowed", "--noconfirm", "--clean", "--log-level", "WARN"),
-        *("--distpath", ROOT / "dist", "--workpath", ROOT / "build", "--specpath", ROOT / "build"),
+        *("--distpath", into / "dist", "--workpath", into / "build", "--specpath", into / "build"),
         *(f"--add-data={ROOT / source}:{place}" for source, place in data.items()),
         *(f"--exclude-module={module}" for module in unused),
         "--collect-submodules=rich",
@@ -28,8 +28,8 @@ def main() -> None:
     if sys.platform != "linux":
         options += ["--icon", ROOT / "assets/icon.png"]
     PyInstaller.__main__.run([*map(str, options), str(ROOT / "main.py")])
-    print(f"Built in {ROOT / 'dist'}")
+    print(f"Built in {into / 'dist'}")
 
 
 if __name__ == "__main__":
-    main()
+    main(*(Path(folder).absolute() for folder in sys.argv[1:]))

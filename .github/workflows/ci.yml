@@ -11,6 +11,7 @@ permissions:
 jobs:
   checks:
     runs-on: ubuntu-latest
+    timeout-minutes: 20
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
@@ -24,6 +25,7 @@ jobs:
       matrix:
         os: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 40
     defaults:
       run:
         shell: bash
@@ -35,6 +37,7 @@ jobs:
       - run: python -m pip install -e ".[test,app]"
       - run: python -m pytest
       - run: python -m tools.build_app
+      - run: python -m tools.check_app
       # An uploaded folder loses its permissions and links; an archive keeps them.
       - run: tar -czf Blackjack.tar.gz -C dist .
       - uses: actions/upload-artifact@v4

@@ -1,0 +1,62 @@
+"""Start the app that tools/build_app.py made: `python -m tools.check_app [FOLDER]`.
+
+A build can succeed and still lack a library, a rule file or the art. Only running it shows that.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+_PROGRAMS = {
+    "win32": "Blackjack/Blackjack.exe",
+    "darwin": "Blackjack.app/Contents/MacOS/Blackjack",
+    "linux": "Blackjack/Blackjack",
+}
+_PATIENCE = 120
+_OPEN_FOR = 15
+
+
+def check_commands(program: Path) -> None:
+    """The chart needs NumPy and rich; a simulation starts the app again as its workers."""
+
+    def output(arguments: str) -> str:
+        command = [program, *arguments.split()]
+        return subprocess.check_output(command, encoding="utf-8", timeout=_PATIENCE)
+
+    if "basic strategy" not in output("chart --table tens"):
+        sys.exit("The app printed no chart.")
+    if not json.loads(output("simulate --table tens --rounds 10000 --jobs 2 --json"))["complete"]:
+        sys.exit("The app did not finish its simulation.")
+
+
+def check_window(program: Path, folder: Path) -> None:
+    """With no screen or speakers, the game must make its save, stay open and log no failure."""
+    unseen = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    with subprocess.Popen([program, "--table", "vegas", "--data-dir", folder], env=unseen) as game:
+        time.sleep(_OPEN_FOR)
+        code = game.poll()
+        game.kill()
+    if (log := folder / "bjgame.log").exists():
+        sys.exit(log.read_text(encoding="utf-8"))
+    if code is not None:
+        sys.exit(f"The window closed by itself, with code {code}.")
+    if not any(folder.glob("*.sqlite3")):
+        sys.exit("The window made no save.")
+
+
+def main(built_in: Path = ROOT) -> None:
+    """Exit with a sentence at the first thing that does not work."""
+    program = built_in / "dist" / _PROGRAMS[sys.platform]
+    check_commands(program)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        check_window(program, Path(folder))
+    print(f"{program} starts, and its window stays open.")
+
+
+if __name__ == "__main__":
+    main(*(Path(folder).absolute() for folder in sys.argv[1:]))
