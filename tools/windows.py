@@ -52,8 +52,10 @@ def set_up() -> None:
         create = ["micromamba", "create", "--yes", "--quiet", "--prefix", str(PYTHON)]
         source = ["--channel", "conda-forge", "--platform", "win-64", f"python={_VERSION}"]
         subprocess.run(create + source, env=os.environ | {"CONDA_OVERRIDE_WIN": "10"}, check=True)
-    # This optional part of Python crashes in Wine 8.
+    # Each of these calls a function that Wine 8 lacks, and Python has a way to do without it.
     (PYTHON / "DLLs/_wmi.pyd").unlink(missing_ok=True)
+    at_start_up = "import _winapi; vars(_winapi).pop('CopyFile2', None)\n"
+    (PYTHON / "Lib/site-packages/wine.pth").write_text(at_start_up)
     installed, wanted = HOME / "requirements.txt", "\n".join(requirements())
     if not installed.exists() or installed.read_text() != wanted:
         install = [sys.executable, "-m", "pip", "install", "--quiet", "--upgrade", "--no-compile"]
