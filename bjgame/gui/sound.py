@@ -1,11 +1,16 @@
-"""The table's sounds; silence where there is no audio device."""
+"""The table's sounds; silence until the audio device is open, and where there is none."""
 
+import functools
 import random
+import threading
+from contextlib import suppress
 
 import pygame
 
+from bjgame.gui import sdl
 from bjgame.gui.assets import ASSETS
 from bjgame.gui.startup import quiet_drivers
+from bjgame.play.jobs import tune_for_workers
 from bjgame.play.settings import Settings
 
 
@@ -14,22 +19,63 @@ class Sounds:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._takes: dict[str, list[pygame.Sound]] = {}
+        self._device: _Device | None = None
 
     def start(self) -> None:
-        """Open the audio device. It is slow, so the first frame comes before it."""
-        try:
-            with quiet_drivers():
-                pygame.mixer.init(44100, channels=1, buffer=1024, allowedchanges=0)
-        except (pygame.error, NotImplementedError):
-            return
-        for path in sorted((ASSETS / "sounds").glob("*.wav")):
-            self._takes.setdefault(path.stem.split("-")[0], []).append(pygame.Sound(path))
+        """Begin to open the audio device, without waiting for it."""
+        self._device = _the_device()
 
     def play(self, name: str) -> None:
         """Play a sound at the player's volume."""
-        takes = self._takes.get(name)
-        if takes and not self._settings.muted:
+        takes = self._device.takes.get(name) if self._device else None
+        if takes and not self._settings.muted and pygame.mixer.get_init():
             takes.append(takes.pop(random.randrange(len(takes) - 1)))
             takes[-1].set_volume(self._settings.volume / 100 * random.uniform(0.85, 1))
             takes[-1].play()
+
+
+class _Device(threading.Thread):
+    """Opens the device and later closes it: Windows wants both done by one thread."""
+
+    def __init__(self) -> None:
+        super().__init__(daemon=True)
+        self.takes: dict[str, list[pygame.Sound]] = {}
+        self._is_opening = True
+        self._closing = threading.Event()
+
+    def run(self) -> None:
+        with quiet_drivers(), suppress(pygame.error, NotImplementedError):
+            # pygame stops every thread while it opens a device, so it gets only one that answers.
+            if sdl.has_audio() and not self._closing.is_set():
+                pygame.mixer.init(44100, channels=1, buffer=1024, allowedchanges=0)
+                self.takes = _load_takes()
+        self._is_opening = False
+        self._closing.wait()
+        if self.takes:
+            self.takes = {}
+            pygame.mixer.quit()
+
+    def close(self) -> None:
+        """Wait for the thread, which would crash if SDL were shut down under it."""
+        self._closing.set()
+        if self._is_opening:
+            pygame.display.quit()  # so that the player does not wait too
+        self.join()
+        _the_device.cache_clear()
+
+
+@functools.cache
+def _the_device() -> _Device:
+    """The process's one device, which stays open until pygame quits."""
+    device = _Device()
+    tune_for_workers()
+    device.start()
+    pygame.register_quit(device.close)
+    return device
+
+
+def _load_takes() -> dict[str, list[pygame.Sound]]:
+    takes: dict[str, list[pygame.Sound]] = {}
+    for path in sorted((ASSETS / "sounds").glob("*.wav")):
+        takes.setdefault(path.stem.split("-")[0], []).append(pygame.Sound(path))
+    return takes

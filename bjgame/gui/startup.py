@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, redirect_stderr
 
 import pygame
 
@@ -27,6 +27,7 @@ def start_display() -> None:
     if sys.platform == "linux" and not (wanted or {"DISPLAY", "WAYLAND_DISPLAY"} & {*os.environ}):
         raise no_screen
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # an input method's list of candidates
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     try:
         with quiet_drivers():
@@ -44,11 +45,18 @@ def start_display() -> None:
 
 @contextmanager
 def quiet_drivers() -> Iterator[None]:
-    """Drop what C libraries print while SDL tries the devices that are not there."""
+    """Drop what C libraries print while SDL tries the devices that are not there.
+
+    What Python prints meanwhile, from any thread, still gets through.
+    """
     if sys.platform != "linux":
         yield
         return
-    with open(os.devnull, "wb") as nowhere, open(os.dup(2), "wb") as real:
+    with (
+        open(os.devnull, "wb") as nowhere,
+        open(os.dup(2), "w", buffering=1, encoding="utf-8", errors="replace") as real,
+        redirect_stderr(real) if sys.stderr is sys.__stderr__ else nullcontext(),
+    ):
         os.dup2(nowhere.fileno(), 2)
         try:
             yield
