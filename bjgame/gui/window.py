@@ -1,33 +1,114 @@
-"""The desktop's window: its size, full screen, and remembering both."""
+"""The desktop's window: its size, whether it is maximised or full screen, and remembering them."""
+
+import math
+import time
+from dataclasses import dataclass
 
 import pygame
 
+from bjgame.gui import sdl
 from bjgame.gui.assets import ASSETS
 from bjgame.play.settings import Settings
 
 SMALLEST = (960, 540)
 
+# Room for what the system draws round a window, which cannot be measured until it is shown.
+_TITLE_BAR = 40
+_BORDER = 8
+# Full screen on a Mac stops short of the camera's notch.
+_NOTCH = 45
+# Changes of size that come closer together than this many seconds are one movement.
+_ONE_MOVEMENT = 0.25
+
+
+@dataclass
+class _Resizing:
+    """The latest movement: a system may grow a window in steps, then say that it is maximised."""
+
+    size_before: tuple[int, int] = SMALLEST
+    last_step: float = -math.inf
+
+    @property
+    def is_going_on(self) -> bool:
+        return time.monotonic() - self.last_step < _ONE_MOVEMENT
+
+
+_resizing = _Resizing()
+
 
 def open_window(settings: Settings) -> pygame.Window:
-    """Open the window as the player left it."""
-    sides = zip(SMALLEST, settings.size, pygame.display.get_desktop_sizes()[0], strict=True)
-    has_screen = pygame.display.get_driver() != "dummy"
-    size = [max(least, min(side, most) if has_screen else side) for least, side, most in sides]
-    window = pygame.Window("Blackjack", size, resizable=True, allow_high_dpi=True)
-    window.minimum_size = SMALLEST
+    """Open the window as the player left it, as far as the screen allows."""
+    if pygame.display.get_driver() == "dummy":
+        place = pygame.Rect((0, 0), _at_least_smallest(settings.size))
+    else:
+        place = place_on(sdl.usable_area(), settings.size)
+    window = pygame.Window(
+        "Blackjack",
+        place.size,
+        place.topleft,
+        resizable=True,
+        allow_high_dpi=True,
+        maximized=settings.maximised,
+    )
+    window.minimum_size = min(SMALLEST[0], place.width), min(SMALLEST[1], place.height)
     window.set_icon(pygame.image.load_sized_svg(ASSETS / "icon.svg", (64, 64)))
     if settings.full_screen:
         window.set_fullscreen(desktop=True)
+    _resizing.last_step = -math.inf
     return window
+
+
+def place_on(usable: pygame.Rect, size: tuple[int, int]) -> pygame.Rect:
+    """Where a window goes: in the middle of the usable area, shrunk until its frame fits too."""
+    room = usable.inflate(-2 * _BORDER, -_TITLE_BAR - _BORDER)
+    room.top = usable.top + _TITLE_BAR
+    width, height = _at_least_smallest(size)
+    scale = min(1, room.width / width, room.height / height)
+    width, height = _at_least_smallest((round(width * scale), round(height * scale)))
+    place = pygame.Rect(0, 0, min(width, room.width), min(height, room.height))
+    return place.move_to(center=room.center).clamp(room)
 
 
 def remember(window: pygame.Window, event: pygame.Event, settings: Settings) -> None:
     """Note in the settings what any event says of the window's size and state."""
-    if event.type == pygame.WINDOWSIZECHANGED and not settings.full_screen:
+    if event.type == pygame.WINDOWSIZECHANGED and pygame.display.get_driver() == "cocoa":
+        # The green button makes a window full screen without SDL's saying so.
+        settings.full_screen = _fills_a_screen(window)
+        if settings.full_screen:
+            _forget_movement(settings)
+    if settings.full_screen:
+        return
+    if event.type == pygame.WINDOWMAXIMIZED:
+        settings.maximised = True
+        _forget_movement(settings)
+    elif event.type == pygame.WINDOWRESTORED:
+        settings.maximised = False
+    elif event.type == pygame.WINDOWSIZECHANGED and not settings.maximised:
+        if not _resizing.is_going_on:
+            _resizing.size_before = settings.size
+        _resizing.last_step = time.monotonic()
         settings.size = window.size
 
 
 def toggle_full_screen(window: pygame.Window, settings: Settings) -> None:
     """Fill the screen, or stop."""
     settings.full_screen = not settings.full_screen
-    window.set_fullscreen(True) if settings.full_screen else window.set_windowed()
+    # Also on the way out: SDL leaves a Mac's own full screen only once it has been told of it.
+    window.set_fullscreen(desktop=True)
+    if not settings.full_screen:
+        window.set_windowed()
+
+
+def _at_least_smallest(size: tuple[int, int]) -> tuple[int, int]:
+    return max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])
+
+
+def _fills_a_screen(window: pygame.Window) -> bool:
+    width, height = window.size
+    screens = pygame.display.get_desktop_sizes()
+    return any(width == across and height >= down - _NOTCH for across, down in screens)
+
+
+def _forget_movement(settings: Settings) -> None:
+    if _resizing.is_going_on:
+        settings.size = _resizing.size_before
