@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from bjgame.play.session import Session
 from bjgame.rules import Action, Round, Rules, Shoe
 from bjgame.rules.cards import parse_cards
-from bjgame.rules.ruleset import ALLOWED
+from bjgame.rules.declarations import OPTIONS
 from bjgame.storage.tables import find_table
 
 ROOT = Path(__file__).parent.parent
@@ -27,12 +27,13 @@ def reference(name):
 @st.composite
 def rule_sets(draw):
     """Any rules that a rule file can state."""
-    keys = {key: draw(st.sampled_from(allowed)) for key, allowed in ALLOWED.items()}
+    keys = {option.key: draw(st.sampled_from(option.values)) for option in OPTIONS}
+    for option in OPTIONS:
+        needs = option.needs
+        if needs and keys[option.key] == needs.when and keys[needs.key] != needs.value:
+            keys[option.key] = needs.otherwise
     if keys["decks"] != "endless":
-        keys["pack"] = "standard"
         keys["shuffle_below"] = draw(st.integers(0, keys["decks"] * 52))
-    if keys["hole_card"] != "peek":
-        keys["surrender"] = "none"
     keys["min_bet"] = draw(st.integers(1, 25))
     keys["max_bet"] = draw(st.integers(25, 2000))
     return Rules(name="Random", **keys)

@@ -39,7 +39,7 @@ def show_odds(position: Position, answer: Mapping[str, Any]) -> None:
     if Action.HIT in values:
         console.print(f"\nOne more card busts the hand {answer['bust_chance']:.1%} of the time.")
     may_have_it = rules.may_make_blackjack(position.upcard)
-    peeked = may_have_it and rules.hole_card == "peek"
+    peeked = may_have_it and rules.peeks
     chances = {
         ending: f"{chance:.1%}"
         for ending, chance in answer["dealer"].items()

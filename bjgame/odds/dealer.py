@@ -1,12 +1,12 @@
 """The dealer as the player faces them: what a peek reveals, and what standing is worth."""
 
-import dataclasses
 import functools
 
 import numpy as np
 
 from bjgame.odds.endings import BLACKJACK, LOWEST_STAND, Endings
-from bjgame.odds.unseen import Counts, Floats, Places, card_worth, draw_chances, essentials
+from bjgame.odds.modelled import dealer_essentials, essentials
+from bjgame.odds.unseen import Counts, Floats, Places, card_worth, draw_chances
 from bjgame.rules import Rules
 from bjgame.rules.settlement import Outcome, compare_totals, payout
 
@@ -20,7 +20,7 @@ class Dealer:
         self.rules, self.upcard = essentials(rules), upcard
         may_have_it = rules.may_make_blackjack(card_worth(rules, upcard))
         self.blackjack_card = 11 - upcard if may_have_it else None
-        self.ruled_out = self.blackjack_card if peeked and rules.hole_card == "peek" else None
+        self.ruled_out = self.blackjack_card if peeked and rules.peeks else None
 
     def player_draws(self, shoes: Counts) -> Floats:
         """For each shoe, the chance that the player's next card has each value."""
@@ -34,7 +34,7 @@ class Dealer:
 
     def endings(self, shoes: Counts) -> Floats:
         """For each shoe, the chance of each of `ENDINGS`."""
-        chances = _endings(_house_rules(self.rules), self.upcard).chances(shoes)
+        chances = _endings(dealer_essentials(self.rules), self.upcard).chances(shoes)
         if self.ruled_out:
             chances[:, BLACKJACK] = 0
             chances /= np.maximum(chances.sum(axis=1), 1e-9)[:, None]
@@ -45,24 +45,6 @@ class Dealer:
         payouts = _payouts(self.rules).take(totals, axis=0)
         values: Floats = np.einsum("ij,ij->i", self.endings(shoes), payouts)
         return values
-
-
-@functools.lru_cache(maxsize=32)
-def _house_rules(rules: Rules) -> Rules:
-    """The rules with every key that the dealer's drawing ignores made alike, as a cache key."""
-    return dataclasses.replace(
-        rules,
-        decks="endless",
-        stand_on_21=True,
-        ties="push",
-        blackjack_pays="3:2" if rules.has_blackjack else "none",
-        hole_card="peek",
-        double_on="none",
-        double_after_split=False,
-        resplit_aces=False,
-        max_hands=1,
-        surrender="none",
-    )
 
 
 @functools.lru_cache(maxsize=32)

@@ -2,8 +2,9 @@
 
 import functools
 
+from bjgame.odds.modelled import essentials
 from bjgame.odds.starting_hands import StartingHands
-from bjgame.odds.unseen import PACK_CHANCES, VALUES, essentials
+from bjgame.odds.unseen import PACK_CHANCES, VALUES
 from bjgame.rules import Rules
 
 

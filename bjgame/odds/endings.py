@@ -147,7 +147,7 @@ def _after_a_card(rules: Rules, total: _Total) -> list[int | None]:
 
 def _ending(rules: Rules, hard: int, has_ace: bool, is_two_cards: bool) -> int | None:
     """The hand's place in `ENDINGS`, or None if the dealer draws to it."""
-    total = best_total(hard, has_ace and rules.pack == "standard")
+    total = best_total(hard, has_ace and rules.has_aces)
     if rules.dealer_draws(total, total != hard):
         return None
     if total == 21 and is_two_cards and rules.has_blackjack:

@@ -26,7 +26,7 @@ class HandValues:
     def __init__(self, dealer: Dealer, shoe: Counts, hand: Hand) -> None:
         self.dealer, self.draws = dealer, draws_to(hand.hard)
         rules, draws = dealer.rules, self.draws
-        has_ace = (draws.cards[:, 0] > 0) & (rules.pack == "standard") | hand.has_ace
+        has_ace = (draws.cards[:, 0] > 0) & rules.has_aces | hand.has_ace
         self.totals: Places = _TOTALS[has_ace.astype(np.intp), draws.pips + hand.hard]
         self.shoes = without(shoe, draws.cards)
         self.chances = dealer.player_draws(self.shoes)

@@ -54,7 +54,7 @@ def _check_counts(rules: Rules, counts: tuple[int, ...]) -> None:
 
 
 def _check_hole_card(rules: Rules, upcard: Card, counts: tuple[int, ...]) -> None:
-    if rules.hole_card != "peek" or not rules.may_make_blackjack(upcard):
+    if not rules.peeks or not rules.may_make_blackjack(upcard):
         return
     left = [held - named for held, named in zip(full_shoe(rules), counts, strict=True)]
     if 0 < sum(left) == left[10 - upcard.value]:

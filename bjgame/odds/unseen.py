@@ -4,7 +4,6 @@ A shoe here is ten counts, from aces (or ones) to tens. A card drawn from an emp
 a whole pack: that stands in for the shuffled discards, and makes an endless pack an empty shoe.
 """
 
-import dataclasses
 import functools
 from collections.abc import Sequence
 
@@ -23,21 +22,6 @@ VALUES = range(1, 11)
 PIPS = np.array(VALUES, dtype=np.int16)
 ONE_CARD = np.eye(10, dtype=np.int16)
 PACK_CHANCES = {name: np.array(count_values(pack)) / len(pack) for name, pack in PACKS.items()}
-
-
-@functools.lru_cache(maxsize=32)
-def essentials(rules: Rules) -> Rules:
-    """The rules with every key that cannot change a play's value made alike, as a cache key."""
-    return dataclasses.replace(
-        rules,
-        name="Any table",
-        shuffle_below=0,
-        burn=0,
-        stakes="points",
-        min_bet=1,
-        max_bet=1,
-        insurance=False,
-    )
 
 
 @functools.lru_cache(maxsize=32)
@@ -61,7 +45,7 @@ def without(shoes: Counts, cards: Counts) -> Counts:
 
 def card_worth(rules: Rules, value: int) -> Card:
     """A card of this value from the table's pack."""
-    return Card("A" if value == 1 and rules.pack == "standard" else str(value), "S")
+    return Card("A" if value == 1 and rules.has_aces else str(value), "S")
 
 
 def draw_chances(rules: Rules, shoes: Counts, ruled_out: int | None = None) -> Floats:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from bjgame.rules.choices import Pack
+
 SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 RANKS = {
     "A": "ace", "1": "one", "2": "two", "3": "three", "4": "four", "5": "five", "6": "six",
@@ -60,8 +62,8 @@ _SPELLINGS = {
     for suit in (*SUITS, "")
 }
 PACKS = {
-    "standard": tuple(card for card in _EVERY_CARD.values() if card.rank != "1"),
-    "one-to-ten": tuple(card for card in _EVERY_CARD.values() if card.rank.isdigit()),
+    Pack.STANDARD: tuple(card for card in _EVERY_CARD.values() if card.rank != "1"),
+    Pack.ONE_TO_TEN: tuple(card for card in _EVERY_CARD.values() if card.rank.isdigit()),
 }
 
 

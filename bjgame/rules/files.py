@@ -10,7 +10,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from bjgame.rules.ruleset import ALLOWED, LONGEST_NAME, RuleError, Rules, spelled
+from bjgame.rules.option import spelled
+from bjgame.rules.ruleset import ALLOWED, LONGEST_NAME, RuleError, Rules
 
 BUILT_IN = ("classic", "tens", "vegas", "atlantic", "downtown", "european", "single")
 LARGEST_FILE = 64 * 1024
@@ -52,7 +53,7 @@ def changed(base: Rules, changes: Mapping[str, Any]) -> Rules:
 
 def as_toml(rules: Rules) -> str:
     """A rule file that states every key."""
-    return "".join(f"{k} = {spelled(v)}\n" for k, v in dataclasses.asdict(rules).items())
+    return "".join(f"{k} = {spelled(v)}\n" for k, v in rules.as_keys().items())
 
 
 @functools.cache

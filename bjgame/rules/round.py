@@ -219,7 +219,7 @@ class Round:
         self._deal_to_dealer()
         for spot in self.spots:
             self._deal_to(spot)
-        if self.rules.hole_card != "none":
+        if self.rules.deals_hole_card:
             self._hole = self.shoe.draw(self.events)
             self.shoe.keep_face_down()
             self.events.append(events.HOLE_DEALT)
@@ -239,7 +239,7 @@ class Round:
 
     def _peek_and_play(self) -> None:
         rules, self.phase = self.rules, _PLAY
-        if self._hole and rules.hole_card == "peek" and rules.may_make_blackjack(self.upcard):
+        if self._hole and rules.peeks and rules.may_make_blackjack(self.upcard):
             self.events.append(events.PEEKED)
             if rules.is_blackjack(Hand((self.upcard, self._hole))):
                 self._finish()
@@ -276,7 +276,7 @@ class Round:
                     standing.append((spot, place))
                     plays_out = plays_out or not rules.is_blackjack(hand)
         if self._hole:
-            if standing or has_wagers or rules.hole_card == "peek":
+            if standing or has_wagers or rules.peeks:
                 dealer.add(self._hole)
                 self.shoe.turn_up()
                 self.events.append(events.HOLE_SHOWN[self._hole.short_name])

@@ -1,116 +1,87 @@
-"""One table's rules: every key of a rule file, and what follows from them."""
+"""A playable table, and what its rules allow. The rules are declared in `declarations`."""
 
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, fields
 from decimal import Decimal
+from functools import cached_property
+from typing import Any
 
 from bjgame.rules.actions import Action, IllegalAction
-from bjgame.rules.cards import PACKS, Card
+from bjgame.rules.cards import Card
+from bjgame.rules.choices import BlackjackPays, Choice, DoubleOn, HoleCard, Ties
+from bjgame.rules.declarations import HIGHEST_BET as HIGHEST_BET
+from bjgame.rules.declarations import OPTIONS, Declared
 from bjgame.rules.hand import Hand
+from bjgame.rules.option import Option, Value, quoted, spelled
+from bjgame.rules.option import RuleError as RuleError
 
 LONGEST_NAME = 40
-HIGHEST_BET = 1_000_000
-MOST_HANDS = 4
-_PAYOUTS = {"3:2": Decimal("1.5"), "6:5": Decimal("1.2"), "2:1": Decimal(2), "1:1": Decimal(1)}
-_DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11), "none": ()}
-
-Value = str | int | bool
-_SWITCH = (True, False)
-ALLOWED: dict[str, tuple[Value, ...] | range] = {
-    "pack": tuple(PACKS),
-    "decks": (*range(1, 9), "endless"),
-    "shuffle_below": range(8 * 52 + 1),
-    "burn": range(6),
-    "stakes": ("chips", "points"),
-    "min_bet": range(1, HIGHEST_BET + 1),
-    "max_bet": range(1, HIGHEST_BET + 1),
-    "hits_soft_17": _SWITCH,
-    "stand_on_21": _SWITCH,
-    "insurance": _SWITCH,
-    "ties": ("push", "dealer"),
-    "blackjack_pays": (*_PAYOUTS, "none"),
-    "hole_card": ("peek", "hidden", "none"),
-    "double_on": ("any", *_DOUBLE_TOTALS),
-    "double_after_split": _SWITCH,
-    "resplit_aces": _SWITCH,
-    "max_hands": range(1, MOST_HANDS + 1),
-    "surrender": ("late", "none"),
+ALLOWED = {option.key: option.values for option in OPTIONS}
+_ANY = DoubleOn.ANY
+_DOUBLE_TOTALS = {
+    DoubleOn.NINE_TO_ELEVEN: (9, 10, 11),
+    DoubleOn.TEN_TO_ELEVEN: (10, 11),
+    DoubleOn.NONE: (),
 }
 
 
-class RuleError(ValueError):
-    """A table that cannot be found or read, or whose rules cannot be played."""
+@dataclass(frozen=True)
+class Rules(Declared):
+    """A table. The fields are the keys of a rule file; an impossible one raises `ValueError`.
 
-
-@dataclass(frozen=True, slots=True)
-class Rules:
-    """A table. The fields are the keys of a rule file; an impossible one raises `ValueError`."""
-
-    name: str
-    pack: str
-    decks: int | str
-    shuffle_below: int
-    burn: int
-    stakes: str
-    min_bet: int
-    max_bet: int
-    hits_soft_17: bool
-    stand_on_21: bool
-    insurance: bool
-    ties: str
-    blackjack_pays: str
-    hole_card: str
-    double_on: str
-    double_after_split: bool
-    resplit_aces: bool
-    max_hands: int
-    surrender: str
+    A choice may be given as its plain word: "peek" becomes `HoleCard.PEEK`.
+    """
 
     def __post_init__(self) -> None:
-        _check_name(self.name)
-        for key in ALLOWED:
-            _check_value(key, getattr(self, key))
-        if self.pack == "one-to-ten" and not self.is_endless:
-            raise RuleError('pack = "one-to-ten" needs decks = "endless"')
-        if self.surrender == "late" and self.hole_card != "peek":
-            raise RuleError('surrender = "late" needs hole_card = "peek"')
-        if self.plays_for_chips and self.min_bet > self.max_bet:
-            raise RuleError(f"min_bet ({self.min_bet}) is above max_bet ({self.max_bet})")
-        if not self.is_endless and self.shuffle_below > len(self.cards):
-            raise RuleError(
-                f"shuffle_below ({self.shuffle_below}) is more than the shoe's "
-                f"{len(self.cards)} cards"
-            )
+        for option in OPTIONS:
+            if (typed := option.typed(getattr(self, option.key))) is not None:
+                object.__setattr__(self, option.key, typed)
+        if found := fault(self):
+            raise RuleError(found)
 
-    @property
-    def is_endless(self) -> bool:
-        """Whether every draw is from a whole pack."""
-        return self.decks == "endless"
+    def as_keys(self) -> dict[str, Value]:
+        """Every key with its value, as plain data."""
+        keys = {field.name: getattr(self, field.name) for field in fields(self)}
+        return {key: str(v) if isinstance(v, Choice) else v for key, v in keys.items()}
 
-    @property
-    def cards(self) -> tuple[Card, ...]:
-        """Every card of a full shoe; of an endless pack, each card once."""
-        return PACKS[self.pack] * (self.decks if isinstance(self.decks, int) else 1)
+    @classmethod
+    def from_keys(cls, keys: Mapping[str, Any]) -> "Rules":
+        """The table that `as_keys` described. A rule newer than those keys has its default."""
+        if unknown := keys.keys() - {field.name for field in fields(cls)}:
+            raise RuleError(f"there is no rule {quoted(min(unknown))}")
+        required = ["name", *(option.key for option in OPTIONS if option.default is None)]
+        if missing := [key for key in required if key not in keys]:
+            raise RuleError(f"{missing[0]} is not given")
+        return cls(**keys)
 
-    @property
-    def plays_for_chips(self) -> bool:
-        """Whether the player bets; otherwise a round is worth a point."""
-        return self.stakes == "chips"
+    @cached_property
+    def deals_hole_card(self) -> bool:
+        """Whether the dealer's second card is dealt before the player acts."""
+        return self.hole_card is not HoleCard.NONE
 
-    @property
-    def has_blackjack(self) -> bool:
-        """Whether a two-card 21 can be dealt and is more than an ordinary 21."""
-        return self.blackjack_pays != "none" and self.pack == "standard"
+    @cached_property
+    def peeks(self) -> bool:
+        """Whether the dealer looks at the hole card, under an upcard that may make a blackjack."""
+        return self.hole_card is HoleCard.PEEK
+
+    @cached_property
+    def ties_push(self) -> bool:
+        """Whether a tie returns the bet; otherwise the dealer wins it."""
+        return self.ties is Ties.PUSH
 
     @property
     def offers_insurance(self) -> bool:
         """Whether insurance is offered against an ace."""
         return self.insurance and self.has_blackjack
 
-    @property
+    @cached_property
     def blackjack_payout(self) -> Decimal:
         """What a blackjack wins for each chip bet."""
-        return _PAYOUTS.get(self.blackjack_pays, Decimal(1))
+        if self.blackjack_pays is BlackjackPays.NONE:
+            return Decimal(1)
+        wins, stake = self.blackjack_pays.split(":")
+        return Decimal(wins) / Decimal(stake)
 
     def is_due_a_shuffle(self, cards_left: int) -> bool:
         """Whether a shoe with this many cards left is shuffled before the next round."""
@@ -134,7 +105,7 @@ class Rules:
         """Whether two cards with this total may be doubled."""
         if is_split and not self.double_after_split:
             return False
-        return self.double_on == "any" or (not soft and total in _DOUBLE_TOTALS[self.double_on])
+        return self.double_on is _ANY or (not soft and total in _DOUBLE_TOTALS[self.double_on])
 
     def plays(self, hand: Hand, hands: int = 1) -> frozenset[Action]:
         """The plays open to one of the player's `hands`; none if it is finished."""
@@ -150,7 +121,7 @@ class Rules:
             plays = _WITH_DOUBLE
         if may_split:
             plays |= _SPLIT
-        if self.surrender == "late" and not hand.is_split:
+        if self.offers_surrender and not hand.is_split:
             plays |= _SURRENDER
         return plays
 
@@ -160,9 +131,9 @@ class Rules:
         offered = {
             Action.HIT: True,
             Action.STAND: True,
-            Action.DOUBLE: self.double_on != "none",
-            Action.SPLIT: self.max_hands > 1,
-            Action.SURRENDER: self.surrender == "late",
+            Action.DOUBLE: self.offers_double,
+            Action.SPLIT: self.offers_split,
+            Action.SURRENDER: self.offers_surrender,
         }
         return tuple(play for play, is_offered in offered.items() if is_offered)
 
@@ -181,31 +152,23 @@ _SPLIT, _SURRENDER = frozenset({Action.SPLIT}), frozenset({Action.SURRENDER})
 _SPLIT_OR_STAND = frozenset({Action.SPLIT, Action.STAND})
 
 
-def spelled(value: object) -> str:
-    """A value as a rule file spells it."""
-    if isinstance(value, str):
-        return '"' + value.replace("\\", "\\\\").replace('"', '\\"') + '"'
-    return str(value).lower()
-
-
-def _check_name(name: object) -> None:
+def fault(table: Declared, name_of: Callable[[Option], str] = lambda option: option.key) -> str:
+    """Why these keys are no playable table, or nothing. `name_of` says what to call a rule."""
+    name: object = table.name
     if not isinstance(name, str) or not 1 <= len(name.strip()) <= LONGEST_NAME:
-        raise RuleError(f"name must be text of 1 to {LONGEST_NAME} characters")
+        return f"name must be text of 1 to {LONGEST_NAME} characters"
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-        raise RuleError("name must not hold control characters")
-
-
-def _check_value(key: str, value: object) -> None:
-    allowed = ALLOWED[key]
-    # Types are compared too, since True == 1 == 1.0.
-    if isinstance(allowed, range):
-        if type(value) is int and value in allowed:
-            return
-        wanted = f"a whole number from {allowed[0]} to {allowed[-1]:,}"
-    elif any(type(value) is type(choice) and value == choice for choice in allowed):
-        return
-    else:
-        *others, last = map(spelled, allowed)
-        wanted = f"{', '.join(others)} or {last}"
-    shown = spelled(value)[:40].encode("unicode_escape").decode()
-    raise RuleError(f"{key} must be {wanted}, not {shown}")
+        return "name must not hold control characters"
+    values = {option: getattr(table, option.key) for option in OPTIONS}
+    for option, value in values.items():
+        if option.typed(value) is None:
+            return f"{name_of(option)} must be {option.wanted}, not {quoted(value)}"
+    for option, value in values.items():
+        needs = option.needs
+        if needs and value == needs.when and getattr(table, needs.key) != needs.value:
+            return f"{option.key} = {spelled(value)} needs {needs.key} = {spelled(needs.value)}"
+        if option.at_most and option.matters(table):
+            most, called = option.at_most(table)
+            if value > most:
+                return f"{name_of(option)} ({value:,}) is more than {called}"
+    return ""

@@ -38,7 +38,7 @@ def compare_totals(rules: Rules, player: int, dealer: int) -> Outcome:
     if dealer > 21:
         return Outcome.DEALER_BUST
     if player == dealer:
-        return Outcome.PUSH if rules.ties == "push" else Outcome.TIE_LOST
+        return Outcome.PUSH if rules.ties_push else Outcome.TIE_LOST
     return Outcome.HIGHER if player > dealer else Outcome.LOWER
 
 

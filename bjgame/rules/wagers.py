@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 
+from bjgame.rules.declarations import INSURANCE_PAYS as INSURANCE_PAYS
 from bjgame.rules.hand import Hand
 from bjgame.rules.ruleset import Rules
 
 INSURANCE_STAKE = Decimal("0.5")
-INSURANCE_PAYS = 2
 
 
 class WagerKind(StrEnum):
@@ -40,6 +40,11 @@ class Wager:
 
 def insurance(rules: Rules, hand: Hand, bet: Decimal) -> Wager:
     """The wager that a hand is offered against an ace."""
-    is_even = rules.is_blackjack(hand) and (rules.blackjack_pays, rules.ties) == ("3:2", "push")
+    # An insured blackjack then wins exactly its bet, whether or not the dealer has one too.
+    is_even = (
+        rules.is_blackjack(hand)
+        and rules.ties_push
+        and rules.blackjack_payout - INSURANCE_STAKE == 1
+    )
     kind = WagerKind.EVEN_MONEY if is_even else WagerKind.INSURANCE
     return Wager(kind, bet * INSURANCE_STAKE, {Line.DEALER_BLACKJACK: INSURANCE_PAYS})

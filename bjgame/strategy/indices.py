@@ -60,7 +60,7 @@ DEVIATIONS = (
 def deviations_at(rules: Rules) -> list[Deviation]:
     """The deviations that hold at a table; none unless it is the kind they were worked out for."""
     several_decks = isinstance(rules.decks, int) and rules.decks >= 4
-    if not several_decks or rules.hits_soft_17 or rules.ties != "push" or not rules.has_blackjack:
+    if not several_decks or rules.hits_soft_17 or not rules.ties_push or not rules.has_blackjack:
         return []
     return [deviation for deviation in DEVIATIONS if _holds(deviation, rules)]
 
@@ -70,7 +70,7 @@ def _holds(deviation: Deviation, rules: Rules) -> bool:
         return rules.offers_insurance
     if deviation.at_or_above is Action.DOUBLE:
         # Without a peek, a dealer's blackjack takes the double too, and the index is another.
-        at_risk = deviation.cell.upcard in (10, ACE) and rules.hole_card != "peek"
+        at_risk = deviation.cell.upcard in (10, ACE) and not rules.peeks
         total = deviation.cell.row.number
         return not at_risk and rules.may_double(total, soft=False, is_split=False)
     return deviation.at_or_above in rules.offered_plays

@@ -70,7 +70,7 @@ def test_files_as_people_save_them(read, content):
         ('blackjack_pays = "3.2"', 'not "3.2"'),
         ('pack = "one-to-ten"', 'needs decks = "endless"'),
         ('base = "european"\nsurrender = "late"', 'needs hole_card = "peek"'),
-        ("min_bet = 600", "above max_bet"),
+        ("min_bet = 600", r"min_bet \(600\) is more than the largest bet \(500\)"),
         ("decks = 1\nshuffle_below = 53", "52 cards"),
         ('base = "reno"', "base must be one of classic"),
         (f'name = "{"x" * 41}"', "1 to 40 characters"),

@@ -1,0 +1,82 @@
+"""Which rules the odds know about. They refuse any other, rather than give a wrong figure.
+
+The values are written out, not read from the rules' declarations: a new rule, or a new value of
+an old one, is refused until the odds have been taught it and it is listed here.
+"""
+
+import dataclasses
+import functools
+from collections.abc import Container
+
+from bjgame.rules import Rules, table
+from bjgame.rules.choices import (
+    BlackjackPays,
+    Decks,
+    DoubleOn,
+    HoleCard,
+    Pack,
+    Stakes,
+    Surrender,
+    Ties,
+)
+from bjgame.rules.declarations import OPTIONS
+from bjgame.rules.option import SWITCH, RuleError, Value, spelled
+
+MODELLED: dict[str, Container[Value]] = {
+    "pack": (Pack.STANDARD, Pack.ONE_TO_TEN),
+    "decks": (*range(1, 9), Decks.ENDLESS),
+    "hits_soft_17": SWITCH,
+    "stand_on_21": SWITCH,
+    "ties": (Ties.PUSH, Ties.DEALER),
+    "blackjack_pays": (
+        BlackjackPays.THREE_TO_TWO,
+        BlackjackPays.SIX_TO_FIVE,
+        BlackjackPays.TWO_TO_ONE,
+        BlackjackPays.ONE_TO_ONE,
+        BlackjackPays.NONE,
+    ),
+    "hole_card": (HoleCard.PEEK, HoleCard.HIDDEN, HoleCard.NONE),
+    "double_on": (DoubleOn.ANY, DoubleOn.NINE_TO_ELEVEN, DoubleOn.TEN_TO_ELEVEN, DoubleOn.NONE),
+    "double_after_split": SWITCH,
+    "resplit_aces": SWITCH,
+    "max_hands": range(1, 5),
+    "surrender": (Surrender.LATE, Surrender.NONE),
+}
+# The rules that cannot change a play's value, each with a value that any table can have.
+IRRELEVANT: dict[str, Value] = {
+    "shuffle_below": 0,
+    "burn": 0,
+    "stakes": Stakes.POINTS,
+    "min_bet": 1,
+    "max_bet": 1,
+    "insurance": False,
+}
+# The modelled rules that change how the dealer's hand ends, besides there being a blackjack.
+_DEALER_DRAWS_BY = ("pack", "hits_soft_17")
+
+
+def check_modelled(rules: Rules) -> None:
+    """Raise `RuleError` if the table has a rule that the odds would get wrong."""
+    for option in OPTIONS:
+        value = getattr(rules, option.key)
+        # A rule's default is how every table played before that rule was declared.
+        is_known = option.key in IRRELEVANT or value == option.default
+        if not is_known and value not in MODELLED.get(option.key, ()):
+            raise RuleError(f"the odds cannot be worked out with {option.key} = {spelled(value)}")
+
+
+@functools.lru_cache(maxsize=32)
+def essentials(rules: Rules) -> Rules:
+    """The rules, checked, with every irrelevant one made alike, as a cache key."""
+    check_modelled(rules)
+    return Rules.from_keys({**rules.as_keys(), **IRRELEVANT, "name": "Any table"})
+
+
+@functools.lru_cache(maxsize=32)
+def dealer_essentials(rules: Rules) -> Rules:
+    """The rules with every one that the dealer's drawing ignores made alike, as a cache key."""
+    return dataclasses.replace(
+        table("tens"),  # endless, so that it takes any pack
+        blackjack_pays=BlackjackPays.THREE_TO_TWO if rules.has_blackjack else BlackjackPays.NONE,
+        **{key: getattr(rules, key) for key in _DEALER_DRAWS_BY},
+    )
