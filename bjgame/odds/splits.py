@@ -20,9 +20,18 @@ _HIGH_PIPS = np.array([11, *VALUES[1:]])
 _ONE_SUIT = np.array([1] * 9 + [4], dtype=np.int16)
 
 
-def split_value(dealer: Dealer, shoe: Counts, pair: int, hands: int = 1, waiting: int = 0) -> float:
-    """The value of splitting a pair of this value, and resplitting whenever the table allows.
+def split_value(
+    dealer: Dealer,
+    shoe: Counts,
+    pair: int,
+    hands: int = 1,
+    waiting: int = 0,
+    *,
+    always_resplit: bool = False,
+) -> float:
+    """The value of splitting a pair of this value, and then resplitting as often as is best.
 
+    With `always_resplit`, it is resplit whenever the table allows, as a chart would have it.
     The player has `hands` now, of which `waiting` have yet to get a second card. What those lose,
     by having one resplit fewer, is charged to this split.
     """
@@ -35,7 +44,8 @@ def split_value(dealer: Dealer, shoe: Counts, pair: int, hands: int = 1, waiting
     if _will_run_out(dealer, shoe, pair, waiting + 2 + min(resplits, int(shoe[pair - 1]))):
         shoe = shoe + _ONE_SUIT
     split_hands = _SplitHands(dealer, shoe, pair, most_gone)
-    return split_hands.value(waiting + 2, resplits) - split_hands.value(waiting, spare)
+    value = split_hands.value if always_resplit else split_hands.best_value
+    return value(waiting + 2, resplits) - value(waiting, spare)
 
 
 def _will_run_out(dealer: Dealer, shoe: Counts, pair: int, hands: int) -> bool:
@@ -71,6 +81,10 @@ class _SplitHands:
             limits = stake * np.maximum([then_another, in_a_row[1:]], 0)
             self._after_others.append(np.clip(known, -limits, limits).T.tolist())
             known, in_a_row = known[:, :-1] - known[:, 1:], then_another
+
+    def best_value(self, waiting: int, resplits: int) -> float:
+        """The sum over `waiting` one-card hands, where only the resplits that pay are used."""
+        return max(self.value(waiting, limit) for limit in range(resplits + 1))
 
     def value(self, waiting: int, resplits: int, pairs: int = 0, others: int = 0) -> float:
         """The sum over `waiting` one-card hands, times the chance of the cards gone so far."""

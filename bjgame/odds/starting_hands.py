@@ -61,7 +61,7 @@ class StartingHands:
         values = solved.of(place, plays or [Action.STAND])
         if Action.SPLIT in plays:
             values[Action.SPLIT] = split_value(
-                solved.dealer, solved.shoes[place], hand.cards[0].value
+                solved.dealer, solved.shoes[place], hand.cards[0].value, always_resplit=True
             )
         return values
 

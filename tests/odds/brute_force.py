@@ -26,11 +26,17 @@ class BruteForce:
         hand = tuple(sorted(hand))
         values = {play: self.value(shoe, hand, play) for play in plays if play != "split"}
         if "split" in plays:
-            first = hand[0]
-            split = self.play_out(shoe, shoe, first, (first,), waiting + 1, hands + 1)[0]
-            unsplit = waiting and self.play_out(shoe, shoe, first, (first,), waiting - 1, hands)[0]
+            split = self.best_limit(shoe, hand[0], waiting + 1, hands + 1)
+            unsplit = waiting and self.best_limit(shoe, hand[0], waiting - 1, hands)
             values["split"] = split - unsplit
         return {play: value / self.weight(shoe) for play, value in values.items()}
+
+    def best_limit(self, shoe, first, waiting, hands):
+        """Split hands' value to a player who stops resplitting at the best number of hands."""
+        return max(
+            self.play_out(shoe, shoe, first, (first,), waiting, as_if)[0]
+            for as_if in range(hands, self.rules.max_hands + 1)
+        )
 
     def draws(self, shoe):
         if not sum(shoe):

@@ -4,6 +4,10 @@ import pytest
 
 from bjgame.odds import action_values, house_edge
 from bjgame.odds.chart import basic_strategy
+from bjgame.odds.dealer import Dealer
+from bjgame.odds.splits import split_value
+from bjgame.odds.typed_hands import position_of
+from bjgame.odds.unseen import unseen
 from bjgame.rules import Action, table
 from bjgame.text.cells import Cell, card_key
 from tests.odds.tables import table_of
@@ -23,8 +27,22 @@ def test_value_of_each_play(row):
 
 @rows("split_ev.csv")
 def test_value_of_resplitting(row):
-    values = action_values(table_of(row), row["hand"], row["upcard"])
-    assert values[Action.SPLIT] == pytest.approx(float(row["split"]), abs=1e-8)
+    position = position_of(table_of(row), row["hand"], row["upcard"])
+    dealer = Dealer(position.rules, position.upcard.value)
+    shoe, pair = unseen(position.rules, position.seen), position.cards[0].value
+    published = pytest.approx(float(row["split"]), abs=1e-8)
+    assert split_value(dealer, shoe, pair, always_resplit=True) == published
+    # In these rows every resplit allowed adds to the value, so best play is to take them all.
+    assert action_values(position.rules, row["hand"], row["upcard"])[Action.SPLIT] == published
+
+
+def test_a_bad_split_is_valued_without_making_the_mistake_again():
+    bad = [row for row in reference("hand_ev.csv") if row["hand"] in ("TT", "55") and row["split"]]
+    assert bad
+    for row in bad:  # published for a table that allows no resplit
+        rules = table_of(row, max_hands=4)
+        values = action_values(rules, row["hand"], row["upcard"], row["removed"])
+        assert values[Action.SPLIT] == pytest.approx(float(row["split"]), abs=1e-8)
 
 
 @rows("house_edge.csv")
