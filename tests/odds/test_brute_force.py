@@ -128,6 +128,8 @@ def test_values_are_what_the_real_round_pays(rules, first, second, upcard, few):
 def test_a_shoe_that_runs_out_gives_values_within_the_stakes(rules, first, second, up, pair, data):
     rules = dealt_from_decks(rules)
     shoe = data.draw(small_shoes(0, 9, kinds=4, including=(first,)))
+    # Where every unseen card makes a blackjack, the peek has ended the round.
+    assume(not sum(shoe) or BruteForce(rules, up).weight(shoe))
     decision = position(rules, (first, first if pair else second), up, shoe)
     values = position_values(decision)
     stakes = {Action.DOUBLE: 2, Action.SPLIT: rules.max_hands * (1 + rules.double_after_split)}
