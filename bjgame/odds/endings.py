@@ -5,6 +5,7 @@ import itertools
 
 import numpy as np
 
+from bjgame.odds.products import product
 from bjgame.odds.unseen import PACK_CHANCES, PIPS, VALUES, Counts, Floats, Places
 from bjgame.rules import Rules
 from bjgame.rules.hand import best_total
@@ -77,8 +78,8 @@ class Endings:
         factors.take(self._factors, 0, ways[1:], "clip")
         for layer, parents in self._layers:
             ways[layer] *= ways.take(parents, 0, room(1, len(parents)), "clip")
-        sums = np.matmul(self._sums, ways, room(1, len(self._sums)))
-        by_card = np.matmul(self._last_cards, sums[BUST:], room(2, len(self._last_cards)))
+        sums = product(self._sums, ways, room(1, len(self._sums)))
+        by_card = product(self._last_cards, sums[BUST:], room(2, len(self._last_cards)))
         any_card = np.einsum("evs,vs->es", by_card.reshape(BUST, *counts.shape), counts)
         chances: Floats = np.maximum(any_card - sums[:BUST], 0)
         return chances

@@ -54,7 +54,7 @@ def draw_chances(rules: Rules, shoes: Counts, ruled_out: int | None = None) -> F
     `ruled_out` is a value that the hole card, itself one of these cards, is known not to have.
     """
     counts = shoes.astype(np.float64)
-    size = counts @ np.ones(10)
+    size = np.einsum("sv->s", counts)
     if ruled_out is None:
         is_empty = size < 1
     else:

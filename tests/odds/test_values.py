@@ -4,6 +4,7 @@ import dataclasses
 import random
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 
 import bjgame.odds
@@ -125,6 +126,20 @@ def test_an_empty_shoe_plays_like_an_endless_pack():
 
 def test_names_and_stakes_do_not_change_the_edge():
     assert house_edge(vegas(name="Mine", min_bet=50, burn=4)) == house_edge(VEGAS)
+
+
+def test_no_product_is_large_enough_for_openblas_to_wake_its_threads(monkeypatch):
+    sizes, matmul = [], np.matmul
+
+    def measured(left, right, out):
+        sizes.append(left.size * right.shape[1])
+        return matmul(left, right, out)
+
+    monkeypatch.setattr(np, "matmul", measured)
+    for upcard in "A26T":
+        action_values(vegas(hits_soft_17=True), "22", upcard)
+    # SMP_THRESHOLD_MIN times GEMM_MULTITHREAD_THRESHOLD, in OpenBLAS's interface/gemm.c.
+    assert 0 < max(sizes) <= 65536 * 4
 
 
 def test_threads_get_the_answers_that_one_thread_does():
