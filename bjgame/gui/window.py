@@ -22,18 +22,24 @@ _ONE_MOVEMENT = 0.25
 
 
 @dataclass
-class _Resizing:
-    """The latest movement: a system may grow a window in steps, then say that it is maximised."""
+class _Lately:
+    """What has just happened to the window, on which the next event's meaning depends.
+
+    A system may grow a window in steps and only then say that it is maximised. It also says
+    "restored" of one that comes back from being minimised, so that alone does not end maximising:
+    the size must change too, just before or at any time after.
+    """
 
     size_before: tuple[int, int] = SMALLEST
     last_step: float = -math.inf
+    was_restored: bool = False
 
     @property
-    def is_going_on(self) -> bool:
+    def is_resizing(self) -> bool:
         return time.monotonic() - self.last_step < _ONE_MOVEMENT
 
 
-_resizing = _Resizing()
+_lately = _Lately()
 
 
 def open_window(settings: Settings) -> pygame.Window:
@@ -54,7 +60,7 @@ def open_window(settings: Settings) -> pygame.Window:
     window.set_icon(pygame.image.load_sized_svg(ASSETS / "icon.svg", (64, 64)))
     if settings.full_screen:
         window.set_fullscreen(desktop=True)
-    _resizing.last_step = -math.inf
+    _lately.last_step, _lately.was_restored = -math.inf, False
     return window
 
 
@@ -79,24 +85,25 @@ def remember(window: pygame.Window, event: pygame.Event, settings: Settings) -> 
     if settings.full_screen:
         return
     if event.type == pygame.WINDOWMAXIMIZED:
-        settings.maximised = True
+        settings.maximised, _lately.was_restored = True, False
         _forget_movement(settings)
     elif event.type == pygame.WINDOWRESTORED:
-        settings.maximised = False
-    elif event.type == pygame.WINDOWSIZECHANGED and not settings.maximised:
-        if not _resizing.is_going_on:
-            _resizing.size_before = settings.size
-        _resizing.last_step = time.monotonic()
-        settings.size = window.size
+        _lately.was_restored = True
+        if _lately.is_resizing:
+            _note_size(window, settings)
+    elif event.type == pygame.WINDOWSIZECHANGED:
+        _note_size(window, settings)
 
 
 def toggle_full_screen(window: pygame.Window, settings: Settings) -> None:
     """Fill the screen, or stop."""
-    settings.full_screen = not settings.full_screen
+    settings.full_screen, _lately.was_restored = not settings.full_screen, False
     # Also on the way out: SDL leaves a Mac's own full screen only once it has been told of it.
     window.set_fullscreen(desktop=True)
     if not settings.full_screen:
         window.set_windowed()
+        if settings.maximised:
+            window.maximize()
 
 
 def _at_least_smallest(size: tuple[int, int]) -> tuple[int, int]:
@@ -109,6 +116,16 @@ def _fills_a_screen(window: pygame.Window) -> bool:
     return any(width == across and height >= down - _NOTCH for across, down in screens)
 
 
+def _note_size(window: pygame.Window, settings: Settings) -> None:
+    if not _lately.is_resizing:
+        _lately.size_before = settings.size
+    _lately.last_step = time.monotonic()
+    if _lately.was_restored:
+        settings.maximised = False
+    if not settings.maximised:
+        settings.size = window.size
+
+
 def _forget_movement(settings: Settings) -> None:
-    if _resizing.is_going_on:
-        settings.size = _resizing.size_before
+    if _lately.is_resizing:
+        settings.size = _lately.size_before

@@ -71,7 +71,7 @@ def after(monkeypatch):
 
     def after(driver, *steps):
         settings, window, clock = Settings(), SimpleNamespace(), [0]
-        monkeypatch.setattr(desktop, "_resizing", desktop._Resizing())
+        monkeypatch.setattr(desktop, "_lately", desktop._Lately())
         monkeypatch.setattr(desktop, "time", SimpleNamespace(monotonic=lambda: clock[0]))
         monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
         monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [WHOLE_SCREEN])
@@ -101,6 +101,13 @@ def test_a_maximised_size_is_not_kept_as_a_plain_one(after, driver, steps):
     restored = (*steps, "pause", PLAIN, pygame.WINDOWRESTORED)
     assert after(driver, *restored) == (PLAIN, False, False)
     assert after(driver, *restored, "pause", (1000, 600)) == ((1000, 600), False, False)
+
+
+def test_a_maximised_window_is_still_so_after_being_minimised(after):
+    away = (pygame.WINDOWMAXIMIZED, MAXIMISED, "pause", pygame.WINDOWMINIMIZED, "pause")
+    back = (*away, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
+    assert after("x11", *back) == (PLAIN, True, False)
+    assert after("x11", *back, "pause", PLAIN) == (PLAIN, False, False)
 
 
 @pytest.mark.parametrize("size", [WHOLE_SCREEN, (1920, 1043)])
