@@ -13,7 +13,9 @@ RANKS = {
 }  # fmt: skip
 _LETTER_VALUES = {"A": 1, "J": 10, "Q": 10, "K": 10}
 _CARD = re.compile(r"(?:10|[1-9TJQKA])[SHDC]?")
-_SUIT_SIGNS = str.maketrans("♠♥♦♣", "SHDC")
+# An emoji suit is the plain sign followed by a variation selector.
+_SUIT_SIGNS = str.maketrans("♠♥♦♣♤♡♢♧❤", "SHDCSHDCH", "\ufe0e\ufe0f")
+_SEPARATORS = re.compile(r"[\s,;]+|(?<=[^\s,;])[-–/+](?=[^\s,;])|(?<=\s)[-–/+](?=\s)")
 _ALLOWED = "a card is a rank (A, 2-10, J, Q, K, or 1 at Tens) and a suit (S, H, D, C), like QS"
 
 
@@ -68,14 +70,14 @@ PACKS = {
 
 
 def parse_cards(cards: Cards, *, suits_optional: bool = False) -> list[Card]:
-    """Read cards such as "KH 6S"; where suits are optional, also "A7", "a,7" and "10 6".
+    """Read cards such as "KH 6S"; where suits are optional, also "A7", "a,7", "A/7" and "10-6".
 
     A card typed without a suit comes back as a spade.
     """
     if not isinstance(cards, str):
         cards = " ".join(map(str, cards))
     found = []
-    for word in re.findall(r"[^\s,;]+", cards):
+    for word in filter(None, _SEPARATORS.split(cards)):
         tidy = word.upper().translate(_SUIT_SIGNS)
         typed = _CARD.findall(tidy)
         whole = "".join(typed) == tidy

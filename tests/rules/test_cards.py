@@ -47,3 +47,22 @@ def test_a_total_is_the_best_way_to_count_the_aces(cards):
     hand = Hand(cards)
     assert hand.total == max((total for total in totals if total <= 21), default=min(totals))
     assert hand.is_soft == (hand.total > min(totals))
+
+
+@pytest.mark.parametrize(
+    ("typed", "cards"),
+    [
+        *((typed, "AS 7S") for typed in ("A-7", "A/7", "a+7", "A - 7", "A–7")),
+        ("10-6", "10S 6S"),
+        ("A♠\ufe0f 7♦\ufe0f", "AS 7D"),
+        ("K❤\ufe0f2♧", "KH 2C"),
+    ],
+)
+def test_cards_with_dashes_slashes_and_emoji(typed, cards):
+    assert parse_cards(typed, suits_optional=True) == parse_cards(cards)
+
+
+@pytest.mark.parametrize("typed", ["-7", "A-", "A -7"])
+def test_a_sign_that_joins_nothing_is_no_card(typed):
+    with pytest.raises(ValueError, match="unknown card"):
+        parse_cards(typed, suits_optional=True)
