@@ -1,22 +1,23 @@
 """Rule files: finding, reading and writing them."""
 
 import dataclasses
-import difflib
 import functools
 import os
 import re
 import tomllib
 from collections.abc import Mapping
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from bjgame.rules.option import spelled
-from bjgame.rules.ruleset import ALLOWED, LONGEST_NAME, RuleError, Rules
+from bjgame.rules.option import RuleError, quoted, spelled
+from bjgame.rules.ruleset import LONGEST_NAME, Rules
+from bjgame.rules.spellings import understood
 
 BUILT_IN = ("classic", "tens", "vegas", "atlantic", "downtown", "european", "single")
 LARGEST_FILE = 64 * 1024
-_KEYS = ("name", "base", *ALLOWED)
-_SWITCH_WORDS = {"true": True, "yes": True, "false": False, "no": False}
+# The TOML reader's time grows with the square of a key's dotted parts.
+_MOST_DOTS_IN_A_LINE = 200
 
 
 def table(name: str | os.PathLike[str]) -> Rules:
@@ -33,9 +34,28 @@ def table(name: str | os.PathLike[str]) -> Rules:
             f"unknown table {text!r}: choose {', '.join(BUILT_IN)}, or a rule file's path"
         )
     try:
-        return _from_keys(_read(path), path.stem[:LONGEST_NAME])
-    except ValueError as error:
+        return read_rules(path)
+    except RuleError as error:
         raise RuleError(f"{path}: {error}") from None
+
+
+def read_rules(path: Path) -> Rules:
+    """The rules in a file. A `RuleError` gives the cause alone, without the path."""
+    keys: dict[str, Any] = {}
+    for written in _read(path).items():
+        key, value = understood(*written)
+        if key in keys:
+            raise RuleError(f"{key} is given twice, the second time as {written[0][:60]!r}")
+        keys[key] = value
+    base = keys.pop("base", "vegas")
+    if not isinstance(base, str) or base.lower() not in BUILT_IN:
+        raise RuleError(f"base must be one of {', '.join(BUILT_IN)}, not {quoted(base)}")
+    return changed(_built_in(base.lower()), {"name": bare_name(path)[:LONGEST_NAME], **keys})
+
+
+def bare_name(path: Path) -> str:
+    """A rule file's name without its ending, which Notepad makes ".toml.txt"."""
+    return re.sub(r"(?i)(?<=.)\.toml$", "", path.stem)
 
 
 def usual_shuffle_point(decks: int) -> int:
@@ -53,13 +73,13 @@ def changed(base: Rules, changes: Mapping[str, Any]) -> Rules:
 
 def as_toml(rules: Rules) -> str:
     """A rule file that states every key."""
-    return "".join(f"{k} = {spelled(v)}\n" for k, v in rules.as_keys().items())
+    return "".join(f"{key} = {spelled(value)}\n" for key, value in rules.as_keys().items())
 
 
 @functools.cache
 def _built_in(name: str) -> Rules:
-    keys = _read(Path(__file__).with_name("builtin") / f"{name}.toml")
-    return Rules(**keys) if name == "vegas" else _from_keys(keys, name)
+    path = Path(__file__).with_name("builtin") / f"{name}.toml"
+    return Rules.from_keys(_read(path)) if name == "vegas" else read_rules(path)
 
 
 def _read(path: Path) -> dict[str, Any]:
@@ -68,54 +88,22 @@ def _read(path: Path) -> dict[str, Any]:
             data = file.read(LARGEST_FILE + 1)
         if len(data) > LARGEST_FILE:
             raise RuleError("a rule file is at most 64 KB")
-        return tomllib.loads("\n".join(data.decode("utf-8-sig").splitlines()))
+        lines = data.decode("utf-8-sig").splitlines()
+        for number, line in enumerate(lines, 1):
+            if line.count(".") > _MOST_DOTS_IN_A_LINE and not line.lstrip().startswith("#"):
+                raise RuleError(f"line {number} has over {_MOST_DOTS_IN_A_LINE} dots")
+        # A Decimal remembers its places, which tells 1.000 from 1.0.
+        return tomllib.loads("\n".join(lines), parse_float=Decimal)
     except OSError as error:
-        raise RuleError(f"cannot be read: {error.strerror}") from None
+        has_twin = os.path.isfile(f"{path}.txt") and isinstance(error, FileNotFoundError)
+        hint = f", but there is {path.name}.txt" if has_twin else ""
+        raise RuleError(f"cannot be read: {error.strerror}{hint}") from None
     except RuleError:
         raise
     except UnicodeDecodeError:
         raise RuleError("is not UTF-8 text; save it as UTF-8") from None
-    except (ValueError, RecursionError) as error:
+    except (ValueError, ArithmeticError, RecursionError) as error:
         raise RuleError(
-            f"is not TOML: {error}; write key = value, with text in straight quotes "
+            f"is not TOML: {str(error)[:120]}; write key = value, with text in straight quotes "
             "and true and false in lower case"
         ) from None
-
-
-def _from_keys(written: Mapping[str, Any], default_name: str) -> Rules:
-    keys: dict[str, Any] = {}
-    for written_key, value in written.items():
-        key = re.sub(r"[\s-]+", "_", written_key.strip().lower())
-        if key not in _KEYS:
-            nearest = difflib.get_close_matches(key[:60], _KEYS, n=1, cutoff=0)[0]
-            raise RuleError(f"unknown key {written_key[:60]!r}; did you mean {nearest!r}?")
-        if key in keys:
-            raise RuleError(f"{key} is given twice")
-        keys[key] = _tidy(key, value)
-    base = keys.pop("base", "vegas")
-    if base not in BUILT_IN:
-        raise RuleError(f"base must be one of {', '.join(BUILT_IN)}, not {str(base)[:40]!r}")
-    return changed(_built_in(base), {"name": default_name, **keys})
-
-
-def _tidy(key: str, value: object) -> object:
-    """The value that was meant, whatever its letter case, spacing or way of writing a ratio."""
-    if isinstance(value, float) and value.is_integer():
-        return int(value)
-    if not isinstance(value, str):
-        return value
-    if key == "name":
-        return " ".join(value.split())
-    word = value.strip().lower()
-    if re.fullmatch(r"[0-9]{1,9}", word):
-        return int(word)
-    if ALLOWED.get(key) == (True, False):
-        return _SWITCH_WORDS.get(word, value)
-    for choice in ALLOWED.get(key, BUILT_IN)[:10]:
-        if isinstance(choice, str) and _parts(choice) == _parts(word):
-            return choice
-    return value
-
-
-def _parts(text: str) -> list[str]:
-    return [part for part in re.findall(r"[0-9.]+|[^\W\d_]+", text) if part != "to"]

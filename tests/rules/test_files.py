@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 
 from bjgame.rules import table
+from bjgame.rules.declarations import OPTIONS
 from bjgame.rules.files import as_toml
 from tests.support import rule_sets
 
@@ -65,7 +66,23 @@ def test_files_as_people_save_them(read, content):
         ("decks = true", "decks must be"),
         ("decks = [1]", "decks must be"),
         ("burn = 6", "from 0 to 5"),
-        ("insurance = 1", "true or false"),
+        ("insurance = 2", "true or false"),
+        ('s17 = "soft"', 's17 must be true or false, not "soft"'),
+        ("peek = false", 'peek = false is unclear; set hole_card to "peek", "hidden" or "none"'),
+        ("surrender = true", 'surrender must be "late" or "none"'),
+        ("s17 = true\nh17 = true", "hits_soft_17 is given twice"),
+        ("max_bet = 1.000", "whole number .* not 1.000"),
+        ('max_bet = "1,00"', "whole number"),
+        ("max_bet = nan", "whole number"),
+        ("max_bet = 1e99999999999999999999", "not TOML"),
+        ("blackjack_pays = 1.4", "not 1.4"),
+        ('blackjack_pays = "2:3"', 'not "2:3"'),
+        ("[rules]\ndecks = 2", "no .heading."),
+        ("decks.a.b = 2", "not a group of keys"),
+        pytest.param("a." * 3000 + "a = 1", "line 1 has over 200 dots", id="a long key"),
+        pytest.param("\n[decks" + ".a" * 30000 + "]", "line 2 has over", id="a long heading"),
+        pytest.param("base = {" + "a." * 3000 + "a = 1}", "200 dots", id="a long inner key"),
+        pytest.param(f"[{'x' * 9000}]\n" * 2, "not TOML.{,250}$", id="a long heading twice"),
         ('blackjack_pays = "7:5"', 'not "7:5"'),
         ('blackjack_pays = "3.2"', 'not "3.2"'),
         ('pack = "one-to-ten"', 'needs decks = "endless"'),
@@ -87,6 +104,65 @@ def test_a_bad_file_gets_a_line_with_its_name_and_the_cause(read, content, cause
     with pytest.raises(ValueError, match=rf"mine\.toml: .*{cause}") as caught:
         read(content)
     assert "\n" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("content", "key", "value"),
+    [
+        ('base = "downtown"\nstands_soft_17 = true', "hits_soft_17", False),
+        ('base = "downtown"\nS17 = true', "hits_soft_17", False),
+        ("dealer_stands_on_soft_17 = false", "hits_soft_17", True),
+        ("dealerHitsSoft17 = 1", "hits_soft_17", True),
+        ("hits_soft_17 = 1", "hits_soft_17", True),
+        ("das = false", "double_after_split", False),
+        ("no_double_after_split = true", "double_after_split", False),
+        ('rsa = "on"', "resplit_aces", True),
+        ("ls = true", "surrender", "late"),
+        ('base = "atlantic"\nsurrender_allowed = false', "surrender", "none"),
+        ('base = "european"\npeek = true', "hole_card", "peek"),
+        ("enhc = true", "hole_card", "none"),
+        ('max_bet = "1,000"', "max_bet", 1000),
+        ('max_bet = "$2 500.00"', "max_bet", 2500),
+        ("max_bet = 1000.0", "max_bet", 1000),
+        ("max_bet = 1e3", "max_bet", 1000),
+        ('base = "single"\nblackjack_pays = 1.5', "blackjack_pays", "3:2"),
+        ('blackjack_pays = "1,2"', "blackjack_pays", "6:5"),
+        ('blackjack_pays = "6/5"', "blackjack_pays", "6:5"),
+        ("blackjack_pays = 2", "blackjack_pays", "2:1"),
+        ('blackjack_pays = "Even money"', "blackjack_pays", "1:1"),
+        ('decks = "Infinite"', "decks", "endless"),
+        ("name = 21", "name", "21"),
+        ("# " + "." * 300, "name", "mine"),
+    ],
+)
+def test_rules_as_people_type_them(read, content, key, value):
+    assert getattr(read(content), key) == value
+
+
+@pytest.mark.parametrize(
+    ("key", "guess"),
+    [
+        ("hits_sotf_17", "hits_soft_17"),
+        ("stands_sof_17", "stands_soft_17"),
+        ("surender", "surrender"),
+        *((key, None) for key in ("players", "hsa", "es", "hit_split_aces", "stand_on_20")),
+        *((key, None) for key in ("mix_bet", "min_hands", "not_hits_soft_17", "penetration")),
+    ],
+)
+def test_an_unknown_key_is_guessed_only_from_a_slip_of_the_finger(read, key, guess):
+    with pytest.raises(ValueError, match="unknown key") as caught:
+        read(f"{key} = true")
+    assert str(caught.value).endswith(f"did you mean {guess!r}?" if guess else f"key {key!r}")
+
+
+def test_no_name_belongs_to_two_rules():
+    names = [
+        name.replace("_", "")
+        for option in OPTIONS
+        for listed in (option.key, option.other_names, *(each.names for each in option.switches))
+        for name in listed.split()
+    ]
+    assert len(names) == len(set(names))
 
 
 def test_a_key_without_effect_is_no_error(read):
