@@ -6,13 +6,17 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from bjgame.rules import Rules, table
-from bjgame.rules.files import BUILT_IN, as_toml
+from bjgame.rules.files import BUILT_IN, as_toml, bare_name, read_rules
 from bjgame.rules.ruleset import LONGEST_NAME, RuleError
 from bjgame.storage.folder import data_folder
 
 _OWN = "tables"
+_ENDINGS = (".toml", ".toml.txt")  # Notepad adds the ".txt"
+_DOCUMENTS = (".txt", ".rtf", ".doc", ".docx", ".odt")
+_MOST_LISTED = 15
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +34,25 @@ class Table:
         """Whether the table is a file in the data folder, which the editor may rewrite."""
         return self.key.startswith(f"{_OWN}/")
 
+    @property
+    def short_name(self) -> str:
+        """What `--table` takes: the built-in name, or the file's without its ending."""
+        return bare_name(Path(self.key))
+
+
+class BrokenFile(NamedTuple):
+    """A file among the player's tables that cannot be played."""
+
+    path: Path
+    cause: str
+
+
+class Survey(NamedTuple):
+    """The tables on offer, built-in ones first, and the files that are not."""
+
+    playable: list[Table]
+    broken: list[BrokenFile]
+
 
 def built_in(name: str) -> Table:
     """One of the game's own tables."""
@@ -37,26 +60,48 @@ def built_in(name: str) -> Table:
 
 
 def find_table(name: str, folder: Path | None = None) -> Table:
-    """A table by built-in name, by path, by key, or by its file's name in the data folder."""
-    if name.strip().lower() in BUILT_IN:
-        return built_in(name.strip().lower())
+    """A table by built-in name, by path, by key, by its own file's name, or by its shown name."""
+    wanted = _folded(name)
+    if wanted in BUILT_IN:
+        return built_in(wanted)
     folder = data_folder(folder)
+    is_a_path = os.path.isfile(os.path.expanduser(name))
     for path in _own_files(folder):
-        is_named = name.lower() in (path.stem.lower(), path.name.lower())
-        if name == f"{_OWN}/{path.name}" or (is_named and not os.path.isfile(name)):
+        is_named = wanted in map(_folded, (bare_name(path), path.stem, path.name))
+        if name == f"{_OWN}/{path.name}" or (is_named and not is_a_path):
             return _from_file(path, folder)
-    return _from_file(name, folder)
+    if is_a_path:
+        return _from_file(name, folder)
+    playable = survey_tables(folder).playable
+    named = [each for each in playable if _folded(each.rules.name) == wanted]
+    if len(named) > 1:
+        raise RuleError(f"{len(named)} tables are called {name!r}: choose {_listed(named)}")
+    if named:
+        return named[0]
+    if Path(name).suffix and " " not in Path(name).suffix:
+        return _from_file(name, folder)  # which says why it cannot be read
+    raise RuleError(f"unknown table {name!r}: choose {_listed(playable)}, or a rule file's path")
+
+
+def survey_tables(folder: Path) -> Survey:
+    """Every table that can be played, and each of the player's files that cannot, with why."""
+    playable, broken = [built_in(name) for name in BUILT_IN], []
+    for path in _own_files(folder):
+        try:
+            _check_encoding(path)
+            playable.append(Table(f"{_OWN}/{path.name}", read_rules(path)))
+        except RuleError as error:
+            broken.append(BrokenFile(path, str(error)))
+    for path in _files(folder):
+        if path.name.lower().endswith(_DOCUMENTS) and not path.name.lower().endswith(_ENDINGS):
+            broken.append(BrokenFile(path, "is not read; save it as plain text ending in .toml"))
+    return Survey(playable, broken)
 
 
 def list_tables(folder: Path) -> tuple[list[Table], list[str]]:
     """Every table that can be played, and a line for each file that cannot."""
-    tables, faults = [built_in(name) for name in BUILT_IN], []
-    for path in _own_files(folder):
-        try:
-            tables.append(_from_file(path, folder))
-        except RuleError as error:
-            faults.append(str(error))
-    return tables, faults
+    playable, broken = survey_tables(folder)
+    return playable, [f"{path}: {cause}" for path, cause in broken]
 
 
 def save_table(rules: Rules, folder: Path, replacing: Table | None = None) -> Table:
@@ -75,19 +120,41 @@ def _free_path(name: str, folder: Path) -> Path:
     # Windows keeps names such as "con" and "com1" for devices.
     if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem):
         stem += "-table"
-    taken = {path.stem.lower() for path in _own_files(folder)} | set(BUILT_IN)
+    taken = {bare_name(path).lower() for path in _own_files(folder)} | set(BUILT_IN)
     stems = itertools.chain([stem], (f"{stem}-{n}" for n in itertools.count(2)))
     return folder / _OWN / f"{next(each for each in stems if each not in taken)}.toml"
 
 
+def _folded(name: str) -> str:
+    """A name without its case and spacing, and with accents as any system writes them."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
+def _listed(tables: list[Table]) -> str:
+    names = ", ".join(each.short_name for each in tables[:_MOST_LISTED])
+    more = len(tables) - _MOST_LISTED
+    return f"{names} and {more} more that `bjgame tables` lists" if more > 0 else names
+
+
+def _files(folder: Path) -> list[Path]:
+    return sorted((folder / _OWN).glob("[!.]*"))
+
+
 def _own_files(folder: Path) -> list[Path]:
-    return sorted((folder / _OWN).glob("[!.]*.[tT][oO][mM][lL]"))
+    return [path for path in _files(folder) if path.name.lower().endswith(_ENDINGS)]
+
+
+def _check_encoding(path: Path) -> None:
+    if re.search("[\ud800-\udfff]", str(path)):
+        raise RuleError("its path is not in this system's encoding; rename it")
 
 
 def _from_file(path: str | Path, folder: Path) -> Table:
     rules = table(path)
     full = Path(os.path.abspath(os.path.expanduser(path)))
-    if re.search("[\ud800-\udfff]", str(full)):
-        raise RuleError(f"{path}: its path is not in this system's encoding; rename it")
+    try:
+        _check_encoding(full)
+    except RuleError as error:
+        raise RuleError(f"{path}: {error}") from None
     is_own = full.parent == Path(os.path.abspath(folder / _OWN))
     return Table(f"{_OWN}/{full.name}" if is_own else str(full), rules)

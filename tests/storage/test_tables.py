@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bjgame.rules import table
-from bjgame.storage.tables import find_table, list_tables, save_table
+from bjgame.storage.tables import find_table, list_tables, save_table, survey_tables
 
 
 @pytest.mark.parametrize("name", ["Vegas", "../../up", "CON", "=1+1", "♠♠", "Café 'x'; DROP"])
@@ -41,3 +41,58 @@ def test_a_broken_file_hides_no_other(tmp_path):
     tables, (fault,) = list_tables(tmp_path)
     assert (len(tables), tables[-1].rules.decks) == (8, 3)
     assert "a.toml: decks must be" in fault
+
+
+def own(folder, **files):
+    (folder / "tables").mkdir()
+    for name, text in files.items():
+        (folder / "tables" / name.replace("_", ".")).write_text(text, encoding="utf-8")
+
+
+@pytest.mark.parametrize("typed", ["mine", "Mine.toml", "mine.toml.txt", "tables/mine.toml.txt"])
+def test_a_file_as_notepad_names_it_is_a_table(tmp_path, typed):
+    own(tmp_path, mine_toml_txt="decks = 3")
+    found = find_table(typed, tmp_path)
+    assert (found.rules.name, found.rules.decks, found.short_name) == ("mine", 3, "mine")
+    assert survey_tables(tmp_path).playable[-1] == found
+    assert save_table(found.rules, tmp_path).key == "tables/mine-2.toml"
+
+
+def test_a_path_that_notepad_lengthened_is_pointed_out(tmp_path):
+    (tmp_path / "mine.toml.txt").write_text("decks = 3")
+    with pytest.raises(ValueError, match=r"but there is mine\.toml\.txt"):
+        find_table(str(tmp_path / "mine.toml"), tmp_path)
+
+
+def test_a_broken_file_comes_with_its_path_and_cause_apart(tmp_path):
+    own(tmp_path, a_toml="players = 3", b_rtf="decks = 3", desktop_ini="")
+    assert survey_tables(tmp_path).broken == [
+        (tmp_path / "tables/a.toml", "unknown key 'players'"),
+        (tmp_path / "tables/b.rtf", "is not read; save it as plain text ending in .toml"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "key"),
+    [
+        ("local  a", "tables/a.toml"),
+        ("St. Cafe\u0301", "tables/b.toml"),
+        ("Las Vegas Strip", "vegas"),
+    ],
+)
+def test_a_table_is_found_by_its_shown_name(tmp_path, typed, key):
+    own(tmp_path, a_toml='name = "Local A"', b_toml='name = "St. Café"')
+    assert find_table(typed, tmp_path).key == key
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ("Twin", "2 tables are called 'Twin': choose a, b$"),
+        ("St. Reno", "unknown table 'St. Reno': choose classic, .*single, a, b, or a rule file"),
+    ],
+)
+def test_a_name_that_finds_no_one_table_lists_the_players_own(tmp_path, typed, message):
+    own(tmp_path, a_toml='name = "Twin"', b_toml='name = "Twin"')
+    with pytest.raises(ValueError, match=message):
+        find_table(typed, tmp_path)
