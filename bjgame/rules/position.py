@@ -7,6 +7,7 @@ from bjgame.rules.cards import Card
 from bjgame.rules.hand import Hand
 from bjgame.rules.phase import Phase
 from bjgame.rules.ruleset import Rules
+from bjgame.rules.wagers import is_even_money
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,3 +32,8 @@ class Position:
     def hand(self) -> Hand:
         """The hand to be played."""
         return Hand(self.cards, is_split=self.hands > 1)
+
+    @property
+    def offers_even_money(self) -> bool:
+        """Whether the question is insurance, in the form of even money."""
+        return self.phase is Phase.INSURANCE and is_even_money(self.rules, self.hand)

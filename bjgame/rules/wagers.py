@@ -38,13 +38,13 @@ class Wager:
         return -self.amount if line is None else self.amount * self.pays[line]
 
 
+def is_even_money(rules: Rules, hand: Hand) -> bool:
+    """Whether this hand, insured, wins exactly its bet whatever the dealer has."""
+    is_even = rules.blackjack_payout - INSURANCE_STAKE == 1
+    return is_even and rules.ties_push and rules.is_blackjack(hand)
+
+
 def insurance(rules: Rules, hand: Hand, bet: Decimal) -> Wager:
     """The wager that a hand is offered against an ace."""
-    # An insured blackjack then wins exactly its bet, whether or not the dealer has one too.
-    is_even = (
-        rules.is_blackjack(hand)
-        and rules.ties_push
-        and rules.blackjack_payout - INSURANCE_STAKE == 1
-    )
-    kind = WagerKind.EVEN_MONEY if is_even else WagerKind.INSURANCE
+    kind = WagerKind.EVEN_MONEY if is_even_money(rules, hand) else WagerKind.INSURANCE
     return Wager(kind, bet * INSURANCE_STAKE, {Line.DEALER_BLACKJACK: INSURANCE_PAYS})

@@ -1,14 +1,17 @@
 """Telling a round, event by event."""
 
 from collections.abc import Callable, Iterable
+from decimal import Decimal
+from typing import assert_never
 
 from bjgame.rules import Action, Card, Round, events
 from bjgame.rules.cards import names
 from bjgame.rules.events import Event
 from bjgame.rules.hand import Hand
 from bjgame.rules.settlement import Outcome
+from bjgame.rules.wagers import WagerKind
 from bjgame.terminal.prompts import ask_action
-from bjgame.text import figures, results
+from bjgame.text import results
 
 
 class Narrator:
@@ -84,10 +87,13 @@ class Narrator:
                 case events.Peeked():
                     has_it = self.round.rules.is_blackjack(self.round.dealer)
                     print(f"The dealer checks, and has {'a' if has_it else 'no'} blackjack.")
-                case events.WagerSettled(net=net):
-                    print(f"Your insurance {'wins' if net > 0 else 'loses'} {figures.amount(net)}.")
+                case events.WagerSettled(wager=wager, net=net):
+                    if wager is not WagerKind.EVEN_MONEY:  # which the result tells whole
+                        print(f"Your {wager} {self._wins_or_loses(net)}.")
                 case events.Doubled(_, _, amount):
-                    print(f"You double your bet to {figures.amount(2 * amount)}.")
+                    print(
+                        f"You double your bet to {results.in_stakes(self.round.rules, 2 * amount)}."
+                    )
                 case events.Split(_, hand, _):
                     self._hands.insert(hand + 1, [self._hands[hand].pop()])
                     print(f"You split, and have {len(self._hands)} hands.")
@@ -95,6 +101,10 @@ class Narrator:
                     self._close_hands(len(self._hands))
                 case events.HandSettled():
                     self._settled(event)
+                case events.BetPlaced() | events.WagerPlaced() | events.HoleDealt():
+                    pass  # the player has just asked for it, or there is nothing to see
+                case _:
+                    assert_never(event)
         self._close_dealer()
 
     def _player_drew(self, hand: int, card: Card) -> None:
@@ -125,5 +135,7 @@ class Narrator:
             self._closed = event.hand + 1
         self._close_dealer()
         if len(self._hands) > 1:
-            verb = "wins" if event.net > 0 else "loses"
-            print(f"{name} {verb} {figures.amount(event.net)}." if event.net else f"{name} pushes.")
+            print(f"{name} {self._wins_or_loses(event.net) if event.net else 'pushes'}.")
+
+    def _wins_or_loses(self, net: Decimal) -> str:
+        return f"{'wins' if net > 0 else 'loses'} {results.in_stakes(self.round.rules, net)}"

@@ -7,7 +7,7 @@ from typing import TypeVar
 from bjgame.play.session import Session
 from bjgame.rules import Action, IllegalAction, Round
 from bjgame.rules.phase import Phase
-from bjgame.text import figures
+from bjgame.text import results
 
 T = TypeVar("T")
 
@@ -36,7 +36,7 @@ def ask_action(round_: Round) -> Action:
     """Ask for one of the legal actions."""
     legal = round_.legal_actions()
     if round_.phase is Phase.INSURANCE:
-        insurance = f"insurance for {figures.amount(round_.insurance_cost)}"
+        insurance = f"insurance for {results.in_stakes(round_.rules, round_.insurance_cost)}"
         taken = ask_yes_or_no(f"take {'even money' if round_.offers_even_money else insurance}")
         return Action.INSURE if taken else Action.DECLINE
     plays = [play for play in _PLAYS if play in legal]

@@ -10,6 +10,16 @@ def amount(value: Amount) -> str:
     return f"{abs(value):,.2f}".removesuffix(".00")
 
 
+def chips(value: Amount) -> str:
+    """An amount that cannot be taken for a hand's total: "20 chips", "1 chip"."""
+    return f"{amount(value)} {'chip' if abs(value) == 1 else 'chips'}"
+
+
+def points(value: Amount) -> str:
+    """An amount at a points table: "a point", "2 points"."""
+    return "a point" if abs(value) == 1 else f"{amount(value)} points"
+
+
 def signed(value: Amount, places: int | None = None) -> str:
     """An amount with its sign: "+52.50", "−10" or "0"; or with a fixed number of places."""
     digits = amount(value) if places is None else f"{abs(value):,.{places}f}"

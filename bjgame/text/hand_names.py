@@ -19,6 +19,8 @@ def total(rules: Rules, hand: Hand) -> str:
     """A hand's total as a dealer calls it."""
     if rules.is_blackjack(hand):
         return "Blackjack"
+    if hand.has_ace and len(hand.cards) == 1:
+        return "Ace"
     if hand.is_bust:
         return f"Bust · {hand.total}"
     return f"Soft {hand.total}" if hand.is_soft else str(hand.total)

@@ -1,24 +1,48 @@
-"""Who won a round, how much and why."""
+"""Who won a round, how much and why; and what insurance would cost and win."""
 
-from bjgame.rules import Round, events
+from decimal import Decimal
+
+from bjgame.rules import Round, Rules, events
 from bjgame.rules.settlement import Outcome
-from bjgame.text.figures import amount
+from bjgame.rules.wagers import Line, WagerKind
+from bjgame.text import figures
 from bjgame.text.table_terms import blackjack_pays
+
+
+def in_stakes(rules: Rules, value: Decimal) -> str:
+    """An amount, without its sign, in what the table plays for: "20 chips", "a point"."""
+    return figures.chips(value) if rules.plays_for_chips else figures.points(value)
 
 
 def verdict(round_: Round) -> tuple[str, str]:
     """Who won a finished round and how much; then why."""
-    net, chips = round_.net, round_.rules.plays_for_chips
-    won = amount(net) if chips else "a point" if abs(net) == 1 else f"{amount(net)} points"
-    insurance = [e for e in round_.events if isinstance(e, events.WagerSettled)]
-    if net:
-        headline = f"You win {won}" if net > 0 else f"The dealer wins {won}"
+    rules, net = round_.rules, round_.net
+    wagers = [event for event in round_.events if isinstance(event, events.WagerSettled)]
+    if net > 0:
+        headline = f"You win {in_stakes(rules, net)}"
+    elif net and rules.plays_for_chips:
+        headline = f"You lose {figures.chips(net)}"
+    elif net:
+        headline = f"The dealer wins {figures.points(net)}"
     else:
-        headline = "You break even" if insurance or len(round_.hands) > 1 else "Push"
+        headline = "You break even" if wagers or len(round_.hands) > 1 else "Push"
+    if any(each.wager is WagerKind.EVEN_MONEY for each in wagers):
+        return headline, "You took even money for your blackjack"
     reason = _reason(round_)
-    for bet in insurance:
-        reason += f" · insurance {'pays' if bet.net > 0 else 'loses'} {amount(bet.net)}"
+    for each in wagers:
+        reason += (
+            f" · {each.wager} {'pays' if each.net > 0 else 'loses'} {in_stakes(rules, each.net)}"
+        )
     return headline, reason
+
+
+def insurance_offer(round_: Round) -> tuple[str, str]:
+    """The question against an ace; then what saying yes costs and wins."""
+    rules, wager = round_.rules, round_.insurance
+    if wager.kind is WagerKind.EVEN_MONEY:
+        return "Even money?", f"Win {in_stakes(rules, round_.bet)} now, whatever the dealer has"
+    cost, wins = (in_stakes(rules, v) for v in (wager.amount, wager.net(Line.DEALER_BLACKJACK)))
+    return "Insurance?", f"Costs {cost}, and wins {wins} if the dealer has blackjack"
 
 
 def _reason(round_: Round) -> str:

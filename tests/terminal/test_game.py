@@ -95,3 +95,10 @@ def test_it_needs_nothing_installed_and_keeps_no_save(tmp_path):
     assert (done.returncode, done.stderr) == (0, "")
     assert "You win a point." in done.stdout
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("hole", ["5C", "KC"])
+def test_even_money_is_never_called_insurance(play, hole):
+    told = play("vegas", f"AS AH KD {hole}", "10", "y", "n").split("Your bet")[1]
+    assert "You win 10 chips. You took even money for your blackjack." in told
+    assert "insurance" not in told.lower()

@@ -1,9 +1,14 @@
 """Results in words."""
 
+from decimal import Decimal
+
 import pytest
 
-from bjgame.rules import table
-from bjgame.text import figures, results
+from bjgame.rules import Action, table
+from bjgame.rules.cards import parse_cards
+from bjgame.rules.hand import Hand
+from bjgame.rules.record import Decision, Record
+from bjgame.text import actions, figures, hand_names, results
 from tests.support import played
 
 
@@ -13,14 +18,42 @@ from tests.support import played
         ("classic", "10C QS 7H 6D JH", "stand", "You win a point", "The dealer busts with 26"),
         ("classic", "10C QS 7H 7D", "stand", "Push", "You both have 17"),
         ("classic", "10C QS 7H 7D 9S", "hit", "The dealer wins a point", "You bust with 26"),
-        ("vegas", "AS 6H QD 5C", "", "You win 52.50", "Blackjack pays 3 to 2"),
+        ("vegas", "AS 6H QD 5C", "", "You win 52.50 chips", "Blackjack pays 3 to 2"),
+        (
+            "tens",
+            "10C 9S 7H 8D",
+            "stand",
+            "The dealer wins a point",
+            "You both have 17, and the dealer wins ties",
+        ),
+        (
+            "vegas",
+            "AS AH KD 5C",
+            "insure",
+            "You win 35 chips",
+            "You took even money for your blackjack",
+        ),
+        (
+            "vegas",
+            "AS AH KD KC",
+            "insure",
+            "You win 35 chips",
+            "You took even money for your blackjack",
+        ),
+        (
+            "single",
+            "AS AH KD 5C",
+            "insure",
+            "You win 24.50 chips",
+            "Blackjack pays 6 to 5 · insurance loses 17.50 chips",
+        ),
         ("vegas", "AS KH KD AH", "", "Push", "You both have blackjack"),
         (
             "vegas",
             "9S AH 9D KC",
             "insure",
             "You break even",
-            "The dealer has blackjack · insurance pays 35",
+            "The dealer has blackjack · insurance pays 35 chips",
         ),
         (
             "vegas",
@@ -33,7 +66,7 @@ from tests.support import played
             "atlantic",
             "10S 10H 6D 9C",
             "surrender",
-            "The dealer wins 17.50",
+            "You lose 17.50 chips",
             "You surrendered half your bet",
         ),
     ],
@@ -50,3 +83,42 @@ def test_a_chance_is_never_rounded_to_a_certainty():
         "over 99%",
         "100%",
     ]
+
+
+@pytest.mark.parametrize(
+    ("cards", "bet", "headline", "detail"),
+    [
+        (
+            "9 A 9 5",
+            10,
+            "Insurance?",
+            "Costs 5 chips, and wins 10 chips if the dealer has blackjack",
+        ),
+        ("A A K 5", 10, "Even money?", "Win 10 chips now, whatever the dealer has"),
+    ],
+)
+def test_an_offer_says_what_it_costs_and_wins(cards, bet, headline, detail):
+    assert results.insurance_offer(played(table("vegas"), cards, bet=bet)) == (headline, detail)
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "taken", "named"),
+    [
+        ("vegas", "AS AH KD 5C", "insure", ["even money"]),
+        ("vegas", "AS AH KD 5C", "decline", ["decline"]),
+        ("single", "AS AH KD 5C", "insure", ["insure"]),
+        ("vegas", "9S AH KD 7C", "insure stand", ["insure", "stand"]),
+    ],
+)
+def test_even_money_is_not_listed_as_insurance(name, cards, taken, named):
+    funds = Decimal(100)
+    decisions = tuple(Decision(Action(action), (0,) * 10, funds) for action in taken.split())
+    assert actions.recorded_actions(Record(table(name), 10, funds, cards, decisions)) == named
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "called"),
+    [("vegas", "AS", "Ace"), ("vegas", "AS AH", "Soft 12"), ("tens", "1S", "1")],
+)
+def test_a_lone_ace_is_called_an_ace(name, cards, called):
+    assert hand_names.total(table(name), Hand(parse_cards(cards))) == called
