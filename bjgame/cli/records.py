@@ -19,6 +19,7 @@ from bjgame.storage.history import Entry
 from bjgame.storage.save import Save
 from bjgame.storage.tables import list_tables
 from bjgame.text import figures, table_terms
+from bjgame.text.actions import recorded_actions
 
 _COLUMNS = ("round", "time", "table", "stakes", "bet", "player", "dealer", "actions", "net")
 _NO_ROUNDS = "No rounds yet: run `bjgame` and play one."
@@ -29,7 +30,7 @@ def tables(folder: Path) -> int:
     found, faults = list_tables(folder)
     width = max(20, min(shutil.get_terminal_size().columns, 100) - 4)
     for table in found:
-        print(f"{Path(table.key).stem}: {table.rules.name}")
+        print(f"{table.short_name}: {table.rules.name}")
         description = textwrap.fill(" ".join(table_terms.description(table.rules)), width)
         print(textwrap.indent(description, "    "))
     print(f"\nYour own tables are the .toml files in {folder / 'tables'}")
@@ -83,7 +84,8 @@ def _history_lines(save: Save) -> Iterator[str]:
         played, record = entry.played, entry.played.record
         time = f"{datetime.fromisoformat(entry.time).astimezone():%Y-%m-%d %H:%M}"
         stake = (record.rules.name, record.bet, figures.signed(played.net).replace("−", "-"))
-        yield row(played.number, time, *stake, entry.player, entry.dealer, _actions(entry)).rstrip()
+        taken = " ".join(recorded_actions(record))
+        yield row(played.number, time, *stake, entry.player, entry.dealer, taken).rstrip()
         while rebuys and rebuys[0].after_round <= played.number:
             yield f"{'':8}Rebuy of {figures.amount(rebuys.pop(0).chips)} chips"
     if not number:
