@@ -3,19 +3,18 @@
 from bjgame.coach.advice import advise
 from bjgame.coach.tally import Grade, GradedRound
 from bjgame.odds import house_edge
-from bjgame.odds.chart import basic_strategy
 from bjgame.rules.record import PlayedRound
+from bjgame.strategy.policy import CHART
 from bjgame.text.cells import cell_of
 
 
 def grade(played: PlayedRound) -> GradedRound:
     """What the house edge cost on a round, and what each decision did."""
     record = played.record
-    chart = basic_strategy(record.rules)
     grades = []
     for number, decision in enumerate(record.decisions):
         position = record.position(number)
-        play = chart.play(position)
+        play = CHART.play(position)
         is_charts = decision.action == play
         cost = 0.0 if is_charts else advise(position, record.bet).cost(decision.action)
         grades.append(Grade(position, cell_of(position), decision.action, play, cost))

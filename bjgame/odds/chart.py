@@ -8,6 +8,7 @@ from bjgame.odds.totals import Column, column
 from bjgame.odds.unseen import PACK_CHANCES, VALUES, card_worth
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.hand import Hand
+from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.text.cells import ACE, Cell, Kind, Row, number_of
 
@@ -48,13 +49,13 @@ class Chart:
         return "".join(_LETTERS[play] for play in plays).capitalize()
 
     def play(self, position: Position) -> Action:
-        """The chart's choice among the legal actions."""
+        """The chart's choice among the legal actions. It never insures."""
+        if position.phase is Phase.INSURANCE:
+            return Action.DECLINE
         return self.choose(position.hand, position.upcard, position.legal)
 
     def choose(self, hand: Hand, upcard: Card, legal: Set[Action]) -> Action:
-        """The chart's choice for a hand among the legal actions. It never insures."""
-        if Action.DECLINE in legal:
-            return Action.DECLINE
+        """The chart's choice for a hand among the legal plays."""
         against = self._column(upcard.value)
         if Action.HIT not in legal:
             return Action.SPLIT if Action.SPLIT in legal and against.resplits_aces else Action.STAND

@@ -107,13 +107,14 @@ def _strategy(rules: Rules) -> _Strategy:
 
     chart, strategy = basic_strategy(rules), {}
     cards = list({card.value: card for card in rules.cards}.values())
-    decisions = {}
+    decisions, answers = {}, frozenset(INSURANCE_ANSWERS)
     for held in (*itertools.product(cards, repeat=2), *itertools.product(cards, repeat=3)):
         for hands in range(1, rules.max_hands + 1):
             hand = Hand(held, is_split=hands > 1)
-            for legal in (rules.plays(hand, hands), frozenset(INSURANCE_ANSWERS)):
+            for legal in (rules.plays(hand, hands), answers):
                 if legal and not hand.is_bust:
                     decisions[hand.hard, hand.total, legal] = hand
     for ((hard, total, legal), hand), upcard in itertools.product(decisions.items(), cards):
-        strategy[hard, total, upcard.value, legal] = chart.choose(hand, upcard, legal)
+        play = Action.DECLINE if legal == answers else chart.choose(hand, upcard, legal)
+        strategy[hard, total, upcard.value, legal] = play
     return strategy

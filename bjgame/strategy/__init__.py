@@ -1,1 +1,4 @@
-"""What to bet and play from what can be seen. Nothing here is public."""
+"""What to bet and play from what can be seen. Nothing here is public.
+
+Of these modules only `policy` imports NumPy, by way of the chart.
+"""

@@ -40,9 +40,10 @@ def decks_by_eye(unseen: int) -> Fraction:
     return Fraction(max(1, round(2 * unseen / DECK)), 2)
 
 
-def floored_counts(running: int, unseen: int) -> tuple[int, int]:
-    """The true count that a player compares with an index: from the exact decks, and by eye."""
-    return math.floor(true_count(running, unseen)), math.floor(running / decks_by_eye(unseen))
+def floored_count(rules: Rules, seen: tuple[int, ...], *, by_eye: bool) -> int:
+    """The true count that is compared with an index: over the exact decks, or those by eye."""
+    running, unseen = running_count(seen), len(rules.cards) - sum(seen)
+    return math.floor(running / decks_by_eye(unseen) if by_eye else true_count(running, unseen))
 
 
 def true_count_words(true: Fraction) -> str:

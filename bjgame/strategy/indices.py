@@ -4,6 +4,7 @@ The figures are Don Schlesinger's Illustrious 18 and Fab 4, for Hi-Lo with sever
 dealer who stands on soft 17.
 """
 
+from collections.abc import Set
 from typing import NamedTuple
 
 from bjgame.rules import Action, Rules
@@ -21,6 +22,17 @@ class Deviation(NamedTuple):
     def play(self, true_count: int) -> Action:
         """The play at a true count."""
         return self.at_or_above if true_count >= self.true_count else self.below
+
+    def is_open(self, legal: Set[Action]) -> bool:
+        """Whether the index decides a hand of its cell that has these actions."""
+        if self.gives_way_to_surrender and Action.SURRENDER in legal:
+            return False
+        return self.at_or_above in legal and self.below in legal
+
+    @property
+    def gives_way_to_surrender(self) -> bool:
+        """Whether this is an index for standing on a hand that is better given up."""
+        return self.at_or_above is Action.STAND and self.cell.upcard in (9, 10)
 
 
 def _hard(total: int, upcard: int) -> Cell:

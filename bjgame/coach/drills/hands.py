@@ -64,7 +64,7 @@ def deviation_question(rules: Rules, progress: Progress, last: str, rng: random.
         position = dataclasses.replace(position, legal=answers, phase=Phase.INSURANCE)
     else:
         # The index for standing is for a hand that cannot be surrendered: one of three cards.
-        beaten = at_or_above is Action.STAND and cell.upcard in (9, 10) and rules.offers_surrender
+        beaten = deviation.gives_way_to_surrender and Action.SURRENDER in rules.offered_plays
         position = _deal(rules, cell, rng, 3 if beaten else 2)
     count = index + rng.randint(-3, 2)
     reason = (

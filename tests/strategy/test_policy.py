@@ -1,0 +1,71 @@
+"""The chart's policy, and the one that follows the published indices."""
+
+import dataclasses
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bjgame.rules import Round, Shoe, table
+from bjgame.strategy.policy import CHART, COUNTERS, IndexPolicy
+from tests.support import played, rule_sets
+
+EXACT, BY_EYE = IndexPolicy(by_eye=False), IndexPolicy(by_eye=True)
+
+
+def at_count(name, cards, running, unseen=208, actions="", funds=None):
+    """A decision after enough fives or tens for this running count, and eights for the rest."""
+    position = played(table(name), cards, actions, funds=funds).position()
+    fives, tens = max(running, 0), max(-running, 0)
+    eights = len(position.rules.cards) - unseen - fives - tens
+    return dataclasses.replace(position, seen=(0, 0, 0, 0, fives, 0, 0, eights, 0, tens))
+
+
+# With four decks unseen, the running count is four times the index of hilo_indices.csv.
+@pytest.mark.parametrize(
+    ("name", "cards", "running", "below", "at_or_above"),
+    [
+        ("vegas", "T A 9 9", 12, "decline", "insure"),
+        ("vegas", "T T 6 9", 0, "hit", "stand"),
+        ("vegas", "T 2 3 9", -4, "hit", "stand"),
+        ("vegas", "T 6 K 9", 16, "stand", "split"),
+        ("vegas", "5 T 5 9", 16, "hit", "double"),
+        ("atlantic", "T T 5 9", 0, "hit", "surrender"),
+    ],
+)
+def test_the_play_changes_at_the_index(name, cards, running, below, at_or_above):
+    assert EXACT.play(at_count(name, cards, running - 1)) == below
+    assert EXACT.play(at_count(name, cards, running)) == at_or_above
+
+
+@pytest.mark.parametrize(
+    ("position", "play"),
+    [
+        (at_count("atlantic", "T T 6 9", 40), "surrender"),
+        (at_count("atlantic", "T T 5 9", 40), "surrender"),
+        (at_count("vegas", "8 T 8 9", 40), "split"),
+        (at_count("vegas", "5 2 4 9", 40, funds=10), "hit"),
+        (at_count("vegas", "2 2 3 9 4", 40, actions="hit"), "hit"),
+        (at_count("downtown", "T T 6 9", 10, unseen=52), "hit"),
+    ],
+)
+def test_where_no_index_applies_the_play_is_the_charts(position, play):
+    assert EXACT.play(position) == CHART.play(position) == play
+
+
+def test_decks_may_be_judged_to_the_nearest_half():
+    position = at_count("vegas", "T A 9 9", 12, unseen=211)  # 2.96, or 12 over four decks
+    assert (EXACT.play(position), BY_EYE.play(position)) == ("decline", "insure")
+
+
+@settings(max_examples=8)
+@given(st.sampled_from([table("vegas"), table("european")]) | rule_sets())
+def test_every_policy_bets_and_plays_within_the_rules(rules):
+    shoe = Shoe(rules, random.Random(1))
+    for policy in (CHART, *COUNTERS) * 60:
+        round_ = Round(rules, shoe, policy.bet(rules, shoe.seen), funds=3 * rules.min_bet)
+        while not round_.is_over:
+            play = policy.play(round_.position())
+            assert play in round_.legal_actions()
+            round_.apply(play)
