@@ -1,11 +1,13 @@
 """Why a play is the right one, in a sentence."""
 
+from decimal import Decimal
+
 from bjgame.odds.values import blackjack_chance, bust_chance, dealer_chances
 from bjgame.rules import Action
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.rules.settlement import compare_totals, payout
-from bjgame.rules.wagers import INSURANCE_PAYS
+from bjgame.rules.wagers import INSURANCE_PAYS, WagerKind, insurance
 from bjgame.text import figures
 
 
@@ -14,6 +16,8 @@ def reason_for(position: Position, play: Action, values: dict[Action, float]) ->
     if position.phase is Phase.INSURANCE:
         wins = figures.percent(blackjack_chance(position))
         needs = f"1 in {INSURANCE_PAYS + 1}"
+        if insurance(position.rules, position.hand, Decimal(1)).kind is WagerKind.EVEN_MONEY:
+            return f"The dealer has blackjack {wins} of the time; even money needs {needs} to pay."
         return f"Insurance wins {wins} of the time, and needs {needs} to break even."
     worth = figures.signed(values[play], 2)
     other = next((action for action in values if action != play), play)

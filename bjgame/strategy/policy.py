@@ -12,7 +12,7 @@ from bjgame.text.cells import Cell, Row, cell_of
 
 
 class Policy(Protocol):
-    """What one player does. It sees no hole card and keeps no state, so it can be asked anything."""
+    """What one player does. It sees no hole card, and remembers nothing between questions."""
 
     def bet(self, rules: Rules, seen: tuple[int, ...]) -> int:
         """The next round's bet. `seen` counts the cards since the shuffle, as a position's does."""

@@ -1,6 +1,7 @@
 """Advice, its price on mistakes, and the count."""
 
 import random
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -8,7 +9,9 @@ from hypothesis import strategies as st
 
 from bjgame.coach.advice import advise
 from bjgame.rules import Action, Round, Shoe, table
+from bjgame.rules.phase import Phase
 from bjgame.strategy.hi_lo import count_line, count_lines, true_count, true_count_words
+from tests.odds.tables import counts
 from tests.support import played, rule_sets
 
 
@@ -33,6 +36,37 @@ def test_it_teaches_the_chart_and_says_when_the_shoe_disagrees():
     assert advice.play == "hit"
     assert "With the cards left, Stand is better by 0." in advice.exception
     assert advice.cost(Action.STAND) == advice.cost(Action.HIT) == 0
+
+
+def test_the_index_play_is_named_and_is_no_mistake():
+    vegas = table("vegas")
+    nine = position("vegas", "5S 2H 4D 10C")
+    # +7 with 302 unseen is +1.2, and the index for 9 against 2 is +1.
+    advice = advise(replace(nine, seen=counts("3 4 3 4 9 10 5 2 4 6")), 100)
+    assert (advice.play, advice.index_play) == ("hit", "double")
+    assert advice.values["double"] < advice.values["hit"]
+    assert advice.cost(Action.DOUBLE) == 0 < advice.cost(Action.STAND)
+    assert advice.exception == "At this count, Double is the index play."
+    assert count_line(vegas, nine.seen).endswith("+0.5")
+    assert advise(nine, 100).cost(Action.DOUBLE) > 0
+
+
+def test_a_reason_speaks_of_the_play_that_was_made():
+    advice = advise(position("vegas", "10S 10H 6D 9C"))
+    # Farmer's values: hit −0.5347, stand −0.5410, double −1.0694.
+    against = "is worth {} on average, against −0.53 for Hit."
+    assert advice.reason_against(Action.DOUBLE) == "Double " + against.format("−1.07")
+    assert advice.reason_against(Action.STAND) == "Stand " + against.format("−0.54")
+    assert advice.reason_against(Action.HIT) == advice.reason
+    small = advise(position("vegas", "4S 10H 4D 9C 4H 4C", "hit hit"))
+    assert small.reason_against(Action.STAND).startswith("Stand is no worse with these very cards")
+
+
+def test_even_money_is_called_by_its_name():
+    advice = advise(position("vegas", "AS AH KD 9C"))
+    assert advice.phase is Phase.INSURANCE
+    # 95 tens among 309 cards.
+    assert advice.reason.startswith("The dealer has blackjack 31% of the time; even money")
 
 
 def test_aces_that_cannot_be_split_are_a_soft_12():

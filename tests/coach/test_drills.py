@@ -1,17 +1,20 @@
 """The three drills."""
 
 import random
+import re
 from dataclasses import replace
 
 import pytest
 
+from bjgame.coach.advice import advise
 from bjgame.coach.drills.counting import Run, deal_run
 from bjgame.coach.drills.hands import deviation_question, strategy_question
 from bjgame.coach.drills.progress import Progress
-from bjgame.rules import Round, Shoe, table
+from bjgame.rules import Action, Round, Shoe, table
+from bjgame.rules.cards import count_values
 from bjgame.rules.files import BUILT_IN
 from bjgame.strategy.indices import DEVIATIONS, deviations_at
-from tests.support import reference
+from tests.support import played, reference
 
 PLAYS = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}
 
@@ -58,6 +61,32 @@ def test_a_missed_hand_that_edited_rules_cannot_deal_is_not_asked():
     assert progress.missed_hands(table("atlantic"))
     assert not progress.missed_hands(table("vegas"))
     assert not progress.to_learn(table("vegas"))
+
+
+def test_the_reason_is_about_the_answer_that_was_given():
+    progress, rules = Progress(), table("vegas")
+    progress.miss("pair 7|4|split", played(rules, "7S 4H 7D 9C").position())
+    question = strategy_question(rules, progress, "", random.Random(1))
+    assert question.topic == "pair 7|4|split"
+    assert question.reason_for(Action.SPLIT) == question.reason
+    assert re.fullmatch("Hit is worth .* for Split.", question.reason_for(Action.HIT))
+    deviation = deviation_question(rules, Progress(), "", random.Random(1))
+    assert deviation.reason_for(deviation.answer) == deviation.reason
+    assert deviation.reason_for(Action.SURRENDER).startswith("No index has you surrender here.")
+
+
+@pytest.mark.parametrize("name", ["vegas", "atlantic", "european"])
+def test_what_the_deviations_drill_teaches_is_never_a_mistake(name):
+    rng, rules = random.Random(5), table(name)
+    for _ in range(120):
+        question = deviation_question(rules, Progress(), "", rng)
+        # Of the last two decks unseen, small cards or tens are short by twice the true count.
+        left, running = [8] * 9 + [32], 2 * question.true_count
+        for card in range(abs(running)):
+            left[1 + card % 5 if running > 0 else 9] -= 1
+            left[6 + card % 3] += 1
+        seen = tuple(full - n for full, n in zip(count_values(rules.cards), left, strict=True))
+        assert advise(replace(question.position, seen=seen)).cost(question.answer) == 0
 
 
 def test_the_indices_are_the_published_ones():

@@ -6,6 +6,7 @@ import pytest
 
 from bjgame.coach.grading import grade
 from bjgame.coach.tally import MISTAKES_KEPT, Grade, GradedRound, Tally
+from bjgame.play.statistics import Statistics
 from bjgame.rules.record import PlayedRound
 from bjgame.storage.save import Save
 from bjgame.text.cells import Cell, Kind, Row
@@ -22,6 +23,19 @@ def test_a_decision_is_priced_from_the_cards_of_earlier_rounds_too():
     insurance = grade(save.rounds_after(1, 1)[0]).grades[0]
     # 12 tens and 33 other cards are unseen, and the bet of 5 pays 2 to 1.
     assert insurance.cost == pytest.approx(5 * (33 - 2 * 12) / 45)
+
+
+def test_an_index_play_costs_nothing_and_is_not_sent_to_the_drill():
+    save = Save()
+    session = seated(save, "vegas", "3S 4H 3D 4C 9S  5S 2H 4D 10C 10D 10H", "stand")
+    session.prepare()
+    session.deal(10)
+    session.apply("double")  # 9 against 2 at +1.2, where the index is +1
+    graded = grade(save.rounds_after(1, 1)[0])
+    assert [(each.play, each.cost) for each in graded.grades] == [("hit", 0)]
+    statistics = Statistics(save)
+    statistics.add([graded])
+    assert not statistics.progress("strategy", "vegas").due
 
 
 def test_the_costliest_mistakes_are_kept_dearest_first():

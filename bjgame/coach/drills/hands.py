@@ -5,7 +5,7 @@ import itertools
 import random
 from dataclasses import dataclass
 
-from bjgame.coach.advice import advise
+from bjgame.coach.advice import Advice, advise
 from bjgame.coach.drills.progress import Progress, topic_of
 from bjgame.odds.chart import basic_strategy
 from bjgame.rules import Action, Card, Rules
@@ -22,7 +22,7 @@ _SHARE_OF_MISSED = 0.5
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """A hand and its right answer, with `values` in strategy and a `true_count` in deviations."""
+    """A hand and its right answer, with `advice` in strategy and a `true_count` in deviations."""
 
     topic: str
     position: Position
@@ -30,7 +30,21 @@ class Question:
     reason: str
     is_repeat: bool
     true_count: int | None = None
-    values: dict[Action, float] | None = None
+    advice: Advice | None = None
+    index_plays: tuple[Action, ...] = ()
+
+    @property
+    def values(self) -> dict[Action, float] | None:
+        """What each play wins on a bet of 1, where the drill shows that."""
+        return self.advice.values if self.advice else None
+
+    def reason_for(self, answer: Action) -> str:
+        """What to tell a player who gave this answer, right or wrong."""
+        if self.advice:
+            return self.advice.reason_against(answer)
+        if answer in self.index_plays:
+            return self.reason
+        return f"No index has you {answer} here. {self.reason}"
 
 
 def strategy_question(rules: Rules, progress: Progress, last: str, rng: random.Random) -> Question:
@@ -47,7 +61,7 @@ def strategy_question(rules: Rules, progress: Progress, last: str, rng: random.R
                 topic = topic_of(cell_of(position), chart.play(position))
     advice = advise(position)
     return Question(
-        topic, position, advice.play, advice.reason, topic in progress.due, values=advice.values
+        topic, position, advice.play, advice.reason, topic in progress.due, advice=advice
     )
 
 
@@ -64,13 +78,14 @@ def deviation_question(rules: Rules, progress: Progress, last: str, rng: random.
         position = dataclasses.replace(position, legal=answers, phase=Phase.INSURANCE)
     else:
         # The index for standing is for a hand that cannot be surrendered: one of three cards.
-        beaten = deviation.gives_way_to_surrender and Action.SURRENDER in rules.offered_plays
+        beaten = deviation.gives_way_to_surrender and rules.offers_surrender
         position = _deal(rules, cell, rng, 3 if beaten else 2)
     count = index + rng.randint(-3, 2)
     reason = (
         f"{at_or_above.title()} from a true count of {figures.signed(index)} up; below, {below}."
     )
-    return Question(topic, position, deviation.play(count), reason, topic in missed, count)
+    answer, plays = deviation.play(count), (at_or_above, below)
+    return Question(topic, position, answer, reason, topic in missed, count, index_plays=plays)
 
 
 def _deal(rules: Rules, cell: Cell, rng: random.Random, size: int = 2) -> Position:

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 
 from bjgame.rules import Action, Rules
+from bjgame.rules.actions import INSURANCE_ANSWERS
 from bjgame.rules.cards import PACKS, count_values, names, parse_cards
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.text import figures
-from bjgame.text.cells import Cell
+from bjgame.text.cells import INSURANCE, Cell
 
 TIMES_TO_KNOW = 3
 
@@ -60,7 +61,7 @@ class Progress:
         for topic, missed in self.due.items():
             *cards, upcard = shown = parse_cards(f"{missed.cards} {missed.upcard}")
             legal = frozenset(missed.legal)
-            phase = Phase.INSURANCE if topic.startswith("insurance|") else Phase.PLAY
+            phase = Phase.INSURANCE if topic in _INSURANCE_TOPICS else Phase.PLAY
             position = Position(
                 rules,
                 tuple(cards),
@@ -87,3 +88,6 @@ class Progress:
 def topic_of(cell: Cell, play: Action) -> str:
     """What is to be learnt: one play in one cell, since a third card can change a cell's play."""
     return f"{cell.key}|{play}"
+
+
+_INSURANCE_TOPICS = {topic_of(INSURANCE, answer) for answer in INSURANCE_ANSWERS}
