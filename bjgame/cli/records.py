@@ -6,22 +6,27 @@ import json
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from decimal import Decimal
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from bjgame.coach import luck
 from bjgame.coach.tally import Tally
 from bjgame.play.statistics import ALL_CHIPS, Statistics
+from bjgame.play.upkeep import grade_each
 from bjgame.storage.history import Entry
+from bjgame.storage.log import LOG_NAME
 from bjgame.storage.save import Save
 from bjgame.storage.tables import list_tables
 from bjgame.text import figures, table_terms
 from bjgame.text.actions import recorded_actions
 
 _COLUMNS = ("round", "time", "table", "stakes", "bet", "player", "dealer", "actions", "net")
+_WORTH_TELLING = 1000  # rounds to grade: about a second
 _NO_ROUNDS = "No rounds yet: run `bjgame` and play one."
 
 
@@ -96,10 +101,7 @@ def stats(folder: Path, as_json: bool) -> int:
     """Print the results by table, grading in memory any rounds that the game has not."""
     with Save.reading(folder) as save:
         statistics = Statistics(save)
-        while rounds := statistics.ungraded():
-            from bjgame.coach.grading import grade
-
-            statistics.add(map(grade, rounds))
+        _catch_up(statistics, folder)
         scopes = [(scope, statistics.tally(scope.key)) for scope in statistics.scopes()]
     by_table = [(scope, tally) for scope, tally in scopes if scope.key != ALL_CHIPS]
     if as_json:
@@ -121,6 +123,37 @@ def stats(folder: Path, as_json: bool) -> int:
     reports = [_report(scope.name, scope.rules.stakes, tally) for scope, tally in by_table]
     print("\n\n".join(reports) or _NO_ROUNDS)
     return 0
+
+
+def _catch_up(statistics: Statistics, folder: Path) -> None:
+    with _grading_progress(statistics.rounds_waiting) as advance:
+        while rounds := statistics.ungraded():
+            batch = grade_each(rounds, folder)
+            statistics.add(batch.graded, batch.failed)
+            advance(len(rounds))
+    if statistics.rounds_left_out:
+        left_out = figures.counted(statistics.rounds_left_out, "round")
+        log = folder / LOG_NAME
+        print(
+            f"bjgame: this leaves out {left_out} that could not be graded; see {log}",
+            file=sys.stderr,
+        )
+
+
+@contextmanager
+def _grading_progress(waiting: int) -> Iterator[Callable[[int], None]]:
+    """For a long wait, a bar on a terminal and a line elsewhere; and what moves the bar on."""
+    if waiting < _WORTH_TELLING or not sys.stderr:
+        yield lambda _: None
+    elif sys.stderr.isatty():
+        from rich.console import Console
+        from rich.progress import Progress
+
+        with Progress(console=Console(stderr=True), transient=True) as bar:
+            yield partial(bar.advance, bar.add_task(f"Grading {waiting:,} rounds", total=waiting))
+    else:
+        print(f"bjgame: grading {waiting:,} rounds first", file=sys.stderr, flush=True)
+        yield lambda _: None
 
 
 def _figures(tally: Tally) -> dict[str, Any]:

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pygame
 
-from bjgame import __version__
 from bjgame.gui.app import App
 from bjgame.gui.ui import lettering
 from bjgame.play.session import Session
+from bjgame.storage.log import log_failure
 
 
 def run(sit_down: Callable[[], Session], folder: Path) -> int:
@@ -30,19 +30,10 @@ def run(sit_down: Callable[[], Session], folder: Path) -> int:
 
 
 def _report_failure(folder: Path) -> None:
-    import tempfile
-    import time
     import traceback
 
-    report = f"bjgame {__version__}, {time.ctime()}, {sys.platform}\n{traceback.format_exc()}\n"
-    details = report
-    for log in (folder / "bjgame.log", Path(tempfile.gettempdir()) / "bjgame.log"):
-        with suppress(OSError):
-            log.parent.mkdir(parents=True, exist_ok=True)
-            with log.open("a", encoding="utf-8", errors="replace") as file:
-                file.write(report)
-            details = f"The details are in {log}"
-            break
+    log = log_failure(folder, "the window failed")
+    details = f"The details are in {log}" if log else traceback.format_exc()
     message = f"Blackjack has failed and must close. Your save is intact.\n{details}"
     print(message, file=sys.stderr)
     with suppress(pygame.error):

@@ -1,18 +1,19 @@
 """What every scene shares: the session, the settings, and the work done in the background."""
 
-import functools
 import random
+from functools import partial
 from pathlib import Path
 
-from bjgame.coach.tally import GradedRound
 from bjgame.gui import odds_jobs
 from bjgame.gui.sound import Sounds
-from bjgame.play.jobs import Task, Worker, tune_for_workers
+from bjgame.play.edges import HouseEdges
+from bjgame.play.jobs import Worker, tune_for_workers
 from bjgame.play.session import Session
 from bjgame.play.statistics import Statistics
+from bjgame.play.upkeep import Upkeep
 from bjgame.rules import Rules
 from bjgame.storage import stored
-from bjgame.text import figures
+from bjgame.storage.log import log_failure
 
 
 class Services:
@@ -28,11 +29,10 @@ class Services:
         self.sounds = Sounds(self.settings)
         self.statistics = Statistics(self.save)
         self.rng = random.Random()
-        self.quick, self.slow = Worker(), Worker()
-        self._edge = functools.lru_cache(64)(lambda r: self.slow.ask(lambda: odds_jobs.edge(r)))
-        self._grading: Task[list[GradedRound]] | None = None
-        self._graded_at = -1
-        self._checking: Task[bool] | None = self.slow.ask(self.save.is_sound)
+        on_failure = partial(log_failure, folder, "a background job failed")
+        self.quick, self.slow = Worker(on_failure), Worker(on_failure)
+        self._edges = HouseEdges(self.slow, odds_jobs.edge)
+        self._upkeep = Upkeep(self.save, self.statistics, self.slow, folder)
 
     def start(self) -> None:
         """Begin what the first frame did not need."""
@@ -54,26 +54,14 @@ class Services:
 
     def edge_words(self, rules: Rules) -> str:
         """A table's house edge in words; empty until it has been worked out."""
-        edge = self._edge(rules).result
-        return "" if edge is None else figures.edge(edge)
+        return self._edges.words(rules)
 
     @property
     def is_grading(self) -> bool:
         """Whether some finished rounds are not in the statistics yet."""
-        return self._grading is not None
+        return self._upkeep.is_grading
 
     def collect(self) -> bool:
         """Take in the background's results and give it more; say whether there were any."""
-        news = self.quick.take_news() | self.slow.take_news()
-        if self._checking and self._checking.result is not None:
-            if not (self._checking.result or self.save.was_set_aside):
-                self.save.set_aside()
-            self._checking = None
-        if self._grading and self._grading.result is not None:
-            self.statistics.add(self._grading.result)
-            self._grading, self._graded_at, news = None, -1, True
-        if not self._grading and self._graded_at != self.session.rounds_played:
-            self._graded_at = self.session.rounds_played
-            if rounds := self.statistics.ungraded():
-                self._grading = self.slow.ask(lambda: odds_jobs.grades(rounds))
-        return news
+        self._edges.drop_unseen()
+        return self.quick.take_news() | self.slow.take_news() | self._upkeep.advance()

@@ -30,6 +30,12 @@ def scope_key(table: Table) -> str:
     return f"{table.rules.stakes}:{table.key}"
 
 
+def _scopes_of(played: PlayedRound) -> list[str]:
+    rules = played.record.rules
+    own = scope_key(Table(played.table, rules))
+    return [own, ALL_CHIPS] if rules.plays_for_chips else [own]
+
+
 class Statistics:
     """Adds each round to the tallies exactly once, however long after it was played.
 
@@ -42,32 +48,74 @@ class Statistics:
         self._sitting: defaultdict[str, Tally] = defaultdict(Tally)
         self._all_time: dict[str, Tally] = {}
         self.graded = save.get(stored.GRADED)
+        self._left_out = set(save.get(stored.LEFT_OUT))
+        self._to_retry = set(self._left_out)
+        self._none_after = self.graded
+
+    @property
+    def rounds_waiting(self) -> int:
+        """How many rounds have yet to be graded. While there are some, the tallies are partial."""
+        return self._rounds_unread + len(self._to_retry)
+
+    @property
+    def rounds_left_out(self) -> int:
+        """How many rounds are in no tally because grading them failed. Each launch tries again."""
+        return len(self._left_out - self._to_retry)
+
+    @property
+    def _rounds_unread(self) -> int:
+        return max(0, self._save.get(stored.ROUNDS_PLAYED) - max(self.graded, self._none_after))
 
     def ungraded(self) -> list[PlayedRound]:
         """The next few rounds that are in no tally yet."""
-        return self._save.rounds_after(self.graded, _BATCH)
+        if self._rounds_unread:
+            if rounds := self._save.rounds_after(self.graded, _BATCH):
+                return rounds
+            self._none_after = self._save.get(stored.ROUNDS_PLAYED)  # the history has lost them
+        rounds = []
+        for number in sorted(self._to_retry):
+            found = self._save.rounds_after(number - 1, 1)
+            if found and found[0].number == number:
+                rounds += found
+            else:
+                self._to_retry.remove(number)
+            if len(rounds) == _BATCH:
+                break
+        return rounds
 
-    def add(self, rounds: Iterable[GradedRound]) -> None:
-        """Count graded rounds, oldest first, and put their mistakes into the strategy drill."""
-        touched = {}
+    def add(self, rounds: Iterable[GradedRound], failed: Iterable[int] = ()) -> None:
+        """Count graded rounds, oldest first, and pass over the numbered ones that `failed`."""
+        latest_rules = {}
         for graded in rounds:
-            played, rules = graded.played, graded.played.record.rules
-            keys = [scope_key(Table(played.table, rules)), *[ALL_CHIPS] * rules.plays_for_chips]
-            for key in keys:
-                touched[key] = rules
+            played = graded.played
+            for key in _scopes_of(played):
+                latest_rules[key] = played.record.rules
                 self.tally(key).add(graded)
                 if played.number > self._before_sitting:
                     self._sitting[key].add(graded)
-            for grade in graded.grades:
-                if grade.cost:
-                    progress = self.progress("strategy", played.table)
-                    progress.miss(topic_of(grade.cell, grade.play), grade.position)
-                    self.keep_progress("strategy", played.table, progress)
-            self.graded = played.number
-        for key, rules in touched.items():
+            self._teach_mistakes(graded)
+            self._left_out.discard(played.number)
+            self._move_past(played.number)
+        for number in failed:
+            self._left_out.add(number)
+            self._move_past(number)
+        for key, rules in latest_rules.items():
             self._save.put(stored.TALLIES[key], self.tally(key))
             self._save.put(stored.SCOPES[key], rules)
         self._save.put(stored.GRADED, self.graded)
+        self._save.put(stored.LEFT_OUT, sorted(self._left_out))
+
+    def _move_past(self, number: int) -> None:
+        self.graded = max(self.graded, number)
+        self._to_retry.discard(number)
+
+    def _teach_mistakes(self, graded: GradedRound) -> None:
+        """Put a round's mistakes into its table's strategy drill."""
+        for grade in graded.grades:
+            if grade.cost:
+                progress = self.progress("strategy", graded.played.table)
+                progress.miss(topic_of(grade.cell, grade.play), grade.position)
+                self.keep_progress("strategy", graded.played.table, progress)
 
     def tally(self, key: str, *, sitting: bool = False) -> Tally:
         """A scope's tally, for all time or since this launch."""

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
@@ -27,7 +27,7 @@ class Save:
     def __init__(self, connection: sqlite3.Connection | None = None) -> None:
         self.path: Path | None = None
         self.trouble = ""
-        self.was_set_aside = False
+        self.was_mended = False
         self.notices: list[str] = []
         self._lock: sqlite3.Connection | None = None
         self._changed: set[str] = set()
@@ -47,7 +47,7 @@ class Save:
             except _FAILURES as error:
                 if not database.is_damage(error):
                     raise
-                save.set_aside()
+                save.mend()
         except SaveError as error:
             save.path, save.trouble = None, "the save cannot be used by this window"
             save.notices.append(f"{error} You can play here, but nothing will be saved.")
@@ -119,7 +119,7 @@ class Save:
             self._write()
         except _FAILURES as error:
             if self.path and (database.is_damage(error) or _is_clash(error)):
-                self.set_aside()
+                self.mend()
             else:
                 self.trouble = _cause(error)
 
@@ -134,7 +134,7 @@ class Save:
         if self.path:
             self.trouble = ""
 
-    def is_sound(self) -> bool:
+    def is_sound(self, report: Callable[[float], None] = lambda _: None) -> bool:
         """Check the whole file, which is too slow for a launch. It may be called on any thread."""
         try:
             if path := self.path:
@@ -144,11 +144,11 @@ class Save:
             return not database.is_damage(error)
         return True
 
-    def set_aside(self) -> None:
+    def mend(self) -> None:
         """Move a damaged file away, and begin a new one with all that is known in memory."""
         assert self.path
         self._connection.close()
-        self._changed, self.was_set_aside = set(self._state), True
+        self._changed, self.was_mended = set(self._state), True
         try:
             aside = database.move_aside(self.path)
             kept = "Play goes on in a new one." if self._state else "A new one has been started."
@@ -174,7 +174,7 @@ class Save:
         except _FAILURES as error:
             if not (self.path and database.is_damage(error)):
                 return []
-            self.set_aside()
+            self.mend()
             found = []
         found += [e for e in self._unwritten if isinstance(e, Entry) and e.played.number > number]
         return [entry.played for entry in found[:limit]]

@@ -10,7 +10,7 @@ from bjgame.coach.tally import Tally
 from bjgame.rules import Rules
 from bjgame.settings import Settings
 from bjgame.storage.codec import drills, rules, seats, settings, statistics
-from bjgame.storage.codec.shapes import AMOUNT, TEXT, WHOLE, Codec, optional
+from bjgame.storage.codec.shapes import AMOUNT, TEXT, WHOLE, Codec, list_of, optional
 from bjgame.storage.seat import Seat
 
 T = TypeVar("T")
@@ -49,3 +49,5 @@ DRILLS = Family("drill:", drills.PROGRESS, Progress)
 TALLIES = Family("tally:", statistics.TALLY, Tally)
 SCOPES: Family[Rules | None] = Family("scope:", optional(rules.RULES), lambda: None)
 GRADED = Key("graded", WHOLE, lambda: 0)
+# Rounds up to that one which are in no tally, because grading them failed.
+LEFT_OUT: Key[list[int]] = Key("left_out", list_of(WHOLE), list)

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from bjgame.cli import main
-from bjgame.gui import odds_jobs, sound
+from bjgame.gui import sound
 from bjgame.gui.screens.editor import LABELS
 from bjgame.play.settings import Settings
 from bjgame.rules import table
@@ -105,7 +105,7 @@ def test_damage_deep_in_the_file_is_found_after_launch(launch, tmp_path):
 
 def test_a_failure_is_logged_and_told_and_the_save_is_intact(tmp_path, monkeypatch):
     told = []
-    monkeypatch.setattr(odds_jobs, "edge", lambda _: 1 / 0)
+    monkeypatch.setattr(pygame.event, "get", lambda: 1 / 0)
     monkeypatch.setattr(pygame.display, "message_box", lambda _, text, **__: told.append(text))
     assert main(["--data-dir", str(tmp_path), "--table", "single"]) == 1
     assert str(tmp_path / "bjgame.log") in told[0]

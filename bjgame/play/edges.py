@@ -1,0 +1,36 @@
+"""House edges, worked out in the background for the tables that are on the screen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bjgame.play.jobs import Task, Worker
+from bjgame.rules import Rules
+from bjgame.text import figures
+
+
+class HouseEdges:
+    """Whatever was asked for last is worked out first, and ahead of the worker's other tasks."""
+
+    def __init__(self, worker: Worker, work_out: Callable[[Rules], float]) -> None:
+        self._worker, self._work_out = worker, work_out
+        self._tasks: dict[Rules, Task[float]] = {}
+        self._on_screen: set[Rules] = set()
+
+    def words(self, rules: Rules) -> str:
+        """A table's house edge in words; empty until it has been worked out."""
+        self._on_screen.add(rules)
+        if rules not in self._tasks:
+            self._tasks[rules] = self._worker.ask(partial(self._work_out, rules), first=True)
+        task = self._tasks[rules]
+        if task.failed:
+            return "house edge unknown"
+        return "" if task.result is None else figures.edge(task.result)
+
+    def drop_unseen(self) -> None:
+        """Between frames: give up the unfinished edges that the last drawing did not ask for."""
+        if not self._on_screen:
+            return  # nothing has been drawn, so the screen is as it was
+        for rules, task in list(self._tasks.items()):
+            if not (task.is_finished or rules in self._on_screen):
+                self._tasks.pop(rules).cancel()
+        self._on_screen.clear()

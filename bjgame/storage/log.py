@@ -1,0 +1,26 @@
+"""The file in which failures are written down, for whoever is asked to mend them."""
+
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from bjgame import __version__
+
+LOG_NAME = "bjgame.log"
+
+
+def log_failure(folder: Path, what: str) -> Path | None:
+    """Add the exception that is being handled to the log; return the log, if one was written."""
+    # Imported here, since a launch that goes well needs neither.
+    import tempfile
+    import traceback
+
+    heading = f"bjgame {__version__}, {time.ctime()}, {sys.platform}: {what}"
+    for log in (folder / LOG_NAME, Path(tempfile.gettempdir()) / LOG_NAME):
+        with suppress(OSError):
+            log.parent.mkdir(parents=True, exist_ok=True)
+            with log.open("a", encoding="utf-8", errors="replace") as file:
+                file.write(f"{heading}\n{traceback.format_exc()}\n")
+            return log
+    return None
