@@ -10,7 +10,7 @@ _KEYS = {field.name for field in dataclasses.fields(Rules)}
 
 
 def _read(data: dict[str, Any]) -> Rules:
-    return Rules(**{key: value for key, value in data.items() if key in _KEYS})
+    return Rules.from_keys({key: value for key, value in data.items() if key in _KEYS})
 
 
-RULES: Codec[Rules] = Converted(dataclasses.asdict, _read)
+RULES: Codec[Rules] = Converted(Rules.as_keys, _read)
