@@ -173,6 +173,7 @@ def _report(name: str, stakes: str, tally: Tally) -> str:
     lines = [f"{name}: {figures.counted(tally.rounds, 'round')}, in {stakes}"]
     lines += [f"{luck.summary(tally)}.", luck.how_unusual(tally), luck.accuracy(tally)]
     for mistake in tally.costliest[:3]:
-        what = f"{mistake.situation}: {mistake.action} instead of {mistake.play}"
-        lines.append(f"  Round {mistake.round_number}, {what}, cost {mistake.cost:,.2f}")
+        lines.append(
+            f"  Round {mistake.round_number}, cost {mistake.cost:,.2f}: {mistake.sentence}"
+        )
     return "\n  ".join(lines)

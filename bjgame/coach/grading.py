@@ -1,6 +1,7 @@
 """Pricing every decision of a finished round."""
 
 from bjgame.coach.advice import advise
+from bjgame.coach.reasons import is_even_money
 from bjgame.coach.tally import Grade, GradedRound
 from bjgame.odds import house_edge
 from bjgame.rules.record import PlayedRound
@@ -17,5 +18,6 @@ def grade(played: PlayedRound) -> GradedRound:
         play = CHART.play(position)
         is_charts = decision.action == play
         cost = 0.0 if is_charts else advise(position, record.bet).cost(decision.action)
-        grades.append(Grade(position, cell_of(position), decision.action, play, cost))
+        cell = cell_of(position)
+        grades.append(Grade(position, cell, decision.action, play, cost, is_even_money(position)))
     return GradedRound(played, house_edge(record.rules) * record.bet, tuple(grades))

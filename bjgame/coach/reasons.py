@@ -16,7 +16,7 @@ def reason_for(position: Position, play: Action, values: dict[Action, float]) ->
     if position.phase is Phase.INSURANCE:
         wins = figures.percent(blackjack_chance(position))
         needs = f"1 in {INSURANCE_PAYS + 1}"
-        if insurance(position.rules, position.hand, Decimal(1)).kind is WagerKind.EVEN_MONEY:
+        if is_even_money(position):
             return f"The dealer has blackjack {wins} of the time; even money needs {needs} to pay."
         return f"Insurance wins {wins} of the time, and needs {needs} to break even."
     worth = figures.signed(values[play], 2)
@@ -43,6 +43,12 @@ def reason_for(position: Position, play: Action, values: dict[Action, float]) ->
     if busts:
         return f"Standing wins {wins} of the time; a hit busts you {figures.percent(busts)}."
     return f"Standing wins {wins} of the time and loses {loses}."
+
+
+def is_even_money(position: Position) -> bool:
+    """Whether the insurance on offer goes by that name."""
+    wager = insurance(position.rules, position.hand, Decimal(1))
+    return position.phase is Phase.INSURANCE and wager.kind is WagerKind.EVEN_MONEY
 
 
 def _standing(position: Position, dealer: dict[str, float]) -> tuple[float, float]:

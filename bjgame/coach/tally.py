@@ -2,16 +2,21 @@
 
 from dataclasses import dataclass, field
 from decimal import Decimal
+from operator import attrgetter
 from typing import NamedTuple
 
 from bjgame.rules import Action
+from bjgame.rules.actions import PLAYS
 from bjgame.rules.position import Position
 from bjgame.rules.record import PlayedRound
-from bjgame.text import hand_names
-from bjgame.text.cells import Cell, card_key
+from bjgame.text.cells import Cell, Kind, Row
 
 MISTAKES_KEPT = 8
 _CURVE_POINTS = 240
+_DID = dict(zip(PLAYS, ("hit", "stood on", "doubled", "split", "surrendered"), strict=True))
+_DOING = dict(
+    zip(PLAYS, ("hitting", "standing", "doubling", "splitting", "surrendering"), strict=True)
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +28,7 @@ class Grade:
     action: Action
     play: Action
     cost: float
+    is_even_money: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,15 +46,24 @@ class Mistake(NamedTuple):
     cost: float
     round_number: int
     decision: int
-    row: str
-    upcard: str
-    action: str
-    play: str
+    row: Row
+    upcard: int
+    action: Action
+    play: Action
+    is_even_money: bool = False
 
     @property
     def situation(self) -> str:
         """The decision in words: "hard 16 against 10"."""
-        return hand_names.situation(self.row, self.upcard)
+        return Cell(self.row, self.upcard).words
+
+    @property
+    def sentence(self) -> str:
+        """What was done, such as "You stood on hard 16 against 10 instead of hitting." """
+        if self.row.kind is Kind.INSURANCE:
+            wager = "even money" if self.is_even_money else "insurance"
+            return f"You {'took' if self.action is Action.INSURE else 'declined'} {wager}."
+        return f"You {_DID[self.action]} {self.situation} instead of {_DOING[self.play]}."
 
 
 @dataclass
@@ -102,9 +117,11 @@ class Tally:
             cell[0] += 1
             if grade.cost:
                 cell[1] += 1
-                where = (played.number, number, grade.cell.row.key, card_key(grade.cell.upcard))
-                self.costliest.append(Mistake(grade.cost, *where, grade.action, grade.play))
-        self.costliest = sorted(self.costliest, reverse=True)[:MISTAKES_KEPT]
+                where = (played.number, number, grade.cell.row, grade.cell.upcard)
+                what = (grade.action, grade.play, grade.is_even_money)
+                self.costliest.append(Mistake(grade.cost, *where, *what))
+        self.costliest.sort(key=attrgetter("cost", "round_number", "decision"), reverse=True)
+        del self.costliest[MISTAKES_KEPT:]
         if self.rounds % self.stride == 0:
             self.curve.append((self.rounds, float(self.net), round(self.expected, 3)))
         if len(self.curve) == _CURVE_POINTS:

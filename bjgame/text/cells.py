@@ -86,6 +86,12 @@ class Cell:
 
 
 INSURANCE = Cell(Row(Kind.INSURANCE), ACE)
+EVERY_ROW = (
+    *(Row(Kind.HARD, total) for total in range(2, 22)),
+    *(Row(Kind.SOFT, total) for total in range(12, 22)),
+    *(Row(Kind.PAIR, number) for number in range(1, ACE + 1)),
+    INSURANCE.row,
+)
 
 
 def cell_of(position: Position) -> Cell:

@@ -1,4 +1,4 @@
-"""What a hand, and a cell of the chart, is called."""
+"""What a hand, and a code in the chart, is called."""
 
 from bjgame.rules import Rules
 from bjgame.rules.hand import Hand
@@ -24,13 +24,3 @@ def total(rules: Rules, hand: Hand) -> str:
     if hand.is_bust:
         return f"Bust · {hand.total}"
     return f"Soft {hand.total}" if hand.is_soft else str(hand.total)
-
-
-def spelt_out(label: str) -> str:
-    """A row or an upcard of the chart, with its "T" as "10"."""
-    return label.replace("T", "10")
-
-
-def situation(row: str, upcard: str) -> str:
-    """A cell of the chart: "hard 16 against 10"."""
-    return row if row == "insurance" else spelt_out(f"{row} against {upcard}")

@@ -1,5 +1,6 @@
 """The price put on a finished round's decisions."""
 
+import json
 from decimal import Decimal
 
 import pytest
@@ -8,8 +9,11 @@ from bjgame.coach.grading import grade
 from bjgame.coach.tally import MISTAKES_KEPT, Grade, GradedRound, Tally
 from bjgame.play.statistics import Statistics
 from bjgame.rules.record import PlayedRound
+from bjgame.storage.codec.statistics import TALLY
 from bjgame.storage.save import Save
 from bjgame.text.cells import Cell, Kind, Row
+from tests.odds.brute_force import BruteForce
+from tests.odds.tables import vegas
 from tests.support import seated
 
 
@@ -36,6 +40,46 @@ def test_an_index_play_costs_nothing_and_is_not_sent_to_the_drill():
     statistics = Statistics(save)
     statistics.add([graded])
     assert not statistics.progress("strategy", "vegas").due
+
+
+def tally_of(save):
+    """Every round graded, and the tally as a later launch would read it."""
+    tally = Tally()
+    for played in save.rounds_after(0, 10):
+        tally.add(grade(played))
+    return TALLY.read(json.loads(json.dumps(TALLY.write(tally))))
+
+
+@pytest.mark.parametrize(
+    ("cards", "actions", "sentence"),
+    [
+        ("10S KH 6D 9C", "stand", "You stood on hard 16 against 10 instead of hitting."),
+        ("AS 6H AD 10C 9D 10D", "hit", "You hit pair A against 6 instead of splitting."),
+        ("10S AH 9D 9C", "insure stand", "You took insurance."),
+        ("AS AH KD 9C", "insure", "You took even money."),
+    ],
+)
+def test_a_mistake_is_listed_in_a_sentence(cards, actions, sentence):
+    save = Save()
+    seated(save, "vegas", cards, actions)
+    assert [mistake.sentence for mistake in tally_of(save).costliest] == [sentence]
+
+
+def test_each_split_of_tens_is_charged_for_itself():
+    save = Save()
+    cards = "10S 6H 10D 10C  10H KS KD KH QS QD 10S"
+    seated(save, "vegas", cards, "split split split stand stand stand stand", bet=100)
+    first = grade(save.rounds_after(0, 1)[0]).grades[0]
+    # What one split loses, by brute force at a table that allows no other.
+    brute = BruteForce(vegas(max_hands=2), 6)
+    shoe = (24, 24, 24, 24, 24, 23, 24, 24, 24, 94)
+    values = brute.values(shoe, (10, 10), ["stand"])
+    one_hand = sum(
+        chance
+        * max(brute.value(left, tuple(sorted((10, card))), play) for play in ("stand", "hit"))
+        for card, chance, left in brute.draws(shoe)
+    )
+    assert first.cost == pytest.approx(100 * (values["stand"] - 2 * one_hand))
 
 
 def test_the_costliest_mistakes_are_kept_dearest_first():

@@ -1,11 +1,13 @@
 """A tally of graded rounds."""
 
 from bjgame.coach.tally import Mistake, Tally
+from bjgame.storage.codec.rounds import ACTION
 from bjgame.storage.codec.shapes import (
     AMOUNT,
     NUMBER,
-    TEXT,
+    SWITCH,
     WHOLE,
+    Codec,
     Converted,
     Field,
     Fields,
@@ -13,16 +15,23 @@ from bjgame.storage.codec.shapes import (
     in_a_row,
     list_of,
 )
+from bjgame.text.cells import ACE, EVERY_ROW, Row, card_key
+
+_ROWS = {row.key: row for row in EVERY_ROW}
+_CARD_NUMBERS = {card_key(number): number for number in range(1, ACE + 1)}
+_ROW: Codec[Row] = Converted(lambda row: row.key, _ROWS.__getitem__)
+_CARD_NUMBER: Codec[int] = Converted(card_key, _CARD_NUMBERS.__getitem__)
 
 _MISTAKE = Fields(
     Mistake,
     cost=Field("cost", NUMBER),
     round_number=Field("round", WHOLE),
     decision=Field("decision", WHOLE),
-    row=Field("row", TEXT),
-    upcard=Field("upcard", TEXT),
-    action=Field("action", TEXT),
-    play=Field("play", TEXT),
+    row=Field("row", _ROW),
+    upcard=Field("upcard", _CARD_NUMBER),
+    action=Field("action", ACTION),
+    play=Field("play", ACTION),
+    is_even_money=Field("even_money", SWITCH, default=False),
 )
 
 TALLY = Fields(
