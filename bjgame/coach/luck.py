@@ -33,10 +33,13 @@ def accuracy(tally: Tally) -> str:
 
 
 def deviations(tally: Tally) -> float | None:
-    """The luck in standard deviations, each round's spread being judged from its own result."""
-    if tally.rounds < FEWEST_ROUNDS or not tally.luck_squared:
+    """The luck in standard deviations, with every round counted alike whatever its bet.
+
+    In chips it would follow no normal curve: a player who doubles after a loss is usually ahead.
+    """
+    if tally.rounds < FEWEST_ROUNDS or not tally.level_luck_squared:
         return None
-    return tally.luck / math.sqrt(tally.luck_squared)
+    return tally.level_luck / math.sqrt(tally.level_luck_squared)
 
 
 def how_unusual(tally: Tally) -> str:
@@ -44,13 +47,20 @@ def how_unusual(tally: Tally) -> str:
     sigmas = deviations(tally)
     if sigmas is None:
         return f"After {FEWEST_ROUNDS} rounds this will say how unusual your luck is."
+    # Where bets have varied, the luck in chips is another figure, and may be of the other sign.
+    is_level = math.isclose(sigmas * math.sqrt(tally.luck_squared), tally.luck, abs_tol=0.005)
     chance = math.erfc(abs(sigmas) / math.sqrt(2)) / 2
     kind = "good" if sigmas > 0 else "bad"
     if chance >= 0.1:
-        return (
-            f"Ordinary luck: in a fair game {chance:.0%} of players have luck at least this {kind}."
-        )
-    verdict = "A notable run" if chance >= 0.01 else "A rare run"
-    one_in = f"about 1 player in {float(f'{1 / chance:.2g}'):,.0f}" if chance > 1e-6 else ""
-    who = one_in or "under 1 player in a million"
-    return f"{verdict}: in a fair game {who} has luck this {kind}."
+        verdict, who = "ordinary luck", f"{chance:.0%} of players have luck at least this {kind}"
+    else:
+        verdict = "a notable run" if chance >= 0.01 else "a rare run"
+        who = f"{_one_player_in(chance)} has luck this {kind}"
+    opening = verdict.capitalize() if is_level else f"Bet sizes aside, {verdict}"
+    return f"{opening}: in a fair game {who}."
+
+
+def _one_player_in(chance: float) -> str:
+    if chance <= 1e-6:
+        return "under 1 player in a million"
+    return f"about 1 player in {float(f'{1 / chance:.2g}'):,.0f}"

@@ -71,7 +71,8 @@ class Tally:
     """net = luck − edge_cost − mistake_cost, over some rounds.
 
     `cells` maps "row|upcard" to decisions and mistakes. `curve` holds rounds played, the net and
-    the expected net, at every `stride` rounds.
+    the expected net, at every `stride` rounds. `level_luck` sums each round's luck over its bet,
+    as if every bet had been 1; a `_squared` field sums the squares of the rounds' luck.
     """
 
     rounds: int = 0
@@ -83,6 +84,8 @@ class Tally:
     costliest: list[Mistake] = field(default_factory=list)
     curve: list[tuple[int, float, float]] = field(default_factory=list)
     stride: int = 1
+    level_luck: float = 0.0
+    level_luck_squared: float = 0.0
 
     @property
     def expected(self) -> float:
@@ -111,7 +114,10 @@ class Tally:
         self.net += played.net
         self.edge_cost += graded.edge_cost
         self.mistake_cost += cost
-        self.luck_squared += (float(played.net) + graded.edge_cost + cost) ** 2
+        luck = float(played.net) + graded.edge_cost + cost
+        self.luck_squared += luck**2
+        self.level_luck += luck / played.record.bet
+        self.level_luck_squared += (luck / played.record.bet) ** 2
         for number, grade in enumerate(graded.grades):
             cell = self.cells.setdefault(grade.cell.key, [0, 0])
             cell[0] += 1

@@ -8,7 +8,7 @@ import pytest
 from bjgame.coach.grading import grade
 from bjgame.coach.tally import MISTAKES_KEPT, Grade, GradedRound, Tally
 from bjgame.play.statistics import Statistics
-from bjgame.rules.record import PlayedRound
+from bjgame.rules.record import PlayedRound, Record
 from bjgame.storage.codec.statistics import TALLY
 from bjgame.storage.save import Save
 from bjgame.text.cells import Cell, Kind, Row
@@ -86,5 +86,6 @@ def test_the_costliest_mistakes_are_kept_dearest_first():
     tally = Tally()
     for number, cost in enumerate((3, 12, 1, 7, 9, 2, 11, 5, 8, 4, 10, 6)):
         mistake = Grade(None, Cell(Row(Kind.HARD, 12), 2), "stand", "hit", cost)
-        tally.add(GradedRound(PlayedRound(number, "", Decimal(0), None), 0.0, (mistake,)))
+        played = PlayedRound(number, "", Decimal(0), Record(None, 1, Decimal(0), ""))
+        tally.add(GradedRound(played, 0.0, (mistake,)))
     assert [each.cost for each in tally.costliest] == list(range(12, 12 - MISTAKES_KEPT, -1))

@@ -8,14 +8,19 @@ import pytest
 
 from bjgame.coach import luck
 from bjgame.coach.tally import GradedRound, Tally
-from bjgame.rules.record import PlayedRound
+from bjgame.rules.record import PlayedRound, Record
 from bjgame.storage.codec.statistics import TALLY
+
+
+def add(tally, net, bet=1):
+    record = Record(None, bet, Decimal(0), "")
+    tally.add(GradedRound(PlayedRound(tally.rounds, "", Decimal(net), record), 0.0, ()))
 
 
 def tally_of(nets):
     tally = Tally()
-    for number, net in enumerate(nets):
-        tally.add(GradedRound(PlayedRound(number, "", Decimal(net), None), 0.0, ()))
+    for net in nets:
+        add(tally, net)
     return tally
 
 
@@ -41,13 +46,42 @@ def test_how_unusual():
     assert "After 10 rounds" in luck.how_unusual(tally_of([-1] * 9))
 
 
-def test_a_fair_game_is_called_unusual_about_as_often_as_it_should_be():
-    rng = random.Random(1)
-    players = [
-        tally_of(rng.choice((5, 10, 25)) * rng.choice((-1, 1)) for _ in range(60))
-        for _ in range(600)
-    ]
-    assert sum(luck.deviations(each) < -1.2816 for each in players) == pytest.approx(60, abs=20)
+SYSTEMS = {
+    "level": lambda bet, won, rng: bet,
+    "at random": lambda bet, won, rng: rng.choice((5, 10, 25, 500)),
+    "double after a loss": lambda bet, won, rng: 5 if won else min(2 * bet, 500),
+    "double after a win": lambda bet, won, rng: min(2 * bet, 500) if won else 5,
+    "one more after a loss": lambda bet, won, rng: max(5, bet + (-5 if won else 5)),
+}
+
+
+@pytest.mark.parametrize("next_bet", SYSTEMS.values(), ids=SYSTEMS)
+def test_a_tenth_of_fair_players_are_in_each_tenth_however_they_bet(next_bet):
+    rng, sigmas = random.Random(1), []
+    for _ in range(600):
+        tally, bet = Tally(), 5
+        for won in rng.choices((-2, -1, 0, 1, 2), (5, 40, 10, 40, 5), k=60):
+            add(tally, won * bet, bet)
+            bet = next_bet(bet, won > 0, rng) if won else bet
+        sigmas.append(luck.deviations(tally))
+    # A tenth of the normal curve lies beyond 1.2816; of 600 that is 60, give or take 7.
+    assert sum(each < -1.2816 for each in sigmas) == pytest.approx(60, abs=18)
+    assert sum(each > +1.2816 for each in sigmas) == pytest.approx(60, abs=18)
+
+
+def test_it_says_when_the_bets_are_set_aside():
+    tally = tally_of([1] * 39 + [-1] * 60)
+    add(tally, 500, bet=500)
+    assert luck.how_unusual(tally) == (
+        "Bet sizes aside, a notable run: in a fair game about 1 player in 44 has luck this bad."
+    )
+
+
+def test_a_tally_stored_without_its_bets_is_as_unusual_as_it_was():
+    stored = {"rounds": 100, "net": "-200", "edge_cost": 0, "mistake_cost": 0, "luck_squared": 1e4}
+    tally = TALLY.read(stored)
+    assert luck.deviations(tally) == pytest.approx(-2)
+    assert luck.how_unusual(tally).startswith("A notable run")
 
 
 def test_the_curve_stays_small_and_true():

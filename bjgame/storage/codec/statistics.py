@@ -1,5 +1,8 @@
 """A tally of graded rounds."""
 
+import math
+from typing import Any
+
 from bjgame.coach.tally import Mistake, Tally
 from bjgame.storage.codec.rounds import ACTION
 from bjgame.storage.codec.shapes import (
@@ -34,7 +37,7 @@ _MISTAKE = Fields(
     is_even_money=Field("even_money", SWITCH, default=False),
 )
 
-TALLY = Fields(
+_TALLY = Fields(
     Tally,
     rounds=Field("rounds", WHOLE),
     net=Field("net", AMOUNT),
@@ -45,4 +48,21 @@ TALLY = Fields(
     costliest=Field("costliest", list_of(in_a_row(_MISTAKE)), default=[]),
     curve=Field("curve", list_of(Converted(list, tuple)), default=[]),
     stride=Field("stride", WHOLE, default=1),
+    level_luck=Field("level_luck", NUMBER, default=0),
+    level_luck_squared=Field("level_luck_squared", NUMBER, default=0),
 )
+# The mean square of a round's net on a bet of 1, near enough at any table.
+_ROUND_SQUARED = 1.3
+
+
+def _read_tally(data: Any) -> Tally:
+    tally = _TALLY.read(data)
+    if "level_luck" not in data and tally.luck_squared:
+        # An older tally kept no bets. Taking them to be level leaves its luck as unusual as it was.
+        tally.level_luck_squared = _ROUND_SQUARED * tally.rounds
+        bet = math.sqrt(tally.luck_squared / tally.level_luck_squared)
+        tally.level_luck = tally.luck / bet
+    return tally
+
+
+TALLY: Codec[Tally] = Converted(_TALLY.write, _read_tally)
