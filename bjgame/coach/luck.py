@@ -11,15 +11,18 @@ FEWEST_ROUNDS = 10
 def summary(tally: Tally) -> str:
     """For instance "Down 240: the house edge cost 31, mistakes 88, luck 121"."""
     whole = tally.net % 1 == 0 and abs(tally.edge_cost) >= 10
-    edge, mistakes = (round(x, 0 if whole else 2) for x in (tally.edge_cost, tally.mistake_cost))
+    costs = (tally.edge_cost - tally.all_in_cost, tally.all_in_cost, tally.mistake_cost)
+    edge, all_in, mistakes = (round(cost, 0 if whole else 2) for cost in costs)
     # Luck is taken from the rounded parts, so that the sentence adds up.
-    luck = round(float(tally.net) + edge + mistakes, 2)
+    luck = round(float(tally.net) + edge + all_in + mistakes, 2)
     way = "Up" if tally.net > 0 else "Down"
     standing = f"{way} {figures.amount(tally.net)}" if tally.net else "Level"
     if edge >= 0:
         parts = f"the house edge cost {figures.amount(edge)}, mistakes {figures.amount(mistakes)}"
     else:
         parts = f"your edge gave {figures.amount(edge)}, mistakes cost {figures.amount(mistakes)}"
+    if all_in:
+        parts += f", lack of chips {figures.amount(all_in)}"
     return f"{standing}: {parts}, luck {'gave ' if luck > 0 else ''}{figures.amount(luck)}"
 
 

@@ -33,11 +33,15 @@ class Grade:
 
 @dataclass(frozen=True, slots=True)
 class GradedRound:
-    """A round, what the house edge cost on it, and a grade for each decision."""
+    """A round, what the house edge cost on it, and a grade for each decision.
+
+    `all_in_cost` is the part of `edge_cost` that came of having too few chips to double or split.
+    """
 
     played: PlayedRound
     edge_cost: float
     grades: tuple[Grade, ...]
+    all_in_cost: float = 0.0
 
 
 class Mistake(NamedTuple):
@@ -70,6 +74,7 @@ class Mistake(NamedTuple):
 class Tally:
     """net = luck − edge_cost − mistake_cost, over some rounds.
 
+    `all_in_cost` is part of `edge_cost`.
     `cells` maps "row|upcard" to decisions and mistakes. `curve` holds rounds played, the net and
     the expected net, at every `stride` rounds. `level_luck` sums each round's luck over its bet,
     as if every bet had been 1; a `_squared` field sums the squares of the rounds' luck.
@@ -86,6 +91,7 @@ class Tally:
     stride: int = 1
     level_luck: float = 0.0
     level_luck_squared: float = 0.0
+    all_in_cost: float = 0.0
 
     @property
     def expected(self) -> float:
@@ -113,6 +119,7 @@ class Tally:
         self.rounds += 1
         self.net += played.net
         self.edge_cost += graded.edge_cost
+        self.all_in_cost += graded.all_in_cost
         self.mistake_cost += cost
         luck = float(played.net) + graded.edge_cost + cost
         self.luck_squared += luck**2

@@ -8,13 +8,14 @@ import pytest
 from bjgame.coach.grading import grade
 from bjgame.coach.tally import MISTAKES_KEPT, Grade, GradedRound, Tally
 from bjgame.play.statistics import Statistics
-from bjgame.rules.record import PlayedRound, Record
+from bjgame.rules import Action
+from bjgame.rules.record import Decision, PlayedRound, Record
 from bjgame.storage.codec.statistics import TALLY
 from bjgame.storage.save import Save
 from bjgame.text.cells import Cell, Kind, Row
 from tests.odds.brute_force import BruteForce
 from tests.odds.tables import vegas
-from tests.support import seated
+from tests.support import played, seated
 
 
 def test_a_decision_is_priced_from_the_cards_of_earlier_rounds_too():
@@ -45,8 +46,8 @@ def test_an_index_play_costs_nothing_and_is_not_sent_to_the_drill():
 def tally_of(save):
     """Every round graded, and the tally as a later launch would read it."""
     tally = Tally()
-    for played in save.rounds_after(0, 10):
-        tally.add(grade(played))
+    for each in save.rounds_after(0, 10):
+        tally.add(grade(each))
     return TALLY.read(json.loads(json.dumps(TALLY.write(tally))))
 
 
@@ -82,10 +83,41 @@ def test_each_split_of_tens_is_charged_for_itself():
     assert first.cost == pytest.approx(100 * (values["stand"] - 2 * one_hand))
 
 
+def graded_all_in(rules, cards, actions, funds):
+    """A round at a bet of 100, played with these funds off the top of the shoe."""
+    round_, decisions = played(rules, cards, bet=100, funds=funds), []
+    for action in map(Action, actions.split()):
+        decisions.append(Decision(action, round_.shoe.seen, Decimal(funds)))
+        round_.apply(action)
+    record = Record(rules, 100, Decimal(funds), cards, tuple(decisions))
+    tally = Tally()
+    tally.add(grade(PlayedRound(1, "", round_.net, record)))
+    return tally
+
+
+def test_a_double_that_cannot_be_afforded_is_neither_luck_nor_a_mistake():
+    shoe = (24, 24, 24, 24, 23, 22, 24, 24, 24, 96)
+    values = BruteForce(vegas(), 6).values(shoe, (5, 6), ["hit", "double"])
+    cost = 100 * (values["double"] - values["hit"])
+    tally = graded_all_in(vegas(), "5S 6H 6D 10C 9S 10D", "hit stand", funds=100)
+    assert (tally.all_in_cost, tally.mistakes) == (pytest.approx(cost), 0)
+    assert tally.luck == pytest.approx(100 + 0.402864 + cost)  # Farmer's edge
+    could = graded_all_in(vegas(), "5S 6H 6D 10C 9S 10D", "hit stand", funds=200)
+    assert (could.all_in_cost, could.mistake_cost) == (0, pytest.approx(cost))
+
+
+def test_aces_that_cannot_afford_to_resplit_are_booked_though_nothing_is_asked():
+    rules = vegas(resplit_aces=True, max_hands=3, decks="endless")
+    values = BruteForce(rules, 6).values((4,) * 9 + (16,), (1, 1), ["stand", "split"], hands=2)
+    tally = graded_all_in(rules, "AS 6H AD 10C 9S AH 10D", "split", funds=200)
+    assert tally.all_in_cost == pytest.approx(100 * (values["split"] - values["stand"]))
+    assert (tally.decisions, tally.mistakes) == (1, 0)
+
+
 def test_the_costliest_mistakes_are_kept_dearest_first():
     tally = Tally()
     for number, cost in enumerate((3, 12, 1, 7, 9, 2, 11, 5, 8, 4, 10, 6)):
         mistake = Grade(None, Cell(Row(Kind.HARD, 12), 2), "stand", "hit", cost)
-        played = PlayedRound(number, "", Decimal(0), Record(None, 1, Decimal(0), ""))
-        tally.add(GradedRound(played, 0.0, (mistake,)))
+        round_ = PlayedRound(number, "", Decimal(0), Record(None, 1, Decimal(0), ""))
+        tally.add(GradedRound(round_, 0.0, (mistake,)))
     assert [each.cost for each in tally.costliest] == list(range(12, 12 - MISTAKES_KEPT, -1))

@@ -36,6 +36,13 @@ def test_the_sentence_adds_up(net, edge, mistakes, sentence):
     assert luck.summary(Tally(1, Decimal(net), edge, mistakes)) == sentence
 
 
+def test_lack_of_chips_is_told_apart_from_the_edge():
+    tally = Tally(1, Decimal(-240), edge_cost=43.2, mistake_cost=87.6, all_in_cost=12)
+    assert luck.summary(tally) == (
+        "Down 240: the house edge cost 31, mistakes 88, lack of chips 12, luck 109"
+    )
+
+
 def test_how_unusual():
     # 40 wins in 100 even bets is two standard deviations down: 2.275%, or 1 in 44.
     assert "about 1 player in 44 has luck this bad" in luck.how_unusual(

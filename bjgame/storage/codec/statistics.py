@@ -48,6 +48,7 @@ _TALLY = Fields(
     costliest=Field("costliest", list_of(in_a_row(_MISTAKE)), default=[]),
     curve=Field("curve", list_of(Converted(list, tuple)), default=[]),
     stride=Field("stride", WHOLE, default=1),
+    all_in_cost=Field("all_in_cost", NUMBER, default=0),
     level_luck=Field("level_luck", NUMBER, default=0),
     level_luck_squared=Field("level_luck_squared", NUMBER, default=0),
 )
