@@ -175,7 +175,5 @@ def _report(name: str, stakes: str, tally: Tally) -> str:
     lines = [f"{name}: {figures.counted(tally.rounds, 'round')}, in {stakes}"]
     lines += [f"{luck.summary(tally)}.", luck.how_unusual(tally), luck.accuracy(tally)]
     for mistake in tally.costliest[:3]:
-        lines.append(
-            f"  Round {mistake.round_number}, cost {mistake.cost:,.2f}: {mistake.sentence}"
-        )
+        lines.append(f"  Round {mistake.round_number}, cost {mistake.cost:,.2f}: {mistake.words}")
     return "\n  ".join(lines)

@@ -50,21 +50,26 @@ class Mistake(NamedTuple):
     cost: float
     round_number: int
     decision: int
-    row: Row
+    chart_row: Row
     upcard: int
     action: Action
     play: Action
     is_even_money: bool = False
 
     @property
-    def situation(self) -> str:
-        """The decision in words: "hard 16 against 10"."""
-        return Cell(self.row, self.upcard).words
+    def row(self) -> str:
+        """The row as it is stored."""
+        return self.chart_row.key
 
     @property
-    def sentence(self) -> str:
+    def situation(self) -> str:
+        """The decision in words: "hard 16 against 10"."""
+        return Cell(self.chart_row, self.upcard).words
+
+    @property
+    def words(self) -> str:
         """What was done, such as "You stood on hard 16 against 10 instead of hitting." """
-        if self.row.kind is Kind.INSURANCE:
+        if self.chart_row.kind is Kind.INSURANCE:
             wager = "even money" if self.is_even_money else "insurance"
             return f"You {'took' if self.action is Action.INSURE else 'declined'} {wager}."
         return f"You {_DID[self.action]} {self.situation} instead of {_DOING[self.play]}."

@@ -63,7 +63,7 @@ def tally_of(save):
 def test_a_mistake_is_listed_in_a_sentence(cards, actions, sentence):
     save = Save()
     seated(save, "vegas", cards, actions)
-    assert [mistake.sentence for mistake in tally_of(save).costliest] == [sentence]
+    assert [mistake.words for mistake in tally_of(save).costliest] == [sentence]
 
 
 def test_each_split_of_tens_is_charged_for_itself():
