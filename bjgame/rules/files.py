@@ -88,7 +88,8 @@ def _read(path: Path) -> dict[str, Any]:
             data = file.read(LARGEST_FILE + 1)
         if len(data) > LARGEST_FILE:
             raise RuleError("a rule file is at most 64 KB")
-        lines = data.decode("utf-8-sig").splitlines()
+        # Text pasted from a web page has no-break spaces.
+        lines = data.decode("utf-8-sig").replace("\N{NO-BREAK SPACE}", " ").splitlines()
         for number, line in enumerate(lines, 1):
             if line.count(".") > _MOST_DOTS_IN_A_LINE and not line.lstrip().startswith("#"):
                 raise RuleError(f"line {number} has over {_MOST_DOTS_IN_A_LINE} dots")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import Any
 
 Value = str | int | bool
@@ -41,7 +42,7 @@ class YesOrNo:
     no: Value | None
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Option:
     """One rule. `key` and `default` come from its field, as `values` do for a bool or an enum.
 
@@ -79,12 +80,14 @@ class Option:
         """The rule's own value that equals this one, if it has one."""
         if isinstance(self.values, range):
             return value if type(value) is int and value in self.values else None
-        # Types are compared too, since True == 1 == 1.0.
-        kind = str if isinstance(value, str) else type(value)
-        for own in self.values:
-            if own == value and (str if isinstance(own, str) else type(own)) is kind:
-                return own
-        return None
+        if not isinstance(value, str | int):
+            return None
+        return self._own_values.get((value, type(value) is bool))
+
+    @cached_property
+    def _own_values(self) -> dict[tuple[Value, bool], Value]:
+        # Being a bool is part of the key, since True == 1.
+        return {(own, type(own) is bool): own for own in self.values}
 
     @property
     def wanted(self) -> str:

@@ -27,7 +27,7 @@ class _Name:
 
 
 def _letters(key: str) -> str:
-    return re.sub(r"[\s_-]+", "", key.lower())
+    return "".join(key.lower().split()).replace("_", "").replace("-", "")
 
 
 def _every_name() -> dict[str, _Name]:
@@ -106,6 +106,8 @@ def _switched(written: str, option: Option, switch: YesOrNo, value: object) -> o
 
 
 def _value(option: Option, value: object) -> object:
+    if option.typed(value) is not None:
+        return value
     word = _word(value)
     if option.values == SWITCH:
         return _ANSWERS.get(word, value)

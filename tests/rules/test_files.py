@@ -48,6 +48,7 @@ def test_casino_tables(row):
         "\ufeff" + CLEAN,
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
+        CLEAN.replace(" ", "\N{NO-BREAK SPACE}"),
         CLEAN.replace("peek", " Peek ").replace("6:5", "6 to 5").replace("9-11", "9–11"),
         CLEAN.replace("decks = 8", 'Decks = "8"').replace("hole_card", "Hole-Card"),
         CLEAN + 'base = "Vegas"\ninsurance = "Yes"\nburn = 1.0',
