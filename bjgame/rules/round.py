@@ -1,20 +1,19 @@
-"""One round at a table, from the deal to the last chip."""
+"""One round at a table: whose turn it is, what they may do, and what follows."""
 
 from collections.abc import Iterable
 from decimal import Decimal
 
 from bjgame.rules import events, wagers
 from bjgame.rules.actions import INSURANCE_ANSWERS, Action, IllegalAction
-from bjgame.rules.cards import Card
+from bjgame.rules.dealing import Dealing
 from bjgame.rules.events import Event
-from bjgame.rules.hand import Hand
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.rules.ruleset import Rules
-from bjgame.rules.settlement import Outcome, payout, showdown
+from bjgame.rules.settlement import Outcome
 from bjgame.rules.shoe import Shoe
 from bjgame.rules.spot import Owner, PlayerHand, Spot
-from bjgame.rules.wagers import Line, Wager, WagerKind
+from bjgame.rules.wagers import Wager, WagerKind
 
 Chips = int | Decimal
 
@@ -25,7 +24,7 @@ _INSURANCE_ANSWERS = frozenset(INSURANCE_ANSWERS)
 _HIT, _STAND, _PLAYER, _PLAY, _OVER = Action.HIT, Action.STAND, Owner.PLAYER, Phase.PLAY, Phase.OVER
 
 
-class Round:
+class Round(Dealing):
     """Deals a round at once, then takes each spot's actions in turn until it is over.
 
     `bet` defaults to the table's minimum and is always 1 at a points table. `funds` is all that
@@ -56,20 +55,19 @@ class Round:
     def _begin(
         self, rules: Rules, shoe: Shoe, bets: Iterable[tuple[Owner, Chips]], funds: Chips | None
     ) -> None:
-        self.rules, self.shoe = rules, shoe
+        Dealing.__init__(self, rules, shoe)
         self.set_funds(funds)
-        self.spots: list[Spot] = []
-        self.events: list[Event] = []
         for owner, bet in bets:
             self._take_bet(owner, bet)
         if shoe.prepare():
             self.events.insert(0, events.Shuffled())
         self.spot = self.spots[0]
-        self.phase = _PLAY
-        self.dealer = Hand()
-        self._hole: Card | None = None
-        self._legal = _NO_ACTIONS
+        self.phase, self._legal = _PLAY, _NO_ACTIONS
         self._deal()
+        if self.dealer.has_ace and rules.offers_insurance:
+            self._offer_insurance_from(0)
+        else:
+            self._peek_and_play()
 
     @property
     def is_over(self) -> bool:
@@ -109,11 +107,6 @@ class Round:
             if spot.owner is _PLAYER:
                 net += spot.net
         return net
-
-    @property
-    def upcard(self) -> Card:
-        """The dealer's first card."""
-        return self.dealer.cards[0]
 
     @property
     def insurance(self) -> Wager:
@@ -200,34 +193,6 @@ class Round:
             return True
         return self.staked + amount <= self.funds
 
-    def _deal_to(self, spot: Spot) -> None:
-        card = self.shoe.draw(self.events)
-        hand = spot.hands[spot.active]
-        hand.add(card)
-        self.events.append(events.player_dealt(spot.number, spot.active, card.short_name))
-        if hand.is_bust:
-            self._settle(spot, spot.active, Outcome.BUST)
-
-    def _deal_to_dealer(self) -> None:
-        card = self.shoe.draw(self.events)
-        self.dealer.add(card)
-        self.events.append(events.DEALER_DEALT[card.short_name])
-
-    def _deal(self) -> None:
-        for spot in self.spots:
-            self._deal_to(spot)
-        self._deal_to_dealer()
-        for spot in self.spots:
-            self._deal_to(spot)
-        if self.rules.deals_hole_card:
-            self._hole = self.shoe.draw(self.events)
-            self.shoe.keep_face_down()
-            self.events.append(events.HOLE_DEALT)
-        if self.dealer.has_ace and self.rules.offers_insurance:
-            self._offer_insurance_from(0)
-        else:
-            self._peek_and_play()
-
     def _offer_insurance_from(self, number: int) -> None:
         """Ask the first spot from here that can pay for insurance, or else go on."""
         for spot in self.spots[number:]:
@@ -238,14 +203,11 @@ class Round:
         self._peek_and_play()
 
     def _peek_and_play(self) -> None:
-        rules, self.phase = self.rules, _PLAY
-        if self._hole and rules.peeks and rules.may_make_blackjack(self.upcard):
-            self.events.append(events.PEEKED)
-            if rules.is_blackjack(Hand((self.upcard, self._hole))):
-                self._finish()
-                return
-            self._settle_wagers()
-        self._play_from(0, 0)
+        self.phase = _PLAY
+        if self._peek():
+            self._finish()
+        else:
+            self._play_from(0, 0)
 
     def _play_from(self, number: int, place: int) -> None:
         """Go on to the first hand from here that needs a decision, or else to the dealer."""
@@ -264,38 +226,6 @@ class Round:
         self._finish()
 
     def _finish(self) -> None:
-        """The dealer's turn: as many cards as the open bets need, and then they are settled."""
-        rules, dealer = self.rules, self.dealer
         self._legal = _NO_ACTIONS
-        self.events.append(events.PLAYER_FINISHED)
-        standing, plays_out, has_wagers = [], False, False
-        for spot in self.spots:
-            has_wagers = has_wagers or bool(spot.wagers)
-            for place, hand in enumerate(spot.hands):
-                if hand.outcome is None:
-                    standing.append((spot, place))
-                    plays_out = plays_out or not rules.is_blackjack(hand)
-        if self._hole:
-            if standing or has_wagers or rules.peeks:
-                dealer.add(self._hole)
-                self.shoe.turn_up()
-                self.events.append(events.HOLE_SHOWN[self._hole.short_name])
-        elif plays_out or has_wagers or (standing and rules.may_make_blackjack(self.upcard)):
-            self._deal_to_dealer()
-        if has_wagers:
-            self._settle_wagers()
-        while plays_out and rules.dealer_draws(dealer.total, dealer.is_soft):
-            self._deal_to_dealer()
-        for spot, place in standing:
-            self._settle(spot, place, showdown(rules, spot.hands[place], dealer))
+        self._play_dealer()
         self.phase = _OVER
-
-    def _settle(self, spot: Spot, place: int, outcome: Outcome) -> None:
-        self.events.append(spot.settle(place, outcome, payout(self.rules, outcome)))
-
-    def _settle_wagers(self) -> None:
-        """Settle the wagers that wait on the dealer's second card."""
-        line = Line.DEALER_BLACKJACK if self.rules.is_blackjack(self.dealer) else None
-        for spot in self.spots:
-            while spot.wagers:
-                self.events.append(spot.settle_wager(spot.wagers[0], line))

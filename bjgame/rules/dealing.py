@@ -1,0 +1,98 @@
+"""The dealer's side of a round: all that is done without asking anyone."""
+
+from bjgame.rules import events
+from bjgame.rules.cards import Card
+from bjgame.rules.events import Event
+from bjgame.rules.hand import Hand
+from bjgame.rules.ruleset import Rules
+from bjgame.rules.settlement import Outcome, payout, showdown
+from bjgame.rules.shoe import Shoe
+from bjgame.rules.spot import Spot
+from bjgame.rules.wagers import Line
+
+
+class Dealing:
+    """The cards on a table, and the steps that move and pay them. `Round` says when each is due."""
+
+    def __init__(self, rules: Rules, shoe: Shoe) -> None:
+        self.rules, self.shoe = rules, shoe
+        self.spots: list[Spot] = []
+        self.dealer = Hand()
+        self.events: list[Event] = []
+        self._hole: Card | None = None
+
+    @property
+    def upcard(self) -> Card:
+        """The dealer's first card."""
+        return self.dealer.cards[0]
+
+    def _deal(self) -> None:
+        """A card to each spot, the upcard, a second card to each, and any hole card."""
+        for spot in self.spots:
+            self._deal_to(spot)
+        self._deal_to_dealer()
+        for spot in self.spots:
+            self._deal_to(spot)
+        if self.rules.deals_hole_card:
+            self._hole = self.shoe.draw(self.events)
+            self.shoe.keep_face_down()
+            self.events.append(events.HOLE_DEALT)
+
+    def _deal_to(self, spot: Spot) -> None:
+        card = self.shoe.draw(self.events)
+        hand = spot.hands[spot.active]
+        hand.add(card)
+        self.events.append(events.player_dealt(spot.number, spot.active, card.short_name))
+        if hand.is_bust:
+            self._settle(spot, spot.active, Outcome.BUST)
+
+    def _deal_to_dealer(self) -> None:
+        card = self.shoe.draw(self.events)
+        self.dealer.add(card)
+        self.events.append(events.DEALER_DEALT[card.short_name])
+
+    def _peek(self) -> bool:
+        """Look for a blackjack where the table and the upcard call for it; say if there is one."""
+        rules = self.rules
+        if not (self._hole and rules.peeks and rules.may_make_blackjack(self.dealer.cards[0])):
+            return False
+        self.events.append(events.PEEKED)
+        if rules.is_blackjack(Hand((self.upcard, self._hole))):
+            return True
+        self._settle_wagers()
+        return False
+
+    def _play_dealer(self) -> None:
+        """Give the dealer as many cards as the open bets need, and settle them."""
+        rules, dealer = self.rules, self.dealer
+        self.events.append(events.PLAYER_FINISHED)
+        standing, plays_out, has_wagers = [], False, False
+        for spot in self.spots:
+            has_wagers = has_wagers or bool(spot.wagers)
+            for place, hand in enumerate(spot.hands):
+                if hand.outcome is None:
+                    standing.append((spot, place))
+                    plays_out = plays_out or not rules.is_blackjack(hand)
+        if self._hole:
+            if standing or has_wagers or rules.peeks:
+                dealer.add(self._hole)
+                self.shoe.turn_up()
+                self.events.append(events.HOLE_SHOWN[self._hole.short_name])
+        elif plays_out or has_wagers or (standing and rules.may_make_blackjack(self.upcard)):
+            self._deal_to_dealer()
+        if has_wagers:
+            self._settle_wagers()
+        while plays_out and rules.dealer_draws(dealer.total, dealer.is_soft):
+            self._deal_to_dealer()
+        for spot, place in standing:
+            self._settle(spot, place, showdown(rules, spot.hands[place], dealer))
+
+    def _settle(self, spot: Spot, place: int, outcome: Outcome) -> None:
+        self.events.append(spot.settle(place, outcome, payout(self.rules, outcome)))
+
+    def _settle_wagers(self) -> None:
+        """Settle the wagers that wait on the dealer's second card."""
+        line = Line.DEALER_BLACKJACK if self.rules.is_blackjack(self.dealer) else None
+        for spot in self.spots:
+            while spot.wagers:
+                self.events.append(spot.settle_wager(spot.wagers[0], line))
