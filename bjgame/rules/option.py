@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 Value = str | int | bool
 SWITCH = (True, False)
@@ -23,8 +23,7 @@ class Group(StrEnum):
     PLAYS = "Your plays"
 
 
-@dataclass(frozen=True, slots=True)
-class Needs:
+class Needs(NamedTuple):
     """The value `when` needs `key` to be `value`. Failing that, the editor sets `otherwise`."""
 
     when: Value
@@ -33,8 +32,7 @@ class Needs:
     otherwise: Value
 
 
-@dataclass(frozen=True, slots=True)
-class YesOrNo:
+class YesOrNo(NamedTuple):
     """Keys that state a rule as a switch, as `s17 = true` does. None marks an unclear answer."""
 
     names: str

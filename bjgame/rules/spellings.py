@@ -1,9 +1,9 @@
 """The keys and values of a rule file, as people type them. What is unclear is never guessed."""
 
 import re
-from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from typing import NamedTuple
 
 from bjgame.rules.declarations import OPTIONS
 from bjgame.rules.option import SWITCH, Group, Option, RuleError, YesOrNo, quoted
@@ -12,13 +12,12 @@ _ANSWERS = dict.fromkeys(("true", "yes", "y", "on", "1"), True)
 _ANSWERS |= dict.fromkeys(("false", "no", "n", "off", "0"), False)
 # Words that add nothing to a key of that group: `dealer_hits_soft_17`, `allow_surrender`.
 _FORMS = {Group.DEALER: ("dealer_{}",), Group.PLAYS: ("allow_{}", "{}_allowed")}
-_WHOLE_NUMBER = re.compile(r"[$€£]? ?([0-9]{1,9}|[0-9]{1,3}(?:[, '’_][0-9]{3}){1,2})(?:\.0{1,2})?")
-_RATIO = re.compile(r"([0-9]{1,3}(?:[.,][0-9]{1,2})?)(?: ?(?:[:/–-]|to|-to-) ?([1-9][0-9]{0,2}))?")
+_WHOLE_NUMBER = r"[$€£]? ?([0-9]{1,9}|[0-9]{1,3}(?:[, '’_][0-9]{3}){1,2})(?:\.0{1,2})?"
+_RATIO = r"([0-9]{1,3}(?:[.,][0-9]{1,2})?)(?: ?(?:[:/–-]|to|-to-) ?([1-9][0-9]{0,2}))?"
 _SHORTEST_GUESS = 5  # one letter turns a shorter name into another rule's: rsa, hsa
 
 
-@dataclass(frozen=True, slots=True)
-class _Name:
+class _Name(NamedTuple):
     """One way to write a key. It has no option for `name` and `base`."""
 
     written: str
@@ -120,14 +119,14 @@ def _value(option: Option, value: object) -> object:
         if is_same_ratio or is_declined or _parts(choice) == _parts(word):
             return choice
     # "1.000" is left alone: it is one to some people and a thousand to others.
-    if number := _WHOLE_NUMBER.fullmatch(word):
+    if number := re.fullmatch(_WHOLE_NUMBER, word):
         return int(re.sub(r"\D", "", number[1]))
     return value
 
 
 def _ratio(word: str) -> Fraction | None:
     """What "3:2", "3 to 2", "3/2" or "1.5" pays for each chip."""
-    ratio = _RATIO.fullmatch(word)
+    ratio = re.fullmatch(_RATIO, word)
     return ratio and Fraction(ratio[1].replace(",", ".")) / int(ratio[2] or 1)
 
 
