@@ -12,6 +12,7 @@ import sys
 from bjgame.cli import INTERRUPTED, reports, streams
 from bjgame.odds import house_edge
 from bjgame.odds.chart import basic_strategy
+from bjgame.odds.described_hands import assumed_cards
 from bjgame.odds.hands import best_play
 from bjgame.odds.typed_hands import position_of
 from bjgame.odds.values import (
@@ -22,6 +23,7 @@ from bjgame.odds.values import (
     position_values,
 )
 from bjgame.rules import Rules
+from bjgame.rules.cards import parse_cards
 from bjgame.simulation import batches as simulation
 from bjgame.simulation.workers import WorkerError
 from bjgame.text.cells import Cell, card_key
@@ -29,7 +31,8 @@ from bjgame.text.cells import Cell, card_key
 
 def odds(rules: Rules, hand: str, upcard: str, seen: str, as_json: bool) -> int:
     """The value of each play of a hand, and the chances behind them."""
-    position = position_of(rules, hand, upcard, seen)
+    assumed = assumed_cards(rules, hand, parse_cards([upcard, seen], suits_optional=True))
+    position = position_of(rules, assumed or hand, upcard, seen)
     values = position_values(position)
     insurance = None
     if rules.offers_insurance and position.upcard.rank == "A" and len(position.cards) == 2:
@@ -40,6 +43,7 @@ def odds(rules: Rules, hand: str, upcard: str, seen: str, as_json: bool) -> int:
     answer = {
         "table": rules.name,
         "hand": [card.rank for card in position.cards],
+        "assumed": assumed is not None,
         "upcard": position.upcard.rank,
         "total": position.hand.total,
         "soft": position.hand.is_soft,

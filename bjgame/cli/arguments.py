@@ -38,7 +38,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "--stack": {"metavar": "CARDS", "help": 'cards to deal first, such as "8S 6H 8D"'},
     "--data-dir": {"type": _folder, "metavar": "DIR", "help": "where the save and your tables are"},
     "--coach": {"action": "store_true", "help": "give advice on every decision"},
-    "hand": {"metavar": "HAND", "help": 'your cards: A7, "10 6" or "KH 6S"'},
+    "hand": {"metavar": "HAND", "help": 'your cards or total: A7, "10 6", "soft 18"'},
     "upcard": {"metavar": "UPCARD", "help": "the dealer's card"},
     "--seen": {"metavar": "CARDS", "default": "", "help": "other cards out of the shoe"},
     "--rounds": {

@@ -29,7 +29,10 @@ def show_odds(position: Position, answer: Mapping[str, Any]) -> None:
     """A hand's plays from best to worst, then the chances."""
     console, rules = _console(), position.rules
     cards, total = " ".join(answer["hand"]), hand_names.total(rules, position.hand).lower()
-    console.print(f"{rules.name}: {cards} ({total}) against {answer['upcard']}\n", style="bold")
+    console.print(f"{rules.name}: {cards} ({total}) against {answer['upcard']}", style="bold")
+    if answer["assumed"]:
+        console.print(f"Assuming that your cards are {cards}.")
+    console.print()
     values, best = answer["values"], answer["best"]
     plays = _table("Play", "Per unit bet", "")
     for play in sorted(values, key=lambda play: (play is not best, -values[play])):

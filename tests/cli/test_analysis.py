@@ -47,6 +47,13 @@ def test_odds_as_json(run):
     assert answer["insurance"] == pytest.approx({"blackjack_chance": 16 / 49, "value": -0.5 / 49})
 
 
+def test_odds_name_the_cards_that_were_assumed(run):
+    described, named = (run(analysis.odds, VEGAS, hand, "10", "", False) for hand in ("16", "T6"))
+    assert described.replace("Assuming that your cards are 10 6.\n", "") == named != described
+    answer = json.loads(run(analysis.odds, VEGAS, "soft 18", "9", "", True))
+    assert (answer["hand"], answer["assumed"], answer["best"]) == (["A", "7"], True, "hit")
+
+
 def test_odds_as_text(run):
     text = run(analysis.odds, vegas(decks=1), "KH 6S", "10", "", False)
     assert re.search(r"Hit +-0.5069 +best\nStand +-0.5430 *\nDouble +-1.0139", text)
