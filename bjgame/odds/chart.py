@@ -3,8 +3,8 @@
 import functools
 from collections.abc import Set
 
+from bjgame.odds.chart_column import Column, column
 from bjgame.odds.modelled import essentials
-from bjgame.odds.totals import Column, column
 from bjgame.odds.unseen import PACK_CHANCES, VALUES, card_worth
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.hand import Hand
