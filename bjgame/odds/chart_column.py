@@ -1,4 +1,10 @@
-"""The best play by totals against one upcard: a column of the basic strategy chart."""
+"""The best play by totals against one upcard: a column of the basic strategy chart.
+
+An example: hard 12 against a 4, with six decks. On 10,2 a hit is better than standing, by 0.001 of
+the bet. On 9,3, 8,4 and 7,5 standing is better, by about 0.007. A row has one play, so each hand's
+gain from hitting is weighed by the chance of holding it, longer hands such as 2,3,7 included. The
+sum is a loss, and the row says stand. What 10,2 gives up by that is part of the column's `cost`.
+"""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -14,8 +20,8 @@ from bjgame.text.cells import Kind, Row
 # A play, and the one to make where that is not allowed.
 Plays = tuple[Action, ...]
 
-# A hand with a row of its own has a say in its total's row only where no other hand does.
-_NO_SAY = 1e-9
+# A pair has a row of its own, so it counts in its total's row only where no other hand does.
+_PAIR_WEIGHT = 1e-9
 _MOST_PASSES = 10
 
 
@@ -51,7 +57,7 @@ def column(rules: Rules, upcard: int) -> Column:
         first = best_play({
             play: float(np.average(
                 [following_the_chart(deal)[play] for deal in deals],
-                weights=[_say(deal) for deal in deals],
+                weights=[_weight_in_total(deal) for deal in deals],
             ))
             for play in plays
         })  # fmt: skip
@@ -68,8 +74,8 @@ def column(rules: Rules, upcard: int) -> Column:
     return Column(chosen, resplits_aces, cost)
 
 
-def _say(deal: StartingHand) -> float:
-    return deal.chance * (_NO_SAY if Action.SPLIT in deal.values else 1)
+def _weight_in_total(deal: StartingHand) -> float:
+    return deal.chance * (_PAIR_WEIGHT if Action.SPLIT in deal.values else 1)
 
 
 def _in_order(first: Action, otherwise: Action) -> Plays:
@@ -116,7 +122,7 @@ def _hit_or_stand(solved: HandValues, deals: list[StartingHand]) -> tuple[dict[R
 def _chances_of_holding(solved: HandValues, deals: list[StartingHand], hits: Flags) -> Floats:
     draws = solved.draws
     held = np.zeros(len(draws) + 1)
-    held[[deal.place for deal in deals]] = [_say(deal) for deal in deals]
+    held[[deal.place for deal in deals]] = [_weight_in_total(deal) for deal in deals]
     for level in draws.levels:
         flow = solved.chances[level] * (held[level] * hits[level])[:, None]
         held += np.bincount(draws.after[level].ravel(), flow.ravel(), len(held))

@@ -1,4 +1,15 @@
-"""The chance of each way that the dealer's hand can end, for thousands of shoes at once."""
+"""The chance of each way that the dealer's hand can end, for thousands of shoes at once.
+
+An example. The dealer shows a ten, and 40 cards are unseen, four of them twos and four threes. One
+set to which the dealer must draw is {2, 3}, a total of 15. It comes in two orders, each with a
+chance of 4/40 × 4/39, and that is the chance of the set {2} times one more factor. A last card then
+ends it: a three makes 18. Three of the 38 cards left are threes, so this set adds
+
+    2 × 4/40 × 4/39 × 3/38
+
+to the chance of 18. The sets {2, 3} and {5} both make 15 and end alike, so they are summed first
+and multiplied once by all four threes; the threes that a set holds itself are then taken off again.
+"""
 
 import functools
 import itertools
@@ -17,7 +28,7 @@ LOWEST_STAND = 17
 _BLOCK_CELLS = 50_000
 _BLOCK_SHOES = 512
 
-_Drawn = tuple[int, ...]
+_CardSet = tuple[int, ...]
 # A hard total, whether there is an ace, and whether it is the upcard alone.
 _Total = tuple[int, bool, bool]
 
@@ -32,27 +43,27 @@ class Endings:
 
     def __init__(self, rules: Rules, upcard: int) -> None:
         self._rules, self._upcard = rules, upcard
-        self._draw_to = functools.lru_cache(maxsize=256)(self._card_by_card)
+        self._remembered_card_by_card = functools.lru_cache(maxsize=256)(self._card_by_card)
         self._after_a_card = functools.cache(functools.partial(_after_a_card, rules))
         drawing = self._drawing_sets()
         parts = {cards[:size] for cards in drawing for size in range(len(cards) + 1)}
         sets = sorted(sorted(parts), key=len)
-        self._layers = _layers(sets)
+        self._sets_by_size = _sets_by_size(sets)
         # A set's last factor is the count of its highest value, less those that it holds already.
         last = [(cards[-1] - 1, cards.count(cards[-1]) - 1, len(cards)) for cards in sets[1:]]
         factors = {factor: place for place, factor in enumerate(dict.fromkeys(last))}
-        self._values, held, self._sizes = np.array(list(factors)).T.copy()
-        self._held = held[:, None].astype(np.float64)
-        self._factors = np.array([factors[factor] for factor in last])
-        self._sums, self._last_cards = self._weights(sets, drawing)
-        self._tallest = max(len(sets), len(self._last_cards))
+        self._factor_values, held, self._factor_sizes = np.array(list(factors)).T.copy()
+        self._factor_held = held[:, None].astype(np.float64)
+        self._factor_of_set = np.array([factors[factor] for factor in last])
+        self._sum_by_total, self._ending_cards = self._summing_matrices(sets, drawing)
+        self._most_rows = max(len(sets), len(self._ending_cards))
 
     def chances(self, shoes: Counts) -> Floats:
         """For each shoe, the chance of each of `ENDINGS`."""
         if not shoes.any():
             return np.tile(self._from_short_shoe(shoes[0]), (len(shoes), 1))
         chances = np.empty((len(ENDINGS), len(shoes)))
-        step = min(_BLOCK_CELLS // self._tallest, _BLOCK_SHOES)
+        step = min(_BLOCK_CELLS // self._most_rows, _BLOCK_SHOES)
         # Fresh arrays of this size for every block cost more in page faults than the arithmetic.
         scratch = np.empty((3, _BLOCK_CELLS))
         for start in range(0, len(shoes), step):
@@ -64,33 +75,33 @@ class Endings:
         return chances.T
 
     def _chances_of_standing(self, shoes: Counts, scratch: Floats) -> Floats:
-        def room(place: int, rows: int) -> Floats:
-            return scratch[place, : rows * len(shoes)].reshape(rows, len(shoes))
-
         counts = shoes.T.astype(np.float64, order="C")
-        shares = 1 / np.maximum(counts.sum(axis=0) - np.arange(len(self._layers) + 1)[:, None], 1)
-        factors = counts.take(self._values, 0, room(1, len(self._values)), "clip")
-        factors -= self._held
-        factors *= shares.take(self._sizes, 0, room(2, len(self._sizes)), "clip")
+        sizes_left = counts.sum(axis=0) - np.arange(len(self._sets_by_size) + 1)[:, None]
+        one_in = 1 / np.maximum(sizes_left, 1)
+        factors = _take(counts, self._factor_values, scratch[1])
+        factors -= self._factor_held
+        factors *= _take(one_in, self._factor_sizes, scratch[2])
         # The chance of drawing each set in one order, and then one particular card.
-        ways = room(0, len(self._factors) + 1)
-        ways[0] = shares[0]
-        factors.take(self._factors, 0, ways[1:], "clip")
-        for layer, parents in self._layers:
-            ways[layer] *= ways.take(parents, 0, room(1, len(parents)), "clip")
-        sums = product(self._sums, ways, room(1, len(self._sums)))
-        by_card = product(self._last_cards, sums[BUST:], room(2, len(self._last_cards)))
+        set_chances = _rows(scratch[0], len(self._factor_of_set) + 1, len(shoes))
+        set_chances[0] = one_in[0]
+        factors.take(self._factor_of_set, 0, set_chances[1:], "clip")
+        for of_one_size, smaller in self._sets_by_size:
+            set_chances[of_one_size] *= _take(set_chances, smaller, scratch[1])
+        sums = _rows(scratch[1], len(self._sum_by_total), len(shoes))
+        product(self._sum_by_total, set_chances, out=sums)
+        by_card = _rows(scratch[2], len(self._ending_cards), len(shoes))
+        product(self._ending_cards, sums[BUST:], out=by_card)
         any_card = np.einsum("evs,vs->es", by_card.reshape(BUST, *counts.shape), counts)
         chances: Floats = np.maximum(any_card - sums[:BUST], 0)
         return chances
 
-    def _drawing_sets(self) -> dict[_Drawn, int]:
+    def _drawing_sets(self) -> dict[_CardSet, int]:
         """Every set of cards to which the dealer draws, with its number of orders."""
-        drawing: dict[_Drawn, int] = {}
-        newest: dict[_Drawn, int] = {(): 1}
+        drawing: dict[_CardSet, int] = {}
+        newest: dict[_CardSet, int] = {(): 1}
         while newest:
             drawing |= newest
-            longer: dict[_Drawn, int] = {}
+            longer: dict[_CardSet, int] = {}
             for drawn, orders in newest.items():
                 for value, ending in enumerate(self._after_a_card(self._total(drawn)), 1):
                     if ending is None:
@@ -99,7 +110,9 @@ class Endings:
             newest = longer
         return drawing
 
-    def _weights(self, sets: list[_Drawn], drawing: dict[_Drawn, int]) -> tuple[Floats, Floats]:
+    def _summing_matrices(
+        self, sets: list[_CardSet], drawing: dict[_CardSet, int]
+    ) -> tuple[Floats, Floats]:
         """Rows that sum the sets, and for each ending and last card, the totals that it ends so.
 
         The rows after the first `BUST` sum the sets of each total, which all end alike. That counts
@@ -116,12 +129,12 @@ class Endings:
         own_cards = np.einsum("evs,sv->es", last_cards @ by_total, held)
         return np.vstack([own_cards, by_total]), last_cards.reshape(-1, len(places))
 
-    def _total(self, drawn: _Drawn) -> _Total:
+    def _total(self, drawn: _CardSet) -> _Total:
         hard = self._upcard + sum(drawn)
         return hard, self._upcard == 1 or 1 in drawn, not drawn
 
     def _from_short_shoe(self, shoe: Counts) -> Floats:
-        return self._draw_to(tuple(shoe.tolist()), self._total(()))
+        return self._remembered_card_by_card(tuple(shoe.tolist()), self._total(()))
 
     def _card_by_card(self, shoe: tuple[int, ...], total: _Total) -> Floats:
         """The chances from a shoe that may run out before the dealer is done."""
@@ -134,10 +147,21 @@ class Endings:
             if ending is None:
                 left = (*shoe[: value - 1], max(count - 1, 0), *shoe[value:])
                 more = (hard + value, has_ace or value == 1, False)
-                chances += chance * self._draw_to(left, more)
+                chances += chance * self._remembered_card_by_card(left, more)
             else:
                 chances[ending] += chance
         return chances
+
+
+def _rows(scratch: Floats, rows: int, columns: int) -> Floats:
+    """The start of some scratch memory, as a matrix."""
+    return scratch[: rows * columns].reshape(rows, columns)
+
+
+def _take(matrix: Floats, rows: Places, scratch: Floats) -> Floats:
+    """These rows of a matrix, copied into scratch memory."""
+    # Every row is in range; "clip" only spares NumPy a buffer of its own.
+    return matrix.take(rows, 0, _rows(scratch, len(rows), matrix.shape[1]), "clip")
 
 
 def _after_a_card(rules: Rules, total: _Total) -> list[int | None]:
@@ -156,12 +180,12 @@ def _ending(rules: Rules, hard: int, has_ace: bool, is_two_cards: bool) -> int |
     return BUST if total > 21 else total - LOWEST_STAND
 
 
-def _layers(sets: list[_Drawn]) -> list[tuple[slice, Places]]:
+def _sets_by_size(sets: list[_CardSet]) -> list[tuple[slice, Places]]:
     """For each number of cards, where its sets lie, and where each lies less its highest card."""
     places = {cards: place for place, cards in enumerate(sets)}
-    layers = []
+    by_size = []
     for _, group in itertools.groupby(sets[1:], key=len):
-        layer = list(group)
-        parents = np.array([places[cards[:-1]] for cards in layer])
-        layers.append((slice(places[layer[0]], places[layer[-1]] + 1), parents))
-    return layers
+        of_one_size = list(group)
+        smaller = np.array([places[cards[:-1]] for cards in of_one_size])
+        by_size.append((slice(places[of_one_size[0]], places[of_one_size[-1]] + 1), smaller))
+    return by_size

@@ -13,11 +13,10 @@ from bjgame.odds.unseen import Floats
 MOST_MULTIPLICATIONS = 2**18
 
 
-def product(left: Floats, right: Floats, out: Floats) -> Floats:
-    """`left @ right`, written into `out` a few columns at a time."""
+def product(left: Floats, right: Floats, out: Floats) -> None:
+    """Write `left @ right` into `out`, a few columns at a time."""
     # Eight columns fill the processor's widest registers.
     step = MOST_MULTIPLICATIONS // left.size // 8 * 8
     for start in range(0, right.shape[1], step):
         columns = slice(start, start + step)
         np.matmul(left, right[:, columns], out[:, columns])
-    return out

@@ -3,6 +3,19 @@
 Every split hand is played by one strategy: the best for its own cards, from the shoe as it is at
 the split. Its value then does not depend on what the other hands draw by hitting or doubling, only
 on how many second cards were pair cards and how many were not.
+
+An example: 8,8 at a table that allows three hands. After j eights and n other cards have gone as
+second cards, let U(j, n) be what the next hand wins by drawing no eight, and P(j, n) what it wins
+by drawing one and keeping it. Both are multiplied by the chance of getting there. The split is
+worth
+
+    U(0, 0)                     the first hand draws no eight
+    + U(0, 1)                   nor does the second
+    + 2 × (U + P)(1, 1)         or the second does, and becomes two hands that cannot resplit
+    + 3 × (U + P)(1, 0)         or the first does, and there are three such hands
+
+which is the sum that `_SplitHands.value` makes. A card is an eight or it is not, so U(0, 1) is
+U(0, 0) − U(1, 0), and so on: only shoes with eights gone have to be worked out.
 """
 
 import functools
@@ -16,7 +29,7 @@ from bjgame.odds.unseen import ONE_CARD, VALUES, Counts, Flags, Floats, card_wor
 from bjgame.rules import Action, Rules
 from bjgame.rules.hand import Hand
 
-_HIGH_PIPS = np.array([11, *VALUES[1:]])
+_PIPS_ACE_HIGH = np.array([11, *VALUES[1:]])
 _ONE_SUIT = np.array([1] * 9 + [4], dtype=np.int16)
 
 
@@ -40,10 +53,10 @@ def split_value(
     may_resplit = Action.SPLIT in rules.plays(Hand((card, card), is_split=True), hands=1)
     spare = rules.max_hands - hands if may_resplit else 0
     resplits = max(spare - 1, 0)
-    most_gone = max(_most_gone(waiting + 2, resplits), _most_gone(waiting, spare))
+    most_dealt = max(_most_second_cards(waiting + 2, resplits), _most_second_cards(waiting, spare))
     if _will_run_out(dealer, shoe, pair, waiting + 2 + min(resplits, int(shoe[pair - 1]))):
         shoe = shoe + _ONE_SUIT
-    split_hands = _SplitHands(dealer, shoe, pair, most_gone)
+    split_hands = _SplitHands(dealer, shoe, pair, most_dealt)
     value = split_hands.value if always_resplit else split_hands.best_value
     return value(waiting + 2, resplits) - value(waiting, spare)
 
@@ -51,11 +64,11 @@ def split_value(
 def _will_run_out(dealer: Dealer, shoe: Counts, pair: int, hands: int) -> bool:
     """Whether the shoe lacks the pips to bring these hands and the dealer to 17."""
     each = 1 if pair == 1 else LOWEST_STAND - pair  # a split ace takes one card, however low
-    wanted = hands * each + LOWEST_STAND - _HIGH_PIPS[dealer.upcard - 1]
-    return bool(0 < shoe @ _HIGH_PIPS < wanted)
+    wanted = hands * each + LOWEST_STAND - _PIPS_ACE_HIGH[dealer.upcard - 1]
+    return bool(0 < shoe @ _PIPS_ACE_HIGH < wanted)
 
 
-def _most_gone(waiting: int, resplits: int) -> int:
+def _most_second_cards(waiting: int, resplits: int) -> int:
     """The most second cards that can be dealt while it still matters which are pair cards."""
     return waiting + 2 * resplits - 2 if waiting and resplits else 0
 
@@ -63,24 +76,26 @@ def _most_gone(waiting: int, resplits: int) -> int:
 class _SplitHands:
     """One split hand's value, after each count of pair cards and others has gone to other hands."""
 
-    def __init__(self, dealer: Dealer, shoe: Counts, pair: int, most_gone: int) -> None:
-        gone = np.arange(most_gone + 1, dtype=np.int16)[:, None] * ONE_CARD[pair - 1]
+    def __init__(self, dealer: Dealer, shoe: Counts, pair: int, most_dealt: int) -> None:
+        gone = np.arange(most_dealt + 1, dtype=np.int16)[:, None] * ONE_CARD[pair - 1]
         shoes = without(shoe, gone)
         chances = dealer.player_draws(shoes)
-        made = chances * _two_card_values(dealer, shoes, pair)
+        by_second_card = chances * _two_card_values(dealer, shoes, pair)
         # Column j is for j pair cards in a row: their chance, and that times what the next hand
         # makes where its second card does not pair it, and where it does.
         in_a_row = np.cumprod([1, *chances[:, pair - 1]])
-        known = in_a_row[:-1] * np.stack([made.sum(axis=1) - made[:, pair - 1], made[:, pair - 1]])
-        self._after_others: list[list[list[float]]] = []
+        paired = by_second_card[:, pair - 1]
+        weighted = in_a_row[:-1] * np.stack([by_second_card.sum(axis=1) - paired, paired])
+        # By other cards gone, then by pair cards gone: U and P of the example above.
+        self._values_after: list[list[list[float]]] = []
         stake = 2 if dealer.rules.double_after_split else 1
-        for _ in range(most_gone + 1):
+        for _ in range(most_dealt + 1):
             # A card is a pair card or it is not, so one more of the others is a difference.
             then_another = in_a_row[:-1] - in_a_row[1:]
             # Only a shoe that runs out can break that, and must not make a hand win over its bet.
             limits = stake * np.maximum([then_another, in_a_row[1:]], 0)
-            self._after_others.append(np.clip(known, -limits, limits).T.tolist())
-            known, in_a_row = known[:, :-1] - known[:, 1:], then_another
+            self._values_after.append(np.clip(weighted, -limits, limits).T.tolist())
+            weighted, in_a_row = weighted[:, :-1] - weighted[:, 1:], then_another
 
     def best_value(self, waiting: int, resplits: int) -> float:
         """The sum over `waiting` one-card hands, where only the resplits that pay are used."""
@@ -90,7 +105,7 @@ class _SplitHands:
         """The sum over `waiting` one-card hands, times the chance of the cards gone so far."""
         if not waiting:
             return 0.0
-        unpaired, paired = self._after_others[others][pairs]
+        unpaired, paired = self._values_after[others][pairs]
         if not resplits:
             return waiting * (unpaired + paired)
         return (
@@ -118,16 +133,16 @@ def _two_card_values(dealer: Dealer, shoes: Counts, pair: int) -> Floats:
     best = np.array([[each[play] for each, play in zip(values, chosen, strict=True)]])
     if len(shoes) == 1:
         return best
-    return np.concatenate([best, _replay(solved, chosen, shoes[1:])])
+    return np.concatenate([best, _same_plays_from(solved, chosen, shoes[1:])])
 
 
-def _replay(solved: HandValues, chosen: list[Action], shoes: Counts) -> Floats:
+def _same_plays_from(solved: HandValues, chosen: list[Action], shoes: Counts) -> Floats:
     """The same plays from other shoes. Only the few hands that they lead to need the dealer."""
     dealer, starts = solved.dealer, solved.draws.after[0]
     hits = solved.best_to_hit()
     hits[starts] = [play is Action.HIT for play in chosen]
     doubles = np.array([play is Action.DOUBLE for play in chosen])
-    held, stood = _hands_met(solved, hits, doubles)
+    held, stood = _hands_reached(solved, hits, doubles)
     draws, hits = solved.draws.only(held), hits[held]
     left = without(shoes[:, None], draws.cards)
     chances = dealer.player_draws(left.reshape(-1, 10)).reshape(left.shape)
@@ -149,7 +164,7 @@ def _replay(solved: HandValues, chosen: list[Action], shoes: Counts) -> Floats:
     return np.where(doubles, 2 * after_a_card(stand, seconds), played[:, seconds])
 
 
-def _hands_met(solved: HandValues, hits: Flags, doubles: Flags) -> tuple[Flags, Flags]:
+def _hands_reached(solved: HandValues, hits: Flags, doubles: Flags) -> tuple[Flags, Flags]:
     """Which hands a strategy can hold, and which of them it can end on."""
     after = solved.draws.after
     held = np.zeros(len(after) + 1, dtype=np.bool_)
