@@ -1,11 +1,10 @@
 """Cards to stand for a hand that is only described: "soft 18", "16" or "a pair of 8s"."""
 
 import itertools
-import math
 import re
 import unicodedata
 
-from bjgame.odds.unseen import PACK_CHANCES, VALUES, card_worth, unseen
+from bjgame.odds.unseen import VALUES, card_worth, unseen
 from bjgame.rules import Card, Rules
 from bjgame.rules.cards import PACKS, RANKS, CardError, count_values, parse_cards
 from bjgame.rules.hand import Hand
@@ -35,7 +34,7 @@ def assumed_cards(rules: Rules, text: str, others: list[Card]) -> list[Card] | N
     total = _TOTAL.fullmatch(words)
     if not total or _spells_a_hand(rules, words):
         return None
-    return _likeliest(rules, int(total["total"]), total["kind"] in ("soft", "s"), others)
+    return _usual_cards(rules, int(total["total"]), total["kind"] in ("soft", "s"), others)
 
 
 def _spells_a_hand(rules: Rules, words: str) -> bool:
@@ -46,9 +45,9 @@ def _spells_a_hand(rules: Rules, words: str) -> bool:
     return len(cards) > 1 and set(cards) <= set(PACKS[rules.pack])
 
 
-def _likeliest(rules: Rules, total: int, is_soft: bool, others: list[Card]) -> list[Card]:
-    """Of the fewest cards that make the total, the likeliest that are no pair."""
-    left, chances = unseen(rules, count_values(others)), PACK_CHANCES[rules.pack]
+def _usual_cards(rules: Rules, total: int, is_soft: bool, others: list[Card]) -> list[Card]:
+    """Of the fewest cards that make the total, the usual ones: no pair, and a ten if any."""
+    left = unseen(rules, count_values(others))
     # From the ace down, as a hand is spoken.
     one_of_each = [card_worth(rules, value) for value in (1, *reversed(VALUES[1:]))]
 
@@ -56,9 +55,9 @@ def _likeliest(rules: Rules, total: int, is_soft: bool, others: list[Card]) -> l
         is_left = rules.is_endless or all(left >= count_values(hand.cards))
         return is_left and (hand.total, hand.is_soft) == (total, is_soft) and not hand.is_bust
 
-    def preference(hand: Hand) -> tuple[bool, float, int]:
+    def preference(hand: Hand) -> tuple[bool, int, int]:
         values = [card.value for card in hand.cards]
-        return not hand.is_pair, math.prod(chances[value - 1] for value in values), min(values)
+        return not hand.is_pair, values.count(10), min(values)
 
     for size in (2, 3):
         hands = map(Hand, itertools.combinations_with_replacement(one_of_each, size))
