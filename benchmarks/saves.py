@@ -1,4 +1,4 @@
-"""A save of 100,000 rounds beside an empty one: launch, a move, and opening Stats."""
+"""A save of 100,000 rounds beside an empty one: migration, launch, a move, and opening Stats."""
 
 import random
 import statistics
@@ -12,6 +12,7 @@ from benchmarks.figures import Figure
 from benchmarks.processes import game_launch, in_new_process, launch_times, peak_megabytes
 from bjgame.play.session import Session
 from bjgame.play.statistics import Statistics
+from bjgame.storage import database, formats
 from bjgame.storage.database import FILE_NAME
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in
@@ -27,6 +28,13 @@ def measure() -> Iterator[Figure]:
         in_new_process(_fill, full, ROUNDS)
         size = (full / FILE_NAME).stat().st_size / 1e6
         yield Figure(f"The save with {ROUNDS:,} rounds", f"{size:.0f} MB")
+
+        older = Path(name, "older")
+        in_new_process(_copy_as_format_1, full, older)
+        migrating = in_new_process(_migrate, older)
+        yield Figure(
+            "Migrating it from format 1", f"{migrating * 1000:.0f} ms", "2 s", migrating < 2
+        )
 
         without, having = launch_times(game_launch(empty), game_launch(full))
         measured = (
@@ -59,6 +67,25 @@ def _fill(folder: Path, rounds: int) -> None:
         statistics = Statistics(save)
         while ungraded := statistics.ungraded():
             statistics.add(map(grade, ungraded))
+
+
+def _copy_as_format_1(folder: Path, older: Path) -> None:
+    older.mkdir()
+    with closing(database.connect(older / FILE_NAME, "mode=rwc")) as connection:
+        formats.migrate(connection, to=1)
+        connection.execute("ATTACH ? AS latest", (str(folder / FILE_NAME),))
+        with connection:
+            for table in ("state", "rulesets", "rounds", "rebuys"):
+                connection.execute(f"INSERT INTO main.{table} SELECT * FROM latest.{table}")
+        connection.execute("PRAGMA main.journal_mode = WAL")
+
+
+def _migrate(folder: Path) -> float:
+    start = time.perf_counter()
+    with closing(Save.open(folder)) as save:
+        taken = time.perf_counter() - start
+        assert not (save.trouble or save.notices) and save.is_sound()
+    return taken
 
 
 def _move_times(folder: Path) -> Iterator[float]:

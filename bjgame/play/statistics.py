@@ -51,6 +51,8 @@ class Statistics:
         self._left_out = set(save.get(stored.LEFT_OUT))
         self._to_retry = set(self._left_out)
         self._none_after = self.graded
+        self._already_counted = save.get(stored.ALREADY_COUNTED)
+        self._already_taught = save.get(stored.ALREADY_TAUGHT)
 
     @property
     def rounds_waiting(self) -> int:
@@ -88,16 +90,21 @@ class Statistics:
         latest_rules = {}
         for graded in rounds:
             played = graded.played
+            is_new = played.number in self._left_out or played.number > self._already_taught
             for key in _scopes_of(played):
+                if not is_new and played.number <= self._already_counted.get(key, 0):
+                    continue  # the history is being graded again, for a tally that was lost
                 latest_rules[key] = played.record.rules
                 self.tally(key).add(graded)
                 if played.number > self._before_sitting:
                     self._sitting[key].add(graded)
-            self._teach_mistakes(graded)
+            if is_new:
+                self._teach_mistakes(graded)
             self._left_out.discard(played.number)
             self._move_past(played.number)
         for number in failed:
-            self._left_out.add(number)
+            if number > self._already_taught:  # an earlier one is in the tallies that were kept
+                self._left_out.add(number)
             self._move_past(number)
         for key, rules in latest_rules.items():
             self._save.put(stored.TALLIES[key], self.tally(key))

@@ -1,62 +1,68 @@
 """The open save: what is remembered, and what happens when the disk lets us down."""
 
-import json
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
 
 from bjgame.rules.record import PlayedRound
-from bjgame.storage import database, history
-from bjgame.storage.database import DamagedError, SaveError, checked, checksum
+from bjgame.storage import database, file, formats, history, state, stored
+from bjgame.storage.database import FAILURES, DamagedError, SaveError
+from bjgame.storage.file import SaveFile
 from bjgame.storage.history import Entry, Rebuy
-from bjgame.storage.stored import Family, Key
+from bjgame.storage.recovery import Known
+from bjgame.storage.state import State
 
-T = TypeVar("T")
-_FAILURES = (OSError, sqlite3.Error, SaveError, UnicodeDecodeError)
+_REPLACED = (
+    "The save in your data folder has been replaced by another, which is left as it is. You can"
+    " play on, but nothing will be saved. Start the game again to play from the other one."
+)
 
 
-class Save:
-    """Named values and the history. Changes gather until `commit` writes them all or none.
+class Save(State):
+    """Stored values and the history. Changes gather until `commit` writes them all or none.
 
     Nothing here raises for a bad disk. `trouble` says why play is not being saved, and
     `notices` holds what the player has yet to be told. `Save()` is kept in memory alone.
     """
 
     def __init__(self, connection: sqlite3.Connection | None = None) -> None:
-        self.path: Path | None = None
+        super().__init__({})
         self.trouble = ""
-        self.was_mended = False
         self.notices: list[str] = []
-        self._lock: sqlite3.Connection | None = None
-        self._changed: set[str] = set()
+        self._file: SaveFile | None = None
+        # While adrift the folder has lost our file, and the connection is to a copy of it.
+        self._is_adrift = False
+        self._is_for_reading = False
+        self._stored_notices: list[str] = []
         self._unwritten: list[Entry | Rebuy] = []
-        self._use(connection or database.in_memory())
+        self._connection = connection or formats.in_memory()
+        self._load()
 
     @classmethod
     def open(cls, folder: Path) -> "Save":
         """The save in a data folder; failing that, one in memory that says why."""
-        save, path = cls(), folder.absolute() / database.FILE_NAME
+        on_disk = SaveFile(folder)
         try:
-            folder.mkdir(parents=True, exist_ok=True)
-            save._lock = database.take_lock(folder)
-            save.path = path
-            try:
-                save._use(database.open_to_write(path))
-            except _FAILURES as error:
-                if not database.is_damage(error):
-                    raise
-                save.mend()
-        except SaveError as error:
-            save.path, save.trouble = None, "the save cannot be used by this window"
+            save = cls(on_disk.open())
+            save._file = on_disk
+            return save
+        except FAILURES as error:
+            on_disk.close()
+            return cls._unsaved(on_disk.path, error)
+
+    @classmethod
+    def _unsaved(cls, path: Path, error: Exception) -> "Save":
+        if isinstance(error, SaveError):
+            save = cls()
+            save.trouble = "the save cannot be used by this window"
             save.notices.append(f"{error} You can play here, but nothing will be saved.")
-        except _FAILURES as error:
-            save.path, save.trouble = None, _cause(error)
-            with suppress(*_FAILURES), closing(database.open_to_read(path)) as stored:
-                copy = database.in_memory()
-                stored.backup(copy)
-                save._use(copy)
+            return save
+        try:
+            save = cls(file.copy_of(path))
+        except FAILURES:
+            save = cls()
+        save.trouble = database.cause(error)
         return save
 
     @classmethod
@@ -65,47 +71,39 @@ class Save:
         """One moment of a save, read-only, even while the game is open; or `SaveError`."""
         path = folder.absolute() / database.FILE_NAME
         try:
-            with closing(database.open_to_read(path)) as connection:
-                connection.execute("BEGIN")
-                yield cls(connection)
+            with closing(file.open_to_read(path)) as connection:
+                save = cls(connection)
+                save._is_for_reading = True
+                yield save
         except (sqlite3.Error, DamagedError, UnicodeDecodeError, PermissionError) as error:
-            fault = "is damaged" if database.is_damage(error) else "cannot be read"
-            raise SaveError(f"{path} {fault}: {error}") from None
+            if database.is_damage(error):
+                raise SaveError(f"{path} is damaged: {error}. Open the game to mend it") from None
+            raise SaveError(f"{path} cannot be read: {error}") from None
 
-    def _use(self, connection: sqlite3.Connection) -> None:
-        try:
-            rows = list(checked(connection.execute("SELECT key, value, checksum FROM state")))
-        except _FAILURES:
-            connection.close()
-            raise
-        self._connection = connection
-        self._state: dict[str, str] = dict(rows)
+    @property
+    def path(self) -> Path | None:
+        """The file, unless this save is kept in memory alone."""
+        return self._file.path if self._file else None
+
+    @property
+    def was_mended(self) -> bool:
+        """Whether a damaged file has been replaced since this save was opened."""
+        return bool(self._file and self._file.was_mended)
+
+    def _load(self) -> None:
+        self.texts = state.read(self._connection)
+        self.changed.clear()
+        self._unwritten.clear()
+        told_before, self._stored_notices = self._stored_notices, self.get(stored.NOTICES)
+        self.notices += [each for each in self._stored_notices if each not in told_before]
 
     def close(self) -> None:
         """Write what is left, and let go of the folder."""
         self.commit()
         self._connection.close()
-        if self._lock:
-            self._lock.close()
-
-    def get(self, key: Key[T]) -> T:
-        """A copy of a stored value, or its default."""
-        if key.name not in self._state:
-            return key.default()
-        return key.codec.read(json.loads(self._state[key.name]))
-
-    def members(self, family: Family[T]) -> dict[str, T]:
-        """Every stored value of one kind, by the name that it has in its family."""
-        prefix = family.prefix
-        names = sorted(name.removeprefix(prefix) for name in self._state if name.startswith(prefix))
-        return {name: self.get(family[name]) for name in names}
-
-    def put(self, key: Key[T], value: T) -> None:
-        """Set a value, to be written by the next `commit`."""
-        text = json.dumps(key.codec.write(value), separators=(",", ":"))
-        if self._state.get(key.name) != text:
-            self._state[key.name] = text
-            self._changed.add(key.name)
+        if self._file:
+            self._file.close()
+            self._file = None
 
     def add(self, entry: Entry | Rebuy) -> None:
         """Add to the history, to be written by the next `commit`."""
@@ -113,55 +111,77 @@ class Save:
 
     def commit(self) -> None:
         """Write every change in one transaction. What fails is tried again next time."""
-        if not (self._changed or self._unwritten):
-            return
-        try:
-            self._write()
-        except _FAILURES as error:
-            if self.path and (database.is_damage(error) or _is_clash(error)):
-                self.mend()
-            else:
-                self.trouble = _cause(error)
+        if self._stored_notices:  # a notice of damage is kept until the player has been shown it
+            self._stored_notices = [each for each in self._stored_notices if each in self.notices]
+            self.put(stored.NOTICES, self._stored_notices)
+        if self._find_the_file() and (self.changed or self._unwritten):
+            try:
+                self._write()
+            except FAILURES as error:
+                if self._file and database.is_damage(error):
+                    self.mend()
+                else:
+                    self.trouble = database.cause(error)
 
     def _write(self) -> None:
-        rows = [(key, self._state[key], checksum(key, self._state[key])) for key in self._changed]
         with self._connection:
-            self._connection.executemany("REPLACE INTO state VALUES (?, ?, ?)", rows)
+            state.write(self._connection, {name: self.texts[name] for name in self.changed})
             for entry in self._unwritten:
                 history.write(self._connection, entry)
-        self._changed.clear()
+        self.changed.clear()
         self._unwritten.clear()
-        if self.path:
+        if self._file:
             self.trouble = ""
+
+    def _find_the_file(self) -> bool:
+        """Follow a folder that was replaced; say whether there is now somewhere to write."""
+        if not self._file or self._file.is_held:
+            return True
+        if not self._is_adrift:
+            try:
+                self._connection, self._is_adrift = self._file.rescue(self._connection), True
+            except FAILURES as error:
+                self._give_up_the_file(error)
+                return True
+        try:
+            connection = self._file.take_over(self._connection)
+        except FAILURES as error:
+            is_another = isinstance(error, SaveError) or database.is_damage(error)
+            trouble = "the save was replaced by another" if is_another else database.cause(error)
+            if is_another and self.trouble != trouble:
+                self.notices.append(_REPLACED)
+            self.trouble = trouble
+            return False
+        self._connection.close()
+        self._connection, self._is_adrift, self.trouble = connection, False, ""
+        return True
+
+    def _give_up_the_file(self, error: Exception) -> None:
+        if self._file:
+            self._file.close()
+        self._file, self._connection = None, formats.in_memory()
+        self.trouble = database.cause(error)
 
     def is_sound(self, report: Callable[[float], None] = lambda _: None) -> bool:
         """Check the whole file, which is too slow for a launch. It may be called on any thread."""
-        try:
-            if path := self.path:
-                with closing(database.open_to_read(path)) as connection:
-                    history.check(connection)
-        except _FAILURES as error:
-            return not database.is_damage(error)
-        return True
+        on_disk = self._file
+        return not on_disk or on_disk.is_sound(report)
 
     def mend(self) -> None:
-        """Move a damaged file away, and begin a new one with all that is known in memory."""
-        assert self.path
+        """Set a damaged file aside, for one with what is intact in it and all that is in memory."""
+        if not (self._find_the_file() and self._file):
+            return
         self._connection.close()
-        self._changed, self.was_mended = set(self._state), True
         try:
-            aside = database.move_aside(self.path)
-            kept = "Play goes on in a new one." if self._state else "A new one has been started."
-            self.notices.append(f"Your save was damaged. It is kept at {aside}. {kept}")
-            self._connection = database.open_to_write(self.path)
-            self._write()
-        except _FAILURES as error:
-            self._connection = database.in_memory()
-            self.path, self.trouble = None, _cause(error)
+            self._connection = self._file.mend(Known(self.texts, self._unwritten))
+            self._load()
+            self.trouble = ""
+        except FAILURES as error:
+            self._give_up_the_file(error)
 
     def entries(self) -> Iterator[Entry]:
         """Every round that has been written, oldest first."""
-        return history.entries(self._connection)
+        return history.entries(self._connection, self.get(stored.ROUNDS_PLAYED))
 
     def rebuys(self) -> list[Rebuy]:
         """Every rebuy that has been written, oldest first."""
@@ -170,25 +190,18 @@ class Save:
     def rounds_after(self, number: int, limit: int) -> list[PlayedRound]:
         """The next few rounds after a numbered one, written or not."""
         try:
-            found = list(history.entries(self._connection, number, limit))
-        except _FAILURES as error:
-            if not (self.path and database.is_damage(error)):
-                return []
-            self.mend()
-            found = []
+            return self._rounds_after(number, limit)
+        except FAILURES as error:
+            if self._is_for_reading:
+                raise
+            if database.is_damage(error):
+                self.mend()
+        with suppress(*FAILURES):
+            return self._rounds_after(number, limit)
+        return []
+
+    def _rounds_after(self, number: int, limit: int) -> list[PlayedRound]:
+        last = self.get(stored.ROUNDS_PLAYED)
+        found = history.some_entries(self._connection, number, last, limit)
         found += [e for e in self._unwritten if isinstance(e, Entry) and e.played.number > number]
         return [entry.played for entry in found[:limit]]
-
-
-def _is_clash(error: Exception) -> bool:
-    """Whether the history already has a round of this number, so disagrees with the state."""
-    return isinstance(error, sqlite3.IntegrityError)
-
-
-def _cause(error: Exception) -> str:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    if code == sqlite3.SQLITE_FULL:
-        return "the disk is full"
-    if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN) or isinstance(error, OSError):
-        return "the data folder cannot be written to"
-    return str(error)

@@ -1,6 +1,6 @@
 """Every value that a save holds beside its history: its key, its codec and its default."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Generic, TypeVar
@@ -10,7 +10,7 @@ from bjgame.coach.tally import Tally
 from bjgame.rules import Rules
 from bjgame.settings import Settings
 from bjgame.storage.codec import drills, rules, seats, settings, statistics
-from bjgame.storage.codec.shapes import AMOUNT, TEXT, WHOLE, Codec, list_of, optional
+from bjgame.storage.codec.shapes import AMOUNT, TEXT, WHOLE, Codec, dict_of, list_of, optional
 from bjgame.storage.seat import Seat
 
 T = TypeVar("T")
@@ -37,6 +37,11 @@ class Family(Generic[T]):
     def __getitem__(self, member: str) -> Key[T]:
         return Key(self.prefix + member, self.codec, self.default)
 
+    def members_among(self, names: Iterable[str]) -> list[str]:
+        """The members that these names of keys stand for, in order."""
+        prefix = self.prefix
+        return sorted(name.removeprefix(prefix) for name in names if name.startswith(prefix))
+
 
 BANKROLL = Key("bankroll", AMOUNT, lambda: Decimal(FRESH_BANKROLL))
 ROUNDS_PLAYED = Key("rounds", WHOLE, lambda: 0)
@@ -51,3 +56,11 @@ SCOPES: Family[Rules | None] = Family("scope:", optional(rules.RULES), lambda: N
 GRADED = Key("graded", WHOLE, lambda: 0)
 # Rounds up to that one which are in no tally, because grading them failed.
 LEFT_OUT: Key[list[int]] = Key("left_out", list_of(WHOLE), list)
+# For grading the history again after a tally is lost: the last round that each of the other
+# tallies includes, and the last whose mistakes went into the drills.
+ALREADY_COUNTED: Key[dict[str, int]] = Key("already_counted", dict_of(WHOLE), dict)
+ALREADY_TAUGHT = Key("already_taught", WHOLE, lambda: 0)
+
+# What damage has left: how many rounds the history lacks, and what the player has yet to be told.
+ROUNDS_LOST = Key("rounds_lost", WHOLE, lambda: 0)
+NOTICES: Key[list[str]] = Key("notices", list_of(TEXT), list)

@@ -32,7 +32,7 @@ def test_200_kills_lose_nothing_and_pay_nothing_twice(tmp_path):
             assert save.get(MOVES) - confirmed in (0, 1)
             while never_killed.moves < save.get(MOVES):
                 never_killed.move()
-            assert save._state == never_killed.save._state
+            assert save.texts == never_killed.save.texts
 
     with Save.reading(tmp_path) as save:
         history = [entry.played for entry in save.entries()]

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import sqlite3
 import sys
 import tempfile
 from contextlib import closing
@@ -12,47 +11,37 @@ import pytest
 
 from bjgame.play.session import Session
 from bjgame.rules import Action
-from bjgame.storage import database, stored
+from bjgame.storage import database, formats, stored
 from bjgame.storage.database import FILE_NAME, SaveError
 from bjgame.storage.save import Save
+from tests.storage.saves import WIN, released_save, saved_game, sql
 from tests.support import chips_by_history, seated
-
-WIN = ("vegas", "10S 10H 10D 8C", "stand")
-
-
-def saved_game(folder):
-    with closing(Save.open(folder)) as save:
-        seated(save, *WIN)
-    return folder / FILE_NAME
-
-
-def sql(path, statement):
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute(statement)
 
 
 @pytest.mark.parametrize(
-    "spoil",
+    ("spoil", "kept"),
     [
-        lambda path: path.write_bytes(b"not a database, " * 100),
-        lambda path: path.write_bytes(path.read_bytes()[:6000]),
-        lambda path: path.write_bytes(b""),
-        lambda path: path.write_bytes(path.read_bytes().replace(b'"1010"', b'"9010"')),
-        lambda path: path.write_bytes(path.read_bytes().replace(b'"1010"', b'"\xff010"')),
-        lambda path: sql(path, "DROP TABLE state"),
-        lambda path: sql(path, "PRAGMA application_id = 7"),
+        (lambda path: path.write_bytes(b"not a database, " * 100), 1000),
+        (lambda path: path.write_bytes(path.read_bytes()[:4000]), 1000),
+        (lambda path: path.write_bytes(b""), 1000),
+        (lambda path: path.write_bytes(path.read_bytes()[:-4096]), 1010),
+        (lambda path: path.write_bytes(path.read_bytes().replace(b'"1010"', b'"9010"')), 1010),
+        (lambda path: path.write_bytes(path.read_bytes().replace(b'"1010"', b'"\xff010"')), 1010),
+        (lambda path: sql(path, "DROP TABLE state"), 1010),
+        (lambda path: sql(path, "PRAGMA application_id = 7"), 1010),
     ],
     ids=[
         "garbage",
         "cut short",
         "emptied",
+        "last page lost",
         "one digit",
         "not text",
         "table lost",
         "someone else's",
     ],
 )
-def test_a_damaged_file_is_moved_aside_whole(tmp_path, spoil):
+def test_a_damaged_file_is_moved_aside_whole(tmp_path, spoil, kept):
     path = saved_game(tmp_path)
     spoil(path)
     damaged = path.read_bytes()
@@ -64,7 +53,7 @@ def test_a_damaged_file_is_moved_aside_whole(tmp_path, spoil):
         assert str(aside) in save.notices[0]
         seated(save, *WIN)
     with Save.reading(tmp_path) as save:
-        assert chips_by_history(save) == 1010
+        assert save.get(stored.BANKROLL) == chips_by_history(save) == kept + 10
 
 
 def test_damage_in_the_history_costs_neither_bankroll_nor_hand(tmp_path):
@@ -119,7 +108,7 @@ def test_a_network_share_is_spelt_as_sqlite_wants():
 
 def test_a_newer_file_is_left_untouched(tmp_path):
     path = saved_game(tmp_path)
-    sql(path, "PRAGMA user_version = 2")
+    sql(path, f"PRAGMA user_version = {len(formats.MIGRATIONS) + 1}")
     before = path.read_bytes()
     with closing(Save.open(tmp_path)) as save:
         seated(save, *WIN)
@@ -155,21 +144,40 @@ def test_a_full_disk_is_played_through_and_caught_up_with(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="folders have no write bit")
-def test_a_read_only_folder_is_played_from_but_not_saved_to():
+@pytest.mark.parametrize(
+    ("make_save", "bankroll", "rounds", "is_readable"),
+    [
+        (lambda folder: sql(saved_game(folder), "UPDATE rounds SET player = ''"), 1010, 0, True),
+        (
+            lambda folder: sql(saved_game(folder), "DELETE FROM state WHERE key = 'table'"),
+            1010,
+            2,
+            False,
+        ),
+        (released_save, 822.5, 78, True),
+    ],
+    ids=["a garbled round", "a lost value", "format 1"],
+)
+def test_a_read_only_folder_is_played_from_but_not_saved_to(
+    make_save, bankroll, rounds, is_readable
+):
     user = os.geteuid()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        sql(saved_game(folder), "UPDATE rounds SET player = ''")
+        make_save(folder)
+        before = (folder / FILE_NAME).read_bytes()
         for path in (*folder.iterdir(), folder):
             path.chmod(0o555)
         os.seteuid(user or 65534)  # root may write anywhere
         try:
             with closing(Save.open(folder)) as save:
-                assert seated(save, *WIN).bankroll == 1020
+                assert seated(save, "european", *WIN[1:]).bankroll == bankroll + 10
                 assert save.trouble == "the data folder cannot be written to"
-                assert save.rounds_after(0, 9) == []
-            with Save.reading(folder) as save:
-                assert save.get(stored.BANKROLL) == 1010
+                assert len(save.rounds_after(0, 99)) == rounds
+            if is_readable:
+                with Save.reading(folder) as save:
+                    assert save.get(stored.BANKROLL) == bankroll
+            assert (folder / FILE_NAME).read_bytes() == before
         finally:
             os.seteuid(user)
             folder.chmod(0o755)

@@ -1,0 +1,97 @@
+"""The save's formats. Each is made from the one before by a migration, the first from nothing.
+
+A released migration never changes, and uses no codec, since those describe the latest format.
+"""
+
+import sqlite3
+from collections.abc import Callable
+from pathlib import Path
+
+from bjgame.storage.database import DamagedError, SaveError, connect, with_checksum
+
+_APPLICATION_ID = int.from_bytes(b"bjgm")
+
+
+def _to_format_1(connection: sqlite3.Connection) -> None:
+    connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+    for table in (
+        "state (key TEXT PRIMARY KEY, value TEXT NOT NULL, checksum INTEGER NOT NULL)",
+        "rulesets (id INTEGER PRIMARY KEY, rules TEXT NOT NULL UNIQUE)",
+        """rounds (
+            number INTEGER PRIMARY KEY,
+            played_at TEXT NOT NULL,
+            table_key TEXT NOT NULL,
+            ruleset INTEGER NOT NULL REFERENCES rulesets,
+            player TEXT NOT NULL,
+            dealer TEXT NOT NULL,
+            net TEXT NOT NULL,
+            record TEXT NOT NULL,
+            checksum INTEGER NOT NULL
+        )""",
+        """rebuys (
+            after_round INTEGER NOT NULL,
+            bought_at TEXT NOT NULL,
+            chips TEXT NOT NULL,
+            checksum INTEGER NOT NULL
+        )""",
+    ):
+        connection.execute(f"CREATE TABLE {table}")
+
+
+def _to_format_2(connection: sqlite3.Connection) -> None:
+    """Say what the file should hold, so that a row which vanishes is missed."""
+    # Format 1 dropped a damaged history whole, so the rounds that it lacks are the earliest.
+    (lost,) = connection.execute(
+        "SELECT coalesce("
+        " (SELECT min(number) - 1 FROM rounds),"
+        " (SELECT CAST(value AS INTEGER) FROM state WHERE key = 'rounds'))"
+    ).fetchall()[0]
+    if lost:
+        row = with_checksum("rounds_lost", str(lost))
+        connection.execute("REPLACE INTO state VALUES (?, ?, ?)", row)
+    connection.execute(
+        "CREATE TABLE contents (key TEXT PRIMARY KEY, checksum INTEGER NOT NULL) WITHOUT ROWID"
+    )
+    keys = connection.execute("SELECT key FROM state").fetchall()
+    connection.executemany("INSERT INTO contents VALUES (?, ?)", [with_checksum(*k) for k in keys])
+
+
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_to_format_1, _to_format_2]
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    """The format that a database says it has; 0 if it is new."""
+    return int(connection.execute("PRAGMA user_version").fetchall()[0][0])
+
+
+def is_latest(connection: sqlite3.Connection) -> bool:
+    """Whether a save needs no migration."""
+    return version_of(connection) == len(MIGRATIONS)
+
+
+def check(connection: sqlite3.Connection, path: Path) -> None:
+    """Raise `SaveError` unless this is a save of the latest format or an earlier one."""
+    version = version_of(connection)
+    if version > len(MIGRATIONS):
+        raise SaveError(f"{path} is from a newer version of bjgame, and is left untouched.")
+    if version < 1 or connection.execute("PRAGMA application_id").fetchall() != [
+        (_APPLICATION_ID,)
+    ]:
+        raise DamagedError("it is not a bjgame save")
+
+
+def migrate(connection: sqlite3.Connection, to: int | None = None) -> None:
+    """Bring a database to a format, or to the latest. Each step is one transaction."""
+    version = version_of(connection)
+    for number, migration in enumerate(MIGRATIONS[version:to], version + 1):
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            migration(connection)
+            connection.execute(f"PRAGMA user_version = {number}")
+
+
+def in_memory() -> sqlite3.Connection:
+    """An empty save that is kept nowhere."""
+    connection = connect()
+    migrate(connection)
+    return connection

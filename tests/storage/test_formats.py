@@ -1,0 +1,85 @@
+"""Older saves: read as they are, and migrated all or nothing."""
+
+from contextlib import closing
+from decimal import Decimal
+
+import pytest
+
+from bjgame.cli import main
+from bjgame.storage import database, formats, stored
+from bjgame.storage.database import FILE_NAME
+from bjgame.storage.save import Save
+from tests.storage.saves import killed_launches, released_save, saved_game, sql
+
+LATEST = len(formats.MIGRATIONS)
+
+
+def everything(path):
+    tables = sql(path, "SELECT name FROM sqlite_master WHERE type = 'table'")
+    rows = {name: sql(path, f"SELECT * FROM {name}") for (name,) in tables}
+    return {**rows, "version": sql(path, "PRAGMA user_version")[0][0]}
+
+
+def test_format_1_is_migrated_with_every_row_as_it_was(tmp_path):
+    path = released_save(tmp_path)
+    before = everything(path)
+    with closing(Save.open(tmp_path)) as save:
+        assert (save.notices, save.trouble, save.is_sound()) == ([], "", True)
+    after = everything(path)
+    # The release calls anything above 1 a newer version's.
+    assert (before.pop("version"), after["version"]) == (1, LATEST)
+    assert {table: after[table] for table in before} == before
+    assert {key for key, _ in after["contents"]} == {key for key, *_ in before["state"]}
+
+
+@pytest.mark.parametrize("command", ["history", "stats"])
+def test_reading_format_1_does_not_change_it(tmp_path, capsys, command):
+    path = released_save(tmp_path)
+    before = path.read_bytes()
+    assert main([command, "--data-dir", str(tmp_path)]) == 0
+    assert "Las Vegas Strip" in capsys.readouterr().out
+    assert (path.read_bytes(), everything(path)["version"]) == (before, 1)
+
+
+def test_a_killed_migration_is_all_or_nothing(tmp_path):
+    before = everything(released_save(tmp_path))
+    Save.open(tmp_path).close()
+    after = everything(tmp_path / FILE_NAME)
+    versions = []
+    for folder in killed_launches(tmp_path, released_save):
+        with Save.reading(folder) as save:
+            assert save.get(stored.BANKROLL) == Decimal("822.5")
+        found = everything(folder / FILE_NAME)
+        versions.append(found["version"])
+        assert found in (before, after)
+        with closing(Save.open(folder)) as save:
+            assert (save.notices, save.trouble) == ([], "")
+        assert everything(folder / FILE_NAME) == after
+    assert versions.count(1) >= 3
+    assert versions[-1] == LATEST
+
+
+def test_a_further_migration_runs_once_and_one_that_fails_changes_nothing(tmp_path, monkeypatch):
+    def add_players(connection):
+        connection.execute("CREATE TABLE players (name TEXT)")
+        if is_disk_failing:
+            raise OSError
+
+    path = saved_game(tmp_path)
+    before = everything(path)
+    monkeypatch.setattr(formats, "MIGRATIONS", [*formats.MIGRATIONS, add_players])
+    is_disk_failing = True
+    with closing(database.connect(path)) as connection, pytest.raises(OSError):
+        formats.migrate(connection)
+    assert everything(path) == before
+    is_disk_failing = False
+    for _ in range(2):
+        Save.open(tmp_path).close()
+        assert everything(path) == {**before, "players": [], "version": LATEST + 1}
+
+
+@pytest.mark.parametrize("first_kept", [31, 78])
+def test_a_history_that_the_release_set_aside_is_not_missed(tmp_path, first_kept):
+    sql(released_save(tmp_path), f"DELETE FROM rounds WHERE number < {first_kept}")
+    with closing(Save.open(tmp_path)) as save:
+        assert (save.is_sound(), save.get(stored.ROUNDS_LOST)) == (True, first_kept - 1)
