@@ -3,6 +3,7 @@
 Each figure comes from a new process, so that it includes building every table that the work needs.
 """
 
+import os
 import statistics
 import sys
 import threading
@@ -49,6 +50,9 @@ def measure() -> Iterator[Figure]:
 
     edge = typical(_edge_seconds)
     yield Figure("House edge, six decks, four hands", f"{edge:.2f} s", "1 s; aim 0.5 s", edge <= 1)
+    ratio = typical(_edge_seconds_with_threads) / edge
+    what = "Its CPU time in a script that leaves NumPy's threads alone"
+    yield Figure(what, f"{ratio:.2f}×", "1.25×", ratio <= 1.25)
     yield Figure("The whole chart for that table", f"{typical(_chart_seconds, None):.2f} s")
     yield Figure("Its column for an ace", f"{typical(_chart_seconds, ACE) * 1000:.0f} ms")
     stall = typical(_longest_stall) * 1000
@@ -91,6 +95,14 @@ def _edge_seconds() -> float:
     from bjgame.odds import house_edge
 
     return _seconds(house_edge, table("vegas"))
+
+
+def _edge_seconds_with_threads() -> float:
+    del os.environ["OPENBLAS_NUM_THREADS"]
+    import numpy  # noqa: F401
+
+    time.sleep(0.5)  # OpenBLAS's threads spin for a moment as they start, whatever is asked of them
+    return _edge_seconds()
 
 
 def _chart_seconds(upcard: int | None) -> float:
