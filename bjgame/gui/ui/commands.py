@@ -1,0 +1,31 @@
+"""Something that the player can ask for: one record for its button, its keys and its help."""
+
+from dataclasses import dataclass
+
+_CAPS = {
+    "escape": "Esc",
+    "delete": "Del",
+    "alt enter": "Alt-Enter",
+    "up": "↑",
+    "down": "↓",
+    "left": "←",
+    "right": "→",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """A control is known by `id`, whatever its label says. A button shows the first key."""
+
+    id: str
+    label: str
+    keys: tuple[str, ...] = ()
+
+
+BACK = Command("back", "Back", ("escape",))
+CONFIRM_KEYS = ("space", "enter")
+
+
+def key_cap(key: str) -> str:
+    """A key's name as it is printed on it."""
+    return _CAPS.get(key, key.title())
