@@ -54,7 +54,7 @@ def _play(folder: Path) -> tuple[int, int, float]:
     while game.session.rounds_played < 15:
         game.take_advice()
         frame()
-        top = game.app.top
+        top = game.app.stage.top
         if game.session.in_round and not top.is_moving and top is not landed:
             landed = top
             decisions += 1

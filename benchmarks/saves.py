@@ -110,7 +110,7 @@ def _open_everything(folder: Path) -> tuple[float, float]:
         game.app.frame(0)
         opening = time.perf_counter() - start
         assert f"{ROUNDS:,} rounds" in game.texts
-        game.click("Mistake 0").press("escape escape space b b f2 1 s escape 3 escape 2 space")
+        game.click("mistake 0").press("escape escape space b b f2 1 s escape 3 escape 2 space")
         game.press("escape escape escape t").catch_up().press("e").click("Number of decks")
         assert game.scene == "Editor"
     return opening, peak_megabytes()

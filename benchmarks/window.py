@@ -78,7 +78,7 @@ def _animated_frames(folder: Path, size: tuple[int, int], rounds: int) -> Iterat
     game.catch_up()
     while game.session.rounds_played < rounds:
         game.take_advice()
-        is_moving, start = game.app.top.is_moving, time.perf_counter()
+        is_moving, start = game.app.stage.top.is_moving, time.perf_counter()
         game.app.frame(1 / 60)
         if is_moving:
             yield time.perf_counter() - start

@@ -11,7 +11,7 @@ from bjgame.gui import sdl
 from bjgame.gui.assets import ASSETS
 from bjgame.gui.startup import quiet_drivers
 from bjgame.play.jobs import tune_for_workers
-from bjgame.play.settings import Settings
+from bjgame.settings import Settings
 
 
 class Sounds:

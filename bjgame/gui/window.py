@@ -8,7 +8,7 @@ import pygame
 
 from bjgame.gui import sdl
 from bjgame.gui.assets import ASSETS
-from bjgame.play.settings import Settings
+from bjgame.settings import Settings
 
 SMALLEST = (960, 540)
 

@@ -10,14 +10,12 @@ from typing import Any
 from bjgame.rules.actions import Action, IllegalAction
 from bjgame.rules.cards import Card
 from bjgame.rules.choices import BlackjackPays, Choice, DoubleOn, HoleCard, Ties
-from bjgame.rules.declarations import HIGHEST_BET as HIGHEST_BET
 from bjgame.rules.declarations import OPTIONS, Declared
 from bjgame.rules.hand import Hand
 from bjgame.rules.option import Option, Value, quoted, spelled
 from bjgame.rules.option import RuleError as RuleError
 
 LONGEST_NAME = 40
-ALLOWED = {option.key: option.values for option in OPTIONS}
 _ANY = DoubleOn.ANY
 _DOUBLE_TOTALS = {
     DoubleOn.NINE_TO_ELEVEN: (9, 10, 11),

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 import pygame
 
-from bjgame.gui.app import App
+from bjgame.gui import commands
+from bjgame.gui.app import STEP, App
 from bjgame.gui.startup import start_display
 from bjgame.play.session import Session
 from bjgame.rules.cards import parse_cards
@@ -30,6 +31,7 @@ class Driver:
         self.session = Session.open(self.save, seat or built_in("classic"), rng, parse_cards(stack))
         self.app = App(self.session, folder)
         self.app.services.rng.seed(seed)
+        self.app.take_seat()
         self.app.frame(0)
 
     def close(self):
@@ -41,12 +43,23 @@ class Driver:
     @property
     def scene(self):
         """The name of the top scene."""
-        return type(self.app.top).__name__
+        return type(self.app.stage.top).__name__
+
+    @property
+    def table(self):
+        """The player's table, as it is shown."""
+        return self.app.stage.stack[0].table
+
+    @property
+    def controls(self):
+        """The top scene's controls, by their ids and by their labels."""
+        controls = self.app.stage.top.ui.all
+        return {**{each.command.label: each for each in controls.values()}, **controls}
 
     @property
     def texts(self):
         """Every line of text on the screen."""
-        return [line.text for line in self.app.canvas.written]
+        return [line.text for line in self.app.stage.canvas.written]
 
     @property
     def text(self):
@@ -56,17 +69,20 @@ class Driver:
     @property
     def live(self):
         """The names of the controls that can be pressed."""
-        return {name for name, control in self.app.top.ui.all.items() if control.press}
+        return {name for name, control in self.controls.items() if control.press}
 
     def post(self, kind, **details):
         """Queue an event for the next frame."""
         pygame.event.post(pygame.Event(kind, details))
 
-    def post_key(self, name, mod=0):
-        """Queue a key's press and release."""
+    def post_key(self, name, mod=0, types=None):
+        """Queue a key's press and release and, if the window takes text, what it types."""
         key = pygame.key.key_code(KEYS.get(name, name))
-        for kind in (pygame.KEYDOWN, pygame.KEYUP):
-            self.post(kind, key=key, mod=mod, scancode=0)
+        self.post(pygame.KEYDOWN, key=key, mod=mod, scancode=0)
+        types = types or {"space": " "}.get(name, name)
+        if self.app._is_typing and len(types) == 1:
+            self.post(pygame.TEXTINPUT, text=types)
+        self.post(pygame.KEYUP, key=key, mod=mod, scancode=0)
 
     def post_click(self, position):
         """Queue a click."""
@@ -75,21 +91,27 @@ class Driver:
 
     def where(self, name):
         """The middle of a control, in the window's pixels."""
-        x, y = self.app.top.ui.all[name].rect.center
-        return self.app.canvas.px(x), self.app.canvas.px(y)
+        x, y = self.controls[name].rect.center
+        return self.app.stage.canvas.px(x), self.app.stage.canvas.px(y)
 
     def wait(self, seconds, rate=60):
         """Let game time pass."""
         for _ in range(round(seconds * rate)):
             self.app.frame(1 / rate)
 
+    def skip(self, seconds):
+        """Let game time pass, and draw only its last frame."""
+        for _ in range(round(seconds / STEP)):
+            self.app.stage.update(STEP)
+        self.app.frame(0)
+
     def rest(self):
         """Let all movement end, and the coach finish thinking."""
         for _ in range(2):
             self.app.frame(0.25)
-            while self.app.top.is_moving or self.app.services.quick.is_busy:
+            while self.app.stage.top.is_moving or self.app.services.quick.is_busy:
                 time.sleep(0.001)
-                self.app.frame(0.25)
+                self.skip(1)
         self.app.frame(0.25)
         return self
 
@@ -113,11 +135,25 @@ class Driver:
             self.rest().post_click(self.where(name))
         return self.rest()
 
+    def reach(self, control_id):
+        """Move the focus down a list to one of its rows."""
+        self.press("down home")
+        for _ in range(60):
+            if self.app.stage.top.ui.focus == control_id:
+                return self.rest()
+            self.post_key("down")
+            self.app.frame(0)
+        raise AssertionError(f"there is no row {control_id!r}")
+
     def take_advice(self):
         """If the table is waiting, queue the key that the coach advises, or Space."""
-        advice = self.app.view.advice
-        if self.app.top.is_ready and (advice or not self.session.in_round):
-            self.post_key(self.app.services.settings.key_of(advice.play) if advice else "space")
+        advice, settings = self.table.advice, self.app.services.settings
+        if self.app.stage.top.is_moving:
+            return
+        if advice:
+            self.post_key(commands.for_action(advice.play, settings).keys[0])
+        elif not self.session.in_round:
+            self.post_key("y" if self.scene == "OutOfChips" else "space")
 
     def type(self, text):
         """Type into a text field."""

@@ -5,13 +5,15 @@ from collections import Counter
 
 import pygame
 
-from bjgame.gui.ui.scene import Scene
+from bjgame.gui.app import screens
+from bjgame.gui.phases.flow import PHASES
 from tests.support import chips_by_history
 
 _PLAYING = ["h", "s", "s", "d", "p", "r", "y", "n", "space", "space", "space", "space"]
 _OTHERS = [
     *"abcekmot123059-",
     *("f1", "f2", "f3", "f4", "tab", "enter", "backspace", "delete", "left shift"),
+    *("page down", "home", ".", ","),
     *("up", "down", "left", "right", "escape", "escape", "escape"),
 ]
 _SIZES = [(960, 540), (1280, 720), (1024, 768), (1400, 600), (961, 999)]
@@ -19,10 +21,7 @@ _SIZES = [(960, 540), (1280, 720), (1024, 768), (1400, 600), (961, 999)]
 
 def every_scene():
     """The names of all the scenes that can be shown."""
-    found, shared = [Scene], {"Scene", "Panel", "FeltScene", "TablePhase", "InRound", "Drill"}
-    for scene in found:
-        found += scene.__subclasses__()
-    return {scene.__name__ for scene in found} - shared
+    return {scene.__name__ for scene in (*PHASES.values(), *screens().values())}
 
 
 class Monkey:
@@ -44,7 +43,7 @@ class Monkey:
 
     def _send(self):
         game, rng = self.game, self.rng
-        anywhere = tuple(rng.randint(-5, side + 5) for side in game.app.canvas.pixels)
+        anywhere = tuple(rng.randint(-5, side + 5) for side in game.app.stage.canvas.pixels)
         luck = rng.random()
         if luck < 0.45:
             game.post_key(rng.choice(_PLAYING))
@@ -62,7 +61,9 @@ class Monkey:
         elif luck < 0.98:
             game.post(pygame.TEXTINPUT, text=rng.choice(["x", " ", "Ж", "🂡", "\u0301", '"\\']))
         elif luck < 0.998:
-            game.post(pygame.KEYDOWN, key=rng.randrange(2000), scancode=rng.randrange(300), mod=0)
+            key = rng.randrange(2000)
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                game.post(kind, key=key, scancode=rng.randrange(300), mod=0)
         else:
             game.resize(rng.choice(_SIZES))
 
@@ -71,10 +72,10 @@ class Monkey:
         game = self.game
         game.rest()
         assert game.session.bankroll == chips_by_history(game.save)
-        for _ in range(len(game.app.stack) + 1):
-            if len(game.app.stack) > 1:
+        for _ in range(len(game.app.stage.stack) + 1):
+            if len(game.app.stage.stack) > 1:
                 game.press("escape")
-        assert len(game.app.stack) == 1, f"no way out of {game.scene}"
+        assert len(game.app.stage.stack) == 1, f"no way out of {game.scene}"
         rounds = game.session.rounds_played
         for _ in range(30):
             if game.session.rounds_played > rounds:

@@ -15,7 +15,7 @@ def test_the_coach_starts_off_and_then_advises(launch):
     game = launch("vegas", SIXTEEN).press("space")
     assert {"Coach: off"} == {"Coach: off", "COACH"} & set(game.texts)
     # Farmer's values for six decks, on a bet of 10.
-    assert {"COACH", "−5.35", "−5.41", "−10.69"} <= set(game.click("Coach").texts)
+    assert {"COACH", "−5.35", "−5.41", "−10.69"} <= set(game.click("coach").texts)
     assert "house edge 0.40%" in game.catch_up().text
 
 
@@ -37,13 +37,13 @@ def test_at_a_warning_another_plays_key_takes_it_but_the_same_key_does_not(launc
 def test_a_true_count_may_have_a_decimal_and_enter_is_not_taken_by_the_choice(launch):
     game = launch("vegas").press("f2 2 tab left enter")
     game.wait(12)
-    assert "−1.5" in game.press("enter - 1 . 5 5").texts
+    assert "−1.5" in game.press("0 enter - 1 . 5").texts
 
 
 def test_play_anyway_is_graded_reviewed_and_drilled(launch):
     game = launch("vegas", SIXTEEN, coach="check").press("space s a").catch_up()
     assert "Down 10: the house edge cost 0.04, mistakes 0.06, luck 9.90" in game.press("f3").texts
-    assert {"You chose Stand", "16", "−5.35", "Bet 10"} <= set(game.click("Mistake 0").texts)
+    assert {"You chose Stand", "16", "−5.35", "Bet 10"} <= set(game.click("mistake 0").texts)
     assert "1 hand to learn" in game.press("escape escape f2").texts
 
 
@@ -75,7 +75,7 @@ def test_a_late_answer_is_never_shown_for_another_hand(launch, slow_coach):
     slow_coach.release()
     for _ in range(300):
         time.sleep(0.002)
-        game.app.redraw()
+        game.app.stage.redraw()
         game.app.frame(1 / 60)
         assert "COACH" not in game.texts
     slow_coach.release()
@@ -107,11 +107,11 @@ def test_the_chart_marks_the_hand(launch):
     assert game.press("b").scene == "PlayerTurn"
 
 
-@pytest.mark.parametrize("drill", ["Strategy", "Deviations"])
+@pytest.mark.parametrize("drill", ["strategy", "deviations"])
 def test_hand_drills_keep_progress_and_leave_the_bankroll(launch, drill):
     game = launch("vegas").click("Train", drill)
     for is_right in (True, False, True):
-        question = game.app.top.question
+        question = game.app.stage.top.question
         wrong = min(question.position.legal - {question.answer})
         game.click((question.answer if is_right else wrong).title())
         assert ("Right:" in game.text) == is_right
@@ -124,10 +124,11 @@ def test_hand_drills_keep_progress_and_leave_the_bankroll(launch, drill):
 def test_a_double_click_in_a_drill_answers_once(launch):
     game = launch("vegas").press("f2 2 space")
     game.wait(16)
+    game.press("3")
     for _ in range(2):
         game.post_click(game.where("Answer"))
         game.wait(0.25)
-    assert game.app.top.progress.asked == 1
+    assert game.app.stage.top.progress.asked == 1
 
 
 def test_stats_does_not_tell_a_result_before_the_table_has(launch):
@@ -135,22 +136,23 @@ def test_stats_does_not_tell_a_result_before_the_table_has(launch):
     game.post_key("s")
     game.wait(0.05)
     game.post_key("f3")
-    assert (game.rest().scene, type(game.app.stack[0]).__name__) == ("Stats", "Result")
+    assert (game.rest().scene, type(game.app.stage.stack[0]).__name__) == ("Stats", "Result")
 
 
 def test_deviations_say_where_they_apply(launch):
     game = launch("classic").press("f2 3")
     assert (game.scene, "Choose Las Vegas Strip" in game.text) == ("Train", True)
-    assert game.click("Table ›", "Table ›", "Deviations").scene == "HandDrill"
+    assert game.click("Table ›", "Table ›", "deviations").scene == "HandDrill"
 
 
 def test_the_counting_drill_by_keys_then_by_mouse(launch):
     game = launch("vegas").press("f2 2 left space")
-    run = game.app.top.run
+    run = game.app.stage.top.run
     game.wait(15 * 0.75)
     game.press(" ".join([*str(run.running), "enter"]))
     assert "Right: the running count" in game.text
     wanted = round(run.running * 52 / (312 - run.in_tray))
+    game.click("True count ›", "True count ‹")
     game.click(*[f"True count {'›' if wanted > 0 else '‹'}"] * abs(wanted), "Answer")
     assert "Right: the true count" in game.text
     assert "2 of 2" in game.texts

@@ -26,7 +26,7 @@ def contrast(one, other):
 
 def without_text(game):
     """The frame as it would be with no words on it."""
-    canvas = game.app.canvas
+    canvas = game.app.stage.canvas
     words = {
         id(canvas._cache[key])
         for key in canvas._cache
@@ -42,7 +42,7 @@ def without_text(game):
 
 
 def faults(game):
-    lines = [line for line in game.app.canvas.written if line.text]
+    lines = [line for line in game.app.stage.canvas.written if line.text]
     page = without_text(game)
     for text, rect, colour in lines:
         if not page.get_rect().contains(rect):

@@ -8,14 +8,14 @@ WAYS_IN = {
     "Shuffle": "",
     "Bet": "0",
     "Deal": "space",
-    "Insurance": "space 0",
+    "Insurance": "space h",
     "Rethink": "space y",
     "PlayerTurn": "space n",
     "DealerTurn": "space n p s s",
-    "Result": "space n p s s 0",
+    "Result": "space n p s s s",
     "Menu": "escape",
     "Help": "f1",
-    "Options": "escape o",
+    "SettingsScreen": "escape o",
     "Tables": "f4",
     "Editor": "f4 e",
     "ChartScreen": "b",
@@ -25,6 +25,7 @@ WAYS_IN = {
     "HandDrill": "f2 1",
     "CountingDrill": "f2 2",
     "Notice": "",
+    "OutOfChips": "h",
 }
 
 
@@ -36,9 +37,11 @@ def test_no_scene_is_left_out():
 def test_random_input_breaks_nothing(launch, tmp_path, scene, keys):
     if scene == "Notice":
         (tmp_path / "bjgame.sqlite3").write_text("damaged")
-    game = launch("atlantic", "8S AH 8D 9C 10S 10H", coach="check")
+    (tmp_path / "dear.toml").write_text("min_bet = 2000\nmax_bet = 5000")
+    table = str(tmp_path / "dear.toml") if scene == "OutOfChips" else "atlantic"
+    game = launch(table, "8S AH 8D 9C 10S 10H", coach="check")
     for key in keys.split():
         game.catch_up().post_key(key)
-        game.wait(0.15)
+        game.wait(0.05)
     assert game.scene == scene
     Monkey(game, seed=scene).play(300)

@@ -8,10 +8,9 @@ import pytest
 
 from bjgame.cli import main
 from bjgame.gui import sound
-from bjgame.gui.screens.editor import LABELS
-from bjgame.play.settings import Settings
 from bjgame.rules import table
-from bjgame.rules.ruleset import ALLOWED
+from bjgame.rules.draft import OPTIONS
+from bjgame.settings import Settings
 from bjgame.storage import stored
 from bjgame.storage.save import Save
 
@@ -20,11 +19,11 @@ def test_the_menu_pauses_explains_and_quits(launch):
     game = launch("tens")
     game.post_key("escape")
     game.wait(5)
-    assert game.app.view.playback.is_busy
+    assert game.table.playback.is_busy
     assert "A 1 is always 1." in game.click("Rules and keys").text
     assert "Double" not in game.text
-    game.press("escape down down down down down enter")
-    assert not game.app.is_running
+    game.press("escape down down down down right enter")
+    assert not game.app.stage.is_running
 
 
 def test_settings_apply_at_once_and_are_remembered(launch):
@@ -45,7 +44,7 @@ def test_settings_apply_at_once_and_are_remembered(launch):
 def test_keys_can_be_changed_but_not_to_a_clash(launch):
     game = launch("classic", "2C QS 3H 6D").press("escape o").click("Hit")
     assert "S is already the key for Stand." in game.press("s").text
-    assert "M is already the key for mute." in game.press("m").text
+    assert "M is already the key for Mute." in game.press("m").text
     assert "A is already the key for Play anyway." in game.press("a").text
     game.press("j escape escape h")
     assert len(game.session.round.hand.cards) == 2
@@ -56,7 +55,7 @@ def test_with_reduced_motion_no_card_travels(launch):
     game, places = launch("classic", reduced_motion=True), set()
     for _ in range(180):
         game.app.frame(1 / 60)
-        picture = game.app.view.playback
+        picture = game.table.playback
         places |= {sprite.mover.at(picture.now - 0.01) for sprite in picture.hands[0].cards}
     assert len(places) == 2
 
@@ -66,19 +65,70 @@ def test_the_first_launchs_hint_is_dismissed_for_good(launch):
     assert "Got it" not in launch(None).rest().live
 
 
-def test_the_editor_has_every_key():
-    assert set(LABELS) == set(ALLOWED)
+def test_the_editor_has_every_rule_by_keys_and_by_mouse(launch):
+    wanted = {option.key for option in OPTIONS}
+    for move in (lambda game: game.press("down"), lambda game: game.click("rules down")):
+        game, met = launch("vegas").press("f4 e"), set()
+        for _ in range(len(wanted) + 2):
+            met |= move(game).live
+        assert met >= wanted
+
+
+def test_the_editor_says_when_one_rule_changes_another(launch):
+    game = launch("atlantic").press("f4 e").reach("hole_card").press("left")
+    assert "“Surrender” is now None." in game.text
+
+
+def test_a_number_in_the_editor_is_what_was_typed(launch):
+    game = launch("vegas").press("f4 e").reach("max_bet").press("1 2 . 5")
+    assert ("12.5" in game.texts, "save" in game.live) == (True, False)
+    game.press("backspace backspace backspace , 0 0 0 enter")
+    assert game.session.rules.max_bet == 1000
+
+
+def test_the_menu_reaches_every_screen_without_an_f_key(launch):
+    game = launch("vegas").press("escape")
+    reached = []
+    for key in "tbdsro":
+        reached.append(game.press(key).scene)
+        game.press("escape")
+    assert reached == ["Tables", "ChartScreen", "Train", "Stats", "Help", "SettingsScreen"]
+    game.post_key("enter", pygame.KMOD_LALT)
+    assert game.rest().app.services.settings.full_screen
+
+
+def test_large_text_is_a_fifth_larger_on_the_rules_page(launch):
+    def heights(large_text):
+        written = launch("atlantic", large_text=large_text).press("f1").app.stage.canvas.written
+        starts = ("Get closer", "Move the focus")
+        return [line.rect.height for line in written if line.text.startswith(starts)]
+
+    normal, large = heights(False), heights(True)
+    assert len(normal) == len(large) == 2
+    assert all(big >= 1.14 * small for small, big in zip(normal, large, strict=True))
+
+
+def test_a_long_list_scrolls_by_keys_wheel_and_bar(launch, tmp_path):
+    (tmp_path / "tables").mkdir()
+    for number in range(30):
+        (tmp_path / f"tables/own-{number:02}.toml").write_text('base = "tens"')
+    game = launch("classic").press("f4 end")
+    assert ("own-29" in game.texts, "Classic" in game.texts) == (True, False)
+    game.post(pygame.MOUSEWHEEL, y=1)
+    assert "own-21" in game.rest().texts
+    assert "own-13" in game.click("tables page up").texts
+    assert game.press("up enter").session.rules.name == "own-28"
 
 
 def test_the_editor_saves_a_rule_file_and_shows_its_edge(launch, tmp_path):
     game = launch("vegas").press("f4 e")
     assert "House edge 0.40%" in game.texts
-    game.click("Dealer hits soft 17", "Surrender ›")
+    game.reach("hits_soft_17").press("right").reach("surrender").click("Surrender ›")
     assert "House edge 0.53%" in game.texts  # Farmer: 0.527192
-    game.click("Smallest bet").press("6 0 0")
+    game.reach("min_bet").press("6 0 0")
     assert "Save and sit" not in game.live
-    assert "is above max_bet" in game.text
-    game.press("backspace").click("Name").type("My café mm").press("backspace").press("m enter")
+    assert "Smallest bet (600) is more than" in game.text
+    game.press("backspace").reach("name").type("My café mm").press("backspace backspace m enter")
     wanted = {"name": "My café m", "hits_soft_17": True, "surrender": "late", "min_bet": 60}
     assert table(tmp_path / "tables/my-cafe-m.toml") == replace(table("vegas"), **wanted)
     assert game.session.rules.name == "My café m"
@@ -127,7 +177,7 @@ def test_a_round_makes_its_sounds(launch, monkeypatch):
     heard = []
     monkeypatch.setattr(sound.Sounds, "play", lambda _, name: heard.append(name))
     launch("vegas", "AS 6H KD 5C").press("space")
-    assert heard == ["shuffle", "chips", *["deal"] * 4, "flip", "chips", "chips", "blackjack"]
+    assert heard == ["shuffle", "chips", *["deal"] * 4, "flip", "blackjack", "chips", "chips"]
 
 
 def test_with_no_audio_device_all_is_silent(monkeypatch, capfd):

@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from bjgame.gui.ui import theme
+from bjgame.storage import stored
 from tests.support import key_for, reference
 
 
@@ -56,10 +57,10 @@ def test_any_frame_rate_and_any_skipping_give_the_same_rounds(launch, tmp_path):
         game = launch("downtown", folder=tmp_path / f"{rate}-{skips}", size=(960, 540))
         choices, impatience = random.Random(1), random.Random(2)
         while game.session.rounds_played < 10:
-            if game.app.top.is_ready and game.session.in_round:
+            if game.live & {"stand", "decline"}:
                 action = choices.choice(sorted(game.session.round.legal_actions()))
                 game.post_key(key_for(action))
-            elif game.app.top.is_ready:
+            elif game.live & {"deal", "continue"}:
                 game.post_key("space")
             elif impatience.random() < skips:
                 game.post_key(impatience.choice(["h", "s", "d", "space"]))
@@ -91,23 +92,15 @@ def test_a_press_during_an_animation_only_finishes_it(launch):
     for _ in range(3):
         game.post_key("h")
     game.app.frame(1 / 60)
-    assert (game.scene, game.app.top.is_moving, "5" in game.texts) == ("PlayerTurn", False, True)
+    assert (game.scene, game.table.playback.is_busy, "5" in game.texts) == (
+        "PlayerTurn",
+        False,
+        True,
+    )
     game.rest()
     for _ in range(3):
         game.post_key("h")
     assert len(game.rest().session.round.hand.cards) == 3
-
-
-@pytest.mark.parametrize("speed", ["normal", "instant"])
-def test_a_double_click_on_continue_plays_nothing(launch, speed):
-    game = launch("classic", "10C QS 9H 7D 2C 2H 2D 2S", speed=speed).press("s")
-    x, y = game.where("Continue")
-    for _ in range(2):
-        game.post_click((x - 60, y))
-        game.wait(0.3)
-    game.rest()
-    assert game.app.top.ui.at((x - 60, y)).name == "Hit"
-    assert (game.scene, len(game.session.round.hand.cards)) == ("PlayerTurn", 2)
 
 
 def test_a_click_counts_on_release_inside_the_button(launch):
@@ -139,7 +132,7 @@ def test_figures_change_as_things_land_but_the_save_comes_first(launch):
     game = launch("vegas", "6S 6H 5D 10C 9S 10H").press("space")
     game.post_key("d")
     game.app.frame(0)
-    assert game.save.get("bankroll") == "1020"
+    assert game.save.get(stored.BANKROLL) == 1020
 
     def figures(game):
         return [text for text in game.texts if text in ("990", "980", "1,020", "11", "20", "+20")]
@@ -158,10 +151,10 @@ def test_lost_insurance_is_told_while_the_hand_goes_on(launch):
 
 
 def test_buttons_are_absent_or_dimmed(launch):
-    assert "Double" not in launch("classic").rest().app.top.ui.all
+    assert "Double" not in launch("classic").rest().controls
     game = launch("vegas", "6S 6H 5D 10C").press("space")
-    assert "Surrender" not in game.app.top.ui.all
-    assert "Split" in game.app.top.ui.all.keys() - game.live
+    assert "Surrender" not in game.controls
+    assert "Split" in game.controls.keys() - game.live
 
 
 def test_tens_asks_to_play_again(launch):
@@ -177,24 +170,14 @@ def test_tens_asks_to_play_again(launch):
 def test_betting_by_chips_keys_and_typing(launch):
     game = launch("vegas", "10S 10H 7D 9C").rest()
     assert (game.scene, game.session.round) == ("Bet", None)
-    assert game.click("Clear", "Chip 25", "Chip 5", "Chip 1").app.top.bet == 31
+    assert game.click("Clear", "Chip 25", "Chip 5", "Chip 1").table.slip.amount == 31
     assert "Chip 500" not in game.live
     game.post(pygame.MOUSEWHEEL, y=1)
-    assert game.press("up down down").app.top.bet == 31
-    assert game.press("1 2 . 5").app.top.bet == 12
+    assert game.press("up down down").table.slip.amount == 31
     assert game.press("delete 5 0 1 space").scene == "Bet"
     assert "A bet here is 5 to 500 whole chips" in game.texts
     assert game.press("backspace space").session.round.bet == 50
-    assert game.press("s space space").session.round.bet == 50
-
-
-def test_going_broke_offers_a_fresh_bankroll(launch):
-    game = launch("vegas", "10S 10H 7D 9C " * 3).press("5 0 0 space s space 4 0 0 space s space")
-    assert game.app.top.bet == 5
-    assert "That is more than your bankroll" in game.press("1 0 1 space").texts
-    assert "Take a fresh bankroll of 1,000?" in game.press("delete 1 0 0 space s space").texts
-    assert "1,000" in game.click("Rebuy").texts
-    assert len(game.save.rebuys()) == 1
+    assert game.press("s space").session.round.bet == 50
 
 
 def test_a_later_launch_is_back_in_the_same_hand(launch):
@@ -213,7 +196,7 @@ def test_changing_table_keeps_the_hand_waiting(launch):
     game = launch("vegas", "10S 6H 9D 10C 10H").press("space escape t up up enter")
     assert game.session.table.key == "classic"
     assert "A hand is waiting" in game.click("Tables").texts
-    assert "You win 10" in game.click("Table 2", "Sit here", "Stand").texts
+    assert "You win 10 chips" in game.click("table 2", "Sit here", "Stand").texts
 
 
 def test_nothing_is_drawn_while_waiting_or_minimised(launch):
@@ -231,17 +214,17 @@ def test_partial_repaints_leave_no_trace(launch):
     game.post_key("s")
     for _ in range(12):
         game.wait(0.25)
-        whole = pygame.Surface(game.app.canvas.pixels)
+        whole = pygame.Surface(game.app.stage.canvas.pixels)
         shown = pygame.surfarray.array3d(game.app.window.get_surface())
-        game.app.canvas.forget_window()
-        game.app.canvas.paint(whole)
+        game.app.stage.canvas.forget_window()
+        game.app.stage.canvas.paint(whole)
         assert (pygame.surfarray.array3d(whole) == shown).all()
 
 
 def test_the_ring_is_round_the_split_hand_that_is_being_played(launch):
     def ringed(game):
         """The total on the gold lozenge, which is the only one in dark ink."""
-        written = game.app.canvas.written
+        written = game.app.stage.canvas.written
         return [line.text for line in written if line.text.isdigit() and line.colour == theme.INK]
 
     game = launch("vegas", "8S 6H 8D 10C 3C 10H 9S").press("space p")

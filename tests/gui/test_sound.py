@@ -11,7 +11,7 @@ START = """
 import os, sys, threading, time
 import pygame
 from bjgame.gui import sdl, sound, startup
-from bjgame.play.settings import Settings
+from bjgame.settings import Settings
 
 startup.start_display()
 sounds = sound.Sounds(Settings())

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from bjgame.gui import sdl
 from bjgame.gui import window as desktop
 from bjgame.gui.startup import start_display
-from bjgame.play.settings import Settings
+from bjgame.settings import Settings
 
 PLAIN, MAXIMISED, WHOLE_SCREEN = (1100, 700), (1920, 1017), (1920, 1080)
 

@@ -57,7 +57,7 @@ def _casino(folder, settings):
         yield "casino", game.press("p p p d")
         yield "chart", game.press("b")
         yield "four-results", game.press("escape h h h s")
-        yield "insurance", game.press("space space")
+        yield "insurance", game.press("space")
         yield "rethink", game.press("c y")
         yield "insured", game.click("Play anyway")
 
@@ -80,6 +80,7 @@ def _panels(folder, settings):
         yield "tables", game.press("up " * 5)
         yield "editor", game.press("e")
         yield "contradiction", game.click("Smallest bet").press("9 0 0")
+        yield "last-rules", game.press("5 backspace backspace end left")
 
 
 def _coach(folder, settings):
@@ -89,7 +90,7 @@ def _coach(folder, settings):
         game.catch_up()
     with closing(Driver(folder, None)) as game:
         yield "stats", game.press("f3")
-        yield "review", game.click("Mistake 0")
+        yield "review", game.click("mistake 0")
         yield "train", game.press("escape escape f2")
 
 
@@ -103,4 +104,4 @@ def _drills(folder, settings):
         game.wait(16)
         yield "running-count", game.press("- 3")
         yield "true-count", game.press("enter")
-        yield "count-answer", game.press("enter")
+        yield "count-answer", game.press("1 enter")

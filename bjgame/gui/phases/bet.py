@@ -1,142 +1,112 @@
-"""Choosing a bet: by chips, by keys or by typing."""
+"""Before the cards: the shuffle, the bet, and having no chips to bet."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-from pygame import FRect
-
-from bjgame.gui.phases.table_phase import TablePhase
-from bjgame.gui.screens.tables import Tables
-from bjgame.gui.table.chips import CHIPS, RADIUS, draw_chip, draw_stack
-from bjgame.gui.table.drawing import draw_banner
+from bjgame.gui import commands
+from bjgame.gui.host import Screen
+from bjgame.gui.phases.table_phase import Step, TablePhase
+from bjgame.gui.table.chips import draw_stack
+from bjgame.gui.table.drawing import LOST, draw_banner
 from bjgame.gui.table.layout import Pose
+from bjgame.gui.table.rack import draw_rack
+from bjgame.gui.table.rail import Placed
 from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
-from bjgame.gui.ui.controls import Control
-from bjgame.gui.ui.scene import Input
+from bjgame.gui.ui.commands import Command
+from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Button
-from bjgame.rules import IllegalAction
 from bjgame.text import figures
 
-if TYPE_CHECKING:
-    from bjgame.gui.app import App
-
-_RACK = 6
-_LONGEST_TYPED = 10**7
+_STEPS = {1: Command("raise bet", "+"), -1: Command("lower bet", "−")}
 
 
 class Bet(TablePhase):
-    """The last bet is on the circle. Below the table's minimum, a fresh bankroll is offered."""
-
-    def __init__(self, app: App, deal: Callable[[int], None]) -> None:
-        super().__init__(app)
-        self._deal = deal
-        self.bet = self.session.usual_bet
-        self._is_typing = self._is_past_the_point = False
-        self.has_banner = self.session.needs_rebuy
+    """The last bet is on the circle, to be changed by chips, by keys or by typing."""
 
     def handle(self, given: Input) -> None:
-        turn = {"up": 1, "down": -1}.get(given.key, given.turn)
-        if self.session.needs_rebuy or given.kind == "text":
-            super().handle(given)
-        elif turn:
-            self._step(turn)
-        elif given.key == "." or (given.key.isdigit() and self._is_past_the_point):
-            self._is_past_the_point = self._is_typing
-            self.app.say("Bets are whole chips, typed without a point or comma.")
-        elif given.key.isdigit():
-            self._type(self.bet * 10 * self._is_typing + int(given.key))
-        elif given.key == "backspace":
-            self._type(self.bet // 10)
-        else:
-            super().handle(given)
+        self.table.slip.step(given.turn) if given.turn else super().handle(given)
 
-    def _type(self, bet: int) -> None:
-        self.hurry()
-        self.ui.focus = ""
-        if bet < _LONGEST_TYPED:
-            self.bet, self._is_typing, self._is_past_the_point = bet, True, False
-
-    def _set(self, bet: int) -> None:
-        self.hurry()
-        if bet != self.bet:
-            self.services.sounds.play("chips")
-        self.bet, self._is_typing, self._is_past_the_point = bet, False, False
-
-    def _step(self, turn: int) -> None:
-        least = self.session.rules.min_bet
-        self._set(max(least, min(self.bet + turn * least, self.session.highest_bet)))
-
-    def _fault(self) -> str:
-        try:
-            self.session.rules.check_bet(self.bet, self.session.available)
-        except IllegalAction as error:
-            return str(error).capitalize()
-        return ""
-
-    def _rebuy(self) -> None:
-        self.session.rebuy()
-        self.services.sounds.play("chips")
-        self.app.replace(Bet(self.app, self._deal))
-
-    def buttons(self) -> list[Button]:
-        if self.session.needs_rebuy:
-            return [
-                Button("Tables", lambda: self.app.push(Tables(self.app)), "n"),
-                Button("Rebuy", self._rebuy, "y", "default"),
-            ]
+    def buttons(self) -> Placed:
+        slip, rail = self.table.slip, self.rail
+        clear = partial(slip.set, 0) if slip.shown != "0" else None
         return [
-            Button("Clear", partial(self._set, 0) if self.bet else None, "delete"),
-            Button(
-                "Deal", None if self._fault() else partial(self._deal, self.bet), "space", "default"
-            ),
+            (rail.before, Button(commands.CLEAR, clear)),
+            (rail.safe, Button(commands.DEAL, None if slip.fault else self.deal, "default")),
         ]
 
     def draw_phase(self, canvas: Canvas) -> None:
-        if self.playback.is_busy:
-            return
-        rules, layout = self.session.rules, self.playback.layout
-        if self.session.needs_rebuy:
-            offer = f"Take a fresh bankroll of {self.session.fresh_bankroll:,}?"
-            draw_banner(canvas, layout, offer, f"The smallest bet here is {rules.min_bet:,}")
-            return
-        x, y = layout.width / 2, layout.dealer_y
-        canvas.text("Place your bet", (x, y - 16), 40, theme.CREAM, "slab", "center")
-        how = f"{rules.min_bet:,} to {rules.max_bet:,} · click the chips, use ↑ ↓, or type a number"
-        canvas.text(
-            self._fault() if self.bet else "", (x, y + 62), 18, theme.PALE_GOLD, "bold", "center"
-        )
-        canvas.text(how, (x, y + 30), 17, align="center")
+        rules, layout, slip = self.session.rules, self.playback.layout, self.table.slip
+        if not self.playback.is_sweeping:
+            title, how, fault = rows(
+                around((layout.middle[0], layout.dealer_y + 16), 760, 124), 60, 32, 32
+            )
+            limits = f"{rules.min_bet:,} to {rules.max_bet:,}"
+            canvas.text("Place your bet", title.center, 40, theme.CREAM, "slab", "center")
+            ways = "click the chips, use ↑ ↓, or type a number"
+            canvas.text(f"{limits} · {ways}", how.center, 17, align="center")
+            if slip.shown != "0":
+                canvas.text(slip.fault, fault.center, 18, theme.PALE_GOLD, "bold", "center")
         self._draw_circle(canvas, layout.circle)
-        self._draw_rack(canvas, Pose(x, layout.circle.y + 108, 1.4))
+        rack = around((layout.circle.x, layout.circle.y + 108), 480, 59)
+        draw_rack(self.ui, rack, rules, slip, slip.add)
 
     def _draw_circle(self, canvas: Canvas, circle: Pose) -> None:
-        ring = FRect(0, 0, 108, 108)
-        ring.center = circle[:2]
-        canvas.box(ring, "#00000022", 54, theme.GOLD, 2)
-        if self.bet:
-            draw_stack(canvas, self.bet, circle)
-        canvas.text("YOUR BET", (ring.right + 22, circle.y - 22), 13, theme.CREAM, "bold")
-        canvas.text(
-            figures.amount(self.bet), (ring.right + 22, circle.y + 10), 38, theme.CREAM, "slab"
-        )
-        for turn, sign in ((1, "+"), (-1, "−")):
-            spot = FRect(ring.left - 66, circle.y - 20 - 24 * turn, 44, 40)
-            self.ui.button(spot, Button(sign, partial(self._step, turn), style="quiet"))
+        slip = self.table.slip
+        _, steps, ring, words = columns(around(circle[:2], 632, 108), 174, 44, 108, 240, gap=22)
+        canvas.box(ring, "#00000022", ring.width / 2, theme.GOLD, 2)
+        if slip.amount:
+            draw_stack(canvas, slip.amount, circle)
+        _, caption, figure = rows(words, 24, 16, 48)
+        canvas.text("YOUR BET", caption.midleft, 13, theme.CREAM, "bold")
+        canvas.text(slip.shown, figure.midleft, 38, theme.CREAM, "slab", width=figure.width)
+        places = rows(steps.inflate(0, -20), 40, 40, gap=8)
+        for place, (turn, command) in zip(places, _STEPS.items(), strict=True):
+            self.ui.button(place, Button(command, partial(slip.step, turn), "quiet"))
 
-    def _draw_rack(self, canvas: Canvas, middle: Pose) -> None:
-        rules = self.session.rules
-        smallest = max(value for value in CHIPS if value == 1 or value * 5 <= rules.min_bet)
-        values = [value for value in CHIPS if smallest <= value <= rules.max_bet][:_RACK]
-        for place, value in enumerate(values):
-            pose = middle._replace(x=middle.x + (place - (len(values) - 1) / 2) * 76)
-            spot = FRect(0, 0, 2 * RADIUS * pose.scale, 2 * RADIUS * pose.scale)
-            spot.center = pose[:2]
-            fits = self.bet + value <= self.session.highest_bet
-            add = partial(self._set, self.bet + value) if fits else None
-            look = self.ui.area(Control(f"Chip {value}", spot, add), spot.width / 2)
-            lift = 4 if look.hovered and not look.pressed else 0
-            draw_chip(canvas, value, pose._replace(y=pose.y - lift), 255 if fits else 80)
+
+class Shuffle(TablePhase):
+    """The shoe is really being shuffled."""
+
+    def move_on(self) -> None:
+        if self.playback.is_busy:
+            return
+        if not self.playback.is_seen:
+            self.stage.say("The shoe has been shuffled.")
+        self.open_round(repeats_bet=False)
+
+    def buttons(self) -> Placed:
+        if not self.session.rules.plays_for_chips:
+            return super().buttons()
+        deal = None if self.table.slip.fault else self.deal
+        return [(self.rail.safe, Button(commands.DEAL, deal, "default"))]
+
+
+class OutOfChips(TablePhase):
+    """The player is below the table's minimum. A rebuy is never taken by tapping on."""
+
+    has_banner = True
+
+    def _rebuy(self) -> None:
+        self.session.rebuy()
+        self.table.slip.reset()
+        self.services.sounds.play("chips")
+        self.stage.say(
+            f"You have a fresh bankroll of {figures.amount(self.session.available)} chips."
+        )
+        self.go(Step.BET)
+
+    def buttons(self) -> Placed:
+        tables = replace(commands.LEAVE, label="Tables")
+        return [
+            (self.rail.before, Button(tables, partial(self.host.open, Screen.TABLES))),
+            (self.rail.after, Button(commands.REBUY, self._rebuy, "best")),
+        ]
+
+    def draw_phase(self, canvas: Canvas) -> None:
+        session = self.session
+        news = "Too few chips for this table" if session.available >= 1 else "Your chips are gone"
+        least, fresh = session.rules.min_bet, session.fresh_bankroll
+        offer = f"The smallest bet here is {least:,}. Take a fresh bankroll of {fresh:,}?"
+        draw_banner(canvas, self.playback.layout, news, offer, LOST)

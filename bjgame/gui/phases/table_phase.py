@@ -1,31 +1,26 @@
 """What the phases of a round share: the whole table around their own buttons."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 from functools import partial
-from typing import TYPE_CHECKING
 
-from pygame import FRect
-
-from bjgame.gui.screens.chart import ChartScreen
-from bjgame.gui.screens.menu import Menu
-from bjgame.gui.screens.stats import Stats
-from bjgame.gui.screens.tables import Tables
-from bjgame.gui.screens.train import Train
-from bjgame.gui.table import felt
+from bjgame.gui import commands
+from bjgame.gui.host import Host, Screen
+from bjgame.gui.table import felt, furniture
 from bjgame.gui.table.drawing import draw_round
 from bjgame.gui.table.felt_scene import FeltScene
+from bjgame.gui.table.live_table import LiveTable
+from bjgame.gui.table.rail import Placed
 from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import around
 from bjgame.gui.ui.canvas import Canvas
-from bjgame.gui.ui.scene import Scene
-from bjgame.gui.ui.widgets import Button, stepped
-from bjgame.play.settings import COACH_MODES
-from bjgame.rules import Action
-from bjgame.text import table_terms
-
-if TYPE_CHECKING:
-    from bjgame.gui.app import App
+from bjgame.gui.ui.inputs import Input, Typing
+from bjgame.gui.ui.widgets import Button, Widgets, stepped
+from bjgame.rules import Round
+from bjgame.rules.phase import Phase
+from bjgame.settings import COACH_MODES
+from bjgame.text import results, table_terms
 
 _COACH_SAYS = {
     "off": "The coach is off. Your decisions are still graded in Stats.",
@@ -34,100 +29,184 @@ _COACH_SAYS = {
 }
 
 
+class Step(Enum):
+    """The phases by name, so that none imports another."""
+
+    SHUFFLE = auto()
+    BET = auto()
+    OUT_OF_CHIPS = auto()
+    DEAL = auto()
+    INSURANCE = auto()
+    PLAYER_TURN = auto()
+    RETHINK = auto()  # with the action that was chosen, and the advice against it
+    DEALER_TURN = auto()
+    RESULT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Shared:
+    """What one phase hands on to the next. With one `ui`, a click may begin in one and end in
+    another."""
+
+    host: Host
+    table: LiveTable
+    ui: Widgets
+    make: Callable[..., "TablePhase"]
+
+
 class TablePhase(FeltScene):
     """One phase of a round at the player's own table."""
 
     has_banner = False
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, app.view.playback)
-        self.view, self.session = app.view, app.services.session
+    def __init__(self, shared: Shared) -> None:
+        super().__init__(shared.host, shared.table.playback, shared.ui)
+        self.table, self.session, self._shared = shared.table, self.services.session, shared
 
-    def following(self) -> TablePhase | None:
-        """The next phase, once this one is over."""
-        return None
+    def move_on(self) -> None:
+        """Go to the next phase, if this one is over."""
 
-    def buttons(self) -> list[Button]:
+    def buttons(self) -> Placed:
         """What is on the rail: the table's plays, dimmed, unless the phase has its own."""
-        return self.action_buttons(self.session.rules.offered_plays, (), lambda _: None)
+        offered = self.session.rules.offered_plays
+        return self.rail.actions(offered, (), self.table.apply, self.services.settings)
 
     def draw_phase(self, canvas: Canvas) -> None:
         """Draw what only this phase shows."""
 
-    def move_on(self) -> None:
-        if not self.playback.is_busy and not self._rested:
-            self.view.catch_up()
-        if following := self.following():
-            self.app.replace(following)
-            following.move_on()
+    def draw_hint(self, canvas: Canvas) -> None:
+        """Draw a first-time player's hint, if this phase has one."""
+
+    @property
+    def round(self) -> Round:
+        """The round on the table."""
+        assert self.session.round
+        return self.session.round
+
+    def go(self, step: Step, *details: object) -> None:
+        """Give way to another phase."""
+        following = self._shared.make(self._shared, step, *details)
+        self.ui.focus = ""
+        self.stage.replace_bottom(following)
+        following.move_on()
+
+    def go_to_decision(self) -> None:
+        """Give way to the phase that asks what the round is asking."""
+        self.go(Step.INSURANCE if self.round.phase is Phase.INSURANCE else Step.PLAYER_TURN)
+
+    def begin_round(self, *, repeats_bet: bool) -> None:
+        """Clear the table, then deal or open the bet. A shuffle always leaves time to change it."""
+        self.stage.say("")
+        if self.table.clear():
+            self.go(Step.SHUFFLE)
         else:
-            super().move_on()
+            self.open_round(repeats_bet=repeats_bet)
+
+    def open_round(self, *, repeats_bet: bool) -> None:
+        """On a cleared table: deal, or open the bet."""
+        if self.session.needs_rebuy:
+            self.go(Step.OUT_OF_CHIPS)
+        elif self.session.rules.plays_for_chips and not repeats_bet:
+            self.go(Step.BET)
+        else:
+            self.deal()
+
+    def deal(self) -> None:
+        """Place the bet, and deal."""
+        self.table.deal()
+        self.go(Step.DEAL)
+
+    @property
+    def takes_bets(self) -> bool:
+        """Whether the player can begin on the next bet: as soon as nothing is left to decide."""
+        session = self.session
+        return session.rules.plays_for_chips and not (session.in_round or session.needs_rebuy)
+
+    def open_bet(self) -> None:
+        """Go straight on to the bet. A result that the player had no time to see is told."""
+        round_, is_missed = self.session.round, not self.playback.is_seen
+        self.finish_moving()
+        if round_:
+            self.begin_round(repeats_bet=False)
+            if is_missed:
+                self.stage.say("{}. {}.".format(*results.verdict(round_)))
+
+    @property
+    def typing(self) -> Typing:
+        return Typing.NUMBER if self.takes_bets else Typing.NOTHING
+
+    def handle(self, given: Input) -> None:
+        if self.takes_bets and self.table.slip.wants(given):
+            self.ui.focus = ""
+            self.open_bet()
+            self.table.slip.take(given)
+        else:
+            super().handle(given)
+
+    def update(self, step: float) -> None:
+        super().update(step)
+        self.table.catch_up()
+        self.move_on()
+
+    def finish_moving(self) -> None:
+        """Finish all movement, through every phase up to one that waits for the player."""
+        while self.playback.is_busy:
+            self.playback.finish()
+            self.table.catch_up()
+            if isinstance(present := self.stage.stack[0], TablePhase):
+                present.move_on()
+
+    def fit(self, canvas: Canvas) -> None:
+        self.has_coach = self.services.settings.coach != "off" and not self.playback.is_dealers_turn
+        super().fit(canvas)
 
     def draw(self, canvas: Canvas, lag: float) -> None:
-        view, playback, rules = self.view, self.playback, self.session.rules
-        playback.lay_out(view.layout)
-        view.draw_piles(canvas)
-        view.draw_figures(canvas)
+        playback, rules, save = self.playback, self.session.rules, self.services.save
+        furniture.draw_piles(canvas, self.table)
+        furniture.draw_figures(canvas, self.table)
         if not self.has_banner and playback.shuffling_since is None:
             felt.draw_words(canvas, rules, playback.layout.middle)
-        self.draw_buttons(canvas, self.buttons())
-        self._draw_count(canvas)
+        self.draw_rail(self.buttons())
         draw_round(canvas, playback, lag)
         self.draw_phase(canvas)
-        self._draw_notice(canvas)
+        self._draw_count(canvas)
+        if save.trouble:
+            self.draw_line(canvas, f"Not being saved: {save.trouble}.", theme.RED)
+        elif self.stage.toast:
+            self.draw_line(canvas, self.stage.toast)
+        elif self.services.settings.hint:
+            self.draw_hint(canvas)
         details = [table_terms.pack(rules), self.services.edge_words(rules)]
-        if not (self.services.save.path or self.services.save.trouble):
+        if not (save.path or save.trouble):
             details.append("practice, not saved")
         self.draw_bar(canvas, rules.name, " · ".join(filter(None, details)), self._links())
 
     def _links(self) -> list[Button]:
-        coach = self.services.settings.coach
-        return [
-            Button(f"Coach: {coach}", self._next_coach, "c", "best"),
-            Button("Chart", partial(self._open, ChartScreen), "b"),
-            Button("Train", partial(self._open, Train), "f2"),
-            Button("Stats", partial(self._open, Stats), "f3"),
-            Button("Tables", partial(self._open, Tables), "f4"),
-            Button("Menu", lambda: self.app.push(Menu(self.app)), "escape"),
+        coach = replace(commands.COACH, label=f"Coach: {self.services.settings.coach}")
+        # A screen must not tell of a card that has yet to land.
+        screens = [
+            Button(command, partial(self.hurry_then, partial(self.host.open, screen)))
+            for screen, command in commands.SCREENS.items()
         ]
-
-    def _open(self, panel: Callable[[App], Scene]) -> None:
-        self.hurry()  # a panel must not tell of a card that has yet to land
-        self.app.push(panel(self.app))
+        menu = Button(commands.MENU, partial(self.host.open, Screen.MENU))
+        return [Button(coach, self._next_coach, "best"), *screens, menu]
 
     def _next_coach(self) -> None:
         settings = self.services.settings
         settings.coach = stepped(COACH_MODES, settings.coach, 1)
         self.services.keep_settings()
-        self.view.ask_coach()
-        self.app.say(_COACH_SAYS[settings.coach])
+        self.table.ask_coach()
+        self.stage.say(_COACH_SAYS[settings.coach])
+
+    def _toggle_count(self) -> None:
+        self.services.settings.count = not self.services.settings.count
+        self.services.keep_settings()
 
     def _draw_count(self, canvas: Canvas) -> None:
-        settings, x, y = self.services.settings, self.playback.layout.tray.x, self.view.under_piles
-
-        def toggle() -> None:
-            settings.count = not settings.count
-            self.services.keep_settings()
-
-        label = "Hide count" if settings.count else "Show count"
-        self.live_link(FRect(x - 64, y - 15, 128, 30), Button(label, toggle, "k"), "Count")
-        for place, line in enumerate(self.view.count.split(" · ") if settings.count else ()):
-            at = (x, y + 28 + 23 * place)
-            canvas.text(line.capitalize(), at, 16, theme.PALE_GOLD, align="center", width=230)
-
-    def _draw_notice(self, canvas: Canvas) -> None:
-        settings = self.services.settings
-        if self.services.save.trouble:
-            self.draw_line(canvas, f"Not being saved: {self.services.save.trouble}.", theme.RED)
-        elif self.app.toast:
-            self.draw_line(canvas, self.app.toast)
-        elif settings.hint:
-            hit, stand = (settings.key_of(play).upper() for play in (Action.HIT, Action.STAND))
-            hint = f"Beat the dealer without going over 21: {hit} takes a card, "
-            line = self.draw_line(canvas, f"{hint}{stand} stops, F1 explains.", end=70)
-            dismiss = FRect(line.right - 78, line.top + 2, 70, line.height - 4)
-            self.live_link(dismiss, Button("Got it", self._dismiss_hint, style="best"))
-
-    def _dismiss_hint(self) -> None:
-        self.services.settings.hint = False
-        self.services.keep_settings()
+        is_shown, layout = self.services.settings.count, self.playback.layout
+        link = around((layout.tray.x, layout.under_piles), 128, 30)
+        command = replace(commands.COUNT, label="Hide count" if is_shown else "Show count")
+        self.ui.link(link, Button(command, self._toggle_count))
+        for place, line in enumerate(self.table.count if is_shown else ()):
+            at = link.move(0, 28 + 23 * place).center
+            canvas.text(line, at, 16, theme.PALE_GOLD, align="center", width=230)

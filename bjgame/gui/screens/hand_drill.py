@@ -5,14 +5,13 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from bjgame.coach.drills.progress import Progress
-from bjgame.gui import odds_jobs
+from bjgame.gui import commands, odds_jobs
+from bjgame.gui.host import Host
+from bjgame.gui.parts.drill import Drill
+from bjgame.gui.parts.sheet import FAILED
 from bjgame.gui.table.cards import draw_pile
 from bjgame.gui.table.drawing import LOST, WON, draw_banner, draw_round
-from bjgame.gui.table.felt_scene import FeltScene
-from bjgame.gui.table.live_table import draw_figure
 from bjgame.gui.ui.canvas import Canvas
-from bjgame.gui.ui.widgets import Button
 from bjgame.play.jobs import Task
 from bjgame.rules import Action, events
 from bjgame.rules.actions import INSURANCE_ANSWERS
@@ -22,44 +21,13 @@ from bjgame.text import figures
 
 if TYPE_CHECKING:
     from bjgame.coach.drills.hands import Question
-    from bjgame.gui.app import App
-
-
-class Drill(FeltScene):
-    """What the drills share: a table, progress that is kept, and the way back."""
-
-    def __init__(self, app: App, table: Table, kind: str) -> None:
-        super().__init__(app, table.rules)
-        self.table, self.kind = table, kind
-        self._to_learn = self.progress.to_learn(table.rules)
-
-    @property
-    def progress(self) -> Progress:
-        """The progress so far, real play's latest mistakes included."""
-        return self.services.statistics.progress(self.kind, self.table.key)
-
-    def keep(self, progress: Progress, is_right: bool) -> None:
-        """Save the progress after an answer."""
-        self.services.statistics.keep_progress(self.kind, self.table.key, progress)
-        self.services.save.commit()
-        self._to_learn = progress.to_learn(self.table.rules)
-        self.services.sounds.play("win" if is_right else "lose")
-        self.look_again()
-
-    def draw_frame(self, canvas: Canvas, detail: str) -> None:
-        """The bar and the score."""
-        progress = self.progress
-        draw_figure(canvas, "RIGHT", f"{progress.right:,} of {progress.asked:,}")
-        draw_figure(canvas, "IN A ROW", f"{progress.streak:,}", on_right=True)
-        back = Button("Back", self.app.pop, "escape")
-        self.draw_bar(canvas, f"{self.kind.title()} drill", detail, [back])
 
 
 class HandDrill(Drill):
     """Hands answered with the usual keys."""
 
-    def __init__(self, app: App, table: Table, kind: str) -> None:
-        super().__init__(app, table, kind)
+    def __init__(self, host: Host, table: Table, kind: str) -> None:
+        super().__init__(host, table, kind)
         self.question: Question | None = None
         self._answer: Action | None = None
         self._coming: Task[Question] | None = None
@@ -77,48 +45,51 @@ class HandDrill(Drill):
             self.question, self._coming = self._coming.result, None
             position = self.question.position
             first, *rest = (events.PlayerDealt(0, 0, card) for card in position.cards)
-            hole = [] if position.rules.hole_card == "none" else [events.HoleDealt()]
+            hole = [events.HoleDealt()] if position.rules.deals_hole_card else []
             self.playback.play([first, events.DealerDealt(position.upcard), *rest, *hole])
-            self.look_again()
+            self.stage.redraw()
         super().update(step)
 
-    def _take(self, question: Question, action: Action) -> None:
-        self._answer, progress = action, self.progress
-        progress.answer(question.topic, question.position, action == question.answer)
-        self.keep(progress, action == question.answer)
+    def _take(self, action: Action) -> None:
+        assert self.question
+        self._answer, progress, is_right = action, self.progress, action == self.question.answer
+        progress.answer(self.question.topic, self.question.position, is_right)
+        self.keep(progress, is_right)
 
     def draw(self, canvas: Canvas, lag: float) -> None:
-        layout, rules = self.fit_playback(), self.table.rules
+        layout, rules = self.playback.layout, self.table.rules
         draw_pile(canvas, layout.tray, 2, dimmed=True)
         draw_pile(canvas, layout.shoe, 8)
         draw_round(canvas, self.playback, lag)
-        question = None if self.playback.is_busy else self.question
-        if not question:
-            buttons = self.action_buttons(rules.offered_plays, (), lambda _: None)
-        elif self._answer:
-            is_right, answer = self._answer == question.answer, question.answer.title()
-            headline = f"Right: {answer}" if is_right else f"{answer}, not {self._answer}"
-            draw_banner(canvas, layout, headline, question.reason, WON if is_right else LOST)
-            if question.values:
-                worth = (
-                    f"{play.title()} {figures.signed(value, 2)}"
-                    for play, value in question.values.items()
-                )
-                self.draw_line(canvas, f"Average won on a bet of 1: {' · '.join(worth)}")
-            buttons = [Button("Continue", self._next, "space", "default")]
+        question = None if self.playback.has_news else self.question
+        if question and self._answer:
+            self._draw_answer(canvas, question, self._answer)
         else:
-            legal = question.position.legal
-            insuring = question.position.phase is Phase.INSURANCE
-            draw_banner(canvas, layout, *self._prompt(question, insuring))
-            offered = INSURANCE_ANSWERS if insuring else rules.offered_plays
-            buttons = self.action_buttons(offered, legal, partial(self._take, question))
-        self.draw_buttons(canvas, buttons)
-        self.draw_frame(canvas, " · ".join(filter(None, (rules.name, self._to_learn))))
+            self._draw_question(canvas, question)
+        self.draw_frame(canvas, " · ".join(filter(None, (rules.name, self.to_learn))))
 
-    def _prompt(self, question: Question, insuring: bool) -> tuple[str, str]:
-        asked = "Insurance?" if insuring else "Your play?"
-        if question.true_count is not None:
-            asked = f"True count {figures.signed(question.true_count)}. {asked}"
-        notes = ["A hand from a split"] * (question.position.hands > 1)
-        notes += ["You have missed this one before"] * question.is_repeat
-        return asked, " · ".join(notes)
+    def _draw_question(self, canvas: Canvas, question: Question | None) -> None:
+        offered = self.table.rules.offered_plays
+        if question:
+            asked = "Your play?"
+            if question.position.phase is Phase.INSURANCE:
+                asked, offered = "Insurance?", INSURANCE_ANSWERS
+            if question.true_count is not None:
+                asked = f"True count {figures.signed(question.true_count)}. {asked}"
+            notes = ["A hand from a split"] * (question.position.hands > 1)
+            notes += ["You have missed this one before"] * question.is_repeat
+            draw_banner(canvas, self.playback.layout, asked, " · ".join(notes))
+        elif self._coming and self._coming.failed:
+            draw_banner(canvas, self.playback.layout, *FAILED)
+        legal = question.position.legal if question and self.playback.is_seen else ()
+        self.draw_rail(self.rail.actions(offered, legal, self._take, self.services.settings))
+
+    def _draw_answer(self, canvas: Canvas, question: Question, given: Action) -> None:
+        is_right, answer = given == question.answer, question.answer.title()
+        headline = f"Right: {answer}" if is_right else f"{answer}, not {given}"
+        reason, look = question.reason_for(given), WON if is_right else LOST
+        draw_banner(canvas, self.playback.layout, headline, reason, look)
+        if values := question.values:
+            worth = (f"{play.title()} {figures.signed(value, 2)}" for play, value in values.items())
+            self.draw_line(canvas, f"Average won on a bet of 1: {' · '.join(worth)}")
+        self.draw_way_on(commands.CONTINUE, self._next)

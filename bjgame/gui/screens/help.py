@@ -2,10 +2,15 @@
 
 from pygame import FRect
 
+from bjgame.gui import commands
+from bjgame.gui.host import Host
+from bjgame.gui.parts.sheet import Sheet
 from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
-from bjgame.gui.ui.scene import Panel
-from bjgame.gui.ui.widgets import key_cap
+from bjgame.gui.ui.commands import key_cap
+from bjgame.gui.ui.inputs import Input
+from bjgame.gui.ui.scrolling import Paragraph, TextPage
 from bjgame.rules import Action, Rules
 from bjgame.text import table_terms
 
@@ -16,23 +21,11 @@ _MEANINGS = {
     Action.SPLIT: "Split makes two hands of a pair, with a bet on each.",
     Action.SURRENDER: "Surrender gives up at once, and saves half the bet.",
 }
-_KEYS = (
-    ("Y  N", "Yes, no"),
-    ("Space", "Continue, deal"),
-    ("Tab  ← →", "Move the focus"),
-    ("C", "Coach"),
-    ("B", "Strategy chart"),
-    ("K", "Card count"),
-    ("F2  F3  F4", "Train, Stats, Tables"),
-    ("F11", "Full screen"),
-    ("M", "Mute"),
-    ("Esc", "Menu, or back"),
-)
 
 
 def _how_to_play(rules: Rules) -> list[str]:
     lines = ["Get closer to 21 than the dealer. Go over 21 and you bust, and lose at once."]
-    if rules.pack == "standard":
+    if rules.has_aces:
         lines.append(
             "Cards count their number, and J, Q and K count 10. An ace is 11 if that fits, "
             "which makes the hand “soft”, and otherwise 1."
@@ -40,7 +33,7 @@ def _how_to_play(rules: Rules) -> list[str]:
     else:
         lines.append("Cards count their number. A 1 is always 1.")
     lines.append(" ".join(_MEANINGS[play] for play in rules.offered_plays))
-    tie = "a tie is a “push”: nobody wins" if rules.ties == "push" else "the dealer wins a tie"
+    tie = "a tie is a “push”: nobody wins" if rules.ties_push else "the dealer wins a tie"
     lines.append(f"Then the dealer draws to 17 or more. The higher hand wins, and {tie}.")
     if rules.has_blackjack:
         lines.append(
@@ -51,39 +44,46 @@ def _how_to_play(rules: Rules) -> list[str]:
     return lines
 
 
-def draw_lines(canvas: Canvas, *columns: tuple[list[str], FRect]) -> None:
-    """Short paragraphs down each area, all in the largest type that lets them fit."""
-    size, gap = 19.0, 10
-    for lines, area in columns:
-        while sum(canvas.depth(line, size, area.width) + gap for line in lines) > area.height:
-            size -= 0.5
-    for lines, area in columns:
-        y = area.top
-        for line in lines:
-            y = canvas.paragraph(line, FRect(area.left, y, area.width, area.height), size) + gap
-
-
-class Help(Panel):
-    """Three columns: the game, this table, the keys."""
+class Help(Sheet):
+    """The game and this table on the left, and the keys on the right."""
 
     title = "Rules and keys"
 
-    def fill(self, canvas: Canvas, body: FRect) -> None:
-        rules = self.services.session.rules
-        game, table, keys = (
-            FRect(body.left + left, body.top + 42, width, body.height - 42)
-            for left, width in ((0, 440), (480, 330), (850, 294))
-        )
-        for column, heading in ((game, "How to play"), (table, rules.name), (keys, "Keys")):
-            canvas.text(
-                heading, (column.left, body.top + 16), 20, theme.GOLD, "slab", width=column.width
-            )
-        draw_lines(canvas, (_how_to_play(rules), game), (table_terms.description(rules), table))
-        plays = [
-            (key_cap(self.services.settings.key_of(p)), p.title()) for p in rules.offered_plays
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._rules, self._page = self.services.session.rules, TextPage("rules", 19)
+
+    @property
+    def _sides(self) -> list[FRect]:
+        return columns(self.body, REST, 330, gap=30)
+
+    def handle(self, given: Input) -> None:
+        if not self._page.handle(given):
+            super().handle(given)
+
+    def fit(self, canvas: Canvas) -> None:
+        paragraphs = [
+            Paragraph("How to play", is_heading=True),
+            *map(Paragraph, _how_to_play(self._rules)),
+            Paragraph(self._rules.name, is_heading=True),
+            Paragraph(" ".join(table_terms.description(self._rules))),
         ]
-        betting = [("↑ ↓  0–9", "Change the bet")] * rules.plays_for_chips
-        for place, (key, does) in enumerate((*plays, *betting, *_KEYS)):
-            y = keys.top + 13 + 32 * place
-            canvas.text(key, (keys.left, y), 17, theme.GOLD, "bold", width=104)
-            canvas.text(does, (keys.left + 116, y), 17, width=keys.width - 116)
+        self._page.fit(canvas, self._sides[0], paragraphs)
+
+    def _keys(self) -> list[tuple[str, str]]:
+        plays = [commands.for_action(p, self.services.settings) for p in self._rules.offered_plays]
+        listed = [*plays, commands.CONTINUE, *commands.FIXED]
+        keys = [(key_cap(command.keys[0]), command.label) for command in listed]
+        betting = [("↑ ↓  0–9", commands.CHANGE_BET.label)] * self._rules.plays_for_chips
+        return [*keys[: len(plays)], *betting, *keys[len(plays) :], ("Tab", "Move the focus")]
+
+    def fill(self, canvas: Canvas, body: FRect) -> None:
+        self._page.draw(self.ui)
+        keys = self._keys()
+        line = min(32, (body.height - 32) / len(keys))
+        heading, *lines = rows(self._sides[1], 32, *[line] * len(keys))
+        canvas.text("Keys", heading.midleft, 21, theme.GOLD, "slab")
+        for place, (key, does) in zip(lines, keys, strict=True):
+            left, right = columns(place, 112, REST, gap=10)
+            canvas.text(key, left.midleft, 17, theme.GOLD, "bold", width=left.width)
+            canvas.text(does, right.midleft, 17, width=right.width)

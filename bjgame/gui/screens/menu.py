@@ -1,57 +1,44 @@
-"""The Esc menu, and a message that must be read."""
+"""The Esc menu, which reaches every screen without an F key."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
-from bjgame.gui.screens.help import Help
-from bjgame.gui.screens.settings import Options
-from bjgame.gui.screens.tables import Tables
+from bjgame.gui import commands
+from bjgame.gui.host import Screen
+from bjgame.gui.parts.sheet import Sheet
+from bjgame.gui.ui.boxes import grid
 from bjgame.gui.ui.canvas import Canvas
-from bjgame.gui.ui.scene import Panel
-from bjgame.gui.ui.widgets import Button
+from bjgame.gui.ui.commands import Command
+from bjgame.gui.ui.widgets import GAP, Button
 
-if TYPE_CHECKING:
-    from bjgame.gui.app import App
+_RESUME = Command("resume", "Resume", ("space",))
+_SCREENS = {
+    Screen.TABLES: replace(commands.SCREENS[Screen.TABLES], label="Change table", keys=("t",)),
+    Screen.CHART: commands.SCREENS[Screen.CHART],
+    Screen.TRAIN: replace(commands.SCREENS[Screen.TRAIN], keys=("d",)),
+    Screen.STATS: replace(commands.SCREENS[Screen.STATS], keys=("s",)),
+    Screen.HELP: replace(commands.HELP, keys=("r",)),
+    Screen.SETTINGS: Command("settings", "Settings", ("o",)),
+}
 
 
-class Menu(Panel):
-    """The way to the other panels, and out."""
+class Menu(Sheet):
+    """The way to the other screens, and out."""
 
     title = "Menu"
-    size = (420, 404)
+    size = (640, 352)
+
+    def _open(self, screen: Screen) -> None:
+        self.stage.stack[0].finish_moving()  # a screen must not tell of a card yet to land
+        self.host.open(screen)
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
-        app = self.app
-        buttons = (
-            Button("Resume", app.pop, "space", "default"),
-            Button("Change table", lambda: app.push(Tables(app)), "t"),
-            Button("Rules and keys", lambda: app.push(Help(app)), "f1"),
-            Button("Settings", lambda: app.push(Options(app)), "o"),
-            Button("Quit", app.quit, "q"),
-        )
-        for place, button in enumerate(buttons):
-            self.ui.button(FRect(body.left, body.top + 62 * place, body.width, 52), button)
-
-
-class Notice(Panel):
-    """News about the save."""
-
-    title = "Please note"
-    size = (720, 310)
-
-    def __init__(self, app: App, text: str) -> None:
-        super().__init__(app)
-        self.text = text
-
-    def fill(self, canvas: Canvas, body: FRect) -> None:
-        canvas.paragraph(
-            self.text, FRect(body.left, body.top + 6, body.width, body.height - 72), 19
-        )
         buttons = [
-            Button("Quit", self.app.quit, "q"),
-            Button("Play on", self.app.pop, "space", "default"),
+            Button(_RESUME, self.stage.pop, "default"),
+            *(Button(command, partial(self._open, name)) for name, command in _SCREENS.items()),
+            Button(commands.QUIT, self.stage.quit),
         ]
-        self.ui.row(buttons, (body.centerx, body.bottom - 30), (220, 52))
+        for place, button in zip(grid(body.inflate(0, -8), 2, 4, GAP), buttons, strict=True):
+            self.ui.button(place, button)

@@ -6,18 +6,22 @@ from typing import Any
 
 from pygame import FRect
 
+from bjgame.gui import commands
+from bjgame.gui.parts.sheet import Sheet
 from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control
-from bjgame.gui.ui.scene import Input, Panel
-from bjgame.gui.ui.widgets import stepped
-from bjgame.play.settings import SPEEDS
+from bjgame.gui.ui.inputs import Input
+from bjgame.gui.ui.widgets import Choice, stepped
 from bjgame.rules.actions import PLAYS, Action
+from bjgame.settings import SPEEDS
 
 _ON_OFF = {False: "Off", True: "On"}
 _CHOICES: tuple[tuple[str, str, Mapping[Any, str]], ...] = (
     ("muted", "Sound", {True: "Off", False: "On"}),
-    ("volume", "Volume", {level: f"{level}%" for level in range(0, 101, 10)}),
+    ("volume", "Volume", {level: f"{level}%" for level in range(101)}),
     ("speed", "Game speed", {speed: speed.title() for speed in SPEEDS}),
     ("reduced_motion", "Reduced motion", _ON_OFF),
     ("four_colours", "Four-colour suits", _ON_OFF),
@@ -25,9 +29,10 @@ _CHOICES: tuple[tuple[str, str, Mapping[Any, str]], ...] = (
     ("totals", "Hand totals", _ON_OFF),
     ("full_screen", "Full screen", _ON_OFF),
 )
+_ROW, _GAP = 47, 8
 
 
-class Options(Panel):
+class SettingsScreen(Sheet):
     """Choices on the left, and the keys of the five plays on the right."""
 
     title = "Settings"
@@ -40,8 +45,8 @@ class Options(Panel):
         return self._binding is not None
 
     def handle(self, given: Input) -> None:
-        if self._binding and given.kind == "key":
-            self._bind(self._binding, given.key)
+        if self._binding and given.pressed:
+            self._bind(self._binding, given.pressed)
             return
         if given.kind == "down":
             self._listen(None)
@@ -53,7 +58,7 @@ class Options(Panel):
     def _bind(self, play: Action, key: str) -> None:
         try:
             if key != "escape":
-                self.services.settings.bind(play, key)
+                commands.rebind(play, key, self.services.settings)
         except ValueError as refusal:
             self._refusal = str(refusal)
         else:
@@ -63,7 +68,7 @@ class Options(Panel):
     def _adjust(self, name: str, choices: list[Any], step: int) -> None:
         settings = self.services.settings
         if name == "full_screen":
-            self.app.toggle_full_screen()
+            self.host.toggle_full_screen()
         elif name == "volume":
             settings.volume = max(0, min(100, settings.volume + 10 * step))
             self.services.sounds.play("chips")
@@ -72,25 +77,30 @@ class Options(Panel):
         self.services.keep_settings()
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
-        settings = self.services.settings
-        for place, (name, label, choices) in enumerate(_CHOICES):
-            rect = FRect(body.left, body.top + 55 * place, 490, 47)
+        left, right = columns(body, 490, REST, gap=30)
+        places = rows(left, *[_ROW] * len(_CHOICES), gap=_GAP)
+        for place, (name, label, choices) in zip(places, _CHOICES, strict=True):
+            shown = choices[getattr(self.services.settings, name)]
             adjust = partial(self._adjust, name, list(choices))
-            self.ui.choice(rect, label, choices[getattr(settings, name)], adjust)
-        column = FRect(body.left + 520, body.top, body.width - 520, 47)
-        for place, play in enumerate(PLAYS):
-            rect, is_listening = column.move(0, 55 * place), play == self._binding
-            self.ui.tile(
-                Control(play.title(), rect, partial(self._listen, play)), chosen=is_listening
-            )
-            canvas.text(play.title(), (rect.left + 14, rect.centery))
-            right = (rect.right - 12, rect.centery)
-            if is_listening:
-                canvas.text("Press a letter", right, 17, theme.GOLD, "bold", "right")
-            else:
-                self.ui.cap(settings.key_of(play), right, theme.CREAM)
-        note = FRect(column.left, column.top + 55 * len(PLAYS) + 4, column.width, 110)
+            self.ui.choice(place, Choice(Command(name, label), shown, adjust))
+        *places, note = rows(right, *[_ROW] * len(PLAYS), REST, gap=_GAP)
+        for place, play in zip(places, PLAYS, strict=True):
+            self._draw_key(canvas, place, play)
         if self._refusal:
             canvas.paragraph(f"{self._refusal} Press another, or Esc.", note, 17, theme.LOSS)
         else:
             canvas.paragraph("Choose a play to give it another key.", note, 17, theme.MUTED)
+
+    def _draw_key(self, canvas: Canvas, place: FRect, play: Action) -> None:
+        command, is_listening = (
+            commands.for_action(play, self.services.settings),
+            play == self._binding,
+        )
+        row = Control(Command(command.id, command.label), place, partial(self._listen, play))
+        self.ui.tile(row, chosen=is_listening)
+        inside = place.inflate(-26, 0)
+        canvas.text(command.label, inside.midleft)
+        if is_listening:
+            canvas.text("Press a letter", inside.midright, 17, theme.GOLD, "bold", "right")
+        else:
+            self.ui.cap(command.keys[0], inside.midright, theme.CREAM)

@@ -1,41 +1,38 @@
 """Luck and skill: the result taken apart, where the player errs, and the costliest mistakes."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from bjgame.coach import luck
 from bjgame.coach.tally import Mistake, Tally
 from bjgame.gui import odds_jobs
-from bjgame.gui.screens.chart import Look, draw_grid, rows_of
-from bjgame.gui.screens.results_plot import draw_plot
-from bjgame.gui.screens.review import Review
+from bjgame.gui.host import Host, Screen
+from bjgame.gui.parts.chart_grid import CellLook, blocks_of, draw_block
+from bjgame.gui.parts.results_plot import draw_plot
+from bjgame.gui.parts.sheet import FAILED, Sheet
 from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control
-from bjgame.gui.ui.scene import Panel
-from bjgame.gui.ui.widgets import stepped
+from bjgame.gui.ui.widgets import Choice, stepped
 from bjgame.play.statistics import Scope, scope_key
 from bjgame.storage.tables import Table
 from bjgame.text import figures
-from bjgame.text.cells import Cell, Kind
+from bjgame.text.cells import Cell
 
-if TYPE_CHECKING:
-    from bjgame.gui.app import App
-
+_TABLE, _WHEN = Command("table", "Table"), Command("when", "When")
 _LISTED = 5
 
 
-class Stats(Panel):
+class Stats(Sheet):
     """One table's figures, or all the casino tables', for this sitting or for all time."""
 
     title = "Stats"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         session = self.services.session
         key = scope_key(Table(session.table.key, session.rules))
         self._here = Scope(key, session.rules.name, session.rules)
@@ -56,89 +53,84 @@ class Stats(Panel):
     def _review(self, mistake: Mistake) -> None:
         found = self.services.save.rounds_after(mistake.round_number - 1, 1)
         if found and found[0].number == mistake.round_number:
-            self.app.push(Review(self.app, found[0], mistake.decision))
+            self.host.open(Screen.REVIEW, found[0], mistake.decision)
         else:
-            self.services.save.notices.append("That round was in a save that has been moved aside.")
+            self.host.open(Screen.NOTICE, "That round was in a save that has been moved aside.")
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
-        y = body.top - 56
-        self.ui.choice(
-            FRect(body.left + 130, y, 500, 40),
-            "Table",
-            self._scope.name,
-            self._next_scope,
-            room=340,
-        )
+        table, when = columns(self.toolbar, 500, REST, gap=16)
+        self.ui.choice(table, Choice(_TABLE, self._scope.name, self._next_scope), room=340)
         period = "This sitting" if self._sitting else "All time"
-        self.ui.choice(FRect(body.left + 646, y, 340, 40), "When", period, self._next_period)
-        tally = self.services.statistics.tally(self._scope.key, sitting=self._sitting)
+        self.ui.choice(when, Choice(_WHEN, period, self._next_period))
+        statistics = self.services.statistics
+        tally, waiting = (
+            statistics.tally(self._scope.key, sitting=self._sitting),
+            statistics.rounds_waiting,
+        )
         if not tally.rounds:
-            heading = "Grading your rounds…" if self.services.is_grading else "No rounds here yet"
             text = (
                 "Play a few rounds. Every decision is graded, coach or no coach, and this page "
                 "then tells what the house edge and your mistakes cost you, and what was luck."
             )
-            self.explain(canvas, body, heading, text)
+            self.explain(
+                canvas, body, "Grading your rounds…" if waiting else "No rounds here yet", text
+            )
             return
-        canvas.text(
-            luck.summary(tally), (body.left, body.top + 18), 25, face="slab", width=body.width
-        )
+        headline, note, rest = rows(body, 36, 32, REST, gap=4)
+        canvas.text(luck.summary(tally), headline.midleft, 25, face="slab", width=body.width)
         played = f"{figures.counted(tally.rounds, 'round')}, in {self._scope.rules.stakes}."
-        unusual = f"{played} {luck.how_unusual(tally)}"
-        canvas.text(unusual, (body.left, body.top + 52), 17, theme.MUTED, width=body.width)
-        draw_plot(canvas, FRect(body.left, body.top + 80, 560, 246), tally.points())
-        self._draw_mistakes(canvas, FRect(body.left, body.top + 340, 560, 228), tally)
-        self._draw_errors(canvas, FRect(body.left + 590, body.top + 80, 554, 488), tally)
+        if waiting:
+            words = f"So far: {played} Still to be graded: {waiting:,}."
+            canvas.text(words, note.midleft, 17, theme.GOLD, width=body.width)
+        else:
+            words = f"{played} {luck.how_unusual(tally)}"
+            canvas.text(words, note.midleft, 17, theme.MUTED, width=body.width)
+        left, right = columns(rest, 560, REST, gap=30)
+        plot, mistakes = rows(left, 246, REST, gap=14)
+        draw_plot(canvas, plot, tally.points())
+        self._draw_mistakes(canvas, mistakes, tally)
+        self._draw_errors(canvas, right, tally)
 
     def _draw_mistakes(self, canvas: Canvas, area: FRect, tally: Tally) -> None:
-        canvas.text("Costliest mistakes", (area.left, area.top + 12), 18, theme.GOLD, "slab")
+        heading, listed = rows(area, 26, REST, gap=6)
+        canvas.text("Costliest mistakes", heading.midleft, 18, theme.GOLD, "slab")
         if not tally.costliest:
             text = "None so far. Any that you make will be listed here, to open on the felt."
-            canvas.paragraph(text, area.move(0, 32), 17, theme.MUTED)
+            canvas.paragraph(text, listed, 17, theme.MUTED)
             return
-        canvas.text(
-            "Open one to see it", (area.right, area.top + 13), 15, theme.MUTED, align="right"
-        )
-        for place, mistake in enumerate(tally.costliest[:_LISTED]):
-            rect = FRect(area.left, area.top + 32 + 39 * place, area.width, 34)
-            self.ui.tile(Control(f"Mistake {place}", rect, partial(self._review, mistake)))
-            what = f"{mistake.action.title()} on {mistake.situation}, not {mistake.play}"
-            if mistake.row == "insurance":
-                what = "Took insurance"
-            canvas.text(what, (rect.left + 12, rect.centery), 16, width=rect.width - 130)
-            cost = figures.signed(-mistake.cost, 2)
-            canvas.text(cost, (rect.right - 12, rect.centery), 16, theme.LOSS, "bold", "right", 100)
+        canvas.text("Open one to see it", heading.midright, 15, theme.MUTED, align="right")
+        places = rows(listed, *[REST] * _LISTED, gap=5)
+        for number, (mistake, place) in enumerate(zip(tally.costliest, places, strict=False)):
+            command = Command(f"mistake {number}", mistake.words)
+            self.ui.tile(Control(command, place, partial(self._review, mistake)))
+            what, cost = columns(place.inflate(-24, 0), REST, 100, gap=6)
+            canvas.text(command.label, what.midleft, 16, width=what.width)
+            words = figures.signed(-mistake.cost, 2)
+            canvas.text(words, cost.midright, 16, theme.LOSS, "bold", "right", cost.width)
 
     def _draw_errors(self, canvas: Canvas, area: FRect, tally: Tally) -> None:
-        canvas.text(
-            luck.accuracy(tally),
-            (area.left, area.top + 12),
-            18,
-            theme.GOLD,
-            "slab",
-            width=area.width,
-        )
-        key = "Your mistakes in each cell, red if half the time or more. A dot is none."
-        canvas.text(key, (area.left, area.bottom - 8), 15, theme.MUTED, width=area.width)
+        heading, cells, key = rows(area, 26, REST, 18, gap=4)
+        canvas.text(luck.accuracy(tally), heading.midleft, 18, theme.GOLD, "slab", width=area.width)
+        words = "Your mistakes in each cell, red if half the time or more. A dot is none."
+        canvas.text(words, key.midleft, 15, theme.MUTED, width=area.width)
         chart = self._chart.result
         if not chart:
-            canvas.text("Working out the chart…", area.center, 17, theme.MUTED, align="center")
+            words = FAILED[0] if self._chart.failed else "Working out the chart…"
+            canvas.text(words, cells.center, 17, theme.MUTED, align="center")
             return
+        hard, *others = blocks = blocks_of(chart)
+        left, right = columns(cells, REST, REST if others else 0, gap=4)
+        lines = [len(block) + 1 for block in others]
+        line = min(left.height / (len(hard) + 1), (right.height - 6) / max(1, sum(lines)))
+        places = [left, *rows(right, *[line * count for count in lines], gap=6)]
+        for place, block in zip(places, blocks, strict=True):
+            draw_block(canvas, place, chart, block, partial(_errors_in, tally))
 
-        def look(cell: Cell) -> Look:
-            decisions, mistakes = tally.cells.get(cell.key, (0, 0))
-            if not mistakes:
-                return ("•", "#1c6b4b", theme.CREAM) if decisions else ("", "#103426", theme.CREAM)
-            text = str(mistakes) if mistakes < 100 else "99+"
-            is_usual = mistakes * 2 >= decisions
-            return (text, "#b3262f", "#ffffff") if is_usual else (text, "#e9a35b", theme.INK)
 
-        hard, soft, pairs = (rows_of(chart, kind) for kind in (Kind.HARD, Kind.SOFT, Kind.PAIR))
-        width = 23 if soft or pairs else 46
-        first = FRect(area.left + 42, area.top + 30, width, (area.height - 54) / (len(hard) + 1))
-        draw_grid(canvas, first, chart, hard, look)
-        first.x += 282
-        first.height = min(first.height, (area.height - 54) / (len(soft) + len(pairs) + 2.3))
-        for rows in filter(None, (soft, pairs)):
-            draw_grid(canvas, first, chart, rows, look)
-            first.y += first.height * (len(rows) + 1.3)
+def _errors_in(tally: Tally, cell: Cell) -> CellLook:
+    decisions, mistakes = tally.cells.get(cell.key, (0, 0))
+    if not mistakes:
+        return ("•", "#1c6b4b", theme.CREAM) if decisions else ("", "#103426", theme.CREAM)
+    text = str(mistakes) if mistakes < 100 else "99+"
+    is_usual = mistakes * 2 >= decisions
+    return (text, "#b3262f", "#ffffff") if is_usual else (text, "#e9a35b", theme.INK)

@@ -1,109 +1,106 @@
 """The table chooser."""
 
-from __future__ import annotations
-
 from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from bjgame.gui.screens.editor import Editor
-from bjgame.gui.screens.help import draw_lines
+from bjgame.gui.host import Host, Screen
+from bjgame.gui.parts.sheet import Sheet
 from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control
-from bjgame.gui.ui.scene import Input, Panel
-from bjgame.gui.ui.widgets import Button
-from bjgame.storage.tables import Table, list_tables
+from bjgame.gui.ui.inputs import Input
+from bjgame.gui.ui.scrolling import Paragraph, ScrollingList, TextPage
+from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Button
+from bjgame.storage.tables import BrokenFile, Table, survey_tables
 from bjgame.text import table_terms
 
-if TYPE_CHECKING:
-    from bjgame.gui.app import App
+_SIT = Command("sit", "Sit here", ("enter",))
+_EDIT = Command("edit", "Edit", ("e",))
+_MAKE = Command("edit", "Make your own", ("e",))
 
-_PAGE, _ROW = 8, 65
 
-
-class Tables(Panel):
+class Tables(Sheet):
     """Every table, and each broken rule file, with the chosen one described beside the list."""
 
     title = "Tables"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         session = self.services.session
-        tables, faults = list_tables(self.services.folder)
+        tables, broken = survey_tables(self.services.folder)
         self._waiting = {each.table.key: each.table for each in session.waiting()}
         # A table whose file is elsewhere, or gone, must stay in reach while a hand waits there.
         by_key = {table.key: table for table in tables}
         for table in (session.table, *self._waiting.values()):
             by_key.setdefault(table.key, table)
-        self._entries: list[Table | str] = [*by_key.values(), *faults]
-        self._first = 0
-        self._choose(list(by_key).index(session.table.key))
+        self._entries: list[Table | BrokenFile] = [*by_key.values(), *broken]
+        self._list = ScrollingList("tables", len(self._entries), fits=8)
+        self._list.choose(list(by_key).index(session.table.key))
+        self._page = TextPage("description", 19)
+
+    @property
+    def _chosen(self) -> Table | BrokenFile:
+        return self._entries[self._list.chosen]
+
+    @property
+    def _places(self) -> list[FRect]:
+        """The list, then the heading, the description and the buttons beside it."""
+        left, right = columns(self.body, 580, REST, gap=30)
+        return [left, *rows(right, 40, REST, BUTTON_HEIGHT, gap=6)]
 
     def handle(self, given: Input) -> None:
-        if step := {"up": -1, "down": 1}.get(given.key, -given.turn):
+        is_over_page = self.ui.mouse and self._places[2].collidepoint(self.ui.mouse)
+        if given.turn and is_over_page:
+            self._page.handle(given)
+        elif self._list.handle(given):
             self.ui.focus = ""
-            self._choose(self._chosen + step)
         else:
             super().handle(given)
 
-    def _choose(self, place: int) -> None:
-        self._chosen = max(0, min(place, len(self._entries) - 1))
-        self._first = max(self._chosen + 1 - _PAGE, min(self._first, self._chosen))
+    def _click(self, row: int) -> None:
+        if row == self._list.chosen and isinstance(self._chosen, Table):
+            self.host.sit(self._chosen)
+        self._list.choose(row)
 
-    def _click(self, place: int) -> None:
-        entry = self._entries[place]
-        if place == self._chosen and isinstance(entry, Table):
-            self.app.sit(entry)
-        self._choose(place)
+    def fit(self, canvas: Canvas) -> None:
+        if isinstance(entry := self._chosen, Table):
+            paragraphs = [Paragraph(line) for line in table_terms.description(entry.rules)]
+        else:
+            paragraphs = [Paragraph(str(entry.path)), Paragraph(entry.cause, colour=theme.LOSS)]
+        self._page.fit(canvas, self._places[2], paragraphs)
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
-        first = self._first
-        for place in range(first, min(first + _PAGE, len(self._entries))):
-            rect = FRect(body.left, body.top + (place - first) * _ROW, 560, _ROW - 7)
-            row = Control(f"Table {place}", rect, partial(self._click, place), takes_focus=False)
-            self.ui.tile(row, chosen=place == self._chosen)
-            self._draw_row(canvas, rect, self._entries[place])
-        side = FRect(body.left + 600, body.top, body.width - 600, body.height)
-        self._draw_chosen(canvas, side, self._entries[self._chosen])
-        if len(self._entries) > _PAGE:
-            y, shown = body.bottom - 22, f"{first + 1} to {first + _PAGE} of {len(self._entries)}"
-            canvas.text(shown, (body.left + 280, y), 16, theme.MUTED, align="center")
-            for name, x, place in (("Up", 0, first - 1), ("Down", 420, first + _PAGE)):
-                go = partial(self._choose, place) if 0 <= place < len(self._entries) else None
-                self.ui.button(FRect(body.left + x, y - 20, 140, 40), Button(name, go, "", "quiet"))
+        listed, heading, _, foot = self._places
+        for row, place in self._list.show(self.ui, listed, gap=7):
+            command = Command(f"table {row}", f"Table {row}")
+            control = Control(command, place, partial(self._click, row), takes_focus=False)
+            self.ui.tile(control, chosen=row == self._list.chosen)
+            self._draw_row(canvas, place, self._entries[row])
+        entry = self._chosen
+        name = entry.rules.name if isinstance(entry, Table) else "This file has a fault"
+        canvas.text(name, heading.midleft, 26, theme.CREAM, "slab", width=heading.width)
+        self._page.draw(self.ui)
+        if isinstance(entry, Table):
+            edit = Button(
+                _EDIT if entry.is_own else _MAKE, partial(self.host.open, Screen.EDITOR, entry)
+            )
+            self.ui.row(foot, [Button(_SIT, partial(self.host.sit, entry), "default"), edit])
 
-    def _draw_row(self, canvas: Canvas, rect: FRect, entry: Table | str) -> None:
+    def _draw_row(self, canvas: Canvas, place: FRect, entry: Table | BrokenFile) -> None:
         if isinstance(entry, Table):
             rules = entry.rules
-            name, detail = (
-                rules.name,
-                f"{table_terms.pack(rules)} · {table_terms.stakes(rules)}".capitalize(),
-            )
-            status = "You are here" if entry.key == self.services.session.table.key else ""
-            status = status or ("A hand is waiting" if entry.key in self._waiting else "")
-            edge = self.services.edge_words(rules).capitalize()
+            name, edge = rules.name, self.services.edge_words(rules).capitalize()
+            detail = f"{table_terms.pack(rules)} · {table_terms.stakes(rules)}".capitalize()
+            status = "A hand is waiting" if entry.key in self._waiting else ""
+            status = "You are here" if entry.key == self.services.session.table.key else status
         else:
-            name, detail, status, edge = Path(entry.split(": ")[0]).name, "Cannot be played", "", ""
-        left, right = rect.left + 16, rect.right - 16
-        canvas.text(name, (left, rect.top + 19), 19, theme.CREAM, "slab", width=360)
-        canvas.text(detail, (left, rect.top + 42), 15, theme.MUTED, width=360)
-        canvas.text(edge, (right, rect.top + 19), 16, align="right", width=160)
-        canvas.text(status, (right, rect.top + 42), 15, theme.GOLD, "bold", "right", 160)
-
-    def _draw_chosen(self, canvas: Canvas, side: FRect, entry: Table | str) -> None:
-        text = FRect(side.left, side.top + 48, side.width, side.height - 116)
-        heading = entry.rules.name if isinstance(entry, Table) else "This file has a fault"
-        canvas.text(heading, (side.left, side.top + 19), 26, theme.CREAM, "slab", width=side.width)
-        if not isinstance(entry, Table):
-            canvas.paragraph(entry, text, 18, theme.LOSS)
-            return
-        draw_lines(canvas, (table_terms.description(entry.rules), text))
-        edit = "Edit" if entry.is_own else "Make your own"
-        buttons = [
-            Button("Sit here", partial(self.app.sit, entry), "enter", "default"),
-            Button(edit, lambda: self.app.push(Editor(self.app, entry)), "e"),
-        ]
-        self.ui.row(buttons, (side.centerx, side.bottom - 28), (side.width / 2 - 6, 52))
+            name, detail, status, edge = entry.path.name, "Cannot be played", "", ""
+        lines = rows(place.inflate(-32, -14), REST, REST)
+        (first, first_end), (second, second_end) = (columns(line, REST, 165) for line in lines)
+        canvas.text(name, first.midleft, 19, theme.CREAM, "slab", width=first.width - 8)
+        canvas.text(edge, first_end.midright, 16, align="right", width=first_end.width)
+        canvas.text(detail, second.midleft, 15, theme.MUTED, width=second.width - 8)
+        canvas.text(status, second_end.midright, 15, theme.GOLD, "bold", "right", second_end.width)

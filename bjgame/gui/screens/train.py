@@ -1,25 +1,20 @@
 """The choice of drill, with the progress in each."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from bjgame.coach.drills.progress import Progress
-from bjgame.gui.screens.counting_drill import CountingDrill
-from bjgame.gui.screens.hand_drill import HandDrill
+from bjgame.gui.host import Host, Screen
+from bjgame.gui.parts.sheet import Sheet
 from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
-from bjgame.gui.ui.scene import Panel
-from bjgame.gui.ui.widgets import Button, stepped
-from bjgame.storage.tables import list_tables
+from bjgame.gui.ui.commands import Command
+from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Button, Choice, stepped
+from bjgame.storage.tables import survey_tables
 from bjgame.strategy.indices import deviations_at
 
-if TYPE_CHECKING:
-    from bjgame.gui.app import App
-
+_TABLE = Command("table", "Table")
 _DRILLS = {
     "strategy": "Play hands by this table’s chart. Those that you miss, here or in real play, "
     "come back until you get them right three times running.",
@@ -33,47 +28,50 @@ _NO_DEVIATIONS = (
 )
 
 
-class Train(Panel):
+class Train(Sheet):
     """Three drills for a chosen table. None touches the bankroll."""
 
     title = "Train"
     size = (1100, 520)
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._table = self.services.session.table
-        self._tables = list(dict.fromkeys([*list_tables(self.services.folder)[0], self._table]))
+        self._tables = list(
+            dict.fromkeys([*survey_tables(self.services.folder).playable, self._table])
+        )
 
     def _next_table(self, step: int) -> None:
         self._table = stepped(self._tables, self._table, step)
 
     def _start(self, drill: str) -> None:
-        app, table = self.app, self._table
-        app.push(CountingDrill(app, table) if drill == "counting" else HandDrill(app, table, drill))
+        if drill == "counting":
+            self.host.open(Screen.COUNTING_DRILL, self._table)
+        else:
+            self.host.open(Screen.HAND_DRILL, self._table, drill)
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
-        chooser = FRect(body.left + 130, body.top - 56, 500, 40)
-        self.ui.choice(chooser, "Table", self._table.rules.name, self._next_table, room=340)
-        width = (body.width - 40) / 3
-        for place, (drill, purpose) in enumerate(_DRILLS.items()):
-            card = FRect(body.left + place * (width + 20), body.top + 6, width, body.height - 12)
+        chooser = Choice(_TABLE, self._table.rules.name, self._next_table)
+        self.ui.choice(columns(self.toolbar, 500)[0], chooser, room=340)
+        cards = columns(body.inflate(0, -12), *[REST] * len(_DRILLS), gap=20)
+        for number, (card, drill) in enumerate(zip(cards, _DRILLS, strict=True), 1):
             canvas.box(card, theme.RAISED, 12)
-            inside = card.inflate(-40, -40)
-            applies = drill != "deviations" or bool(deviations_at(self._table.rules))
-            canvas.text(drill.title(), (inside.left, inside.top + 14), 26, theme.CREAM, "slab")
-            text = FRect(inside.left, inside.top + 44, inside.width, 180)
-            canvas.paragraph(purpose if applies else _NO_DEVIATIONS, text, 18)
-            if applies:
-                progress = self.services.statistics.progress(drill, self._table.key)
-                for row, line in enumerate(self._progress_lines(progress)):
-                    at = (inside.left, inside.bottom - 108 + 28 * row)
-                    canvas.text(line, at, 17, theme.GOLD, "bold", width=inside.width)
-            start = partial(self._start, drill) if applies else None
-            button = Button("Start", start, str(place + 1), "plain" if place else "default")
-            self.ui.button(
-                FRect(inside.left, inside.bottom - 52, inside.width, 52), button, drill.title()
-            )
+            self._draw_drill(canvas, card.inflate(-40, -40), drill, number)
 
-    def _progress_lines(self, progress: Progress) -> list[str]:
-        score = f"{progress.right:,} right of {progress.asked:,}"
-        return [score if progress.asked else "Not tried yet", progress.to_learn(self._table.rules)]
+    def _draw_drill(self, canvas: Canvas, area: FRect, drill: str, number: int) -> None:
+        heading, text, *lines, _, button = rows(area, 32, REST, 22, 22, 4, BUTTON_HEIGHT, gap=6)
+        applies = drill != "deviations" or bool(deviations_at(self._table.rules))
+        canvas.text(drill.title(), heading.midleft, 26, theme.CREAM, "slab")
+        canvas.paragraph(_DRILLS[drill] if applies else _NO_DEVIATIONS, text, 18)
+        if applies:
+            progress = self.services.statistics.progress(drill, self._table.key)
+            score = f"{progress.right:,} right of {progress.asked:,}"
+            news = (
+                score if progress.asked else "Not tried yet",
+                progress.to_learn(self._table.rules),
+            )
+            for line, words in zip(lines, news, strict=True):
+                canvas.text(words, line.midleft, 17, theme.GOLD, "bold", width=line.width)
+        start = partial(self._start, drill) if applies else None
+        command = Command(drill, "Start", (str(number),))
+        self.ui.button(button, Button(command, start, "default" if number == 1 else "plain"))

@@ -8,8 +8,9 @@ from pygame import FRect
 
 from bjgame.gui.table.layout import Layout
 from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
-from bjgame.rules import Action
+from bjgame.rules.phase import Phase
 from bjgame.text import figures
 
 if TYPE_CHECKING:
@@ -18,11 +19,11 @@ if TYPE_CHECKING:
 _ROW = 25
 
 
-def draw_advice(canvas: Canvas, layout: Layout, advice: Advice) -> None:
-    """The panel, as tall as its advice needs."""
+def draw_advice(canvas: Canvas, layout: Layout, advice: Advice, reason: str = "") -> None:
+    """The panel, as tall as its advice needs. A `reason` is shown in place of the advice's own."""
     panel = layout.coach
     width, fixed = panel.width - 36, 108 + _ROW * len(advice.values)
-    texts = [(advice.reason, theme.CREAM), (advice.exception, theme.GOLD)]
+    texts = [(reason or advice.reason, theme.CREAM), (advice.exception, theme.GOLD)]
     depths = [canvas.depth(text, 16, width) for text, _ in texts]
     squeeze = min(1, (panel.height - fixed) / sum(depths))
     height = fixed + sum(depths) * squeeze
@@ -35,22 +36,23 @@ def draw_advice(canvas: Canvas, layout: Layout, advice: Advice) -> None:
         if text:
             canvas.paragraph(text, FRect(x, y, width, depth * squeeze), 16, colour)
             y += depth * squeeze
-    _draw_bars(canvas, advice, FRect(x, y + 8, width, 0))
-    bet = "the side bet" if Action.DECLINE in advice.values else "this hand"
+    _draw_bars(canvas, advice, FRect(x, y + 8, width, _ROW * len(advice.values)))
+    bet = "the side bet" if advice.phase is Phase.INSURANCE else "this hand"
     caption = f"Average {advice.unit} won on {bet}"
     canvas.text(caption, (x, panel.bottom - 19), 14, theme.MUTED, width=width)
 
 
 def _draw_bars(canvas: Canvas, advice: Advice, area: FRect) -> None:
-    """The longer the bar, the better the action, also where every one loses."""
-    best, worst = max(advice.values.values()), min(advice.values.values())
-    floor = min(0, worst - max(abs(worst), best - worst) / 4)
-    for place, (action, value) in enumerate(advice.values.items()):
-        y, is_play = area.top + (place + 0.5) * _ROW, action == advice.play
-        face = "bold" if is_play else "regular"
-        length = 6 + 88 * (value - floor) / (best - floor or 1)
-        canvas.text(action.title(), (area.left, y), 16, face=face, width=84)
-        canvas.box(
-            FRect(area.left + 90, y - 6, length, 12), theme.GOLD if is_play else theme.SAGE, 3
-        )
-        canvas.text(figures.signed(value, 2), (area.right, y), 16, theme.CREAM, face, "right", 76)
+    """Bars from a line at nought: gains to its right, and losses to its left in red."""
+    low, high = min(0, *advice.values.values()), max(0, *advice.values.values())
+    lines = rows(area, *[REST] * len(advice.values))
+    for line, (action, value) in zip(lines, advice.values.items(), strict=True):
+        name, track, figure = columns(line, 84, REST, 76, gap=6)
+        ends = [track.left + track.width * (x - low) / (high - low or 1) for x in (0, value)]
+        is_play = action == advice.play
+        ink, face = (theme.GOLD, "bold") if is_play else (theme.CREAM, "regular")
+        bar = FRect(min(ends), line.centery - 6, max(2, max(ends) - min(ends)), 12)
+        canvas.box(bar, theme.LOSS_BAR if value < 0 else theme.GOLD if is_play else theme.SAGE, 2)
+        canvas.box(FRect(ends[0] - 0.5, line.top, 1, line.height), theme.MUTED, 0)
+        canvas.text(action.title(), name.midleft, 16, ink, face, width=name.width)
+        canvas.text(figures.signed(value, 2), figure.midright, 16, ink, face, "right", figure.width)

@@ -86,6 +86,11 @@ class Layout:
         return Pose(self.width / 2 - self._side, self.dealer_y - 10, 0.72 * self.zoom, -16)
 
     @property
+    def under_piles(self) -> float:
+        """The height of the words under the shoe and the tray."""
+        return self.shoe.y + CARD[1] * self.shoe.scale / 2 + 38
+
+    @property
     def bank(self) -> Pose:
         """Where the player's chips come from and go to."""
         return Pose(90, self.height + 40)

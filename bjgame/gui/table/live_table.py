@@ -9,40 +9,53 @@ from typing import TYPE_CHECKING
 
 from bjgame.gui import odds_jobs
 from bjgame.gui.services import Services
-from bjgame.gui.table.cards import draw_pile
-from bjgame.gui.table.layout import CARD, Layout
+from bjgame.gui.table.bet_slip import BetSlip
 from bjgame.gui.table.playback import Playback
-from bjgame.gui.ui import theme
-from bjgame.gui.ui.canvas import Canvas
-from bjgame.gui.ui.theme import Colour
 from bjgame.play.jobs import Task
-from bjgame.rules import events
-from bjgame.strategy.hi_lo import count_line
-from bjgame.text import figures
+from bjgame.rules import Action, events
+from bjgame.strategy.hi_lo import count_lines
 
 if TYPE_CHECKING:
     from bjgame.coach.advice import Advice
 
 _DEALS = (events.PlayerDealt, events.DealerDealt, events.HoleDealt)
-_THICKEST = 10
+_STAKES = (events.BetPlaced, events.Doubled, events.Split, events.WagerPlaced)
 
 
 class LiveTable:
-    """The playback of the session's round, and figures that change only as things land."""
+    """Makes the player's moves, plays them back, and keeps figures that change as things land."""
 
-    def __init__(self, services: Services, canvas: Canvas) -> None:
-        self._services, self._session, self._canvas = services, services.session, canvas
-        self.playback = Playback(
-            self._session.rules,
-            Layout(canvas.width, canvas.height),
-            services.settings,
-            services.sounds,
-        )
+    def __init__(self, services: Services, playback: Playback) -> None:
+        self._services, self._session, self.playback = services, services.session, playback
+        self.slip = BetSlip(services)
         self._advice: Task[Advice] | None = None
+        self.discards = 0
         self.catch_up()
 
-    def show(self, new_events: Iterable[events.Event]) -> None:
-        """Play a move's events, while the coach thinks about the decision that follows them."""
+    def resume(self) -> None:
+        """Lay out, at once, the round that the session has on the table."""
+        assert self._session.round
+        self._show(self._session.round.events)
+        self.playback.finish()
+
+    def clear(self) -> bool:
+        """Sweep the last round away, and say whether the shoe is shuffled before the next."""
+        shuffled = self._session.prepare()
+        self.playback.rules = self._session.rules
+        self.playback.sweep()
+        self.playback.play(shuffled)
+        self.slip.reset()
+        return bool(shuffled)
+
+    def deal(self) -> None:
+        """Place the slip's bet, and deal."""
+        self._show(self._session.deal(self.slip.amount))
+
+    def apply(self, action: Action) -> None:
+        """Take an action, which is saved before anything moves."""
+        self._show(self._session.apply(action))
+
+    def _show(self, new_events: Iterable[events.Event]) -> None:
         self.playback.play(new_events)
         self.ask_coach()
 
@@ -56,29 +69,38 @@ class LiveTable:
     @property
     def advice(self) -> Advice | None:
         """The advice on the hand in view, once it is known."""
-        return self._advice.result if self._advice and not self.playback.is_busy else None
+        return self._advice.result if self._advice and not self.playback.has_news else None
 
     @property
-    def layout(self) -> Layout:
-        """The page as it is now."""
-        has_coach = self._services.settings.coach != "off" and not self.playback.is_dealers_turn
-        return Layout(self._canvas.width, self._canvas.height, has_coach)
+    def is_coach_thinking(self) -> bool:
+        """Whether advice has been asked for, and may yet come."""
+        return bool(self._advice and self._advice.result is None and not self._advice.failed)
 
     def catch_up(self) -> None:
-        """With nothing left to show, take the session's score and count."""
-        session = self._session
-        self.score, self.sitting_net = session.score, session.sitting_net
-        self.count = count_line(session.rules, session.shoe.seen)
-        self._discards = session.shoe.discards
+        """Take from the session each figure that the playback no longer keeps back."""
+        session, playback = self._session, self.playback
+        if playback.shuffling_since is not None:
+            self.discards = 0
+        elif not playback.is_sweeping:
+            self.discards = session.shoe.discards
+        if not playback.has_news:
+            self._seen = session.shoe.seen
+            if session.round and session.in_round:
+                playback.active = session.round.active
+        if not playback.is_busy:
+            self.score, self.sitting_net = session.score, session.sitting_net
+
+    @property
+    def count(self) -> tuple[str, ...]:
+        """The count of the cards that have landed, in a line or two."""
+        return count_lines(self._session.rules, self._seen)
 
     @property
     def bankroll(self) -> Decimal:
         """The chips in hand, as if the events not yet shown had not happened."""
         chips = self._session.available
         for event in self.playback.pending:
-            if isinstance(
-                event, events.BetPlaced | events.Doubled | events.Split | events.WagerPlaced
-            ):
+            if isinstance(event, _STAKES):
                 chips += event.amount
             elif isinstance(event, events.HandSettled):
                 chips -= event.bet + event.net
@@ -93,52 +115,3 @@ class LiveTable:
         if any(isinstance(event, events.Shuffled) for event in pending):
             return None
         return len(self._session.shoe) + sum(isinstance(event, _DEALS) for event in pending)
-
-    @property
-    def under_piles(self) -> float:
-        """The height of the words under the shoe and the tray."""
-        shoe = self.playback.layout.shoe
-        return shoe.y + CARD[1] * shoe.scale / 2 + 38
-
-    def draw_piles(self, canvas: Canvas) -> None:
-        """The shoe, how many cards it has, and the tray."""
-        playback, rules, left = self.playback, self._session.rules, self.cards_left
-        if playback.shuffling_since is not None:
-            self._discards = 0
-        elif not playback.is_sweeping:
-            self._discards = self._session.shoe.discards
-        if rules.is_endless:
-            shoe, tray, label = _THICKEST, 0, "Endless pack"
-        else:
-            size = len(rules.cards)
-            shoe, tray = (-(-n * _THICKEST // size) for n in (left or 0, self._discards))
-            label = "" if left is None else f"{figures.counted(left, 'card')} left"
-        draw_pile(canvas, playback.layout.tray, tray, dimmed=True)
-        draw_pile(canvas, playback.layout.shoe, shoe)
-        canvas.text(label, (playback.layout.shoe.x, self.under_piles), 16, align="center")
-
-    def draw_figures(self, canvas: Canvas) -> None:
-        """The bankroll or the score, in the rail's corners."""
-        if self._session.rules.plays_for_chips:
-            net = self.sitting_net
-            draw_figure(canvas, "BANKROLL", figures.amount(self.bankroll))
-            draw_figure(
-                canvas, "THIS SITTING", figures.signed(net), theme.sign_colour(float(net)), True
-            )
-        else:
-            score = self.score
-            draw_figure(canvas, "SCORE", figures.signed(score.points))
-            record = f"{score.won:,} · {score.lost:,} · {score.pushed:,}"
-            draw_figure(canvas, "WON · LOST · PUSHED", record, on_right=True)
-
-
-def draw_figure(
-    canvas: Canvas, caption: str, figure: str, colour: Colour = theme.CREAM, on_right: bool = False
-) -> None:
-    """A captioned figure in a corner of the rail."""
-    x = canvas.width - 26 if on_right else 26
-    for text, y, size, ink, face in (
-        (caption, canvas.height - 68, 13, theme.DIMMED_TEXT, "bold"),
-        (figure, canvas.height - 38, 30, colour, "slab"),
-    ):
-        canvas.text(text, (x, y), size, ink, face, "right" if on_right else "left", 180)

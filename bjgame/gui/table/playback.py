@@ -7,18 +7,22 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import assert_never
 
 from bjgame.gui.sound import Sounds
 from bjgame.gui.table.layout import Layout, Pose
 from bjgame.gui.table.sprites import CardSprite, ChipSprite, HandSprite, Mover
-from bjgame.play.settings import SPEEDS, Settings
+from bjgame.gui.ui.stage import GLANCE
 from bjgame.rules import Card, Rules, events
 from bjgame.rules.hand import Hand
+from bjgame.settings import SPEEDS, Settings
 
 TRAVEL = 0.27
 SHUFFLE = 1.2
 _BEAT = 0.3
 _TILTS = (1.2, -1.2, 0.0, -1.2, 1.2, 0.0)
+# Movements that tell the player nothing, so that they can act meanwhile.
+_NO_NEWS = (events.HoleDealt, events.HandSettled, events.WagerSettled, events.PlayerFinished)
 
 Script = Iterator[float]  # does something, then yields the seconds until its next step
 
@@ -38,6 +42,7 @@ class Playback:
         self.shuffling_since: float | None = None
         self._script: Script | None = None
         self._is_hurrying = False
+        self._glance = 0.0
         self._clear()
 
     def _clear(self) -> None:
@@ -57,6 +62,20 @@ class Playback:
         """Whether anything is still to be shown."""
         return self._script is not None
 
+    @property
+    def has_news(self) -> bool:
+        """Whether something that the player needs to know is still to be shown."""
+        return not all(isinstance(event, _NO_NEWS) for event in self.pending)
+
+    @property
+    def is_seen(self) -> bool:
+        """Whether the player has had the time to see all that they would be acting on."""
+        return self._glance <= 0 and not self.has_news
+
+    def look_again(self) -> None:
+        """Something has appeared all at once: it is not seen until a glance has passed."""
+        self._glance = GLANCE
+
     def play(self, new_events: Iterable[events.Event | _Swept]) -> None:
         """Queue events."""
         self.pending += new_events
@@ -67,10 +86,12 @@ class Playback:
         """Queue the clearing of the table, if there is anything on it."""
         self.is_dealers_turn = False
         if self.dealer.cards:
+            self.is_sweeping = True
             self.play([_Swept()])
 
     def update(self, step: float) -> None:
         """Let time pass, at the player's chosen speed."""
+        self._glance -= step
         speed = SPEEDS[self.settings.speed]
         if speed is None:
             if self.is_busy:
@@ -83,6 +104,8 @@ class Playback:
 
     def finish(self) -> None:
         """Go straight to the end, in silence."""
+        if self.has_news:
+            self.look_again()
         self._is_hurrying = True
         while self._script:
             self._advance()
@@ -191,9 +214,10 @@ class Playback:
                 stake, settled.chips = settled.chips, None
                 yield from self._pay(stake, net)
                 settled.settled = event
+            case _:
+                assert_never(event)
 
     def _sweep(self) -> Script:
-        self.is_sweeping = True
         self._sound("flip")
         self._arrange(0.36)
         yield 0.36

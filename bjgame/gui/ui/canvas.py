@@ -118,11 +118,17 @@ class Canvas:
         """The width of a line of text."""
         return lettering.font(face, self._type_size(size)).size(text)[0] / self.scale
 
+    def wrap(self, text: str, size: float, width: float) -> tuple[str, ...]:
+        """A paragraph's lines."""
+        return lettering.wrapped(text, "regular", self._type_size(size), self.px(width))
+
+    def leading(self, size: float) -> float:
+        """The height of one line of a paragraph."""
+        return self._type_size(size) * _LEADING / self.scale
+
     def depth(self, text: str, size: float, width: float) -> float:
         """The height of a paragraph."""
-        type_size = self._type_size(size)
-        lines = lettering.wrapped(text, "regular", type_size, self.px(width))
-        return len(lines) * type_size * _LEADING / self.scale if text else 0
+        return len(self.wrap(text, size, width)) * self.leading(size) if text else 0
 
     def text(
         self,

@@ -7,23 +7,33 @@ from typing import NamedTuple
 from pygame import FRect
 
 from bjgame.gui.ui.canvas import Point
+from bjgame.gui.ui.commands import CONFIRM_KEYS, Command
+from bjgame.gui.ui.inputs import Input, Typing
 
+Press = Callable[[], object] | None
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 @dataclass(slots=True)
 class Control:
-    """A part of the frame that answers. `adjust` takes ←, → and the wheel; `edit` takes typing."""
+    """A part of the frame that answers. One whose `press` is None is dimmed.
 
-    name: str
+    With the focus, `adjust` takes ← and →, and `edit` takes Backspace and the `typing`.
+    """
+
+    command: Command
     rect: FRect
-    press: Callable[[], object] | None
-    keys: tuple[str, ...] = ()
+    press: Press
     is_default: bool = False
     takes_focus: bool = True
     adjust: Callable[[int], object] | None = None
-    edit: Callable[[str], object] | None = None
-    is_text: bool = False
+    edit: Callable[[Input], object] | None = None
+    typing: Typing = Typing.NOTHING
+
+    @property
+    def id(self) -> str:
+        """What the control is known by."""
+        return self.command.id
 
 
 class Look(NamedTuple):
@@ -35,30 +45,20 @@ class Look(NamedTuple):
 
 
 class Controls:
-    """The controls of the last frame drawn. One whose `press` is None is dimmed."""
+    """The controls of the last frame drawn, by their ids."""
 
     def __init__(self) -> None:
         self.all: dict[str, Control] = {}
         self.mouse: Point | None = None
         self.focus = ""
-        self.shows_focus = False
         self._held = ""
 
     def add(self, control: Control) -> Look:
         """Put a control into this frame."""
-        self.all[control.name] = control
+        if self.all.setdefault(control.id, control) is not control:
+            raise ValueError(f"two controls have the id {control.id!r}")
         hovered = bool(control.press and self.mouse and control.rect.collidepoint(self.mouse))
-        focused = self.focus == control.name and self.shows_focus
-        return Look(hovered, hovered and self._held == control.name, focused)
-
-    def at(self, point: Point | None) -> Control | None:
-        """The topmost control that can be pressed at a point."""
-        under = (each for each in reversed(self.all.values()) if each.press)
-        return next((each for each in under if point and each.rect.collidepoint(point)), None)
-
-    def with_key(self, key: str) -> Control | None:
-        """The control whose shortcut this is."""
-        return next((each for each in self.all.values() if key in each.keys), None)
+        return Look(hovered, hovered and self._held == control.id, self.focus == control.id)
 
     @property
     def focused(self) -> Control | None:
@@ -66,44 +66,59 @@ class Controls:
         control = self.all.get(self.focus)
         return control if control and control.press else None
 
-    def mouse_down(self, point: Point) -> None:
-        """Begin a click."""
-        control = self.at(point)
-        self._held = control.name if control else ""
-        self.shows_focus = bool(control and control.edit)
-        self.focus = self._held if self.shows_focus else ""
+    def at(self, point: Point) -> Control | None:
+        """The topmost lit control at a point."""
+        lit = (each for each in reversed(self.all.values()) if each.press)
+        return next((each for each in lit if each.rect.collidepoint(point)), None)
 
-    def mouse_up(self, point: Point) -> None:
-        """End a click, which counts inside the control where it began."""
-        control, held, self._held = self.at(point), self._held, ""
-        if control and control.press and control.name == held:
-            control.press()
+    def with_key(self, key: str) -> Control | None:
+        """The lit control that a key presses."""
+        lit = [each for each in self.all.values() if each.press]
+        if key not in CONFIRM_KEYS:
+            return next((each for each in lit if key in each.command.keys), None)
+        focused = self.focused
+        # A field or a choice is no button, so it leaves these keys to the default one.
+        if focused and not (focused.edit or focused.adjust):
+            return focused
+        default = next((each for each in self.all.values() if each.is_default), focused)
+        return default if default and default.press else None
 
-    def wheel(self, turn: int) -> None:
-        """Adjust the control under the mouse."""
+    def aimed_at(self, given: Input) -> Control | None:
+        """The lit control that a key or the start of a click is for."""
+        return self.at(given.point) if given.kind == "down" else self.with_key(given.pressed)
+
+    def handle(self, given: Input) -> None:
+        """Click, type, press or move the focus."""
+        focused = self.focused
+        if given.kind == "down":
+            control = self.at(given.point)
+            self._held = control.id if control else ""
+            self.focus = self._held if control and control.edit else ""
+        elif given.kind == "up":
+            # A click counts inside the control where it began.
+            control, held, self._held = self.at(given.point), self._held, ""
+            if control and control.press and control.id == held:
+                control.press()
+        elif given.kind == "wheel":
+            self._turn_wheel(given.turn)
+        elif focused and focused.edit and (given.kind == "text" or given.key == "backspace"):
+            focused.edit(given)
+        elif given.kind == "key":
+            self._press(given.key)
+
+    def _turn_wheel(self, turn: int) -> None:
         for control in self.all.values():
             if control.adjust and self.mouse and control.rect.collidepoint(self.mouse):
                 control.adjust(turn)
 
-    def key(self, key: str) -> None:
-        """Type, press or move the focus."""
+    def _press(self, key: str) -> None:
         focused = self.focused
-        if focused and focused.edit and (key == "backspace" or len(key) == 1 or key == "space"):
-            # A text field's letters arrive as text, in the player's own layout.
-            if key == "backspace" or not focused.is_text:
-                focused.edit(key)
-        elif focused and focused.adjust and key in ("left", "right"):
+        if focused and focused.typing is Typing.TEXT and (len(key) == 1 or key == "space"):
+            return  # it arrives as text too, in the player's own layout
+        if focused and focused.adjust and key in ("left", "right"):
             focused.adjust(_ARROWS[key][0])
-        elif key in ("space", "enter"):
-            default = next((each for each in self.all.values() if each.is_default), None)
-            # A field or a choice is no button, so it leaves these keys to the default one.
-            is_button = focused and not (focused.edit or focused.adjust)
-            target = focused if is_button else default or focused
-            if target and target.press:
-                target.press()
-        elif control := self.with_key(key):
-            if control.press:
-                control.press()
+        elif (control := self.with_key(key)) and control.press:
+            control.press()
         elif key in _ARROWS or key in ("tab", "back tab"):
             self._move_focus(key)
 
@@ -117,10 +132,9 @@ class Controls:
         elif key in _ARROWS:
             chosen = _nearest(now, reachable, *_ARROWS[key])
         else:
-            chosen = reachable[
-                (reachable.index(now) + (1 if key == "tab" else -1)) % len(reachable)
-            ]
-        self.focus, self.shows_focus = chosen.name, True
+            step = 1 if key == "tab" else -1
+            chosen = reachable[(reachable.index(now) + step) % len(reachable)]
+        self.focus = chosen.id
 
 
 def _nearest(start: Control, controls: list[Control], across: int, down: int) -> Control:

@@ -1,4 +1,4 @@
-"""Buttons, links and choices: each is drawn and made to answer by one call."""
+"""Buttons, links, choices and fields: each is drawn and made to answer by one call."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,15 +7,18 @@ from typing import Literal, NamedTuple, TypeVar
 from pygame import FRect
 
 from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import REST, columns
 from bjgame.gui.ui.canvas import Canvas, Point
-from bjgame.gui.ui.controls import Control, Controls, Look
+from bjgame.gui.ui.commands import Command, key_cap
+from bjgame.gui.ui.controls import Control, Controls, Look, Press
+from bjgame.gui.ui.fields import TextField
+from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.theme import Colour
 
 T = TypeVar("T")
-Press = Callable[[], object] | None
 Style = Literal["plain", "default", "best", "quiet"]
 
-_CAPS = {"escape": "Esc", "delete": "Del"}
+BUTTON_HEIGHT, GAP = 52, 12
 _GOLD = (theme.GOLD, "#f3d791", "#cfad62", theme.INK)
 _STYLES = {
     "plain": (theme.CREAM, "#ffffff", "#d9d3c3", theme.INK),
@@ -28,15 +31,18 @@ _STYLES = {
 class Button(NamedTuple):
     """A button of `press` None is dimmed. Space and Enter press one of the "default" style."""
 
-    label: str
+    command: Command
     press: Press
-    key: str = ""
     style: Style = "plain"
 
 
-def key_cap(key: str) -> str:
-    """A key's name as it is printed on it."""
-    return _CAPS.get(key, key.title())
+class Choice(NamedTuple):
+    """A value that is stepped through; with `edit`, a number that can be typed too."""
+
+    command: Command
+    value: str
+    adjust: Callable[[int], object]
+    edit: Callable[[Input], object] | None = None
 
 
 def stepped(choices: Sequence[T], now: T, step: int) -> T:
@@ -65,29 +71,28 @@ class Widgets(Controls):
         self.canvas.box(control.rect, fill, 8, theme.GOLD if chosen else None, 2)
         return look
 
-    def button(self, rect: FRect, button: Button, name: str = "") -> None:
+    def button(self, rect: FRect, button: Button) -> None:
         """A button that shows its key."""
-        label, press, key, style = button
-        look = self.area(Control(name or label, rect, press, (key,), style == "default"))
+        command, press, style = button
+        look = self.area(Control(command, rect, press, style == "default"))
         rest, hovered, pressed, ink = _STYLES[style]
         fill = pressed if look.pressed else hovered if look.hovered else rest
         if not press:
             fill, ink = theme.PANEL if style == "quiet" else theme.DIMMED, theme.DIMMED_TEXT
         rect = rect.move(0, 2 if look.pressed else 0)
         self.canvas.box(rect, fill, 11, theme.LINE if style == "quiet" else None)
-        size = 20 if rect.height >= 50 else 17
-        if key:
-            room = self.cap(key, (rect.right - 12, rect.centery), ink) - rect.left - 22
+        label, size = command.label, 20 if rect.height >= 50 else 17
+        if command.keys:
+            room = self.cap(command.keys[0], (rect.right - 12, rect.centery), ink) - rect.left - 22
             self.canvas.text(label, (rect.left + 16, rect.centery), size, ink, "bold", width=room)
         else:
             self.canvas.text(label, rect.center, size, ink, "bold", "center", rect.width - 16)
 
-    def row(self, buttons: Sequence[Button], centre: Point, size: tuple[float, float]) -> None:
-        """Buttons of one size, side by side about a point."""
-        step = size[0] + 12
-        for place, button in enumerate(buttons):
-            rect = FRect((0, 0), size)
-            rect.center = (centre[0] + (place - (len(buttons) - 1) / 2) * step, centre[1])
+    def row(self, area: FRect, buttons: Sequence[Button]) -> None:
+        """Buttons side by side, sharing an area."""
+        for rect, button in zip(
+            columns(area, *[REST] * len(buttons), gap=GAP), buttons, strict=True
+        ):
             self.button(rect, button)
 
     def cap(self, key: str, right: Point, ink: Colour) -> float:
@@ -98,36 +103,42 @@ class Widgets(Controls):
         self.canvas.text(key_cap(key), rect.center, 13, ink, "bold", "center")
         return rect.left
 
-    def link(self, rect: FRect, button: Button, name: str = "") -> None:
+    def link(self, rect: FRect, button: Button) -> None:
         """Words that can be pressed."""
-        look = self.area(Control(name or button.label, rect, button.press, (button.key,)), 8)
+        look = self.area(Control(button.command, rect, button.press), 8)
         if look.hovered:
             self.canvas.box(rect, "#00000050" if look.pressed else "#ffffff18", 8)
         ink = theme.GOLD if button.style == "best" else theme.CREAM
-        self.canvas.text(button.label, rect.center, 16, ink, "bold", "center", rect.width - 8)
+        label = button.command.label
+        self.canvas.text(label, rect.center, 16, ink, "bold", "center", rect.width - 8)
 
-    def choice(
-        self,
-        rect: FRect,
-        label: str,
-        value: str,
-        adjust: Callable[[int], object],
-        edit: Callable[[str], object] | None = None,
-        room: float = 170,
-    ) -> None:
-        """A labelled value, `room` wide, between two arrows. With `edit` it can be typed."""
-        canvas, y = self.canvas, rect.centery
+    def choice(self, rect: FRect, choice: Choice, room: float = 170) -> None:
+        """A labelled value, `room` wide, between two arrows."""
+        command, value, adjust, edit = choice
         press = (lambda: None) if edit else partial(adjust, 1)
-        self.tile(Control(label, rect, press, adjust=adjust, edit=edit))
-        middle = rect.right - 38 - room / 2
-        canvas.text(label, (rect.left + 14, y), 17, width=rect.width - room - 92)
-        canvas.text(value, (middle, y), 17, theme.GOLD, "bold", "center", room)
-        for step, arrow in ((-1, "‹"), (1, "›")):
-            spot = FRect(0, 0, 32, rect.height - 8)
-            spot.center = (middle + step * (room / 2 + 17), y)
-            self._arrow(spot, f"{label} {arrow}", arrow, partial(adjust, step))
+        typing = Typing.NUMBER if edit else Typing.NOTHING
+        self.tile(Control(command, rect, press, adjust=adjust, edit=edit, typing=typing))
+        _, label, back, shown, on = columns(rect.inflate(-8, -8), 8, REST, 32, room, 32, gap=2)
+        self.canvas.text(command.label, label.midleft, 17, width=label.width - 6)
+        self.canvas.text(value, shown.center, 17, theme.GOLD, "bold", "center", room)
+        for place, sign, step in ((back, "‹", -1), (on, "›", 1)):
+            arrow = Command(f"{command.id} {sign}", f"{command.label} {sign}")
+            look = self.add(Control(arrow, place, partial(adjust, step), takes_focus=False))
+            is_lit = look.hovered and not look.pressed
+            self.canvas.box(place, theme.LINE if is_lit else theme.PANEL, 6)
+            self.canvas.text(sign, place.move(0, -3).center, 26, theme.CREAM, "bold", "center")
 
-    def _arrow(self, rect: FRect, name: str, arrow: str, press: Press) -> None:
-        look = self.add(Control(name, rect, press, takes_focus=False))
-        self.canvas.box(rect, theme.LINE if look.hovered and not look.pressed else theme.PANEL, 6)
-        self.canvas.text(arrow, (rect.centerx, rect.centery - 3), 26, theme.CREAM, "bold", "center")
+    def text_field(
+        self, rect: FRect, command: Command, field: TextField, edit: Callable[[Input], object]
+    ) -> None:
+        """A labelled line of text, which `edit` types into."""
+        canvas = self.canvas
+        look = self.tile(Control(command, rect, lambda: None, edit=edit, typing=Typing.TEXT))
+        wide = canvas.measure(command.label, 17) + 18
+        _, label, box = columns(rect.inflate(-10, -10), 9, wide, REST)
+        canvas.text(command.label, label.midleft)
+        canvas.box(box, theme.HOVER if look.focused and field.is_selected else theme.PANEL, 6)
+        line = box.inflate(-22, -14)
+        used = canvas.text(field.text, line.midleft, 17, theme.GOLD, "bold", width=line.width)
+        if look.focused:
+            canvas.box(FRect(line.left + used + 1, line.top, 2, line.height), theme.CREAM, 0)

@@ -1,0 +1,54 @@
+"""The commands that work at the table. Buttons, the help and the choice of keys all read these."""
+
+from dataclasses import replace
+
+from bjgame.gui.host import Screen
+from bjgame.gui.ui.commands import Command
+from bjgame.rules import Action
+from bjgame.settings import Settings
+
+DEAL = Command("deal", "Deal", ("space",))
+CONTINUE = Command("continue", "Continue", ("space", "y"))
+LEAVE = Command("leave", "Leave", ("n",))
+CHANGE_BET = Command("change bet", "Change bet", ("delete",))
+CLEAR = Command("clear", "Clear", ("delete",))
+REBUY = Command("rebuy", "Rebuy", ("y",))
+RETHINK = Command("rethink", "Rethink", ("space",))
+PLAY_ANYWAY = Command("play anyway", "Play anyway", ("a",))
+COACH = Command("coach", "Coach", ("c",))
+COUNT = Command("count", "Card count", ("k",))
+MENU = Command("menu", "Menu", ("escape",))
+QUIT = Command("quit", "Quit", ("q",))
+MUTE = Command("mute", "Mute", ("m",))
+FULL_SCREEN = Command("full screen", "Full screen", ("alt enter", "f11"))
+HELP = Command("help", "Rules and keys", ("f1",))
+SCREENS = {
+    Screen.CHART: Command("chart", "Chart", ("b",)),
+    Screen.TRAIN: Command("train", "Train", ("f2",)),
+    Screen.STATS: Command("stats", "Stats", ("f3",)),
+    Screen.TABLES: Command("tables", "Tables", ("f4",)),
+}
+_ANSWERS = {
+    Action.INSURE: Command(Action.INSURE, "Yes", ("y",)),
+    Action.DECLINE: Command(Action.DECLINE, "No", ("n",)),
+}
+# These have their keys at every table, so no play may be given one.
+FIXED = (*_ANSWERS.values(), PLAY_ANYWAY, COACH, COUNT, *SCREENS.values(), FULL_SCREEN, MUTE, MENU)
+
+
+def for_action(action: Action, settings: Settings) -> Command:
+    """The command that takes an action, with the player's own key for a play."""
+    if action in _ANSWERS:
+        return replace(_ANSWERS[action], label=action.title())
+    return Command(action, action.title(), (settings.keys[action],))
+
+
+def rebind(play: Action, key: str, settings: Settings) -> None:
+    """Give a play a key, or raise `ValueError` with the reason why not."""
+    if not (len(key) == 1 and key.isalpha()):
+        raise ValueError("Choose a letter.")
+    others = [for_action(Action(other), settings) for other in settings.keys if other != play]
+    for command in (*FIXED, *others):
+        if key in command.keys:
+            raise ValueError(f"{key.upper()} is already the key for {command.label}.")
+    settings.keys[play] = key

@@ -1,0 +1,44 @@
+"""What a scene may ask of the app. Scenes open each other by name, and import neither."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Protocol
+
+from bjgame.gui.services import Services
+from bjgame.gui.ui.stage import Stage
+from bjgame.storage.tables import Table
+
+
+class Screen(Enum):
+    """What can be pushed over the table, and the details that each is opened with."""
+
+    MENU = auto()
+    NOTICE = auto()  # its text
+    HELP = auto()
+    SETTINGS = auto()
+    TABLES = auto()
+    EDITOR = auto()  # the table to start from
+    CHART = auto()
+    STATS = auto()
+    REVIEW = auto()  # a played round, and the number of a decision
+    TRAIN = auto()
+    HAND_DRILL = auto()  # a table, and the kind of drill
+    COUNTING_DRILL = auto()  # a table
+
+
+class Opener(Protocol):
+    """Pushes a screen."""
+
+    def __call__(self, screen: Screen, *details: object) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Host:
+    """`sit` closes every screen and moves to a table."""
+
+    stage: Stage
+    services: Services
+    open: Opener
+    sit: Callable[[Table], None]
+    toggle_full_screen: Callable[[], None]

@@ -1,0 +1,55 @@
+"""One block of a strategy chart: rows of one kind, under the dealer's upcards."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from bjgame.gui.odds_jobs import WholeChart
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import REST, columns, rows
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.theme import Colour
+from bjgame.text.cells import Cell, Kind, Row, card_name
+
+CellLook = tuple[str, Colour, Colour]  # its words, fill and ink
+_HEADINGS = 46
+
+
+def blocks_of(chart: WholeChart) -> list[list[Row]]:
+    """The hard rows, then the soft ones and the pairs if the table has them."""
+    kinds = (Kind.HARD, Kind.SOFT, Kind.PAIR)
+    return [block for kind in kinds if (block := [row for row in chart.rows if row.kind is kind])]
+
+
+def draw_block(
+    canvas: Canvas,
+    area: FRect,
+    chart: WholeChart,
+    block: Sequence[Row],
+    look: Callable[[Cell], CellLook],
+) -> None:
+    """Fill an area with a block and its headings, and ring the chart's marked cell."""
+    top, *lines = (
+        columns(line, _HEADINGS, *[REST] * len(chart.upcards))
+        for line in rows(area, *[REST] * (len(block) + 1))
+    )
+    size = min(16, top[1].height * 0.64, top[1].width * 0.58)
+
+    def heading(text: str, place: FRect, colour: Colour) -> None:
+        canvas.text(text, place.move(-6, 0).midright, size, colour, "bold", "right", _HEADINGS)
+
+    heading(block[0].kind.title(), top[0], theme.GOLD)
+    for upcard, place in zip(chart.upcards, top[1:], strict=True):
+        canvas.text(card_name(upcard), place.center, size, theme.GOLD, "bold", "center")
+    mark = None
+    for row, (first, *places) in zip(block, lines, strict=True):
+        heading(row.heading, first, theme.CREAM)
+        for upcard, place in zip(chart.upcards, places, strict=True):
+            text, fill, ink = look(Cell(row, upcard))
+            canvas.box(place.inflate(-2, -2), fill, 3)
+            canvas.text(text, place.center, size - 1, ink, "bold", "center", place.width - 3)
+            if chart.marked == Cell(row, upcard):
+                mark = place
+    if mark:
+        canvas.box(mark.inflate(8, 8), None, 8, theme.INK, 6)
+        canvas.box(mark.inflate(6, 6), None, 7, theme.GOLD, 3.5)

@@ -1,0 +1,14 @@
+"""A panel of this game."""
+
+from bjgame.gui.host import Host
+from bjgame.gui.ui.panel import Panel
+
+FAILED = "This could not be worked out", "The details are in bjgame.log, in your data folder."
+
+
+class Sheet(Panel):
+    """A panel that can reach the services, and open other screens by name."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host.stage)
+        self.host, self.services = host, host.services

@@ -1,0 +1,41 @@
+"""A round's phases: Shuffle → (Bet) → Deal → (Insurance) → PlayerTurn → DealerTurn → Result."""
+
+from collections.abc import Callable
+
+from bjgame.gui.host import Host
+from bjgame.gui.phases.bet import Bet, OutOfChips, Shuffle
+from bjgame.gui.phases.result import DealerTurn, Result
+from bjgame.gui.phases.table_phase import Shared, Step, TablePhase
+from bjgame.gui.phases.turn import Deal, Insurance, PlayerTurn, Rethink
+from bjgame.gui.table.felt_scene import new_playback
+from bjgame.gui.table.live_table import LiveTable
+from bjgame.gui.ui.widgets import Widgets
+
+PHASES: dict[Step, Callable[..., TablePhase]] = {
+    Step.SHUFFLE: Shuffle,
+    Step.BET: Bet,
+    Step.OUT_OF_CHIPS: OutOfChips,
+    Step.DEAL: Deal,
+    Step.INSURANCE: Insurance,
+    Step.PLAYER_TURN: PlayerTurn,
+    Step.RETHINK: Rethink,
+    Step.DEALER_TURN: DealerTurn,
+    Step.RESULT: Result,
+}
+
+
+def begin(host: Host) -> None:
+    """Put on the stage the phase where the player left the table, with its cards in place."""
+    session = host.services.session
+    table = LiveTable(host.services, new_playback(host, session.rules))
+    start = TablePhase(Shared(host, table, Widgets(host.stage.canvas), _make))
+    if not session.round:
+        start.begin_round(repeats_bet=False)
+        return
+    table.resume()
+    table.catch_up()
+    start.go_to_decision() if session.in_round else start.go(Step.RESULT)
+
+
+def _make(shared: Shared, step: Step, *details: object) -> TablePhase:
+    return PHASES[step](shared, *details)

@@ -1,0 +1,87 @@
+"""The dealer's turn, and who won."""
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from bjgame.gui import commands
+from bjgame.gui.host import Screen
+from bjgame.gui.phases.table_phase import Step, TablePhase
+from bjgame.gui.table.drawing import draw_banner, tone
+from bjgame.gui.table.rack import draw_rack
+from bjgame.gui.table.rail import FIGURE_ROOM, Placed
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.inputs import Input
+from bjgame.gui.ui.widgets import GAP, Button
+from bjgame.rules.settlement import Outcome
+from bjgame.text import results
+
+_HINTED_ROUNDS = 3
+
+
+class DealerTurn(TablePhase):
+    """The dealer plays."""
+
+    def move_on(self) -> None:
+        if self.playback.has_news:
+            return
+        round_, settings = self.round, self.services.settings
+        if round_.net:
+            won = "blackjack" if round_.hand.outcome is Outcome.BLACKJACK else "win"
+            self.services.sounds.play(won if round_.net > 0 else "lose")
+        if settings.hint and self.session.rounds_played >= _HINTED_ROUNDS:
+            settings.hint = False
+            self.services.keep_settings()
+        self.go(Step.RESULT)
+
+
+class Result(TablePhase):
+    """Who won, how much and why, while the chips are paid. Continue deals the same bet again."""
+
+    has_banner = True
+
+    @property
+    def _asks_to_play_again(self) -> bool:
+        return not self.round.rules.has_aces
+
+    def handle(self, given: Input) -> None:
+        if given.pressed in commands.LEAVE.keys and self.playback.is_seen:
+            self.hurry_then(self._leave)
+        else:
+            super().handle(given)
+
+    def _leave(self) -> None:
+        self.host.open(Screen.MENU)
+
+    def _continue(self) -> None:
+        # Edited rules begin now, and may have other limits.
+        is_same_table = self.session.table.rules == self.round.rules
+        is_same_bet = self.session.usual_bet == self.round.bet
+        self.begin_round(repeats_bet=is_same_table and is_same_bet)
+
+    def _add_chip(self, chip: int) -> None:
+        self.open_bet()
+        self.table.slip.add(chip)
+
+    def buttons(self) -> Placed:
+        go_on, beside = commands.CONTINUE, []
+        if self._asks_to_play_again:
+            go_on = replace(go_on, keys=go_on.keys[::-1])
+        if self.takes_bets:
+            beside = [Button(commands.CHANGE_BET, self.open_bet, "quiet")]
+        elif self._asks_to_play_again:
+            beside = [Button(commands.LEAVE, self._leave)]
+        buttons = [Button(go_on, self._continue, "default"), *beside]
+        if not self.playback.is_seen:
+            buttons = [button._replace(press=None) for button in buttons]
+        return list(zip((self.rail.safe, self.rail.after), buttons, strict=False))
+
+    def draw_phase(self, canvas: Canvas) -> None:
+        headline, reason = results.verdict(self.round)
+        if self._asks_to_play_again:
+            reason += ". Play again?"
+        draw_banner(canvas, self.playback.layout, headline, reason, tone(float(self.round.net)))
+        if self.takes_bets and self.playback.is_seen:
+            left, y = self.rail.after.right + GAP / 2, self.rail.after.centery
+            area = FRect(left, y - 19, min(250, canvas.width - FIGURE_ROOM + 50 - left), 38)
+            draw_rack(self.ui, area, self.session.rules, self.table.slip, self._add_chip)

@@ -1,0 +1,154 @@
+"""The deal, and the player's decisions."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from bjgame.gui import commands
+from bjgame.gui.phases.table_phase import Shared, Step, TablePhase
+from bjgame.gui.table.coach_panel import draw_advice
+from bjgame.gui.table.drawing import draw_banner
+from bjgame.gui.table.rail import Placed
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.commands import Command, key_cap
+from bjgame.gui.ui.inputs import Input
+from bjgame.gui.ui.widgets import Button
+from bjgame.rules import Action
+from bjgame.rules.actions import INSURANCE_ANSWERS
+from bjgame.text import results
+
+if TYPE_CHECKING:
+    from bjgame.coach.advice import Advice
+
+_GOT_IT = Command("got it", "Got it")
+
+
+class InPlay(TablePhase):
+    """A phase in which the player's hand is not finished, as far as they can see."""
+
+    @property
+    def is_players_turn_over(self) -> bool:
+        """Whether the playback has come to the dealer's part."""
+        return self.playback.is_dealers_turn or (self.round.is_over and not self.playback.has_news)
+
+    def take(self, action: Action) -> None:
+        """Play an action."""
+        self.table.apply(action)
+        self.go(Step.PLAYER_TURN)
+
+    def draw_hint(self, canvas: Canvas) -> None:
+        settings = self.services.settings
+        hit, stand = (key_cap(settings.keys[play]) for play in (Action.HIT, Action.STAND))
+        keys = f"{hit} takes a card, {stand} stops, F1 explains"
+        hint = f"Beat the dealer without going over 21: {keys}."
+        self.ui.link(self.draw_line(canvas, hint, end=70), Button(_GOT_IT, self._dismiss, "best"))
+
+    def _dismiss(self) -> None:
+        self.services.settings.hint = False
+        self.services.keep_settings()
+
+
+class Deal(InPlay):
+    """The first cards go out."""
+
+    def move_on(self) -> None:
+        if self.is_players_turn_over:
+            self.go(Step.DEALER_TURN)
+        elif not self.playback.has_news:
+            self.go_to_decision()
+
+
+class PlayerTurn(InPlay):
+    """The player's last card lands, and they choose a play."""
+
+    # A play that was chosen, and waits for the coach to check it.
+    _unchecked: Action | None = None
+
+    def move_on(self) -> None:
+        if self.is_players_turn_over:
+            self.go(Step.DEALER_TURN)
+        elif self._unchecked:
+            self.choose(self._unchecked)
+
+    def choose(self, action: Action) -> None:
+        """Take an action, unless the coach is checking and finds it a mistake or is not done."""
+        is_checked, advice = self.services.settings.coach == "check", self.table.advice
+        self._unchecked = action if is_checked and self.table.is_coach_thinking else None
+        if is_checked and advice and advice.cost(action):
+            self.playback.look_again()
+            self.go(Step.RETHINK, action, advice)
+        elif not self._unchecked:
+            self.take(action)
+
+    def buttons(self) -> Placed:
+        return self._buttons_for(self.session.rules.offered_plays)
+
+    def _buttons_for(self, offered: Sequence[Action]) -> Placed:
+        settings = self.services.settings
+        best = self.table.advice.play if self.table.advice and settings.coach == "advise" else None
+        legal = self.round.legal_actions() if self.playback.is_seen and not self._unchecked else ()
+        return self.rail.actions(offered, legal, self.choose, settings, best)
+
+    def draw_phase(self, canvas: Canvas) -> None:
+        if self.table.advice and self.services.settings.coach == "advise":
+            draw_advice(canvas, self.playback.layout, self.table.advice)
+
+
+class Insurance(PlayerTurn):
+    """The dealer shows an ace."""
+
+    has_banner = True
+
+    def buttons(self) -> Placed:
+        (place, yes), no = self._buttons_for(INSURANCE_ANSWERS)
+        if self.round.offers_even_money:
+            yes = yes._replace(command=replace(yes.command, label="Even money"))
+        return [(place, yes), no]
+
+    def draw_phase(self, canvas: Canvas) -> None:
+        super().draw_phase(canvas)
+        draw_banner(canvas, self.playback.layout, *results.insurance_offer(self.round))
+
+    def draw_hint(self, canvas: Canvas) -> None:
+        """The hint's keys do nothing here."""
+
+
+class Rethink(InPlay):
+    """The coach has caught a mistake, and no card has been dealt."""
+
+    has_banner = True
+
+    def __init__(self, shared: Shared, action: Action, advice: Advice) -> None:
+        super().__init__(shared)
+        self._action, self._advice = action, advice
+
+    def handle(self, given: Input) -> None:
+        for other in self.round.legal_actions() - {self._action}:
+            if given.pressed in commands.for_action(other, self.services.settings).keys:
+                is_mistake = self._advice.cost(other)
+                self.go(Step.RETHINK, other, self._advice) if is_mistake else self.take(other)
+                return
+        super().handle(given)
+
+    def buttons(self) -> Placed:
+        rail, is_seen = self.rail, self.playback.is_seen
+        # Away from the button that made the mistake, so that a second click cannot confirm it.
+        apart = rail.after if self._action in (Action.HIT, Action.INSURE) else rail.before
+        rethink = self.go_to_decision if is_seen else None
+        return [
+            (rail.safe, Button(commands.RETHINK, rethink, "default")),
+            (apart, Button(commands.PLAY_ANYWAY, partial(self.take, self._action))),
+        ]
+
+    def draw_phase(self, canvas: Canvas) -> None:
+        advice, layout, action = self._advice, self.playback.layout, self._action
+        cost = f"It costs {advice.cost_words(action)} on average, against {advice.play.title()}"
+        draw_banner(canvas, layout, f"{action.title()} is a mistake", cost)
+        if layout.has_coach:
+            draw_advice(canvas, layout, advice, advice.reason_against(action))
+
+    def draw_hint(self, canvas: Canvas) -> None:
+        """The coach is speaking."""

@@ -1,0 +1,33 @@
+"""News about the save, which must be read."""
+
+from pygame import FRect
+
+from bjgame.gui import commands
+from bjgame.gui.host import Host
+from bjgame.gui.parts.sheet import Sheet
+from bjgame.gui.ui.boxes import REST, rows
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.commands import Command
+from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Button
+
+_PLAY_ON = Command("play on", "Play on", ("space",))
+
+
+class Notice(Sheet):
+    """A message, and the choice to go on or stop."""
+
+    title = "Please note"
+    size = (760, 350)
+
+    def __init__(self, host: Host, text: str) -> None:
+        super().__init__(host)
+        self.text = text
+
+    def fill(self, canvas: Canvas, body: FRect) -> None:
+        text, foot = rows(body.inflate(0, -8), REST, BUTTON_HEIGHT, gap=10)
+        canvas.paragraph(self.text, text, 19)
+        buttons = [
+            Button(commands.QUIT, self.stage.quit),
+            Button(_PLAY_ON, self.stage.pop, "default"),
+        ]
+        self.ui.row(foot.inflate(-240, 0), buttons)

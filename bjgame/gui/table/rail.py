@@ -1,0 +1,92 @@
+"""The rail: its buttons, each in a place of its own at a table, and its two figures.
+
+Deal, Continue, Decline and Stand share one place. Nothing that costs chips or clears a bet is ever
+put there, so a player who keeps clicking it comes to no harm.
+"""
+
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from bjgame.gui import commands
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import around, columns
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.theme import Colour
+from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
+from bjgame.rules import Action, Rules
+from bjgame.settings import Settings
+
+_WIDE, _NARROW = 192, 156
+FIGURE_ROOM = 206
+
+Placed = list[tuple[FRect, Button]]
+
+
+class Rail(NamedTuple):
+    """Where a table's buttons go. `before` and `after` are either side of the `safe` place."""
+
+    plays: dict[Action, FRect]
+
+    @classmethod
+    def at(cls, canvas: Canvas, rules: Rules) -> "Rail":
+        """The places for the plays that a table offers, side by side about the middle."""
+        offered = rules.offered_plays
+        others = _WIDE if len(offered) == 2 else _NARROW
+        widths = [_WIDE if play is Action.STAND else others for play in offered]
+        length = sum(widths) + GAP * (len(widths) - 1)
+        row = around((canvas.width / 2, canvas.height - 43), length, BUTTON_HEIGHT)
+        return cls(dict(zip(offered, columns(row, *widths, gap=GAP), strict=True)))
+
+    @property
+    def safe(self) -> FRect:
+        """Stand's place."""
+        return self.plays[Action.STAND]
+
+    @property
+    def before(self) -> FRect:
+        """Hit's place."""
+        return self.plays[Action.HIT]
+
+    @property
+    def after(self) -> FRect:
+        """A wide place on the right of Stand's."""
+        return self.safe.move(_WIDE + GAP, 0)
+
+    def actions(
+        self,
+        offered: Collection[Action],
+        legal: Collection[Action],
+        act: Callable[[Action], object],
+        settings: Settings,
+        best: Action | None = None,
+    ) -> Placed:
+        """A button for each action on offer, dimmed unless it is legal."""
+        places = {Action.INSURE: self.before, Action.DECLINE: self.safe, **self.plays}
+        return [
+            (
+                places[action],
+                Button(
+                    commands.for_action(action, settings),
+                    partial(act, action) if action in legal else None,
+                    "best" if action == best else "plain",
+                ),
+            )
+            for action in offered
+        ]
+
+
+def draw_figure(
+    canvas: Canvas, caption: str, figure: str, colour: Colour = theme.CREAM, on_right: bool = False
+) -> None:
+    """A captioned figure in a corner of the rail."""
+    x = canvas.width - 26 if on_right else 26
+    for text, y, size, ink, face in (
+        (caption, canvas.height - 68, 13, theme.DIMMED_TEXT, "bold"),
+        (figure, canvas.height - 38, 30, colour, "slab"),
+    ):
+        canvas.text(
+            text, (x, y), size, ink, face, "right" if on_right else "left", FIGURE_ROOM - 32
+        )

@@ -1,0 +1,91 @@
+"""The stack of scenes, the canvas that they share, and the clock."""
+
+import math
+from collections.abc import Callable
+
+from pygame import Surface
+
+from bjgame.gui.ui.canvas import Canvas, Point
+from bjgame.gui.ui.inputs import Input
+from bjgame.gui.ui.scene import Scene
+
+# Seconds to take in something new. A second click within it was never aimed at what appeared.
+GLANCE = 0.2
+_TOAST = 2.5
+
+
+class Stage:
+    """The top scene has the player's attention, and pauses those under it."""
+
+    def __init__(self) -> None:
+        self.canvas = Canvas()
+        self.stack: list[Scene] = []
+        self.is_running = self.is_stale = True
+        self.time = 0.0
+        self.mouse: Point | None = None
+        self.toast = ""
+        self._toast_ends = 0.0
+        self._last_click: tuple[float, Point, Scene | None] = (0, (0, 0), None)
+
+    @property
+    def top(self) -> Scene:
+        """The scene that is given input and time."""
+        return self.stack[-1]
+
+    def push(self, scene: Scene) -> None:
+        """Put a scene over the present one."""
+        self.stack.append(scene)
+        self.redraw()
+
+    def pop(self) -> None:
+        """Go back to the scene underneath."""
+        self.stack.pop()
+        self.redraw()
+
+    def replace_bottom(self, scene: Scene) -> None:
+        """Put a scene in place of the one that is under all the rest."""
+        self.stack[:1] = [scene]
+        self.redraw()
+
+    def quit(self) -> None:
+        """End the loop."""
+        self.is_running = False
+
+    def redraw(self) -> None:
+        """Have the next frame drawn afresh."""
+        self.is_stale = True
+
+    def say(self, toast: str) -> None:
+        """Offer a line for scenes to show for a moment."""
+        self.toast, self._toast_ends = toast, self.time + _TOAST
+
+    def give(self, given: Input) -> None:
+        """Pass an input to the top scene."""
+        if given.kind != "down" or not self._is_stray_second_click(given.point):
+            self.top.handle(given)
+
+    def update(self, step: float) -> None:
+        """Let one fixed step of time pass."""
+        self.time += step
+        self.is_stale |= self.top.is_moving
+        self.top.update(step)
+        if self.toast and self.time > self._toast_ends:
+            self.toast, self.is_stale = "", True
+
+    def compose(self, backdrop: Callable[[Canvas], Surface], lag: float) -> None:
+        """List the frame's images and controls, without painting them."""
+        self.canvas.begin(backdrop)
+        first = max(place for place, scene in enumerate(self.stack) if scene.covers_all)
+        # Of a pile of panels only the top one is shown.
+        for scene in dict.fromkeys((self.stack[first], self.top)):
+            scene.ui.all = {}
+            scene.ui.mouse = self.mouse if scene is self.top else None
+            scene.fit(self.canvas)
+            scene.draw(self.canvas, lag if scene is self.top else 0)
+
+    def _is_stray_second_click(self, point: Point) -> bool:
+        """Whether this is the second half of a double click, landing on another scene."""
+        when, where, scene = self._last_click
+        self._last_click = (self.time, point, self.top)
+        is_double = self.time - when < GLANCE and math.dist(point, where) < 8
+        return is_double and scene is not None and scene.ui is not self.top.ui
