@@ -97,6 +97,17 @@ def _rows(
     return connection.execute(_ROUNDS, (after + 1, last, limit or last - after)).fetchall()
 
 
+def _checked_rows(
+    connection: sqlite3.Connection, after: int, last: int, limit: int | None = None
+) -> list[Row]:
+    rows = checked(_rows(connection, after, last, limit))
+    # A garbled page can point to one intact row twice, in place of another.
+    numbers = [after, *(row[0] for row in rows), last + 1]
+    if rows and numbers != sorted(set(numbers)):
+        raise DamagedError("the rounds are out of order")
+    return rows
+
+
 def spans(last: int) -> list[tuple[int, int]]:
     """The rounds up to `last` in short runs: for each, the number before it and its last."""
     return [(after, min(after + _SPAN, last)) for after in range(0, last, _SPAN)]
@@ -106,7 +117,7 @@ def some_entries(
     connection: sqlite3.Connection, after: int, last: int, limit: int | None = None
 ) -> list[Entry]:
     """The rounds numbered above `after` and up to `last`, oldest first."""
-    return [_entry(*row) for row in checked(_rows(connection, after, last, limit))]
+    return [_entry(*row) for row in _checked_rows(connection, after, last, limit)]
 
 
 def _entry(
@@ -153,7 +164,7 @@ def check_small_tables(connection: sqlite3.Connection) -> None:
 
 def check_rounds(connection: sqlite3.Connection, after: int, last: int) -> int:
     """Count the rounds in a span, or raise if one is damaged."""
-    return len(checked(_rows(connection, after, last)))
+    return len(_checked_rows(connection, after, last))
 
 
 def salvage(damaged: sqlite3.Connection, new: sqlite3.Connection, played: int) -> bool:

@@ -1,6 +1,7 @@
 """Saves to start from, and ways to spoil them."""
 
 import itertools
+import os
 import shutil
 import sqlite3
 import subprocess
@@ -34,13 +35,19 @@ def sql(path, statement):
         return connection.execute(statement).fetchall()
 
 
+def compiling_once(cache):
+    """An environment for many launches, in which only the first has to compile the source."""
+    return {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(cache)}
+
+
 def killed_launches(folders, make_save):
     """Folders in which a launch was killed: at its first step, at its second, and so on."""
+    options = {"cwd": ROOT, "env": compiling_once(folders / "compiled"), "text": True}
     for step in itertools.count(1):
         folder = folders / str(step)
         make_save(folder)
         command = [sys.executable, "-S", "-m", "tests.storage.doomed", folder, str(step)]
-        ended = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+        ended = subprocess.run(command, capture_output=True, check=False, **options)
         if ended.returncode == 0:
             return
         assert (ended.stdout.strip(), ended.stderr) == ("killed", "")

@@ -7,15 +7,17 @@ import time
 
 from bjgame.storage.save import Save
 from tests.storage.restless import MOVES, Restless
+from tests.storage.saves import compiling_once
 from tests.support import ROOT, chips_by_history
 
 
-def test_200_kills_lose_nothing_and_pay_nothing_twice(tmp_path):
+def test_200_kills_lose_nothing_and_pay_nothing_twice(tmp_path, tmp_path_factory):
     rng, never_killed = random.Random(1), Restless(Save())
     command = [sys.executable, "-S", "-m", "tests.storage.restless", tmp_path]
+    options = {"cwd": ROOT, "env": compiling_once(tmp_path_factory.mktemp("compiled"))}
     launch = 0
     for kill in range(200):
-        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as process:
             if kill % 4 == 1:
                 told = ""
                 time.sleep(rng.uniform(0.6, 1) * launch)  # while it recovers from the last kill

@@ -154,6 +154,17 @@ def test_rounds_on_both_sides_of_a_spoilt_page_are_kept(path):
         assert (kept[0], kept[-1], len(kept)) == (1, 77, 77 - on_the_page)
 
 
+def test_a_round_that_is_listed_in_place_of_another_is_noticed(path):
+    ((record,),) = sql(path, "SELECT record FROM rounds WHERE number = 40")
+    data = bytearray(path.read_bytes())
+    first = data.rindex(record.encode()) // 4096 * 4096 + 8  # where the page lists its rows
+    data[first + 10 : first + 12] = data[first + 12 : first + 14]
+    path.write_bytes(data)
+    with launch(path.parent) as save:
+        assert "The history lacks 1 of 77 rounds." in save.notices[0]
+        assert len(set(numbers(save))) == 76
+
+
 def test_no_flipped_bit_changes_the_bankroll_or_the_history_in_silence(path, tmp_path):
     rng, whole = random.Random(1), path.read_bytes()
     with Save.reading(tmp_path) as save:
