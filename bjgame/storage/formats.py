@@ -41,12 +41,15 @@ def _to_format_1(connection: sqlite3.Connection) -> None:
 def _to_format_2(connection: sqlite3.Connection) -> None:
     """Say what the file should hold, so that a row which vanishes is missed."""
     # Format 1 dropped a damaged history whole, so the rounds that it lacks are the earliest.
-    (lost,) = connection.execute(
-        "SELECT coalesce("
-        " (SELECT min(number) - 1 FROM rounds),"
-        " (SELECT CAST(value AS INTEGER) FROM state WHERE key = 'rounds'))"
-    ).fetchall()[0]
-    if lost:
+    # Either way of counting them could be misled by damage, so the smaller count is believed.
+    ((played, first, kept),) = connection.execute(
+        "SELECT (SELECT CAST(value AS INTEGER) FROM state WHERE key = 'rounds'),"
+        " (SELECT min(number) FROM rounds), (SELECT count(*) FROM rounds)"
+    ).fetchall()
+    lost = (played or 0) - kept
+    if first is not None:
+        lost = min(lost, first - 1)
+    if lost > 0:
         row = with_checksum("rounds_lost", str(lost))
         connection.execute("REPLACE INTO state VALUES (?, ?, ?)", row)
     connection.execute(

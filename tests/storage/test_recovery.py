@@ -165,6 +165,16 @@ def test_a_round_that_is_listed_in_place_of_another_is_noticed(path):
         assert len(set(numbers(save))) == 76
 
 
+def test_a_garbled_first_number_is_not_taken_for_a_history_that_began_later(path):
+    ((record,),) = sql(path, "SELECT record FROM rounds WHERE number = 1")
+    data = bytearray(path.read_bytes())
+    data[data.rindex(record.encode()) // 4096 * 4096 + 8] ^= 1  # where the page's first row is
+    path.write_bytes(data)
+    with launch(path.parent) as save:
+        assert "The history lacks" in save.notices[0]
+        assert numbers(save)[-1] == 77
+
+
 def test_no_flipped_bit_changes_the_bankroll_or_the_history_in_silence(path, tmp_path):
     rng, whole = random.Random(1), path.read_bytes()
     with Save.reading(tmp_path) as save:
