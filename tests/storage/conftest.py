@@ -1,6 +1,7 @@
 """Linux is made as strict as Windows about renaming a file that is open."""
 
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -16,4 +17,5 @@ def open_files_cannot_be_renamed(monkeypatch):
             raise PermissionError(f"{path} is open")
         return replace(path, target)
 
-    monkeypatch.setattr(Path, "replace", refusing)
+    if sys.platform == "linux":
+        monkeypatch.setattr(Path, "replace", refusing)
