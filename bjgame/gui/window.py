@@ -56,6 +56,8 @@ def open_window(settings: Settings) -> pygame.Window:
         allow_high_dpi=True,
         maximized=settings.maximised,
     )
+    # Left to the garbage collector, it could destroy a later window that had the same address.
+    pygame.register_quit(window.destroy)
     window.minimum_size = min(SMALLEST[0], place.width), min(SMALLEST[1], place.height)
     window.set_icon(pygame.image.load_sized_svg(ASSETS / "icon.svg", (64, 64)))
     if settings.full_screen:
