@@ -12,6 +12,7 @@ from rich.text import Text
 
 from bjgame.rules import Action, Rules
 from bjgame.rules.position import Position
+from bjgame.rules.wagers import is_even_money
 from bjgame.simulation.batches import Totals
 from bjgame.text import figures, hand_names
 from bjgame.text.cells import Row, card_key
@@ -56,8 +57,9 @@ def show_odds(position: Position, answer: Mapping[str, Any]) -> None:
         console.print("\nThese figures are for after the dealer has peeked and found no blackjack.")
     if insurance := answer["insurance"]:
         advice = "take it" if insurance["value"] > 1e-12 else "decline it"
+        name = "Even money" if is_even_money(rules, position.hand) else "Insurance"
         console.print(
-            f"\nInsurance wins {insurance['blackjack_chance']:.1%} of the time and is worth "
+            f"\n{name} wins {insurance['blackjack_chance']:.1%} of the time and is worth "
             f"{insurance['value']:+.4f} per unit bet: {advice}."
         )
 

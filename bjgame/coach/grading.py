@@ -4,7 +4,6 @@ import dataclasses
 from collections.abc import Iterator
 
 from bjgame.coach.advice import advise
-from bjgame.coach.reasons import is_even_money
 from bjgame.coach.tally import Grade, GradedRound
 from bjgame.odds import house_edge
 from bjgame.odds.values import position_values
@@ -32,7 +31,7 @@ def grade(played: PlayedRound) -> GradedRound:
 def _grade(position: Position, action: Action, bet: int) -> Grade:
     play = CHART.play(position)
     cost = 0.0 if action == play else advise(position, bet).cost(action)
-    return Grade(position, cell_of(position), action, play, cost, is_even_money(position))
+    return Grade(position, cell_of(position), action, play, cost, position.offers_even_money)
 
 
 def _cost_of_too_few_chips(position: Position) -> float:

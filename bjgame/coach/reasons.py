@@ -1,13 +1,11 @@
 """Why a play is the right one, in a sentence."""
 
-from decimal import Decimal
-
 from bjgame.odds.values import blackjack_chance, bust_chance, dealer_chances
 from bjgame.rules import Action
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.rules.settlement import compare_totals, payout
-from bjgame.rules.wagers import INSURANCE_PAYS, WagerKind, insurance
+from bjgame.rules.wagers import INSURANCE_PAYS
 from bjgame.text import figures
 
 
@@ -16,7 +14,7 @@ def reason_for(position: Position, play: Action, values: dict[Action, float]) ->
     if position.phase is Phase.INSURANCE:
         wins = figures.percent(blackjack_chance(position))
         needs = f"1 in {INSURANCE_PAYS + 1}"
-        if is_even_money(position):
+        if position.offers_even_money:
             return f"The dealer has blackjack {wins} of the time; even money needs {needs} to pay."
         return f"Insurance wins {wins} of the time, and needs {needs} to break even."
     worth = figures.signed(values[play], 2)
@@ -43,12 +41,6 @@ def reason_for(position: Position, play: Action, values: dict[Action, float]) ->
     if busts:
         return f"Standing wins {wins} of the time; a hit busts you {figures.percent(busts)}."
     return f"Standing wins {wins} of the time and loses {loses}."
-
-
-def is_even_money(position: Position) -> bool:
-    """Whether the insurance on offer goes by that name."""
-    wager = insurance(position.rules, position.hand, Decimal(1))
-    return position.phase is Phase.INSURANCE and wager.kind is WagerKind.EVEN_MONEY
 
 
 def _standing(position: Position, dealer: dict[str, float]) -> tuple[float, float]:

@@ -57,11 +57,6 @@ class Mistake(NamedTuple):
     is_even_money: bool = False
 
     @property
-    def row(self) -> str:
-        """The row as it is stored."""
-        return self.chart_row.key
-
-    @property
     def situation(self) -> str:
         """The decision in words: "hard 16 against 10"."""
         return Cell(self.chart_row, self.upcard).words

@@ -51,7 +51,7 @@ def test_tables_lists_the_good_and_names_the_broken(run, tmp_path):
     (tmp_path / "tables/bad.toml").write_text("deks = 1")
     code, out, err = run("tables")
     assert code == 0
-    assert "vegas: Las Vegas Strip\n    6 decks, bets 5 to 500." in out
+    assert "vegas: Las Vegas Strip\n    6 decks, shuffled when fewer than 78" in out
     assert "good: [bold]Mine" in out
     assert "bad.toml: unknown key 'deks'" in err
 
