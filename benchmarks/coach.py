@@ -55,7 +55,7 @@ def _play(folder: Path) -> tuple[int, int, float]:
         game.take_advice()
         frame()
         top = game.app.stage.top
-        if game.session.in_round and not top.is_moving and top is not landed:
+        if game.session.in_round and game.live & {"stand", "decline"} and top is not landed:
             landed = top
             decisions += 1
             late += "COACH" not in game.texts

@@ -36,12 +36,12 @@ def measure() -> Iterator[Figure]:
             ["-c", _BARE + "print(flush=True); os._exit(0)"], game_launch(folder / "launch")
         )
         measured = f"{game * 1000:.0f} ms; bare {bare * 1000:.0f} ms: {game / bare:.1f}×"
-        yield Figure("First frame of the table", measured, "3×", game <= 3 * bare)
+        yield Figure("First frame of the table", measured, "2.5×", game <= 2.5 * bare)
 
         for how, driver in (("shown on the display", None), ("drawing alone", "dummy")):
             frame, blit = in_new_process(_frame_and_blit, folder / how, driver)
             measured = f"{frame * 1000:.2f} ms; one blit {blit * 1000:.2f} ms: {frame / blit:.1f}×"
-            yield Figure(f"An animated 1080p frame, {how}", measured, "6×", frame <= 6 * blit)
+            yield Figure(f"An animated 1080p frame, {how}", measured, "3×", frame <= 3 * blit)
 
         bare, game = _idle_shares(["-c", _IDLE], ["main.py", "--data-dir", str(folder / "idle")])
         yield Figure(
