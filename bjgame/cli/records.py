@@ -21,7 +21,7 @@ from bjgame.play.upkeep import grade_each
 from bjgame.storage.history import Entry
 from bjgame.storage.log import LOG_NAME
 from bjgame.storage.save import Save
-from bjgame.storage.tables import list_tables
+from bjgame.storage.tables import survey_tables
 from bjgame.text import figures, table_terms
 from bjgame.text.actions import recorded_actions
 
@@ -32,15 +32,15 @@ _NO_ROUNDS = "No rounds yet: run `bjgame` and play one."
 
 def tables(folder: Path) -> int:
     """List every table in plain words, and each broken rule file with its fault."""
-    found, faults = list_tables(folder)
+    found, broken = survey_tables(folder)
     width = max(20, min(shutil.get_terminal_size().columns, 100) - 4)
     for table in found:
         print(f"{table.short_name}: {table.rules.name}")
         description = textwrap.fill(" ".join(table_terms.description(table.rules)), width)
         print(textwrap.indent(description, "    "))
     print(f"\nYour own tables are the .toml files in {folder / 'tables'}")
-    for fault in faults:
-        print(f"bjgame: {fault}", file=sys.stderr)
+    for path, cause in broken:
+        print(f"bjgame: {path}: {cause}", file=sys.stderr)
     return 0
 
 

@@ -178,7 +178,8 @@ class App:
 
     def _give(self, given: Input) -> None:
         stage, settings = self.stage, self.services.settings
-        self._compose()  # an earlier input in this frame may have changed what can be pressed
+        if stage.is_stale:  # an earlier input in this frame may have changed what can be pressed
+            self._compose()
         if given.pressed in commands.FULL_SCREEN.keys:
             self._toggle_full_screen()
         elif given.pressed in commands.HELP.keys:

@@ -7,11 +7,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from bjgame.coach.drills.progress import Progress
-from bjgame.coach.tally import GradedRound
 from bjgame.rules import Rules
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
-from bjgame.rules.record import PlayedRound
 from bjgame.text.cells import Cell, Row, cell_of
 
 if TYPE_CHECKING:
@@ -41,13 +39,6 @@ def advice(position: Position, bet: int) -> Advice:
     from bjgame.coach.advice import advise
 
     return advise(position, bet)
-
-
-def grades(rounds: list[PlayedRound]) -> list[GradedRound]:
-    """These rounds, graded."""
-    from bjgame.coach.grading import grade
-
-    return [grade(played) for played in rounds]
 
 
 def chart(rules: Rules, position: Position | None = None) -> WholeChart:

@@ -98,12 +98,6 @@ def survey_tables(folder: Path) -> Survey:
     return Survey(playable, broken)
 
 
-def list_tables(folder: Path) -> tuple[list[Table], list[str]]:
-    """Every table that can be played, and a line for each file that cannot."""
-    playable, broken = survey_tables(folder)
-    return playable, [f"{path}: {cause}" for path, cause in broken]
-
-
 def save_table(rules: Rules, folder: Path, replacing: Table | None = None) -> Table:
     """Write a rule file into the data folder: over `replacing`, or under a name not yet taken."""
     (folder / _OWN).mkdir(parents=True, exist_ok=True)

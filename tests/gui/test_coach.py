@@ -1,11 +1,19 @@
 """The coach, statistics and drills in the window."""
 
+import random
 import threading
 import time
+from contextlib import closing
 
+import pygame
 import pytest
 
 from bjgame.gui import odds_jobs
+from bjgame.gui.ui import theme
+from bjgame.play.session import Session
+from bjgame.storage.save import Save
+from bjgame.storage.tables import built_in
+from tests.gui.tour import play_rounds
 from tests.support import run_bjgame
 
 SIXTEEN = "10S 10H 6D 9C 5S"
@@ -165,3 +173,26 @@ def test_the_first_frame_needs_neither_numpy_nor_rich(tmp_path):
         "main(sys.argv[1:])"
     )
     assert run_bjgame("--data-dir", tmp_path, python=("-c", script)).returncode == 10
+
+
+def test_stats_says_when_it_is_partial(launch, tmp_path):
+    with closing(Save.open(tmp_path)) as save:
+        play_rounds(Session.open(save, built_in("tens")), 100, random.Random(1), slips=0)
+    game = launch("tens")
+    game.post_key("f3")
+    while not game.app.services.statistics.graded:
+        time.sleep(0.005)
+        game.app.frame(0)
+    assert "Still to be graded" in game.text
+    assert "100 rounds, in points." in game.catch_up().text
+
+
+def test_bars_for_losses_go_left_from_nought_and_none_looks_like_a_gain(launch):
+    surface = launch("vegas", SIXTEEN, coach="advise").press("space").app.window.get_surface()
+    panel = surface.subsurface((1040, 460, 150, 110))
+    areas = [
+        pygame.mask.from_threshold(panel, colour, (3, 3, 3)).count()
+        for colour in (theme.LOSS_BAR, theme.SAGE, theme.GOLD)
+    ]
+    assert areas[0] > 1000
+    assert max(areas[1:]) < 20

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bjgame.rules import table
-from bjgame.storage.tables import find_table, list_tables, save_table, survey_tables
+from bjgame.storage.tables import find_table, save_table, survey_tables
 
 
 @pytest.mark.parametrize("name", ["Vegas", "../../up", "CON", "=1+1", "♠♠", "Café 'x'; DROP"])
@@ -31,16 +31,16 @@ def test_editing_rewrites_the_same_file(tmp_path):
 def test_a_file_name_in_another_encoding_is_a_fault(tmp_path):
     (tmp_path / "tables").mkdir()
     (tmp_path / "tables/caf\udce9.toml").write_text('name = "Mine"')
-    assert "rename it" in list_tables(tmp_path)[1][0]
+    assert "rename it" in survey_tables(tmp_path).broken[0].cause
 
 
 def test_a_broken_file_hides_no_other(tmp_path):
     (tmp_path / "tables").mkdir()
     (tmp_path / "tables/a.toml").write_text("decks = 0")
     (tmp_path / "tables/b.TOML").write_text("decks = 3")
-    tables, (fault,) = list_tables(tmp_path)
+    tables, (fault,) = survey_tables(tmp_path)
     assert (len(tables), tables[-1].rules.decks) == (8, 3)
-    assert "a.toml: decks must be" in fault
+    assert (fault.path.name, fault.cause[:13]) == ("a.toml", "decks must be")
 
 
 def own(folder, **files):

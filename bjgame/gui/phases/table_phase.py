@@ -144,8 +144,10 @@ class TablePhase(FeltScene):
             super().handle(given)
 
     def update(self, step: float) -> None:
+        was_busy = self.playback.is_busy
         super().update(step)
-        self.table.catch_up()
+        if was_busy:
+            self.table.catch_up()
         self.move_on()
 
     def finish_moving(self) -> None:

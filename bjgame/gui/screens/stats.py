@@ -83,6 +83,8 @@ class Stats(Sheet):
             words = f"So far: {played} Still to be graded: {waiting:,}."
             canvas.text(words, note.midleft, 17, theme.GOLD, width=body.width)
         else:
+            if left_out := statistics.rounds_left_out:
+                played += f" {left_out:,} could not be graded."
             words = f"{played} {luck.how_unusual(tally)}"
             canvas.text(words, note.midleft, 17, theme.MUTED, width=body.width)
         left, right = columns(rest, 560, REST, gap=30)
