@@ -35,7 +35,7 @@ jobs:
         with:
           python-version: "3.13"
       - run: python -m pip install -e ".[test,app]"
-      - run: python -m pytest
+      - run: python -m pytest -n auto
       - run: python -m tools.build_app
       - run: python -m tools.check_app
       # An uploaded folder loses its permissions and links; an archive keeps them.

@@ -2,6 +2,8 @@
 
 import pytest
 
+from bjgame.gui.phases import table_phase
+from bjgame.gui.ui.canvas import Canvas
 from tests.gui.driver import Driver
 
 
@@ -19,3 +21,10 @@ def launch(tmp_path):
     yield launch
     for window in windows:
         window.close()
+
+
+@pytest.fixture
+def no_cards_drawn(monkeypatch):
+    """Only the buttons matter in a long run, and rasterising cards is most of its time."""
+    monkeypatch.setattr(table_phase, "draw_round", lambda *_: None)
+    monkeypatch.setattr(Canvas, "paint", lambda *_: False)

@@ -6,8 +6,6 @@ from collections import Counter
 import pygame
 import pytest
 
-from bjgame.gui.phases import table_phase
-from bjgame.gui.ui.canvas import Canvas
 from bjgame.rules import Action
 from tests.support import key_for
 
@@ -19,13 +17,6 @@ def moves_made(game):
     """Changes with every deal, decision and rebuy, and as the table is cleared."""
     round_ = game.session.round
     return game.session.bankroll, round_, round_ and (round_.phase, len(round_.events))
-
-
-@pytest.fixture
-def no_cards_drawn(monkeypatch):
-    """Only the buttons matter in a long run, and rasterising cards is most of its time."""
-    monkeypatch.setattr(table_phase, "draw_round", lambda *_: None)
-    monkeypatch.setattr(Canvas, "paint", lambda *_: False)
 
 
 def test_200_brisk_rounds_lose_no_press_of_a_lit_button(launch, no_cards_drawn):

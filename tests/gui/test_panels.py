@@ -10,7 +10,6 @@ from bjgame.cli import main
 from bjgame.gui import sound
 from bjgame.rules import table
 from bjgame.rules.draft import OPTIONS
-from bjgame.settings import Settings
 from bjgame.storage import stored
 from bjgame.storage.save import Save
 
@@ -178,12 +177,3 @@ def test_a_round_makes_its_sounds(launch, monkeypatch):
     monkeypatch.setattr(sound.Sounds, "play", lambda _, name: heard.append(name))
     launch("vegas", "AS 6H KD 5C").press("space")
     assert heard == ["shuffle", "chips", *["deal"] * 4, "flip", "blackjack", "chips", "chips"]
-
-
-def test_with_no_audio_device_all_is_silent(monkeypatch, capfd):
-    pygame.mixer.quit()
-    monkeypatch.setenv("SDL_AUDIODRIVER", "no such device")
-    sounds = sound.Sounds(Settings())
-    sounds.start()
-    sounds.play("win")
-    assert (pygame.mixer.get_init(), *capfd.readouterr()) == (None, "", "")

@@ -52,7 +52,7 @@ def test_reference_rounds(launch, row, by_mouse):
     assert (game.scene, game.session.round.net) == ("Result", Decimal(row["net"]))
 
 
-def test_any_frame_rate_and_any_skipping_give_the_same_rounds(launch, tmp_path):
+def test_any_frame_rate_and_any_skipping_give_the_same_rounds(launch, no_cards_drawn, tmp_path):
     def rounds(rate, skips):
         game = launch("downtown", folder=tmp_path / f"{rate}-{skips}", size=(960, 540))
         choices, impatience = random.Random(1), random.Random(2)
