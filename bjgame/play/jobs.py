@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 Reporter = Callable[[float], None]
-_M_ARENA_MAX = -8
+_M_ARENA_MAX, _M_MMAP_THRESHOLD = -8, -3
 
 
 def tune_for_workers() -> None:
@@ -22,6 +22,8 @@ def tune_for_workers() -> None:
         # glibc would give each thread a heap of its own, and keep each at its largest: 5 MB.
         if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
             mallopt(_M_ARENA_MAX, 1)
+            # Left to itself it also keeps the holes that large images and arrays leave: 2 MB.
+            mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
 
 
 class CancelledError(Exception):
