@@ -1,6 +1,7 @@
 """Brisk play: one press a round, a lit button always works, and one place does no harm."""
 
 import random
+import sys
 from collections import Counter
 
 import pygame
@@ -188,8 +189,8 @@ def test_numbers_are_the_characters_typed(launch):
     assert "−3" in azerty(game, "-3").texts
 
 
-def test_the_keypad_with_num_lock_off_steps_the_bet(launch, monkeypatch):
-    monkeypatch.setattr("sys.platform", "linux")
+@pytest.mark.skipif(sys.platform == "darwin", reason="a Mac has no Num Lock")
+def test_the_keypad_with_num_lock_off_steps_the_bet(launch):
     game = launch("vegas").rest()
     for kind in (pygame.KEYDOWN, pygame.KEYUP) * 2:
         game.post(kind, key=pygame.K_KP_8, scancode=pygame.KSCAN_KP_8, mod=0)
