@@ -1,0 +1,37 @@
+"""Make the sample of a new format: `python -m tests.released.make_save N`, once, at its commit.
+
+The save of the format before is opened in the real window and played on, and what the commands
+print of it is kept beside it.
+"""
+
+import contextlib
+import os
+import random
+import shutil
+import sys
+from pathlib import Path
+
+from bjgame.cli import main
+from tests.gui.driver import Driver
+from tests.gui.tour import play_rounds
+
+
+def make(version):
+    folder = Path(__file__).with_name(f"format-{version}")
+    shutil.copytree(folder.with_name(f"format-{version - 1}"), folder)
+    with contextlib.closing(Driver(folder, None)) as game:
+        while game.session.in_round:
+            game.press("s")
+        play_rounds(game.session, 20, random.Random(version), slips=0.15)
+    with contextlib.closing(Driver(folder, "atlantic", "8S 6H 8D 10C 3C 10H 9S 10D")) as game:
+        game.press("2 5 space p").catch_up()
+    for name, arguments in (("history.csv", "history --csv"), ("stats.json", "stats --json")):
+        with (folder / name).open("w", encoding="utf-8") as file, contextlib.redirect_stdout(file):
+            main([*arguments.split(), "--data-dir", str(folder)])
+    for left in (*folder.glob("*.lock"), *folder.glob("*.sqlite3-*")):
+        left.unlink()
+
+
+if __name__ == "__main__":
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    make(int(sys.argv[1]))
