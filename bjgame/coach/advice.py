@@ -52,11 +52,10 @@ class Advice:
         less, more = (figures.signed(value, places) for value in worth)
         return f"{made} is worth {less} on average, against {more} for {charts}."
 
-    @property
-    def exception(self) -> str:
+    def exception(self, *, for_a_counter: bool = True) -> str:
         """A sentence or two where the count, or the cards left, favour another play."""
         best, sentences = next(iter(self.values)), []
-        if self.index_play:
+        if self.index_play and for_a_counter:
             sentences.append(f"At this count, {self.index_play.title()} is the index play.")
         if (gain := self.values[best] - self.values[self.play]) > _ROUNDING:
             better = f"{best.title()} is better by {self._in_units(gain)}"
@@ -66,7 +65,7 @@ class Advice:
     def lines(self) -> list[str]:
         """The advice as text."""
         worth = ", ".join(f"{action} {value:+,.2f}" for action, value in self.values.items())
-        advice = f"Coach: {self.play.title()}. {self.reason} {self.exception}"
+        advice = f"Coach: {self.play.title()}. {self.reason} {self.exception()}"
         return [advice.strip().replace("−", "-"), f"Average {self.unit} won: {worth}"]
 
 

@@ -26,7 +26,7 @@ def test_values_are_in_chips_and_a_mistake_costs_the_difference():
     wanted = {"hit": -5.34675562, "stand": -5.40954439, "double": -10.69351125}
     assert advice.values == pytest.approx(wanted)
     assert advice.cost(Action.STAND) == pytest.approx(0.06278877)
-    assert (advice.cost(Action.HIT), advice.exception) == (0, "")
+    assert (advice.cost(Action.HIT), advice.exception()) == (0, "")
     assert advice.reason == "A hit busts 61% of the time, but standing loses 77%."
 
 
@@ -34,7 +34,7 @@ def test_it_teaches_the_chart_and_says_when_the_shoe_disagrees():
     # A 16 made of small cards has used up the cards that would save it.
     advice = advise(position("vegas", "4S 10H 4D 9C 4H 4C", "hit hit"), 10)
     assert advice.play == "hit"
-    assert "With the cards left, Stand is better by 0." in advice.exception
+    assert "With the cards left, Stand is better by 0." in advice.exception()
     assert advice.cost(Action.STAND) == advice.cost(Action.HIT) == 0
 
 
@@ -46,7 +46,8 @@ def test_the_index_play_is_named_and_is_no_mistake():
     assert (advice.play, advice.index_play) == ("hit", "double")
     assert advice.values["double"] < advice.values["hit"]
     assert advice.cost(Action.DOUBLE) == 0 < advice.cost(Action.STAND)
-    assert advice.exception == "At this count, Double is the index play."
+    assert advice.exception() == "At this count, Double is the index play."
+    assert advice.exception(for_a_counter=False) == ""
     assert count_line(vegas, nine.seen).endswith("+0.5")
     assert advise(nine, 100).cost(Action.DOUBLE) > 0
 

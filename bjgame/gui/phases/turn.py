@@ -94,7 +94,7 @@ class PlayerTurn(InPlay):
 
     def draw_phase(self, canvas: Canvas) -> None:
         if self.table.advice and self.services.settings.coach == "advise":
-            draw_advice(canvas, self.playback.layout, self.table.advice)
+            draw_advice(canvas, self.playback, self.table.advice)
 
 
 class Insurance(PlayerTurn):
@@ -148,7 +148,7 @@ class Rethink(InPlay):
         cost = f"It costs {advice.cost_words(action)} on average, against {advice.play.title()}"
         draw_banner(canvas, layout, f"{action.title()} is a mistake", cost)
         if layout.has_coach:
-            draw_advice(canvas, layout, advice, advice.reason_against(action))
+            draw_advice(canvas, self.playback, advice, advice.reason_against(action))
 
     def draw_hint(self, canvas: Canvas) -> None:
         """The coach is speaking."""

@@ -37,6 +37,6 @@ class Review(FeltScene):
         if advice := self._advice.result:
             cost = f"That cost {advice.cost_words(action)}, against {advice.play.title()}"
             draw_banner(canvas, layout, f"You chose {action.title()}", cost)
-            draw_advice(canvas, layout, advice, advice.reason_against(action))
+            draw_advice(canvas, self.playback, advice, advice.reason_against(action))
         self.draw_rail([(self.rail.safe, Button(commands.CONTINUE, self.stage.pop, "default"))])
         self.draw_bar(canvas, self._title, self._detail, [Button(BACK, self.stage.pop)])

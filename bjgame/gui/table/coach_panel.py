@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from bjgame.gui.table.layout import Layout
+from bjgame.gui.table.playback import Playback
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
@@ -19,11 +19,12 @@ if TYPE_CHECKING:
 _ROW = 25
 
 
-def draw_advice(canvas: Canvas, layout: Layout, advice: Advice, reason: str = "") -> None:
+def draw_advice(canvas: Canvas, playback: Playback, advice: Advice, reason: str = "") -> None:
     """The panel, as tall as its advice needs. A `reason` is shown in place of the advice's own."""
-    panel = layout.coach
+    panel = playback.layout.coach
+    exception = advice.exception(for_a_counter=playback.settings.count)
     width, fixed = panel.width - 36, 108 + _ROW * len(advice.values)
-    texts = [(reason or advice.reason, theme.CREAM), (advice.exception, theme.GOLD)]
+    texts = [(reason or advice.reason, theme.CREAM), (exception, theme.GOLD)]
     depths = [canvas.depth(text, 16, width) for text, _ in texts]
     squeeze = min(1, (panel.height - fixed) / sum(depths))
     height = fixed + sum(depths) * squeeze
