@@ -7,10 +7,12 @@ from typing import NamedTuple
 from pygame import FRect
 
 from bjgame.gui.ui.canvas import Point
+from bjgame.gui.ui.clipboard import PASTE, copied_line
 from bjgame.gui.ui.commands import CONFIRM_KEYS, Command
 from bjgame.gui.ui.inputs import Input, Typing
 
 Press = Callable[[], object] | None
+_MOST_PASTED = 200
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -103,6 +105,9 @@ class Controls:
             self._turn_wheel(given.turn)
         elif focused and focused.edit and (given.kind == "text" or given.key == "backspace"):
             focused.edit(given)
+        elif focused and focused.edit and given.pressed == PASTE:
+            for character in copied_line()[:_MOST_PASTED]:
+                focused.edit(Input("text", character))
         elif given.kind == "key":
             self._press(given.key)
 

@@ -5,6 +5,7 @@ import unicodedata
 
 import pygame
 
+from bjgame.gui.ui.clipboard import PASTE
 from bjgame.gui.ui.inputs import Input
 
 _NAMED = {
@@ -48,8 +49,10 @@ def key_name(event: pygame.Event) -> str:
     held, place = getattr(event, "mod", 0), _BY_PLACE.get(getattr(event, "scancode", 0), "")
     if _NAMED.get(key) == "enter" and held & pygame.KMOD_ALT:
         return "alt enter"
-    if held & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI):
+    if held & pygame.KMOD_ALT:
         return ""
+    if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        return PASTE if _character(key, place) == "v" else ""
     if key == pygame.K_TAB and held & pygame.KMOD_SHIFT:
         return "back tab"
     if key in _NAMED:
@@ -58,6 +61,10 @@ def key_name(event: pygame.Event) -> str:
         # A Mac has no Num Lock: its keypad always types.
         types_digits = held & pygame.KMOD_NUM or sys.platform == "darwin"
         return (_KEYPAD_DIGITS if types_digits else _KEYPAD_MOVES).get(key, "")
+    return _character(key, place)
+
+
+def _character(key: int, place: str) -> str:
     if place.isdigit():
         return place  # French keyboards have signs on the digits' row
     if 0 < key < 128:
