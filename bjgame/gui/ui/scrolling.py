@@ -94,9 +94,13 @@ class Paragraph(NamedTuple):
 
 
 class TextPage:
-    """Paragraphs that keep the size of their type, and scroll where there is not room."""
+    """Paragraphs that keep the size of their type, and scroll where there is not room.
 
-    def __init__(self, name: str, size: float = 18) -> None:
+    Beside something else that wants the arrow keys, a page that scrolls `takes_focus`.
+    """
+
+    def __init__(self, name: str, size: float = 18, *, takes_focus: bool = False) -> None:
+        self._takes_focus = takes_focus
         self._list, self._size = ScrollingList(name, 0, 1), size
         self._lines: list[tuple[Paragraph, bool]] = []
         self._area = FRect()
@@ -114,6 +118,12 @@ class TextPage:
             self._list = ScrollingList(self._list.name, len(lines), fits)
         self._lines, self._area = lines, area
 
+    def is_aimed_at(self, ui: Widgets, given: Input) -> bool:
+        """Whether an input is the wheel over the page, or a key while it has the focus."""
+        if given.turn:
+            return bool(ui.mouse and self._area.collidepoint(ui.mouse))
+        return bool(ui.focused and ui.focus == self._list.name and self._list.stride(given.pressed))
+
     def handle(self, given: Input) -> bool:
         """Scroll by keys or the wheel. Says whether the input was for the page."""
         by = self._list.stride(given.pressed) or -given.turn
@@ -122,6 +132,9 @@ class TextPage:
 
     def draw(self, ui: Widgets) -> None:
         """The lines in view. A paragraph's first line sits lower, which parts it from the last."""
+        if self._takes_focus and self._list.count > self._list.fits:
+            name = self._list.name
+            ui.area(Control(Command(name, name), self._area.inflate(8, 0), lambda: None), 6)
         for number, rect in self._list.show(ui, self._area):
             (text, is_heading, colour), is_first = self._lines[number]
             at = rect.move(0, 2 if is_first else -2).midleft
