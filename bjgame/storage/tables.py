@@ -14,6 +14,7 @@ from bjgame.rules.ruleset import LONGEST_NAME, RuleError
 from bjgame.storage.folder import data_folder
 
 _OWN = "tables"
+REMOVED = f"{_OWN}/removed"
 _ENDINGS = (".toml", ".toml.txt")  # Notepad adds the ".txt"
 _DOCUMENTS = (".txt", ".rtf", ".doc", ".docx", ".odt")
 _MOST_LISTED = 15
@@ -108,13 +109,32 @@ def save_table(rules: Rules, folder: Path, replacing: Table | None = None) -> Ta
     return Table(f"{_OWN}/{path.name}", rules)
 
 
+def remove_table(path: Path, folder: Path) -> Path:
+    """Move one of the player's files aside, over no other. Returns where it now is."""
+    aside = folder / REMOVED
+    aside.mkdir(exist_ok=True)
+    names = itertools.chain([path.name], (f"{n}-{path.name}" for n in itertools.count(2)))
+    return path.rename(next(aside / name for name in names if not (aside / name).exists()))
+
+
+def name_for_a_copy(name: str, folder: Path) -> str:
+    """A table's name with the first number after it that no other table has."""
+    taken = {_folded(each.rules.name) for each in survey_tables(folder).playable}
+    stem = re.sub(r" \(\d+\)$", "", name)
+    endings = (f" ({n})" for n in itertools.count(2))
+    names = (stem[: LONGEST_NAME - len(ending)].rstrip() + ending for ending in endings)
+    return next(each for each in names if _folded(each) not in taken)
+
+
 def _free_path(name: str, folder: Path) -> Path:
     plain = unicodedata.normalize("NFKD", name.lower()).encode("ascii", "ignore").decode()
     stem = "-".join(re.findall(r"\w+", plain))[:LONGEST_NAME] or "table"
     # Windows keeps names such as "con" and "com1" for devices.
     if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem):
         stem += "-table"
-    taken = {bare_name(path).lower() for path in _own_files(folder)} | set(BUILT_IN)
+    # A removed table keeps its file's name, under which its statistics are, so that it can return.
+    files = [*_own_files(folder), *(folder / REMOVED).glob("*")]
+    taken = {bare_name(path).lower() for path in files} | set(BUILT_IN)
     stems = itertools.chain([stem], (f"{stem}-{n}" for n in itertools.count(2)))
     return folder / _OWN / f"{next(each for each in stems if each not in taken)}.toml"
 
