@@ -19,12 +19,20 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class WholeChart:
-    """Every cell of a table's chart, and the cell of the hand in play."""
+    """Every cell of a table's chart, and the cell of the hand in play.
+
+    `longer_rows` are the hands of three cards or more that are played otherwise than their total's
+    row says, as near a Charlie; most tables have none. They come by number of cards, then hard
+    before soft, and each has its `kind`, `heading` and `cards_words` ("4 cards"). `codes` holds
+    their cells too, and `marked` may be one of them. `notes` are sentences to show with the chart.
+    """
 
     rows: tuple[Row, ...]
     upcards: tuple[int, ...]
     codes: dict[Cell, str]
     marked: Cell | None
+    longer_rows: tuple[Row, ...] = ()
+    notes: tuple[str, ...] = ()
 
 
 def edge(rules: Rules) -> float:
@@ -32,6 +40,13 @@ def edge(rules: Rules) -> float:
     from bjgame.odds import house_edge
 
     return house_edge(rules)
+
+
+def worth(rules: Rules, key: str) -> float | None:
+    """What one rule is worth to the player at a table; None if it cannot change the edge."""
+    from bjgame.odds.worth import worth
+
+    return worth(rules, key)
 
 
 def advice(position: Position, bet: int) -> Advice:

@@ -12,6 +12,7 @@ from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 
 ACE = 11
+MOST_CARDS = 21
 
 
 def number_of(card: Card) -> int:
@@ -40,10 +41,14 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """The hands that a chart plays alike. `number` is their total, or a pair's card."""
+    """The hands that a chart plays alike. `number` is their total, or a pair's card.
+
+    `cards` is empty but in a row for longer hands alone, where it holds their numbers of cards.
+    """
 
     kind: Kind
     number: int = 0
+    cards: range = range(0)
 
     @staticmethod
     def of(hand: Hand, *, may_split: bool) -> "Row":
@@ -58,10 +63,19 @@ class Row:
         return card_name(self.number) if self.kind is Kind.PAIR else str(self.number)
 
     @property
+    def cards_words(self) -> str:
+        """Which longer hands the row is for: "4 cards", "3-4 cards" or "3+ cards"."""
+        fewest, most = self.cards[0], self.cards[-1]
+        more = "" if most == fewest else "+" if most == MOST_CARDS else f"-{most}"
+        return f"{fewest}{more} cards"
+
+    @property
     def key(self) -> str:
-        """The row as files have it: "hard 16", "pair T" or "insurance"."""
+        """The row as files have it: "hard 16", "pair T", "insurance" or "hard 16 of 4 cards"."""
         if self.kind is Kind.INSURANCE:
             return str(self.kind)
+        if self.cards:
+            return f"{self.kind} {self.number} of {self.cards_words}"
         return f"{self.kind} {card_key(self.number) if self.kind is Kind.PAIR else self.number}"
 
 
@@ -82,7 +96,8 @@ class Cell:
         """The cell as a person says it: "hard 16 against 10"."""
         if self.row.kind is Kind.INSURANCE:
             return "insurance"
-        return f"{self.row.kind} {self.row.heading} against {card_name(self.upcard)}"
+        hand = self.row.key if self.row.cards else f"{self.row.kind} {self.row.heading}"
+        return f"{hand} against {card_name(self.upcard)}"
 
 
 INSURANCE = Cell(Row(Kind.INSURANCE), ACE)
