@@ -3,8 +3,7 @@
 The playback decides nothing: it can be hurried, thrown away and rebuilt from the events.
 """
 
-from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import assert_never
@@ -12,19 +11,16 @@ from typing import assert_never
 from bjgame.gui.sound import Sounds
 from bjgame.gui.table.layout import Layout, Pose
 from bjgame.gui.table.sprites import CardSprite, ChipSprite, HandSprite, Mover
-from bjgame.gui.ui.stage import GLANCE
+from bjgame.gui.table.timeline import TRAVEL, Script, Timeline
 from bjgame.rules import Card, Rules, events
 from bjgame.rules.hand import Hand
-from bjgame.settings import SPEEDS, Settings
+from bjgame.settings import Settings
 
-TRAVEL = 0.27
 SHUFFLE = 1.2
 _BEAT = 0.3
 _TILTS = (1.2, -1.2, 0.0, -1.2, 1.2, 0.0)
 # Movements that tell the player nothing, so that they can act meanwhile.
 _NO_NEWS = (events.HoleDealt, events.HandSettled, events.WagerSettled, events.PlayerFinished)
-
-Script = Iterator[float]  # does something, then yields the seconds until its next step
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,17 +28,13 @@ class _Swept:
     """The last round's cards go to the tray."""
 
 
-class Playback:
+class Playback(Timeline[events.Event | _Swept]):
     """Sprites, and the events still to be shown. An event leaves `pending` when it has landed."""
 
     def __init__(self, rules: Rules, layout: Layout, settings: Settings, sounds: Sounds) -> None:
-        self.rules, self.layout, self.settings, self._sounds = rules, layout, settings, sounds
-        self.pending: deque[events.Event | _Swept] = deque()
-        self.now = self._resumes = 0.0
+        super().__init__(settings, sounds)
+        self.rules, self.layout = rules, layout
         self.shuffling_since: float | None = None
-        self._script: Script | None = None
-        self._is_hurrying = False
-        self._glance = 0.0
         self._clear()
 
     def _clear(self) -> None:
@@ -57,30 +49,8 @@ class Playback:
     def _new_hand(self) -> HandSprite:
         return HandSprite(Mover(Pose(self.layout.width / 2, self.layout.player_y)))
 
-    @property
-    def is_busy(self) -> bool:
-        """Whether anything is still to be shown."""
-        return self._script is not None
-
-    @property
-    def has_news(self) -> bool:
-        """Whether something that the player needs to know is still to be shown."""
-        return not all(isinstance(event, _NO_NEWS) for event in self.pending)
-
-    @property
-    def is_seen(self) -> bool:
-        """Whether the player has had the time to see all that they would be acting on."""
-        return self._glance <= 0 and not self.has_news
-
-    def look_again(self) -> None:
-        """Something has appeared all at once: it is not seen until a glance has passed."""
-        self._glance = GLANCE
-
-    def play(self, new_events: Iterable[events.Event | _Swept]) -> None:
-        """Queue events."""
-        self.pending += new_events
-        if self.pending and not self._script:
-            self._script, self._resumes = self._show_pending(), self.now
+    def _is_news(self, item: events.Event | _Swept) -> bool:
+        return not isinstance(item, _NO_NEWS)
 
     def sweep(self) -> None:
         """Queue the clearing of the table, if there is anything on it."""
@@ -89,51 +59,12 @@ class Playback:
             self.is_sweeping = True
             self.play([_Swept()])
 
-    def update(self, step: float) -> None:
-        """Let time pass, at the player's chosen speed."""
-        self._glance -= step
-        speed = SPEEDS[self.settings.speed]
-        if speed is None:
-            if self.is_busy:
-                self._sounds.play("deal")
-                self.finish()
-            return
-        self.now += step * speed
-        while self._script and self.now >= self._resumes:
-            self._advance()
-
-    def finish(self) -> None:
-        """Go straight to the end, in silence."""
-        if self.has_news:
-            self.look_again()
-        self._is_hurrying = True
-        while self._script:
-            self._advance()
-        self._is_hurrying = False
-        self.now += SHUFFLE + 1
-
     def lay_out(self, layout: Layout) -> None:
         """Move everything to its place: at once on another page, else with what is moving."""
         if layout != self.layout:
             is_resized = (layout.width, layout.height) != (self.layout.width, self.layout.height)
             self.layout = layout
             self._arrange(TRAVEL if self.is_busy and not is_resized else 0)
-
-    def _advance(self) -> None:
-        assert self._script
-        wait = next(self._script, None)
-        if wait is None:
-            self._script = None
-            self.now += TRAVEL  # so that a frame drawn a little behind shows all at rest
-        else:
-            self._resumes = self.now + wait
-
-    def _sound(self, name: str) -> None:
-        if not self._is_hurrying:
-            self._sounds.play(name)
-
-    def _send(self, mover: Mover, rest: Pose, seconds: float = TRAVEL) -> None:
-        mover.send(rest, self.now, 0 if self.settings.reduced_motion else seconds)
 
     def _arrange(self, seconds: float = TRAVEL) -> None:
         layout = self.layout
@@ -155,11 +86,6 @@ class Playback:
 
     def _bet_spot(self, hand: HandSprite) -> Pose:
         return Pose(hand.middle.rest.x - 84, self.layout.label_y(self.layout.player_y) + 6)
-
-    def _show_pending(self) -> Script:
-        while self.pending:
-            yield from self._show(self.pending[0])
-            self.pending.popleft()
 
     def _show(self, event: events.Event | _Swept) -> Script:
         match event:
