@@ -10,11 +10,14 @@ from collections.abc import Container
 
 from bjgame.rules import Rules, table
 from bjgame.rules.choices import (
+    NO_SIDE_BET,
     BlackjackPays,
     Decks,
     DoubleOn,
+    Felt,
     HoleCard,
     Pack,
+    Shuffler,
     Stakes,
     Surrender,
     Ties,
@@ -50,6 +53,10 @@ IRRELEVANT: dict[str, Value] = {
     "min_bet": 1,
     "max_bet": 1,
     "insurance": False,
+    "shuffler": Shuffler.CUT_CARD,
+    "perfect_pairs": NO_SIDE_BET,
+    "twenty_one_plus_three": NO_SIDE_BET,
+    "felt": Felt.GREEN,
 }
 # The modelled rules that change how the dealer's hand ends, besides there being a blackjack.
 _DEALER_DRAWS_BY = ("pack", "hits_soft_17")

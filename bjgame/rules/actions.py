@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class Action(StrEnum):
-    """The five plays, and the two answers to an offer of insurance."""
+    """The five plays, and the answers to an offer of insurance or early surrender."""
 
     HIT = "hit"
     STAND = "stand"
@@ -17,6 +17,7 @@ class Action(StrEnum):
 
 PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
 INSURANCE_ANSWERS = (Action.INSURE, Action.DECLINE)
+EARLY_SURRENDER_ANSWERS = (Action.SURRENDER, Action.DECLINE)
 
 
 class IllegalAction(ValueError):  # noqa: N818 - a public name

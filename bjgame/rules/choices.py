@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+NO_SIDE_BET = "none"  # in place of a pay table
+
 
 class Choice(StrEnum):
     """One of a rule's values."""
@@ -42,6 +44,7 @@ class BlackjackPays(Choice):
 
     THREE_TO_TWO = "3:2"
     SIX_TO_FIVE = "6:5"
+    SEVEN_TO_FIVE = "7:5"
     TWO_TO_ONE = "2:1"
     ONE_TO_ONE = "1:1"
     NONE = "none"
@@ -56,9 +59,10 @@ class HoleCard(Choice):
 
 
 class DoubleOn(Choice):
-    """Which two cards may be doubled. The totals are hard ones."""
+    """Which hands may be doubled. The totals are hard ones."""
 
     ANY = "any"
+    EIGHT_TO_ELEVEN = "8-11"
     NINE_TO_ELEVEN = "9-11"
     TEN_TO_ELEVEN = "10-11"
     NONE = "none"
@@ -68,4 +72,35 @@ class Surrender(Choice):
     """When a hand may be given up for half its bet."""
 
     LATE = "late"
+    EARLY = "early"
+    EARLY_EXCEPT_ACE = "early-except-ace"
     NONE = "none"
+
+
+class BlackjackTakes(Choice):
+    """What a spot loses to a blackjack that the dealer did not peek for."""
+
+    ALL = "all"
+    ORIGINAL = "original"
+
+
+class Charlie(Choice):
+    """What `charlie` may be besides a number of cards."""
+
+    NONE = "none"
+
+
+class Shuffler(Choice):
+    """Whether the shoe is dealt down to a cut card, or takes its cards back after every round."""
+
+    CUT_CARD = "cut-card"
+    CONTINUOUS = "continuous"
+
+
+class Felt(Choice):
+    """The colour of the table."""
+
+    GREEN = "green"
+    BLUE = "blue"
+    RED = "red"
+    PURPLE = "purple"

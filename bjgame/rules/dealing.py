@@ -1,6 +1,6 @@
 """The dealer's side of a round: all that is done without asking anyone."""
 
-from bjgame.rules import events
+from bjgame.rules import events, side_bets
 from bjgame.rules.cards import Card
 from bjgame.rules.events import Event
 from bjgame.rules.hand import Hand
@@ -51,6 +51,14 @@ class Dealing:
         self.dealer.add(card)
         self.events.append(events.DEALER_DEALT[card.short_name])
 
+    def _settle_side_bets(self) -> None:
+        """Straight after the deal, when they are the only wagers down."""
+        for spot in self.spots:
+            for wager in list(spot.wagers):
+                first, second = spot.hand.cards
+                line = side_bets.winning_line(wager.kind, first, second, self.upcard)
+                self.events.append(spot.settle_wager(wager, line))
+
     def _peek(self) -> bool:
         """Look for a blackjack where the table and the upcard call for it; say if there is one."""
         rules = self.rules
@@ -72,13 +80,18 @@ class Dealing:
             for place, hand in enumerate(spot.hands):
                 if hand.outcome is None:
                     standing.append((spot, place))
-                    plays_out = plays_out or not rules.is_blackjack(hand)
+                    plays_out = plays_out or not (
+                        rules.is_blackjack(hand) or rules.is_charlie(hand)
+                    )
+        owed = self._owed_if_blackjack() if rules.takes_original_bets_only else ()
         if self._hole:
-            if standing or has_wagers or rules.peeks:
+            if standing or has_wagers or owed or rules.peeks:
                 dealer.add(self._hole)
                 self.shoe.turn_up()
                 self.events.append(events.HOLE_SHOWN[self._hole.short_name])
-        elif plays_out or has_wagers or (standing and rules.may_make_blackjack(self.upcard)):
+        elif (
+            plays_out or has_wagers or owed or (standing and rules.may_make_blackjack(self.upcard))
+        ):
             self._deal_to_dealer()
         if has_wagers:
             self._settle_wagers()
@@ -86,6 +99,14 @@ class Dealing:
             self._deal_to_dealer()
         for spot, place in standing:
             self._settle(spot, place, showdown(rules, spot.hands[place], dealer))
+        if owed and rules.is_blackjack(dealer):
+            self.events += [spot.refund() for spot in owed]
+
+    def _owed_if_blackjack(self) -> list[Spot]:
+        """The spots that have doubled or split against a card that may make a blackjack."""
+        if not self.rules.may_make_blackjack(self.upcard):
+            return []
+        return [spot for spot in self.spots if spot.added]
 
     def _settle(self, spot: Spot, place: int, outcome: Outcome) -> None:
         self.events.append(spot.settle(place, outcome, payout(self.rules, outcome)))

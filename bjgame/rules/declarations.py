@@ -12,21 +12,35 @@ from typing import Annotated
 from bjgame.rules import sentences
 from bjgame.rules.cards import PACKS, Card
 from bjgame.rules.choices import (
+    NO_SIDE_BET,
     BlackjackPays,
+    BlackjackTakes,
+    Charlie,
     Decks,
     DoubleOn,
+    Felt,
     HoleCard,
     Pack,
+    Shuffler,
     Stakes,
     Surrender,
     Ties,
 )
-from bjgame.rules.option import SWITCH, Group, Needs, Option, YesOrNo
+from bjgame.rules.option import SWITCH, Group, Needs, Option, Pattern, YesOrNo
 
 HIGHEST_BET = 1_000_000
 INSURANCE_PAYS = 2
 _BETS = range(1, HIGHEST_BET + 1)
 _ROUND_BETS = (*(first * 10**power for power in range(6) for first in (1, 2, 5)), HIGHEST_BET)
+
+
+def _pay_tables(lines: int, example: str) -> Pattern:
+    """A figure for each of a side bet's lines, or one figure for them all."""
+    figure = "[1-9][0-9]{0,3}"
+    return Pattern(
+        f"{figure}((-{figure}){{{lines - 1}}})?",
+        f'"none", {lines} payouts of 1 to 9999 such as "{example}", or one for every line',
+    )
 
 
 @dataclass(frozen=True)
@@ -61,7 +75,7 @@ class Declared:
             Group.CARDS,
             values=range(8 * 52 + 1),
             steps=range(0, 8 * 52 + 1, 13),
-            matters=lambda rules: not rules.is_endless,
+            matters=lambda rules: rules.has_count,
             at_most=lambda rules: (len(rules.cards), f"the shoe's {len(rules.cards)} cards"),
             other_names="reshuffle_below",
         ),
@@ -72,7 +86,7 @@ class Declared:
             "Cards burnt",
             Group.CARDS,
             values=range(6),
-            matters=lambda rules: not rules.is_endless,
+            matters=lambda rules: rules.has_count,
             other_names="burn_cards cards_burnt cards_burned",
         ),
     ]
@@ -174,6 +188,7 @@ class Declared:
             sentences.double,
             shown={
                 DoubleOn.ANY: "Any two cards",
+                DoubleOn.EIGHT_TO_ELEVEN: "8 to 11",
                 DoubleOn.NINE_TO_ELEVEN: "9 to 11",
                 DoubleOn.TEN_TO_ELEVEN: "10 to 11",
             },
@@ -217,19 +232,112 @@ class Declared:
         Option(
             "Surrender",
             Group.PLAYS,
-            {Surrender.LATE: "You may surrender for half the bet."},
+            sentences.surrender,
+            shown={Surrender.EARLY_EXCEPT_ACE: "Early, not against an ace"},
             needs=Needs(Surrender.LATE, "hole_card", HoleCard.PEEK, otherwise=Surrender.NONE),
             switches=(
                 YesOrNo("ls late_surrender", yes=Surrender.LATE, no=Surrender.NONE),
                 YesOrNo("ns no_surrender", yes=Surrender.NONE, no=None),
+                YesOrNo("es early_surrender", yes=Surrender.EARLY, no=None),
+                YesOrNo("es10", yes=Surrender.EARLY_EXCEPT_ACE, no=None),
             ),
         ),
     ]
+    blackjack_takes: Annotated[
+        BlackjackTakes,
+        Option(
+            "A dealer blackjack takes",
+            Group.DEALER,
+            shown={BlackjackTakes.ALL: "Every bet", BlackjackTakes.ORIGINAL: "Original bets only"},
+            matters=lambda rules: rules.can_lose_more_to_blackjack,
+            switches=(
+                YesOrNo(
+                    "obo original_bets_only", yes=BlackjackTakes.ORIGINAL, no=BlackjackTakes.ALL
+                ),
+            ),
+            other_words={"original bets only": BlackjackTakes.ORIGINAL},
+        ),
+    ] = BlackjackTakes.ALL
+    hit_split_aces: Annotated[
+        bool,
+        Option(
+            "Hit split aces",
+            Group.PLAYS,
+            {True: "Split aces are played like any split hand."},
+            matters=lambda rules: rules.has_aces and rules.offers_split,
+            other_names="hsa draw_to_split_aces",
+        ),
+    ] = False
+    double_any_cards: Annotated[
+        bool,
+        Option(
+            "Double on any number of cards",
+            Group.PLAYS,
+            matters=lambda rules: rules.offers_double,
+            other_names="double_any_number_of_cards double_on_any_number_of_cards",
+        ),
+    ] = False
+    charlie: Annotated[
+        int | Charlie,
+        Option(
+            "Charlie",
+            Group.PLAYS,
+            {cards: f"{cards} cards without a bust win." for cards in (5, 6, 7)},
+            values=(Charlie.NONE, 5, 6, 7),
+            shown={cards: f"{cards} cards" for cards in (5, 6, 7)},
+            other_names="charlie_cards",
+            other_words={f"{cards} cards": cards for cards in (5, 6, 7)},
+        ),
+    ] = Charlie.NONE
+    shuffler: Annotated[
+        Shuffler,
+        Option(
+            "Shuffle",
+            Group.CARDS,
+            shown={Shuffler.CUT_CARD: "At the cut card"},
+            matters=lambda rules: not rules.is_endless,
+            switches=(
+                YesOrNo("csm continuous_shuffler", yes=Shuffler.CONTINUOUS, no=Shuffler.CUT_CARD),
+            ),
+            other_words={"csm": Shuffler.CONTINUOUS},
+        ),
+    ] = Shuffler.CUT_CARD
+    perfect_pairs: Annotated[
+        str,
+        Option(
+            "Perfect Pairs",
+            Group.SIDE_BETS,
+            lambda rules: sentences.side_bet("Perfect Pairs", rules.perfect_pairs),
+            values=(NO_SIDE_BET, "25-12-6", "30-10-5", "25-12-5", "25-15-5"),
+            pattern=_pay_tables(3, "25-12-6"),
+            matters=lambda rules: rules.can_have_side_bets,
+        ),
+    ] = NO_SIDE_BET
+    twenty_one_plus_three: Annotated[
+        str,
+        Option(
+            "21+3",
+            Group.SIDE_BETS,
+            lambda rules: sentences.side_bet("21+3", rules.twenty_one_plus_three),
+            values=(NO_SIDE_BET, "100-40-30-10-5", "9"),
+            pattern=_pay_tables(5, "100-40-30-10-5"),
+            matters=lambda rules: rules.can_have_side_bets,
+            other_names="21+3 21_plus_3",
+        ),
+    ] = NO_SIDE_BET
+    felt: Annotated[Felt, Option("Felt", Group.LOOK, other_names="felt_colour felt_color")] = (
+        Felt.GREEN
+    )
 
     @cached_property
     def is_endless(self) -> bool:
         """Whether every draw is from a whole pack."""
         return self.decks is Decks.ENDLESS
+
+    @cached_property
+    def has_count(self) -> bool:
+        """Whether cards stay out of the shoe from round to round, so that they can be counted."""
+        return not self.is_endless and self.shuffler is Shuffler.CUT_CARD
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -250,6 +358,17 @@ class Declared:
     def plays_for_chips(self) -> bool:
         """Whether the player bets; otherwise a round is worth a point."""
         return self.stakes is Stakes.CHIPS
+
+    @property
+    def can_have_side_bets(self) -> bool:
+        """Whether there are chips to bet, and the ranks that the pay tables are made for."""
+        return self.plays_for_chips and self.pack is Pack.STANDARD
+
+    @property
+    def can_lose_more_to_blackjack(self) -> bool:
+        """Whether a spot may double or split before a dealer blackjack is known."""
+        is_unchecked = self.has_blackjack and self.hole_card is not HoleCard.PEEK
+        return is_unchecked and (self.offers_double or self.offers_split)
 
     @property
     def offers_double(self) -> bool:

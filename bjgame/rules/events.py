@@ -112,6 +112,14 @@ class HandSettled:
     net: Decimal
 
 
+@dataclass(frozen=True, slots=True)
+class Refunded:
+    """A dealer blackjack takes original bets only: what a spot lost beyond that comes back."""
+
+    spot: int
+    net: Decimal
+
+
 Event = (
     Shuffled
     | BetPlaced
@@ -126,6 +134,7 @@ Event = (
     | Split
     | PlayerFinished
     | HandSettled
+    | Refunded
 )
 
 # Making a frozen object costs more than dealing a card, so every round shares the common events.

@@ -1,5 +1,6 @@
 """What there is to know about one rule: its values, its limits and its wording."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -21,6 +22,8 @@ class Group(StrEnum):
     STAKES = "Stakes"
     DEALER = "The dealer"
     PLAYS = "Your plays"
+    SIDE_BETS = "Side bets"
+    LOOK = "Look"
 
 
 class Needs(NamedTuple):
@@ -40,6 +43,13 @@ class YesOrNo(NamedTuple):
     no: Value | None
 
 
+class Pattern(NamedTuple):
+    """Text that a rule takes besides its listed values, and how a message describes it."""
+
+    regex: str
+    described: str
+
+
 @dataclass(frozen=True, eq=False)
 class Option:
     """One rule. `key` and `default` come from its field, as `values` do for a bool or an enum.
@@ -52,6 +62,8 @@ class Option:
     says: Mapping[Value, str] | Callable[[Any], str] = field(default_factory=dict)
     """The sentence for a table's description, by value; a value may have none."""
     values: Sequence[Value] = ()
+    pattern: Pattern | None = None
+    """With one, `values` are only the common ones, where the editor's arrows stop."""
     steps: Sequence[int] = ()
     """For a number that can be typed, where the editor's arrows stop."""
     shown: Mapping[Value, str] = field(default_factory=dict)
@@ -80,6 +92,8 @@ class Option:
             return value if type(value) is int and value in self.values else None
         if not isinstance(value, str | int):
             return None
+        if self.pattern and isinstance(value, str) and re.fullmatch(self.pattern.regex, value):
+            return value
         return self._own_values.get((value, type(value) is bool))
 
     @cached_property
@@ -92,6 +106,8 @@ class Option:
         """The values, as a message lists them."""
         if isinstance(self.values, range):
             return f"a whole number from {self.values[0]} to {self.values[-1]:,}"
+        if self.pattern:
+            return self.pattern.described
         *others, last = map(spelled, self.values)
         return f"{', '.join(others)} or {last}"
 

@@ -1,10 +1,12 @@
 """One round at a table: whose turn it is, what they may do, and what follows."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
+from typing import Any
 
 from bjgame.rules import events, wagers
-from bjgame.rules.actions import INSURANCE_ANSWERS, Action, IllegalAction
+from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS, Action, IllegalAction
+from bjgame.rules.bets import SEATS, Bets, check_bets
 from bjgame.rules.dealing import Dealing
 from bjgame.rules.events import Event
 from bjgame.rules.phase import Phase
@@ -12,32 +14,46 @@ from bjgame.rules.position import Position
 from bjgame.rules.ruleset import Rules
 from bjgame.rules.settlement import Outcome
 from bjgame.rules.shoe import Shoe
+from bjgame.rules.side_bets import offered, pay_table
 from bjgame.rules.spot import Owner, PlayerHand, Spot
 from bjgame.rules.wagers import Wager, WagerKind
 
 Chips = int | Decimal
+SideBets = Mapping[Any, int]  # by `WagerKind`, or by the plain word that equals it
 
 _ZERO = Decimal(0)
 _NO_ACTIONS: frozenset[Action] = frozenset()
+_SURRENDER_ANSWERS = frozenset(EARLY_SURRENDER_ANSWERS)
 _INSURANCE_ANSWERS = frozenset(INSURANCE_ANSWERS)
 # Python 3.11 is slow to look an enum's members up.
 _HIT, _STAND, _PLAYER, _PLAY, _OVER = Action.HIT, Action.STAND, Owner.PLAYER, Phase.PLAY, Phase.OVER
+_SURRENDERED = Outcome.SURRENDERED
 
 
 class Round(Dealing):
     """Deals a round at once, then takes each spot's actions in turn until it is over.
 
-    `bet` defaults to the table's minimum and is always 1 at a points table. `funds` is all that
-    the player can stake on this round, the first bet included; None is unlimited.
+    `bet` defaults to the table's minimum and is always 1 at a points table; a list of bets plays
+    up to three spots. `side_bets` go on each of the player's spots. `funds` is all that the player
+    can stake on this round, the first bets included; None is unlimited.
 
     `spot` is the one of `spots` whose turn it is, or was last. The actions, the position, `bet`,
     `hands`, `hand` and `active` are that spot's; `staked` and `net` add up all of the player's.
     """
 
     def __init__(
-        self, rules: Rules, shoe: Shoe, bet: Chips | None = None, funds: Chips | None = None
+        self,
+        rules: Rules,
+        shoe: Shoe,
+        bet: Chips | Sequence[Chips] | None = None,
+        funds: Chips | None = None,
+        side_bets: SideBets | None = None,
     ) -> None:
-        self._begin(rules, shoe, [(_PLAYER, rules.min_bet if bet is None else bet)], funds)
+        if isinstance(bet, list | tuple):
+            bets = [(_PLAYER, each) for each in bet]
+        else:
+            bets = [(_PLAYER, rules.min_bet if bet is None else bet)]
+        self._begin(rules, shoe, bets, funds, side_bets or {})
 
     @classmethod
     def of_spots(
@@ -46,28 +62,35 @@ class Round(Dealing):
         shoe: Shoe,
         bets: Iterable[tuple[Owner, Chips]],
         funds: Chips | None = None,
+        side_bets: SideBets | None = None,
     ) -> "Round":
         """A round with a spot for each owner and bet, in dealing order."""
         round_ = cls.__new__(cls)
-        round_._begin(rules, shoe, bets, funds)
+        round_._begin(rules, shoe, list(bets), funds, side_bets or {})
         return round_
 
     def _begin(
-        self, rules: Rules, shoe: Shoe, bets: Iterable[tuple[Owner, Chips]], funds: Chips | None
+        self,
+        rules: Rules,
+        shoe: Shoe,
+        bets: list[tuple[Owner, Any]],
+        funds: Chips | None,
+        side_bets: SideBets,
     ) -> None:
         Dealing.__init__(self, rules, shoe)
         self.set_funds(funds)
-        for owner, bet in bets:
-            self._take_bet(owner, bet)
+        self._take_bets(bets, side_bets)
         if shoe.prepare():
             self.events.insert(0, events.Shuffled())
         self.spot = self.spots[0]
         self.phase, self._legal = _PLAY, _NO_ACTIONS
         self._deal()
-        if self.dealer.has_ace and rules.offers_insurance:
-            self._offer_insurance_from(0)
+        if side_bets:
+            self._settle_side_bets()
+        if rules.surrenders_early and rules.asks_early_surrender(self.upcard):
+            self._offer_surrender_from(0)
         else:
-            self._peek_and_play()
+            self._offer_insurance_from(0)
 
     @property
     def is_over(self) -> bool:
@@ -169,6 +192,10 @@ class Round(Dealing):
         elif action == Action.SPLIT:
             self.events.append(spot.split())
             self._play_from(spot.number, spot.active)
+        elif self.phase is Phase.EARLY_SURRENDER:
+            if action == Action.SURRENDER:
+                self._settle(spot, 0, Outcome.SURRENDERED)
+            self._offer_surrender_from(spot.number + 1)
         elif action == Action.SURRENDER:
             self._settle(spot, spot.active, Outcome.SURRENDERED)
             self._play_from(spot.number, spot.active + 1)
@@ -178,28 +205,46 @@ class Round(Dealing):
             self._offer_insurance_from(spot.number + 1)
         return self.events[known:]
 
-    def _take_bet(self, owner: Owner, bet: Chips) -> None:
-        if self.rules.plays_for_chips:
-            funds = self.funds if owner is _PLAYER else None
-            self.rules.check_bet(bet, None if funds is None else funds - self.staked)
-        else:
-            bet = 1
-        placed = events.bet_placed(len(self.spots), int(bet))
-        self.spots.append(Spot(placed.spot, owner, placed.amount))
-        self.events.append(placed)
+    def _take_bets(self, bets: list[tuple[Owner, int]], side: SideBets) -> None:
+        rules = self.rules
+        if not 1 <= len(bets) <= SEATS:
+            raise IllegalAction(f"a round is dealt to 1 to {SEATS} spots")
+        own = tuple([bet for owner, bet in bets if owner is _PLAYER])
+        check_bets(rules, Bets(own, side), self.funds)
+        for number, (owner, bet) in enumerate(bets):
+            if owner is not _PLAYER and rules.plays_for_chips:
+                rules.check_bet(bet)
+            placed = events.bet_placed(number, int(bet) if rules.plays_for_chips else 1)
+            spot = Spot(number, owner, placed.amount)
+            self.spots.append(spot)
+            self.events.append(placed)
+            if side and owner is _PLAYER:
+                for kind in filter(side.get, offered(rules)):
+                    wager = Wager(kind, Decimal(int(side[kind])), pay_table(rules, kind))
+                    self.events.append(spot.place_wager(wager))
 
     def _can_cover(self, amount: Decimal) -> bool:
         if self.funds is None or self.spot.owner is not _PLAYER:
             return True
         return self.staked + amount <= self.funds
 
-    def _offer_insurance_from(self, number: int) -> None:
-        """Ask the first spot from here that can pay for insurance, or else go on."""
+    def _offer_surrender_from(self, number: int) -> None:
+        """Before the peek, ask the first spot from here without a blackjack, or else go on."""
         for spot in self.spots[number:]:
-            self.spot = spot
-            if self._can_cover(self.insurance_cost):
-                self.phase, self._legal = Phase.INSURANCE, _INSURANCE_ANSWERS
+            if not self.rules.is_blackjack(spot.hand):
+                self.spot = spot
+                self.phase, self._legal = Phase.EARLY_SURRENDER, _SURRENDER_ANSWERS
                 return
+        self._offer_insurance_from(0)
+
+    def _offer_insurance_from(self, number: int) -> None:
+        """Against an ace, ask the first spot from here that can be insured, or else go on."""
+        if self.dealer.has_ace and self.rules.offers_insurance:
+            for spot in self.spots[number:]:
+                self.spot = spot
+                if spot.hand.outcome is None and self._can_cover(self.insurance_cost):
+                    self.phase, self._legal = Phase.INSURANCE, _INSURANCE_ANSWERS
+                    return
         self._peek_and_play()
 
     def _peek_and_play(self) -> None:
@@ -213,11 +258,13 @@ class Round(Dealing):
         """Go on to the first hand from here that needs a decision, or else to the dealer."""
         for spot in self.spots[number:]:
             self.spot, hands = spot, spot.hands
+            if hands[0].outcome is _SURRENDERED:
+                place = len(hands)
             while place < len(hands):
                 spot.active = place
                 if len(hands[place].cards) == 1:
                     self._deal_to(spot)
-                self._legal = self.rules.plays(hands[place], len(hands))
+                self._legal = self.rules.plays(hands[place], len(hands), self.dealer.cards[0])
                 # Split aces that cannot afford to split again have nothing to decide.
                 if _HIT in self._legal or (self._legal and self._can_cover(spot.bet)):
                     return

@@ -9,7 +9,15 @@ from typing import Any
 
 from bjgame.rules.actions import Action, IllegalAction
 from bjgame.rules.cards import Card
-from bjgame.rules.choices import BlackjackPays, Choice, DoubleOn, HoleCard, Ties
+from bjgame.rules.choices import (
+    BlackjackPays,
+    BlackjackTakes,
+    Choice,
+    DoubleOn,
+    HoleCard,
+    Surrender,
+    Ties,
+)
 from bjgame.rules.declarations import OPTIONS, Declared
 from bjgame.rules.hand import Hand
 from bjgame.rules.option import Option, Value, quoted, spelled
@@ -18,6 +26,7 @@ from bjgame.rules.option import RuleError as RuleError
 LONGEST_NAME = 40
 _ANY = DoubleOn.ANY
 _DOUBLE_TOTALS = {
+    DoubleOn.EIGHT_TO_ELEVEN: (8, 9, 10, 11),
     DoubleOn.NINE_TO_ELEVEN: (9, 10, 11),
     DoubleOn.TEN_TO_ELEVEN: (10, 11),
     DoubleOn.NONE: (),
@@ -64,6 +73,21 @@ class Rules(Declared):
         return self.hole_card is HoleCard.PEEK
 
     @cached_property
+    def takes_original_bets_only(self) -> bool:
+        """Whether doubles and splits come back when a dealer who did not peek has blackjack."""
+        return self.blackjack_takes is BlackjackTakes.ORIGINAL and self.can_lose_more_to_blackjack
+
+    @cached_property
+    def surrenders_early(self) -> bool:
+        """Whether a surrender stands even against a blackjack."""
+        return self.surrender in (Surrender.EARLY, Surrender.EARLY_EXCEPT_ACE)
+
+    @cached_property
+    def charlie_cards(self) -> int | None:
+        """How many cards make a Charlie, if any number does."""
+        return self.charlie if isinstance(self.charlie, int) else None
+
+    @cached_property
     def ties_push(self) -> bool:
         """Whether a tie returns the bet; otherwise the dealer wins it."""
         return self.ties is Ties.PUSH
@@ -91,6 +115,21 @@ class Rules(Declared):
             hand.total == 21 and len(hand.cards) == 2 and not hand.is_split and self.has_blackjack
         )
 
+    def is_charlie(self, hand: Hand) -> bool:
+        """Whether the hand has won by its number of cards, unless the dealer has blackjack."""
+        return len(hand.cards) == self.charlie_cards and not hand.is_bust
+
+    def may_surrender(self, upcard: Card) -> bool:
+        """Whether a hand may be given up against this card, early or late."""
+        is_barred = upcard.rank == "A" and self.surrender is Surrender.EARLY_EXCEPT_ACE
+        return self.offers_surrender and not is_barred
+
+    def asks_early_surrender(self, upcard: Card) -> bool:
+        """Whether surrender against this card is a question before the peek, and not a play."""
+        if not (self.surrenders_early and self.peeks):
+            return False
+        return self.may_make_blackjack(upcard) and self.may_surrender(upcard)
+
     def may_make_blackjack(self, upcard: Card) -> bool:
         """Whether a dealer who shows this card could have a blackjack."""
         return upcard.value in (1, 10) and self.has_blackjack
@@ -100,28 +139,40 @@ class Rules(Declared):
         return total < 17 or (total == 17 and soft and self.hits_soft_17)
 
     def may_double(self, total: int, soft: bool, is_split: bool) -> bool:
-        """Whether two cards with this total may be doubled."""
+        """Whether a hand with this total may be doubled."""
         if is_split and not self.double_after_split:
             return False
         return self.double_on is _ANY or (not soft and total in _DOUBLE_TOTALS[self.double_on])
 
-    def plays(self, hand: Hand, hands: int = 1) -> frozenset[Action]:
-        """The plays open to one of the player's `hands`; none if it is finished."""
+    def plays(self, hand: Hand, hands: int = 1, upcard: Card | None = None) -> frozenset[Action]:
+        """The plays open to one of a spot's `hands`; none if it is finished.
+
+        Without an upcard, surrender is among them if the table has it against any.
+        """
         if hand.total >= 21 and (hand.is_bust or self.stand_on_21 or self.is_blackjack(hand)):
             return _NO_PLAYS
         if len(hand.cards) > 2:
+            if len(hand.cards) == self.charlie_cards:
+                return _NO_PLAYS
+            if self.double_any_cards and self.may_double(hand.total, hand.is_soft, hand.is_split):
+                return _WITH_DOUBLE
             return _HIT_OR_STAND
         may_split = hands < self.max_hands and hand.is_pair
         if hand.is_split and hand.cards[0].rank == "A":
-            return _SPLIT_OR_STAND if may_split and self.resplit_aces else _NO_PLAYS
+            may_split = may_split and self.resplit_aces
+            if not self.hit_split_aces:
+                return _SPLIT_OR_STAND if may_split else _NO_PLAYS
         plays = _HIT_OR_STAND
         if self.may_double(hand.total, hand.is_soft, hand.is_split):
             plays = _WITH_DOUBLE
         if may_split:
             plays |= _SPLIT
-        if self.offers_surrender and not hand.is_split:
+        if self.offers_surrender and not hand.is_split and self._is_surrender_a_play(upcard):
             plays |= _SURRENDER
         return plays
+
+    def _is_surrender_a_play(self, upcard: Card | None) -> bool:
+        return not upcard or (self.may_surrender(upcard) and not self.asks_early_surrender(upcard))
 
     @property
     def offered_plays(self) -> tuple[Action, ...]:

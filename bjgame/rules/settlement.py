@@ -11,6 +11,7 @@ class Outcome(StrEnum):
     """Why a hand won, lost or pushed."""
 
     BLACKJACK = "blackjack"
+    CHARLIE = "charlie"
     DEALER_BUST = "dealer bust"
     HIGHER = "higher"
     PUSH = "push"
@@ -22,6 +23,7 @@ class Outcome(StrEnum):
 
 
 _RETURNS = {
+    Outcome.CHARLIE: Decimal(1),
     Outcome.DEALER_BUST: Decimal(1),
     Outcome.HIGHER: Decimal(1),
     Outcome.PUSH: Decimal(0),
@@ -47,6 +49,8 @@ def showdown(rules: Rules, player: Hand, dealer: Hand) -> Outcome:
     player_has_it, dealer_has_it = rules.is_blackjack(player), rules.is_blackjack(dealer)
     if player_has_it != dealer_has_it:
         return Outcome.BLACKJACK if player_has_it else Outcome.DEALER_BLACKJACK
+    if rules.is_charlie(player):
+        return Outcome.CHARLIE
     return compare_totals(rules, player.total, dealer.total)
 
 

@@ -40,7 +40,8 @@ def check_in_pack(rules: Rules, cards: list[Card]) -> None:
 class Shoe:
     """A table's cards. A new shoe is shuffled before its first round.
 
-    One list holds the discards, then this round's cards, then those still to come.
+    One list holds the discards, then this round's cards, then those still to come. If a round
+    uses up every card, it goes on with a fresh set, which is taken away again at the next shuffle.
     """
 
     def __init__(self, rules: Rules | None, rng: random.Random | None = None) -> None:
@@ -48,6 +49,7 @@ class Shoe:
         self._rng = rng or random.SystemRandom()
         self._endless = rules.cards if rules and rules.is_endless else ()
         self._cards = list(rules.cards) if rules and not self._endless else []
+        self._size = len(self._cards)
         self._round_start = self._next = 0
         self._face_down: set[int] = set()
         self._is_new = bool(self._cards)
@@ -76,8 +78,26 @@ class Shoe:
     @property
     def seen(self) -> tuple[int, ...]:
         """How many cards of each value have been face up since the shuffle."""
-        dealt = enumerate(self._cards[: self._next])
+        dealt = enumerate(self._cards[self._used_up : self._next], self._used_up)
         return count_values(card for place, card in dealt if place not in self._face_down)
+
+    def unseen_cards(self) -> Counter[Card]:
+        """The cards that have not been face up since the shuffle; of an endless pack, each once."""
+        if self._endless:
+            return Counter(self._endless)
+        return Counter(self._cards[place] for place in self._unseen_places(self._next))
+
+    @property
+    def is_past_cut_card(self) -> bool:
+        """Whether the cut card has come out, so that a shuffle is due before the next round."""
+        if not (self._rules and self._rules.has_count) or self._is_new or self._is_ready:
+            return False
+        return self._rules.is_due_a_shuffle(len(self)) or bool(self._used_up)
+
+    @property
+    def _used_up(self) -> int:
+        """How many cards came before the fresh set, in a round that needed one."""
+        return len(self._cards) - self._size if self._size else 0
 
     def prepare(self) -> bool:
         """Clear the last round's cards, shuffle if it is time, and say whether it was."""
@@ -91,21 +111,27 @@ class Shoe:
         self._round_start = self._next
         if self._endless or not self._rules:
             return False
-        if self._is_new or self._rules.is_due_a_shuffle(len(self._cards) - self._next):
+        if not self._rules.has_count:
+            self.shuffle()  # which a continuous shuffler does unseen
+            return False
+        left = len(self._cards) - self._next
+        if self._is_new or self._rules.is_due_a_shuffle(left) or self._used_up:
             self.shuffle()
             return True
         return False
 
     def shuffle(self) -> None:
         """Between rounds: shuffle every card back in, and burn as the table does."""
+        del self._cards[: self._used_up]
         fisher_yates(self._cards, self._rng)
-        self._round_start = self._next = self._rules.burn if self._rules else 0
+        burn = self._rules.burn if self._rules and self._rules.has_count else 0
+        self._round_start = self._next = burn
         self._face_down = set(range(self._next))
         self._is_new, self._is_ready = False, True
 
     def can_stack(self, cards: list[Card]) -> bool:
         """Whether all these cards are still unseen."""
-        unseen = Counter(self._cards[place] for place in self._unseen_places(self._next))
+        unseen = self.unseen_cards()
         return bool(self._endless) or (len(cards) <= len(self) and Counter(cards) <= unseen)
 
     def stack(self, cards: list[Card]) -> None:
@@ -136,7 +162,7 @@ class Shoe:
         if not self._rules:
             raise OutOfCardsError("the stacked shoe has run out of cards")
         start = self._round_start
-        discards = self._cards[:start]
+        discards = self._cards[:start] or list(self._rules.cards)
         fisher_yates(discards, self._rng)
         self._cards = self._cards[start:] + discards
         self._face_down = {place - start for place in self._face_down if place >= start}
@@ -171,6 +197,7 @@ class Shoe:
         shoe._round_start, shoe._next = saved["round_start"], saved["next"]
         shoe._face_down = set(saved["face_down"])
         shoe._is_new, shoe._is_ready = saved["is_new"], saved["is_ready"]
-        if not rules.is_endless and Counter(shoe._cards) != Counter(rules.cards):
+        sets = max(1, len(shoe._cards) // len(rules.cards))
+        if not rules.is_endless and Counter(shoe._cards) != Counter(rules.cards * sets):
             raise CardError("the saved shoe is not a whole one")
         return shoe

@@ -76,6 +76,16 @@ class Spot:
         self.net += settled.net
         return settled
 
+    @property
+    def added(self) -> Decimal:
+        """What doubles and splits have added to the first bet."""
+        return sum([hand.bet for hand in self.hands], -self.bet)
+
+    def refund(self) -> events.Refunded:
+        """Give back the doubles and splits of hands that have all been settled as lost."""
+        self.net += self.added
+        return events.Refunded(self.number, self.added)
+
     def place_wager(self, wager: Wager) -> events.WagerPlaced:
         """Put a wager down."""
         self.wagers.append(wager)

@@ -13,16 +13,29 @@ INSURANCE_STAKE = Decimal("0.5")
 
 
 class WagerKind(StrEnum):
-    """What a wager is called. Even money is the insurance of a blackjack, where that is even."""
+    """Which wager it is. A side bet's value is the key of its rule.
+
+    Even money is the insurance of a blackjack, where that is even.
+    """
 
     INSURANCE = "insurance"
     EVEN_MONEY = "even money"
+    PERFECT_PAIRS = "perfect_pairs"
+    TWENTY_ONE_PLUS_THREE = "twenty_one_plus_three"
 
 
 class Line(StrEnum):
     """A line of a pay table: something that a wager wins on."""
 
     DEALER_BLACKJACK = "dealer blackjack"
+    PERFECT_PAIR = "perfect pair"
+    COLOURED_PAIR = "coloured pair"
+    MIXED_PAIR = "mixed pair"
+    SUITED_TRIPS = "suited trips"
+    STRAIGHT_FLUSH = "straight flush"
+    TRIPS = "three of a kind"
+    STRAIGHT = "straight"
+    FLUSH = "flush"
 
 
 @dataclass(frozen=True, slots=True)

@@ -101,6 +101,9 @@ class Narrator:
                     self._close_hands(len(self._hands))
                 case events.HandSettled():
                     self._settled(event)
+                case events.Refunded(_, net):
+                    back = results.in_stakes(self.round.rules, net)
+                    print(f"Only the original bet is lost: you get {back} back.")
                 case events.BetPlaced() | events.WagerPlaced() | events.HoleDealt():
                     pass  # the player has just asked for it, or there is nothing to see
                 case _:

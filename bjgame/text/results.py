@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from bjgame.rules import Round, Rules, events
-from bjgame.rules.settlement import Outcome
+from bjgame.rules.settlement import Outcome, payout
 from bjgame.rules.wagers import Line, WagerKind
 from bjgame.text import figures
 from bjgame.text.table_terms import blackjack_pays
@@ -45,6 +45,12 @@ def insurance_offer(round_: Round) -> tuple[str, str]:
     return "Insurance?", f"Costs {cost}, and wins {wins} if the dealer has blackjack"
 
 
+def surrender_offer(round_: Round) -> tuple[str, str]:
+    """The question of early surrender; then what saying yes costs."""
+    cost = in_stakes(round_.rules, round_.bet * payout(round_.rules, Outcome.SURRENDERED))
+    return "Surrender?", f"Give up {cost} now, before the dealer checks for blackjack"
+
+
 def _reason(round_: Round) -> str:
     dealer, hands = round_.dealer, round_.hands
     outcomes = {hand.outcome for hand in hands}
@@ -58,6 +64,7 @@ def _reason(round_: Round) -> str:
     assert hand.outcome
     return {
         Outcome.BLACKJACK: blackjack_pays(round_.rules),
+        Outcome.CHARLIE: f"{len(hand.cards)} cards without a bust win",
         Outcome.DEALER_BUST: f"The dealer busts with {dealer.total}",
         Outcome.HIGHER: f"Your {hand.total} beats the dealer’s {dealer.total}",
         Outcome.PUSH: f"You both have {tied}",

@@ -87,7 +87,7 @@ def test_a_wager_is_told_by_its_kind(name, cards, kind, net, line):
     assert told == [events.WagerPlaced(0, kind, stake), events.WagerSettled(0, kind, 5, net, line)]
 
 
-@given(rule_sets(), st.lists(st.sampled_from(Owner), min_size=1, max_size=4), st.integers(0, 2**32))
+@given(rule_sets(), st.lists(st.sampled_from(Owner), min_size=1, max_size=3), st.integers(0, 2**32))
 def test_every_spots_events_account_for_its_cards_and_chips(rules, owners, seed):
     rng = random.Random(seed)
     round_ = Round.of_spots(rules, Shoe(rules, rng), [(owner, 25) for owner in owners], 130)

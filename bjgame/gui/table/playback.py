@@ -140,6 +140,8 @@ class Playback(Timeline[events.Event | _Swept]):
                 stake, settled.chips = settled.chips, None
                 yield from self._pay(stake, net)
                 settled.settled = event
+            case events.Refunded(net=net):
+                yield from self._pay(None, net)
             case _:
                 assert_never(event)
 
