@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from bjgame import __version__
+from bjgame.play.company import MOST_OTHERS
 from bjgame.rules.files import BUILT_IN
 
 
@@ -15,11 +16,12 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {message}\n")
 
 
-def _whole_number(most: int) -> Callable[[str], int]:
+def _whole_number(most: int, least: int = 1) -> Callable[[str], int]:
     def read(text: str) -> int:
         digits = text.strip().replace(",", "").replace("_", "")
-        if not (digits.isdecimal() and len(digits) < 20 and 1 <= int(digits) <= most):
-            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to {most:,}")
+        if not (digits.isdecimal() and len(digits) < 20 and least <= int(digits) <= most):
+            span = f"from {least} to {most:,}"
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number {span}")
         return int(digits)
 
     return read
@@ -36,6 +38,11 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "--table": {"metavar": "NAME|FILE", "help": f"{', '.join(BUILT_IN)}, or a rule file"},
     "--seed": {"type": int, "metavar": "N", "help": "repeatable shuffles"},
     "--stack": {"metavar": "CARDS", "help": 'cards to deal first, such as "8S 6H 8D"'},
+    "--others": {
+        "type": _whole_number(MOST_OTHERS, least=0),
+        "metavar": "N",
+        "help": f"other players at the table, 0 to {MOST_OTHERS}",
+    },
     "--data-dir": {"type": _folder, "metavar": "DIR", "help": "where the save and your tables are"},
     "--coach": {"action": "store_true", "help": "give advice on every decision"},
     "hand": {"metavar": "HAND", "help": 'your cards or total: A7, "10 6", "soft 18"'},
@@ -55,9 +62,9 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "--json": {"action": "store_true", "help": "print JSON"},
     "--csv": {"action": "store_true", "help": "print CSV"},
 }
-_WINDOW = "--table --seed --stack --data-dir"
+_WINDOW = "--table --seed --stack --others --data-dir"
 _COMMANDS = {
-    "terminal": ("play as text; nothing is saved", "--table --seed --stack --coach"),
+    "terminal": ("play as text; nothing is saved", "--table --seed --stack --others --coach"),
     "tables": ("list the tables and how they play", ""),
     "odds": ("what each play is worth", "hand upcard --seen --table --json"),
     "chart": ("basic strategy for a table", "--table --csv"),

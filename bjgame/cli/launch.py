@@ -28,10 +28,11 @@ def play_in_terminal(args: Namespace) -> int:
     table = find_table(args.table or "classic", args.data_dir)
     stack = _stack(args, table)
     with game.saying_goodbye():
-        if table.key == "classic":
+        if table.key == "classic" and not args.others:
             classic.play(_rng(args), stack, coach=args.coach)
         else:
-            game.play(Session.open(Save(), table, _rng(args), stack), coach=args.coach)
+            session = Session.open(Save(), table, _rng(args), stack, args.others)
+            game.play(session, coach=args.coach)
     return 0
 
 
@@ -52,7 +53,8 @@ def play_in_window(args: Namespace) -> int:
     is_practice = (args.seed is not None or args.stack) and not args.data_dir
     with closing(Save() if is_practice else Save.open(folder)) as save:
         table = asked or _last_table(save, args)
-        return run(partial(Session.open, save, table, _rng(args), _stack(args, table)), folder)
+        stack = _stack(args, table)
+        return run(partial(Session.open, save, table, _rng(args), stack, args.others), folder)
 
 
 def tell_missing(module: str) -> int:

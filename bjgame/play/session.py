@@ -6,16 +6,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
+from bjgame.play import company
+from bjgame.play.usual_bets import cut_down
 from bjgame.rules import Action, Card, IllegalAction, Round, Shoe
+from bjgame.rules.bets import Bets, check_bets
 from bjgame.rules.cards import names
 from bjgame.rules.events import Event, Shuffled
 from bjgame.rules.record import Decision, PlayedRound, Record
+from bjgame.rules.spot import Owner
+from bjgame.rules.wagers import WagerKind
 from bjgame.storage import history, stored
 from bjgame.storage.save import Save
 from bjgame.storage.seat import Score, Seat
 from bjgame.storage.tables import Table
 
-_FIRST_BET = 10
+_FIRST_BETS = Bets((10,))
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +36,7 @@ class Session:
 
     `Session.open` is the way in. `bankroll` moves only when a round ends; `available` leaves out
     the chips that lie on any table. A finished `round` stays on the table until `prepare` clears
-    it.
+    it. The `others` play at once, as `others_play` says, so a round waits only for the player.
     """
 
     def __init__(self, save: Save, *, table: Table, rng: random.Random | None) -> None:
@@ -39,16 +44,27 @@ class Session:
         self.bankroll = save.get(stored.BANKROLL)
         self.rounds_played = save.get(stored.ROUNDS_PLAYED)
         self.sitting_net = Decimal(0)
+        self.others_play: company.Play = company.by_the_chart
         self._rng = rng
         self._take_empty_seat(table)
 
     @classmethod
     def open(
-        cls, save: Save, table: Table, rng: random.Random | None = None, stack: Sequence[Card] = ()
+        cls,
+        save: Save,
+        table: Table,
+        rng: random.Random | None = None,
+        stack: Sequence[Card] = (),
+        others: int | None = None,
     ) -> "Session":
-        """Sit down at a table. `stack` is cards to put on top of the shoe for the first deal."""
+        """Sit down at a table. `stack` is cards to put on top of the shoe for the first deal.
+
+        `others` is how many other players to have there, if not as many as last time.
+        """
         session = cls(save, table=table, rng=rng)
         session.sit(table)
+        if others is not None:
+            session.set_others(others)
         session._stack = list(stack)
         if stack and not session.in_round:
             session.round = session._record = None
@@ -78,17 +94,26 @@ class Session:
         self.round: Round | None = None
         self.score = Score()
         self._record: Record | None = None
-        self._last_bet = _FIRST_BET
+        self.others = 0
+        self._last_bets = _FIRST_BETS
         self._stack: list[Card] = []
         self._elsewhere = Decimal(0)
 
     def _take_up(self, seat: Seat) -> None:
         self.rules, self.shoe = seat.rules, Shoe.restored(seat.rules, seat.shoe, self._rng)
-        self._last_bet, self.score, self._record = seat.last_bet, seat.score, seat.record
+        self.others, self.score, self._record = seat.others, seat.score, seat.record
+        self._last_bets = Bets((seat.last_bet, *seat.further_bets), seat.side_bets)
         if seat.record:
             self.round = seat.record.replay()
             self.round.shoe = self.shoe
             self.round.set_funds(self._funds)
+
+    def set_others(self, others: int) -> None:
+        """Choose how many other players sit at this table, from the next deal on."""
+        if not 0 <= others <= company.MOST_OTHERS:
+            raise IllegalAction(f"there is room for 0 to {company.MOST_OTHERS} other players")
+        self.others = others
+        self._commit()
 
     def waiting(self) -> list[Waiting]:
         """Every table at which a round is unfinished."""
@@ -124,10 +149,14 @@ class Session:
         return min(self.rules.max_bet, int(self.available))
 
     @property
+    def usual_bets(self) -> Bets:
+        """The last bets here, cut down to what can be placed now. They are never a sitting out."""
+        return cut_down(self._last_bets, self.rules, self.available)
+
+    @property
     def usual_bet(self) -> int:
-        """The last bet here; the table's minimum if that cannot be bet now."""
-        least = self.rules.min_bet
-        return self._last_bet if least <= self._last_bet <= self.highest_bet else least
+        """The first spot's share of those."""
+        return self.usual_bets.spots[0]
 
     @property
     def needs_rebuy(self) -> bool:
@@ -150,9 +179,11 @@ class Session:
         # The bet that emptied the bankroll may have been made at another table.
         for key, seat in self.save.members(stored.SEATS).items():
             if seat:
-                lowered = dataclasses.replace(seat, last_bet=seat.rules.min_bet)
+                lowered = dataclasses.replace(
+                    seat, last_bet=seat.rules.min_bet, further_bets=(), side_bets={}
+                )
                 self.save.put(stored.SEATS[key], lowered)
-        self._last_bet = self.rules.min_bet
+        self._last_bets = Bets((self.rules.min_bet,))
         self._commit()
 
     def prepare(self) -> list[Event]:
@@ -171,41 +202,64 @@ class Session:
         self._commit()
         return [Shuffled()] if shuffled else []
 
-    def deal(self, bet: int = 1) -> list[Event]:
-        """Bet and deal, on a table that `prepare` has cleared."""
+    def deal(self, bets: Bets | int = 1) -> list[Event]:
+        """Bet and deal, on a table that `prepare` has cleared. Bets on no spot sit the round out.
+
+        The events run to the player's first decision, or to the end.
+        """
         if self.round:
             raise IllegalAction("the table has not been cleared")
-        self.round = Round(self.rules, self.shoe, bet, self._funds)
-        self._last_bet = int(self.round.bet)
-        self._record = Record(self.rules, self._last_bet, self._funds, "")
-        self._moved()
+        bets = bets if isinstance(bets, Bets) else Bets((bets,))
+        if not (bets.spots or self.others):
+            raise IllegalAction("there is nobody to watch: a round is sat out only in company")
+        check_bets(self.rules, bets, self._funds)
+        side = {WagerKind(kind): chips for kind, chips in bets.side.items() if chips and bets.spots}
+        spots = company.everyones_bets(self.rules, bets, self.others)
+        self.round = Round.of_spots(self.rules, self.shoe, spots, self._funds, side)
+        self._record = Record.begun(self.round, self._funds, side)
+        if own := [int(spot.bet) for spot in self.round.spots if spot.owner is Owner.PLAYER]:
+            self._last_bets = Bets(tuple(own), side)
+        self._moved(self._let_others_play(self.round))
         return list(self.round.events)
 
     def apply(self, action: Action) -> list[Event]:
-        """Take an action, or raise `IllegalAction` and change nothing."""
-        if not (self.round and self._record):
+        """Take an action, or raise `IllegalAction` and change nothing.
+
+        The events run to the player's next decision, or to the end.
+        """
+        if not self.round:
             raise IllegalAction("no round has been dealt")
-        decision = Decision(action, self.shoe.seen, self._funds)
-        new_events = self.round.apply(action)
-        self._moved(decision)
-        return new_events
+        known = len(self.round.events)
+        self._moved([self._decide(self.round, action), *self._let_others_play(self.round)])
+        return self.round.events[known:]
+
+    def _decide(self, round_: Round, action: Action) -> Decision:
+        decision = Decision(action, self.shoe.seen, self._funds, round_.spot.number)
+        round_.apply(action)
+        return decision
+
+    def _let_others_play(self, round_: Round) -> list[Decision]:
+        decisions = []
+        while not round_.is_over and round_.spot.owner is Owner.OTHER:
+            decisions.append(self._decide(round_, self.others_play(round_.position())))
+        return decisions
 
     def _adopt_rules(self) -> None:
         if self.rules != self.table.rules:
             self.rules, self.shoe = self.table.rules, Shoe(self.table.rules, self._rng)
             self.round = self._record = None
 
-    def _moved(self, *decisions: Decision) -> None:
+    def _moved(self, decisions: list[Decision]) -> None:
         round_, record = self.round, self._record
         assert round_ and record
         self._record = dataclasses.replace(
-            record, cards=names(self.shoe.in_play), decisions=record.decisions + decisions
+            record, cards=names(self.shoe.in_play), decisions=(*record.decisions, *decisions)
         )
         if round_.is_over:
             if self.rules.plays_for_chips:
                 self.bankroll += round_.net
                 self.sitting_net += round_.net
-            else:
+            elif not record.was_sat_out:
                 self.score = self.score.after(round_.net)
             self.rounds_played += 1
             played = PlayedRound(self.rounds_played, self.table.key, round_.net, self._record)
@@ -215,7 +269,9 @@ class Session:
     def _commit(self) -> None:
         staked = self._staked if self.in_round else None
         shoe = self.shoe.snapshot()
-        seat = Seat(self.rules, shoe, self._record, staked, self._last_bet, self.score)
+        first, further = self._last_bets.spots[0], self._last_bets.spots[1:]
+        choices = (further, self._last_bets.side, self.others)
+        seat = Seat(self.rules, shoe, self._record, staked, first, self.score, *choices)
         self.save.put(stored.SEATS[self.table.key], seat)
         self.save.put(stored.LAST_TABLE, self.table.key)
         self.save.put(stored.BANKROLL, self.bankroll)

@@ -1,7 +1,8 @@
 """A round written down, so that it can be taken up again or reviewed."""
 
 import dataclasses
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from decimal import Decimal
 
 from bjgame.rules.actions import Action
@@ -9,37 +10,83 @@ from bjgame.rules.position import Position
 from bjgame.rules.round import Round
 from bjgame.rules.ruleset import Rules
 from bjgame.rules.shoe import Shoe
+from bjgame.rules.spot import Owner
+from bjgame.rules.wagers import WagerKind
 
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """An action, with the cards that had been seen and the funds that were at hand."""
+    """An action on a spot, with the cards that had been seen and the player's funds then."""
 
     action: Action
     seen: tuple[int, ...]
     funds: Decimal
+    spot: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """The rules, bet, cards (in dealing order, hole card included) and decisions of a round."""
+    """The rules, bets, cards (in dealing order, hole card included) and decisions of a round.
+
+    `bet` is the sum of the player's first bets, and `side_bets` were on each of the player's spots.
+    `spots` is left empty for a lone player on one spot; `owners_and_bets` serves for any round.
+    `decisions` are everybody's, and are numbered from 0.
+    """
 
     rules: Rules
     bet: int
     funds: Decimal
     cards: str
     decisions: tuple[Decision, ...] = ()
+    spots: tuple[tuple[Owner, int], ...] = ()
+    side_bets: Mapping[WagerKind, int] = field(default_factory=dict)
+
+    @classmethod
+    def begun(cls, round_: Round, funds: Decimal, side_bets: Mapping[WagerKind, int]) -> "Record":
+        """The bets of a round that has just been dealt, with no cards or decisions yet."""
+        spots = tuple((spot.owner, int(spot.bet)) for spot in round_.spots)
+        bet = sum(chips for owner, chips in spots if owner is Owner.PLAYER)
+        if spots == ((Owner.PLAYER, bet),):
+            spots = ()
+        return cls(round_.rules, bet, funds, "", (), spots, dict(side_bets))
+
+    @property
+    def owners_and_bets(self) -> tuple[tuple[Owner, int], ...]:
+        """Each spot's owner and first bet, in dealing order."""
+        return self.spots or ((Owner.PLAYER, self.bet),)
+
+    @property
+    def own_spots(self) -> list[int]:
+        """The places of the player's spots in dealing order."""
+        owners = enumerate(owner for owner, _ in self.owners_and_bets)
+        return [number for number, owner in owners if owner is Owner.PLAYER]
+
+    @property
+    def own_decisions(self) -> dict[int, Decision]:
+        """The player's decisions, by their numbers."""
+        own = self.own_spots
+        return {number: each for number, each in enumerate(self.decisions) if each.spot in own}
+
+    @property
+    def was_sat_out(self) -> bool:
+        """Whether the player only watched."""
+        return not self.bet
+
+    def bet_at(self, number: int) -> int:
+        """The first bet of the spot on which a decision was made."""
+        return self.owners_and_bets[self.decisions[number].spot][1]
 
     def replay(self, decisions: int | None = None) -> Round:
         """The round as it stood after this many decisions, or after all of them."""
-        round_ = Round(self.rules, Shoe.stacked(self.cards), self.bet, self.funds)
+        shoe = Shoe.stacked(self.cards)
+        round_ = Round.of_spots(self.rules, shoe, self.owners_and_bets, self.funds, self.side_bets)
         for decision in self.decisions[:decisions]:
             round_.set_funds(decision.funds)
             round_.apply(decision.action)
         return round_
 
     def position(self, number: int) -> Position:
-        """What the player knew at one decision, counted from 0."""
+        """What could be seen at one decision."""
         round_, decision = self.replay(number), self.decisions[number]
         round_.set_funds(decision.funds)
         return dataclasses.replace(round_.position(), seen=decision.seen)

@@ -15,6 +15,7 @@ from bjgame.storage.codec.rounds import RECORD
 from bjgame.storage.codec.rules import RULES
 from bjgame.storage.database import DamagedError, Row, checked, is_intact, readable, with_checksum
 
+BETWEEN_SPOTS = "; "
 # Rounds are read this many at a time, so that no reader holds the file for long.
 _SPAN = 1000
 _ROUNDS = (
@@ -28,7 +29,7 @@ _REBUYS = "SELECT after_round, bought_at, chips, checksum FROM rebuys ORDER BY r
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A round as the history lists it. `dealer` has only the cards that were shown."""
+    """A round as the history lists it. `player` has their own cards, `dealer` those shown."""
 
     played: PlayedRound
     time: str
@@ -38,7 +39,10 @@ class Entry:
     @classmethod
     def of(cls, played: PlayedRound, round_: Round) -> "Entry":
         """The entry for a round that has just ended."""
-        player = " | ".join(names(hand.cards) for hand in round_.hands)
+        player = BETWEEN_SPOTS.join(
+            " | ".join(names(hand.cards) for hand in round_.spots[number].hands)
+            for number in played.record.own_spots
+        )
         return cls(played, now(), player, names(round_.dealer.cards))
 
 

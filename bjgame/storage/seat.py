@@ -1,12 +1,13 @@
 """What a player leaves at a table."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
 
 from bjgame.rules import Rules
 from bjgame.rules.record import Record
+from bjgame.rules.wagers import WagerKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +30,9 @@ class Seat:
     """A table as it was left.
 
     `shoe` is the shoe's snapshot, and `record` the round on the felt. `staked` is the chips on
-    that round while it is unfinished, and None otherwise.
+    that round while it is unfinished, and None otherwise. The last bets were `last_bet` on the
+    first spot, `further_bets` on any more, and `side_bets` on each. `others` is how many other
+    players are wanted.
     """
 
     rules: Rules
@@ -38,3 +41,6 @@ class Seat:
     staked: Decimal | None
     last_bet: int
     score: Score
+    further_bets: tuple[int, ...] = ()
+    side_bets: Mapping[WagerKind, int] = field(default_factory=dict)
+    others: int = 0

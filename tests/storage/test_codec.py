@@ -47,7 +47,7 @@ def test_fields_that_are_not_known_are_passed_over(released):
     data = released["seat:atlantic"]
     later = {
         **data,
-        "others": 3,
+        "cushions": 3,
         "rules": {**data["rules"], "free_drinks": True},
         "round": {**data["round"], "tips": []},
         "score": [*data["score"], 7],

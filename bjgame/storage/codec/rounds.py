@@ -2,6 +2,8 @@
 
 from bjgame.rules import Action
 from bjgame.rules.record import Decision, Record
+from bjgame.rules.spot import Owner
+from bjgame.rules.wagers import WagerKind
 from bjgame.storage.codec.shapes import (
     AMOUNT,
     TEXT,
@@ -12,15 +14,22 @@ from bjgame.storage.codec.shapes import (
     Fields,
     in_a_row,
     list_of,
+    tuple_of,
 )
 
 ACTION: Codec[Action] = Converted(str, Action)
+SIDE_BETS: Codec[dict[WagerKind, int]] = Converted(
+    lambda bets: {kind.value: chips for kind, chips in sorted(bets.items())},
+    lambda data: {WagerKind(name): WHOLE.read(chips) for name, chips in data.items()},
+)
+_OWNER_AND_BET = tuple_of(Converted(str, Owner), WHOLE)
 
 _DECISION = Fields(
     Decision,
     action=Field("action", ACTION),
     seen=Field("seen", Converted(list, tuple)),
     funds=Field("funds", AMOUNT),
+    spot=Field("spot", WHOLE, default=0, is_rare=True),
 )
 
 RECORD = Fields(
@@ -30,4 +39,6 @@ RECORD = Fields(
     funds=Field("funds", AMOUNT),
     cards=Field("cards", TEXT),
     decisions=Field("decisions", list_of(in_a_row(_DECISION), tuple), default=[]),
+    spots=Field("spots", list_of(_OWNER_AND_BET, tuple), default=[], is_rare=True),
+    side_bets=Field("side_bets", SIDE_BETS, default={}, is_rare=True),
 )

@@ -3,7 +3,7 @@
 import dataclasses
 from typing import Any
 
-from bjgame.storage.codec.rounds import RECORD
+from bjgame.storage.codec.rounds import RECORD, SIDE_BETS
 from bjgame.storage.codec.rules import RULES
 from bjgame.storage.codec.shapes import (
     AMOUNT,
@@ -13,6 +13,7 @@ from bjgame.storage.codec.shapes import (
     Field,
     Fields,
     in_a_row,
+    list_of,
     optional,
     plain,
 )
@@ -34,6 +35,9 @@ _ALL_BUT_THE_ROUND = Fields(
     staked=Field("staked", optional(AMOUNT)),
     last_bet=Field("bet", WHOLE),
     score=Field("score", in_a_row(_SCORE)),
+    further_bets=Field("further_bets", list_of(WHOLE, tuple), default=[], is_rare=True),
+    side_bets=Field("side_bets", SIDE_BETS, default={}, is_rare=True),
+    others=Field("others", WHOLE, default=0, is_rare=True),
 )
 
 

@@ -80,12 +80,14 @@ def dict_of(codec: Codec[T]) -> Codec[dict[str, T]]:
 class Field:
     """One field's stored name and codec. `default` is the data that an older save's silence means.
 
-    A field with no default must be there.
+    A field with no default must be there. One that `is_rare` is not written while it has its
+    default, to keep the usual round small.
     """
 
     name: str
     codec: Codec[Any]
     default: Any = _REQUIRED
+    is_rare: bool = False
 
     def read_from(self, data: dict[str, Any]) -> Any:
         """This field's value in a stored object."""
@@ -109,10 +111,12 @@ class Fields(Generic[T]):
 
     def write(self, value: T) -> Any:
         """The value as data."""
-        return {
-            field.name: field.codec.write(getattr(value, attribute))
-            for attribute, field in self.fields.items()
-        }
+        data = {}
+        for attribute, field in self.fields.items():
+            written = field.codec.write(getattr(value, attribute))
+            if not (field.is_rare and written == field.default):
+                data[field.name] = written
+        return data
 
     def read(self, data: Any, **stored_elsewhere: object) -> T:
         """The value that the data describes."""
@@ -121,7 +125,10 @@ class Fields(Generic[T]):
 
 
 def in_a_row(fields: Fields[T]) -> Codec[T]:
-    """The same fields as a JSON list, without their names. A new one goes last."""
+    """The same fields as a JSON list, without their names.
+
+    A new one goes last, and only the last may be rare.
+    """
     stored_names = [field.name for field in fields.fields.values()]
     return Converted(
         lambda value: list(fields.write(value).values()),

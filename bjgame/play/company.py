@@ -1,0 +1,34 @@
+"""The other players at a table: what they bet, and how they play."""
+
+from collections.abc import Callable
+
+from bjgame.rules import Action, Rules
+from bjgame.rules.bets import SEATS, Bets, seating
+from bjgame.rules.position import Position
+from bjgame.rules.spot import Owner
+
+MOST_OTHERS = SEATS - 1
+# What whoever is in each seat bets, in table minimums.
+_MULTIPLES = (1, 2, 1, 1, 3, 1, 2)
+
+Play = Callable[[Position], Action]
+
+
+def by_the_chart(position: Position) -> Action:
+    """Basic strategy, which never insures."""
+    from bjgame.strategy.policy import CHART  # here, since it brings NumPy
+
+    return CHART.play(position)
+
+
+def everyones_bets(rules: Rules, bets: Bets, others: int) -> list[tuple[Owner, int]]:
+    """Each spot's owner and bet, in dealing order."""
+    own = iter(bets.spots)
+    return [
+        (owner, next(own) if owner is Owner.PLAYER else _steady_bet(rules, seat))
+        for seat, owner in seating(len(bets.spots), others)
+    ]
+
+
+def _steady_bet(rules: Rules, seat: int) -> int:
+    return min(rules.min_bet * _MULTIPLES[seat], rules.max_bet)
