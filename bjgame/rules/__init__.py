@@ -5,7 +5,7 @@ The names in `__all__` are public and kept for good; the modules beneath are not
 
 from bjgame.rules.actions import Action, IllegalAction
 from bjgame.rules.cards import Card
-from bjgame.rules.files import table
+from bjgame.rules.lookup import table
 from bjgame.rules.round import Round
 from bjgame.rules.ruleset import Rules
 from bjgame.rules.shoe import Shoe

@@ -66,6 +66,7 @@ class Declared:
             values=(*range(1, 9), Decks.ENDLESS),
             other_names="number_of_decks num_decks deck_count",
             other_words={"infinite": Decks.ENDLESS, "single": 1, "double": 2},
+            shorthand={f"{decks}D": decks for decks in range(1, 9)} | {"SD": 1, "DD": 2},
         ),
     ]
     shuffle_below: Annotated[
@@ -120,6 +121,7 @@ class Declared:
             "Dealer hits soft 17",
             Group.DEALER,
             {True: "The dealer hits soft 17.", False: "The dealer stands on all 17s."},
+            shorthand={"H17": True, "S17": False},
             other_names="h17 hit_soft_17 hits_on_soft_17 hit_on_soft_17",
             switches=(
                 YesOrNo("s17 stands_soft_17 stand_soft_17", yes=False, no=True),
@@ -164,6 +166,11 @@ class Declared:
             Group.DEALER,
             sentences.blackjack,
             matters=lambda rules: rules.has_aces,
+            shorthand={
+                "3:2": BlackjackPays.THREE_TO_TWO,
+                "6:5": BlackjackPays.SIX_TO_FIVE,
+                "7:5": BlackjackPays.SEVEN_TO_FIVE,
+            },
             other_names="blackjack_payout bj_pays bj_payout",
             other_words={"even": BlackjackPays.ONE_TO_ONE, "even money": BlackjackPays.ONE_TO_ONE},
         ),
@@ -174,6 +181,7 @@ class Declared:
             "Hole card",
             Group.DEALER,
             sentences.hole_card,
+            shorthand={"ENHC": HoleCard.NONE, "OBO": HoleCard.NONE},
             switches=(
                 YesOrNo("peek peeks", yes=HoleCard.PEEK, no=None),
                 YesOrNo("enhc no_hole_card", yes=HoleCard.NONE, no=None),
@@ -192,6 +200,13 @@ class Declared:
                 DoubleOn.NINE_TO_ELEVEN: "9 to 11",
                 DoubleOn.TEN_TO_ELEVEN: "10 to 11",
             },
+            shorthand={
+                "DOA": DoubleOn.ANY,
+                "DA2": DoubleOn.ANY,
+                "D8": DoubleOn.EIGHT_TO_ELEVEN,
+                "D9": DoubleOn.NINE_TO_ELEVEN,
+                "D10": DoubleOn.TEN_TO_ELEVEN,
+            },
             other_names="double doubling double_down",
             switches=(YesOrNo("doa da2", yes=DoubleOn.ANY, no=None),),
             other_words={"any two": DoubleOn.ANY, "any two cards": DoubleOn.ANY},
@@ -203,6 +218,7 @@ class Declared:
             "Double after a split",
             Group.PLAYS,
             matters=lambda rules: rules.offers_double and rules.offers_split,
+            shorthand={"DAS": True, "NDAS": False},
             other_names="das double_after_a_split double_after_splitting",
             switches=(YesOrNo("ndas no_das no_double_after_split", yes=False, no=True),),
         ),
@@ -213,6 +229,7 @@ class Declared:
             "Resplit aces",
             Group.PLAYS,
             matters=lambda rules: rules.has_room_to_resplit_aces,
+            shorthand={"RSA": True, "NRSA": False},
             other_names="rsa",
             switches=(YesOrNo("nrsa no_rsa no_resplit_aces", yes=False, no=True),),
         ),
@@ -224,6 +241,7 @@ class Declared:
             Group.PLAYS,
             sentences.split,
             values=range(1, 5),
+            shorthand={"SP2": 2, "SP3": 3, "SP4": 4},
             other_names="maximum_hands max_split_hands split_to",
         ),
     ]
@@ -234,6 +252,12 @@ class Declared:
             Group.PLAYS,
             sentences.surrender,
             shown={Surrender.EARLY_EXCEPT_ACE: "Early, not against an ace"},
+            shorthand={
+                "LS": Surrender.LATE,
+                "ES": Surrender.EARLY,
+                "ES10": Surrender.EARLY_EXCEPT_ACE,
+                "NS": Surrender.NONE,
+            },
             needs=Needs(Surrender.LATE, "hole_card", HoleCard.PEEK, otherwise=Surrender.NONE),
             switches=(
                 YesOrNo("ls late_surrender", yes=Surrender.LATE, no=Surrender.NONE),
@@ -250,6 +274,7 @@ class Declared:
             Group.DEALER,
             shown={BlackjackTakes.ALL: "Every bet", BlackjackTakes.ORIGINAL: "Original bets only"},
             matters=lambda rules: rules.can_lose_more_to_blackjack,
+            shorthand={"OBO": BlackjackTakes.ORIGINAL},
             switches=(
                 YesOrNo(
                     "obo original_bets_only", yes=BlackjackTakes.ORIGINAL, no=BlackjackTakes.ALL
@@ -265,6 +290,7 @@ class Declared:
             Group.PLAYS,
             {True: "Split aces are played like any split hand."},
             matters=lambda rules: rules.has_aces and rules.offers_split,
+            shorthand={"HSA": True},
             other_names="hsa draw_to_split_aces",
         ),
     ] = False
@@ -299,6 +325,7 @@ class Declared:
             switches=(
                 YesOrNo("csm continuous_shuffler", yes=Shuffler.CONTINUOUS, no=Shuffler.CUT_CARD),
             ),
+            shorthand={"CSM": Shuffler.CONTINUOUS},
             other_words={"csm": Shuffler.CONTINUOUS},
         ),
     ] = Shuffler.CUT_CARD

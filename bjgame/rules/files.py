@@ -1,4 +1,4 @@
-"""Rule files: finding, reading and writing them."""
+"""Rule files: reading and writing them."""
 
 import dataclasses
 import functools
@@ -20,25 +20,6 @@ LARGEST_FILE = 64 * 1024
 _MOST_DOTS_IN_A_LINE = 200
 
 
-def table(name: str | os.PathLike[str]) -> Rules:
-    """The rules of a built-in table, or of the rule file at a path.
-
-    Raises `ValueError` with a line that names the cause.
-    """
-    text = os.fspath(name)
-    if text.strip().lower() in BUILT_IN:
-        return _built_in(text.strip().lower())
-    path = Path(os.path.expanduser(text))
-    if not (os.path.isfile(path) or path.suffix):
-        raise RuleError(
-            f"unknown table {text!r}: choose {', '.join(BUILT_IN)}, or a rule file's path"
-        )
-    try:
-        return read_rules(path)
-    except RuleError as error:
-        raise RuleError(f"{path}: {error}") from None
-
-
 def read_rules(path: Path) -> Rules:
     """The rules in a file. A `RuleError` gives the cause alone, without the path."""
     keys: dict[str, Any] = {}
@@ -50,7 +31,13 @@ def read_rules(path: Path) -> Rules:
     base = keys.pop("base", "vegas")
     if not isinstance(base, str) or base.lower() not in BUILT_IN:
         raise RuleError(f"base must be one of {', '.join(BUILT_IN)}, not {quoted(base)}")
-    return changed(_built_in(base.lower()), {"name": bare_name(path)[:LONGEST_NAME], **keys})
+    if "penetration" in keys and "shuffle_below" in keys:
+        raise RuleError("penetration and shuffle_below say the same thing; give only one")
+    depth = keys.pop("penetration", None)
+    rules = changed(built_in(base.lower()), {"name": bare_name(path)[:LONGEST_NAME], **keys})
+    if depth and isinstance(rules.decks, int):
+        return dataclasses.replace(rules, shuffle_below=depth.shuffle_below(rules.decks))
+    return rules
 
 
 def bare_name(path: Path) -> str:
@@ -77,7 +64,8 @@ def as_toml(rules: Rules) -> str:
 
 
 @functools.cache
-def _built_in(name: str) -> Rules:
+def built_in(name: str) -> Rules:
+    """One of the game's own tables."""
     path = Path(__file__).with_name("builtin") / f"{name}.toml"
     return Rules.from_keys(_read(path)) if name == "vegas" else read_rules(path)
 

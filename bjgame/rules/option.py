@@ -78,6 +78,8 @@ class Option:
     switches: tuple[YesOrNo, ...] = ()
     other_words: Mapping[str, Value] = field(default_factory=dict)
     """Other words for its values in a file."""
+    shorthand: Mapping[str, Value] = field(default_factory=dict)
+    """Its words in shorthand. Of two for one value, the first is the one written."""
     key: str = ""
     default: Value | None = None
 

@@ -5,6 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
+from bjgame.rules import penetration
 from bjgame.rules.declarations import OPTIONS
 from bjgame.rules.option import SWITCH, Group, Option, RuleError, YesOrNo, quoted
 
@@ -18,7 +19,7 @@ _SHORTEST_GUESS = 5  # one letter turns a shorter name into another rule's: rsa,
 
 
 class _Name(NamedTuple):
-    """One way to write a key. It has no option for `name` and `base`."""
+    """One way to write a key. It has no option for `name`, `base` and `penetration`."""
 
     written: str
     option: Option | None = None
@@ -30,7 +31,7 @@ def _letters(key: str) -> str:
 
 
 def _every_name() -> dict[str, _Name]:
-    names = [_Name("name"), _Name("base")]
+    names = [_Name("name"), _Name("base"), _Name("penetration")]
     for option in OPTIONS:
         stems: list[tuple[str, YesOrNo | None]] = [(option.key, None)]
         stems += [(name, None) for name in option.other_names.split()]
@@ -51,6 +52,10 @@ def understood(key: str, value: object) -> tuple[str, object]:
     name = _NAMES.get(_letters(key))
     if not name:
         raise RuleError(_unknown(key, value))
+    if name.written == "penetration":
+        if not (depth := penetration.read(_word(value))):
+            raise RuleError(f"penetration must be {penetration.WANTED}, not {quoted(value)}")
+        return name.written, depth
     if not name.option:
         is_text = isinstance(value, str) or (type(value) is int and abs(value) < 10**9)
         return name.written, " ".join(str(value).split()) if is_text else value
@@ -108,20 +113,35 @@ def _value(option: Option, value: object) -> object:
     if option.typed(value) is not None:
         return value
     word = _word(value)
+    if option.pattern and isinstance(value, list):
+        word = "-".join(map(_word, value))
     if option.values == SWITCH:
         return _ANSWERS.get(word, value)
     if word in option.other_words:
         return option.other_words[word]
+    if option.pattern and option.typed(pay_table := _pay_table(word)):
+        return pay_table
     choices = () if isinstance(option.values, range) else option.values
     for choice in (each for each in choices if isinstance(each, str)):
         is_same_ratio = ":" in choice and _ratio(choice) == _ratio(word)
         is_declined = choice == "none" and _ANSWERS.get(word) is False
-        if is_same_ratio or is_declined or _parts(choice) == _parts(word):
+        if (
+            is_same_ratio
+            or is_declined
+            or (not option.pattern and _parts(choice) == _parts(word))
+            or choice == word
+        ):
             return choice
     # "1.000" is left alone: it is one to some people and a thousand to others.
-    if number := re.fullmatch(_WHOLE_NUMBER, word):
+    if not option.pattern and (number := re.fullmatch(_WHOLE_NUMBER, word)):
         return int(re.sub(r"\D", "", number[1]))
     return value
+
+
+def _pay_table(word: str) -> str:
+    """The figures of "25/12/6", "25, 12, 6", "9 to 1" or "25:1 12:1 6:1", joined by hyphens."""
+    figures = re.sub(r" ?(?::|to) ?1(?![0-9:])", "", word)
+    return re.sub(r" ?[-–—/,;:] ?| ", "-", figures)
 
 
 def _ratio(word: str) -> Fraction | None:

@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from bjgame.rules import Rules, table
+from bjgame.rules import Rules, shorthand, table
 from bjgame.rules.files import BUILT_IN, as_toml, bare_name, read_rules
 from bjgame.rules.ruleset import LONGEST_NAME, RuleError
 from bjgame.storage.folder import data_folder
 
 _OWN = "tables"
+_SHORTHAND = "shorthand: "
 REMOVED = f"{_OWN}/removed"
 _ENDINGS = (".toml", ".toml.txt")  # Notepad adds the ".txt"
 _DOCUMENTS = (".txt", ".rtf", ".doc", ".docx", ".odt")
@@ -24,7 +25,8 @@ _MOST_LISTED = 15
 class Table:
     """Rules, and the key that a seat, a score and statistics are kept under.
 
-    The key is a built-in name, "tables/<file>" for a file in the data folder, or a full path.
+    The key is a built-in name, "tables/<file>" for a file in the data folder, a full path, or
+    "shorthand: <the whole of it>".
     """
 
     key: str
@@ -36,9 +38,14 @@ class Table:
         return self.key.startswith(f"{_OWN}/")
 
     @property
+    def is_shorthand(self) -> bool:
+        """Whether the table was written in a line, and has no file."""
+        return self.key.startswith(_SHORTHAND)
+
+    @property
     def short_name(self) -> str:
-        """What `--table` takes: the built-in name, or the file's without its ending."""
-        return bare_name(Path(self.key))
+        """What `--table` takes: the built-in name, shorthand, or a file's without its ending."""
+        return self.key.removeprefix(_SHORTHAND) if self.is_shorthand else bare_name(Path(self.key))
 
 
 class BrokenFile(NamedTuple):
@@ -61,10 +68,12 @@ def built_in(name: str) -> Table:
 
 
 def find_table(name: str, folder: Path | None = None) -> Table:
-    """A table by built-in name, by path, by key, by its own file's name, or by its shown name."""
+    """A table by built-in name, path, key, its own file's name, its shown name, or shorthand."""
     wanted = _folded(name)
     if wanted in BUILT_IN:
         return built_in(wanted)
+    if name.startswith(_SHORTHAND):
+        return _from_shorthand(name.removeprefix(_SHORTHAND))
     folder = data_folder(folder)
     is_a_path = os.path.isfile(os.path.expanduser(name))
     for path in _own_files(folder):
@@ -79,9 +88,14 @@ def find_table(name: str, folder: Path | None = None) -> Table:
         raise RuleError(f"{len(named)} tables are called {name!r}: choose {_listed(named)}")
     if named:
         return named[0]
+    if shorthand.is_shorthand(name):
+        return _from_shorthand(name)
     if Path(name).suffix and " " not in Path(name).suffix:
         return _from_file(name, folder)  # which says why it cannot be read
-    raise RuleError(f"unknown table {name!r}: choose {_listed(playable)}, or a rule file's path")
+    raise RuleError(
+        f"unknown table {name!r}: choose {_listed(playable)}, or a rule file's path, "
+        f"or write one as {shorthand.EXAMPLE}"
+    )
 
 
 def survey_tables(folder: Path) -> Survey:
@@ -161,6 +175,11 @@ def _own_files(folder: Path) -> list[Path]:
 def _check_encoding(path: Path) -> None:
     if re.search("[\ud800-\udfff]", str(path)):
         raise RuleError("its path is not in this system's encoding; rename it")
+
+
+def _from_shorthand(text: str) -> Table:
+    rules = shorthand.read(text)
+    return Table(_SHORTHAND + shorthand.write(rules), rules)
 
 
 def _from_file(path: str | Path, folder: Path) -> Table:

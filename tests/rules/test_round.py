@@ -141,6 +141,8 @@ def test_what_holds_under_any_rules(rules, seed, funds):
             assert shoe.discards + len(shoe.in_play) + len(shoe) == len(rules.cards)
             if any(isinstance(event, events.Shuffled) for event in round_.events):
                 face_up = []
+            if rules.shuffler == "continuous":
+                face_up = []
             face_up += shown
             assert shoe.seen == count_values(face_up)
 

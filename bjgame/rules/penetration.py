@@ -1,0 +1,51 @@
+"""Penetration: how much of a shoe is dealt, which is another way to state `shuffle_below`."""
+
+import re
+from fractions import Fraction
+from typing import NamedTuple
+
+from bjgame.rules.option import RuleError
+
+WANTED = 'a share of the shoe such as "75%" or "4.5/6"'
+_NUMBER = r"[0-9]{1,3}(?:[.,][0-9]{1,6})?|\.[0-9]{1,6}"
+_PERCENT = re.compile(rf"({_NUMBER}) ?(?:%|per ?cent)")
+_DECKS = re.compile(rf"({_NUMBER}) ?(?:/|of|out of) ?([1-8])(?: decks?)?")
+_MOST_DECKS = 8
+
+
+class Penetration(NamedTuple):
+    """The share of the shoe that is dealt; and its decks, if it was given as "4.5/6"."""
+
+    share: Fraction
+    decks: int | None = None
+
+    def shuffle_below(self, decks: int) -> int:
+        """How many cards lie behind the cut card, to the nearest."""
+        if self.decks not in (None, decks):
+            raise RuleError(f"penetration is out of {self.decks} decks, but the shoe has {decks}")
+        return round(decks * 52 * (1 - self.share))
+
+
+def read(text: str) -> Penetration | None:
+    """Read "75%", "75", "0.75" or "4.5/6". A bare 1 to 8 is unclear, since it may count decks."""
+    if percent := _PERCENT.fullmatch(text):
+        found = Penetration(_number(percent[1]) / 100)
+    elif decks := _DECKS.fullmatch(text):
+        found = Penetration(_number(decks[1]) / int(decks[2]), int(decks[2]))
+    elif re.fullmatch(_NUMBER, text) and not 1 <= (number := _number(text)) <= _MOST_DECKS:
+        found = Penetration(number if number < 1 else number / 100)
+    else:
+        return None
+    return found if found.share <= 1 else None
+
+
+def write(decks: int, shuffle_below: int) -> str:
+    """A whole percentage where that means this very card, and else one to a tenth."""
+    percent = 100 - Fraction(100 * shuffle_below, decks * 52)
+    if Penetration(Fraction(round(percent), 100)).shuffle_below(decks) == shuffle_below:
+        return f"{round(percent)}%"
+    return f"{float(percent):.1f}%"
+
+
+def _number(text: str) -> Fraction:
+    return Fraction(text.replace(",", "."))

@@ -1,0 +1,136 @@
+"""A table in a line, as players write it: "6D H17 DAS LS RSA 75%".
+
+The words are in the rules' declarations. What is not named is as at `vegas`.
+"""
+
+import dataclasses
+import re
+import textwrap
+
+from bjgame.rules import penetration
+from bjgame.rules.choices import Shuffler
+from bjgame.rules.declarations import OPTIONS, option
+from bjgame.rules.files import built_in, changed
+from bjgame.rules.option import RuleError, Value
+from bjgame.rules.penetration import Penetration
+from bjgame.rules.ruleset import LONGEST_NAME, Rules
+
+EXAMPLE = "6D H17 DAS LS RSA 75%"
+_USUAL_ORDER = ["decks", "hits_soft_17", "double_after_split", "double_on", "surrender"]
+_USUAL_ORDER += ["resplit_aces", "hit_split_aces", "max_hands", "hole_card", "blackjack_takes"]
+_OPTIONS = [
+    *map(option, _USUAL_ORDER),
+    *(each for each in OPTIONS if each.shorthand and each.key not in _USUAL_ORDER),
+]
+_WORDS = {word for each in _OPTIONS for word in each.shorthand}
+# Words of shorthand, and wrong ones that can only have been meant as that: 9D, SP5, 120%.
+_LOOKS_LIKE_A_WORD = re.compile(r"\d+D|(D|SP|H|S|ES)\d+|\d+:\d+|[\d.]+%|[\d.]+/\d+")
+# Alone, 3/4 may be three quarters of the usual shoe as well as three decks of four.
+_PLAIN_FRACTION = re.compile(r"\d/[2-5]")
+_DEPTH = "penetration"
+
+
+def is_shorthand(text: str) -> bool:
+    """Whether the text was meant as shorthand, even if a word of it is wrong."""
+    if text.strip().lower().endswith((".toml", ".txt")):
+        return False
+    words = [word.upper() for word in _words(text)]
+    return any(word in _WORDS or _LOOKS_LIKE_A_WORD.fullmatch(word) for word in words)
+
+
+def read(text: str) -> Rules:
+    """The table that the shorthand describes, named after it.
+
+    Raises `RuleError` with a line that names an unknown word, or two that contradict each other.
+    """
+    keys: dict[str, Value] = {}
+    said_by: dict[str, str] = {}
+    depth = None
+    if not _words(text):
+        raise RuleError(f"write a table as {EXAMPLE}")
+    for typed in _words(text):
+        word = typed.upper()
+        meanings = {each.key: each.shorthand[word] for each in _OPTIONS if word in each.shorthand}
+        if not meanings:
+            depth, earlier = _penetration(typed), depth
+            if earlier and earlier.share != depth.share:
+                raise _contradiction(said_by[_DEPTH], word)
+            meanings = {"shuffler": Shuffler.CUT_CARD}
+            meanings |= {"decks": depth.decks} if depth.decks else {}
+            said_by[_DEPTH] = word
+        for key, value in meanings.items():
+            if keys.setdefault(key, value) != value:
+                raise _contradiction(said_by[key], word)
+            if key not in said_by or word in _WORDS:
+                said_by[key] = word
+    _check_needs(keys, said_by)
+    if _PLAIN_FRACTION.fullmatch(said_by.get("decks", "")):
+        raise RuleError(f"{said_by['decks']} is unclear; name the decks, or give a percentage")
+    rules = changed(built_in("vegas"), keys)
+    if depth:
+        assert isinstance(rules.decks, int)
+        rules = dataclasses.replace(rules, shuffle_below=depth.shuffle_below(rules.decks))
+    return dataclasses.replace(rules, name=_name(rules))
+
+
+def write(rules: Rules) -> str:
+    """The whole shorthand of a table. A rule that has no word for its value is left out."""
+    return " ".join(_said(rules))
+
+
+def says_all(rules: Rules) -> bool:
+    """Whether a table's shorthand gives every rule of it that has an effect."""
+    again = read(write(rules))
+    matter = (each.key for each in OPTIONS if each.matters(rules))
+    return all(getattr(again, key) == getattr(rules, key) for key in matter)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\s,;]+", re.sub(r"(?<=\d)\s(?=%)", "", text))
+
+
+def _penetration(word: str) -> Penetration:
+    depth = penetration.read(word) if "%" in word or "/" in word else None
+    if not depth:
+        raise RuleError(f"unknown word {word[:30]!r} in shorthand; write a table as {EXAMPLE}")
+    return depth
+
+
+def _contradiction(first: str, second: str) -> RuleError:
+    return RuleError(f"{first} and {second} contradict each other")
+
+
+def _check_needs(keys: dict[str, Value], said_by: dict[str, str]) -> None:
+    for each in _OPTIONS:
+        needs = each.needs
+        if not needs or keys.get(each.key) != needs.when:
+            continue
+        if keys.get(needs.key, needs.value) != needs.value:
+            raise _contradiction(said_by[each.key], said_by[needs.key])
+
+
+def _said(rules: Rules) -> list[str]:
+    words = []
+    for each in _OPTIONS:
+        value = getattr(rules, each.key)
+        # OBO also says that there is no hole card, so it is wrong at a table that has one.
+        true = (word for word, own in each.shorthand.items() if own == value)
+        words += [word for word in true if _is_true(word, rules)][:1]
+    if rules.has_count and isinstance(rules.decks, int):
+        words.append(penetration.write(rules.decks, rules.shuffle_below))
+    return words
+
+
+def _is_true(word: str, rules: Rules) -> bool:
+    speaks_of = (each for each in _OPTIONS if word in each.shorthand)
+    return all(getattr(rules, each.key) == each.shorthand[word] for each in speaks_of)
+
+
+def _name(rules: Rules) -> str:
+    """The whole shorthand or, where that is too long, the decks and what differs from `vegas`."""
+    if len(write(rules)) <= LONGEST_NAME:
+        return write(rules)
+    decks, *others = _said(rules)
+    usual = _said(built_in("vegas"))
+    differences = " ".join([decks, *(word for word in others if word not in usual)])
+    return textwrap.shorten(differences, LONGEST_NAME, placeholder=" …")

@@ -1,0 +1,120 @@
+"""A table in a line."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bjgame.rules import penetration, shorthand, table
+from bjgame.storage.tables import find_table, save_table
+
+GROUPS = [
+    "1D 2D 3D 4D 5D 6D 7D 8D SD DD",
+    "H17 S17",
+    "DAS NDAS",
+    "DOA DA2 D8 D9 D10",
+    "ES ES10 NS",
+    "RSA NRSA",
+    "HSA",
+    "SP2 SP3 SP4",
+    "ENHC OBO",
+    "3:2 6:5 7:5",
+    "CSM 50% 66.7% 83% 100%",
+]
+LINES = st.tuples(*(st.sampled_from(["", *group.split()]) for group in GROUPS)).filter(any)
+
+
+@pytest.mark.parametrize(
+    ("text", "keys"),
+    [
+        ("6D H17 DAS LS RSA 75%", {"hits_soft_17": True, "surrender": "late",
+                                   "resplit_aces": True}),
+        ("dd,h17, ndas", {"decks": 2, "shuffle_below": 26, "hits_soft_17": True,
+                          "double_after_split": False}),
+        ("6:5 SD\N{NO-BREAK SPACE}50 %", {"decks": 1, "shuffle_below": 26,
+                                          "blackjack_pays": "6:5"}),
+        ("ENHC D9 SP2", {"hole_card": "none", "double_on": "9-11", "max_hands": 2}),
+        ("OBO ES10", {"hole_card": "none", "blackjack_takes": "original",
+                      "surrender": "early-except-ace"}),
+        ("ENHC OBO", {"hole_card": "none", "blackjack_takes": "original"}),
+        ("csm es hsa d8 7:5", {"shuffler": "continuous", "surrender": "early",
+                               "hit_split_aces": True, "double_on": "8-11",
+                               "blackjack_pays": "7:5"}),
+        ("5/6", {"shuffle_below": 52}),
+        ("1/2 DD", {"decks": 2, "shuffle_below": 52}),
+        ("6.5/8", {"decks": 8, "shuffle_below": 78}),
+        ("6D 4.5/6 75% DOA DA2", {}),
+        ("87.5% 8D", {"decks": 8, "shuffle_below": 52}),
+    ],
+)  # fmt: skip
+def test_what_is_not_named_is_as_at_vegas(text, keys):
+    assert replace(table(text), name="Any") == replace(table("vegas"), name="Any", **keys)
+
+
+def test_the_whole_of_what_was_understood_is_the_name():
+    assert table("rsa, ls, h17").name == "6D H17 DAS DOA LS RSA SP4 3:2 75%"
+    assert table("ndas es10 obo hsa").name == "6D NDAS ES10 HSA ENHC OBO"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("6D H17 surrender", "unknown word 'surrender'"),
+        ("9D", "unknown word '9D'"),
+        ("6D SP5", "unknown word 'SP5'"),
+        ("6D 120%", "unknown word '120%'"),
+        ("6D 75", "unknown word '75'"),
+        ("6D 7/6", "unknown word '7/6'"),
+        ("H17 3/4", "3/4 is unclear"),
+        ("h17 s17", "H17 and S17 contradict"),
+        ("SD 2D", "SD and 2D contradict"),
+        ("LS ENHC", "LS and ENHC contradict"),
+        ("OBO LS", "LS and OBO contradict"),
+        ("75% CSM", "75% and CSM contradict"),
+        ("4.5/6 2D", "4.5/6 and 2D contradict"),
+        ("75% 80%", "75% and 80% contradict"),
+    ],
+)
+def test_a_wrong_word_or_a_contradiction_is_named(text, message):
+    with pytest.raises(ValueError, match=message):
+        table(text)
+
+
+@given(LINES, st.randoms())
+def test_shorthand_survives_any_order_and_being_written(words, rng):
+    rules = shorthand.read(" ".join(words))
+    assert shorthand.read(",".join(rng.sample(words, len(words))).lower()) == rules
+    assert shorthand.read(shorthand.write(rules)) == rules
+    assert shorthand.says_all(rules)
+
+
+def test_shorthand_knows_what_it_cannot_say():
+    assert shorthand.says_all(table("downtown"))
+    assert not shorthand.says_all(table("tens"))
+    hidden = replace(table("vegas"), hole_card="hidden", blackjack_takes="original")
+    assert "OBO" not in shorthand.write(hidden)
+    assert not shorthand.says_all(hidden)
+
+
+def test_every_place_of_the_cut_card_has_a_percentage():
+    for decks in range(1, 9):
+        for left in range(decks * 52 + 1):
+            assert penetration.read(penetration.write(decks, left)).shuffle_below(decks) == left
+
+
+def test_a_table_is_found_again_by_its_key_and_an_own_table_of_that_name_wins(tmp_path):
+    written = find_table("h17 83.3%", tmp_path)
+    assert find_table("6D 5/6 DAS H17", tmp_path) == written
+    assert find_table(written.short_name, tmp_path) == written
+    own = save_table(replace(table("single"), name=written.rules.name), tmp_path)
+    assert find_table(written.rules.name, tmp_path) == own
+    assert find_table(written.key, tmp_path) == written
+
+
+def test_a_file_wins_and_a_missing_one_is_not_taken_for_shorthand(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "H17").write_text("decks = 3")
+    assert table("H17").decks == find_table("H17", tmp_path).rules.decks == 3
+    with pytest.raises(ValueError, match="cannot be read"):
+        table("6D H17.toml")
