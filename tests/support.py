@@ -14,7 +14,7 @@ from bjgame.play.session import Session
 from bjgame.rules import Action, Round, Rules, Shoe
 from bjgame.rules.cards import parse_cards
 from bjgame.rules.declarations import OPTIONS
-from bjgame.storage.tables import find_table
+from bjgame.storage.tables import Table, find_table
 
 ROOT = Path(__file__).parent.parent
 
@@ -73,9 +73,10 @@ def key_for(action):
     return {"split": "p", "surrender": "r", "insure": "y", "decline": "n"}.get(action, action[0])
 
 
-def seated(save, table, cards, actions="", bet=10):
-    """A session that has dealt these cards and taken these actions."""
-    session = Session.open(save, find_table(str(table)), random.Random(1), parse_cards(cards))
+def seated(save, table, cards, actions="", bet=10, others=None):
+    """A session that has dealt these cards and taken these actions, at a table or by its rules."""
+    table = Table("mine", table) if isinstance(table, Rules) else find_table(str(table))
+    session = Session.open(save, table, random.Random(1), parse_cards(cards), others)
     session.prepare()
     session.deal(bet)
     for action in actions.split():

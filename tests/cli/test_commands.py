@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from bjgame.cli import main
+from bjgame.cli.arguments import parse
 from bjgame.storage.save import Save
 from tests.support import run_bjgame, seated
 
@@ -35,6 +36,9 @@ def run(capsys, tmp_path):
         ("--table tens terminal --stack KS", "no KS at Tens"),
         ("odds AAAA A --table single", "ace"),
         ("--seed x", "--seed"),
+        ("--others 7", "--others: '7' is not a whole number from 0 to 6"),
+        ("terminal --others -1", "--others: '-1' is not a whole number from 0 to 6"),
+        ("terminal --others some", "--others: 'some' is not a whole number from 0 to 6"),
         ("simulate --rounds 0", "--rounds: '0' is not a whole number"),
         ("dance", "invalid choice: 'dance'"),
     ],
@@ -43,6 +47,14 @@ def test_bad_arguments_get_one_line(run, arguments, cause):
     code, out, err = run(*arguments.split())
     assert (code, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "others"),
+    [("", None), ("--others 0", 0), ("--others 6 terminal", 6), ("terminal --others 2", 2)],
+)
+def test_others_are_asked_for_before_or_after_the_command(arguments, others):
+    assert parse(arguments.split()).others == others
 
 
 def test_tables_lists_the_good_and_names_the_broken(run, tmp_path):

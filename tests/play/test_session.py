@@ -11,9 +11,11 @@ from hypothesis import strategies as st
 from bjgame.play.session import Session
 from bjgame.rules import Action, IllegalAction, table
 from bjgame.rules.cards import count_values, parse_cards
+from bjgame.rules.spot import Owner
 from bjgame.storage.save import Save
 from bjgame.storage.seat import Score
 from bjgame.storage.tables import Table, built_in
+from tests.moves import any_bets, any_play
 from tests.support import chips_by_history, rule_sets, seated
 
 
@@ -98,7 +100,9 @@ def test_leaving_after_every_move_changes_nothing(rules, seed):
         rng, save, mine = random.Random(seed), Save(), Table("mine", rules)
         session = Session.open(save, mine, rng)
         for _ in range(40):
-            before = session.bankroll
+            session.others_play, before = any_play, session.bankroll
+            if rng.random() < 0.2:
+                session.set_others(rng.randint(0, 6))
             if session.in_round:
                 session.apply(rng.choice(sorted(session.round.legal_actions())))
             elif session.needs_rebuy:
@@ -106,16 +110,17 @@ def test_leaving_after_every_move_changes_nothing(rules, seed):
                 continue
             else:
                 session.prepare()
-                session.deal(rng.randint(rules.min_bet, max(rules.min_bet, session.highest_bet)))
+                session.deal(rng.choice((any_bets(session, rng), session.usual_bets)))
             settled = session.round.is_over and rules.plays_for_chips
             assert session.bankroll - before == (session.round.net if settled else 0)
             assert session.available >= 0
+            assert session.round.is_over or session.round.spot.owner is Owner.PLAYER
             if leaves:
                 session = Session.open(save, mine, rng)
         assert session.bankroll == chips_by_history(save)
         played = [entry.played for entry in save.entries()]
         assert all(each.record.replay().net == each.net for each in played)
-        return played, session.shoe.snapshot(), session.score
+        return played, session.shoe.snapshot(), session.score, session.usual_bets
 
     assert play(leaves=True) == play(leaves=False)
 

@@ -1,0 +1,141 @@
+"""Several spots, side bets and other players, in a sitting."""
+
+import json
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from bjgame.play.session import Session
+from bjgame.rules import Action, IllegalAction, table
+from bjgame.rules.bets import Bets
+from bjgame.rules.cards import count_values, parse_cards
+from bjgame.rules.events import PlayerDealt
+from bjgame.rules.spot import Owner
+from bjgame.rules.wagers import WagerKind
+from bjgame.storage import stored
+from bjgame.storage.codec.rounds import RECORD
+from bjgame.storage.save import Save
+from bjgame.storage.seat import Score
+from bjgame.storage.tables import Table, built_in
+from tests.support import seated
+
+PAIRS = replace(table("vegas"), perfect_pairs="25-12-6")
+FIVE_ON_PAIRS = {WagerKind.PERFECT_PAIRS: 5}
+# Against a 10, the player's 20 lies between a 12 that draws a 7 and a 16 that draws a 9.
+BETWEEN_TWO = "10S KH 10C 10H 2S QH 6C 8D 7S 9C"
+
+
+def test_the_others_follow_the_chart_before_and_after_the_player():
+    session = seated(Save(), "vegas", BETWEEN_TWO, others=2)
+    assert [hand.total for spot in session.round.spots for hand in spot.hands] == [19, 20, 16]
+    assert session.round.spot.owner is Owner.PLAYER
+    assert session.round.position().seen == count_values(parse_cards("10S KH 10C 10H 2S QH 6C 7S"))
+    events = session.apply(Action.STAND)
+    assert events[0] == PlayerDealt(2, 0, *parse_cards("9C"))
+    assert (session.in_round, session.bankroll) == (False, 1010)
+    (entry,) = session.save.entries()
+    decisions = [(each.spot, each.action) for each in entry.played.record.decisions]
+    assert decisions == [(0, "hit"), (0, "stand"), (1, "stand"), (2, "hit")]
+    assert (entry.player, entry.dealer) == ("KH QH", "10H 8D")
+
+
+def test_the_others_never_insure():
+    session = seated(Save(), "vegas", "AS 10H 10C AH KS 9H 10D KD", "insure", others=2)
+    actions = [each.action for each in session.save.rounds_after(0, 1)[0].record.decisions]
+    assert (actions, session.bankroll) == (["decline", "insure", "decline"], 1000)
+
+
+def test_a_move_and_the_plays_that_follow_it_are_one_transaction():
+    session, statements = seated(Save(), "vegas", BETWEEN_TWO, others=2), []
+    session.save._connection.set_trace_callback(statements.append)
+    session.apply(Action.STAND)
+    assert statements.count("COMMIT") == 1
+
+
+def test_a_seven_spot_round_is_taken_up_exactly_and_with_no_strategy(tmp_path):
+    cards = "9S 8S 8H 5C 4D 10S 9D 6H  2S 8D 8C 6C 4H 3S 9H 10C  KS 3D 10H 7C 2D"
+    with closing(Save.open(tmp_path)) as save:
+        before = seated(save, PAIRS, cards, "split", Bets((10, 20, 30), FIVE_ON_PAIRS), others=6)
+    with closing(Save.open(tmp_path)) as save:
+        after = Session(save, table=Table("mine", PAIRS), rng=None)
+        after.others_play = None
+        after.sit(after.table)
+    assert (len(after.round.spots), after.others, after.available) == (7, 6, 1000 - 85)
+    assert after.round.events == before.round.events
+    assert after.round.position() == before.round.position()
+    assert after.shoe.snapshot() == before.shoe.snapshot()
+
+
+def test_the_company_is_kept_for_each_table_and_changes_at_the_next_deal():
+    save = Save()
+    session = seated(save, "vegas", BETWEEN_TWO, others=2)
+    session.set_others(5)
+    with pytest.raises(IllegalAction, match="0 to 6"):
+        session.set_others(7)
+    assert Session.open(save, built_in("atlantic")).others == 0
+    session = Session.open(save, built_in("vegas"))
+    assert (session.others, len(session.round.spots)) == (5, 3)
+
+
+@pytest.mark.parametrize("name", ["vegas", "classic"])
+def test_a_round_sat_out_moves_the_shoe_alone(name):
+    session = seated(Save(), name, "10S 9H 10D 8C", bet=Bets(()), others=1)
+    assert (session.round.is_over, session.bankroll, session.score) == (True, 1000, Score())
+    assert session.shoe.seen == count_values(parse_cards("10S 9H 10D 8C"))
+    assert len(session.usual_bets.spots) == 1
+
+
+@pytest.mark.parametrize(
+    "bets",
+    [
+        Bets(()),
+        Bets((500, 500, 5)),
+        Bets((500, 495), FIVE_ON_PAIRS),
+        Bets((10, 4)),
+        Bets((5, 5, 5, 5)),
+        Bets((10, 5), {WagerKind.PERFECT_PAIRS: 6}),
+        Bets((10,), {WagerKind.TWENTY_ONE_PLUS_THREE: 5}),
+    ],
+)
+def test_bets_that_are_not_allowed_change_nothing(bets):
+    session = Session.open(Save(), Table("mine", PAIRS))
+    session.prepare()
+    before = dict(session.save.texts), session.shoe.snapshot()
+    with pytest.raises(IllegalAction):
+        session.deal(bets)
+    assert (session.round, session.save.texts, session.shoe.snapshot()) == (None, *before)
+
+
+@pytest.mark.parametrize(
+    ("chips", "usual"),
+    [
+        (310, Bets((100, 200), FIVE_ON_PAIRS)),
+        (309, Bets((100, 200))),
+        (299, Bets((100,))),
+        (99, Bets((5,))),
+    ],
+)
+def test_the_usual_bets_are_cut_down_to_the_bankroll(chips, usual):
+    save = Save()
+    seated(save, PAIRS, "10S 10H 9C 9D 9S 10D", "stand stand", Bets((100, 200), FIVE_ON_PAIRS))
+    save.put(stored.BANKROLL, chips)
+    assert Session.open(save, Table("mine", PAIRS)).usual_bets == usual
+
+
+def test_each_spot_at_a_points_table_is_for_a_point():
+    session = seated(Save(), "classic", "10S 10H 9C 10D QS 10C", "stand stand", Bets((10, 25)))
+    assert (session.score, session.usual_bets) == (Score(2, won=1), Bets((1, 1)))
+
+
+def test_a_lone_player_on_one_spot_stores_nothing_of_spots():
+    save = Save()
+    seated(save, PAIRS, "10S 10H 10D 8C", "stand")
+    assert RECORD.write(save.rounds_after(0, 1)[0].record) == {
+        "bet": 10,
+        "funds": "1000",
+        "cards": "10S 10H 10D 8C",
+        "decisions": [["stand", [0] * 9 + [3], "1000"]],
+    }
+    seat = json.loads(save.texts["seat:mine"])
+    assert set(seat) == {"rules", "shoe", "staked", "bet", "score", "round"}
