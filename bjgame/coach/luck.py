@@ -13,8 +13,9 @@ def summary(tally: Tally) -> str:
     whole = tally.net % 1 == 0 and abs(tally.edge_cost) >= 10
     costs = (tally.edge_cost - tally.all_in_cost, tally.all_in_cost, tally.mistake_cost)
     edge, all_in, mistakes = (round(cost, 0 if whole else 2) for cost in costs)
+    side_bets = round(tally.side_bet_cost, 0 if whole else 2)
     # Luck is taken from the rounded parts, so that the sentence adds up.
-    luck = round(float(tally.net) + edge + all_in + mistakes, 2)
+    luck = round(float(tally.net) + edge + all_in + mistakes + side_bets, 2)
     way = "Up" if tally.net > 0 else "Down"
     standing = f"{way} {figures.amount(tally.net)}" if tally.net else "Level"
     if edge >= 0:
@@ -23,7 +24,10 @@ def summary(tally: Tally) -> str:
         parts = f"your edge gave {figures.amount(edge)}, mistakes cost {figures.amount(mistakes)}"
     if all_in:
         parts += f", lack of chips {figures.amount(all_in)}"
-    return f"{standing}: {parts}, luck {'gave ' if luck > 0 else ''}{figures.amount(luck)}"
+    if tally.side_bet_cost:
+        parts += f", side bets {'gave ' if side_bets < 0 else ''}{figures.amount(side_bets)}"
+    did = "gave " if luck > 0 else "cost " if side_bets < 0 else ""
+    return f"{standing}: {parts}, luck {did}{figures.amount(luck)}"
 
 
 def accuracy(tally: Tally) -> str:
@@ -39,6 +43,7 @@ def deviations(tally: Tally) -> float | None:
     """The luck in standard deviations, with every round counted alike whatever its bet.
 
     In chips it would follow no normal curve: a player who doubles after a loss is usually ahead.
+    Nor would it with side bets, whose rare large wins leave most players behind; they are left out.
     """
     if tally.rounds < FEWEST_ROUNDS or not tally.level_luck_squared:
         return None
@@ -51,7 +56,11 @@ def how_unusual(tally: Tally) -> str:
     if sigmas is None:
         return f"After {FEWEST_ROUNDS} rounds this will say how unusual your luck is."
     # Where bets have varied, the luck in chips is another figure, and may be of the other sign.
-    is_level = math.isclose(sigmas * math.sqrt(tally.luck_squared), tally.luck, abs_tol=0.005)
+    on_hands = tally.luck - tally.side_bet_luck
+    is_level = math.isclose(sigmas * math.sqrt(tally.luck_squared), on_hands, abs_tol=0.005)
+    aside = [] if is_level else ["bet sizes"]
+    if tally.side_bet_cost or tally.side_bet_luck:
+        aside.append("side bets")
     chance = math.erfc(abs(sigmas) / math.sqrt(2)) / 2
     kind = "good" if sigmas > 0 else "bad"
     if chance >= 0.1:
@@ -59,8 +68,8 @@ def how_unusual(tally: Tally) -> str:
     else:
         verdict = "a notable run" if chance >= 0.01 else "a rare run"
         who = f"{_one_player_in(chance)} has luck this {kind}"
-    opening = verdict.capitalize() if is_level else f"Bet sizes aside, {verdict}"
-    return f"{opening}: in a fair game {who}."
+    opening = f"{' and '.join(aside)} aside, {verdict}" if aside else verdict
+    return f"{opening.capitalize()}: in a fair game {who}."
 
 
 def _one_player_in(chance: float) -> str:

@@ -31,6 +31,8 @@ def scope_key(table: Table) -> str:
 
 
 def _scopes_of(played: PlayedRound) -> list[str]:
+    if played.record.was_sat_out:
+        return []
     rules = played.record.rules
     own = scope_key(Table(played.table, rules))
     return [own, ALL_CHIPS] if rules.plays_for_chips else [own]

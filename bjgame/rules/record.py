@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from bjgame.rules.actions import Action
+from bjgame.rules.events import WagerSettled
 from bjgame.rules.position import Position
 from bjgame.rules.round import Round
 from bjgame.rules.ruleset import Rules
@@ -22,6 +23,16 @@ class Decision:
     seen: tuple[int, ...]
     funds: Decimal
     spot: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class SpotResult:
+    """What one of the player's spots won: on its hands and insurance, and on each side bet."""
+
+    number: int
+    bet: int
+    net: Decimal
+    side_nets: Mapping[WagerKind, Decimal]
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +101,18 @@ class Record:
         round_, decision = self.replay(number), self.decisions[number]
         round_.set_funds(decision.funds)
         return dataclasses.replace(round_.position(), seen=decision.seen)
+
+    def results(self) -> list[SpotResult]:
+        """How each of the player's spots came out, in a finished round."""
+        round_, results = self.replay(), []
+        wagers = [event for event in round_.events if isinstance(event, WagerSettled)]
+        for number in self.own_spots:
+            spot = round_.spots[number]
+            side = {
+                w.wager: w.net for w in wagers if w.spot == number and w.wager in self.side_bets
+            }
+            results.append(SpotResult(number, int(spot.bet), spot.net - sum(side.values()), side))
+        return results
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from bjgame.coach.grading import grade
 from bjgame.coach.tally import MISTAKES_KEPT, Grade, GradedRound, Tally
 from bjgame.play.statistics import Statistics
 from bjgame.rules import Action
+from bjgame.rules.bets import Bets
 from bjgame.rules.record import Decision, PlayedRound, Record
 from bjgame.storage.codec.statistics import TALLY
 from bjgame.storage.save import Save
@@ -121,3 +122,24 @@ def test_the_costliest_mistakes_are_kept_dearest_first():
         round_ = PlayedRound(number, "", Decimal(0), Record(None, 1, Decimal(0), ""))
         tally.add(GradedRound(round_, 0.0, (mistake,)))
     assert [each.cost for each in tally.costliest] == list(range(12, 12 - MISTAKES_KEPT, -1))
+
+
+def test_each_spot_is_graded_at_its_own_bet_and_no_other_player_is():
+    save = Save()
+    cards = "10S 10H 10D 10C KH  9S 6H 6D 9C 9D"
+    seated(save, vegas(decks="endless"), cards, "stand stand", Bets((10, 50)), others=2)
+    values = BruteForce(vegas(decks="endless"), 10).values(
+        (4,) * 9 + (16,), (6, 10), ["hit", "stand"]
+    )
+    loss, tally = values["hit"] - values["stand"], tally_of(save)
+    assert [each.cost for each in tally.costliest] == pytest.approx([50 * loss, 10 * loss])
+    record = save.rounds_after(0, 1)[0].record
+    assert [record.bet_at(each.decision) for each in tally.costliest] == [50, 10]
+    assert (tally.decisions, len(record.decisions)) == (2, 4)
+
+
+def test_aces_that_stood_unasked_are_booked_though_another_spot_is_played_after_them():
+    rules, save = vegas(resplit_aces=True, max_hands=3, decks="endless"), Save()
+    values = BruteForce(rules, 6).values((4,) * 9 + (16,), (1, 1), ["stand", "split"], hands=2)
+    seated(save, rules, "AS 10S 6H AD 9D 10C 9S AH 10D", "split stand", Bets((400, 10)))
+    assert tally_of(save).all_in_cost == pytest.approx(400 * (values["split"] - values["stand"]))

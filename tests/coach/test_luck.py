@@ -62,6 +62,41 @@ SYSTEMS = {
 }
 
 
+def test_side_bets_are_named_only_where_there_were_some():
+    tally = Tally(1, Decimal(-240), edge_cost=31.2, mistake_cost=87.6, side_bet_cost=20.4)
+    assert luck.summary(tally) == (
+        "Down 240: the house edge cost 31, mistakes 88, side bets 20, luck 101"
+    )
+    tally.side_bet_cost = -20.4
+    assert luck.summary(tally).endswith("mistakes 88, side bets gave 20, luck cost 141")
+
+
+def test_a_tenth_of_fair_players_are_in_each_tenth_with_spots_and_long_odds():
+    rng, sigmas = random.Random(1), []
+    for _ in range(600):
+        tally = Tally()
+        for _ in range(60):
+            spots, dealer = rng.randint(1, 3), rng.choice((-1, 1))
+            # Spots share a dealer, so they mostly win or lose together.
+            hands = sum(10 * rng.choice((dealer, dealer, dealer, -dealer)) for _ in range(spots))
+            side = sum(5 * (100 if rng.random() < 0.009 else -1) for _ in range(spots))
+            played = PlayedRound(0, "", Decimal(hands + side), Record(None, 10 * spots, 0, ""))
+            cost = spots * 5 * (0.991 - 100 * 0.009)
+            tally.add(GradedRound(played, 0.0, (), side_bet_cost=cost, side_bet_net=side))
+        sigmas.append(luck.deviations(tally))
+    assert sum(each < -1.2816 for each in sigmas) == pytest.approx(60, abs=18)
+    assert sum(each > +1.2816 for each in sigmas) == pytest.approx(60, abs=18)
+    assert luck.how_unusual(tally).startswith("Bet sizes and side bets aside, ")
+
+
+def test_a_side_bets_jackpot_is_luck_but_makes_no_rare_run():
+    tally = tally_of([1] * 50 + [-1] * 49)
+    played = PlayedRound(100, "", Decimal(101), Record(None, 1, Decimal(0), ""))
+    tally.add(GradedRound(played, 0.0, (), side_bet_cost=0.25, side_bet_net=100))
+    assert tally.luck == 102.25
+    assert luck.how_unusual(tally).startswith("Side bets aside, ordinary luck: in a fair game 42%")
+
+
 @pytest.mark.parametrize("next_bet", SYSTEMS.values(), ids=SYSTEMS)
 def test_a_tenth_of_fair_players_are_in_each_tenth_however_they_bet(next_bet):
     rng, sigmas = random.Random(1), []

@@ -49,6 +49,8 @@ _TALLY = Fields(
     curve=Field("curve", list_of(Converted(list, tuple)), default=[]),
     stride=Field("stride", WHOLE, default=1),
     all_in_cost=Field("all_in_cost", NUMBER, default=0),
+    side_bet_cost=Field("side_bet_cost", NUMBER, default=0),
+    side_bet_luck=Field("side_bet_luck", NUMBER, default=0),
     level_luck=Field("level_luck", NUMBER, default=0),
     level_luck_squared=Field("level_luck_squared", NUMBER, default=0),
 )
