@@ -48,13 +48,13 @@ def _carry_out(args: Namespace) -> int:
     if args.command == "terminal":
         return play_in_terminal(args)
     if args.command in ("tables", "history", "stats"):
-        from bjgame.cli import records
+        from bjgame.cli import history, records
 
         folder = data_folder(args.data_dir)
         if args.command == "tables":
             return records.tables(folder)
         if args.command == "history":
-            return records.history(folder, args.csv)
+            return history.show(folder, args.csv)
         return records.stats(folder, args.json)
     rules = find_table(args.table or "vegas", args.data_dir).rules
     from bjgame.cli import analysis

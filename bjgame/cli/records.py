@@ -1,33 +1,26 @@
-"""The commands that read the data folder: `tables`, `history` and `stats`."""
+"""The commands that read the data folder: `tables` and `stats`."""
 
-import csv
-import io
 import json
 import shutil
 import sys
 import textwrap
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from datetime import datetime
-from decimal import Decimal
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from bjgame.cli.history import NO_ROUNDS
 from bjgame.coach import luck
 from bjgame.coach.tally import Tally
 from bjgame.play.statistics import ALL_CHIPS, Statistics
 from bjgame.play.upkeep import grade_each
-from bjgame.storage.history import Entry
 from bjgame.storage.log import LOG_NAME
 from bjgame.storage.save import Save
 from bjgame.storage.tables import survey_tables
 from bjgame.text import figures, table_terms
-from bjgame.text.actions import recorded_actions
 
-_COLUMNS = ("round", "time", "table", "stakes", "bet", "player", "dealer", "actions", "net")
 _WORTH_TELLING = 1000  # rounds to grade: about a second
-_NO_ROUNDS = "No rounds yet: run `bjgame` and play one."
 
 
 def tables(folder: Path) -> int:
@@ -42,59 +35,6 @@ def tables(folder: Path) -> int:
     for path, cause in broken:
         print(f"bjgame: {path}: {cause}", file=sys.stderr)
     return 0
-
-
-def history(folder: Path, as_csv: bool) -> int:
-    """Print every round, oldest first, a line at a time."""
-    with Save.reading(folder) as save:
-        if as_csv:
-            if isinstance(sys.stdout, io.TextIOWrapper):
-                sys.stdout.reconfigure(encoding="utf-8")
-            writer = csv.writer(sys.stdout, lineterminator="\n")
-            writer.writerow(_COLUMNS)
-            writer.writerows(_csv_row(entry) for entry in save.entries())
-        else:
-            for line in _history_lines(save):
-                print(line)
-    return 0
-
-
-def _plain(amount: Decimal) -> str:
-    return f"{amount.normalize() + 0:f}"
-
-
-def _actions(entry: Entry) -> str:
-    return " ".join(decision.action for decision in entry.played.record.decisions)
-
-
-def _csv_row(entry: Entry) -> tuple[object, ...]:
-    played, record = entry.played, entry.played.record
-    name = record.rules.name
-    # A spreadsheet would take these for a formula, a number or a date.
-    if name.lstrip()[0] in "=+-@" or not any(letter.isalpha() for letter in name):
-        name = f"'{name}"
-    return (
-        *(played.number, entry.time, name, record.rules.stakes, record.bet),
-        *(entry.player, entry.dealer, _actions(entry), _plain(played.net)),
-    )
-
-
-def _history_lines(save: Save) -> Iterator[str]:
-    rebuys = save.rebuys()
-    row = "{:>6}  {:<16}  {:<16} {:>5} {:>7}  {:<18}  {:<14}  {}".format
-    number = 0
-    for number, entry in enumerate(save.entries(), 1):
-        if number == 1:
-            yield row("Round", "Time", "Table", "Bet", "Net", "Player", "Dealer", "Actions")
-        played, record = entry.played, entry.played.record
-        time = f"{datetime.fromisoformat(entry.time).astimezone():%Y-%m-%d %H:%M}"
-        stake = (record.rules.name, record.bet, figures.signed(played.net).replace("−", "-"))
-        taken = " ".join(recorded_actions(record))
-        yield row(played.number, time, *stake, entry.player, entry.dealer, taken).rstrip()
-        while rebuys and rebuys[0].after_round <= played.number:
-            yield f"{'':8}Rebuy of {figures.amount(rebuys.pop(0).chips)} chips"
-    if not number:
-        yield _NO_ROUNDS
 
 
 def stats(folder: Path, as_json: bool) -> int:
@@ -112,6 +52,7 @@ def stats(folder: Path, as_json: bool) -> int:
             "house_edge_cost",
             "all_in_cost",
             "mistake_cost",
+            "side_bet_cost",
             "luck",
             "decisions",
             "mistakes",
@@ -122,7 +63,7 @@ def stats(folder: Path, as_json: bool) -> int:
     if sum(scope.rules.plays_for_chips for scope, _ in by_table) > 1:
         by_table = scopes
     reports = [_report(scope.name, scope.rules.stakes, tally) for scope, tally in by_table]
-    print("\n\n".join(reports) or _NO_ROUNDS)
+    print("\n\n".join(reports) or NO_ROUNDS)
     return 0
 
 
@@ -164,6 +105,7 @@ def _figures(tally: Tally) -> dict[str, Any]:
         "house_edge_cost": tally.edge_cost,
         "all_in_cost": tally.all_in_cost,
         "mistake_cost": tally.mistake_cost,
+        "side_bet_cost": tally.side_bet_cost,
         "luck": tally.luck,
         "luck_in_standard_deviations": luck.deviations(tally),
         "decisions": tally.decisions,

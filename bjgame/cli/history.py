@@ -1,0 +1,120 @@
+"""The `history` command: every round, as lines to read or as CSV."""
+
+import csv
+import io
+import sys
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from decimal import Decimal
+from pathlib import Path
+
+from bjgame.rules.bets import MOST_SPOTS
+from bjgame.rules.record import PlayedRound, Record, SpotResult
+from bjgame.rules.wagers import WagerKind
+from bjgame.storage.history import BETWEEN_SPOTS, Entry
+from bjgame.storage.save import Save
+from bjgame.text import figures, wagers
+from bjgame.text.actions import recorded_actions
+
+NO_ROUNDS = "No rounds yet: run `bjgame` and play one."
+_SIDE_BETS = (WagerKind.PERFECT_PAIRS, WagerKind.TWENTY_ONE_PLUS_THREE)
+_FOR_EACH_SPOT = ("bet", "net", *(f"{kind}_net" for kind in _SIDE_BETS))
+_COLUMNS = (
+    *("round", "time", "table", "stakes", "bet", "player", "dealer", "actions", "net"),
+    *("spots", "others", *(f"{kind}_bet" for kind in _SIDE_BETS)),
+    *(f"spot_{spot}_{name}" for spot in range(1, MOST_SPOTS + 1) for name in _FOR_EACH_SPOT),
+)
+_line = "{:>6}  {:<16}  {:<16} {:>5} {:>7}  {:<18}  {:<14}  {}".format
+
+
+def show(folder: Path, as_csv: bool) -> int:
+    """Print every round, oldest first, a line at a time."""
+    with Save.reading(folder) as save:
+        if as_csv:
+            if isinstance(sys.stdout, io.TextIOWrapper):
+                sys.stdout.reconfigure(encoding="utf-8")
+            writer = csv.writer(sys.stdout, lineterminator="\n")
+            writer.writerow(_COLUMNS)
+            writer.writerows(_csv_row(entry) for entry in save.entries())
+        else:
+            for line in _lines(save):
+                print(line.rstrip())
+    return 0
+
+
+def _results(played: PlayedRound) -> list[SpotResult]:
+    record = played.record
+    if len(record.own_spots) > 1 or record.side_bets:
+        return record.results()
+    # The net is all one spot's, which spares a long history the replays.
+    return [SpotResult(number, record.bet, played.net, {}) for number in record.own_spots]
+
+
+def _by_spot(record: Record, names: Sequence[str]) -> list[str]:
+    """The actions on each of the player's spots, given a name for every decision."""
+    named = list(zip(names, record.decisions, strict=True))
+    return [
+        " ".join(name for name, decision in named if decision.spot == number)
+        for number in record.own_spots
+    ]
+
+
+def _plain(amount: Decimal | None) -> str:
+    return "" if amount is None else f"{amount.normalize() + 0:f}"
+
+
+def _csv_row(entry: Entry) -> list[object]:
+    played, record = entry.played, entry.played.record
+    name = record.rules.name
+    # A spreadsheet would take these for a formula, a number or a date.
+    if name.lstrip()[0] in "=+-@" or not any(letter.isalpha() for letter in name):
+        name = f"'{name}"
+    actions = BETWEEN_SPOTS.join(_by_spot(record, [each.action for each in record.decisions]))
+    results = _results(played)
+    row: list[object] = [played.number, entry.time, name, record.rules.stakes, record.bet]
+    row += [entry.player, entry.dealer, actions, _plain(played.net)]
+    row += [len(results), len(record.owners_and_bets) - len(results)]
+    row += [record.side_bets.get(kind, "") for kind in _SIDE_BETS]
+    for spot in results:
+        row += [spot.bet, _plain(spot.net)]
+        row += [_plain(spot.side_nets.get(kind)) for kind in _SIDE_BETS]
+    return row + [""] * (len(_COLUMNS) - len(row))
+
+
+def _lines(save: Save) -> Iterator[str]:
+    rebuys = save.rebuys()
+    number = 0
+    for number, entry in enumerate(save.entries(), 1):
+        if number == 1:
+            yield _line("Round", "Time", "Table", "Bet", "Net", "Player", "Dealer", "Actions")
+        yield from _round_lines(entry)
+        while rebuys and rebuys[0].after_round <= entry.played.number:
+            yield f"{'':8}Rebuy of {figures.amount(rebuys.pop(0).chips)} chips"
+    if not number:
+        yield NO_ROUNDS
+
+
+def _signed(net: Decimal) -> str:
+    return figures.signed(net).replace("−", "-")
+
+
+def _round_lines(entry: Entry) -> Iterator[str]:
+    """A line for the round; and where it had several bets, one beneath for each."""
+    played, record = entry.played, entry.played.record
+    time = f"{datetime.fromisoformat(entry.time).astimezone():%Y-%m-%d %H:%M}"
+    where = (played.number, time, record.rules.name)
+    if record.was_sat_out:
+        yield _line(*where, "", "", "Sat out", entry.dealer, "")
+        return
+    results, actions = _results(played), _by_spot(record, recorded_actions(record))
+    stake = (record.bet, _signed(played.net))
+    if len(results) == 1 and not record.side_bets:
+        yield _line(*where, *stake, entry.player, entry.dealer, actions[0])
+        return
+    yield _line(*where, *stake, figures.counted(len(results), "spot"), entry.dealer, "")
+    spots = zip(results, entry.player.split(BETWEEN_SPOTS), actions, strict=True)
+    for place, (spot, cards, taken) in enumerate(spots, 1):
+        yield _line("", "", f"  Spot {place}", spot.bet, _signed(spot.net), cards, "", taken)
+        for kind, net in spot.side_nets.items():
+            name = f"  {wagers.name(kind)}"
+            yield _line("", "", name, record.side_bets[kind], _signed(net), "", "", "")
