@@ -2,16 +2,27 @@
 
 import random
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from bjgame.play.session import Session
 from bjgame.storage import stored
 from bjgame.storage.codec.shapes import WHOLE
 from bjgame.storage.save import Save
-from bjgame.storage.tables import built_in
+from bjgame.storage.tables import Table, built_in
+from tests.moves import any_bets, any_play
 
 MOVES = stored.Key("moves", WHOLE, lambda: 0)
-TABLES = ("vegas", "classic", "european", "tens", "single")
+_VEGAS = built_in("vegas").rules
+_SIDE_BETS = {"perfect_pairs": "25-12-6", "twenty_one_plus_three": "100-40-30-10-5"}
+_ABROAD = {"hole_card": "none", "blackjack_takes": "original", "surrender": "early-except-ace"}
+_LIBERAL = {"hit_split_aces": True, "double_any_cards": True, "shuffler": "continuous"}
+EARLY = Table("early", replace(_VEGAS, surrender="early", charlie=5, **_SIDE_BETS))
+TABLES = (
+    *map(built_in, ("vegas", "classic", "european", "tens", "single")),
+    *(EARLY, EARLY),
+    Table("abroad", replace(_VEGAS, **_ABROAD, **_LIBERAL, **_SIDE_BETS)),
+)
 
 
 class Restless:
@@ -19,7 +30,8 @@ class Restless:
 
     def __init__(self, save):
         self.save, self.rng = save, random.Random()
-        self.session = Session.open(save, Session.last_table(save) or built_in("vegas"), self.rng)
+        self.session = Session.open(save, Session.last_table(save) or EARLY, self.rng)
+        self.session.others_play = any_play
 
     @property
     def moves(self):
@@ -32,7 +44,9 @@ class Restless:
         rng.seed(self.moves)
         self.save.put(MOVES, self.moves + 1)
         if rng.random() < 0.1:
-            session.sit(built_in(rng.choice(TABLES)))
+            session.sit(rng.choice(TABLES))
+        elif rng.random() < 0.1:
+            session.set_others(rng.choice((0, 2, 6, 6)))
         elif session.in_round:
             session.apply(rng.choice(sorted(session.round.legal_actions())))
         elif session.needs_rebuy:
@@ -40,7 +54,7 @@ class Restless:
         elif session.round:
             session.prepare()
         else:
-            session.deal(min(session.highest_bet, 125))
+            session.deal(any_bets(session, rng, most=125))
 
 
 if __name__ == "__main__":
