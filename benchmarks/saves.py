@@ -6,16 +6,20 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from benchmarks.figures import Figure
 from benchmarks.processes import game_launch, in_new_process, launch_times, peak_megabytes
 from bjgame.play.session import Session
 from bjgame.play.statistics import Statistics
+from bjgame.rules import Rules
+from bjgame.rules.bets import Bets
+from bjgame.rules.side_bets import offered
 from bjgame.storage import database, formats
 from bjgame.storage.database import FILE_NAME
 from bjgame.storage.save import Save
-from bjgame.storage.tables import built_in
+from bjgame.storage.tables import Table, built_in
 
 ROUNDS = 100_000
 
@@ -48,12 +52,17 @@ def measure() -> Iterator[Figure]:
             "Peak memory with every screen opened", f"{peak:.0f} MB", "150 MB", peak <= 150
         )
 
-        moves = sorted(_move_times(full))
-        median, high, worst = statistics.median(moves), moves[len(moves) * 99 // 100], moves[-1]
-        measured = (
-            f"median {median * 1000:.2f} ms; 99% under {high * 1000:.2f}; worst {worst * 1000:.1f}"
-        )
-        yield Figure(f"Making and saving a move, of {len(moves):,}", measured, "5 ms", high < 0.005)
+        yield _move_figure("Making and saving a move", _move_times(full))
+        yield _move_figure("The same at a full table", _full_table_move_times(full))
+
+
+def _move_figure(name: str, times: Iterator[float]) -> Figure:
+    moves = sorted(times)
+    median, high, worst = statistics.median(moves), moves[len(moves) * 99 // 100], moves[-1]
+    measured = (
+        f"median {median * 1000:.2f} ms; 99% under {high * 1000:.2f}; worst {worst * 1000:.1f}"
+    )
+    return Figure(f"{name}, of {len(moves):,}", measured, "5 ms", high < 0.005)
 
 
 def _fill(folder: Path, rounds: int) -> None:
@@ -96,6 +105,29 @@ def _move_times(folder: Path) -> Iterator[float]:
         for _ in range(2000):
             start = time.perf_counter()
             player.move()
+            yield time.perf_counter() - start
+        assert not save.trouble
+
+
+def _full_table_move_times(folder: Path) -> Iterator[float]:
+    """Deals and decisions on three spots with both side bets, the four others' plays included."""
+    from bjgame.odds.chart import basic_strategy
+
+    pay_tables = {"perfect_pairs": "25-12-6", "twenty_one_plus_three": "100-40-30-10-5"}
+    rules = Rules.from_keys(built_in("vegas").rules.as_keys() | pay_tables)
+    bets, chart = Bets((5, 5, 5), dict.fromkeys(offered(rules), 1)), basic_strategy(rules)
+    chart.cost()  # works out every column, which a game does once
+    with closing(Save.open(folder)) as save:
+        session = Session.open(save, Table("full", rules), random.Random(1), others=4)
+        session.bankroll += 10_000
+        for _ in range(2000):
+            if session.round and session.in_round:
+                move = partial(session.apply, chart.play(session.round.position()))
+            else:
+                session.prepare()
+                move = partial(session.deal, bets)
+            start = time.perf_counter()
+            move()
             yield time.perf_counter() - start
         assert not save.trouble
 
