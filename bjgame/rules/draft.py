@@ -1,13 +1,25 @@
 """A table while it is being edited, with no display."""
 
+from fractions import Fraction
 from typing import Any
 
+from bjgame.rules import penetration, shorthand
 from bjgame.rules.declarations import OPTIONS, Declared, option
 from bjgame.rules.files import usual_shuffle_point
-from bjgame.rules.option import Value
+from bjgame.rules.option import Group, Option, Value
 from bjgame.rules.ruleset import Rules, fault
 
-__all__ = ["OPTIONS", "Draft"]
+__all__ = ["OPTIONS", "PENETRATION", "ROWS", "Draft"]
+
+# No rule of its own, but another way to set `shuffle_below`.
+PENETRATION = Option(
+    "Penetration (%)", Group.CARDS, values=range(101), steps=range(0, 101, 5), key="penetration"
+)
+_PLACE = OPTIONS.index(option("shuffle_below"))
+ROWS = (*OPTIONS[:_PLACE], PENETRATION, *OPTIONS[_PLACE:])
+# Shorthand has no words for these, and they leave the play of a hand alone.
+_KEPT = {"name", "min_bet", "max_bet", "felt"}
+_KEPT |= {each.key for each in OPTIONS if each.group is Group.SIDE_BETS}
 
 
 class Draft:
@@ -23,15 +35,30 @@ class Draft:
         return None if self.fault else Rules(**self._tidied())
 
     @property
+    def game(self) -> Rules | None:
+        """The table under one fixed name, unless a rule has a fault."""
+        keys = {**self.values, "name": "Draft"}
+        return None if fault(Declared(**keys)) else Rules(**keys)
+
+    @property
     def fault(self) -> str:
         """A sentence on why the table cannot be played, or nothing."""
         found = fault(Declared(**self._tidied()), lambda each: each.label)
         return found and f"{found[0].upper()}{found[1:]}."
 
+    def value(self, key: str) -> Any:
+        """A key's value; of the penetration, the nearest whole percentage."""
+        if key != PENETRATION.key:
+            return self.values[key]
+        size = len(Declared(**self.values).cards)
+        return max(0, round(100 - 100 * self.values["shuffle_below"] / size))
+
     def shown(self, key: str) -> str:
         """A value in words, marked if it has no effect at this table."""
         if key == "name":
             return str(self.values[key])
+        if key == PENETRATION.key:
+            return self._penetration_shown()
         words = option(key).show(self.values[key])
         return words if option(key).matters(Declared(**self.values)) else f"{words} (not used)"
 
@@ -39,6 +66,9 @@ class Draft:
         """Change a key. Returns a sentence for each other rule that had to change with it."""
         if key == "name":
             self.values[key] = value
+            return ""
+        if key == PENETRATION.key:
+            self._set_penetration(value)
             return ""
         typed = option(key).typed(value)
         if typed is None and not (option(key).is_number and type(value) is int):
@@ -48,22 +78,53 @@ class Draft:
         self._make_way_for(key)
         if self.values["decks"] != before["decks"] and isinstance(self.values["decks"], int):
             self.values["shuffle_below"] = usual_shuffle_point(self.values["decks"])
-        return " ".join(
-            f"“{each.label}” is now {each.show(self.values[each.key])}."
-            for each in OPTIONS
-            if each.key != key and self.values[each.key] != before[each.key]
-        )
+        return self._changes(before, [each for each in OPTIONS if each.key != key])
+
+    def take_shorthand(self, text: str) -> str:
+        """Play by a line of shorthand, with the same name, limits, side bets and felt.
+
+        Returns a sentence for each rule that changed though shorthand has no word for it. A line
+        that cannot be read raises `RuleError`, and changes nothing.
+        """
+        said, before = Draft(shorthand.read(text)).values, dict(self.values)
+        self.values |= {key: value for key, value in said.items() if key not in _KEPT}
+        wordless = [each for each in OPTIONS if not each.shorthand and each.key != "shuffle_below"]
+        return self._changes(before, wordless)
 
     def step(self, key: str, step: int) -> str:
         """Go to a rule's next value (+1) or its last (-1), as `set` does.
 
         A list of choices goes round; a number that can be typed stops at its ends.
         """
-        rule, now = option(key), self.values[key]
+        rule, now = PENETRATION if key == PENETRATION.key else option(key), self.value(key)
         if rule.is_number:
-            ahead = (stop for stop in rule.steps[::step] if (stop - now) * step > 0)
+            # In a small shoe 70% may come out as 69%, which must not step to 70% again.
+            near = 1 if rule is PENETRATION else 0
+            ahead = (stop for stop in rule.steps[::step] if (stop - now) * step > near)
             return self.set(key, next(ahead, now))
-        return self.set(key, rule.values[(rule.values.index(now) + step) % len(rule.values)])
+        values = rule.values if now in rule.values else (*rule.values, now)
+        return self.set(key, values[(values.index(now) + step) % len(values)])
+
+    def _penetration_shown(self) -> str:
+        table = Declared(**self.values)
+        if not (table.has_count and isinstance(table.decks, int)):
+            return "(not used)"
+        return penetration.write(table.decks, min(table.shuffle_below, len(table.cards)))
+
+    def _set_penetration(self, percent: Value) -> None:
+        if PENETRATION.typed(percent) is None:
+            raise ValueError(f"penetration must be {PENETRATION.wanted}")
+        table = Declared(**self.values)
+        if table.has_count and isinstance(table.decks, int):
+            depth = penetration.Penetration(Fraction(int(percent), 100))
+            self.values["shuffle_below"] = depth.shuffle_below(table.decks)
+
+    def _changes(self, before: dict[str, Any], among: list[Option]) -> str:
+        return " ".join(
+            f"“{each.label}” is now {each.show(self.values[each.key])}."
+            for each in among
+            if self.values[each.key] != before[each.key]
+        )
 
     def _make_way_for(self, key: str) -> None:
         """Meet every rule's needs, without changing this key."""

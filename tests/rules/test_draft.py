@@ -1,5 +1,7 @@
 """The editor's model of a table."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -55,6 +57,10 @@ def test_a_fault_is_told_in_the_editors_words(key, value, fault):
         ("vegas", "double_on", [-1, 1], "Any two cards"),
         ("vegas", "hits_soft_17", [1], "Yes"),
         ("downtown", "shuffle_below", [1], "39"),
+        ("vegas", "penetration", [1], "80%"),
+        ("single", "penetration", [1] * 5, "75%"),
+        ("tens", "penetration", [1], "(not used)"),
+        ("vegas", "twenty_one_plus_three", [-1], "9"),
         ("tens", "burn", [1], "1 (not used)"),
         ("european", "resplit_aces", [], "No (not used)"),
     ],
@@ -76,3 +82,20 @@ def test_no_rule_changes_in_silence_and_only_a_number_can_be_at_fault(rules, ste
         for other in set(OPTIONS) - {option}:
             assert (f"“{other.label}”" in said) == (draft.values[other.key] != before[other.key])
         assert draft.rules or " is more than " in draft.fault
+
+
+def test_the_arrows_go_on_from_a_pay_table_that_was_typed():
+    draft = Draft(table("vegas"))
+    draft.set("perfect_pairs", "40-9-3")
+    draft.step("perfect_pairs", 1)
+    assert draft.rules.perfect_pairs == "none"
+
+
+@given(rule_sets())
+def test_shorthand_gives_one_game_whatever_the_table_was(rules):
+    draft = Draft(rules)
+    draft.take_shorthand("2D H17 50%")
+    own = ("name", "min_bet", "max_bet", "felt", "perfect_pairs", "twenty_one_plus_three")
+    kept = {key: getattr(rules, key) for key in own}
+    wanted = replace(table("vegas"), decks=2, hits_soft_17=True, shuffle_below=52, **kept)
+    assert draft.values == Draft(wanted).values
