@@ -1,5 +1,6 @@
 """One block of a strategy chart: rows of one kind, under the dealer's upcards."""
 
+import itertools
 from collections.abc import Callable, Sequence
 
 from pygame import FRect
@@ -19,6 +20,24 @@ def blocks_of(chart: WholeChart) -> list[list[Row]]:
     """The hard rows, then the soft ones and the pairs if the table has them."""
     kinds = (Kind.HARD, Kind.SOFT, Kind.PAIR)
     return [block for kind in kinds if (block := [row for row in chart.rows if row.kind is kind])]
+
+
+def longer_blocks(chart: WholeChart, across: int) -> list[list[list[Row]]]:
+    """The longer hands' rows in blocks of like cards and kind, shared out among some columns."""
+    blocks: dict[tuple[range, Kind], list[Row]] = {}
+    for row in chart.longer_rows:
+        blocks.setdefault((row.cards, row.kind), []).append(row)
+    listed = list(blocks.values())
+    ways = (
+        [listed[start:end] for start, end in itertools.pairwise((0, *cuts, len(listed)))]
+        for cuts in itertools.combinations_with_replacement(range(1, len(listed) + 1), across - 1)
+    )
+    return min(ways, key=lambda way: max(map(lines_of, way)))
+
+
+def lines_of(blocks: Sequence[Sequence[Row]]) -> int:
+    """The lines that blocks of longer hands take, each with its title and its upcards."""
+    return sum(len(block) + 2 for block in blocks)
 
 
 def draw_block(

@@ -7,14 +7,17 @@ from pygame import FRect
 from bjgame.gui import commands, odds_jobs
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.odds_jobs import WholeChart
-from bjgame.gui.parts.chart_grid import CellLook, blocks_of, draw_block
+from bjgame.gui.parts.chart_grid import CellLook, blocks_of, draw_block, lines_of, longer_blocks
 from bjgame.gui.parts.sheet import FAILED, Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, grid, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input
+from bjgame.gui.ui.tabs import Tabs
 from bjgame.text import hand_names
+from bjgame.text.cells import Cell
 
+_USUAL, _LONGER = "The chart", "With three cards or more"
 _LOOKS = {
     "H": (theme.RAISED, theme.CREAM),
     "S": ("#d9d3c3", theme.INK),
@@ -28,8 +31,12 @@ def _look(code: str) -> CellLook:
     return (code, *_LOOKS[code[0]])
 
 
+def _cell_look(chart: WholeChart, cell: Cell) -> CellLook:
+    return _look(chart.codes[cell])
+
+
 class ChartScreen(Sheet):
-    """Hard totals, soft totals and pairs, side by side."""
+    """Hard totals, soft totals and pairs, side by side; and any plays that more cards change."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -37,10 +44,21 @@ class ChartScreen(Sheet):
         self.title = f"Basic strategy: {session.rules.name}"
         position = session.round.position() if session.round and session.in_round else None
         self._chart = self.services.quick.ask(partial(odds_jobs.chart, session.rules, position))
+        self._tabs: Tabs[str] | None = None
+
+    def fit(self, canvas: Canvas) -> None:
+        chart = self._chart.result
+        if chart and chart.longer_rows and not self._tabs:
+            self._tabs = Tabs("pages", (_USUAL, _LONGER))
+            if chart.marked and chart.marked.row in chart.longer_rows:
+                self._tabs.open(_LONGER)
 
     def handle(self, given: Input) -> None:
         is_own_key = given.pressed in commands.SCREENS[Screen.CHART].keys
-        self.stage.pop() if is_own_key else super().handle(given)
+        if self._tabs and given.pressed in ("left", "right"):
+            self._tabs.step(1)
+        else:
+            self.stage.pop() if is_own_key else super().handle(given)
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         chart = self._chart.result
@@ -48,28 +66,57 @@ class ChartScreen(Sheet):
             waiting = "Working out the chart…", "It is computed for this table."
             self.explain(canvas, body, *(FAILED if self._chart.failed else waiting))
             return
+        if self._tabs:
+            strip, body = rows(body.inflate(0, 12).move(0, -6), 36, REST, gap=6)
+            self._tabs.draw(self.ui, columns(strip, 460)[0])
+        if self._tabs and self._tabs.chosen == _LONGER:
+            self._draw_longer(canvas, chart, body)
+        else:
+            self._draw_usual(canvas, chart, body)
+
+    def _draw_usual(self, canvas: Canvas, chart: WholeChart, body: FRect) -> None:
         blocks = blocks_of(chart)
         line = min(34, body.height / (len(blocks[0]) + 1))
         sides = columns(body, *[REST] * max(2, len(blocks)), gap=10)
         for side, block in zip(sides, blocks, strict=False):
             place = rows(side, line * (len(block) + 1))[0]
-            draw_block(canvas, place, chart, block, lambda cell: _look(chart.codes[cell]))
+            draw_block(canvas, place, chart, block, partial(_cell_look, chart))
         used = line * (1 + max(map(len, blocks[1:]), default=0))
         beside = columns(body, sides[0].width + 56, REST)[1]
-        self._draw_legend(canvas, chart, rows(beside, used, REST, gap=22)[1])
+        notes = ["Your hand is on the left, and the dealer’s card along the top.", *chart.notes]
+        self._draw_legend(canvas, chart, rows(beside, used, REST, gap=16)[1], notes, across=3)
 
-    def _draw_legend(self, canvas: Canvas, chart: WholeChart, area: FRect) -> None:
+    def _draw_longer(self, canvas: Canvas, chart: WholeChart, body: FRect) -> None:
+        shared = longer_blocks(chart, 3)
+        most = max(map(lines_of, shared))
+        line = min(32, (body.height - 104) / most)
+        area, foot = rows(body, line * most, REST, gap=12)
+        for side, blocks in zip(columns(area, REST, REST, REST, gap=10), shared, strict=True):
+            places = rows(side, *[line * lines_of([block]) for block in blocks])
+            for place, block in zip(places, blocks, strict=True):
+                title, cells = rows(place, line, REST)
+                words, size = f"With {block[0].cards_words}", min(18, line * 0.75)
+                canvas.text(words, title.move(48, 3).midleft, size, face="slab")
+                draw_block(canvas, cells, chart, block, partial(_cell_look, chart))
+        note = (
+            "These hands are played otherwise than their total says. For any other, see the chart."
+        )
+        self._draw_legend(canvas, chart, columns(foot, 46, REST)[1], [note], across=4)
+
+    def _draw_legend(
+        self, canvas: Canvas, chart: WholeChart, area: FRect, notes: list[str], across: int
+    ) -> None:
         codes = [code for code in hand_names.CHART_CODES if code in chart.codes.values()]
-        lines = -(-len(codes) // 3)
-        key, note = rows(area, 32 * lines - 6, REST, gap=14)
-        for code, place in zip(codes, grid(key, 3, lines, gap=6), strict=False):
+        lines = -(-len(codes) // across)
+        key, note = rows(area, 32 * lines - 6, REST, gap=10)
+        for code, place in zip(codes, grid(key, across, lines, gap=6), strict=False):
             swatch, meaning = columns(place, 32, REST, gap=8)
             _, fill, ink = _look(code)
             canvas.box(swatch, fill, 3)
             canvas.text(code, swatch.center, 15, ink, "bold", "center", swatch.width - 2)
             words = hand_names.CHART_CODES[code].capitalize()
             canvas.text(words, meaning.midleft, 16, width=meaning.width)
-        text = "Your hand is on the left, and the dealer’s card along the top."
+        text = " ".join(notes)
         if chart.marked in chart.codes:
             text += f" Ringed: your {chart.marked.words}."
         canvas.paragraph(text, note, 16, theme.MUTED)
