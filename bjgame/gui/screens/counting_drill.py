@@ -127,6 +127,10 @@ class CountingDrill(Drill):
         shoe = figures.counted(self.run.size // DECK, "deck")
         if rules.is_endless:
             self.draw_frame(canvas, f"An endless pack has no count, so this is a shoe of {shoe}")
+        elif not rules.has_count:
+            self.draw_frame(
+                canvas, f"A continuous shuffler has no count, so this is a shoe of {shoe}"
+            )
         else:
             self.draw_frame(canvas, f"{rules.name} · {shoe}")
 

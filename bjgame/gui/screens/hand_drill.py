@@ -14,7 +14,7 @@ from bjgame.gui.table.drawing import LOST, WON, draw_banner, draw_round
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.play.jobs import Task
 from bjgame.rules import Action, events
-from bjgame.rules.actions import INSURANCE_ANSWERS
+from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS
 from bjgame.rules.phase import Phase
 from bjgame.storage.tables import Table
 from bjgame.text import figures
@@ -74,9 +74,13 @@ class HandDrill(Drill):
             asked = "Your play?"
             if question.position.phase is Phase.INSURANCE:
                 asked, offered = "Insurance?", INSURANCE_ANSWERS
+            elif question.position.phase is Phase.EARLY_SURRENDER:
+                asked, offered = "Surrender early?", EARLY_SURRENDER_ANSWERS
             if question.true_count is not None:
                 asked = f"True count {figures.signed(question.true_count)}. {asked}"
             notes = ["A hand from a split"] * (question.position.hands > 1)
+            if question.position.phase is Phase.EARLY_SURRENDER:
+                notes.append("The dealer has not looked for blackjack yet")
             notes += ["You have missed this one before"] * question.is_repeat
             draw_banner(canvas, self.playback.layout, asked, " · ".join(notes))
         elif self._coming and self._coming.failed:

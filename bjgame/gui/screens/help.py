@@ -5,14 +5,18 @@ from pygame import FRect
 from bjgame.gui import commands
 from bjgame.gui.host import Host
 from bjgame.gui.parts.sheet import Sheet
+from bjgame.gui.parts.table_page import side_edge
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import key_cap
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.scrolling import Paragraph, TextPage
-from bjgame.rules import Action, Rules
-from bjgame.text import table_terms
+from bjgame.play.session import Session
+from bjgame.rules import Action, Rules, side_bets
+from bjgame.rules.bets import MOST_SPOTS
+from bjgame.rules.wagers import WagerKind
+from bjgame.text import figures, table_terms, wagers
 
 _MEANINGS = {
     Action.HIT: "Hit takes another card.",
@@ -20,6 +24,10 @@ _MEANINGS = {
     Action.DOUBLE: "Double bets as much again, for exactly one more card.",
     Action.SPLIT: "Split makes two hands of a pair, with a bet on each.",
     Action.SURRENDER: "Surrender gives up at once, and saves half the bet.",
+}
+_WINS_ON = {
+    WagerKind.PERFECT_PAIRS: "your first two cards are of one rank",
+    WagerKind.TWENTY_ONE_PLUS_THREE: "your two cards and the dealer’s make a poker hand",
 }
 
 
@@ -41,6 +49,53 @@ def _how_to_play(rules: Rules) -> list[str]:
         )
     if rules.offers_insurance:
         lines.append("Insurance, offered against an ace, is a side bet that the dealer has one.")
+    return [*lines, *_rarer_rules(rules)]
+
+
+def _rarer_rules(rules: Rules) -> list[str]:
+    lines = []
+    if rules.surrenders_early and rules.has_blackjack:
+        when = (
+            "You are asked before the dealer looks for blackjack, and it" if rules.peeks else "It"
+        )
+        lines.append(
+            f"Surrender is early here. {when} saves half the bet even against a blackjack."
+        )
+    if rules.double_any_cards and rules.offers_double:
+        lines.append("You may still double after you have hit.")
+    if rules.hit_split_aces and rules.has_aces and rules.offers_split:
+        lines.append("Split aces are not held to one card each: play them like any hand.")
+    if cards := rules.charlie_cards:
+        unless = ", unless the dealer has blackjack" if rules.has_blackjack else ""
+        lines.append(f"{cards} cards without a bust are a “Charlie”, which wins{unless}.")
+    if rules.takes_original_bets_only:
+        lines.append("If the dealer has blackjack, what you added to double or split comes back.")
+    if not (rules.has_count or rules.is_endless):
+        lines.append("The cards go back into a shuffler after every round, so there is no count.")
+    return lines
+
+
+def _side_bet(rules: Rules, kind: WagerKind) -> str:
+    pays = side_bets.pay_table(rules, kind).items()
+    edge = figures.edge(side_edge(rules, kind))
+    listed = ", ".join(f"{wagers.line_name(line)} {prize:,}" for line, prize in pays)
+    return (
+        f"{wagers.name(kind)} is a side bet that {_WINS_ON[kind]}, settled straight after the "
+        f"deal. For each chip it pays: {listed}. {edge.capitalize()}."
+    )
+
+
+def _company(session: Session) -> list[str]:
+    lines = []
+    if len(session.usual_bets.spots) > 1:
+        lines.append(
+            f"You may hold up to {MOST_SPOTS} spots. Each is a hand; the right one plays first."
+        )
+    if session.others:
+        lines.append(
+            "The other players follow the chart, and play against the dealer, not you. Their cards "
+            "count as seen. You may sit a round out and watch."
+        )
     return lines
 
 
@@ -52,6 +107,7 @@ class Help(Sheet):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._rules, self._page = self.services.session.rules, TextPage("rules", 19)
+        self._company = _company(self.services.session)
 
     @property
     def _sides(self) -> list[FRect]:
@@ -65,6 +121,8 @@ class Help(Sheet):
         paragraphs = [
             Paragraph("How to play", is_heading=True),
             *map(Paragraph, _how_to_play(self._rules)),
+            *(Paragraph(_side_bet(self._rules, kind)) for kind in side_bets.offered(self._rules)),
+            *map(Paragraph, self._company),
             Paragraph(self._rules.name, is_heading=True),
             Paragraph(" ".join(table_terms.description(self._rules))),
         ]

@@ -77,7 +77,7 @@ class Stats(Sheet):
             )
             return
         headline, note, rest = rows(body, 36, 32, REST, gap=4)
-        canvas.text(luck.summary(tally), headline.midleft, 25, face="slab", width=body.width)
+        _draw_summary(canvas, headline, luck.summary(tally))
         played = f"{figures.counted(tally.rounds, 'round')}, in {self._scope.rules.stakes}."
         if waiting:
             words = f"So far: {played} Still to be graded: {waiting:,}."
@@ -127,6 +127,14 @@ class Stats(Sheet):
         places = [left, *rows(right, *[line * count for count in lines], gap=6)]
         for place, block in zip(places, blocks, strict=True):
             draw_block(canvas, place, chart, block, partial(_errors_in, tally))
+
+
+def _draw_summary(canvas: Canvas, area: FRect, sentence: str) -> None:
+    """One large line if it can be, and else two smaller ones: no figure is ever cut off."""
+    if canvas.measure(sentence, 25, "slab") * 0.8 <= area.width:
+        canvas.text(sentence, area.midleft, 25, face="slab", width=area.width)
+    else:
+        canvas.paragraph(sentence, area.inflate(0, 14).move(0, -2), 19, face="slab")
 
 
 def _errors_in(tally: Tally, cell: Cell) -> CellLook:

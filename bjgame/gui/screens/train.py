@@ -11,6 +11,7 @@ from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Button, Choice, stepped
+from bjgame.rules import Rules
 from bjgame.storage.tables import survey_tables
 from bjgame.strategy.indices import deviations_at
 
@@ -22,10 +23,24 @@ _DRILLS = {
     "the true count from the look of the tray.",
     "deviations": "The Illustrious 18 and the Fab 4: the plays that change with the true count.",
 }
+_COUNTING = "Keep the Hi-Lo running count, then turn it into the true count."
+_CHOOSE = "Choose Las Vegas Strip or Atlantic City above."
 _NO_DEVIATIONS = (
     "The published indices are for blackjack with four decks or more, where the dealer stands on "
-    "soft 17. Choose Las Vegas Strip or Atlantic City above."
+    f"soft 17. {_CHOOSE}"
 )
+
+
+def _about(drill: str, rules: Rules) -> tuple[str, bool]:
+    """What a drill is at a table, and whether it can be done there."""
+    if drill != "strategy" and not rules.has_count:
+        cause = "An endless pack" if rules.is_endless else "A continuous shuffler"
+        if drill == "counting":
+            return f"{cause} has no count, so this drill deals from a shoe. {_COUNTING}", True
+        return f"{cause} has no count, so no play changes with it. {_CHOOSE}", False
+    if drill == "deviations" and not deviations_at(rules):
+        return _NO_DEVIATIONS, False
+    return _DRILLS[drill], True
 
 
 class Train(Sheet):
@@ -60,9 +75,9 @@ class Train(Sheet):
 
     def _draw_drill(self, canvas: Canvas, area: FRect, drill: str, number: int) -> None:
         heading, text, *lines, _, button = rows(area, 32, REST, 22, 22, 4, BUTTON_HEIGHT, gap=6)
-        applies = drill != "deviations" or bool(deviations_at(self._table.rules))
+        about, applies = _about(drill, self._table.rules)
         canvas.text(drill.title(), heading.midleft, 26, theme.CREAM, "slab")
-        canvas.paragraph(_DRILLS[drill] if applies else _NO_DEVIATIONS, text, 18)
+        canvas.paragraph(about, text, 18)
         if applies:
             progress = self.services.statistics.progress(drill, self._table.key)
             score = f"{progress.right:,} right of {progress.asked:,}"

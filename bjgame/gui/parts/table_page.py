@@ -1,0 +1,24 @@
+"""A table's description, as the chooser and the editor show it."""
+
+import functools
+
+from bjgame.gui.ui.scrolling import Paragraph
+from bjgame.rules import Rules, side_bets
+from bjgame.rules.wagers import WagerKind
+from bjgame.side_bet_odds import side_bet_edge
+from bjgame.text import figures, table_terms, wagers
+
+
+@functools.lru_cache(maxsize=16)
+def side_edge(rules: Rules, kind: WagerKind) -> float:
+    """A side bet's house edge off the top, kept from frame to frame."""
+    return side_bet_edge(rules, kind)
+
+
+def described(rules: Rules) -> list[Paragraph]:
+    """A sentence to a rule, and what each side bet costs."""
+    costs = [
+        f"{wagers.name(kind)}: {figures.edge(side_edge(rules, kind))}."
+        for kind in side_bets.offered(rules)
+    ]
+    return [Paragraph(line) for line in (*table_terms.description(rules), *costs)]
