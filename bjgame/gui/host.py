@@ -17,8 +17,9 @@ class Screen(Enum):
     NOTICE = auto()  # its text
     HELP = auto()
     SETTINGS = auto()
-    TABLES = auto()
-    EDITOR = auto()  # the table to start from
+    TABLES = auto()  # any news
+    EDITOR = auto()  # the table to start from, and whether to make a copy of it
+    REMOVAL = auto()  # one of the player's own tables
     CHART = auto()
     STATS = auto()
     REVIEW = auto()  # a played round, and the number of a decision

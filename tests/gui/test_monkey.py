@@ -18,6 +18,7 @@ WAYS_IN = {
     "SettingsScreen": "escape o",
     "Tables": "f4",
     "Editor": "f4 e",
+    "Removal": "f4 end delete",
     "ChartScreen": "b",
     "Stats": "f3",
     "Review": "space y a p s s f3 tab tab tab enter",
@@ -37,6 +38,8 @@ def test_no_scene_is_left_out():
 def test_random_input_breaks_nothing(launch, tmp_path, scene, keys):
     if scene == "Notice":
         (tmp_path / "bjgame.sqlite3").write_text("damaged")
+    (tmp_path / "tables").mkdir()
+    (tmp_path / "tables/mine.toml").write_text("charlie = 5")
     (tmp_path / "dear.toml").write_text("min_bet = 2000\nmax_bet = 5000")
     table = str(tmp_path / "dear.toml") if scene == "OutOfChips" else "atlantic"
     game = launch(table, "8S AH 8D 9C 10S 10H", coach="check")

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.parts.sheet import Sheet
+from bjgame.gui.parts.table_page import described
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
@@ -14,12 +15,20 @@ from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.scrolling import Paragraph, ScrollingList, TextPage
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Button
+from bjgame.rules import Rules, shorthand
 from bjgame.storage.tables import BrokenFile, Table, survey_tables
 from bjgame.text import table_terms
 
 _SIT = Command("sit", "Sit here", ("enter",))
-_EDIT = Command("edit", "Edit", ("e",))
+_EDIT = Command("edit", "Change", ("e",))
+_COPY, _REMOVE = Command("copy", "Copy", ("c",)), Command("remove", "Remove", ("delete",))
 _MAKE = Command("edit", "Make your own", ("e",))
+
+
+def _shorthand(rules: Rules) -> list[Paragraph]:
+    """A casino table in a line. Shorthand has no words for what makes a points table."""
+    is_casino = rules.plays_for_chips and rules.has_blackjack
+    return [Paragraph(shorthand.write(rules), colour=theme.GOLD)] if is_casino else []
 
 
 class Tables(Sheet):
@@ -27,10 +36,12 @@ class Tables(Sheet):
 
     title = "Tables"
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, news: str = "") -> None:
         super().__init__(host)
+        self._news = news
         session = self.services.session
         tables, broken = survey_tables(self.services.folder)
+        self._on_file = {table.key for table in tables}
         self._waiting = {each.table.key: each.table for each in session.waiting()}
         # A table whose file is elsewhere, or gone, must stay in reach while a hand waits there.
         by_key = {table.key: table for table in tables}
@@ -39,23 +50,29 @@ class Tables(Sheet):
         self._entries: list[Table | BrokenFile] = [*by_key.values(), *broken]
         self._list = ScrollingList("tables", len(self._entries), fits=8)
         self._list.choose(list(by_key).index(session.table.key))
-        self._page = TextPage("description", 19)
+        self._page = TextPage("description", 19, takes_focus=True)
 
     @property
     def _chosen(self) -> Table | BrokenFile:
         return self._entries[self._list.chosen]
 
     @property
+    def _is_own(self) -> bool:
+        entry = self._chosen
+        return isinstance(entry, Table) and entry.is_own and entry.key in self._on_file
+
+    @property
     def _places(self) -> list[FRect]:
         """The list, then the heading, the description and the buttons beside it."""
         left, right = columns(self.body, 580, REST, gap=30)
-        return [left, *rows(right, 40, REST, BUTTON_HEIGHT, gap=6)]
+        foot = 2 * BUTTON_HEIGHT if self._is_own else BUTTON_HEIGHT
+        return [left, *rows(right, 40, REST, foot, gap=10)]
 
     def handle(self, given: Input) -> None:
-        is_over_page = self.ui.mouse and self._places[2].collidepoint(self.ui.mouse)
-        if given.turn and is_over_page:
+        leaves_page = given.pressed == "left" and self.ui.focus == "description"
+        if self._page.is_aimed_at(self.ui, given):
             self._page.handle(given)
-        elif self._list.handle(given):
+        elif leaves_page or self._list.handle(given):
             self.ui.focus = ""
         else:
             super().handle(given)
@@ -67,7 +84,7 @@ class Tables(Sheet):
 
     def fit(self, canvas: Canvas) -> None:
         if isinstance(entry := self._chosen, Table):
-            paragraphs = [Paragraph(line) for line in table_terms.description(entry.rules)]
+            paragraphs = [*_shorthand(entry.rules), *described(entry.rules)]
         else:
             paragraphs = [Paragraph(str(entry.path)), Paragraph(entry.cause, colour=theme.LOSS)]
         self._page.fit(canvas, self._places[2], paragraphs)
@@ -84,10 +101,22 @@ class Tables(Sheet):
         canvas.text(name, heading.midleft, 26, theme.CREAM, "slab", width=heading.width)
         self._page.draw(self.ui)
         if isinstance(entry, Table):
-            edit = Button(
-                _EDIT if entry.is_own else _MAKE, partial(self.host.open, Screen.EDITOR, entry)
-            )
-            self.ui.row(foot, [Button(_SIT, partial(self.host.sit, entry), "default"), edit])
+            self._draw_buttons(foot, entry)
+        toolbar = self.toolbar
+        canvas.text(self._news, toolbar.midleft, 18, theme.GOLD, "bold", width=toolbar.width)
+
+    def _draw_buttons(self, foot: FRect, table: Table) -> None:
+        sit = Button(_SIT, partial(self.host.sit, table), "default")
+        edit = partial(self.host.open, Screen.EDITOR, table)
+        if not self._is_own:
+            self.ui.row(foot, [sit, Button(_MAKE, edit)])
+            return
+        upper, lower = rows(foot, REST, BUTTON_HEIGHT, gap=10)
+        remove = partial(self.host.open, Screen.REMOVAL, table)
+        self.ui.row(lower, [sit, Button(_EDIT, edit)])
+        self.ui.row(
+            upper, [Button(_COPY, partial(edit, True), "quiet"), Button(_REMOVE, remove, "quiet")]
+        )
 
     def _draw_row(self, canvas: Canvas, place: FRect, entry: Table | BrokenFile) -> None:
         if isinstance(entry, Table):
