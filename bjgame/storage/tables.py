@@ -131,12 +131,13 @@ def remove_table(path: Path, folder: Path) -> Path:
     return path.rename(next(aside / name for name in names if not (aside / name).exists()))
 
 
-def name_for_a_copy(name: str, folder: Path) -> str:
-    """A table's name with the first number after it that no other table has."""
+def unused_name(name: str, folder: Path) -> str:
+    """A name for a new table: this one, or if it is taken this one with a number after it."""
     taken = {_folded(each.rules.name) for each in survey_tables(folder).playable}
     stem = re.sub(r" \(\d+\)$", "", name)
     endings = (f" ({n})" for n in itertools.count(2))
-    names = (stem[: LONGEST_NAME - len(ending)].rstrip() + ending for ending in endings)
+    numbered = (stem[: LONGEST_NAME - len(ending)].rstrip() + ending for ending in endings)
+    names = itertools.chain([name[:LONGEST_NAME].rstrip()], numbered)
     return next(each for each in names if _folded(each) not in taken)
 
 

@@ -135,16 +135,6 @@ class Driver:
             self.rest().post_click(self.where(name))
         return self.rest()
 
-    def reach(self, control_id):
-        """Move the focus down a list to one of its rows."""
-        self.press("down home")
-        for _ in range(60):
-            if self.app.stage.top.ui.focus == control_id:
-                return self.rest()
-            self.post_key("down")
-            self.app.frame(0)
-        raise AssertionError(f"there is no row {control_id!r}")
-
     def take_advice(self):
         """If the table is waiting, queue the key that the coach advises, or Space."""
         advice, settings = self.table.advice, self.app.services.settings

@@ -1,15 +1,12 @@
-"""The menu, settings, tables and editor, and what happens when things fail."""
+"""The menu, settings and tables, and what happens when things fail."""
 
 from contextlib import closing
-from dataclasses import replace
 
 import pygame
 import pytest
 
 from bjgame.cli import main
 from bjgame.gui import sound
-from bjgame.rules import table
-from bjgame.rules.draft import OPTIONS
 from bjgame.storage import stored
 from bjgame.storage.save import Save
 
@@ -64,27 +61,6 @@ def test_the_first_launchs_hint_is_dismissed_for_good(launch):
     assert "Got it" not in launch(None).rest().live
 
 
-def test_the_editor_has_every_rule_by_keys_and_by_mouse(launch):
-    wanted = {option.key for option in OPTIONS}
-    for move in (lambda game: game.press("down"), lambda game: game.click("rules down")):
-        game, met = launch("vegas").press("f4 e"), set()
-        for _ in range(len(wanted) + 2):
-            met |= move(game).live
-        assert met >= wanted
-
-
-def test_the_editor_says_when_one_rule_changes_another(launch):
-    game = launch("atlantic").press("f4 e").reach("hole_card").press("left")
-    assert "“Surrender” is now None." in game.text
-
-
-def test_a_number_in_the_editor_is_what_was_typed(launch):
-    game = launch("vegas").press("f4 e").reach("max_bet").press("1 2 . 5")
-    assert ("12.5" in game.texts, "save" in game.live) == (True, False)
-    game.press("backspace backspace backspace , 0 0 0 enter")
-    assert game.session.rules.max_bet == 1000
-
-
 def test_the_menu_reaches_every_screen_without_an_f_key(launch):
     game = launch("vegas").press("escape")
     reached = []
@@ -117,21 +93,6 @@ def test_a_long_list_scrolls_by_keys_wheel_and_bar(launch, tmp_path):
     assert "own-21" in game.rest().texts
     assert "own-13" in game.click("tables page up").texts
     assert game.press("up enter").session.rules.name == "own-28"
-
-
-def test_the_editor_saves_a_rule_file_and_shows_its_edge(launch, tmp_path):
-    game = launch("vegas").press("f4 e")
-    assert "House edge 0.40%" in game.texts
-    game.reach("hits_soft_17").press("right").reach("surrender").click("Surrender ›")
-    assert "House edge 0.53%" in game.texts  # Farmer: 0.527192
-    game.reach("min_bet").press("6 0 0")
-    assert "Save and sit" not in game.live
-    assert "Smallest bet (600) is more than" in game.text
-    game.press("backspace").reach("name").type("My café mm").press("backspace backspace m enter")
-    wanted = {"name": "My café m", "hits_soft_17": True, "surrender": "late", "min_bet": 60}
-    assert table(tmp_path / "tables/my-cafe-m.toml") == replace(table("vegas"), **wanted)
-    assert game.session.rules.name == "My café m"
-    assert not game.app.services.settings.muted
 
 
 def test_the_screen_says_when_play_is_not_saved(launch, tmp_path):

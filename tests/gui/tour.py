@@ -30,7 +30,7 @@ def play_rounds(session, rounds, rng, slips=0.07):
 
 def tour(folder, **settings):
     """Yield each screen's name and the driver, while that screen is showing."""
-    for walk in (_points_tables, _casino, _panels, _coach, _drills):
+    for walk in (_points_tables, _casino, _panels, _own_tables, _coach, _drills):
         for name, game in walk(folder / walk.__name__, settings):
             yield name, game.catch_up()
 
@@ -79,8 +79,23 @@ def _panels(folder, settings):
         yield "broken-table", game.press("escape escape t down")
         yield "tables", game.press("up " * 5)
         yield "editor", game.press("e")
-        yield "contradiction", game.click("Smallest bet").press("9 0 0")
-        yield "last-rules", game.press("5 backspace backspace end left")
+        yield "contradiction", game.click("Stakes", "Smallest bet").press("9 0 0")
+
+
+def _own_tables(folder, settings):
+    with closing(Driver(folder, "vegas", **{**settings, "hint": False})) as game:
+        yield "unknown-word", game.press("f4 e").type("6D H17 LSR")
+        yield "shorthand", game.click("Start from", "Shorthand").type("1D H17 NDAS ES 6:5 CSM")
+        yield "side-bets", game.click("Side bets", "Perfect Pairs ›", "21+3 ›")
+        yield "plays", game.click("Your plays", "Charlie ›")
+        yield "rarer-help", game.press("enter f1")
+        yield "noted-chart", game.press("escape b")
+        yield "longer-chart", game.press("right")
+        yield "no-count", game.press("escape f2")
+        yield "own-table", game.press("escape f4")
+        yield "change-table", game.press("e").click("The dealer")
+        yield "removal", game.click("Remove")
+        yield "removed", game.press("y")
 
 
 def _coach(folder, settings):

@@ -1,100 +1,131 @@
 """The editor of a table's rules, which saves a rule file in the player's data folder."""
 
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from bjgame.gui import odds_jobs
-from bjgame.gui.host import Host
+from bjgame.gui.host import Host, Screen
+from bjgame.gui.parts.rule_rows import RuleRows
 from bjgame.gui.parts.sheet import FAILED, Sheet
+from bjgame.gui.parts.shorthand_line import SHORTHAND, ShorthandLine
+from bjgame.gui.parts.table_page import described
+from bjgame.gui.parts.worths import Worths
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.clipboard import PASTE
 from bjgame.gui.ui.commands import Command
-from bjgame.gui.ui.fields import NumberField, TextField
-from bjgame.gui.ui.inputs import Input
-from bjgame.gui.ui.scrolling import Paragraph, ScrollingList, TextPage
+from bjgame.gui.ui.fields import TextField
+from bjgame.gui.ui.inputs import Input, Typing
+from bjgame.gui.ui.scrolling import Paragraph, TextPage
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Button, Choice, stepped
 from bjgame.play.jobs import Task
-from bjgame.rules import Rules, table
-from bjgame.rules.draft import OPTIONS, Draft
+from bjgame.rules import Rules, shorthand, table
+from bjgame.rules.draft import Draft
 from bjgame.rules.files import BUILT_IN
-from bjgame.rules.option import Option
 from bjgame.rules.ruleset import LONGEST_NAME
-from bjgame.storage.tables import Table, save_table
-from bjgame.text import figures, table_terms
+from bjgame.storage.tables import Table, save_table, unused_name
+from bjgame.text import figures
 
 _NAME, _BASE = Command("name", "Name"), Command("base", "Start from")
 _SAVE = Command("save", "Save and sit", ("enter",))
+_COPY, _REMOVE = Command("copy", "Make it a copy"), Command("remove", "Remove")
 
 
 class Editor(Sheet):
-    """Every rule in a list. Beside it, the table in words and its house edge, as they change."""
+    """The shorthand and the rules. Beside them, the table in words and its house edge."""
 
-    title = "Your own table"
-
-    def __init__(self, host: Host, start: Table) -> None:
+    def __init__(self, host: Host, start: Table, as_copy: bool = False) -> None:
         super().__init__(host)
-        self._replacing = start if start.is_own else None
+        self._replacing = start if start.is_own and not as_copy else None
         self._base = start.key if start.key in BUILT_IN else ""
-        name = start.rules.name if start.is_own else f"My {start.rules.name}"[:LONGEST_NAME]
-        self._name = TextField(name, LONGEST_NAME, is_selected=not start.is_own)
-        self._draft = Draft(replace(start.rules, name=name))
-        self._ids = [_NAME.id, _BASE.id, *(option.key for option in OPTIONS)]
-        self._list, self._page = ScrollingList("rules", len(self._ids), fits=11), TextPage("table")
-        # The rule whose number is being typed, and what has been typed.
-        self._typed: tuple[str, NumberField] | None = None
+        self.title = "Change your table" if self._replacing else "Your own table"
+        # Until the player names a table that is made from the game's own, shorthand names it.
+        self._is_named = start.is_own
+        self._draft, self._name = Draft(start.rules), TextField(start.rules.name, LONGEST_NAME)
+        self._name.is_selected = not self._replacing
+        if not self._replacing:
+            self._suggest_name(f"My {start.rules.name}" if self._base else start.rules.name)
+        self._worths = Worths(self.services.slow)
+        self._line = ShorthandLine(self._draft, self._shorthand_changed)
+        self._rows = RuleRows(self._draft, self._worths, self._rule_changed)
+        self._page = TextPage("description", 17, takes_focus=True)
+        self._game: Rules | None = None
         self._edge: Task[float] | None = None
         self._changed("")
+        self.ui.focus = SHORTHAND.id
 
     @property
     def _is_garbled(self) -> bool:
-        return self._typed is not None and self._typed[1].whole is None
-
-    @property
-    def _rules(self) -> Rules | None:
-        return None if self._is_garbled else self._draft.rules
+        return bool(self._line.fault or self._rows.fault)
 
     def _changed(self, news: str) -> None:
-        self._news, rules = news, self._rules
-        self._edge = self.services.quick.ask(partial(odds_jobs.edge, rules)) if rules else None
+        self._news = news
+        game = None if self._is_garbled else self._draft.game
+        if game != self._game:
+            self._game = game
+            self._edge = self.services.quick.ask(partial(odds_jobs.edge, game)) if game else None
+            self._worths.look_at(game)
+
+    def _rule_changed(self, news: str) -> None:
+        self._line.show_draft()
+        self._changed(news)
+
+    def _shorthand_changed(self, news: str) -> None:
+        self._changed(news)
+        if self._game and not self._is_named and self._line.is_typed:
+            self._base = ""
+            self._suggest_name(shorthand.read(shorthand.write(self._game)).name)
+
+    def _suggest_name(self, name: str) -> None:
+        self._name.set(unused_name(name, self.services.folder))
+        self._draft.set("name", self._name.text)
 
     def handle(self, given: Input) -> None:
-        if self._list.stride(given.pressed):
-            # The first press goes to the row that is chosen, and later ones on from the focus.
-            if self.ui.focus in self._ids:
-                self._list.choose(self._ids.index(self.ui.focus))
-                self._list.handle(given)
-            self._list.choose(self._list.chosen)
-            self.ui.focus = self._ids[self._list.chosen]
-        elif given.turn and self.ui.mouse and self._places[1].collidepoint(self.ui.mouse):
+        key, focus = given.pressed, self.ui.focus
+        if self._page.is_aimed_at(self.ui, given):
             self._page.handle(given)
-        elif not self._list.handle(given):
+        elif key in ("up", "down", "home", "page up", "page down"):
+            self._move(key)
+        elif key in ("right", "end") and focus == SHORTHAND.id:
+            self._line.add_to_it()
+        elif key == PASTE and (focus == SHORTHAND.id or self.typing is Typing.NOTHING):
+            self._line.paste()
+        else:
             super().handle(given)
-        if self._typed and self._typed[0] != self.ui.focus:
-            self._typed = None
-            self._changed(self._news)
+        self._rows.follow_focus(self.ui.focus)
+        if self.ui.focus != SHORTHAND.id:
+            self._line.leave()
+
+    def _move(self, key: str) -> None:
+        """↑ and ↓ go through the fields and rows, and the page keys through the groups."""
+        tabs = self._rows.tabs
+        order = [SHORTHAND.id, tabs.name, *self._rows.keys, _NAME.id, _BASE.id]
+        if key in ("page up", "page down"):
+            tabs.step(1 if key == "page down" else -1)
+            self.ui.focus = tabs.name
+        elif key == "home" or self.ui.focus not in order:
+            self.ui.focus = order[0]
+        else:
+            self.ui.focus = stepped(order, self.ui.focus, 1 if key == "down" else -1)
 
     def _rebase(self, step: int) -> None:
         self._base = stepped(BUILT_IN, self._base or "vegas", step if self._base else 0)
-        self._draft = Draft(table(self._base))
-        self._changed(self._draft.set("name", self._name.text))
-
-    def _step(self, key: str, step: int) -> None:
-        self._typed = None
-        self._changed(self._draft.step(key, step))
+        self._draft.values |= Draft(table(self._base)).values | {"name": self._name.text}
+        if not self._is_named:
+            self._suggest_name(f"My {table(self._base).name}")
+        self._rule_changed("")
 
     def _type_name(self, given: Input) -> None:
         self._name.take(given)
+        self._is_named = True
         self._changed(self._draft.set("name", self._name.text))
 
-    def _type_number(self, key: str, given: Input) -> None:
-        field = self._typed[1] if self._typed else NumberField(str(self._draft.values[key]))
-        if field.wants(given):
-            field.take(given)
-            self._typed = key, field
-            self._changed("" if field.whole is None else self._draft.set(key, field.whole))
+    def _make_copy(self, original: Table) -> None:
+        self._replacing, self.title = None, "Your own table"
+        self._suggest_name(self._name.text.strip() or original.rules.name)
+        self._news = "This is now a new table. The one that you opened stays as it was."
 
     def _save(self, rules: Rules) -> None:
         folder = self.services.folder
@@ -108,44 +139,51 @@ class Editor(Sheet):
             self.stage.say("The new rules begin after this hand.")
 
     @property
+    def _sides(self) -> list[FRect]:
+        return columns(self.body, 700, REST, gap=28)
+
+    @property
     def _places(self) -> list[FRect]:
-        """The list, then the description, the news and the foot beside it."""
-        left, right = columns(self.body, 600, REST, gap=28)
-        return [left, *rows(right, REST, 72, BUTTON_HEIGHT, gap=8)]
+        """Down the right side: the name, the base, the description, the edge and the buttons."""
+        return rows(self._sides[1], 42, 42, REST, 40, BUTTON_HEIGHT, gap=6)
 
     def fit(self, canvas: Canvas) -> None:
-        if rules := self._rules:
-            paragraphs = [Paragraph(line) for line in table_terms.description(rules)]
+        paragraphs = [Paragraph(self._news, colour=theme.GOLD)] if self._news else []
+        if fault := self._rows.fault or self._draft.fault:
+            paragraphs.append(Paragraph(fault, colour=theme.LOSS))
+        elif self._game:
+            paragraphs += described(self._game)
         else:
-            fault = "Type a whole number." if self._is_garbled else self._draft.fault
-            paragraphs = [Paragraph(fault, colour=theme.LOSS)]
-        self._page.fit(canvas, self._places[1], paragraphs)
+            paragraphs.append(Paragraph("Finish the shorthand, or rub it out.", colour=theme.MUTED))
+        self._page.fit(canvas, self._places[2].inflate(0, -8), paragraphs)
+        # Each worth needs the table's own edge, which is then at hand.
+        if self._edge and self._edge.is_finished:
+            self._worths.work_on(self._rows.rules_in_view)
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
-        listed, _, news, foot = self._places
-        for row, place in self._list.show(self.ui, listed, gap=7):
-            if self._ids[row] == _NAME.id:
-                self.ui.text_field(place, _NAME, self._name, self._type_name)
-            elif self._ids[row] == _BASE.id:
-                base = table(self._base).name if self._base else "This table"
-                self.ui.choice(place, Choice(_BASE, base, self._rebase), room=190)
-            else:
-                self.ui.choice(place, self._choice(OPTIONS[row - 2]), room=190)
+        line, listed = rows(self._sides[0], 72, REST, gap=4)
+        self._line.draw(self.ui, line)
+        self._rows.draw(self.ui, listed, self._game)
+        name, base, _, edge, foot = self._places
+        self.ui.text_field(name, _NAME, self._name, self._type_name)
+        shown = table(self._base).name if self._base else "This table"
+        self.ui.choice(base, Choice(_BASE, shown, self._rebase), room=190)
         self._page.draw(self.ui)
-        canvas.paragraph(self._news, news, 18, theme.GOLD, "bold")
-        edge, button = columns(foot, REST, 230, gap=12)
+        self._draw_edge(canvas, edge)
+        rules = None if self._is_garbled else self._draft.rules
+        save = partial(self._save, rules) if rules else None
+        self.ui.button(foot, Button(_SAVE, save, "default"))
+        if own := self._replacing:
+            buttons = [
+                Button(_COPY, partial(self._make_copy, own), "quiet"),
+                Button(_REMOVE, partial(self.host.open, Screen.REMOVAL, own), "quiet"),
+            ]
+            self.ui.row(columns(self.toolbar, REST, 320)[1], buttons)
+
+    def _draw_edge(self, canvas: Canvas, area: FRect) -> None:
         if self._edge and self._edge.result is not None:
             words = figures.edge(self._edge.result).capitalize()
-            canvas.text(words, edge.midleft, 26, face="slab", width=edge.width)
+            canvas.text(words, area.midleft, 26, face="slab", width=area.width)
         elif self._edge:
             words = FAILED[0] if self._edge.failed else "Working out the house edge…"
-            canvas.text(words, edge.midleft, 18, theme.MUTED, width=edge.width)
-        save = partial(self._save, rules) if (rules := self._rules) else None
-        self.ui.button(button, Button(_SAVE, save, "default"))
-
-    def _choice(self, option: Option) -> Choice:
-        key = option.key
-        is_garbled = self._typed and self._typed[0] == key and self._is_garbled
-        shown = self._typed[1].text if self._typed and is_garbled else self._draft.shown(key)
-        edit = partial(self._type_number, key) if option.is_number else None
-        return Choice(Command(key, option.label), shown, partial(self._step, key), edit)
+            canvas.text(words, area.midleft, 18, theme.MUTED, width=area.width)

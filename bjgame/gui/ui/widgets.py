@@ -37,12 +37,13 @@ class Button(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """A value that is stepped through; with `edit`, a number that can be typed too."""
+    """A value that is stepped through; with `edit`, one that can be typed too."""
 
     command: Command
     value: str
     adjust: Callable[[int], object]
     edit: Callable[[Input], object] | None = None
+    typing: Typing = Typing.NUMBER
 
 
 def stepped(choices: Sequence[T], now: T, step: int) -> T:
@@ -114,9 +115,9 @@ class Widgets(Controls):
 
     def choice(self, rect: FRect, choice: Choice, room: float = 170) -> None:
         """A labelled value, `room` wide, between two arrows."""
-        command, value, adjust, edit = choice
+        command, value, adjust, edit, typing = choice
         press = (lambda: None) if edit else partial(adjust, 1)
-        typing = Typing.NUMBER if edit else Typing.NOTHING
+        typing = typing if edit else Typing.NOTHING
         self.tile(Control(command, rect, press, adjust=adjust, edit=edit, typing=typing))
         _, label, back, shown, on = columns(rect.inflate(-8, -8), 8, REST, 32, room, 32, gap=2)
         self.canvas.text(command.label, label.midleft, 17, width=label.width - 6)

@@ -1,0 +1,164 @@
+"""The editor's rules: a tab for each group, a row for each rule, and what the rule is worth."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+from pygame import FRect
+
+from bjgame.gui.parts.table_page import side_edge
+from bjgame.gui.parts.worths import Worths
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import REST, columns, rows
+from bjgame.gui.ui.commands import Command
+from bjgame.gui.ui.fields import NumberField, TextField
+from bjgame.gui.ui.inputs import Input, Typing
+from bjgame.gui.ui.tabs import Tabs
+from bjgame.gui.ui.theme import Colour
+from bjgame.gui.ui.widgets import Choice, Widgets
+from bjgame.rules import Rules, side_bets
+from bjgame.rules.draft import PENETRATION, ROWS, Draft
+from bjgame.rules.option import Group, Option
+from bjgame.rules.spellings import understood
+from bjgame.rules.wagers import WagerKind
+from bjgame.text import figures, wagers
+
+_ROW, _ROW_GAP, _BESIDE, _LONGEST_TEXT = 44, 5, 100, 30
+_WORTH = "Worth is what a rule gains or costs you of each bet, against the usual Las Vegas rule."
+_NOTES = {
+    Group.CARDS: [
+        "Penetration is how much of the shoe is dealt before a shuffle: another way to say how "
+        "many cards are left. Either can be typed.",
+        _WORTH,
+    ],
+    Group.STAKES: ["Type a limit, or step to it. A table for points leaves your chips alone."],
+    Group.DEALER: [_WORTH],
+    Group.PLAYS: [_WORTH],
+    Group.SIDE_BETS: [
+        "Step through the common pay tables, or type the one on the felt, such as 25-12-6. "
+        "One figure is paid on every line.",
+        *(
+            f"{wagers.name(kind)} pays on: {', '.join(map(wagers.line_name, lines))}."
+            for kind, lines in side_bets.LINES.items()
+        ),
+    ],
+    Group.LOOK: ["A colour of its own tells you at a glance which table you are at."],
+}
+_HEADINGS = {
+    **dict.fromkeys((Group.CARDS, Group.DEALER, Group.PLAYS), "Worth"),
+    Group.SIDE_BETS: "House edge",
+}
+
+
+class _Entry(NamedTuple):
+    """A value while it is typed, and the table as it was before."""
+
+    option: Option
+    field: TextField
+    before: dict[str, Any]
+
+
+class RuleRows:
+    """Changes a draft, and tells `on_change` the news. `fault` is about what is being typed."""
+
+    def __init__(self, draft: Draft, worths: Worths, on_change: Callable[[str], object]) -> None:
+        self._draft, self._worths, self._on_change = draft, worths, on_change
+        self.tabs = Tabs("groups", list(Group))
+        self._entry: _Entry | None = None
+        self.fault = ""
+
+    @property
+    def _options(self) -> list[Option]:
+        return [each for each in ROWS if each.group is self.tabs.chosen]
+
+    @property
+    def keys(self) -> list[str]:
+        """The rows in view, from the top."""
+        return [each.key for each in self._options]
+
+    @property
+    def rules_in_view(self) -> list[str]:
+        """Those of them that are rules in their own right."""
+        return [key for key in self.keys if key != PENETRATION.key]
+
+    def follow_focus(self, focus: str) -> None:
+        """End the typing in a row that has been left. What made no sense is undone."""
+        entry = self._entry
+        if entry and entry.option.key != focus:
+            fault, self._entry, self.fault = self.fault, None, ""
+            if fault:
+                shown = self._draft.shown(entry.option.key)
+                self._on_change(f"“{entry.option.label}” is still {shown}.")
+
+    def _step(self, key: str, step: int) -> None:
+        self._entry, self.fault = None, ""
+        self._on_change(self._draft.step(key, step))
+
+    def _type(self, option: Option, given: Input) -> None:
+        draft, now = self._draft, str(self._draft.value(option.key))
+        field = NumberField(now) if option.is_number else TextField(now, _LONGEST_TEXT)
+        entry = self._entry or _Entry(option, field, dict(draft.values))
+        if not entry.field.wants(given):
+            return
+        entry.field.take(given)
+        self._entry, self.fault, news = entry, "", ""
+        draft.values |= entry.before
+        try:
+            news = draft.set(option.key, _value_of(entry))
+        except ValueError:
+            self.fault = f"“{option.label}” must be {option.wanted}."
+        self._on_change(news)
+
+    def draw(self, ui: Widgets, area: FRect, rules: Rules | None) -> None:
+        """The tabs, the open group's rows with their figures, and a note on them."""
+        canvas, group, options = ui.canvas, self.tabs.chosen, self._options
+        top, rest = rows(area, 40, REST, gap=8)
+        tabs, heading = columns(top, REST, _BESIDE, gap=10)
+        self.tabs.draw(ui, tabs)
+        words = _HEADINGS.get(group, "")
+        canvas.text(words, heading.midright, 16, theme.MUTED, "bold", "right", _BESIDE)
+        height = min(_ROW, (rest.height - 24) / len(options) - _ROW_GAP)
+        *places, note = rows(rest, *[height] * len(options), REST, gap=_ROW_GAP)
+        for option, place in zip(options, places, strict=True):
+            choice, beside = columns(place, REST, _BESIDE, gap=10)
+            ui.choice(choice, self._choice(option), room=220)
+            words, colour = self._figure(option, rules)
+            canvas.text(words, beside.midright, 17, colour, "bold", "right", _BESIDE)
+        self._draw_notes(ui, note.inflate(-8, 0))
+
+    def _draw_notes(self, ui: Widgets, area: FRect) -> None:
+        for note in _NOTES.get(self.tabs.chosen, ()):
+            if area.height < 40:
+                ui.canvas.text(note, area.midleft, 16, theme.MUTED, width=area.width)
+                return
+            area = rows(area, 8, REST)[1]
+            end = ui.canvas.paragraph(note, area, 16, theme.MUTED)
+            area = rows(area, end - area.top, REST)[1]
+
+    def _choice(self, option: Option) -> Choice:
+        key, entry = option.key, self._entry
+        shown = self._draft.shown(key)
+        if entry and entry.option is option and (self.fault or not option.is_number):
+            shown = entry.field.text
+        edit = partial(self._type, option) if option.is_number or option.pattern else None
+        typing = Typing.TEXT if option.pattern else Typing.NUMBER
+        return Choice(Command(key, option.label), shown, partial(self._step, key), edit, typing)
+
+    def _figure(self, option: Option, rules: Rules | None) -> tuple[str, Colour]:
+        if rules and option.key in side_bets.offered(rules):
+            edge = side_edge(rules, WagerKind(option.key))
+            return f"{edge:.2%}".replace("-", "−"), theme.sign_colour(-edge)
+        worth = self._worths.of(option.key)
+        if worth is None:
+            return "", theme.MUTED
+        if not worth:
+            return "0", theme.MUTED
+        places = 2 if abs(worth) >= 0.0001 else 3
+        return f"{figures.signed(100 * worth, places)}%", theme.sign_colour(worth)
+
+
+def _value_of(entry: _Entry) -> Any:
+    """What was typed, read as a rule file's value is."""
+    if isinstance(entry.field, NumberField):
+        return entry.field.whole
+    return understood(entry.option.key, entry.field.text)[1]

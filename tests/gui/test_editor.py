@@ -1,0 +1,233 @@
+"""Making, copying, changing and removing a table in the window."""
+
+import threading
+import time
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from bjgame.gui import odds_jobs
+from bjgame.rules import table
+from bjgame.rules.draft import ROWS
+
+MINE = 'name = "Mine"\nmin_bet = 25\nperfect_pairs = "25-12-6"'
+
+
+@pytest.fixture
+def no_odds(monkeypatch):
+    """Where no figure is looked at, working them out would be most of the test's time."""
+    monkeypatch.setattr(odds_jobs, "edge", lambda _: 0.0)
+    monkeypatch.setattr(odds_jobs, "worth", lambda *_: None)
+
+
+@pytest.fixture
+def mine(tmp_path, no_odds):
+    (tmp_path / "tables").mkdir()
+    (tmp_path / "tables/mine.toml").write_text(MINE)
+    return tmp_path / "tables/mine.toml"
+
+
+def paste(game, text, held=pygame.KMOD_LCTRL):
+    pygame.scrap.put_text(text)
+    game.post(pygame.KEYDOWN, key=pygame.K_v, mod=held, scancode=0)
+    game.post(pygame.KEYUP, key=pygame.K_v, mod=held, scancode=0)
+    return game.rest()
+
+
+def row(game, label):
+    """What is written beside a rule's label: its value, and its figure if it has one."""
+    written = game.app.stage.canvas.written
+    y = next(line.rect.centery for line in written if line.text == label)
+    edge = game.app.stage.canvas.px(game.app.stage.top._sides[0].right) + 1
+    beside = [
+        line for line in written if abs(line.rect.centery - y) < 2 and line.rect.right <= edge
+    ]
+    return [line.text for line in beside if line.text not in (label, "‹", "›", "")]
+
+
+def figure(game, label):
+    """A rule's worth, once it has come."""
+    deadline = time.monotonic() + 30
+    while len(row(game.catch_up(), label)) < 2 and time.monotonic() < deadline:
+        pass
+    return row(game, label)[1]
+
+
+def test_every_rule_is_reached_by_keys_and_by_mouse(launch, no_odds):
+    wanted = {option.key for option in ROWS}
+    game, focused, clicked = launch("vegas").press("f4 e down"), set(), set()
+    for _ in range(6):
+        for _ in range(16):
+            game.post_key("down")
+            game.app.frame(0)
+            focused.add(game.app.stage.top.ui.focus)
+        game.press("home down right")
+    for tab in ("Cards", "Stakes", "The dealer", "Your plays", "Side bets", "Look"):
+        clicked |= game.click(tab).live
+    assert focused >= wanted
+    assert clicked >= wanted
+
+
+def test_it_says_when_one_rule_changes_another(launch, no_odds):
+    game = launch("atlantic").press("f4 e").click("The dealer", "Hole card ‹")
+    assert "“Surrender” is now None." in game.text
+
+
+def test_a_number_is_what_was_typed(launch, no_odds):
+    game = launch("vegas").press("f4 e").click("Stakes", "Largest bet").press("1 2 . 5")
+    assert ("12.5" in game.texts, "save" in game.live) == (True, False)
+    assert "“Largest bet” is still 500." in game.press("down").text
+    game.press("up 1 , 0 0 0 enter")
+    assert game.session.rules.max_bet == 1000
+
+
+def test_it_saves_a_rule_file_and_shows_its_edge(launch, tmp_path):
+    game = launch("vegas").press("f4 e")
+    assert "House edge 0.40%" in game.texts
+    game.click("The dealer", "Dealer hits soft 17", "Your plays", "Surrender ›")
+    assert "House edge 0.53%" in game.texts  # Farmer: 0.527192
+    game.click("Stakes", "Smallest bet").press("6 0 0")
+    assert "Save and sit" not in game.live
+    assert "Smallest bet (600) is more than" in game.text
+    game.press("backspace").click("Name").type("My café mm").press("backspace backspace m enter")
+    wanted = {"name": "My café m", "hits_soft_17": True, "surrender": "late", "min_bet": 60}
+    assert table(tmp_path / "tables/my-cafe-m.toml") == replace(table("vegas"), **wanted)
+    assert game.session.rules.name == "My café m"
+    assert not game.app.services.settings.muted
+
+
+def test_three_casinos_take_a_line_each(launch, no_odds, tmp_path):
+    game = launch("vegas")
+    game.press("f4 e").type("8d, h17 das ls rsa 80%").press("enter")
+    first = game.session.rules
+    paste(game.press("f4 home e"), "\t6D OBO ES10\r\n", pygame.KMOD_LGUI).press("enter")
+    second = game.session.rules
+    pygame.scrap.put_text("SD H17 6:5 CSM")
+    third = game.press("f4 home e").click("Paste", "Save and sit").session.rules
+    wanted = [
+        {"decks": 8, "hits_soft_17": True, "surrender": "late", "resplit_aces": True},
+        {"hole_card": "none", "blackjack_takes": "original", "surrender": "early-except-ace"},
+        {"decks": 1, "hits_soft_17": True, "blackjack_pays": "6:5", "shuffler": "continuous"},
+    ]
+    for rules, keys, behind in zip((first, second, third), wanted, (83, 78, 13), strict=True):
+        assert rules == replace(table("vegas"), name=rules.name, shuffle_below=behind, **keys)
+    assert [rules.name[:2] for rules in (first, second, third)] == ["8D", "6D", "1D"]
+    assert len(list((tmp_path / "tables").glob("*.toml"))) == 3
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [("8D H17 LSR", "Unknown word 'LSR'"), ("8D H17 S17", "H17 and S17 contradict each other")],
+)
+def test_wrong_shorthand_is_named_and_changes_nothing(launch, no_odds, line, said):
+    game = launch("vegas").press("f4 e").type(line).press("enter down")
+    assert (game.scene, "save" in game.live) == ("Editor", False)
+    assert said in game.text
+    assert row(game, "Number of decks") == ["6"]
+    assert "save" in game.click("Cards burnt").live
+
+
+def test_shorthand_is_shown_back_and_keeps_what_it_cannot_say(launch, mine):
+    game = launch("mine").press("f4 e").click("Your plays", "Resplit aces", "Charlie")
+    assert any(text.startswith("6D S17 DAS") and " RSA " in text for text in game.texts)
+    game.click("Shorthand").type(" LS")
+    assert "NS and LS contradict each other" in game.text
+    paste(game, "2D LS")
+    assert "Understood: 2D S17 DAS DOA LS" in game.text
+    assert "“Charlie” is now None." in game.text
+    game.press("enter")
+    saved = table(mine)
+    assert (saved.name, saved.decks, saved.min_bet) == ("Mine", 2, 25)
+    assert saved.perfect_pairs == "25-12-6"
+
+
+def test_an_empty_clipboard_says_so(launch, no_odds):
+    game = paste(launch("vegas").press("f4 e"), " ")
+    assert "There is no text to paste." in game.text
+    assert "save" in game.live
+
+
+def test_penetration_is_a_percentage_both_ways(launch, no_odds):
+    game = launch("vegas").press("f4 e").click("Penetration (%)").press("8 3")
+    assert row(game, "Shuffle below (cards left)") == ["53"]  # 17% of 312
+    game.press("down 1 5 6")
+    assert row(game, "Penetration (%)") == ["50%"]
+    assert "save" not in game.press("up 1 2 0").live
+
+
+def test_a_pay_table_is_stepped_to_or_typed_and_shows_its_edge(launch, no_odds):
+    game = launch("atlantic").press("f4 e").click("Side bets", "Perfect Pairs ›")
+    # Of the 415 other cards, 7 make a perfect pair, 8 a coloured one and 16 a mixed one.
+    assert row(game, "Perfect Pairs") == ["25-12-6", f"{1 - (7 * 26 + 8 * 13 + 16 * 7) / 415:.2%}"]
+    game.click("Perfect Pairs").press("3 0 space 1 1")
+    assert (game.scene, "save" in game.live) == ("Editor", False)
+    game.press("space 4 enter")
+    assert game.session.rules.perfect_pairs == "30-11-4"
+    assert "Perfect Pairs: house edge 5.30%." in game.press("f4").text  # 22 / 415
+
+
+def test_a_rule_shows_its_worth_and_never_an_old_one(launch):
+    game = launch("vegas").press("f4 e").click("The dealer", "Dealer hits soft 17")
+    assert figure(game, "Dealer hits soft 17") == "−0.21%"  # Farmer: 0.403 and 0.615
+    game.post_click(game.where("Dealer hits soft 17"))
+    game.app.frame(0.25)
+    assert "−0.21%" not in game.texts
+    assert figure(game, "Dealer hits soft 17") == "0"
+
+
+def test_no_worth_is_worked_out_after_leaving(launch, no_odds, monkeypatch):
+    asked, may_end = [], threading.Event()
+    monkeypatch.setattr(odds_jobs, "worth", lambda _, key: asked.append(key) or may_end.wait(30))
+    game = launch("vegas").press("f4 e escape")
+    may_end.set()
+    game.catch_up()
+    assert asked == ["pack"]
+
+
+@pytest.mark.parametrize("way", [["Copy"], ["Change", "Make it a copy"]])
+def test_a_copy_leaves_the_original_alone(launch, mine, way):
+    game = launch("mine").press("f4").click(*way, "Number of decks ›", "Save and sit")
+    assert game.session.rules == replace(table(mine), name="Mine (2)", decks=7, shuffle_below=91)
+    assert mine.read_text() == MINE
+
+
+def test_removing_asks_first_and_keeps_the_file(launch, mine):
+    game = launch("vegas").press("f4 end delete enter")
+    assert (game.scene, mine.exists()) == ("Tables", True)
+    game.press("delete y")
+    assert ("Removed: Mine" in game.texts, "Mine" in game.texts) == (True, False)
+    assert (mine.parent / "removed/mine.toml").read_text() == MINE
+    assert game.press("escape").scene == "Bet"
+
+
+def test_removing_the_players_own_seat_moves_them(launch, mine):
+    game = launch("mine").press("f4 e").click("Remove")
+    assert "You move to Las Vegas Strip." in game.text
+    game.click("Remove")
+    assert launch(None).session.table.key == "vegas"
+
+
+def test_a_table_with_a_hand_waiting_stays_until_the_hand_is_played(launch, mine):
+    launch("mine", "10S 10H 10D 8C").press("space")
+    game = launch("vegas").press("f4 end delete y")
+    assert (game.scene, mine.exists(), game.session.available) == ("Removal", True, 975)
+    game.click("Go to the hand").press("s f4 delete y")
+    assert not mine.exists()
+    assert (game.session.table.key, game.session.waiting()) == ("vegas", [])
+    assert game.session.available == game.session.bankroll
+
+
+def test_a_file_that_cannot_be_moved_is_told(launch, mine):
+    (mine.parent / "removed").write_text("a file in the way")
+    game = launch("vegas").press("f4 end delete y")
+    assert ("Its file could not be moved" in game.text, mine.exists()) == (True, True)
+
+
+def test_a_long_description_is_reached_by_keys(launch, mine):
+    more = 'twenty_one_plus_three = "9"\ncharlie = 6\nhit_split_aces = true\nsurrender = "early"'
+    mine.write_text(f"{MINE}\n{more}")
+    game = launch("mine", large_text=True).press("f4")
+    assert "21+3: house edge" not in game.text
+    assert "21+3: house edge" in game.press("right end").text
+    assert "Make your own" in game.press("left home").live
