@@ -9,7 +9,7 @@ import pygame
 
 from tests.gui.tour import tour
 
-_IN_THE_DOCS = ("classic", "casino", "tables", "stats")
+_IN_THE_DOCS = ("classic", "casino", "tables", "editor", "stats")
 
 
 def main() -> None:

@@ -82,11 +82,12 @@ def test_a_number_is_what_was_typed(launch, no_odds):
     assert game.session.rules.max_bet == 1000
 
 
-def test_it_saves_a_rule_file_and_shows_its_edge(launch, tmp_path):
+def test_it_saves_a_rule_file_and_shows_its_edge(launch, tmp_path, monkeypatch):
+    monkeypatch.setattr(odds_jobs, "worth", lambda *_: None)
     game = launch("vegas").press("f4 e")
-    assert "House edge 0.40%" in game.texts
+    assert "House edge 0.40%" in game.catch_up().texts
     game.click("The dealer", "Dealer hits soft 17", "Your plays", "Surrender ›")
-    assert "House edge 0.53%" in game.texts  # Farmer: 0.527192
+    assert "House edge 0.53%" in game.catch_up().texts  # Farmer: 0.527192
     game.click("Stakes", "Smallest bet").press("6 0 0")
     assert "Save and sit" not in game.live
     assert "Smallest bet (600) is more than" in game.text
@@ -142,6 +143,11 @@ def test_shorthand_is_shown_back_and_keeps_what_it_cannot_say(launch, mine):
     assert saved.perfect_pairs == "25-12-6"
 
 
+def test_a_name_made_from_shorthand_follows_the_rules(launch, no_odds):
+    game = launch("vegas").press("f4 e").type("2D H17").click("The dealer", "Dealer hits soft 17")
+    assert game.press("enter").session.rules.name.startswith("2D S17 ")
+
+
 def test_an_empty_clipboard_says_so(launch, no_odds):
     game = paste(launch("vegas").press("f4 e"), " ")
     assert "There is no text to paste." in game.text
@@ -164,7 +170,7 @@ def test_a_pay_table_is_stepped_to_or_typed_and_shows_its_edge(launch, no_odds):
     assert (game.scene, "save" in game.live) == ("Editor", False)
     game.press("space 4 enter")
     assert game.session.rules.perfect_pairs == "30-11-4"
-    assert "Perfect Pairs: house edge 5.30%." in game.press("f4").text  # 22 / 415
+    assert "30, 11 or 4 to 1. House edge 5.30%." in game.press("f4").text  # 22 / 415
 
 
 def test_a_rule_shows_its_worth_and_never_an_old_one(launch):
@@ -179,7 +185,10 @@ def test_a_rule_shows_its_worth_and_never_an_old_one(launch):
 def test_no_worth_is_worked_out_after_leaving(launch, no_odds, monkeypatch):
     asked, may_end = [], threading.Event()
     monkeypatch.setattr(odds_jobs, "worth", lambda _, key: asked.append(key) or may_end.wait(30))
-    game = launch("vegas").press("f4 e escape")
+    game = launch("vegas").press("f4 e")
+    while not asked:
+        game.rest()
+    game.press("escape")
     may_end.set()
     game.catch_up()
     assert asked == ["pack"]
@@ -228,6 +237,6 @@ def test_a_long_description_is_reached_by_keys(launch, mine):
     more = 'twenty_one_plus_three = "9"\ncharlie = 6\nhit_split_aces = true\nsurrender = "early"'
     mine.write_text(f"{MINE}\n{more}")
     game = launch("mine", large_text=True).press("f4")
-    assert "21+3: house edge" not in game.text
-    assert "21+3: house edge" in game.press("right end").text
+    assert "21+3 pays" not in game.text
+    assert "21+3 pays 9 to 1. House edge" in game.press("right end").text
     assert "Make your own" in game.press("left home").live

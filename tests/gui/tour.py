@@ -78,16 +78,16 @@ def _panels(folder, settings):
         yield "settings", game.press("escape o").click("Hit").press("s")
         yield "broken-table", game.press("escape escape t down")
         yield "tables", game.press("up " * 5)
-        yield "editor", game.press("e")
+        yield "first-editor", game.press("e")
         yield "contradiction", game.click("Stakes", "Smallest bet").press("9 0 0")
 
 
 def _own_tables(folder, settings):
     with closing(Driver(folder, "vegas", **{**settings, "hint": False})) as game:
         yield "unknown-word", game.press("f4 e").type("6D H17 LSR")
-        yield "shorthand", game.click("Start from", "Shorthand").type("1D H17 NDAS ES 6:5 CSM")
+        yield "shorthand", game.press("backspace " * 3).type("ES CSM")
         yield "side-bets", game.click("Side bets", "Perfect Pairs ›", "21+3 ›")
-        yield "plays", game.click("Your plays", "Charlie ›")
+        yield "editor", game.click("Your plays", "Charlie ›")
         yield "rarer-help", game.press("enter f1")
         yield "noted-chart", game.press("escape b")
         yield "longer-chart", game.press("right")

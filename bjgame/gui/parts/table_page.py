@@ -4,9 +4,10 @@ import functools
 
 from bjgame.gui.ui.scrolling import Paragraph
 from bjgame.rules import Rules, side_bets
+from bjgame.rules.declarations import option
 from bjgame.rules.wagers import WagerKind
 from bjgame.side_bet_odds import side_bet_edge
-from bjgame.text import figures, table_terms, wagers
+from bjgame.text import figures, table_terms
 
 
 @functools.lru_cache(maxsize=16)
@@ -17,8 +18,8 @@ def side_edge(rules: Rules, kind: WagerKind) -> float:
 
 def described(rules: Rules) -> list[Paragraph]:
     """A sentence to a rule, and what each side bet costs."""
-    costs = [
-        f"{wagers.name(kind)}: {figures.edge(side_edge(rules, kind))}."
+    costs = {
+        option(kind).sentence(rules): f" {figures.edge(side_edge(rules, kind)).capitalize()}."
         for kind in side_bets.offered(rules)
-    ]
-    return [Paragraph(line) for line in (*table_terms.description(rules), *costs)]
+    }
+    return [Paragraph(line + costs.get(line, "")) for line in table_terms.description(rules)]

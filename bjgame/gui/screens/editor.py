@@ -4,10 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.gui import odds_jobs
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.parts.rule_rows import RuleRows
-from bjgame.gui.parts.sheet import FAILED, Sheet
+from bjgame.gui.parts.sheet import Sheet
 from bjgame.gui.parts.shorthand_line import SHORTHAND, ShorthandLine
 from bjgame.gui.parts.table_page import described
 from bjgame.gui.parts.worths import Worths
@@ -20,13 +19,11 @@ from bjgame.gui.ui.fields import TextField
 from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.scrolling import Paragraph, TextPage
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Button, Choice, stepped
-from bjgame.play.jobs import Task
 from bjgame.rules import Rules, shorthand, table
 from bjgame.rules.draft import Draft
 from bjgame.rules.files import BUILT_IN
 from bjgame.rules.ruleset import LONGEST_NAME
 from bjgame.storage.tables import Table, save_table, unused_name
-from bjgame.text import figures
 
 _NAME, _BASE = Command("name", "Name"), Command("base", "Start from")
 _SAVE = Command("save", "Save and sit", ("enter",))
@@ -41,8 +38,8 @@ class Editor(Sheet):
         self._replacing = start if start.is_own and not as_copy else None
         self._base = start.key if start.key in BUILT_IN else ""
         self.title = "Change your table" if self._replacing else "Your own table"
-        # Until the player names a table that is made from the game's own, shorthand names it.
-        self._is_named = start.is_own
+        # Until the player names a new table, it is called after its base or else its shorthand.
+        self._is_named = not (self._base or start.is_shorthand)
         self._draft, self._name = Draft(start.rules), TextField(start.rules.name, LONGEST_NAME)
         self._name.is_selected = not self._replacing
         if not self._replacing:
@@ -52,7 +49,6 @@ class Editor(Sheet):
         self._rows = RuleRows(self._draft, self._worths, self._rule_changed)
         self._page = TextPage("description", 17, takes_focus=True)
         self._game: Rules | None = None
-        self._edge: Task[float] | None = None
         self._changed("")
         self.ui.focus = SHORTHAND.id
 
@@ -65,18 +61,26 @@ class Editor(Sheet):
         game = None if self._is_garbled else self._draft.game
         if game != self._game:
             self._game = game
-            self._edge = self.services.quick.ask(partial(odds_jobs.edge, game)) if game else None
             self._worths.look_at(game)
 
     def _rule_changed(self, news: str) -> None:
         self._line.show_draft()
         self._changed(news)
+        self._keep_name_true()
 
     def _shorthand_changed(self, news: str) -> None:
         self._changed(news)
-        if self._game and not self._is_named and self._line.is_typed:
+        if self._game and self._line.is_typed:
             self._base = ""
-            self._suggest_name(shorthand.read(shorthand.write(self._game)).name)
+        self._keep_name_true()
+
+    def _keep_name_true(self) -> None:
+        if self._is_named or not (game := self._draft.game):
+            return
+        if self._base:
+            self._suggest_name(f"My {table(self._base).name}")
+        else:
+            self._suggest_name(shorthand.read(shorthand.write(game)).name)
 
     def _suggest_name(self, name: str) -> None:
         self._name.set(unused_name(name, self.services.folder))
@@ -113,8 +117,6 @@ class Editor(Sheet):
     def _rebase(self, step: int) -> None:
         self._base = stepped(BUILT_IN, self._base or "vegas", step if self._base else 0)
         self._draft.values |= Draft(table(self._base)).values | {"name": self._name.text}
-        if not self._is_named:
-            self._suggest_name(f"My {table(self._base).name}")
         self._rule_changed("")
 
     def _type_name(self, given: Input) -> None:
@@ -157,7 +159,7 @@ class Editor(Sheet):
             paragraphs.append(Paragraph("Finish the shorthand, or rub it out.", colour=theme.MUTED))
         self._page.fit(canvas, self._places[2].inflate(0, -8), paragraphs)
         # Each worth needs the table's own edge, which is then at hand.
-        if self._edge and self._edge.is_finished:
+        if self._game and self.services.edge_words(self._game):
             self._worths.work_on(self._rows.rules_in_view)
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
@@ -181,9 +183,9 @@ class Editor(Sheet):
             self.ui.row(columns(self.toolbar, REST, 320)[1], buttons)
 
     def _draw_edge(self, canvas: Canvas, area: FRect) -> None:
-        if self._edge and self._edge.result is not None:
-            words = figures.edge(self._edge.result).capitalize()
+        if not self._game:
+            return
+        if words := self.services.edge_words(self._game).capitalize():
             canvas.text(words, area.midleft, 26, face="slab", width=area.width)
-        elif self._edge:
-            words = FAILED[0] if self._edge.failed else "Working out the house edge…"
-            canvas.text(words, area.midleft, 18, theme.MUTED, width=area.width)
+        else:
+            canvas.text("Working out the house edge…", area.midleft, 18, theme.MUTED)

@@ -28,7 +28,8 @@ _MAKE = Command("edit", "Make your own", ("e",))
 def _shorthand(rules: Rules) -> list[Paragraph]:
     """A casino table in a line. Shorthand has no words for what makes a points table."""
     is_casino = rules.plays_for_chips and rules.has_blackjack
-    return [Paragraph(shorthand.write(rules), colour=theme.GOLD)] if is_casino else []
+    line = shorthand.write(rules)
+    return [Paragraph(line, colour=theme.GOLD)] if is_casino and line != rules.name else []
 
 
 class Tables(Sheet):
@@ -50,7 +51,7 @@ class Tables(Sheet):
         self._entries: list[Table | BrokenFile] = [*by_key.values(), *broken]
         self._list = ScrollingList("tables", len(self._entries), fits=8)
         self._list.choose(list(by_key).index(session.table.key))
-        self._page = TextPage("description", 19, takes_focus=True)
+        self._page = TextPage("description", 18, takes_focus=True)
 
     @property
     def _chosen(self) -> Table | BrokenFile:
