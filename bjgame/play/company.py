@@ -1,10 +1,12 @@
 """The other players at a table: what they bet, and how they play."""
 
 from collections.abc import Callable
+from decimal import Decimal
 
-from bjgame.rules import Action, Rules
+from bjgame.rules import Action, Round, Rules
 from bjgame.rules.bets import SEATS, Bets, seating
 from bjgame.rules.position import Position
+from bjgame.rules.record import Decision, decide
 from bjgame.rules.spot import Owner
 
 MOST_OTHERS = SEATS - 1
@@ -19,6 +21,17 @@ def by_the_chart(position: Position) -> Action:
     from bjgame.strategy.policy import CHART  # here, since it brings NumPy
 
     return CHART.play(position)
+
+
+def take_turns(round_: Round, play: Play, funds: Decimal) -> list[Decision]:
+    """Decide for the others until it is the player's turn, or the round is over.
+
+    `funds` are the player's, which are written down with every decision.
+    """
+    decisions = []
+    while not round_.is_over and round_.spot.owner is Owner.OTHER:
+        decisions.append(decide(round_, play(round_.position()), funds))
+    return decisions
 
 
 def everyones_bets(rules: Rules, bets: Bets, others: int) -> list[tuple[Owner, int]]:

@@ -12,7 +12,7 @@ from bjgame.rules import Action, Card, IllegalAction, Round, Shoe
 from bjgame.rules.bets import Bets, check_bets
 from bjgame.rules.cards import names
 from bjgame.rules.events import Event, Shuffled
-from bjgame.rules.record import Decision, PlayedRound, Record
+from bjgame.rules.record import Decision, PlayedRound, Record, decide
 from bjgame.rules.spot import Owner
 from bjgame.rules.wagers import WagerKind
 from bjgame.storage import history, stored
@@ -219,7 +219,7 @@ class Session:
         self._record = Record.begun(self.round, self._funds, side)
         if own := [int(spot.bet) for spot in self.round.spots if spot.owner is Owner.PLAYER]:
             self._last_bets = Bets(tuple(own), side)
-        self._moved(self._let_others_play(self.round))
+        self._moved(company.take_turns(self.round, self.others_play, self._funds))
         return list(self.round.events)
 
     def apply(self, action: Action) -> list[Event]:
@@ -230,19 +230,9 @@ class Session:
         if not self.round:
             raise IllegalAction("no round has been dealt")
         known = len(self.round.events)
-        self._moved([self._decide(self.round, action), *self._let_others_play(self.round)])
+        decision = decide(self.round, action, self._funds)
+        self._moved([decision, *company.take_turns(self.round, self.others_play, self._funds)])
         return self.round.events[known:]
-
-    def _decide(self, round_: Round, action: Action) -> Decision:
-        decision = Decision(action, self.shoe.seen, self._funds, round_.spot.number)
-        round_.apply(action)
-        return decision
-
-    def _let_others_play(self, round_: Round) -> list[Decision]:
-        decisions = []
-        while not round_.is_over and round_.spot.owner is Owner.OTHER:
-            decisions.append(self._decide(round_, self.others_play(round_.position())))
-        return decisions
 
     def _adopt_rules(self) -> None:
         if self.rules != self.table.rules:

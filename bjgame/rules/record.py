@@ -25,6 +25,13 @@ class Decision:
     spot: int = 0
 
 
+def decide(round_: Round, action: Action, funds: Decimal) -> Decision:
+    """Take an action for the spot whose turn it is, and write it down."""
+    decision = Decision(action, round_.shoe.seen, funds, round_.spot.number)
+    round_.apply(action)
+    return decision
+
+
 @dataclass(frozen=True, slots=True)
 class SpotResult:
     """What one of the player's spots won: on its hands and insurance, and on each side bet."""
