@@ -1,4 +1,4 @@
-"""Random bets and plays, for processes that have the standard library alone."""
+"""Random bets and plays, for processes that must start quickly: no hypothesis, no NumPy."""
 
 from bjgame.rules import Action
 from bjgame.rules.bets import MOST_SPOTS, Bets

@@ -1,9 +1,7 @@
 """A player who never stops, for the kill test. Each move follows from its number alone."""
 
 import random
-import sys
 from dataclasses import replace
-from pathlib import Path
 
 from bjgame.play.session import Session
 from bjgame.storage import stored
@@ -57,8 +55,9 @@ class Restless:
             session.deal(any_bets(session, rng, most=125))
 
 
-if __name__ == "__main__":
-    player = Restless(Save.open(Path(sys.argv[1])))
+def play_until_killed(folder, pipe):
+    """Tell the pipe of each move that has been saved."""
+    player = Restless(Save.open(folder))
     while not (player.save.trouble or player.save.notices):
-        print(player.moves, flush=True)
+        pipe.send(player.moves)
         player.move()

@@ -1,37 +1,45 @@
 """Real processes, killed at random moments."""
 
+import multiprocessing
 import random
-import subprocess
 import sys
 import time
+from contextlib import suppress
 
 from bjgame.rules.bets import SEATS
 from bjgame.rules.phase import Phase
 from bjgame.storage.save import Save
-from tests.storage.restless import MOVES, Restless
-from tests.storage.saves import compiling_once
-from tests.support import ROOT, chips_by_history
+from tests.storage.restless import MOVES, Restless, play_until_killed
+from tests.support import chips_by_history
 
 
-def test_200_kills_lose_nothing_and_pay_nothing_twice(tmp_path, tmp_path_factory):
+def test_200_kills_lose_nothing_and_pay_nothing_twice(tmp_path):
     rng, never_killed = random.Random(1), Restless(Save())
-    command = [sys.executable, "-S", "-m", "tests.storage.restless", tmp_path]
-    options = {"cwd": ROOT, "env": compiling_once(tmp_path_factory.mktemp("compiled"))}
+    # Forked from a server that has imported the game, a launch is little but opening the save.
+    processes = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
+    processes.set_forkserver_preload([Restless.__module__])
     launch, interrupted = 0, []
     for kill in range(200):
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as process:
-            if kill % 4 == 1:
-                told = ""
-                time.sleep(rng.uniform(0.6, 1) * launch)  # while it recovers from the last kill
-            else:
-                started = time.perf_counter()
-                told = process.stdout.readline()
-                launch = time.perf_counter() - started
-                time.sleep(rng.uniform(0, 0.02))
-            assert process.poll() is None
-            process.kill()
-            told += process.stdout.read()
-        confirmed = int(told.split()[-1]) if told else never_killed.moves
+        heard, told = processes.Pipe(duplex=False)
+        process = processes.Process(target=play_until_killed, args=(tmp_path, told), daemon=True)
+        process.start()
+        told.close()
+        confirmed = never_killed.moves
+        if kill % 4 == 1:
+            time.sleep(rng.uniform(0.3, 1) * launch)  # while it recovers from the last kill
+        else:
+            started = time.perf_counter()
+            confirmed = heard.recv()
+            launch = time.perf_counter() - started
+            for _ in range(rng.randint(0, 10)):  # so that a busy machine plays as many rounds
+                confirmed = heard.recv()
+            time.sleep(rng.uniform(0, 0.005))
+        assert process.is_alive()
+        process.kill()
+        process.join()
+        with heard, suppress(EOFError):
+            while True:
+                confirmed = heard.recv()
         with Save.reading(tmp_path) as save:
             assert save.get(MOVES) - confirmed in (0, 1)
             while never_killed.moves < save.get(MOVES):
