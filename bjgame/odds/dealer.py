@@ -10,17 +10,25 @@ from bjgame.odds.unseen import Counts, Floats, Places, card_worth, draw_chances
 from bjgame.rules import Rules
 from bjgame.rules.settlement import Outcome, compare_totals, payout
 
+# Stands in the place of a total, for a hand that has won as a Charlie.
+CHARLIE = 22
+
 _endings = functools.lru_cache(maxsize=20)(Endings)
 
 
 class Dealer:
-    """A dealer who shows a card of value `upcard`. `peeked` matters only at a peek table."""
+    """A dealer who shows a card of value `upcard`, and with `peeked` has no blackjack.
+
+    That holds only where a blackjack takes one bet however the hand is played: at a peek table, and
+    with original bets only, which is worth the same. Elsewhere `peeked` changes nothing.
+    """
 
     def __init__(self, rules: Rules, upcard: int, *, peeked: bool = True) -> None:
         self.rules, self.upcard = essentials(rules), upcard
         may_have_it = rules.may_make_blackjack(card_worth(rules, upcard))
         self.blackjack_card = 11 - upcard if may_have_it else None
-        self.ruled_out = self.blackjack_card if peeked and rules.peeks else None
+        takes_one_bet = rules.peeks or rules.takes_original_bets_only
+        self.ruled_out = self.blackjack_card if peeked and takes_one_bet else None
 
     def player_draws(self, shoes: Counts) -> Floats:
         """For each shoe, the chance that the player's next card has each value."""
@@ -41,7 +49,7 @@ class Dealer:
         return chances
 
     def stand_values(self, shoes: Counts, totals: Places) -> Floats:
-        """For each shoe, the value of standing on its total, which is no blackjack."""
+        """For each shoe, the value of standing on its total or `CHARLIE`: no blackjack."""
         payouts = _payouts(self.rules).take(totals, axis=0)
         values: Floats = np.einsum("ij,ij->i", self.endings(shoes), payouts)
         return values
@@ -49,12 +57,17 @@ class Dealer:
 
 @functools.lru_cache(maxsize=32)
 def _payouts(rules: Rules) -> Floats:
-    """What standing on each total wins against each of `ENDINGS`."""
+    """What standing on each total, and then a Charlie, wins against each of `ENDINGS`."""
 
     def outcomes(total: int) -> list[Outcome]:
-        against = [compare_totals(rules, total, dealer) for dealer in range(LOWEST_STAND, 23)]
+        against = [
+            Outcome.CHARLIE if total == CHARLIE else compare_totals(rules, total, dealer)
+            for dealer in range(LOWEST_STAND, 23)
+        ]
         against.insert(BLACKJACK, Outcome.DEALER_BLACKJACK)
         return against
 
     wins = {outcome: float(payout(rules, outcome)) for outcome in Outcome}
-    return np.array([[wins[outcome] for outcome in outcomes(total)] for total in range(22)])
+    return np.array(
+        [[wins[outcome] for outcome in outcomes(total)] for total in range(CHARLIE + 1)]
+    )

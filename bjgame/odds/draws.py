@@ -1,7 +1,7 @@
 """Every set of cards that a hand can draw without going bust. It is the same for any shoe."""
 
 import functools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -25,6 +25,16 @@ class Draws:
 
     def __len__(self) -> int:
         return len(self.pips)
+
+    @property
+    def sizes(self) -> Places:
+        """How many cards each set has."""
+        sizes: Places = np.einsum("sv->s", self.cards).astype(np.intp)
+        return sizes
+
+    def ending_at(self, is_last: Flags) -> "Draws":
+        """The same sets, but a draw from one that may take no more cards counts as a bust."""
+        return replace(self, after=np.where(is_last[:, None], len(self), self.after))
 
     def only(self, kept: Flags) -> "Draws":
         """Some of the sets. A draw to one that is left out counts as a bust."""

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from bjgame.odds.dealer import Dealer
+from bjgame.odds.dealer import CHARLIE, Dealer
 from bjgame.odds.draws import draws_to
+from bjgame.odds.long_hands import length_matters, long_hands
 from bjgame.odds.unseen import Counts, Flags, Floats, Places, without
-from bjgame.rules import Action, Rules
+from bjgame.rules import Action, Card, Rules
 from bjgame.rules.hand import Hand, best_total
 from bjgame.rules.settlement import Outcome, compare_totals, payout
 
@@ -21,29 +22,46 @@ class HandValues:
     """A hand and all that it can draw from a shoe, played at its best.
 
     The arrays follow `draws`, so place 0 is the hand itself. `stand` and `best` end with a bust.
+    `shown` is what each hand stands on: its total, or `CHARLIE`. `double` is for hands of three
+    cards or more, and is minus infinity where that is not allowed.
     """
 
     def __init__(self, dealer: Dealer, shoe: Counts, hand: Hand) -> None:
-        self.dealer, self.draws = dealer, draws_to(hand.hard)
-        rules, draws = dealer.rules, self.draws
+        rules, draws = dealer.rules, draws_to(hand.hard)
         has_ace = (draws.cards[:, 0] > 0) & rules.has_aces | hand.has_ace
-        self.totals: Places = _TOTALS[has_ace.astype(np.intp), draws.pips + hand.hard]
+        hard = draws.pips + hand.hard
+        self.totals: Places = _TOTALS[has_ace.astype(np.intp), hard]
+        self.shown, may_double = self.totals, None
+        # Elsewhere no hit improves on 21, so it is all one whether the table allows it.
+        if length_matters(rules):
+            sizes = draws.sizes + len(hand.cards)
+            long = long_hands(rules, has_ace, hard, sizes, is_split=hand.is_split)
+            draws, may_double = draws.ending_at(long.is_finished), long.may_double
+            self.shown = np.where(long.is_charlie, CHARLIE, self.totals)
+        self.dealer, self.draws = dealer, draws
         self.shoes = without(shoe, draws.cards)
         self.chances = dealer.player_draws(self.shoes)
-        self.stand = np.append(dealer.stand_values(self.shoes, self.totals), bust_value(rules))
-        self.hit = np.empty(len(draws))
+        self.stand = np.append(dealer.stand_values(self.shoes, self.shown), bust_value(rules))
+        self.hit, self.double = np.empty(len(draws)), np.full(len(draws), -np.inf)
         self.best = self.stand.copy()
-        # No hit improves on 21, so it is all one here whether the table allows it.
+        if may_double is not None and may_double.any():
+            self.double[may_double] = 2 * self.after_a_card(self.stand, may_double)
+            np.maximum(self.best[:-1], self.double, out=self.best[:-1])
         for level in reversed(draws.levels):
             self.hit[level] = self.after_a_card(self.best, level)
-            np.maximum(self.stand[level], self.hit[level], out=self.best[level])
+            np.maximum(self.best[level], self.hit[level], out=self.best[level])
 
     def best_to_hit(self) -> Flags:
-        """For each hand, whether hitting beats standing, in an array of the caller's own."""
-        hits: Flags = self.hit > self.stand[:-1] + TIE
+        """For each hand, whether a hit is its best play, in an array of the caller's own."""
+        hits: Flags = (self.hit > self.stand[:-1] + TIE) & (self.hit >= self.double - TIE)
         return hits
 
-    def after_a_card(self, values: Floats, places: slice) -> Floats:
+    def best_to_double(self) -> Flags:
+        """The same for a double, on three cards or more."""
+        doubles: Flags = self.double > np.maximum(self.hit, self.stand[:-1]) + TIE
+        return doubles
+
+    def after_a_card(self, values: Floats, places: slice | Flags) -> Floats:
         """For the hands at these places, the mean of `values` over their next card."""
         means: Floats = np.einsum(
             "ij,ij->i", self.chances[places], values.take(self.draws.after[places])
@@ -63,6 +81,13 @@ class HandValues:
             elif play is Action.SURRENDER:
                 values[play] = float(payout(self.dealer.rules, Outcome.SURRENDERED))
         return values
+
+
+def first_plays(rules: Rules, hand: Hand, upcard: Card) -> frozenset[Action]:
+    """The plays open to an unsplit hand, with a surrender that is asked before the peek."""
+    plays = rules.plays(hand, 1, upcard)
+    is_asked = bool(plays) and len(hand.cards) == 2 and rules.asks_early_surrender(upcard)
+    return plays | {Action.SURRENDER} if is_asked else plays
 
 
 def best_play(values: dict[Action, float]) -> Action:

@@ -12,6 +12,8 @@ from bjgame.rules import Rules, table
 from bjgame.rules.choices import (
     NO_SIDE_BET,
     BlackjackPays,
+    BlackjackTakes,
+    Charlie,
     Decks,
     DoubleOn,
     Felt,
@@ -34,16 +36,27 @@ MODELLED: dict[str, Container[Value]] = {
     "blackjack_pays": (
         BlackjackPays.THREE_TO_TWO,
         BlackjackPays.SIX_TO_FIVE,
+        BlackjackPays.SEVEN_TO_FIVE,
         BlackjackPays.TWO_TO_ONE,
         BlackjackPays.ONE_TO_ONE,
         BlackjackPays.NONE,
     ),
     "hole_card": (HoleCard.PEEK, HoleCard.HIDDEN, HoleCard.NONE),
-    "double_on": (DoubleOn.ANY, DoubleOn.NINE_TO_ELEVEN, DoubleOn.TEN_TO_ELEVEN, DoubleOn.NONE),
+    "double_on": (
+        DoubleOn.ANY,
+        DoubleOn.EIGHT_TO_ELEVEN,
+        DoubleOn.NINE_TO_ELEVEN,
+        DoubleOn.TEN_TO_ELEVEN,
+        DoubleOn.NONE,
+    ),
     "double_after_split": SWITCH,
     "resplit_aces": SWITCH,
     "max_hands": range(1, 5),
-    "surrender": (Surrender.LATE, Surrender.NONE),
+    "surrender": (Surrender.LATE, Surrender.EARLY, Surrender.EARLY_EXCEPT_ACE, Surrender.NONE),
+    "blackjack_takes": (BlackjackTakes.ALL, BlackjackTakes.ORIGINAL),
+    "hit_split_aces": SWITCH,
+    "double_any_cards": SWITCH,
+    "charlie": (Charlie.NONE, 5, 6, 7),
 }
 # The rules that cannot change a play's value, each with a value that any table can have.
 IRRELEVANT: dict[str, Value] = {

@@ -63,7 +63,7 @@ def split_value(
 
 def _will_run_out(dealer: Dealer, shoe: Counts, pair: int, hands: int) -> bool:
     """Whether the shoe lacks the pips to bring these hands and the dealer to 17."""
-    each = 1 if pair == 1 else LOWEST_STAND - pair  # a split ace takes one card, however low
+    each = 1 if pair == 1 else LOWEST_STAND - pair  # a split ace may stop at one card
     wanted = hands * each + LOWEST_STAND - _PIPS_ACE_HIGH[dealer.upcard - 1]
     return bool(0 < shoe @ _PIPS_ACE_HIGH < wanted)
 
@@ -139,29 +139,30 @@ def _two_card_values(dealer: Dealer, shoes: Counts, pair: int) -> Floats:
 def _same_plays_from(solved: HandValues, chosen: list[Action], shoes: Counts) -> Floats:
     """The same plays from other shoes. Only the few hands that they lead to need the dealer."""
     dealer, starts = solved.dealer, solved.draws.after[0]
-    hits = solved.best_to_hit()
+    hits, doubles = solved.best_to_hit(), solved.best_to_double()
     hits[starts] = [play is Action.HIT for play in chosen]
-    doubles = np.array([play is Action.DOUBLE for play in chosen])
+    doubles[starts] = [play is Action.DOUBLE for play in chosen]
     held, stood = _hands_reached(solved, hits, doubles)
-    draws, hits = solved.draws.only(held), hits[held]
+    draws, hits, doubles = solved.draws.only(held), hits[held], doubles[held]
     left = without(shoes[:, None], draws.cards)
     chances = dealer.player_draws(left.reshape(-1, 10)).reshape(left.shape)
     stand = np.full((len(shoes), len(draws) + 1), bust_value(dealer.rules))
     stand[:, :-1][:, stood[held]] = dealer.stand_values(
-        left[:, stood[held]].reshape(-1, 10), np.tile(solved.totals[stood], len(shoes))
+        left[:, stood[held]].reshape(-1, 10), np.tile(solved.shown[stood], len(shoes))
     ).reshape(len(shoes), -1)
 
-    def after_a_card(values: Floats, places: slice | list[int]) -> Floats:
+    def after_a_card(values: Floats, places: slice | Flags) -> Floats:
         drawn = values.take(draws.after[places], axis=1)
         means: Floats = np.einsum("sij,sij->si", chances[:, places], drawn)
         return means
 
     played = stand.copy()
+    played[:, :-1][:, doubles] = 2 * after_a_card(stand, doubles)
     for level in reversed(draws.levels[1:]):
         if hits[level].any():
             np.copyto(played[:, level], after_a_card(played, level), where=hits[level])
-    seconds = draws.after[0].tolist()
-    return np.where(doubles, 2 * after_a_card(stand, seconds), played[:, seconds])
+    by_second_card: Floats = played.take(draws.after[0], axis=1)
+    return by_second_card
 
 
 def _hands_reached(solved: HandValues, hits: Flags, doubles: Flags) -> tuple[Flags, Flags]:
@@ -173,5 +174,5 @@ def _hands_reached(solved: HandValues, hits: Flags, doubles: Flags) -> tuple[Fla
         held[after[level][held[level] & hits[level]]] = True
     stood = held & ~np.append(hits, True)
     stood[0] = False
-    stood[after[after[0][doubles]]] = True
+    stood[after[held[:-1] & doubles]] = True
     return (held | stood)[:-1], stood[:-1]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from bjgame.odds.dealer import Dealer
-from bjgame.odds.hands import HandValues, blackjack_value
+from bjgame.odds.hands import HandValues, blackjack_value, first_plays
 from bjgame.odds.splits import split_value
 from bjgame.odds.unseen import ONE_CARD, VALUES, card_worth, draw_chances, unseen
 from bjgame.rules import Action, Rules
@@ -18,7 +18,9 @@ from bjgame.rules.settlement import Outcome, payout
 class StartingHand:
     """Two cards, their place among all hands, and the value of each play.
 
-    `chance` is that of holding them and getting past the peek, if there is one.
+    `chance` is that of holding them and getting past the peek, if there is one, and the values are
+    for after it. Original bets only counts as a peek. An early surrender has the value after the
+    peek that would make a hand worth as much before it.
     """
 
     hand: Hand
@@ -46,18 +48,20 @@ class StartingHands:
             hand = Hand((card_worth(rules, low), card_worth(rules, high)))
             place = int(after[after[0, low - 1], high - 1])
             chance, blackjack = float(both[low - 1, high - 1]), float(blackjacks[low - 1, high - 1])
+            values = self._values(hand, place, 0.0 if dealer.ruled_out else blackjack)
             if dealer.ruled_out:
-                self.at_peek += chance * blackjack * _against_blackjack(rules, hand)
-                chance, blackjack = chance * (1 - blackjack), 0.0
-            self.deals.append(
-                StartingHand(hand, place, chance, self._values(hand, place, blackjack))
-            )
+                lost = blackjack * _against_blackjack(rules, hand)
+                self.at_peek += chance * lost
+                chance *= 1 - blackjack
+                if rules.surrenders_early and Action.SURRENDER in values:
+                    values[Action.SURRENDER] = (values[Action.SURRENDER] - lost) / (1 - blackjack)
+            self.deals.append(StartingHand(hand, place, chance, values))
 
     def _values(self, hand: Hand, place: int, dealer_blackjack: float) -> dict[Action, float]:
         solved, rules = self.solved, self.solved.dealer.rules
         if rules.is_blackjack(hand):
             return {Action.STAND: blackjack_value(rules, dealer_blackjack)}
-        plays = rules.plays(hand)
+        plays = first_plays(rules, hand, card_worth(rules, solved.dealer.upcard))
         values = solved.of(place, plays or [Action.STAND])
         if Action.SPLIT in plays:
             values[Action.SPLIT] = split_value(

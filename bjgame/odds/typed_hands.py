@@ -1,9 +1,12 @@
 """From cards as a person types them to a decision that could arise at the table."""
 
+from bjgame.odds.hands import first_plays
 from bjgame.odds.unseen import VALUES, card_worth, full_shoe
 from bjgame.rules import Action, Card, Rules
+from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS
 from bjgame.rules.cards import PACKS, RANKS, CardError, Cards, count_values, parse_cards
 from bjgame.rules.hand import Hand
+from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 
 _PACK_RANKS = {name: dict.fromkeys(card.rank for card in pack) for name, pack in PACKS.items()}
@@ -12,6 +15,7 @@ _PACK_RANKS = {name: dict.fromkeys(card.rank for card in pack) for name, pack in
 def position_of(rules: Rules, hand: Cards, upcard: Cards | Card, seen: Cards = "") -> Position:
     """The decision on an unsplit hand, after any peek. A finished hand can only stand.
 
+    Where the hand may first be surrendered early, the decision is that one, before the peek.
     Raises `CardError` with a line that names the cause.
     """
     cards, upcards, others = (_read(rules, each) for each in (hand, upcard, seen))
@@ -25,9 +29,17 @@ def position_of(rules: Rules, hand: Cards, upcard: Cards | Card, seen: Cards = "
     held = Hand(cards)
     if held.is_bust:
         raise CardError(f"the hand is bust at {held.total}: there is nothing to decide")
+    if rules.charlie_cards and len(cards) > rules.charlie_cards:
+        raise CardError(f"a hand here is finished at {rules.charlie_cards} cards, not {len(cards)}")
+    legal = rules.plays(held, 1, upcards[0])
+    if legal != first_plays(rules, held, upcards[0]):
+        answers = frozenset(EARLY_SURRENDER_ANSWERS)
+        return Position(
+            rules, tuple(cards), upcards[0], answers, counts, phase=Phase.EARLY_SURRENDER
+        )
     if not rules.is_endless:
         _check_hole_card(rules, upcards[0], counts)
-    legal = rules.plays(held) or frozenset({Action.STAND})
+    legal = legal or frozenset({Action.STAND})
     return Position(rules, tuple(cards), upcards[0], legal, counts)
 
 

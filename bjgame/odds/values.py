@@ -2,7 +2,7 @@
 
 from bjgame.odds.dealer import Dealer
 from bjgame.odds.endings import BLACKJACK, ENDINGS
-from bjgame.odds.hands import HandValues, blackjack_value
+from bjgame.odds.hands import HandValues, blackjack_value, first_plays
 from bjgame.odds.splits import split_value
 from bjgame.odds.typed_hands import position_of
 from bjgame.odds.unseen import PIPS, Counts, unseen
@@ -10,6 +10,7 @@ from bjgame.rules import Action, Card, Rules
 from bjgame.rules.cards import Cards
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
+from bjgame.rules.settlement import Outcome, payout
 from bjgame.rules.wagers import INSURANCE_PAYS, INSURANCE_STAKE
 
 
@@ -19,33 +20,64 @@ def action_values(
     """The mean net per unit bet of each legal play, with best play after it.
 
     Cards are text such as "A7" or "KH 6S", or `Card`s. `seen` is the other cards that have left
-    the shoe. Where the dealer peeks, there was no blackjack. A hand that stands by itself, such as
-    a blackjack, has the value of standing alone. Raises `ValueError` with a line that names the
-    cause.
+    the shoe. Where the dealer peeks, there was no blackjack; but while the hand may be surrendered
+    early, every value is for before the peek, so that they compare. A hand that stands by itself,
+    such as a blackjack, has the value of standing alone. Raises `ValueError` with a line that names
+    the cause.
     """
-    return position_values(position_of(rules, hand, upcard, seen))
+    return play_values(position_of(rules, hand, upcard, seen))
 
 
 def position_values(position: Position) -> dict[Action, float]:
     """The mean net of each legal action, per unit of the hand's first bet.
 
-    Insurance is valued alone, as a side bet, so declining it is worth 0.
+    Insurance is valued alone, as a side bet, so declining it is worth 0. Declining an early
+    surrender is worth the best play from there on, with insurance if that pays.
     """
-    legal = [action for action in Action if action in position.legal]
     if position.phase is Phase.INSURANCE:
-        insured = insurance_value(position)
-        return {action: insured if action is Action.INSURE else 0.0 for action in legal}
-    if not legal:
+        values = {Action.INSURE: insurance_value(position), Action.DECLINE: 0.0}
+        return {action: value for action, value in values.items() if action in position.legal}
+    values = play_values(position)
+    if position.phase is not Phase.EARLY_SURRENDER:
+        return values
+    given_up = values.pop(Action.SURRENDER)
+    may_insure = position.rules.offers_insurance and position.upcard.rank == "A"
+    insured = max(insurance_value(position), 0.0) if may_insure else 0.0
+    return {Action.SURRENDER: given_up, Action.DECLINE: max(values.values()) + insured}
+
+
+def play_values(position: Position) -> dict[Action, float]:
+    """The same for the plays alone. At an early surrender, the others are those that may follow."""
+    rules, hand, shoe = position.rules, position.hand, _shoe(position)
+    is_early = position.phase is Phase.EARLY_SURRENDER
+    plays = first_plays(rules, hand, position.upcard) if is_early else position.legal
+    if not plays:
         return {}
-    dealer, shoe, hand = _dealer(position), _shoe(position), position.hand
-    if position.rules.is_blackjack(hand):
-        tie = float(dealer.endings(shoe[None])[0, BLACKJACK])
-        return {Action.STAND: blackjack_value(position.rules, tie)}
-    values = HandValues(dealer, shoe, hand).of(0, legal)
-    if Action.SPLIT in legal:
+    if rules.is_blackjack(hand):
+        tie = float(_dealer(position).endings(shoe[None])[0, BLACKJACK])
+        return {Action.STAND: blackjack_value(rules, tie)}
+    dealer = Dealer(rules, position.upcard.value)
+    values = HandValues(dealer, shoe, hand).of(0, plays)
+    if Action.SPLIT in plays:
         pair = hand.cards[0].value
         values[Action.SPLIT] = split_value(dealer, shoe, pair, position.hands, position.waiting)
-    return {action: values[action] for action in legal}
+    if dealer.ruled_out and not _has_peeked(position):
+        values = _with_the_blackjack(position, values)
+    return {action: values[action] for action in Action if action in plays}
+
+
+def _with_the_blackjack(position: Position, values: dict[Action, float]) -> dict[Action, float]:
+    """Add to values that assume no blackjack one that may yet come, and takes one bet alone.
+
+    That bet is on the spot's first hand, and a surrender is safe from it.
+    """
+    chance = blackjack_chance(position)
+    is_first_hand = position.waiting == position.hands - 1
+    lost = float(payout(position.rules, Outcome.DEALER_BLACKJACK)) if is_first_hand else 0.0
+    return {
+        play: value if play is Action.SURRENDER else chance * lost + (1 - chance) * value
+        for play, value in values.items()
+    }
 
 
 def bust_chance(position: Position) -> float:
@@ -72,7 +104,11 @@ def insurance_value(position: Position) -> float:
 
 
 def _dealer(position: Position) -> Dealer:
-    return Dealer(position.rules, position.upcard.value, peeked=position.phase is Phase.PLAY)
+    return Dealer(position.rules, position.upcard.value, peeked=_has_peeked(position))
+
+
+def _has_peeked(position: Position) -> bool:
+    return position.rules.peeks and position.phase is Phase.PLAY
 
 
 def _shoe(position: Position) -> Counts:

@@ -2,12 +2,13 @@
 
 A shoe is ten counts, from aces to tens. The dealer's second card is drawn last. At a peek table the
 rounds with a dealer blackjack count for nothing, and `values` divides by the chance of the rest.
+Where they are yet to come and take one bet alone, it adds that loss instead.
 """
 
 from functools import cache
 
 BLACKJACK, BUST = 22, 0
-DOUBLES = {"9-11": (9, 10, 11), "10-11": (10, 11), "none": ()}
+DOUBLES = {"8-11": (8, 9, 10, 11), "9-11": (9, 10, 11), "10-11": (10, 11), "none": ()}
 
 
 class RanOutError(Exception):
@@ -19,17 +20,32 @@ class BruteForce:
         self.rules, self.upcard = rules, upcard
         self.has_aces = rules.pack == "standard"
         self.has_blackjack = self.has_aces and rules.blackjack_pays != "none"
-        for name in ("dealer", "stand", "hit", "split_play", "play_out"):
+        self.peeks = rules.hole_card == "peek"
+        self.takes_one_bet = self.has_blackjack and (
+            self.peeks or rules.blackjack_takes == "original"
+        )
+        # Looked up once: these are asked at every card.
+        self.is_endless, self.hits_soft_17 = rules.decks == "endless", rules.hits_soft_17
+        self.tie = 0 if rules.ties == "push" else -1
+        for name in ("draws", "dealer", "stand", "best", "plays", "split_play", "play_out"):
             setattr(self, name, cache(getattr(self, name)))
 
-    def values(self, shoe, hand, plays, hands=1, waiting=0):
+    def values(self, shoe, hand, plays, hands=1, waiting=0, *, before_the_peek=False):
         hand = tuple(sorted(hand))
-        values = {play: self.value(shoe, hand, play) for play in plays if play != "split"}
+        values = {
+            play: self.value(shoe, hand, play, hands > 1) for play in plays if play != "split"
+        }
         if "split" in plays:
             split = self.best_limit(shoe, hand[0], waiting + 1, hands + 1)
             unsplit = waiting and self.best_limit(shoe, hand[0], waiting - 1, hands)
             values["split"] = split - unsplit
-        return {play: value / self.weight(shoe) for play, value in values.items()}
+        if self.peeks and not before_the_peek:
+            return {play: value / self.weight(shoe) for play, value in values.items()}
+        # The one bet that a blackjack takes is the first hand's.
+        lost = (1 - self.weight(shoe)) * (waiting == hands - 1)
+        return {
+            play: -0.5 if play == "surrender" else value - lost for play, value in values.items()
+        }
 
     def best_limit(self, shoe, first, waiting, hands):
         """Split hands' value to a player who stops resplitting at the best number of hands."""
@@ -39,37 +55,43 @@ class BruteForce:
         )
 
     def draws(self, shoe):
-        if not sum(shoe):
+        if not (size := sum(shoe)):
             raise RanOutError
-        for card, count in enumerate(shoe, 1):
-            if count:
-                left = (*shoe[: card - 1], count - 1, *shoe[card:])
-                yield card, count / sum(shoe), shoe if self.rules.is_endless else left
+        return [
+            (card, count / size, shoe if self.is_endless else without(shoe, card))
+            for card, count in enumerate(shoe, 1)
+            if count
+        ]
 
     def total(self, hand):
         soft = self.has_aces and 1 in hand and sum(hand) <= 11
         return sum(hand) + 10 * soft
 
-    def dealer(self, shoe, hand=None):
-        hand = hand or (self.upcard,)
-        total = self.total(hand)
-        if total == 21 and len(hand) == 2 and self.has_blackjack:
-            return {} if self.rules.hole_card == "peek" else {BLACKJACK: 1}
-        if total > 17 or (total == 17 and not (self.rules.hits_soft_17 and sum(hand) == 7)):
-            return {total if total <= 21 else BUST: 1}
+    def dealer(self, shoe, drawn=0, drew_ace=False):
+        """How the dealer ends, who has drawn so many pips and must draw again."""
         endings = {}
         for card, chance, left in self.draws(shoe):
-            add(endings, self.dealer(left, with_card(hand, card)), chance)
+            pips, ace = self.upcard + drawn + card, drew_ace or card == 1
+            soft = self.has_aces and (ace or self.upcard == 1) and pips <= 11
+            total = pips + 10 * soft
+            if total < 17 or (total == 17 and soft and self.hits_soft_17):
+                add(endings, self.dealer(left, drawn + card, ace), chance)
+            elif total != 21 or drawn or not self.has_blackjack:
+                ending = total if total <= 21 else BUST
+                endings[ending] = endings.get(ending, 0) + chance
+            elif not self.takes_one_bet:
+                endings[BLACKJACK] = chance
         return endings
 
     def weight(self, shoe):
-        if self.rules.hole_card != "peek" or not self.has_blackjack:
+        if not self.takes_one_bet:
             return 1
         return sum(chance for card, chance, _ in self.draws(shoe) if {card, self.upcard} != {1, 10})
 
     def settle(self, hand, endings):
-        total = self.total(hand)
-        tie = 0 if self.rules.ties == "push" else -1
+        total, tie = self.total(hand), self.tie
+        if len(hand) == self.rules.charlie and total <= 21:
+            return sum(-p if dealer == BLACKJACK else p for dealer, p in endings.items())
         return sum(
             chance * (-1 if total > 21 or total < dealer else tie if total == dealer else 1)
             for dealer, chance in endings.items()
@@ -78,42 +100,42 @@ class BruteForce:
     def stand(self, shoe, hand):
         return -self.weight(shoe) if sum(hand) > 21 else self.settle(hand, self.dealer(shoe))
 
-    def hit(self, shoe, hand):
-        value = 0
-        for card, chance, left in self.draws(shoe):
-            longer = with_card(hand, card)
-            value += chance * max(self.value(left, longer, play) for play in self.plays(longer))
-        return value
+    def best(self, shoe, hand, is_split):
+        return max(self.value(shoe, hand, play, is_split) for play in self.plays(hand, is_split))
 
-    def value(self, shoe, hand, play):
+    def value(self, shoe, hand, play, is_split):
         if play == "double":
             return sum(
                 2 * p * self.stand(left, with_card(hand, c)) for c, p, left in self.draws(shoe)
             )
         if play == "surrender":
             return -0.5 * self.weight(shoe)
-        return self.hit(shoe, hand) if play == "hit" else self.stand(shoe, hand)
+        if play == "hit":
+            return sum(
+                p * self.best(left, with_card(hand, c), is_split) for c, p, left in self.draws(shoe)
+            )
+        return self.stand(shoe, hand)
 
-    def plays(self, hand):
+    def plays(self, hand, is_split):
         """What is open to a split hand, or to any hand of three cards, short of splitting."""
         total, rules = self.total(hand), self.rules
-        if total > 21 or (total == 21 and rules.stand_on_21):
+        if total > 21 or (total == 21 and rules.stand_on_21) or len(hand) == rules.charlie:
             return ["stand"]
         on_this = rules.double_on == "any" or (
             total == sum(hand) and total in DOUBLES[rules.double_on]
         )
-        return ["stand", "hit"] + ["double"] * (
-            len(hand) == 2 and rules.double_after_split and on_this
-        )
+        on_these = len(hand) == 2 or rules.double_any_cards
+        may_double = on_this and on_these and (rules.double_after_split or not is_split)
+        return ["stand", "hit"] + ["double"] * may_double
 
     def split_play(self, at_split, first, hand):
         """A split hand's play: the best one, going by the shoe at the split and its own cards."""
-        if first == 1 and self.has_aces:
+        if first == 1 and self.has_aces and not self.rules.hit_split_aces:
             return "stand"
         drawn = [hand.count(card) - (card == first) for card in range(1, 11)]
         shoe = tuple(n - d for n, d in zip(at_split, drawn, strict=True))
-        shoe = at_split if self.rules.is_endless else shoe
-        values = {play: self.value(shoe, hand, play) for play in self.plays(hand)}
+        shoe = at_split if self.is_endless else shoe
+        values = {play: self.value(shoe, hand, play, True) for play in self.plays(hand, True)}
         return next(play for play in values if values[play] > max(values.values()) - 1e-12)
 
     def play_out(self, at_split, shoe, first, hand, waiting, hands, stake=1):
@@ -140,6 +162,11 @@ class BruteForce:
         return value, endings
 
 
+def without(shoe, card):
+    return (*shoe[: card - 1], shoe[card - 1] - 1, *shoe[card:])
+
+
+@cache
 def with_card(hand, card):
     return tuple(sorted((*hand, card)))
 

@@ -31,7 +31,7 @@ def position(rules, hand, upcard, unseen, hands=1, waiting=0):
     by_value = {card.value: card for card in rules.cards}
     cards = tuple(by_value[value] for value in hand)
     seen = tuple(full - left for full, left in zip(count_values(rules.cards), unseen, strict=True))
-    legal = rules.plays(Hand(cards, is_split=hands > 1), hands)
+    legal = rules.plays(Hand(cards, is_split=hands > 1), hands, by_value[upcard])
     return Position(rules, cards, by_value[upcard], legal, seen, hands, waiting)
 
 

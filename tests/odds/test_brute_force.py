@@ -40,14 +40,16 @@ def check(rules, hand, upcard, shoe, hands=1, waiting=0):
     except RanOutError:
         reject()
     assert position_values(decision) == pytest.approx(expected, abs=1e-10)
-    return decision, brute
+    return decision
 
 
 @settings(max_examples=200, suppress_health_check=CHOOSY)
 @given(rule_sets(), st.lists(VALUE, min_size=2, max_size=4), UPCARD, small_shoes(8, 20))
 def test_unsplit_hands(rules, hand, upcard, shoe):
     rules = changed(dealt_from_decks(rules), {"max_hands": 1})
-    decision, brute = check(rules, hand, upcard, shoe)
+    decision = check(rules, hand, upcard, shoe)
+    # Original bets only changes what is lost, and none of the chances.
+    brute = BruteForce(changed(rules, {"blackjack_takes": "all"}), upcard)
     weight, endings = brute.weight(shoe), brute.dealer(shoe)
     names = {**{str(total): total for total in range(17, 22)}, "blackjack": BLACKJACK, "bust": BUST}
     expected = {name: endings.get(ending, 0) / weight for name, ending in names.items()}

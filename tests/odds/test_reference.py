@@ -51,6 +51,15 @@ def test_house_edge(row):
     assert percent == pytest.approx(float(row["house_edge_percent"]), abs=1e-6)
 
 
+@rows("more_house_edges.csv")
+def test_house_edge_with_the_rarer_rules(row):
+    keys = dict(pair.split("=") for pair in row["keys"].split())
+    typed = {key: {"true": True, "5": 5, "6": 6, "7": 7}.get(v, v) for key, v in keys.items()}
+    # These figures let the player hit a soft 21, which pays only on the way to a Charlie.
+    percent = 100 * house_edge(table_of(row, **typed, stand_on_21="charlie" not in keys))
+    assert percent == pytest.approx(float(row["house_edge_percent"]), abs=0.0002)
+
+
 @pytest.mark.parametrize(("name", "percent"), [("classic", 4.460886), ("tens", 17.754931)])
 def test_house_edge_of_the_points_tables(name, percent):
     assert 100 * house_edge(table(name)) == pytest.approx(percent, abs=1e-6)
