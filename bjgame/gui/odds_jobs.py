@@ -10,11 +10,13 @@ from bjgame.coach.drills.progress import Progress
 from bjgame.rules import Rules
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
-from bjgame.text.cells import Cell, Row, cell_of
+from bjgame.text.cells import Cell, Row
 
 if TYPE_CHECKING:
     from bjgame.coach.advice import Advice
     from bjgame.coach.drills.hands import Question
+
+_CHARTED = (Phase.EARLY_SURRENDER, Phase.PLAY)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,12 +61,14 @@ def advice(position: Position, bet: int) -> Advice:
 def chart(rules: Rules, position: Position | None = None) -> WholeChart:
     """A table's chart."""
     from bjgame.odds.chart import basic_strategy
+    from bjgame.odds.chart_notes import chart_notes
 
     made = basic_strategy(rules)
-    cells = [Cell(row, upcard) for row in made.rows for upcard in made.upcards]
+    longer = made.longer_rows()
+    cells = [Cell(row, upcard) for row in (*made.rows, *longer) for upcard in made.upcards]
     codes = {cell: made.code(cell) for cell in cells}
-    marked = cell_of(position) if position and position.phase is Phase.PLAY else None
-    return WholeChart(made.rows, tuple(made.upcards), codes, marked)
+    marked = made.cell(position) if position and position.phase in _CHARTED else None
+    return WholeChart(made.rows, tuple(made.upcards), codes, marked, longer, chart_notes(rules))
 
 
 def question(drill: str, rules: Rules, progress: Progress, last: str, seed: float) -> Question:

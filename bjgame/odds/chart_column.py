@@ -12,17 +12,22 @@ from dataclasses import dataclass
 import numpy as np
 
 from bjgame.odds.hands import HandValues, best_play
+from bjgame.odds.long_hands import doubles_long_hands
 from bjgame.odds.starting_hands import StartingHand, StartingHands
-from bjgame.odds.unseen import Flags, Floats
+from bjgame.odds.unseen import Flags, Floats, Places
 from bjgame.rules import Action, Rules
-from bjgame.text.cells import Kind, Row
+from bjgame.text.cells import MOST_CARDS, Kind, Row
 
 # A play, and the one to make where that is not allowed.
 Plays = tuple[Action, ...]
 
 # A pair has a row of its own, so it counts in its total's row only where no other hand does.
 _PAIR_WEIGHT = 1e-9
+# A row that the chart never leads to still needs a play, for whoever has strayed into it.
+_LEAST_WEIGHT = 1e-20
 _MOST_PASSES = 10
+# Further from a Charlie than this, it changes next to nothing.
+_CARDS_FROM_A_CHARLIE = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +40,15 @@ class Column:
     plays: dict[Row, Plays]
     resplits_aces: bool
     cost: float
+
+
+def lengths_apart(rules: Rules) -> tuple[range, ...]:
+    """The numbers of cards, from the fewest, whose hands have rows apart from their total's."""
+    charlie = rules.charlie_cards
+    near = range(charlie - _CARDS_FROM_A_CHARLIE, charlie) if charlie else range(0)
+    lengths = [range(cards, cards + 1) for cards in near]
+    others = range(3, near.start if near else MOST_CARDS + 1)
+    return (others, *lengths) if others and doubles_long_hands(rules) else tuple(lengths)
 
 
 def column(rules: Rules, upcard: int) -> Column:
@@ -91,32 +105,48 @@ def _pair_plays(values: dict[Action, float]) -> Plays:
 
 
 def _hit_or_stand(solved: HandValues, deals: list[StartingHand]) -> tuple[dict[Row, Plays], Floats]:
-    """Hit or stand for each total, and the value of hitting each hand and then following those.
+    """Hit or stand for each row, and the value of hitting each hand and then following those.
 
     How often a hand is held depends on the plays before it, and its best play on those after it,
-    so the two are worked out in turn until they agree.
+    so the two are worked out in turn until they agree. A row of longer hands may double too.
     """
-    draws = solved.draws
-    is_soft = solved.totals != draws.pips
+    levels = [(level, _rows_of(solved, level)) for level in reversed(solved.draws.levels)]
     hits = solved.best_to_hit()
     hit = solved.hit.copy()
     chosen: dict[Row, Plays] = {}
     for _ in range(_MOST_PASSES):
-        held, before = _chances_of_holding(solved, deals, hits), hits.copy()
+        held, before = _chances_of_holding(solved, deals, hits) + _LEAST_WEIGHT, hits.copy()
         played = solved.stand.copy()
-        for level in reversed(draws.levels):
+        for level, rows in levels:
             hit[level] = solved.after_a_card(played, level)
-            gains = held[level] * (hit[level] - solved.stand[level])
-            for soft in (False, True):
-                if (row := is_soft[level] == soft).any():
-                    total = int(solved.totals[level][row][0])
-                    hits[level][row] = should_hit = gains[row].sum() > 0
-                    kind = Kind.SOFT if soft else Kind.HARD
-                    chosen[Row(kind, total)] = (Action.HIT if should_hit else Action.STAND,)
-            np.copyto(played[level], hit[level], where=hits[level])
+            for row, places in rows:
+                weights = held[places]
+                first = otherwise = Action.STAND
+                if weights @ (hit[places] - played[places]) > 0:
+                    first = otherwise = Action.HIT
+                    played[places] = hit[places]
+                if row.cards and weights @ (solved.double[places] - played[places]) > 0:
+                    first, played[places] = Action.DOUBLE, solved.double[places]
+                chosen[row], hits[places] = _in_order(first, otherwise), first is Action.HIT
         if (hits == before).all():
             break
     return chosen, hit
+
+
+def _rows_of(solved: HandValues, level: slice) -> list[tuple[Row, Places]]:
+    """The rows that one level's hands belong in, each with its hands' places."""
+    rules, draws = solved.dealer.rules, solved.draws
+    totals, sizes = solved.totals[level], draws.cards[level].sum(axis=1)
+    longer = lengths_apart(rules)
+    lengths = {cards: (cards.start <= sizes) & (sizes < cards.stop) for cards in longer}
+    lengths[range(0)] = sizes < (longer[0].start if longer else MOST_CARDS + 1)
+    is_soft = totals != draws.pips[level]
+    return [
+        (Row(kind, int(totals[places[0]]), cards), places + level.start)
+        for kind, is_of_kind in ((Kind.HARD, ~is_soft), (Kind.SOFT, is_soft))
+        for cards, is_of_length in lengths.items()
+        if len(places := np.flatnonzero(is_of_kind & is_of_length))
+    ]
 
 
 def _chances_of_holding(solved: HandValues, deals: list[StartingHand], hits: Flags) -> Floats:

@@ -110,8 +110,10 @@ EVERY_ROW = (
 
 
 def cell_of(position: Position) -> Cell:
-    """The cell that governs a decision. Its row may be one that a chart does not print."""
+    """A decision's cell, whatever its number of cards. A chart may not print its row."""
     if position.phase is Phase.INSURANCE:
         return INSURANCE
-    row = Row.of(position.hand, may_split=Action.SPLIT in position.legal)
+    hand, is_early = position.hand, position.phase is Phase.EARLY_SURRENDER
+    plays = position.rules.plays(hand) if is_early else position.legal
+    row = Row.of(hand, may_split=Action.SPLIT in plays)
     return Cell(row, number_of(position.upcard))

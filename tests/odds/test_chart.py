@@ -100,7 +100,7 @@ def test_the_chart_has_a_legal_play_whatever_came_before(rules):
         while not round_.is_over:
             position = round_.position()
             assert chart.play(position) in position.legal
-            assert position.phase is Phase.INSURANCE or chart.code(cell_of(position))
+            assert position.phase is Phase.INSURANCE or chart.code(chart.cell(position))
             round_.apply(rng.choice(sorted(position.legal)))
     assert all(chart.code(Cell(row, upcard)) for row in chart.rows for upcard in chart.upcards)
     assert -1e-12 < chart.cost() < 0.002
