@@ -13,8 +13,8 @@ from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bjgame.rules import Action, Round, Rules, Shoe
-from bjgame.rules.actions import INSURANCE_ANSWERS
+from bjgame.rules import Action, Card, Round, Rules, Shoe
+from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS
 from bjgame.rules.hand import Hand
 from bjgame.simulation.workers import in_workers
 
@@ -22,8 +22,10 @@ BATCH = 5_000
 # More processes than cores only cost memory, but a few are granted on any machine.
 _ALWAYS_GRANTED = 8
 
-# The play for a hard total, a best total, an upcard's value and the legal actions.
-_Strategy = dict[tuple[int, int, int, frozenset[Action]], Action]
+# All that the chart asks of a hand: its hard and best totals, its size and whether it is a pair.
+_Kind = tuple[int, int, int, bool]
+# The play for a kind of hand, an upcard's value and the legal actions.
+_Strategy = dict[tuple[_Kind, int, frozenset[Action]], Action]
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +75,7 @@ class _Run:
             upcard = round_.upcard.value
             while not round_.is_over:
                 hand, legal = round_.hand, frozenset(round_.legal_actions())
-                round_.apply(strategy[hand.hard, hand.total, upcard, legal])
+                round_.apply(strategy[_kind(hand), upcard, legal])
             nets.append(round_.net)
         counts = [(Fraction(net) / Fraction(round_.bet), n) for net, n in Counter(nets).items()]
         return sum((Totals(n, n * net, n * net**2) for net, n in counts), Totals())
@@ -107,14 +109,29 @@ def _strategy(rules: Rules) -> _Strategy:
 
     chart, strategy = basic_strategy(rules), {}
     cards = list({card.value: card for card in rules.cards}.values())
-    decisions, answers = {}, frozenset(INSURANCE_ANSWERS)
-    for held in (*itertools.product(cards, repeat=2), *itertools.product(cards, repeat=3)):
-        for hands in range(1, rules.max_hands + 1):
-            hand = Hand(held, is_split=hands > 1)
-            for legal in (rules.plays(hand, hands), answers):
-                if legal and not hand.is_bust:
-                    decisions[hand.hard, hand.total, legal] = hand
-    for ((hard, total, legal), hand), upcard in itertools.product(decisions.items(), cards):
-        play = Action.DECLINE if legal == answers else chart.choose(hand, upcard, legal)
-        strategy[hard, total, upcard.value, legal] = play
+    answers = [frozenset(INSURANCE_ANSWERS), frozenset(EARLY_SURRENDER_ANSWERS)]
+    for hand, upcard in itertools.product(_one_hand_of_each_kind(rules, cards), cards):
+        counts = range(2, rules.max_hands + 1) if hand.is_split else (1,)
+        questions = {rules.plays(hand, hands, upcard) for hands in counts}
+        if len(hand.cards) == 2 and not hand.is_split:
+            questions.update(answers if rules.asks_early_surrender(upcard) else answers[:1])
+        for legal in filter(None, questions):
+            strategy[_kind(hand), upcard.value, legal] = chart.choose(hand, upcard, legal)
     return strategy
+
+
+def _kind(hand: Hand) -> _Kind:
+    return hand.hard, hand.total, len(hand.cards), hand.is_pair
+
+
+def _one_hand_of_each_kind(rules: Rules, cards: list[Card]) -> Iterator[Hand]:
+    for is_split in (False, True) if rules.offers_split else (False,):
+        hands = [Hand(two, is_split=is_split) for two in itertools.product(cards, repeat=2)]
+        while hands:
+            yield from hands
+            longer = (
+                Hand((*hand.cards, card), is_split=is_split)
+                for hand, card in itertools.product(hands, cards)
+                if Action.HIT in rules.plays(hand)
+            )
+            hands = list({_kind(hand): hand for hand in longer}.values())
