@@ -2,6 +2,7 @@
 
 from bjgame.odds.values import blackjack_chance, bust_chance, dealer_chances
 from bjgame.rules import Action
+from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.rules.settlement import compare_totals, payout
@@ -20,6 +21,8 @@ def reason_for(position: Position, play: Action, values: dict[Action, float]) ->
     worth = figures.signed(values[play], 2)
     other = next((action for action in values if action != play), play)
     otherwise = f"{figures.signed(values[other], 2)} for {other.title()}"
+    if position.phase is Phase.EARLY_SURRENDER:
+        return _before_the_peek(position, play, values)
     if play is Action.SPLIT:
         return f"Two hands are worth {worth}, against {otherwise}."
     if play is Action.SURRENDER:
@@ -27,6 +30,12 @@ def reason_for(position: Position, play: Action, values: dict[Action, float]) ->
     dealer = dealer_chances(position)
     dealer_busts, busts = figures.percent(dealer["bust"]), bust_chance(position)
     wins, loses = (figures.percent(chance) for chance in _standing(position, dealer))
+    charlie, size = position.rules.charlie_cards, len(position.cards)
+    if play is not Action.STAND and charlie == size + 1:
+        makes_it = figures.percent(1 - busts)
+        return f"One more card makes a Charlie {makes_it} of the time; standing wins {wins}."
+    if play is Action.HIT and charlie == size + 2:
+        return f"A Charlie is two cards away: a hit is worth {worth}, against {otherwise}."
     if play is Action.DOUBLE:
         return (
             f"The dealer busts {dealer_busts} of the time; one card for twice the bet pays {worth}."
@@ -41,6 +50,14 @@ def reason_for(position: Position, play: Action, values: dict[Action, float]) ->
     if busts:
         return f"Standing wins {wins} of the time; a hit busts you {figures.percent(busts)}."
     return f"Standing wins {wins} of the time and loses {loses}."
+
+
+def _before_the_peek(position: Position, play: Action, values: dict[Action, float]) -> str:
+    has_it = f"The dealer has blackjack {figures.percent(blackjack_chance(position))} of the time"
+    gives_up, plays_on = (figures.signed(values[each], 2) for each in EARLY_SURRENDER_ANSWERS)
+    if play is Action.SURRENDER:
+        return f"{has_it}: giving up is worth {gives_up}, playing on {plays_on}."
+    return f"{has_it}, yet playing on is worth {plays_on}, giving up {gives_up}."
 
 
 def _standing(position: Position, dealer: dict[str, float]) -> tuple[float, float]:

@@ -53,16 +53,16 @@ def true_count_words(true: Fraction) -> str:
 
 def count_lines(rules: Rules, seen: tuple[int, ...]) -> tuple[str, str]:
     """The running count and the true count in words, a line each."""
-    if rules.is_endless:
-        return "An endless pack", "has no count"
+    if not rules.has_count:
+        return "An endless pack" if rules.is_endless else "A continuous shuffler", "has no count"
     running, true = _count_words(rules, seen)
     return f"Running count {running}", f"True count {true}"
 
 
 def count_line(rules: Rules, seen: tuple[int, ...]) -> str:
     """Both counts in one line."""
-    if rules.is_endless:
-        return "An endless pack has no count"
+    if not rules.has_count:
+        return " ".join(count_lines(rules, seen))
     running, true = _count_words(rules, seen)
     return f"Running count {running} · true count {true}"
 

@@ -71,8 +71,10 @@ DEVIATIONS = (
 
 def deviations_at(rules: Rules) -> list[Deviation]:
     """The deviations that hold at a table; none unless it is the kind they were worked out for."""
-    several_decks = isinstance(rules.decks, int) and rules.decks >= 4
+    several_decks = isinstance(rules.decks, int) and rules.decks >= 4 and rules.has_count
     if not several_decks or rules.hits_soft_17 or not rules.ties_push or not rules.has_blackjack:
+        return []
+    if rules.charlie_cards:  # which makes every hit worth more
         return []
     return [deviation for deviation in DEVIATIONS if _holds(deviation, rules)]
 
@@ -80,9 +82,14 @@ def deviations_at(rules: Rules) -> list[Deviation]:
 def _holds(deviation: Deviation, rules: Rules) -> bool:
     if deviation.at_or_above is Action.INSURE:
         return rules.offers_insurance
+    against_a_blackjack = deviation.cell.upcard in (10, ACE)
     if deviation.at_or_above is Action.DOUBLE:
         # Without a peek, a dealer's blackjack takes the double too, and the index is another.
-        at_risk = deviation.cell.upcard in (10, ACE) and not rules.peeks
+        at_risk = against_a_blackjack and not (rules.peeks or rules.takes_original_bets_only)
         total = deviation.cell.row.number
-        return not at_risk and rules.may_double(total, soft=False, is_split=False)
+        # A 9 that is hit may become an 11, which is worth more where that can still be doubled.
+        can_wait = total == 9 and rules.double_any_cards
+        return not (at_risk or can_wait) and rules.may_double(total, soft=False, is_split=False)
+    if deviation.at_or_above is Action.SURRENDER and against_a_blackjack and rules.surrenders_early:
+        return False  # the indices are for a surrender after the peek
     return deviation.at_or_above in rules.offered_plays

@@ -39,8 +39,8 @@ class Run:
 
 
 def deal_run(rules: Rules, length: int, rng: random.Random) -> Run:
-    """A run from this table's shoe; an endless pack has no count, so six decks stand in."""
-    shoe = Shoe(table("vegas") if rules.is_endless else rules, rng)
+    """A run from this table's shoe; where that has no count, six decks stand in."""
+    shoe = Shoe(rules if rules.has_count else table("vegas"), rng)
     size = len(shoe)
     shoe.shuffle()
     for _ in range(rng.randint(0, max(0, size * 3 // 4 - length))):

@@ -3,12 +3,14 @@
 import dataclasses
 import itertools
 import random
+from collections import Counter
 from dataclasses import dataclass
 
 from bjgame.coach.advice import Advice, advise
 from bjgame.coach.drills.progress import Progress, topic_of
 from bjgame.odds.chart import basic_strategy
 from bjgame.rules import Action, Card, Rules
+from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS
 from bjgame.rules.cards import PACKS, count_values
 from bjgame.rules.hand import Hand
 from bjgame.rules.phase import Phase
@@ -18,6 +20,9 @@ from bjgame.text import figures
 from bjgame.text.cells import INSURANCE, Cell, Kind, Row, cell_of, number_of
 
 _SHARE_OF_MISSED = 0.5
+# Of the hands that are played on, how many are asked about early surrender and not for their play.
+_SHARE_EARLY = 0.3
+_TWO_ACES = Row(Kind.SOFT, 12)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,11 +59,11 @@ def strategy_question(rules: Rules, progress: Progress, last: str, rng: random.R
     if missed and rng.random() < _SHARE_OF_MISSED:
         topic, position = rng.choice(missed)
     else:
-        topic = last
+        topic, rows = last, (*chart.rows, *chart.longer_rows())
         while topic == last:
-            position = _deal(rules, Cell(rng.choice(chart.rows), rng.choice(chart.upcards)), rng)
-            if position.legal:
-                topic = topic_of(cell_of(position), chart.play(position))
+            dealt = _any_decision(rules, Cell(rng.choice(rows), rng.choice(chart.upcards)), rng)
+            if dealt and dealt.legal:
+                topic, position = topic_of(cell_of(dealt), chart.play(dealt)), dealt
     advice = advise(position)
     return Question(
         topic, position, advice.play, advice.reason, topic in progress.due, advice=advice
@@ -88,21 +93,54 @@ def deviation_question(rules: Rules, progress: Progress, last: str, rng: random.
     return Question(topic, position, answer, reason, topic in missed, count, index_plays=plays)
 
 
+def _any_decision(rules: Rules, cell: Cell, rng: random.Random) -> Position | None:
+    """A decision in a cell, if one deck can deal it. Before a peek, it may be early surrender."""
+    if cell.row.cards:
+        # Of a row such as "3+ cards", the longest hands are too rare to practise.
+        fitting = _hands_in(rules, cell, rng.choice(cell.row.cards[:2]))
+        return _position(rules, rng.choice(fitting), cell.upcard, rng) if fitting else None
+    position = _deal(rules, cell, rng)
+    is_first_play = position.legal and len(position.cards) == 2 and position.hands == 1
+    if is_first_play and rules.asks_early_surrender(position.upcard):
+        answers = frozenset(EARLY_SURRENDER_ANSWERS)
+        early = dataclasses.replace(position, legal=answers, phase=Phase.EARLY_SURRENDER)
+        if basic_strategy(rules).play(early) is Action.SURRENDER or rng.random() < _SHARE_EARLY:
+            return early
+    return position
+
+
 def _deal(rules: Rules, cell: Cell, rng: random.Random, size: int = 2) -> Position:
     """A hand of the fewest cards, from `size` up, that belongs in a row of the chart."""
-    pack = list(PACKS[rules.pack])
+    if cell.row == _TWO_ACES and rules.offers_split:
+        aces = Hand([Card("A", "S")] * 2)
+        return _position(rules, aces, cell.upcard, rng, rules.max_hands)
+    if fitting := _hands_in(rules, cell, size):
+        return _position(rules, rng.choice(fitting), cell.upcard, rng)
+    return _deal(rules, cell, rng, size + 1)
+
+
+def _hands_in(rules: Rules, cell: Cell, size: int) -> list[Hand]:
+    """The hands of so many cards that one deck can deal in a cell."""
+    pack, row = PACKS[rules.pack], Row(cell.row.kind, cell.row.number)
+    left = Counter(map(number_of, pack)) - Counter([cell.upcard])
     one_of_each = {number_of(card): card for card in pack}.values()
-    hands = map(Hand, itertools.combinations_with_replacement(one_of_each, size))
-    fitting = [
+    return [
         hand
-        for hand in hands
-        if Row.of(hand, may_split=Action.SPLIT in rules.plays(hand)) == cell.row
+        for hand in map(Hand, itertools.combinations_with_replacement(one_of_each, size))
+        if Row.of(hand, may_split=Action.SPLIT in rules.plays(hand)) == row
+        and Counter(map(number_of, hand.cards)) <= left
+        and all(rules.plays(Hand(hand.cards[:held])) for held in range(2, size))
     ]
-    if not fitting:
-        return _deal(rules, cell, rng, size + 1)
-    shown = []
-    for wanted in (*map(number_of, rng.choice(fitting).cards), cell.upcard):
+
+
+def _position(
+    rules: Rules, like: Hand, upcard: int, rng: random.Random, hands: int = 1
+) -> Position:
+    """The decision on cards of these numbers, in any suits, as the last of so many hands."""
+    pack, shown = list(PACKS[rules.pack]), []
+    for wanted in (*map(number_of, like.cards), upcard):
         shown.append(rng.choice([card for card in pack if number_of(card) == wanted]))
         pack.remove(shown[-1])
     cards: tuple[Card, ...] = tuple(shown[:-1])
-    return Position(rules, cards, shown[-1], rules.plays(Hand(cards)), count_values(shown))
+    legal = rules.plays(Hand(cards, is_split=hands > 1), hands, shown[-1])
+    return Position(rules, cards, shown[-1], legal, count_values(shown), hands)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from bjgame.rules import Action, Rules
-from bjgame.rules.actions import INSURANCE_ANSWERS
+from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS
 from bjgame.rules.cards import PACKS, count_values, names, parse_cards
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
@@ -62,6 +62,8 @@ class Progress:
             *cards, upcard = shown = parse_cards(f"{missed.cards} {missed.upcard}")
             legal = frozenset(missed.legal)
             phase = Phase.INSURANCE if topic in _INSURANCE_TOPICS else Phase.PLAY
+            if legal == set(EARLY_SURRENDER_ANSWERS):
+                phase = Phase.EARLY_SURRENDER
             position = Position(
                 rules,
                 tuple(cards),
@@ -71,11 +73,7 @@ class Progress:
                 missed.hands,
                 phase=phase,
             )
-            if phase is Phase.INSURANCE:
-                is_possible = rules.offers_insurance
-            else:
-                is_possible = legal <= rules.plays(position.hand, position.hands)
-            if is_possible and set(shown) <= set(PACKS[rules.pack]):
+            if _can_be_asked(position) and set(shown) <= set(PACKS[rules.pack]):
                 hands[topic] = position
         return hands
 
@@ -83,6 +81,17 @@ class Progress:
         """How many hands will come back, in words; empty if none will."""
         hands = len(self.missed_hands(rules))
         return f"{figures.counted(hands, 'hand')} to learn" if hands else ""
+
+
+def _can_be_asked(position: Position) -> bool:
+    rules, hand = position.rules, position.hand
+    if position.phase is Phase.INSURANCE:
+        return rules.offers_insurance
+    if position.phase is Phase.EARLY_SURRENDER:
+        return rules.asks_early_surrender(position.upcard)
+    if rules.charlie_cards and len(hand.cards) > rules.charlie_cards:
+        return False
+    return position.legal <= rules.plays(hand, position.hands, position.upcard)
 
 
 def topic_of(cell: Cell, play: Action) -> str:
