@@ -20,10 +20,11 @@ from bjgame.odds.values import (
     bust_chance,
     dealer_chances,
     insurance_value,
-    position_values,
+    play_values,
 )
-from bjgame.rules import Rules
+from bjgame.rules import Rules, side_bets
 from bjgame.rules.cards import parse_cards
+from bjgame.side_bet_odds import side_bet_edge
 from bjgame.simulation import batches as simulation
 from bjgame.simulation.workers import WorkerError
 from bjgame.text.cells import Cell, card_key
@@ -33,7 +34,7 @@ def odds(rules: Rules, hand: str, upcard: str, seen: str, as_json: bool) -> int:
     """The value of each play of a hand, and the chances behind them."""
     assumed = assumed_cards(rules, hand, parse_cards([upcard, seen], suits_optional=True))
     position = position_of(rules, assumed or hand, upcard, seen)
-    values = position_values(position)
+    values = play_values(position)
     insurance = None
     if rules.offers_insurance and position.upcard.rank == "A" and len(position.cards) == 2:
         insurance = {
@@ -63,7 +64,10 @@ def odds(rules: Rules, hand: str, upcard: str, seen: str, as_json: bool) -> int:
 def chart(rules: Rules, as_csv: bool) -> int:
     """The table's basic strategy."""
     strategy = basic_strategy(rules)
-    rows = {row: [strategy.code(Cell(row, up)) for up in strategy.upcards] for row in strategy.rows}
+    rows = {
+        row: [strategy.code(Cell(row, upcard)) for upcard in strategy.upcards]
+        for row in (*strategy.rows, *strategy.longer_rows())
+    }
     if as_csv:
         writer = csv.writer(sys.stdout, lineterminator="\n")
         writer.writerow(["hand", *map(card_key, strategy.upcards)])
@@ -74,11 +78,13 @@ def chart(rules: Rules, as_csv: bool) -> int:
 
 
 def edge(rules: Rules, as_json: bool) -> int:
-    """The table's house edge."""
+    """The table's house edge, and that of each side bet."""
+    main = house_edge(rules)
+    side = {kind: side_bet_edge(rules, kind) for kind in side_bets.offered(rules)}
     if as_json:
-        print(json.dumps({"table": rules.name, "house_edge": house_edge(rules)}))
+        print(json.dumps({"table": rules.name, "house_edge": main, "side_bets": side}))
     else:
-        reports.show_edge(rules, house_edge(rules))
+        reports.show_edge(rules, main, side)
     return 0
 
 

@@ -1,6 +1,7 @@
 """The analysis commands' answers as a person reads them. Colour only repeats what the text says."""
 
 import contextlib
+import itertools
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
@@ -10,11 +11,13 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemaining
 from rich.table import Table
 from rich.text import Text
 
+from bjgame.odds.chart_notes import chart_notes
 from bjgame.rules import Action, Rules
+from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
-from bjgame.rules.wagers import is_even_money
+from bjgame.rules.wagers import WagerKind, is_even_money
 from bjgame.simulation.batches import Totals
-from bjgame.text import figures, hand_names
+from bjgame.text import figures, hand_names, wagers
 from bjgame.text.cells import Row, card_key
 
 _COLOURS = {
@@ -43,7 +46,8 @@ def show_odds(position: Position, answer: Mapping[str, Any]) -> None:
     if Action.HIT in values:
         console.print(f"\nOne more card busts the hand {answer['bust_chance']:.1%} of the time.")
     may_have_it = rules.may_make_blackjack(position.upcard)
-    peeked = may_have_it and rules.peeks
+    is_early = position.phase is Phase.EARLY_SURRENDER
+    peeked = may_have_it and rules.peeks and not is_early
     chances = {
         ending: f"{chance:.1%}"
         for ending, chance in answer["dealer"].items()
@@ -55,6 +59,8 @@ def show_odds(position: Position, answer: Mapping[str, Any]) -> None:
     console.print(dealer)
     if peeked:
         console.print("\nThese figures are for after the dealer has peeked and found no blackjack.")
+    if is_early:
+        console.print("\nThese figures are for before the peek, when surrender is offered.")
     if insurance := answer["insurance"]:
         advice = "take it" if insurance["value"] > 1e-12 else "decline it"
         name = "Even money" if is_even_money(rules, position.hand) else "Insurance"
@@ -68,32 +74,35 @@ def show_chart(rules: Rules, upcards: Sequence[int], rows: Mapping[Row, Sequence
     """The chart, a block for each kind of hand, and what its codes mean."""
     console = _console()
     console.print(f"{rules.name}: basic strategy, by the dealer's upcard", style="bold")
-    kind = None
-    for row, codes in rows.items():
-        if row.kind is not kind:
-            kind = row.kind
-            console.print(
-                "\n" + " " * 8 + "".join(f" {card_key(up):3}" for up in upcards), style="bold"
-            )
-        cells = ((f" {code:3}", _COLOURS[code[0]]) for code in codes)
-        console.print(Text.assemble(f"{row.key:8}", *cells))
+    width = 1 + max(len(row.key) for row in rows)
+    heading = " " * width + "".join(f" {card_key(up):3}" for up in upcards)
+    for _, block in itertools.groupby(rows, lambda row: row.cards or row.kind):
+        console.print("\n" + heading, style="bold")
+        for row in block:
+            cells = ((f" {code:3}", _COLOURS[code[0]]) for code in rows[row])
+            console.print(Text.assemble(row.key.ljust(width), *cells))
     console.print()
     used = {code for codes in rows.values() for code in codes}
     for code, meaning in hand_names.CHART_CODES.items():
         if code in used:
             console.print(Text.assemble((f" {code:3}", _COLOURS[code[0]]), f" {meaning}"))
-    if rules.offers_insurance:
-        console.print("\nDecline insurance.")
+    if notes := chart_notes(rules) + ("Decline insurance.",) * rules.offers_insurance:
+        console.print("", *notes, sep="\n")
 
 
-def show_edge(rules: Rules, edge: float) -> None:
-    """Whose the edge is, and what it comes to."""
+def show_edge(rules: Rules, edge: float, side_bets: Mapping[WagerKind, float]) -> None:
+    """Whose the edge is and what it comes to, then the same of each side bet."""
     console = _console()
     side, result = ("house", "lose") if edge >= 0 else ("player", "win")
     console.print(f"{rules.name}: {side} edge {abs(edge):.4%}", style="bold")
     start = "" if rules.is_endless else " from a fresh shoe"
     per = "for every 100 you bet" if rules.plays_for_chips else "points in 100 rounds"
     console.print(f"With best play{start} you {result} on average {abs(edge) * 100:.2f} {per}.")
+    for kind, cost in side_bets.items():
+        whose = "house" if cost >= 0 else "player"
+        console.print(
+            f"{wagers.name(kind)}, paying {getattr(rules, kind)}: {whose} edge {abs(cost):.4%}"
+        )
 
 
 def show_simulation(rules: Rules, totals: Totals, asked: int, seed: int) -> None:
