@@ -100,8 +100,7 @@ class Chart:
         barred = {Action.SURRENDER}
         if not doubles_long_hands(self._rules):
             barred.add(Action.DOUBLE)
-        # Two cards never make a hard 21.
-        by_total = against.plays.get(Row(row.kind, row.number), (Action.STAND,))
+        by_total = against.plays[Row(row.kind, row.number)]
         return against.plays[row] != tuple(play for play in by_total if play not in barred)
 
     def _column(self, upcard: int) -> Column:

@@ -113,7 +113,8 @@ def _hit_or_stand(solved: HandValues, deals: list[StartingHand]) -> tuple[dict[R
     levels = [(level, _rows_of(solved, level)) for level in reversed(solved.draws.levels)]
     hits = solved.best_to_hit()
     hit = solved.hit.copy()
-    chosen: dict[Row, Plays] = {}
+    # Two cards never make a hard 21, so where longer hands have their own rows, none is in that.
+    chosen: dict[Row, Plays] = {Row(Kind.HARD, 21): (Action.STAND,)}
     for _ in range(_MOST_PASSES):
         held, before = _chances_of_holding(solved, deals, hits) + _LEAST_WEIGHT, hits.copy()
         played = solved.stand.copy()

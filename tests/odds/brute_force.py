@@ -103,7 +103,7 @@ class BruteForce:
     def best(self, shoe, hand, is_split):
         return max(self.value(shoe, hand, play, is_split) for play in self.plays(hand, is_split))
 
-    def value(self, shoe, hand, play, is_split):
+    def value(self, shoe, hand, play, is_split=False):
         if play == "double":
             return sum(
                 2 * p * self.stand(left, with_card(hand, c)) for c, p, left in self.draws(shoe)
