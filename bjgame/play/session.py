@@ -135,7 +135,7 @@ class Session:
     @property
     def _staked(self) -> Decimal:
         if self.round and self.in_round and self.rules.plays_for_chips:
-            return self.round.staked
+            return min(self.round.staked, self._funds)  # any more came of a side bet
         return Decimal(0)
 
     @property

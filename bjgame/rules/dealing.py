@@ -1,5 +1,7 @@
 """The dealer's side of a round: all that is done without asking anyone."""
 
+from decimal import Decimal
+
 from bjgame.rules import events, side_bets
 from bjgame.rules.cards import Card
 from bjgame.rules.events import Event
@@ -20,6 +22,7 @@ class Dealing:
         self.dealer = Hand()
         self.events: list[Event] = []
         self._hole: Card | None = None
+        self._paid_on_the_side: int | Decimal = 0
 
     @property
     def upcard(self) -> Card:
@@ -57,7 +60,9 @@ class Dealing:
             for wager in list(spot.wagers):
                 first, second = spot.hand.cards
                 line = side_bets.winning_line(wager.kind, first, second, self.upcard)
-                self.events.append(spot.settle_wager(wager, line))
+                settled = spot.settle_wager(wager, line)
+                self.events.append(settled)
+                self._paid_on_the_side += settled.amount + settled.net
 
     def _peek(self) -> bool:
         """Look for a blackjack where the table and the upcard call for it; say if there is one."""
@@ -80,9 +85,7 @@ class Dealing:
             for place, hand in enumerate(spot.hands):
                 if hand.outcome is None:
                     standing.append((spot, place))
-                    plays_out = plays_out or not (
-                        rules.is_blackjack(hand) or rules.is_charlie(hand)
-                    )
+                    plays_out = plays_out or rules.needs_dealers_total(hand)
         owed = self._owed_if_blackjack() if rules.takes_original_bets_only else ()
         if self._hole:
             if standing or has_wagers or owed or rules.peeks:

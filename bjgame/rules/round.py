@@ -35,7 +35,8 @@ class Round(Dealing):
 
     `bet` defaults to the table's minimum and is always 1 at a points table; a list of bets plays
     up to three spots. `side_bets` go on each of the player's spots. `funds` is all that the player
-    can stake on this round, the first bets included; None is unlimited.
+    can stake on this round, the first bets included, besides what a side bet pays; None is
+    unlimited.
 
     `spot` is the one of `spots` whose turn it is, or was last. The actions, the position, `bet`,
     `hands`, `hand` and `active` are that spot's; `staked` and `net` add up all of the player's.
@@ -226,7 +227,7 @@ class Round(Dealing):
     def _can_cover(self, amount: Decimal) -> bool:
         if self.funds is None or self.spot.owner is not _PLAYER:
             return True
-        return self.staked + amount <= self.funds
+        return self.staked + amount <= self.funds + self._paid_on_the_side
 
     def _offer_surrender_from(self, number: int) -> None:
         """Before the peek, ask the first spot from here without a blackjack, or else go on."""

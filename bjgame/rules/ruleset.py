@@ -119,6 +119,10 @@ class Rules(Declared):
         """Whether the hand has won by its number of cards, unless the dealer has blackjack."""
         return len(hand.cards) == self.charlie_cards and not hand.is_bust
 
+    def needs_dealers_total(self, hand: Hand) -> bool:
+        """Whether the dealer must draw out against a hand that stands."""
+        return len(hand.cards) != self.charlie_cards and not self.is_blackjack(hand)
+
     def may_surrender(self, upcard: Card) -> bool:
         """Whether a hand may be given up against this card, early or late."""
         is_barred = upcard.rank == "A" and self.surrender is Surrender.EARLY_EXCEPT_ACE
