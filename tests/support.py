@@ -89,3 +89,10 @@ def chips_by_history(save):
     rounds = [entry.played for entry in save.entries()]
     won = sum(each.net for each in rounds if each.record.rules.plays_for_chips)
     return 1000 + won + sum(rebuy.chips for rebuy in save.rebuys())
+
+
+def keys_of(text):
+    """The keys in a reference row's "charlie=5 hit_split_aces=true surrender=early"."""
+    keys = dict(pair.split("=") for pair in text.split())
+    words = {"true": True, "false": False}
+    return {key: int(v) if v.isdigit() else words.get(v, v) for key, v in keys.items()}

@@ -1,12 +1,23 @@
-"""Who won a round, how much and why; and what insurance would cost and win."""
+"""Who won a round, how much and why; and what insurance or an early surrender would cost."""
 
+from collections import Counter
 from decimal import Decimal
 
 from bjgame.rules import Round, Rules, events
 from bjgame.rules.settlement import Outcome, payout
+from bjgame.rules.spot import Owner, PlayerHand, Spot
 from bjgame.rules.wagers import Line, WagerKind
-from bjgame.text import figures
+from bjgame.text import figures, wagers
 from bjgame.text.table_terms import blackjack_pays
+
+_LONGEST_REASON = 80
+_MOST_TOTALS = 4
+_WITHOUT_A_TOTAL = {
+    Outcome.BUST: "bust",
+    Outcome.BLACKJACK: "blackjack",
+    Outcome.CHARLIE: "Charlie",
+    Outcome.SURRENDERED: "surrender",
+}
 
 
 def in_stakes(rules: Rules, value: Decimal) -> str:
@@ -15,25 +26,22 @@ def in_stakes(rules: Rules, value: Decimal) -> str:
 
 
 def verdict(round_: Round) -> tuple[str, str]:
-    """Who won a finished round and how much; then why."""
-    rules, net = round_.rules, round_.net
-    wagers = [event for event in round_.events if isinstance(event, events.WagerSettled)]
-    if net > 0:
-        headline = f"You win {in_stakes(rules, net)}"
-    elif net and rules.plays_for_chips:
-        headline = f"You lose {figures.chips(net)}"
-    elif net:
-        headline = f"The dealer wins {figures.points(net)}"
+    """Who won a finished round and how much, over all the player's spots and wagers; then why."""
+    spots = [spot for spot in round_.spots if spot.owner is Owner.PLAYER]
+    if not spots:
+        return "You sat this round out", _dealers_hand(round_)
+    own = {spot.number for spot in spots}
+    settled = [e for e in round_.events if isinstance(e, events.WagerSettled) and e.spot in own]
+    hands = [hand for spot in spots for hand in spot.hands]
+    headline = _headline(round_.rules, round_.net, is_one_bet=len(hands) + len(settled) == 1)
+    if len(spots) == 1 and any(each.wager is WagerKind.EVEN_MONEY for each in settled):
+        reason = "You took even money for your blackjack"
+        settled = [each for each in settled if each.wager is not WagerKind.EVEN_MONEY]
+    elif any(isinstance(e, events.Refunded) and e.spot in own for e in round_.events):
+        reason = "The dealer’s blackjack takes original bets only"
     else:
-        headline = "You break even" if wagers or len(round_.hands) > 1 else "Push"
-    if any(each.wager is WagerKind.EVEN_MONEY for each in wagers):
-        return headline, "You took even money for your blackjack"
-    reason = _reason(round_)
-    for each in wagers:
-        reason += (
-            f" · {each.wager} {'pays' if each.net > 0 else 'loses'} {in_stakes(rules, each.net)}"
-        )
-    return headline, reason
+        reason = _one_hand(round_, hands[0]) if len(hands) == 1 else _several_hands(round_, spots)
+    return headline, _with_wagers(round_.rules, reason, settled)
 
 
 def insurance_offer(round_: Round) -> tuple[str, str]:
@@ -45,32 +53,89 @@ def insurance_offer(round_: Round) -> tuple[str, str]:
     return "Insurance?", f"Costs {cost}, and wins {wins} if the dealer has blackjack"
 
 
+def surrender_cost(round_: Round) -> str:
+    """What the spot whose turn it is would lose by surrendering."""
+    return in_stakes(round_.rules, round_.bet * payout(round_.rules, Outcome.SURRENDERED))
+
+
 def surrender_offer(round_: Round) -> tuple[str, str]:
     """The question of early surrender; then what saying yes costs."""
-    cost = in_stakes(round_.rules, round_.bet * payout(round_.rules, Outcome.SURRENDERED))
+    cost = surrender_cost(round_)
     return "Surrender?", f"Give up {cost} now, before the dealer checks for blackjack"
 
 
-def _reason(round_: Round) -> str:
-    dealer, hands = round_.dealer, round_.hands
-    outcomes = {hand.outcome for hand in hands}
-    if len(hands) > 1 and not outcomes & {Outcome.DEALER_BUST, Outcome.DEALER_BLACKJACK}:
-        if outcomes == {Outcome.BUST}:
-            return "Every hand is bust"
-        totals = ", ".join("bust" if hand.is_bust else str(hand.total) for hand in hands)
-        return f"Your {totals} against the dealer’s {dealer.total}"
-    hand = next((hand for hand in hands if not hand.is_bust), hands[0])
+def _headline(rules: Rules, net: Decimal, *, is_one_bet: bool) -> str:
+    if net > 0:
+        return f"You win {in_stakes(rules, net)}"
+    if not net:
+        return "Push" if is_one_bet else "You break even"
+    if rules.plays_for_chips:
+        return f"You lose {figures.chips(net)}"
+    return f"The dealer wins {figures.points(net)}"
+
+
+def _dealers_hand(round_: Round) -> str:
+    dealer = round_.dealer
+    if round_.rules.is_blackjack(dealer):
+        return "The dealer has blackjack"
+    if dealer.is_bust:
+        return f"The dealer busts with {dealer.total}"
+    if round_.rules.dealer_draws(dealer.total, dealer.is_soft):
+        return "The dealer had no need to draw"
+    return f"The dealer has {dealer.total}"
+
+
+def _one_hand(round_: Round, hand: PlayerHand) -> str:
+    dealer = round_.dealer
     tied = "blackjack" if round_.rules.is_blackjack(hand) else hand.total
     assert hand.outcome
     return {
         Outcome.BLACKJACK: blackjack_pays(round_.rules),
-        Outcome.CHARLIE: f"{len(hand.cards)} cards without a bust win",
-        Outcome.DEALER_BUST: f"The dealer busts with {dealer.total}",
+        Outcome.CHARLIE: f"Your {len(hand.cards)}-card Charlie wins",
+        Outcome.DEALER_BUST: _dealers_hand(round_),
         Outcome.HIGHER: f"Your {hand.total} beats the dealer’s {dealer.total}",
         Outcome.PUSH: f"You both have {tied}",
         Outcome.TIE_LOST: f"You both have {tied}, and the dealer wins ties",
         Outcome.LOWER: f"The dealer’s {dealer.total} beats your {hand.total}",
         Outcome.BUST: f"You bust with {hand.total}",
-        Outcome.DEALER_BLACKJACK: "The dealer has blackjack",
+        Outcome.DEALER_BLACKJACK: _dealers_hand(round_),
         Outcome.SURRENDERED: "You surrendered half your bet",
     }[hand.outcome]
+
+
+def _several_hands(round_: Round, spots: list[Spot]) -> str:
+    outcomes = [(hand.outcome, hand.total) for s in spots for hand in s.hands if hand.outcome]
+    kinds = {outcome for outcome, _ in outcomes}
+    if kinds == {Outcome.BUST}:
+        return "Every hand is bust"
+    if round_.rules.is_blackjack(round_.dealer) and kinds - _WITHOUT_A_TOTAL.keys():
+        return _dealers_hand(round_)
+    if Outcome.DEALER_BUST in kinds and (len(spots) == 1 or len(kinds) == 1):
+        return _dealers_hand(round_)
+    if len(outcomes) > _MOST_TOTALS or Outcome.DEALER_BUST in kinds:
+        pays = [payout(round_.rules, outcome) for outcome, _ in outcomes]
+        tally = Counter("won" if each > 0 else "lost" if each else "pushed" for each in pays)
+        told = ", ".join(f"{tally[end]} {end}" for end in ("won", "lost", "pushed") if tally[end])
+        return f"Of your {len(outcomes)} hands, {told}"
+    totals = ", ".join(_WITHOUT_A_TOTAL.get(outcome, str(total)) for outcome, total in outcomes)
+    if kinds <= _WITHOUT_A_TOTAL.keys():
+        return f"Your hands: {totals}"
+    return f"Your {totals} against the dealer’s {round_.dealer.total}"
+
+
+def _with_wagers(rules: Rules, reason: str, settled: list[events.WagerSettled]) -> str:
+    """The reason with what each kind of wager came to or, where that is too long, their sum."""
+    nets: dict[str, Decimal] = {}
+    for each in settled:
+        # On one spot of several, even money is insurance like any other.
+        kind = WagerKind.INSURANCE if each.wager is WagerKind.EVEN_MONEY else each.wager
+        nets[wagers.name(kind)] = nets.get(wagers.name(kind), Decimal(0)) + each.net
+    told = reason
+    for name, net in nets.items():
+        came_to = f"{'pays' if net > 0 else 'loses'} {in_stakes(rules, net)}"
+        told += f" · {name} {came_to if net else 'breaks even'}"
+    if len(nets) < 2 or len(told) <= _LONGEST_REASON:
+        return told
+    net = sum(nets.values(), Decimal(0))
+    came_to = f"{'pay' if net > 0 else 'lose'} {in_stakes(rules, net)}"
+    return f"{reason} · other bets {came_to if net else 'break even'}"

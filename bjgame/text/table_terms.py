@@ -5,11 +5,13 @@ from bjgame.rules.declarations import OPTIONS
 from bjgame.rules.wagers import INSURANCE_PAYS
 from bjgame.text.figures import counted
 
+_ROOM_ON_THE_FELT = 3
+
 
 def pack(rules: Rules) -> str:
     """The cards in use."""
     if isinstance(rules.decks, int):
-        return counted(rules.decks, "deck")
+        return counted(rules.decks, "deck") + ("" if rules.has_count else ", continuous")
     return "endless pack" + ("" if rules.has_aces else " of 1 to 10")
 
 
@@ -34,8 +36,12 @@ def felt(rules: Rules) -> tuple[str, str]:
         terms.append("DEALER WINS TIES")
     elif not rules.offers_insurance:
         terms.append("TIES PUSH")
+    if rules.charlie_cards:
+        terms.append(f"{rules.charlie_cards}-CARD CHARLIE WINS")
+    elif rules.takes_original_bets_only:
+        terms.append("ORIGINAL BETS ONLY")
     title = blackjack_pays(rules).upper() if rules.has_blackjack else "CLOSEST TO 21 WINS"
-    return title, "  ·  ".join(terms)
+    return title, "  ·  ".join(terms[:_ROOM_ON_THE_FELT])
 
 
 def description(rules: Rules) -> list[str]:

@@ -1,5 +1,6 @@
 """Results in words."""
 
+from dataclasses import replace
 from decimal import Decimal
 
 import pytest
@@ -8,8 +9,8 @@ from bjgame.rules import Action, table
 from bjgame.rules.cards import parse_cards
 from bjgame.rules.hand import Hand
 from bjgame.rules.record import Decision, Record
-from bjgame.text import actions, figures, hand_names, results
-from tests.support import played
+from bjgame.text import actions, figures, hand_names, results, table_terms
+from tests.support import keys_of, played
 
 
 @pytest.mark.parametrize(
@@ -122,3 +123,40 @@ def test_even_money_is_not_listed_as_insurance(name, cards, taken, named):
 )
 def test_a_lone_ace_is_called_an_ace(name, cards, called):
     assert hand_names.total(table(name), Hand(parse_cards(cards))) == called
+
+
+@pytest.mark.parametrize(
+    ("keys", "cards", "actions", "headline", "reason"),
+    [
+        ("", "10 10 10 10 7 9", "stand stand", "You break even",
+         "Your 20, 17 against the dealer’s 19"),
+        ("", "A 10 6 K 8 10 5", "stand", "You win 5 chips",
+         "Your blackjack, 18 against the dealer’s 21"),
+        ("", "10 10 6 6 8 10 K K", "hit stand", "You break even", "Of your 2 hands, 1 won, 1 lost"),
+        ("surrender=early", "10 A K 6 K 5", "surrender", "You win 10 chips",
+         "Your hands: surrender, blackjack"),
+        ("hole_card=none blackjack_takes=original", "6 10 K 5 9 9 A", "double stand",
+         "You lose 20 chips", "The dealer’s blackjack takes original bets only"),
+    ],
+)  # fmt: skip
+def test_the_verdict_speaks_for_every_spot(keys, cards, actions, headline, reason):
+    round_ = played(replace(table("vegas"), **keys_of(keys)), cards, actions, bet=[10, 10])
+    assert results.verdict(round_) == (headline, reason)
+
+
+@pytest.mark.parametrize(
+    ("keys", "sentence"),
+    [
+        ("surrender=early-except-ace",
+         "You may surrender early for half the bet, but not against an ace."),
+        ("hole_card=none blackjack_takes=original",
+         "No hole card: a dealer blackjack takes original bets only."),
+        ("double_on=8-11 double_any_cards=true",
+         "Double on hard 8 to 11 in any number of cards, after a split too."),
+        ("shuffler=continuous", "6 decks in a continuous shuffler."),
+        ("perfect_pairs=25-12-6", "Perfect Pairs pays 25, 12 or 6 to 1."),
+    ],
+)  # fmt: skip
+def test_a_rule_changes_one_sentence_of_the_description(keys, sentence):
+    told = table_terms.description(replace(table("vegas"), **keys_of(keys)))
+    assert set(told) - set(table_terms.description(table("vegas"))) == {sentence}
