@@ -5,8 +5,10 @@ from contextlib import contextmanager
 from decimal import Decimal
 
 from bjgame.play.session import Session
+from bjgame.rules.bets import MOST_SPOTS
+from bjgame.terminal.betting import ask_bets
 from bjgame.terminal.narration import Narrator
-from bjgame.terminal.prompts import ask_bet, ask_yes_or_no
+from bjgame.terminal.prompts import ask_yes_or_no
 from bjgame.text import figures, table_terms
 
 
@@ -26,9 +28,14 @@ def show_score(points: Decimal | int) -> None:
 
 
 def play(session: Session, *, coach: bool = False) -> None:
-    """Play at any table but Classic, which has its own text."""
+    """Play at any table but a lone player's Classic, which has its own text."""
     rules = session.rules
-    print(rules.name, " ".join(table_terms.description(rules)), sep="\n")
+    print(session.table.short_name if session.table.is_shorthand else rules.name)
+    print(" ".join(table_terms.description(rules)))
+    if session.others:
+        print(f"You sit with {figures.counted(session.others, 'other player')}.")
+        if rules.plays_for_chips:
+            print(f"To play up to {MOST_SPOTS} spots, give a bet for each, with spaces between.")
     if rules.plays_for_chips:
         print(f"Your bankroll is {figures.amount(session.bankroll)}")
     while True:
@@ -40,9 +47,10 @@ def play(session: Session, *, coach: bool = False) -> None:
             session.rebuy()
         if session.prepare():
             print("Shuffling")
-        session.deal(ask_bet(session) if rules.plays_for_chips else 1)
+        cards_left = len(session.shoe)
+        session.deal(ask_bets(session))
         assert session.round
-        Narrator(session.round, coach=coach).play(session.apply)
+        Narrator(session.round, coach=coach, cards_left=cards_left).play(session.apply)
         if rules.plays_for_chips:
             print(f"\nYour bankroll is {figures.amount(session.bankroll)}")
         else:

@@ -1,29 +1,34 @@
-"""Telling a round, event by event."""
+"""Telling a round, event by event, in the order in which it happens at the table."""
 
-from collections.abc import Callable, Iterable
-from decimal import Decimal
+from collections.abc import Callable, Iterable, Sequence
 from typing import assert_never
 
 from bjgame.rules import Action, Card, Round, events
 from bjgame.rules.cards import names
 from bjgame.rules.events import Event
 from bjgame.rules.hand import Hand
+from bjgame.rules.phase import Phase
 from bjgame.rules.settlement import Outcome
-from bjgame.rules.wagers import WagerKind
+from bjgame.rules.spot import Owner
 from bjgame.terminal.prompts import ask_action
+from bjgame.terminal.spots import LoneSpot, whole_table
 from bjgame.text import results
 
 
 class Narrator:
-    """Plays one round with the player, in the voice of the Classic table."""
+    """Plays one round with the player, in the voice of the Classic table.
 
-    def __init__(self, round_: Round, *, coach: bool = False) -> None:
+    Given `cards_left`, the shoe's before the deal, a table of several spots hears of the cut card.
+    """
+
+    def __init__(self, round_: Round, *, coach: bool = False, cards_left: int = 0) -> None:
         self.round, self._coach = round_, coach
-        self._hands: list[list[Card]] = [[]]
+        is_alone = [spot.owner for spot in round_.spots] == [Owner.PLAYER]
+        self._table = [] if is_alone else whole_table(round_, self.value)
+        self._spots: Sequence[LoneSpot] = self._table or [LoneSpot(round_, self.value)]
         self._dealer: list[Card] = []
-        self._closed = 0  # the hands before this one have had their value told
-        self._asked: list[Card] = []
-        self._dealer_is_open = False
+        self._dealer_is_open = self._peek_ended_it = False
+        self._cards_left = cards_left if self._table and round_.rules.has_count else 0
 
     def value(self, cards: list[Card]) -> int:
         """A hand's total."""
@@ -42,8 +47,10 @@ class Narrator:
         round_ = self.round
         self._tell(round_.events)
         while not round_.is_over:
-            self._close_hands(round_.active)
-            self._show_hand(round_.active)
+            spot = self._spots[round_.spot.number]
+            if round_.phase is Phase.PLAY:
+                self._turn_of(round_.spot.number).close(round_.active)
+            spot.show(round_.active)
             if self._coach:
                 from bjgame.coach.advice import advise  # NumPy, only when it is asked for
 
@@ -51,72 +58,70 @@ class Narrator:
             self._tell(apply(ask_action(round_)))
         print(self.result())
 
-    def _name(self, hand: int) -> str:
-        return "Your hand" if len(self._hands) == 1 else f"Hand {hand + 1}"
-
-    def _show_hand(self, hand: int) -> None:
-        self._asked = list(self._hands[hand])
-        print(f"\n{self._name(hand)}: {names(self._asked)}")
-
-    def _close_hands(self, before: int) -> None:
-        for hand in range(self._closed, before):
-            cards = self._hands[hand]
-            if cards != self._asked:
-                self._show_hand(hand)
-            print(f"{self._name(hand)} has a value of {self.value(cards)}")
-        self._closed = max(self._closed, before)
-
-    def _close_dealer(self) -> None:
-        if self._dealer_is_open:
-            bust = "BUST " if Hand(self._dealer).is_bust else ""
-            print(f"{bust}The dealer's hand has a value of {self.value(self._dealer)}")
-        self._dealer_is_open = False
-
     def _tell(self, new_events: Iterable[Event]) -> None:
         for event in new_events:
             match event:
                 case events.Shuffled():
                     print("Shuffling")
-                case events.PlayerDealt(_, hand, card):
-                    self._player_drew(hand, card)
+                case events.PlayerDealt(spot, hand, card):
+                    self._player_drew(spot, hand, card)
+                    self._count_card()
                 case events.DealerDealt(card):
                     self._dealer_drew(card)
+                    self._count_card()
+                case events.HoleDealt():
+                    self._count_card()
                 case events.HoleShown(card):
                     self._dealer.append(card)
                     self._open_dealer()
                 case events.Peeked():
-                    has_it = self.round.rules.is_blackjack(self.round.dealer)
+                    has_it = self._peek_ended_it = self.round.rules.is_blackjack(self.round.dealer)
                     print(f"The dealer checks, and has {'a' if has_it else 'no'} blackjack.")
-                case events.WagerSettled(wager=wager, net=net):
-                    if wager is not WagerKind.EVEN_MONEY:  # which the result tells whole
-                        print(f"Your {wager} {self._wins_or_loses(net)}.")
-                case events.Doubled(_, _, amount):
-                    print(
-                        f"You double your bet to {results.in_stakes(self.round.rules, 2 * amount)}."
-                    )
-                case events.Split(_, hand, _):
-                    self._hands.insert(hand + 1, [self._hands[hand].pop()])
-                    print(f"You split, and have {len(self._hands)} hands.")
+                case events.WagerSettled(spot):
+                    self._spots[spot].wager_settled(event)
+                case events.Doubled(spot):
+                    self._turn_of(spot).doubled(event)
+                case events.Split(spot, hand):
+                    self._turn_of(spot).split(hand)
                 case events.PlayerFinished():
-                    self._close_hands(len(self._hands))
+                    if not (self._table and self._peek_ended_it):
+                        self._turn_of(len(self._spots) - 1).close()
                 case events.HandSettled():
                     self._settled(event)
-                case events.Refunded(_, net):
-                    back = results.in_stakes(self.round.rules, net)
-                    print(f"Only the original bet is lost: you get {back} back.")
-                case events.BetPlaced() | events.WagerPlaced() | events.HoleDealt():
-                    pass  # the player has just asked for it, or there is nothing to see
+                case events.Refunded(spot, net):
+                    self._spots[spot].refunded(net)
+                case events.BetPlaced() | events.WagerPlaced():
+                    pass  # the player has just asked for it
                 case _:
                     assert_never(event)
         self._close_dealer()
 
-    def _player_drew(self, hand: int, card: Card) -> None:
-        self._close_hands(hand)
-        self._hands[hand].append(card)
-        if len(self._hands) > 1:
-            print(f"{self._name(hand)} drew the {card.long_name}")
-        elif len(self._hands[hand]) > 2:
-            print(f"You drew the {card.long_name}")
+    def _turn_of(self, spot: int) -> LoneSpot:
+        """Play has reached this spot. Standing is no event, so the ones before it are told now."""
+        for earlier in self._spots[:spot]:
+            earlier.close()
+        return self._spots[spot]
+
+    def _player_drew(self, number: int, hand: int, card: Card) -> None:
+        spot = self._spots[number]
+        is_the_deal = len(spot.hands) == 1 and len(spot.hands[0]) < 2
+        (spot if is_the_deal else self._turn_of(number)).drew(hand, card)
+        if is_the_deal and self._table and len(spot.hands[0]) == 2:
+            self._table[number].tell_deal()
+
+    def _count_card(self) -> None:
+        if self._cards_left:
+            self._cards_left -= 1
+            if self.round.rules.is_due_a_shuffle(self._cards_left):
+                print("The cut card comes out: this is the last round of the shoe.")
+                self._cards_left = 0
+
+    def _settled(self, event: events.HandSettled) -> None:
+        self._close_dealer()
+        is_early = self.round.rules.asks_early_surrender(self.round.upcard)
+        if event.outcome is Outcome.SURRENDERED and not is_early:
+            self._turn_of(event.spot)
+        self._spots[event.spot].settled(event)
 
     def _dealer_drew(self, card: Card) -> None:
         if not self._dealer:
@@ -131,14 +136,8 @@ class Narrator:
         print(f"\nThe dealer has: {names(self._dealer)}")
         self._dealer_is_open = True
 
-    def _settled(self, event: events.HandSettled) -> None:
-        name = self._name(event.hand)
-        if event.outcome is Outcome.BUST:
-            print(f"\nBUST {name} has a value of {self.value(self._hands[event.hand])}")
-            self._closed = event.hand + 1
-        self._close_dealer()
-        if len(self._hands) > 1:
-            print(f"{name} {self._wins_or_loses(event.net) if event.net else 'pushes'}.")
-
-    def _wins_or_loses(self, net: Decimal) -> str:
-        return f"{'wins' if net > 0 else 'loses'} {results.in_stakes(self.round.rules, net)}"
+    def _close_dealer(self) -> None:
+        if self._dealer_is_open:
+            bust = "BUST " if Hand(self._dealer).is_bust else ""
+            print(f"{bust}The dealer's hand has a value of {self.value(self._dealer)}")
+        self._dealer_is_open = False
