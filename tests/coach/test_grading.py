@@ -143,3 +143,29 @@ def test_aces_that_stood_unasked_are_booked_though_another_spot_is_played_after_
     values = BruteForce(rules, 6).values((4,) * 9 + (16,), (1, 1), ["stand", "split"], hands=2)
     seated(save, rules, "AS 10S 6H AD 9D 10C 9S AH 10D", "split stand", Bets((400, 10)))
     assert tally_of(save).all_in_cost == pytest.approx(400 * (values["split"] - values["stand"]))
+
+
+@pytest.mark.parametrize(
+    ("cards", "actions", "sentence"),
+    [
+        (
+            "10S KH 6D AC",
+            "decline",
+            "You played on with hard 16 against 10 instead of surrendering.",
+        ),
+        ("10S KH 9D 9C", "surrender", "You surrendered hard 19 against 10 instead of playing on."),
+    ],
+)
+def test_an_early_surrender_is_graded(cards, actions, sentence):
+    save = Save()
+    seated(save, vegas(surrender="early"), cards, actions)
+    assert [mistake.words for mistake in tally_of(save).costliest] == [sentence]
+    statistics = Statistics(save)
+    statistics.add(map(grade, statistics.ungraded()))
+    assert len(statistics.progress("strategy", "mine").due) == 1
+
+
+def test_a_surrender_that_was_declined_is_not_put_down_to_lack_of_chips():
+    save = Save()
+    seated(save, vegas(surrender="early"), "10S KH 6D 9C 5S", "decline hit")
+    assert (tally_of(save).decisions, tally_of(save).all_in_cost) == (2, 0)
