@@ -59,7 +59,14 @@ def _to_format_2(connection: sqlite3.Connection) -> None:
     connection.executemany("INSERT INTO contents VALUES (?, ?)", [with_checksum(*k) for k in keys])
 
 
-MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_to_format_1, _to_format_2]
+def _to_format_3(connection: sqlite3.Connection) -> None:
+    """Change no row: the number alone keeps out older releases.
+
+    They would pass over the new rules, spots and side bets, and replay such a round as another.
+    """
+
+
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_to_format_1, _to_format_2, _to_format_3]
 
 
 def version_of(connection: sqlite3.Connection) -> int:

@@ -12,8 +12,24 @@ import sys
 from pathlib import Path
 
 from bjgame.cli import main
+from bjgame.play.session import Session
+from bjgame.storage.save import Save
 from tests.gui.driver import Driver
 from tests.gui.tour import play_rounds
+from tests.moves import any_bets
+from tests.storage.restless import EARLY
+
+
+def play_in_company(folder, rng):
+    """Rounds on any spots, with side bets and some sat out."""
+    with contextlib.closing(Save.open(folder)) as save:
+        session = Session.open(save, EARLY, rng, others=4)
+        for _ in range(25):
+            session.prepare()
+            session.deal(any_bets(session, rng, most=10))
+            while session.in_round:
+                session.apply(rng.choice(sorted(session.round.legal_actions())))
+        session.prepare()
 
 
 def make(version):
@@ -23,6 +39,7 @@ def make(version):
         while game.session.in_round:
             game.press("s")
         play_rounds(game.session, 20, random.Random(version), slips=0.15)
+    play_in_company(folder, random.Random(version))
     with contextlib.closing(Driver(folder, "atlantic", "8S 6H 8D 10C 3C 10H 9S 10D")) as game:
         game.press("2 5 space p").catch_up()
     for name, arguments in (("history.csv", "history --csv"), ("stats.json", "stats --json")):

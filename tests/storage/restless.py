@@ -15,7 +15,7 @@ _VEGAS = built_in("vegas").rules
 _SIDE_BETS = {"perfect_pairs": "25-12-6", "twenty_one_plus_three": "100-40-30-10-5"}
 _ABROAD = {"hole_card": "none", "blackjack_takes": "original", "surrender": "early-except-ace"}
 _LIBERAL = {"hit_split_aces": True, "double_any_cards": True, "shuffler": "continuous"}
-EARLY = Table("early", replace(_VEGAS, surrender="early", charlie=5, **_SIDE_BETS))
+EARLY = Table("early", replace(_VEGAS, name="Early", surrender="early", charlie=5, **_SIDE_BETS))
 TABLES = (
     *map(built_in, ("vegas", "classic", "european", "tens", "single")),
     *(EARLY, EARLY),

@@ -51,11 +51,12 @@ def test_a_killed_migration_is_all_or_nothing(tmp_path):
             assert save.get(stored.BANKROLL) == Decimal("822.5")
         found = everything(folder / FILE_NAME)
         versions.append(found["version"])
-        assert found in (before, after)
+        assert found == (before if versions[-1] == 1 else {**after, "version": versions[-1]})
         with closing(Save.open(folder)) as save:
             assert (save.notices, save.trouble) == ([], "")
         assert everything(folder / FILE_NAME) == after
     assert versions.count(1) >= 3
+    assert sorted(set(versions)) == list(range(1, LATEST + 1))
     assert versions[-1] == LATEST
 
 
