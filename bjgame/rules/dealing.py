@@ -1,16 +1,21 @@
 """The dealer's side of a round: all that is done without asking anyone."""
 
+from collections.abc import Mapping
 from decimal import Decimal
 
 from bjgame.rules import events, side_bets
+from bjgame.rules.actions import IllegalAction
+from bjgame.rules.bets import SEATS, Bets, check_bets
 from bjgame.rules.cards import Card
 from bjgame.rules.events import Event
 from bjgame.rules.hand import Hand
 from bjgame.rules.ruleset import Rules
 from bjgame.rules.settlement import Outcome, payout, showdown
 from bjgame.rules.shoe import Shoe
-from bjgame.rules.spot import Spot
-from bjgame.rules.wagers import Line
+from bjgame.rules.spot import Owner, Spot
+from bjgame.rules.wagers import Line, Wager, WagerKind
+
+_PLAYER = Owner.PLAYER  # Python 3.11 is slow to look an enum's members up
 
 
 class Dealing:
@@ -28,6 +33,30 @@ class Dealing:
     def upcard(self) -> Card:
         """The dealer's first card."""
         return self.dealer.cards[0]
+
+    def _take_bets(
+        self,
+        bets: list[tuple[Owner, int]],
+        side: Mapping[WagerKind, int],
+        funds: int | Decimal | None,
+    ) -> None:
+        """Make a spot of each bet, unless any of them is not allowed."""
+        rules = self.rules
+        if not 1 <= len(bets) <= SEATS:
+            raise IllegalAction(f"a round is dealt to 1 to {SEATS} spots")
+        own = tuple([bet for owner, bet in bets if owner is _PLAYER])
+        check_bets(rules, Bets(own, side), funds)
+        for number, (owner, bet) in enumerate(bets):
+            if owner is not _PLAYER and rules.plays_for_chips:
+                rules.check_bet(bet)
+            placed = events.bet_placed(number, int(bet) if rules.plays_for_chips else 1)
+            spot = Spot(number, owner, placed.amount)
+            self.spots.append(spot)
+            self.events.append(placed)
+            if side and owner is _PLAYER:
+                for kind in filter(side.get, side_bets.offered(rules)):
+                    wager = Wager(kind, Decimal(int(side[kind])), side_bets.pay_table(rules, kind))
+                    self.events.append(spot.place_wager(wager))
 
     def _deal(self) -> None:
         """A card to each spot, the upcard, a second card to each, and any hole card."""

@@ -6,7 +6,6 @@ from typing import Any
 
 from bjgame.rules import events, wagers
 from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS, Action, IllegalAction
-from bjgame.rules.bets import SEATS, Bets, check_bets
 from bjgame.rules.dealing import Dealing
 from bjgame.rules.events import Event
 from bjgame.rules.phase import Phase
@@ -14,8 +13,7 @@ from bjgame.rules.position import Position
 from bjgame.rules.ruleset import Rules
 from bjgame.rules.settlement import Outcome
 from bjgame.rules.shoe import Shoe
-from bjgame.rules.side_bets import offered, pay_table
-from bjgame.rules.spot import Owner, PlayerHand, Spot
+from bjgame.rules.spot import Owner, PlayerHand
 from bjgame.rules.wagers import Wager, WagerKind
 
 Chips = int | Decimal
@@ -80,7 +78,7 @@ class Round(Dealing):
     ) -> None:
         Dealing.__init__(self, rules, shoe)
         self.set_funds(funds)
-        self._take_bets(bets, side_bets)
+        self._take_bets(bets, side_bets, self.funds)
         if shoe.prepare():
             self.events.insert(0, events.Shuffled())
         self.spot = self.spots[0]
@@ -205,24 +203,6 @@ class Round(Dealing):
                 self.events.append(spot.place_wager(self.insurance))
             self._offer_insurance_from(spot.number + 1)
         return self.events[known:]
-
-    def _take_bets(self, bets: list[tuple[Owner, int]], side: SideBets) -> None:
-        rules = self.rules
-        if not 1 <= len(bets) <= SEATS:
-            raise IllegalAction(f"a round is dealt to 1 to {SEATS} spots")
-        own = tuple([bet for owner, bet in bets if owner is _PLAYER])
-        check_bets(rules, Bets(own, side), self.funds)
-        for number, (owner, bet) in enumerate(bets):
-            if owner is not _PLAYER and rules.plays_for_chips:
-                rules.check_bet(bet)
-            placed = events.bet_placed(number, int(bet) if rules.plays_for_chips else 1)
-            spot = Spot(number, owner, placed.amount)
-            self.spots.append(spot)
-            self.events.append(placed)
-            if side and owner is _PLAYER:
-                for kind in filter(side.get, offered(rules)):
-                    wager = Wager(kind, Decimal(int(side[kind])), pay_table(rules, kind))
-                    self.events.append(spot.place_wager(wager))
 
     def _can_cover(self, amount: Decimal) -> bool:
         if self.funds is None or self.spot.owner is not _PLAYER:
