@@ -220,6 +220,8 @@ def retold(told):
 @given(rule_sets(modelled=False), st.integers(0, 3), st.integers(1, 6), st.integers(0, 2**32))
 def test_no_card_or_chip_is_made_or_lost_at_any_table(rules, spots, others, seed):
     rng = random.Random(seed)
+    if rules.perfect_pairs != "none":
+        rules = replace(rules, perfect_pairs="-".join(str(rng.randint(1, 99)) for _ in range(3)))
     shoe = Shoe(rules, rng)
     for _ in range(6):
         side = {kind: rng.randint(0, 25) for kind in side_bets.offered(rules)}
