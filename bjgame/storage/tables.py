@@ -131,9 +131,10 @@ def remove_table(path: Path, folder: Path) -> Path:
     return path.rename(next(aside / name for name in names if not (aside / name).exists()))
 
 
-def unused_name(name: str, folder: Path) -> str:
-    """A name for a new table: this one, or if it is taken this one with a number after it."""
-    taken = {_folded(each.rules.name) for each in survey_tables(folder).playable}
+def unused_name(name: str, folder: Path, replacing: Table | None = None) -> str:
+    """This name or, if a table other than `replacing` has it, this one with a number after it."""
+    tables = survey_tables(folder).playable
+    taken = {_folded(each.rules.name) for each in tables if each != replacing}
     stem = re.sub(r" \(\d+\)$", "", name)
     endings = (f" ({n})" for n in itertools.count(2))
     numbered = (stem[: LONGEST_NAME - len(ending)].rstrip() + ending for ending in endings)

@@ -49,7 +49,7 @@ def row(game, label):
 def figure(game, label):
     """A rule's worth, once it has come."""
     deadline = time.monotonic() + 30
-    while len(row(game.catch_up(), label)) < 2 and time.monotonic() < deadline:
+    while row(game.catch_up(), label)[1:] in ([], ["· · ·"]) and time.monotonic() < deadline:
         pass
     return row(game, label)[1]
 
@@ -100,12 +100,12 @@ def test_it_saves_a_rule_file_and_shows_its_edge(launch, tmp_path, monkeypatch):
 
 def test_three_casinos_take_a_line_each(launch, no_odds, tmp_path):
     game = launch("vegas")
-    game.press("f4 e").type("8d, h17 das ls rsa 80%").press("enter")
+    game.press("f4 n").type("8d, h17 das ls rsa 80%").press("enter")
     first = game.session.rules
-    paste(game.press("f4 home e"), "\t6D OBO ES10\r\n", pygame.KMOD_LGUI).press("enter")
+    paste(game.press("f4"), "\t6D OBO ES10\r\n", pygame.KMOD_LGUI).press("enter")
     second = game.session.rules
     pygame.scrap.put_text("SD H17 6:5 CSM")
-    third = game.press("f4 home e").click("Paste", "Save and sit").session.rules
+    third = game.press("f4").click("New table", "Paste", "Save and sit").session.rules
     wanted = [
         {"decks": 8, "hits_soft_17": True, "surrender": "late", "resplit_aces": True},
         {"hole_card": "none", "blackjack_takes": "original", "surrender": "early-except-ace"},
@@ -146,6 +146,7 @@ def test_shorthand_is_shown_back_and_keeps_what_it_cannot_say(launch, mine):
 def test_a_name_made_from_shorthand_follows_the_rules(launch, no_odds):
     game = launch("vegas").press("f4 e").type("2D H17").click("The dealer", "Dealer hits soft 17")
     assert game.press("enter").session.rules.name.startswith("2D S17 ")
+    assert game.press("f4 e").type("4D").press("enter").session.rules.name.startswith("4D S17 ")
 
 
 def test_an_empty_clipboard_says_so(launch, no_odds):

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bjgame.rules import table
-from bjgame.storage.tables import find_table, save_table, survey_tables
+from bjgame.storage.tables import find_table, remove_table, save_table, survey_tables, unused_name
 
 
 @pytest.mark.parametrize("name", ["Vegas", "../../up", "CON", "=1+1", "♠♠", "Café 'x'; DROP"])
@@ -96,3 +96,23 @@ def test_a_name_that_finds_no_one_table_lists_the_players_own(tmp_path, typed, m
     own(tmp_path, a_toml='name = "Twin"', b_toml='name = "Twin"')
     with pytest.raises(ValueError, match=message):
         find_table(typed, tmp_path)
+
+
+def test_a_removed_table_is_kept_and_its_file_name_is_not_used_again(tmp_path):
+    first = save_table(replace(table("vegas"), name="Mine"), tmp_path)
+    aside = remove_table(tmp_path / first.key, tmp_path)
+    assert table(aside) == first.rules
+    assert save_table(first.rules, tmp_path).key != first.key
+    (tmp_path / first.key).write_text("decks = 2")
+    assert table(remove_table(tmp_path / first.key, tmp_path)).decks == 2
+    assert table(aside) == first.rules
+    assert survey_tables(tmp_path).broken == []
+
+
+def test_an_unused_name_fits_and_is_no_other_tables(tmp_path):
+    names = []
+    for _ in range(3):
+        names.append(unused_name(names[-1] if names else "x" * 45, tmp_path))
+        saved = save_table(replace(table("vegas"), name=names[-1]), tmp_path)
+    assert names == ["x" * 40, "x" * 36 + " (2)", "x" * 36 + " (3)"]
+    assert unused_name(names[-1], tmp_path, replacing=saved) == names[-1]

@@ -150,7 +150,7 @@ class RuleRows:
             return f"{edge:.2%}".replace("-", "−"), theme.sign_colour(-edge)
         worth = self._worths.of(option.key)
         if worth is None:
-            return "", theme.MUTED
+            return "· · ·" if self._worths.is_working_on(option.key) else "", theme.MUTED
         if not worth:
             return "0", theme.MUTED
         places = 2 if abs(worth) >= 0.0001 else 3

@@ -29,6 +29,10 @@ class Worths:
             work = partial(odds_jobs.worth, self._rules, key)
             self._tasks[key] = self._worker.ask(work, first=True)
 
+    def is_working_on(self, key: str) -> bool:
+        """Whether a rule's worth has been asked for, and has not come."""
+        return key in self._tasks and not self._tasks[key].is_finished
+
     def of(self, key: str) -> float | None:
         """A rule's worth to the player, if it is known and the rule can change the edge."""
         return self._tasks[key].result if key in self._tasks else None

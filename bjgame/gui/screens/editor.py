@@ -30,6 +30,14 @@ _SAVE = Command("save", "Save and sit", ("enter",))
 _COPY, _REMOVE = Command("copy", "Make it a copy"), Command("remove", "Remove")
 
 
+def _shorthand_name(rules: Rules) -> str:
+    return shorthand.read(shorthand.write(rules)).name
+
+
+def _is_named_by_shorthand(rules: Rules) -> bool:
+    return rules.name.partition(" (")[0] == _shorthand_name(rules)
+
+
 class Editor(Sheet):
     """The shorthand and the rules. Beside them, the table in words and its house edge."""
 
@@ -38,8 +46,8 @@ class Editor(Sheet):
         self._replacing = start if start.is_own and not as_copy else None
         self._base = start.key if start.key in BUILT_IN else ""
         self.title = "Change your table" if self._replacing else "Your own table"
-        # Until the player names a new table, it is called after its base or else its shorthand.
-        self._is_named = not (self._base or start.is_shorthand)
+        # Until the player names a table, it is called after its base or else its shorthand.
+        self._is_named = not (self._base or _is_named_by_shorthand(start.rules))
         self._draft, self._name = Draft(start.rules), TextField(start.rules.name, LONGEST_NAME)
         self._name.is_selected = not self._replacing
         if not self._replacing:
@@ -80,10 +88,10 @@ class Editor(Sheet):
         if self._base:
             self._suggest_name(f"My {table(self._base).name}")
         else:
-            self._suggest_name(shorthand.read(shorthand.write(game)).name)
+            self._suggest_name(_shorthand_name(game))
 
     def _suggest_name(self, name: str) -> None:
-        self._name.set(unused_name(name, self.services.folder))
+        self._name.set(unused_name(name, self.services.folder, self._replacing))
         self._draft.set("name", self._name.text)
 
     def handle(self, given: Input) -> None:

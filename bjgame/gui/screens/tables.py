@@ -10,18 +10,20 @@ from bjgame.gui.parts.table_page import described
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.clipboard import PASTE
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.scrolling import Paragraph, ScrollingList, TextPage
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Button
 from bjgame.rules import Rules, shorthand
-from bjgame.storage.tables import BrokenFile, Table, survey_tables
+from bjgame.storage.tables import BrokenFile, Table, built_in, survey_tables
 from bjgame.text import table_terms
 
 _SIT = Command("sit", "Sit here", ("enter",))
 _EDIT = Command("edit", "Change", ("e",))
 _COPY, _REMOVE = Command("copy", "Copy", ("c",)), Command("remove", "Remove", ("delete",))
+_NEW = Command("new", "New table", ("n",))
 _MAKE = Command("edit", "Make your own", ("e",))
 
 
@@ -73,10 +75,16 @@ class Tables(Sheet):
         leaves_page = given.pressed == "left" and self.ui.focus == "description"
         if self._page.is_aimed_at(self.ui, given):
             self._page.handle(given)
+        elif given.pressed == PASTE:
+            self._new()
+            self.stage.give(given)
         elif leaves_page or self._list.handle(given):
             self.ui.focus = ""
         else:
             super().handle(given)
+
+    def _new(self) -> None:
+        self.host.open(Screen.EDITOR, built_in("vegas"))
 
     def _click(self, row: int) -> None:
         if row == self._list.chosen and isinstance(self._chosen, Table):
@@ -103,8 +111,9 @@ class Tables(Sheet):
         self._page.draw(self.ui)
         if isinstance(entry, Table):
             self._draw_buttons(foot, entry)
-        toolbar = self.toolbar
-        canvas.text(self._news, toolbar.midleft, 18, theme.GOLD, "bold", width=toolbar.width)
+        news, new = columns(self.toolbar, REST, 170, gap=16)
+        canvas.text(self._news, news.midleft, 18, theme.GOLD, "bold", width=news.width)
+        self.ui.button(new, Button(_NEW, self._new, "quiet"))
 
     def _draw_buttons(self, foot: FRect, table: Table) -> None:
         sit = Button(_SIT, partial(self.host.sit, table), "default")
