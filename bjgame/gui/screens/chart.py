@@ -46,6 +46,10 @@ class ChartScreen(Sheet):
         self._chart = self.services.quick.ask(partial(odds_jobs.chart, session.rules, position))
         self._tabs: Tabs[str] | None = None
 
+    @property
+    def _shows_longer(self) -> bool:
+        return self._tabs is not None and self._tabs.chosen == _LONGER
+
     def fit(self, canvas: Canvas) -> None:
         chart = self._chart.result
         if chart and chart.longer_rows and not self._tabs:
@@ -69,7 +73,7 @@ class ChartScreen(Sheet):
         if self._tabs:
             strip, body = rows(body.inflate(0, 12).move(0, -6), 36, REST, gap=6)
             self._tabs.draw(self.ui, columns(strip, 460)[0])
-        if self._tabs and self._tabs.chosen == _LONGER:
+        if self._shows_longer:
             self._draw_longer(canvas, chart, body)
         else:
             self._draw_usual(canvas, chart, body)
@@ -89,7 +93,7 @@ class ChartScreen(Sheet):
     def _draw_longer(self, canvas: Canvas, chart: WholeChart, body: FRect) -> None:
         shared = longer_blocks(chart, 3)
         most = max(map(lines_of, shared))
-        line = min(32, (body.height - 104) / most)
+        line = min(40, (body.height - 80) / most)
         area, foot = rows(body, line * most, REST, gap=12)
         for side, blocks in zip(columns(area, REST, REST, REST, gap=10), shared, strict=True):
             places = rows(side, *[line * lines_of([block]) for block in blocks])
@@ -98,15 +102,15 @@ class ChartScreen(Sheet):
                 words, size = f"With {block[0].cards_words}", min(18, line * 0.75)
                 canvas.text(words, title.move(48, 3).midleft, size, face="slab")
                 draw_block(canvas, cells, chart, block, partial(_cell_look, chart))
-        note = (
-            "These hands are played otherwise than their total says. For any other, see the chart."
-        )
+        note = "These hands are played differently from the chart. For any other, go by its total."
         self._draw_legend(canvas, chart, columns(foot, 46, REST)[1], [note], across=4)
 
     def _draw_legend(
         self, canvas: Canvas, chart: WholeChart, area: FRect, notes: list[str], across: int
     ) -> None:
-        codes = [code for code in hand_names.CHART_CODES if code in chart.codes.values()]
+        shown = chart.longer_rows if self._shows_longer else chart.rows
+        used = {code for cell, code in chart.codes.items() if cell.row in shown}
+        codes = [code for code in hand_names.CHART_CODES if code in used]
         lines = -(-len(codes) // across)
         key, note = rows(area, 32 * lines - 6, REST, gap=10)
         for code, place in zip(codes, grid(key, across, lines, gap=6), strict=False):

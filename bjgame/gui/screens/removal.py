@@ -21,7 +21,7 @@ class Removal(Sheet):
     """Moves the table's file aside, but never while a hand is waiting there."""
 
     title = "Remove this table?"
-    size = (760, 370)
+    size = (760, 340)
 
     def __init__(self, host: Host, table: Table) -> None:
         super().__init__(host)
