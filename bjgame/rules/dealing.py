@@ -44,10 +44,11 @@ class Dealing:
         rules = self.rules
         if not 1 <= len(bets) <= SEATS:
             raise IllegalAction(f"a round is dealt to 1 to {SEATS} spots")
-        own = tuple([bet for owner, bet in bets if owner is _PLAYER])
-        check_bets(rules, Bets(own, side), funds)
+        if side or funds is not None or len(bets) > 1:  # a lone bet needs only its own limits
+            own = tuple([bet for owner, bet in bets if owner is _PLAYER])
+            check_bets(rules, Bets(own, side), funds)
         for number, (owner, bet) in enumerate(bets):
-            if owner is not _PLAYER and rules.plays_for_chips:
+            if rules.plays_for_chips:
                 rules.check_bet(bet)
             placed = events.bet_placed(number, int(bet) if rules.plays_for_chips else 1)
             spot = Spot(number, owner, placed.amount)

@@ -20,6 +20,7 @@ Chips = int | Decimal
 SideBets = Mapping[Any, int]  # by `WagerKind`, or by the plain word that equals it
 
 _ZERO = Decimal(0)
+_SEVERAL = (list, tuple)
 _NO_ACTIONS: frozenset[Action] = frozenset()
 _SURRENDER_ANSWERS = frozenset(EARLY_SURRENDER_ANSWERS)
 _INSURANCE_ANSWERS = frozenset(INSURANCE_ANSWERS)
@@ -48,7 +49,7 @@ class Round(Dealing):
         funds: Chips | None = None,
         side_bets: SideBets | None = None,
     ) -> None:
-        if isinstance(bet, list | tuple):
+        if isinstance(bet, _SEVERAL):
             bets = [(_PLAYER, each) for each in bet]
         else:
             bets = [(_PLAYER, rules.min_bet if bet is None else bet)]
