@@ -6,11 +6,9 @@ A new rule goes last and has a default, so that programs and saves from before i
 import dataclasses
 import typing
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Annotated
 
 from bjgame.rules import sentences
-from bjgame.rules.cards import PACKS, Card
 from bjgame.rules.choices import (
     NO_SIDE_BET,
     BlackjackPays,
@@ -44,7 +42,7 @@ def _pay_tables(lines: int, example: str) -> Pattern:
 
 
 @dataclass(frozen=True)
-class Declared:
+class Keys:
     """A table's keys, which may not yet make a playable table. `Rules` is one that does."""
 
     name: str
@@ -356,67 +354,6 @@ class Declared:
         Felt.GREEN
     )
 
-    @cached_property
-    def is_endless(self) -> bool:
-        """Whether every draw is from a whole pack."""
-        return self.decks is Decks.ENDLESS
-
-    @cached_property
-    def has_count(self) -> bool:
-        """Whether cards stay out of the shoe from round to round, so that they can be counted."""
-        return not self.is_endless and self.shuffler is Shuffler.CUT_CARD
-
-    @property
-    def cards(self) -> tuple[Card, ...]:
-        """Every card of a full shoe; of an endless pack, each card once."""
-        return PACKS[self.pack] * (self.decks if isinstance(self.decks, int) else 1)
-
-    @cached_property
-    def has_aces(self) -> bool:
-        """Whether the lowest card is an ace, which may count 11."""
-        return any(card.rank == "A" for card in PACKS[self.pack])
-
-    @cached_property
-    def has_blackjack(self) -> bool:
-        """Whether a two-card 21 can be dealt and is more than an ordinary 21."""
-        return self.has_aces and self.blackjack_pays is not BlackjackPays.NONE
-
-    @cached_property
-    def plays_for_chips(self) -> bool:
-        """Whether the player bets; otherwise a round is worth a point."""
-        return self.stakes is Stakes.CHIPS
-
-    @property
-    def can_have_side_bets(self) -> bool:
-        """Whether there are chips to bet, and the ranks that the pay tables are made for."""
-        return self.plays_for_chips and self.pack is Pack.STANDARD
-
-    @property
-    def can_lose_more_to_blackjack(self) -> bool:
-        """Whether a spot may double or split before a dealer blackjack is known."""
-        is_unchecked = self.has_blackjack and self.hole_card is not HoleCard.PEEK
-        return is_unchecked and (self.offers_double or self.offers_split)
-
-    @property
-    def offers_double(self) -> bool:
-        """Whether any hand may be doubled."""
-        return self.double_on is not DoubleOn.NONE
-
-    @property
-    def offers_split(self) -> bool:
-        """Whether a pair may be split."""
-        return self.max_hands > 1
-
-    @property
-    def has_room_to_resplit_aces(self) -> bool:
-        """Whether there are aces, and hands enough, for `resplit_aces` to matter."""
-        return self.has_aces and self.max_hands > 2
-
-    @cached_property
-    def offers_surrender(self) -> bool:
-        """Whether a hand may be given up."""
-        return self.surrender is not Surrender.NONE
-
 
 def _completed(field: "dataclasses.Field[object]") -> Option:
     """A field's option, with what the field itself says: its key, default and type's values."""
@@ -429,7 +366,7 @@ def _completed(field: "dataclasses.Field[object]") -> Option:
     return completed
 
 
-_BY_KEY = {field.name: _completed(field) for field in dataclasses.fields(Declared)[1:]}
+_BY_KEY = {field.name: _completed(field) for field in dataclasses.fields(Keys)[1:]}
 OPTIONS = tuple(each for group in Group for each in _BY_KEY.values() if each.group is group)
 
 

@@ -4,10 +4,11 @@ from fractions import Fraction
 from typing import Any
 
 from bjgame.rules import penetration, shorthand
-from bjgame.rules.declarations import OPTIONS, Declared, option
+from bjgame.rules.declarations import OPTIONS, option
 from bjgame.rules.files import usual_shuffle_point
 from bjgame.rules.option import Group, Option, Value
 from bjgame.rules.ruleset import Rules, fault
+from bjgame.rules.traits import Declared
 
 __all__ = ["OPTIONS", "PENETRATION", "ROWS", "Draft"]
 

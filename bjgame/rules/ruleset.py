@@ -18,10 +18,11 @@ from bjgame.rules.choices import (
     Surrender,
     Ties,
 )
-from bjgame.rules.declarations import OPTIONS, Declared
+from bjgame.rules.declarations import OPTIONS
 from bjgame.rules.hand import Hand
 from bjgame.rules.option import Option, Value, quoted, spelled
 from bjgame.rules.option import RuleError as RuleError
+from bjgame.rules.traits import Declared
 
 LONGEST_NAME = 40
 _ANY = DoubleOn.ANY
