@@ -89,8 +89,10 @@ class Round(Dealing):
             self._settle_side_bets()
         if rules.surrenders_early and rules.asks_early_surrender(self.upcard):
             self._offer_surrender_from(0)
-        else:
+        elif self.dealer.has_ace:
             self._offer_insurance_from(0)
+        else:
+            self._peek_and_play()
 
     @property
     def is_over(self) -> bool:

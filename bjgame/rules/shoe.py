@@ -114,8 +114,8 @@ class Shoe:
         if not self._rules.has_count:
             self.shuffle()  # which a continuous shuffler does unseen
             return False
-        left = len(self._cards) - self._next
-        if self._is_new or self._rules.is_due_a_shuffle(left) or self._used_up:
+        held = len(self._cards)
+        if self._is_new or self._rules.is_due_a_shuffle(held - self._next) or held > self._size:
             self.shuffle()
             return True
         return False
