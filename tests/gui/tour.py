@@ -84,7 +84,7 @@ def _panels(folder, settings):
 
 def _own_tables(folder, settings):
     with closing(Driver(folder, "vegas", **{**settings, "hint": False})) as game:
-        yield "unknown-word", game.press("f4 e").type("6D H17 LSR")
+        yield "unknown-word", game.press("f4 e").type("6D XYZ")
         yield "shorthand", game.press("backspace " * 3).type("ES CSM")
         yield "side-bets", game.click("Side bets", "Perfect Pairs ›", "21+3 ›")
         yield "editor", game.click("Your plays", "Charlie ›")

@@ -32,7 +32,7 @@ def longer_blocks(chart: WholeChart, across: int) -> list[list[list[Row]]]:
         [listed[start:end] for start, end in itertools.pairwise((0, *cuts, len(listed)))]
         for cuts in itertools.combinations_with_replacement(range(1, len(listed) + 1), across - 1)
     )
-    return min(ways, key=lambda way: max(map(lines_of, way)))
+    return min(ways, key=lambda way: (max(map(lines_of, way)), [not each for each in way]))
 
 
 def lines_of(blocks: Sequence[Sequence[Row]]) -> int:

@@ -17,6 +17,7 @@ from bjgame.gui.ui.tabs import Tabs
 from bjgame.text import hand_names
 from bjgame.text.cells import Cell
 
+_HOW = "Your hand is on the left, and the dealer’s card along the top."
 _USUAL, _LONGER = "The chart", "With three cards or more"
 _LOOKS = {
     "H": (theme.RAISED, theme.CREAM),
@@ -72,7 +73,9 @@ class ChartScreen(Sheet):
             return
         if self._tabs:
             strip, body = rows(body.inflate(0, 12).move(0, -6), 36, REST, gap=6)
-            self._tabs.draw(self.ui, columns(strip, 460)[0])
+            tabs, beside = columns(strip, 460, REST, gap=20)
+            self._tabs.draw(self.ui, tabs)
+            canvas.text(_HOW, beside.midright, 16, theme.MUTED, align="right", width=beside.width)
         if self._shows_longer:
             self._draw_longer(canvas, chart, body)
         else:
@@ -87,7 +90,7 @@ class ChartScreen(Sheet):
             draw_block(canvas, place, chart, block, partial(_cell_look, chart))
         used = line * (1 + max(map(len, blocks[1:]), default=0))
         beside = columns(body, sides[0].width + 56, REST)[1]
-        notes = ["Your hand is on the left, and the dealer’s card along the top.", *chart.notes]
+        notes = [*chart.notes] if self._tabs else [_HOW, *chart.notes]
         self._draw_legend(canvas, chart, rows(beside, used, REST, gap=16)[1], notes, across=3)
 
     def _draw_longer(self, canvas: Canvas, chart: WholeChart, body: FRect) -> None:
@@ -121,6 +124,6 @@ class ChartScreen(Sheet):
             words = hand_names.CHART_CODES[code].capitalize()
             canvas.text(words, meaning.midleft, 16, width=meaning.width)
         text = " ".join(notes)
-        if chart.marked in chart.codes:
+        if chart.marked in chart.codes and chart.marked.row in shown:
             text += f" Ringed: your {chart.marked.words}."
         canvas.paragraph(text, note, 16, theme.MUTED)
