@@ -15,7 +15,10 @@ from bjgame.rules.wagers import Line, WagerKind
 # The orders in which so many cards can be drawn from so many that are alike.
 _Ways = Callable[[int, int], int]
 _CARDS_DEALT = 3
-_RANKS = tuple(dict.fromkeys(card.rank for card in PACKS[Pack.STANDARD]))
+_BY_RANK = {card.rank: [Card(card.rank, suit) for suit in SUITS] for card in PACKS[Pack.STANDARD]}
+# A rank, and how many of three cards have it.
+_Alike = tuple[str, int]
+_NO_MORE = ("", 0)
 
 
 def side_bet_edge(rules: Rules, kind: WagerKind, unseen: Mapping[Card, int] | None = None) -> float:
@@ -44,8 +47,8 @@ def _pairs(unseen: Mapping[Card, int], ways: _Ways) -> Iterator[tuple[Line | Non
 def _winning_pairs() -> list[tuple[Card, Card, Line]]:
     return [
         (first, second, line)
-        for rank in _RANKS
-        for first, second in itertools.product([Card(rank, suit) for suit in SUITS], repeat=2)
+        for cards in _BY_RANK.values()
+        for first, second in itertools.product(cards, repeat=2)
         if (line := winning_line(WagerKind.PERFECT_PAIRS, first, second, first))
     ]
 
@@ -55,31 +58,30 @@ def _threes(unseen: Mapping[Card, int], ways: _Ways) -> Iterator[tuple[Line | No
 
     21+3 asks no more of the suits than that, and nothing of the order.
     """
-    by_suit = {rank: [0] * len(SUITS) for rank in _RANKS}
-    for card, count in unseen.items():
-        by_suit[card.rank][list(SUITS).index(card.suit)] = count
     # For one, two or three cards of a rank: the ways to draw them in each suit, and then in any.
-    drawn = {
-        (rank, times): [ways(count, times) for count in (*counts, sum(counts))]
-        for rank, counts in by_suit.items()
-        for times in (1, 2, 3)
-    }
-    for ranks, orders, suited_line, mixed_line in _lines_by_ranks():
-        *suited, in_all = map(math.prod, zip(*map(drawn.__getitem__, ranks), strict=True))
-        yield suited_line, orders * sum(suited)
-        yield mixed_line, orders * (in_all - sum(suited))
+    drawn = {_NO_MORE: [1] * (len(SUITS) + 1)}
+    for rank, cards in _BY_RANK.items():
+        counts = [unseen.get(card, 0) for card in cards]
+        for times in (1, 2, 3):
+            drawn[rank, times] = [ways(count, times) for count in (*counts, sum(counts))]
+    for (first, second, third), orders, suited_line, mixed_line in _lines_by_ranks():
+        a, b, c = drawn[first], drawn[second], drawn[third]
+        suited = a[0] * b[0] * c[0] + a[1] * b[1] * c[1] + a[2] * b[2] * c[2] + a[3] * b[3] * c[3]
+        yield suited_line, orders * suited
+        if mixed_line:
+            yield mixed_line, orders * (a[4] * b[4] * c[4] - suited)
 
 
 @functools.cache
-def _lines_by_ranks() -> list[tuple[tuple[tuple[str, int], ...], int, Line | None, Line | None]]:
-    """Each three ranks as ranks and how many, their orders, and their lines suited and not."""
+def _lines_by_ranks() -> list[tuple[list[_Alike], int, Line | None, Line | None]]:
+    """Each three ranks, the orders in which they can come, and their lines suited and not."""
     kind, found = WagerKind.TWENTY_ONE_PLUS_THREE, []
-    spades, hearts = ({rank: Card(rank, suit) for rank in _RANKS} for suit in "SH")
-    for a, b, c in itertools.combinations_with_replacement(_RANKS, 3):
-        ranks = tuple(Counter((a, b, c)).items())
-        orders = math.factorial(3) // math.prod(math.factorial(times) for _, times in ranks)
-        suited = winning_line(kind, spades[a], spades[b], spades[c])
-        found.append((ranks, orders, suited, winning_line(kind, spades[a], spades[b], hearts[c])))
+    for ranks in itertools.combinations_with_replacement(_BY_RANK, 3):
+        alike = [(rank, ranks.count(rank)) for rank in set(ranks)]
+        orders = len(set(itertools.permutations(ranks)))
+        a, b, c = (_BY_RANK[rank] for rank in ranks)
+        suited, mixed = winning_line(kind, a[0], b[0], c[0]), winning_line(kind, a[0], b[0], c[1])
+        found.append(([*alike, _NO_MORE, _NO_MORE][:3], orders, suited, mixed))
     return found
 
 
