@@ -9,7 +9,6 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from bjgame.odds.modelled import IRRELEVANT, MODELLED
 from bjgame.play.session import Session
 from bjgame.rules import Action, Round, Rules, Shoe
 from bjgame.rules.cards import parse_cards
@@ -26,14 +25,9 @@ def reference(name):
 
 
 @st.composite
-def rule_sets(draw, *, modelled=True):
-    """Any rules that a rule file can state; or only those that the odds know about."""
-    keys = {}
-    for option in OPTIONS:
-        values = option.values
-        if modelled and option.key not in IRRELEVANT:
-            values = [v for v in values if v in MODELLED.get(option.key, [option.default])]
-        keys[option.key] = draw(st.sampled_from(values))
+def rule_sets(draw):
+    """Any rules that a rule file can state."""
+    keys = {option.key: draw(st.sampled_from(option.values)) for option in OPTIONS}
     for option in OPTIONS:
         needs = option.needs
         if needs and keys[option.key] == needs.when and keys[needs.key] != needs.value:

@@ -6,8 +6,12 @@ Where they are yet to come and take one bet alone, it adds that loss instead.
 """
 
 from functools import cache
+from operator import mul
 
 BLACKJACK, BUST = 22, 0
+# The dealer's chances are a list, in this order.
+ENDINGS = (17, 18, 19, 20, 21, BLACKJACK, BUST)
+CERTAIN = {ending: [float(each == ending) for each in ENDINGS] for ending in (*ENDINGS, None)}
 DOUBLES = {"8-11": (8, 9, 10, 11), "9-11": (9, 10, 11), "10-11": (10, 11), "none": ()}
 
 
@@ -27,7 +31,8 @@ class BruteForce:
         # Looked up once: these are asked at every card.
         self.is_endless, self.hits_soft_17 = rules.decks == "endless", rules.hits_soft_17
         self.tie = 0 if rules.ties == "push" else -1
-        for name in ("draws", "dealer", "stand", "best", "plays", "split_play", "play_out"):
+        cached = ("draws", "dealer", "pays", "stand", "best", "plays", "split_play", "play_out")
+        for name in cached:
             setattr(self, name, cache(getattr(self, name)))
 
     def values(self, shoe, hand, plays, hands=1, waiting=0, *, before_the_peek=False):
@@ -50,7 +55,7 @@ class BruteForce:
     def best_limit(self, shoe, first, waiting, hands):
         """Split hands' value to a player who stops resplitting at the best number of hands."""
         return max(
-            self.play_out(shoe, shoe, first, (first,), waiting, as_if)[0]
+            self.play_out(shoe, shoe, first, (first,), waiting, as_if)[-1]
             for as_if in range(hands, self.rules.max_hands + 1)
         )
 
@@ -69,33 +74,35 @@ class BruteForce:
 
     def dealer(self, shoe, drawn=0, drew_ace=False):
         """How the dealer ends, who has drawn so many pips and must draw again."""
-        endings = {}
-        for card, chance, left in self.draws(shoe):
+        draws, after = self.draws(shoe), []
+        for card, _, left in draws:
             pips, ace = self.upcard + drawn + card, drew_ace or card == 1
             soft = self.has_aces and (ace or self.upcard == 1) and pips <= 11
             total = pips + 10 * soft
             if total < 17 or (total == 17 and soft and self.hits_soft_17):
-                add(endings, self.dealer(left, drawn + card, ace), chance)
-            elif total != 21 or drawn or not self.has_blackjack:
-                ending = total if total <= 21 else BUST
-                endings[ending] = endings.get(ending, 0) + chance
-            elif not self.takes_one_bet:
-                endings[BLACKJACK] = chance
-        return endings
+                after.append(self.dealer(left, drawn + card, ace))
+            elif total == 21 and not drawn and self.has_blackjack:
+                after.append(CERTAIN[None if self.takes_one_bet else BLACKJACK])
+            else:
+                after.append(CERTAIN[total if total <= 21 else BUST])
+        return mean(draws, after)
 
     def weight(self, shoe):
         if not self.takes_one_bet:
             return 1
         return sum(chance for card, chance, _ in self.draws(shoe) if {card, self.upcard} != {1, 10})
 
-    def settle(self, hand, endings):
+    def pays(self, hand):
         total, tie = self.total(hand), self.tie
         if len(hand) == self.rules.charlie and total <= 21:
-            return sum(-p if dealer == BLACKJACK else p for dealer, p in endings.items())
-        return sum(
-            chance * (-1 if total > 21 or total < dealer else tie if total == dealer else 1)
-            for dealer, chance in endings.items()
-        )
+            return [-1 if dealer == BLACKJACK else 1 for dealer in ENDINGS]
+        return [
+            -1 if total > 21 or total < dealer else tie if total == dealer else 1
+            for dealer in ENDINGS
+        ]
+
+    def settle(self, hand, endings):
+        return sum(map(mul, self.pays(hand), endings))
 
     def stand(self, shoe, hand):
         return -self.weight(shoe) if sum(hand) > 21 else self.settle(hand, self.dealer(shoe))
@@ -138,28 +145,28 @@ class BruteForce:
         values = {play: self.value(shoe, hand, play, True) for play in self.plays(hand, True)}
         return next(play for play in values if values[play] > max(values.values()) - 1e-12)
 
-    def play_out(self, at_split, shoe, first, hand, waiting, hands, stake=1):
-        """Play a split hand, those that wait, then the dealer: their value, and the endings."""
-        rules = self.rules
-        may_resplit = rules.resplit_aces or first != 1 or not self.has_aces
-        if hand == (first, first) and hands < rules.max_hands and may_resplit:
+    def play_out(self, at_split, shoe, first, hand, waiting, hands):
+        """Play a split hand, those that wait, then the dealer: the endings, and last the value."""
+        may_resplit = self.rules.resplit_aces or first != 1 or not self.has_aces
+        if hand == (first, first) and hands < self.rules.max_hands and may_resplit:
             return self.play_out(at_split, shoe, first, (first,), waiting + 1, hands + 1)
         play = "hit" if len(hand) == 1 else self.split_play(at_split, first, hand)
-        if play == "stand" or stake == 2:
-            value, endings = (
-                self.play_out(at_split, shoe, first, (first,), waiting - 1, hands)
-                if waiting
-                else (0, self.dealer(shoe))
-            )
-            return value + stake * self.settle(hand, endings), endings
-        value, endings, stake = 0, {}, 2 if play == "double" else 1
-        for card, chance, left in self.draws(shoe):
-            then = self.play_out(
-                at_split, left, first, with_card(hand, card), waiting, hands, stake
-            )
-            value += chance * then[0]
-            add(endings, then[1], chance)
-        return value, endings
+        if play == "stand":
+            return self.finish(at_split, shoe, first, hand, waiting, hands)
+        if not shoe[first - 1] or (not waiting and len(hand) > 1):
+            hands = self.rules.max_hands  # no resplit is to come, so these lines of play are one
+        draws, after = self.draws(shoe), []
+        for card, _, left in draws:
+            then = (at_split, left, first, with_card(hand, card), waiting, hands)
+            after.append(self.finish(*then, stake=2) if play == "double" else self.play_out(*then))
+        return mean(draws, after)
+
+    def finish(self, at_split, shoe, first, hand, waiting, hands, stake=1):
+        if waiting:
+            *endings, value = self.play_out(at_split, shoe, first, (first,), waiting - 1, hands)
+        else:
+            endings, value = self.dealer(shoe), 0
+        return (*endings, value + stake * self.settle(hand, endings))
 
 
 def without(shoe, card):
@@ -171,6 +178,7 @@ def with_card(hand, card):
     return tuple(sorted((*hand, card)))
 
 
-def add(endings, more, chance):
-    for ending, share in more.items():
-        endings[ending] = endings.get(ending, 0) + chance * share
+def mean(draws, after):
+    """The mean over some draws of the figures that follow each."""
+    chances = [chance for _, chance, _ in draws]
+    return tuple([sum(map(mul, chances, column)) for column in zip(*after, strict=True)])

@@ -1,9 +1,12 @@
 """Tables and decisions for the tests of the odds."""
 
-from bjgame.rules import table
+import dataclasses
+
+from bjgame.rules import Action, table
 from bjgame.rules.cards import count_values, parse_cards
 from bjgame.rules.files import changed
 from bjgame.rules.hand import Hand
+from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 
 _SWITCHES = ("hits_soft_17", "double_after_split", "resplit_aces")
@@ -33,6 +36,12 @@ def position(rules, hand, upcard, unseen, hands=1, waiting=0):
     seen = tuple(full - left for full, left in zip(count_values(rules.cards), unseen, strict=True))
     legal = rules.plays(Hand(cards, is_split=hands > 1), hands, by_value[upcard])
     return Position(rules, cards, by_value[upcard], legal, seen, hands, waiting)
+
+
+def before_the_peek(decision):
+    """The same cards, when early surrender is asked."""
+    answers = frozenset({Action.SURRENDER, Action.DECLINE})
+    return dataclasses.replace(decision, legal=answers, phase=Phase.EARLY_SURRENDER)
 
 
 def counts(cards):

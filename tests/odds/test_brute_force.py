@@ -1,24 +1,34 @@
 """The engine against slow and simple methods, on random small shoes and random rules."""
 
 import dataclasses
+import gc
 import math
 
 import pytest
 from hypothesis import HealthCheck, assume, given, reject, settings
 from hypothesis import strategies as st
 
-from bjgame.odds.values import bust_chance, dealer_chances, position_values
+from bjgame.odds.values import bust_chance, dealer_chances, play_values, position_values
 from bjgame.rules import Action, Round, Shoe
 from bjgame.rules.cards import count_values
 from bjgame.rules.files import changed
 from bjgame.rules.shoe import OutOfCardsError
-from tests.odds.brute_force import BLACKJACK, BUST, BruteForce, RanOutError
-from tests.odds.tables import position
+from tests.odds.brute_force import BruteForce, RanOutError
+from tests.odds.tables import before_the_peek, position, vegas
 from tests.support import rule_sets
 
 VALUE = st.integers(1, 10)
 UPCARD = st.sampled_from([1, 10]) | VALUE
 CHOOSY = [HealthCheck.filter_too_much, HealthCheck.too_slow]
+
+
+@pytest.fixture(autouse=True)
+def seldom_collecting():
+    """The brute force keeps millions of small tuples, which the collector would keep going over."""
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000, 1, 10**6)
+    yield
+    gc.set_threshold(*usual)
 
 
 def dealt_from_decks(rules):
@@ -51,11 +61,35 @@ def test_unsplit_hands(rules, hand, upcard, shoe):
     # Original bets only changes what is lost, and none of the chances.
     brute = BruteForce(changed(rules, {"blackjack_takes": "all"}), upcard)
     weight, endings = brute.weight(shoe), brute.dealer(shoe)
-    names = {**{str(total): total for total in range(17, 22)}, "blackjack": BLACKJACK, "bust": BUST}
-    expected = {name: endings.get(ending, 0) / weight for name, ending in names.items()}
+    names = [*map(str, range(17, 22)), "blackjack", "bust"]
+    expected = {name: chance / weight for name, chance in zip(names, endings, strict=True)}
     assert dealer_chances(decision) == pytest.approx(expected, abs=1e-10)
     busts = [p * brute.weight(left) for card, p, left in brute.draws(shoe) if sum(hand) + card > 21]
     assert bust_chance(decision) == pytest.approx(sum(busts) / weight, abs=1e-10)
+
+
+@settings(max_examples=40, suppress_health_check=CHOOSY)
+@given(rule_sets(), st.sampled_from([5, 6, 7]), UPCARD, st.booleans(), st.data())
+def test_hands_near_a_charlie(rules, charlie, upcard, is_split, data):
+    rules = changed(dealt_from_decks(rules), {"charlie": charlie, "max_hands": 2})
+    more = data.draw(st.lists(st.integers(1, 4), min_size=charlie - 3, max_size=charlie - 2))
+    shoe = data.draw(small_shoes(10, 16, kinds=3, including=(1, 2, 10)))
+    check(rules, (2, *more), upcard, shoe, 1 + is_split)
+
+
+@settings(max_examples=40, suppress_health_check=CHOOSY)
+@given(rule_sets(), st.integers(2, 10), st.integers(2, 10), st.sampled_from([1, 10]), st.data())
+def test_early_surrender_before_the_peek(rules, first, second, upcard, data):
+    keys = {"surrender": "early", "hole_card": "peek", "blackjack_pays": "3:2", "max_hands": 2}
+    rules = changed(dealt_from_decks(rules), keys)
+    shoe = data.draw(small_shoes(14, 18, kinds=2, including=(1, 10)))
+    after, brute = position(rules, (first, second), upcard, shoe), BruteForce(rules, upcard)
+    try:
+        plays = [*after.legal, "surrender"]
+        expected = brute.values(shoe, (first, second), plays, before_the_peek=True)
+    except RanOutError:
+        reject()
+    assert play_values(before_the_peek(after)) == pytest.approx(expected, abs=1e-10)
 
 
 @settings(max_examples=150, suppress_health_check=CHOOSY)
@@ -76,8 +110,8 @@ def test_endless_packs(rules, pack, first, second, upcard, is_pair):
     check(rules, (first, first if is_pair else second), upcard, count_values(rules.cards))
 
 
-def mean_net(rules, dealt, shoe, first_play):
-    """Deal every order of the cards to a real round. Returns the net and chance past any peek."""
+def mean_net(rules, dealt, shoe, first_play, phase):
+    """Deal every order of the cards to a real round. Returns the net and chance of this phase."""
     by_value = {card.value: card for card in rules.cards}
     full = count_values(rules.cards)
     at_deal = [n + dealt[:3].count(value) for value, n in enumerate(shoe, 1)]
@@ -85,7 +119,7 @@ def mean_net(rules, dealt, shoe, first_play):
     def play(cards):
         round_, next_play = Round(rules, Shoe.stacked(map(by_value.get, cards))), first_play
         while not round_.is_over:
-            if Action.DECLINE in round_.legal_actions():
+            if next_play and round_.phase is not phase:
                 round_.apply(Action.DECLINE)
                 continue
             now = round_.position()
@@ -100,11 +134,22 @@ def mean_net(rules, dealt, shoe, first_play):
             return play(cards)
         except OutOfCardsError:
             left = {value: n - cards.count(value) for value, n in enumerate(at_deal, 1)}
-        assume(size := sum(left.values()))
+        if not (size := sum(left.values())):
+            raise RanOutError
         ends = [(n / size, *deal([*cards, value])) for value, n in left.items() if n]
         return sum(p * net for p, net, _ in ends), sum(p * chance for p, _, chance in ends)
 
     return deal(dealt)
+
+
+def check_against_the_real_round(decision, shoe):
+    rules, (first, second) = decision.rules, decision.cards
+    is_asked = rules.asks_early_surrender(decision.upcard)
+    for each in (decision, before_the_peek(decision)) if is_asked else (decision,):
+        for play, value in position_values(each).items():
+            dealt = [first.value, decision.upcard.value, second.value]
+            net, chance = mean_net(rules, dealt, shoe, play, each.phase)
+            assert value == pytest.approx(net / chance, abs=1e-10), play
 
 
 @settings(max_examples=40, suppress_health_check=CHOOSY)
@@ -120,9 +165,31 @@ def test_values_are_what_the_real_round_pays(rules, first, second, upcard, few):
     shoe = (min(few[0], 1), 0, 0, 0, 0, few[1], 0, 0, 3, 4)
     decision = position(rules, (first, second), upcard, shoe)
     assume(decision.legal)
-    for play, value in position_values(decision).items():
-        net, chance = mean_net(rules, [first, upcard, second], shoe, play)
-        assert value == pytest.approx(net / chance, abs=1e-10)
+    try:
+        check_against_the_real_round(decision, shoe)
+    except RanOutError:
+        reject()
+
+
+@pytest.mark.parametrize(("hole_card", "upcard"), [("peek", 1), ("hidden", 10), ("none", 10)])
+@pytest.mark.parametrize(
+    ("keys", "hand", "shoe"),
+    [
+        ({"charlie": 5}, (2, 3), {1: 1, 2: 2, 10: 6}),
+        ({"charlie": 5, "stand_on_21": False}, (1, 6), {1: 1, 2: 2, 10: 6}),
+        ({"charlie": 5, "double_any_cards": True}, (2, 3), {1: 1, 2: 2, 10: 6}),
+        ({"double_any_cards": True, "double_on": "8-11"}, (2, 3), {1: 1, 3: 2, 10: 6}),
+        ({"blackjack_takes": "original", "max_hands": 2}, (1, 1), {1: 1, 6: 2, 10: 6}),
+        ({"blackjack_takes": "original", "surrender": "early"}, (5, 6), {1: 2, 6: 2, 10: 5}),
+        ({"surrender": "early-except-ace"}, (10, 6), {1: 2, 5: 2, 10: 4}),
+        ({"hit_split_aces": True, "max_hands": 2}, (1, 1), {9: 3, 10: 6}),
+    ],
+    ids=lambda each: " ".join(each) if isinstance(each, dict) and 10 not in each else "",
+)
+def test_each_rarer_rule_is_what_the_real_round_pays(keys, hand, shoe, hole_card, upcard):
+    counts = tuple(shoe.get(value, 0) for value in range(1, 11))
+    rules = vegas(hole_card=hole_card, **keys)
+    check_against_the_real_round(position(rules, hand, upcard, counts), counts)
 
 
 @settings(max_examples=300, suppress_health_check=CHOOSY)
