@@ -8,6 +8,7 @@ import statistics
 import sys
 import threading
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 from benchmarks.figures import Figure
@@ -16,9 +17,24 @@ from bjgame.rules import Rules, table
 from bjgame.rules.cards import count_values, parse_cards
 from bjgame.rules.files import changed
 from bjgame.rules.hand import Hand
+from bjgame.rules.side_bets import offered
+from bjgame.side_bet_odds import side_bet_edge
 from bjgame.text.cells import ACE, Cell, Kind, Row
 
 Question = tuple[Rules, str, str, str]
+Keys = dict[str, object]
+
+RARER_RULES: dict[str, Keys] = {
+    "early surrender": {"surrender": "early"},
+    "early surrender except against an ace": {"surrender": "early-except-ace"},
+    "original bets only": {"hole_card": "none", "blackjack_takes": "original"},
+    "hitting split aces": {"hit_split_aces": True},
+    "doubling on 8-11": {"double_on": "8-11"},
+    "doubling on any cards": {"double_any_cards": True},
+    **{f"a {cards}-card Charlie": {"charlie": cards} for cards in (5, 6, 7)},
+    "7:5": {"blackjack_pays": "7:5"},
+    "a continuous shuffler": {"shuffler": "continuous"},
+}
 
 
 def measure() -> Iterator[Figure]:
@@ -58,10 +74,41 @@ def measure() -> Iterator[Figure]:
     stall = typical(_longest_stall) * 1000
     yield Figure("Longest that a house edge holds up another thread", f"{stall:.1f} ms")
 
+    yield from _rarer_rules(questions)
+    first, later = in_new_process(_side_bets_seconds)
+    shown = f"{later * 1000:.1f} ms; the first time, {first * 1000:.0f} ms"
+    yield Figure("Both side bets' edges for the cards left", shown, "3 ms", later <= 0.003)
+
     bare, peak = in_new_process(_memory, questions + hardest)
     what = "Peak memory: a house edge, a chart and all those decisions"
     yield Figure(what, f"{peak:.0f} MB", "150 MB", peak <= 150)
     yield Figure("Of which NumPy and the odds", f"{peak - bare:.0f} MB", "30 MB", peak - bare <= 30)
+
+
+def _rarer_rules(questions: list[Question]) -> Iterator[Figure]:
+    """The slowest of the tables that differ by one rarer rule."""
+    medians, edges = {}, {}
+    for name, keys in RARER_RULES.items():
+        asked = [(changed(rules, keys), *cards) for rules, *cards in questions]
+        medians[name] = in_new_process(_median_decision, asked) * 1000
+        edges[name] = in_new_process(_edge_seconds, keys)
+    name, median = max(medians.items(), key=lambda item: item[1])
+    what = f"The median decision with the slowest of {len(RARER_RULES)} rarer rules"
+    yield Figure(what, f"{median:.2f} ms, with {name}", "3 ms", median <= 3)
+    name, edge = max(edges.items(), key=lambda item: item[1])
+    what = "The house edge with the slowest of them"
+    yield Figure(what, f"{edge:.2f} s, with {name}", "1.5 s", edge <= 1.5)
+
+
+def _side_bets_seconds() -> tuple[float, float]:
+    keys = {"perfect_pairs": "25-12-6", "twenty_one_plus_three": "100-40-30-10-5"}
+    rules = changed(table("vegas"), keys)
+    left = Counter(rules.cards[:200])
+    first, *later = (
+        sum(_seconds(side_bet_edge, rules, kind, left) for kind in offered(rules))
+        for _ in range(20)
+    )
+    return first, statistics.median(later)
 
 
 def _seconds(work: Callable[..., object], *arguments: object) -> float:
@@ -91,10 +138,10 @@ def _median_brute_force(questions: list[Question]) -> float:
     return statistics.median(times)
 
 
-def _edge_seconds() -> float:
+def _edge_seconds(keys: Keys | None = None) -> float:
     from bjgame.odds import house_edge
 
-    return _seconds(house_edge, table("vegas"))
+    return _seconds(house_edge, changed(table("vegas"), keys or {}))
 
 
 def _edge_seconds_with_threads() -> float:
