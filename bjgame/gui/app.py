@@ -38,6 +38,7 @@ def screens() -> dict[Screen, Callable[..., Scene]]:
         notice,
         removal,
         review,
+        seats,
         settings,
         stats,
         tables,
@@ -49,6 +50,7 @@ def screens() -> dict[Screen, Callable[..., Scene]]:
         Screen.NOTICE: notice.Notice,
         Screen.HELP: help.Help,
         Screen.SETTINGS: settings.SettingsScreen,
+        Screen.SEATS: seats.Seats,
         Screen.TABLES: tables.Tables,
         Screen.EDITOR: editor.Editor,
         Screen.REMOVAL: removal.Removal,
@@ -144,7 +146,7 @@ class App:
 
     def _compose(self) -> None:
         self._fit_canvas()
-        self.stage.compose(felt.backdrop, STEP - self._unspent)
+        self.stage.compose(felt.backdrop(self.services.session.rules.felt), STEP - self._unspent)
         # While text input is on an input method takes the letters, so it is on only when needed.
         is_typing = self.stage.top.typing is not Typing.NOTHING
         if is_typing != self._is_typing:

@@ -17,6 +17,7 @@ class Screen(Enum):
     NOTICE = auto()  # its text
     HELP = auto()
     SETTINGS = auto()
+    SEATS = auto()
     TABLES = auto()  # any news
     EDITOR = auto()  # the table to start from, and whether to make a copy of it
     REMOVAL = auto()  # one of the player's own tables

@@ -28,6 +28,8 @@ class Services:
         self.settings = self.save.get(stored.SETTINGS)
         self.sounds = Sounds(self.settings)
         self.statistics = Statistics(self.save)
+        # How many spots the player has asked for, until the next deal takes that up.
+        self.spots_wanted: int | None = None
         self.rng = random.Random()
         on_failure = partial(log_failure, folder, "a background job failed")
         self.quick, self.slow = Worker(on_failure), Worker(on_failure)
@@ -51,6 +53,16 @@ class Services:
         """Remember the settings as they now are."""
         self.save.put(stored.SETTINGS, self.settings)
         self.save.commit()
+
+    @property
+    def spots(self) -> int:
+        """How many spots the player will bet on in the next round."""
+        return self.spots_wanted or len(self.session.usual_bets.spots)
+
+    def prepare_company(self) -> None:
+        """Work out the chart that other players follow, so that no deal has to wait for it."""
+        if self.session.others:
+            self._chart = self.quick.ask(partial(odds_jobs.chart, self.session.table.rules))
 
     def edge_words(self, rules: Rules) -> str:
         """A table's house edge in words; empty until it has been worked out."""

@@ -21,14 +21,16 @@ KEYS = {"enter": "return"}
 class Driver:
     """An open window. With `table` None it opens where the player left off."""
 
-    def __init__(self, folder, table="classic", stack="", seed=1, **settings):
+    def __init__(self, folder, table="classic", stack="", seed=1, others=None, **settings):
         start_display()
         pygame.event.clear()
         self.save = Save.open(folder)
         self.save.put(stored.SETTINGS, replace(self.save.get(stored.SETTINGS), **settings))
         seat = find_table(table, folder) if table else Session.last_table(self.save)
         rng = random.Random(seed)
-        self.session = Session.open(self.save, seat or built_in("classic"), rng, parse_cards(stack))
+        self.session = Session.open(
+            self.save, seat or built_in("classic"), rng, parse_cards(stack), others=others
+        )
         self.app = App(self.session, folder)
         self.app.services.rng.seed(seed)
         self.app.take_seat()

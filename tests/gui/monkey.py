@@ -11,7 +11,7 @@ from tests.support import chips_by_history
 
 _PLAYING = ["h", "s", "s", "d", "p", "r", "y", "n", "space", "space", "space", "space"]
 _OTHERS = [
-    *"abcekmot123059-",
+    *"abcekmotw123059-",
     *("f1", "f2", "f3", "f4", "tab", "enter", "backspace", "delete", "left shift"),
     *("page down", "home", ".", ","),
     *("up", "down", "left", "right", "escape", "escape", "escape"),
@@ -67,11 +67,21 @@ class Monkey:
         else:
             game.resize(rng.choice(_SIZES))
 
+    def _bet_the_least(self):
+        game = self.game
+        game.click("seats", "spots ‹", "spots ‹", "done")
+        for circle in sorted(name for name in game.live if name.startswith("circle")):
+            game.click(circle).press("delete")
+        if "circle 0" in game.live:
+            game.click("circle 0")
+        game.press("delete up")
+
     def check(self):
         """The bankroll is its history, and Esc and the plays lead on to a finished round."""
         game = self.game
         game.rest()
         assert game.session.bankroll == chips_by_history(game.save)
+        assert game.table.bankroll == game.session.available or game.table.playback.is_busy
         for _ in range(len(game.app.stage.stack) + 1):
             if len(game.app.stage.stack) > 1:
                 game.press("escape")
@@ -80,8 +90,8 @@ class Monkey:
         for _ in range(30):
             if game.session.rounds_played > rounds:
                 return
-            if game.scene == "Bet" and not game.live & {"Deal", "Rebuy"}:
-                game.press("up")
+            if game.scene == "Bet" and "deal" not in game.live:
+                self._bet_the_least()
             ways = ("Rebuy", "Deal", "Continue", "Play anyway", "Decline", "Stand")
             game.click(next(way for way in ways if way in game.live))
         raise AssertionError(f"no round can be finished from {game.scene}")

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bjgame.gui.table.layout import CARD, Layout
+from bjgame.gui.table.layout import CARD, HandShape, Layout, SpotShape
 from bjgame.gui.ui import lettering
 from tests.gui.tour import LONG_NAME, tour
 
@@ -72,9 +72,10 @@ def test_every_screen_is_legible(tmp_path, size, large_text):
 )
 def test_any_hands_fit_beside_each_other_and_the_coach(cards, page, has_coach):
     layout, edge = Layout(*page, has_coach), 0
-    for fan in layout.player_fans(cards):
-        half = CARD[0] * fan.scale / 2
-        assert fan.places[0] - half > edge
-        assert fan.places == sorted(set(fan.places))
-        edge = fan.places[-1] + half
-    assert edge < (layout.coach.left if has_coach else layout.width)
+    (places,) = layout.spots([SpotShape(3, True, [HandShape(count) for count in cards])])
+    for place in places:
+        across, half = [card.x for card in place.cards], CARD[0] * place.cards[0].scale / 2
+        assert across[0] - half > edge
+        assert across == sorted(set(across))
+        edge = across[-1] + half
+    assert edge < (layout.coach[0].left if has_coach else layout.width)

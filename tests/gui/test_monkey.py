@@ -3,6 +3,7 @@
 import pytest
 
 from tests.gui.monkey import Monkey, every_scene
+from tests.gui.tour import BUSY_RULES, write_table
 
 WAYS_IN = {
     "Shuffle": "",
@@ -25,6 +26,8 @@ WAYS_IN = {
     "Train": "f2",
     "HandDrill": "f2 1",
     "CountingDrill": "f2 2",
+    "Seats": "o",
+    "EarlySurrender": "o tab right right tab right right right right space space x",
     "Notice": "",
     "OutOfChips": "h",
 }
@@ -42,9 +45,13 @@ def test_random_input_breaks_nothing(launch, tmp_path, scene, keys):
     (tmp_path / "tables/mine.toml").write_text("charlie = 5")
     (tmp_path / "dear.toml").write_text("min_bet = 2000\nmax_bet = 5000")
     table = str(tmp_path / "dear.toml") if scene == "OutOfChips" else "atlantic"
-    game = launch(table, "8S AH 8D 9C 10S 10H", coach="check")
+    cards = "8S AH 8D 9C 10S 10H"
+    if scene in ("Seats", "EarlySurrender"):
+        table = write_table(tmp_path, BUSY_RULES.replace("305", "78"))
+        cards = "8S 8H 2D 2C 9S 9H 3D AH"
+    game = launch(table, cards, coach="check", others=3 * (scene == "Seats"))
     for key in keys.split():
         game.catch_up().post_key(key)
         game.wait(0.05)
     assert game.scene == scene
-    Monkey(game, seed=scene).play(300)
+    Monkey(game, seed=scene).play(900 if "busy" in table else 300)

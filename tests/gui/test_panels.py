@@ -18,7 +18,7 @@ def test_the_menu_pauses_explains_and_quits(launch):
     assert game.table.playback.is_busy
     assert "A 1 is always 1." in game.click("Rules and keys").text
     assert "Double" not in game.text
-    game.press("escape down down down down right enter")
+    game.press("escape down down down down down right enter")
     assert not game.app.stage.is_running
 
 
@@ -52,7 +52,9 @@ def test_with_reduced_motion_no_card_travels(launch):
     for _ in range(180):
         game.app.frame(1 / 60)
         picture = game.table.playback
-        places |= {sprite.mover.at(picture.now - 0.01) for sprite in picture.hands[0].cards}
+        places |= {
+            sprite.mover.at(picture.now - 0.01) for sprite in picture.spots[0].hands[0].cards
+        }
     assert len(places) == 2
 
 
@@ -64,10 +66,10 @@ def test_the_first_launchs_hint_is_dismissed_for_good(launch):
 def test_the_menu_reaches_every_screen_without_an_f_key(launch):
     game = launch("vegas").press("escape")
     reached = []
-    for key in "tbdsro":
+    for key in "tpbdsro":
         reached.append(game.press(key).scene)
         game.press("escape")
-    assert reached == ["Tables", "ChartScreen", "Train", "Stats", "Help", "SettingsScreen"]
+    assert reached == ["Tables", "Seats", "ChartScreen", "Train", "Stats", "Help", "SettingsScreen"]
     game.post_key("enter", pygame.KMOD_LALT)
     assert game.rest().app.services.settings.full_screen
 

@@ -10,6 +10,20 @@ from bjgame.storage.tables import built_in
 from tests.gui.driver import Driver
 
 FOUR_HANDS = "8S 6H 8D 10C 8H 8C 3D KH AC 2S 3S 2H 9D 10S 10H"
+BUSY_RULES = """
+name = "Harbour Club"
+felt = "blue"
+surrender = "early"
+perfect_pairs = "25-12-6"
+twenty_one_plus_three = "100-40-30-10-5"
+shuffle_below = 305
+"""
+# Against a 6, three others split before the player's turn, the player splits to four, and two
+# more split after.
+WORST_TABLE = (
+    "2S 7S 3S 8S 9S 10S 4S 6H  2H 7H 3H 8H 9H 5H 4H 10C "
+    "2D QS 4C 3C 8C 9D KH  10D 4D 9C  2C 4S 7D JS  8D 8C 3D KD 2S 9S  10H AH  7C 5S QD  JC"
+)
 LONG_NAME = "The Grand Imperial Riverboat Casino WWWW"
 
 
@@ -30,7 +44,7 @@ def play_rounds(session, rounds, rng, slips=0.07):
 
 def tour(folder, **settings):
     """Yield each screen's name and the driver, while that screen is showing."""
-    for walk in (_points_tables, _casino, _panels, _own_tables, _coach, _drills):
+    for walk in (_points_tables, _casino, _company, _panels, _own_tables, _coach, _drills):
         for name, game in walk(folder / walk.__name__, settings):
             yield name, game.catch_up()
 
@@ -60,6 +74,33 @@ def _casino(folder, settings):
         yield "insurance", game.press("space")
         yield "rethink", game.press("c y")
         yield "insured", game.click("Play anyway")
+
+
+def _company(folder, settings):
+    settings = {**settings, "hint": False, "coach": "advise", "count": True}
+    table = write_table(folder, BUSY_RULES)
+    cards = "4S 10S 5C AS KS 9D 6H 3D 2H 6D 7D QH 7C 10D AH JD 9H"
+    with closing(Driver(folder / "a", table, cards, others=4, **settings)) as game:
+        yield "side-bets", game.press("5 0 right 5")
+        yield "seats", game.press("o tab right")
+        yield "two-bets", game.press("space left 2 5")
+        yield "full-table", game.press("space d")
+        yield "full-results", game.press("d")
+    with closing(Driver(folder / "b", table, WORST_TABLE, others=6, **settings)) as game:
+        yield "worst-table", game.press("space p p p")
+        yield "worst-results", game.press("d s s s")
+    with closing(
+        Driver(folder / "c", table, "9S 10S 5C AH 9D 6H 7D 5D", others=2, **settings)
+    ) as game:
+        yield "early-surrender", game.press("space")
+        yield "cut-card", game.press("n n s")
+
+
+def write_table(folder, rules):
+    """Write a rule file, and return its path."""
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "busy.toml").write_text(rules)
+    return str(folder / "busy.toml")
 
 
 def _panels(folder, settings):

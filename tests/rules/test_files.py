@@ -211,7 +211,7 @@ def test_an_unknown_table_names_the_known():
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=40)
-@given(rule_sets(modelled=False))
+@given(rule_sets())
 def test_any_rules_survive_a_file(read, rules):
     rules = replace(rules, name='Joe\'s "\\" 🂡')
     assert read(as_toml(rules)) == rules

@@ -71,7 +71,7 @@ def test_a_plain_word_becomes_a_typed_value_that_still_reads_as_the_word():
     assert {"hidden": 1}[value] == 1
 
 
-@given(rule_sets(modelled=False))
+@given(rule_sets())
 def test_any_rules_survive_as_plain_data(rules):
     keys = rules.as_keys()
     assert {type(value) for value in keys.values()} == {str, int, bool}

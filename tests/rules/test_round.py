@@ -111,7 +111,7 @@ def state(round_):
     return copy.copy(round_.events), hands, round_.net, round_.staked, round_.shoe.snapshot()
 
 
-@given(rule_sets(modelled=False), st.integers(0, 2**32), st.integers(25, 120))
+@given(rule_sets(), st.integers(0, 2**32), st.integers(25, 120))
 def test_what_holds_under_any_rules(rules, seed, funds):
     rng = random.Random(seed)
     shoe = Shoe(rules, rng)

@@ -122,7 +122,7 @@ def test_classic_takes_company(typing, capsys):
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=60)
-@given(rule_sets(modelled=False), st.integers(1, 3), st.integers(1, 6), st.integers(0, 2**32))
+@given(rule_sets(), st.integers(1, 3), st.integers(1, 6), st.integers(0, 2**32))
 def test_every_hand_at_any_table_gets_one_result(capsys, monkeypatch, rules, spots, others, seed):
     rng = random.Random(seed)
     monkeypatch.setattr(narration, "ask_action", lambda r: rng.choice(sorted(r.legal_actions())))

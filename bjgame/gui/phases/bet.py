@@ -1,112 +1,160 @@
-"""Before the cards: the shuffle, the bet, and having no chips to bet."""
+"""Making up the next round's bets."""
 
-from dataclasses import replace
 from functools import partial
+
+from pygame import FRect
 
 from bjgame.gui import commands
 from bjgame.gui.host import Screen
-from bjgame.gui.phases.table_phase import Step, TablePhase
+from bjgame.gui.phases.table_phase import Shared, TablePhase
+from bjgame.gui.table.bet_slip import Circle
 from bjgame.gui.table.chips import draw_stack
-from bjgame.gui.table.drawing import LOST, draw_banner
-from bjgame.gui.table.layout import Pose
+from bjgame.gui.table.layout import Layout, Pose
 from bjgame.gui.table.rack import draw_rack
 from bjgame.gui.table.rail import Placed
 from bjgame.gui.ui import theme
-from bjgame.gui.ui.boxes import around, columns, rows
+from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
+from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.inputs import Input
-from bjgame.gui.ui.widgets import Button
-from bjgame.text import figures
+from bjgame.gui.ui.widgets import Button, stepped
+from bjgame.rules import side_bets
+from bjgame.rules.bets import Bets
+from bjgame.rules.wagers import WagerKind
+from bjgame.side_bet_odds import side_bet_edge
+from bjgame.text import figures, wagers
 
 _STEPS = {1: Command("raise bet", "+"), -1: Command("lower bet", "−")}
+_RING = 108
 
 
 class Bet(TablePhase):
-    """The last bet is on the circle, to be changed by chips, by keys or by typing."""
+    """The last bets are on their circles, to be changed by chips, by keys or by typing."""
+
+    def __init__(self, shared: Shared) -> None:
+        super().__init__(shared)
+        rules, unseen = self.session.rules, self.session.shoe.unseen_cards
+        self._edges = {
+            kind: [
+                side_bet_edge(rules, kind),
+                *[side_bet_edge(rules, kind, unseen())] * rules.has_count,
+            ]
+            for kind in side_bets.offered(rules)
+        }
+
+    @property
+    def _layout(self) -> Layout:
+        """The bets are made up on an empty felt, also while a crowded one is being swept."""
+        return Layout(self.stage.canvas.width, self.stage.canvas.height)
 
     def handle(self, given: Input) -> None:
-        self.table.slip.step(given.turn) if given.turn else super().handle(given)
+        slip, across = self.table.slip, {"left": -1, "right": 1}.get(given.pressed)
+        if given.turn:
+            slip.step(given.turn)
+        elif across and len(slip.circles) > 1 and not self.ui.focused:
+            slip.choose(stepped(slip.circles, slip.chosen, across))
+        else:
+            super().handle(given)
+
+    def fit(self, canvas: Canvas) -> None:
+        super().fit(canvas)
+        self.has_banner = (
+            len(self.table.slip.circles) > 1
+        )  # the circles need the felt's words' room
 
     def buttons(self) -> Placed:
         slip, rail = self.table.slip, self.rail
-        clear = partial(slip.set, 0) if slip.shown != "0" else None
+        clear = partial(slip.set, 0) if slip.shown(slip.chosen) != "0" else None
         return [
             (rail.before, Button(commands.CLEAR, clear)),
             (rail.safe, Button(commands.DEAL, None if slip.fault else self.deal, "default")),
         ]
 
     def draw_phase(self, canvas: Canvas) -> None:
-        rules, layout, slip = self.session.rules, self.playback.layout, self.table.slip
+        layout, slip = self._layout, self.table.slip
         if not self.playback.is_sweeping:
-            title, how, fault = rows(
-                around((layout.middle[0], layout.dealer_y + 16), 760, 124), 60, 32, 32
-            )
-            limits = f"{rules.min_bet:,} to {rules.max_bet:,}"
-            canvas.text("Place your bet", title.center, 40, theme.CREAM, "slab", "center")
-            ways = "click the chips, use ↑ ↓, or type a number"
-            canvas.text(f"{limits} · {ways}", how.center, 17, align="center")
-            if slip.shown != "0":
-                canvas.text(slip.fault, fault.center, 18, theme.PALE_GOLD, "bold", "center")
-        self._draw_circle(canvas, layout.circle)
-        rack = around((layout.circle.x, layout.circle.y + 108), 480, 59)
-        draw_rack(self.ui, rack, rules, slip, slip.add)
+            self._draw_heading(canvas, around((layout.middle[0], layout.dealer_y + 16), 760, 124))
+        if len(slip.circles) > 1:
+            self._draw_circles(canvas, layout)
+        else:
+            self._draw_lone_circle(canvas, layout.circle)
+        foot = around((layout.circle.x, layout.circle.y + 108), 1040, 59)
+        sit_out, rack, seats = columns(foot, 240, REST, 240, gap=40)
+        draw_rack(self.ui, rack, self.session.rules, slip, slip.add)
+        if self.session.others:
+            watch = partial(self.hurry_then, partial(self.deal, Bets(())))
+            self.ui.button(sit_out.inflate(0, -17), Button(commands.SIT_OUT, watch, "quiet"))
+        change = partial(self.host.open, Screen.SEATS)
+        self.ui.button(seats.inflate(0, -17), Button(commands.SEATS, change, "quiet"))
 
-    def _draw_circle(self, canvas: Canvas, circle: Pose) -> None:
+    def _draw_heading(self, canvas: Canvas, area: FRect) -> None:
+        rules, slip = self.session.rules, self.table.slip
+        title, how, news = rows(area, 60, 32, 32)
+        is_one = len(slip.circles) == 1
+        heading = "Place your bet" if is_one else "Place your bets"
+        canvas.text(heading, title.center, 40, theme.CREAM, "slab", "center")
+        ways = "click the chips, use ↑ ↓, or type a number"
+        if not is_one:
+            ways = f"choose a circle (← →), then {ways}"
+        limits = f"{rules.min_bet:,} to {rules.max_bet:,}"
+        canvas.text(f"{limits} · {ways}", how.center, 17, align="center", width=how.width)
+        if slip.fault and not (is_one and slip.shown(0) == "0"):
+            canvas.text(slip.fault, news.center, 18, theme.PALE_GOLD, "bold", "center", news.width)
+        elif not is_one:
+            canvas.text(f"{figures.chips(slip.bets.total)} in all", news.center, 18, align="center")
+
+    def _draw_steps(self, area: FRect) -> None:
+        places = rows(around(area.center, 44, 88), 40, 40, gap=8)
+        for place, (turn, command) in zip(places, _STEPS.items(), strict=True):
+            self.ui.button(place, Button(command, partial(self.table.slip.step, turn), "quiet"))
+
+    def _draw_lone_circle(self, canvas: Canvas, circle: Pose) -> None:
         slip = self.table.slip
-        _, steps, ring, words = columns(around(circle[:2], 632, 108), 174, 44, 108, 240, gap=22)
-        canvas.box(ring, "#00000022", ring.width / 2, theme.GOLD, 2)
+        _, steps, ring, words = columns(around(circle[:2], 632, _RING), 174, 44, _RING, 240, gap=22)
+        canvas.box(ring, "#00000022", _RING / 2, theme.GOLD, 2)
         if slip.amount:
             draw_stack(canvas, slip.amount, circle)
         _, caption, figure = rows(words, 24, 16, 48)
         canvas.text("YOUR BET", caption.midleft, 13, theme.CREAM, "bold")
-        canvas.text(slip.shown, figure.midleft, 38, theme.CREAM, "slab", width=figure.width)
-        places = rows(steps.inflate(0, -20), 40, 40, gap=8)
-        for place, (turn, command) in zip(places, _STEPS.items(), strict=True):
-            self.ui.button(place, Button(command, partial(slip.step, turn), "quiet"))
+        canvas.text(slip.shown(0), figure.midleft, 38, theme.CREAM, "slab", width=figure.width)
+        self._draw_steps(steps)
 
+    def _draw_circles(self, canvas: Canvas, layout: Layout) -> None:
+        circles = self.table.slip.circles
+        widths = [44, *(190 if isinstance(each, WagerKind) else 140 for each in circles), 44]
+        row = around((layout.circle.x, layout.circle.y - 54), sum(widths), 226)
+        steps, *places, _ = columns(row, *widths)
+        for circle, place in zip(circles, places, strict=True):
+            self._draw_circle(canvas, circle, place)
+        self._draw_steps(rows(steps, 26, _RING)[1].move(-14, 0))
 
-class Shuffle(TablePhase):
-    """The shoe is really being shuffled."""
-
-    def move_on(self) -> None:
-        if self.playback.is_busy:
-            return
-        if not self.playback.is_seen:
-            self.stage.say("The shoe has been shuffled.")
-        self.open_round(repeats_bet=False)
-
-    def buttons(self) -> Placed:
-        if not self.session.rules.plays_for_chips:
-            return super().buttons()
-        deal = None if self.table.slip.fault else self.deal
-        return [(self.rail.safe, Button(commands.DEAL, deal, "default"))]
-
-
-class OutOfChips(TablePhase):
-    """The player is below the table's minimum. A rebuy is never taken by tapping on."""
-
-    has_banner = True
-
-    def _rebuy(self) -> None:
-        self.session.rebuy()
-        self.table.slip.reset()
-        self.services.sounds.play("chips")
-        self.stage.say(
-            f"You have a fresh bankroll of {figures.amount(self.session.available)} chips."
+    def _draw_circle(self, canvas: Canvas, circle: Circle, place: FRect) -> None:
+        slip, spots = self.table.slip, self.services.spots
+        caption, middle, figure, *notes = rows(place, 26, _RING, 46, REST, REST)
+        if isinstance(circle, WagerKind):
+            name, side = wagers.name(circle) + ", each spot" * (spots > 1), 0.8 * _RING
+            top, *now = self._edges[circle]
+            lines = [
+                figures.edge(top).capitalize(),
+                *(f"Cards left: {_brief(each)}" for each in now),
+            ]
+            for line, note in zip(lines, notes, strict=False):
+                canvas.text(line, note.center, 15, align="center", width=note.width - 8)
+        else:
+            name, side = f"Spot {circle + 1}" if spots > 1 else "Your bet", _RING
+        ring, is_chosen = around(middle.center, side, side), circle == slip.chosen
+        choose = partial(slip.choose, circle)
+        self.ui.add(Control(Command(f"circle {circle}", name), ring, choose, takes_focus=False))
+        canvas.box(
+            ring, "#00000022", side / 2, theme.GOLD if is_chosen else "#f7f2e660", 2 + 2 * is_chosen
         )
-        self.go(Step.BET)
+        if slip.on(circle):
+            draw_stack(canvas, slip.on(circle), Pose(*ring.center, 1.5 * side / _RING))
+        ink = theme.PALE_GOLD if is_chosen else theme.CREAM
+        canvas.text(name, caption.move(0, -4).center, 15, ink, "bold", "center", caption.width - 8)
+        canvas.text(slip.shown(circle), figure.center, 28, ink, "slab", "center", figure.width - 8)
 
-    def buttons(self) -> Placed:
-        tables = replace(commands.LEAVE, label="Tables")
-        return [
-            (self.rail.before, Button(tables, partial(self.host.open, Screen.TABLES))),
-            (self.rail.after, Button(commands.REBUY, self._rebuy, "best")),
-        ]
 
-    def draw_phase(self, canvas: Canvas) -> None:
-        session = self.session
-        news = "Too few chips for this table" if session.available >= 1 else "Your chips are gone"
-        least, fresh = session.rules.min_bet, session.fresh_bankroll
-        offer = f"The smallest bet here is {least:,}. Take a fresh bankroll of {fresh:,}?"
-        draw_banner(canvas, self.playback.layout, news, offer, LOST)
+def _brief(edge: float) -> str:
+    return f"{edge:.2%}" if edge >= 0 else f"{-edge:.2%} to you"

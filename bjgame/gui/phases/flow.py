@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from bjgame.gui.host import Host
-from bjgame.gui.phases.bet import Bet, OutOfChips, Shuffle
+from bjgame.gui.phases.bet import Bet
+from bjgame.gui.phases.between import OutOfChips, Shuffle
 from bjgame.gui.phases.result import DealerTurn, Result
 from bjgame.gui.phases.table_phase import Shared, Step, TablePhase
-from bjgame.gui.phases.turn import Deal, Insurance, PlayerTurn, Rethink
+from bjgame.gui.phases.turn import Deal, EarlySurrender, Insurance, PlayerTurn, Rethink
 from bjgame.gui.table.felt_scene import new_playback
 from bjgame.gui.table.live_table import LiveTable
 from bjgame.gui.ui.widgets import Widgets
@@ -17,6 +18,7 @@ PHASES: dict[Step, Callable[..., TablePhase]] = {
     Step.OUT_OF_CHIPS: OutOfChips,
     Step.DEAL: Deal,
     Step.INSURANCE: Insurance,
+    Step.EARLY_SURRENDER: EarlySurrender,
     Step.PLAYER_TURN: PlayerTurn,
     Step.RETHINK: Rethink,
     Step.DEALER_TURN: DealerTurn,
@@ -29,8 +31,10 @@ def begin(host: Host) -> None:
     session = host.services.session
     table = LiveTable(host.services, new_playback(host, session.rules))
     start = TablePhase(Shared(host, table, Widgets(host.stage.canvas), _make))
+    host.services.spots_wanted = None
+    host.services.prepare_company()
     if not session.round:
-        start.begin_round(repeats_bet=False)
+        start.begin_round()
         return
     table.resume()
     table.catch_up()

@@ -7,16 +7,27 @@ from pygame import FRect
 from bjgame.gui import commands
 from bjgame.gui.host import Screen
 from bjgame.gui.phases.table_phase import Step, TablePhase
-from bjgame.gui.table.drawing import draw_banner, tone
+from bjgame.gui.table.banner import draw_banner, tone
 from bjgame.gui.table.rack import draw_rack
 from bjgame.gui.table.rail import FIGURE_ROOM, Placed
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import GAP, Button
+from bjgame.rules import Round, events, side_bets
+from bjgame.rules.bets import Bets
 from bjgame.rules.settlement import Outcome
+from bjgame.rules.spot import Owner
 from bjgame.text import results
 
 _HINTED_ROUNDS = 3
+
+
+def _bets_in(round_: Round) -> Bets:
+    """What the player put down before the deal."""
+    spots = tuple(int(spot.bet) for spot in round_.spots if spot.owner is Owner.PLAYER)
+    placed = (event for event in round_.events if isinstance(event, events.WagerPlaced))
+    offered = side_bets.offered(round_.rules)
+    return Bets(spots, {each.wager: int(each.amount) for each in placed if each.wager in offered})
 
 
 class DealerTurn(TablePhase):
@@ -27,7 +38,9 @@ class DealerTurn(TablePhase):
             return
         round_, settings = self.round, self.services.settings
         if round_.net:
-            won = "blackjack" if round_.hand.outcome is Outcome.BLACKJACK else "win"
+            mine = (spot for spot in round_.spots if spot.owner is Owner.PLAYER)
+            outcomes = {hand.outcome for spot in mine for hand in spot.hands}
+            won = "blackjack" if Outcome.BLACKJACK in outcomes else "win"
             self.services.sounds.play(won if round_.net > 0 else "lose")
         if settings.hint and self.session.rounds_played >= _HINTED_ROUNDS:
             settings.hint = False
@@ -54,10 +67,11 @@ class Result(TablePhase):
         self.host.open(Screen.MENU)
 
     def _continue(self) -> None:
+        session, placed = self.session, _bets_in(self.round)
         # Edited rules begin now, and may have other limits.
-        is_same_table = self.session.table.rules == self.round.rules
-        is_same_bet = self.session.usual_bet == self.round.bet
-        self.begin_round(repeats_bet=is_same_table and is_same_bet)
+        is_same_game = session.table.rules == self.round.rules and not self.services.spots_wanted
+        can_repeat = session.usual_bets == placed if placed.spots else bool(session.others)
+        self.begin_round(placed if is_same_game and can_repeat else None)
 
     def _add_chip(self, chip: int) -> None:
         self.open_bet()

@@ -18,9 +18,10 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.widgets import Button, Widgets, stepped
 from bjgame.rules import Round
+from bjgame.rules.bets import Bets
 from bjgame.rules.phase import Phase
 from bjgame.settings import COACH_MODES
-from bjgame.text import results, table_terms
+from bjgame.text import figures, results, table_terms
 
 _COACH_SAYS = {
     "off": "The coach is off. Your decisions are still graded in Stats.",
@@ -36,11 +37,19 @@ class Step(Enum):
     BET = auto()
     OUT_OF_CHIPS = auto()
     DEAL = auto()
+    EARLY_SURRENDER = auto()
     INSURANCE = auto()
     PLAYER_TURN = auto()
     RETHINK = auto()  # with the action that was chosen, and the advice against it
     DEALER_TURN = auto()
     RESULT = auto()
+
+
+_ASKING = {
+    Phase.EARLY_SURRENDER: Step.EARLY_SURRENDER,
+    Phase.INSURANCE: Step.INSURANCE,
+    Phase.PLAY: Step.PLAYER_TURN,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,28 +101,28 @@ class TablePhase(FeltScene):
 
     def go_to_decision(self) -> None:
         """Give way to the phase that asks what the round is asking."""
-        self.go(Step.INSURANCE if self.round.phase is Phase.INSURANCE else Step.PLAYER_TURN)
+        self.go(_ASKING[self.round.phase])
 
-    def begin_round(self, *, repeats_bet: bool) -> None:
-        """Clear the table, then deal or open the bet. A shuffle always leaves time to change it."""
+    def begin_round(self, again: Bets | None = None) -> None:
+        """Clear the table, then deal these bets or open the bet. A shuffle always opens it."""
         self.stage.say("")
         if self.table.clear():
             self.go(Step.SHUFFLE)
         else:
-            self.open_round(repeats_bet=repeats_bet)
+            self.open_round(again)
 
-    def open_round(self, *, repeats_bet: bool) -> None:
-        """On a cleared table: deal, or open the bet."""
+    def open_round(self, again: Bets | None = None) -> None:
+        """On a cleared table: deal these bets, or open the bet."""
         if self.session.needs_rebuy:
             self.go(Step.OUT_OF_CHIPS)
-        elif self.session.rules.plays_for_chips and not repeats_bet:
+        elif again is None and self.session.rules.plays_for_chips:
             self.go(Step.BET)
         else:
-            self.deal()
+            self.deal(again)
 
-    def deal(self) -> None:
-        """Place the bet, and deal."""
-        self.table.deal()
+    def deal(self, bets: Bets | None = None) -> None:
+        """Place these bets, or the slip's, and deal."""
+        self.table.deal(self.table.slip.bets if bets is None else bets)
         self.go(Step.DEAL)
 
     @property
@@ -127,7 +136,7 @@ class TablePhase(FeltScene):
         round_, is_missed = self.session.round, not self.playback.is_seen
         self.finish_moving()
         if round_:
-            self.begin_round(repeats_bet=False)
+            self.begin_round()
             if is_missed:
                 self.stage.say("{}. {}.".format(*results.verdict(round_)))
 
@@ -164,7 +173,7 @@ class TablePhase(FeltScene):
 
     def draw(self, canvas: Canvas, lag: float) -> None:
         playback, rules, save = self.playback, self.session.rules, self.services.save
-        furniture.draw_piles(canvas, self.table)
+        furniture.draw_piles(canvas, self.table, lag)
         furniture.draw_figures(canvas, self.table)
         if not self.has_banner and playback.shuffling_since is None:
             felt.draw_words(canvas, rules, playback.layout.middle)
@@ -179,6 +188,8 @@ class TablePhase(FeltScene):
         elif self.services.settings.hint:
             self.draw_hint(canvas)
         details = [table_terms.pack(rules), self.services.edge_words(rules)]
+        if self.session.others:
+            details.append(figures.counted(self.session.others, "other player"))
         if not (save.path or save.trouble):
             details.append("practice, not saved")
         self.draw_bar(canvas, rules.name, " · ".join(filter(None, details)), self._links())

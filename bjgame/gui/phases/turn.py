@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 from bjgame.gui import commands
 from bjgame.gui.phases.table_phase import Shared, Step, TablePhase
+from bjgame.gui.table.banner import draw_banner
 from bjgame.gui.table.coach_panel import draw_advice
-from bjgame.gui.table.drawing import draw_banner
 from bjgame.gui.table.rail import Placed
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command, key_cap
@@ -18,6 +18,7 @@ from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Button
 from bjgame.rules import Action
 from bjgame.rules.actions import INSURANCE_ANSWERS
+from bjgame.rules.phase import Phase
 from bjgame.text import results
 
 if TYPE_CHECKING:
@@ -37,6 +38,7 @@ class InPlay(TablePhase):
     def take(self, action: Action) -> None:
         """Play an action."""
         self.table.apply(action)
+        self.playback.look_again()  # the next spot may be asked with no card between
         self.go(Step.PLAYER_TURN)
 
     def draw_hint(self, canvas: Canvas) -> None:
@@ -66,10 +68,13 @@ class PlayerTurn(InPlay):
 
     # A play that was chosen, and waits for the coach to check it.
     _unchecked: Action | None = None
+    asks = Phase.PLAY
 
     def move_on(self) -> None:
         if self.is_players_turn_over:
             self.go(Step.DEALER_TURN)
+        elif self.round.phase is not self.asks and not self.playback.has_news:
+            self.go_to_decision()
         elif self._unchecked:
             self.choose(self._unchecked)
 
@@ -97,23 +102,48 @@ class PlayerTurn(InPlay):
             draw_advice(canvas, self.playback, self.table.advice)
 
 
-class Insurance(PlayerTurn):
-    """The dealer shows an ace."""
+class Offer(PlayerTurn):
+    """A question before the dealer peeks, put on a banner."""
 
     has_banner = True
+
+    def words(self) -> tuple[str, str]:
+        """The question, and what saying yes would mean."""
+        raise NotImplementedError
+
+    def draw_phase(self, canvas: Canvas) -> None:
+        super().draw_phase(canvas)
+        draw_banner(canvas, self.playback.layout, *self.words())
+
+    def draw_hint(self, canvas: Canvas) -> None:
+        """The hint's keys do nothing here."""
+
+
+class EarlySurrender(Offer):
+    """The hand may be given up before the dealer looks for a blackjack."""
+
+    asks = Phase.EARLY_SURRENDER
+
+    def words(self) -> tuple[str, str]:
+        return results.surrender_offer(self.round)
+
+    def buttons(self) -> Placed:
+        return self._buttons_for((Action.DECLINE, Action.SURRENDER))
+
+
+class Insurance(Offer):
+    """The dealer shows an ace."""
+
+    asks = Phase.INSURANCE
+
+    def words(self) -> tuple[str, str]:
+        return results.insurance_offer(self.round)
 
     def buttons(self) -> Placed:
         (place, yes), no = self._buttons_for(INSURANCE_ANSWERS)
         if self.round.offers_even_money:
             yes = yes._replace(command=replace(yes.command, label="Even money"))
         return [(place, yes), no]
-
-    def draw_phase(self, canvas: Canvas) -> None:
-        super().draw_phase(canvas)
-        draw_banner(canvas, self.playback.layout, *results.insurance_offer(self.round))
-
-    def draw_hint(self, canvas: Canvas) -> None:
-        """The hint's keys do nothing here."""
 
 
 class Rethink(InPlay):

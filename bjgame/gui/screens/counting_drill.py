@@ -9,8 +9,8 @@ from bjgame.coach.drills.counting import Run, deal_run
 from bjgame.gui import commands
 from bjgame.gui.host import Host
 from bjgame.gui.parts.drill import Drill
+from bjgame.gui.table.banner import EVEN, LOST, WON, draw_banner
 from bjgame.gui.table.cards import draw_card
-from bjgame.gui.table.drawing import EVEN, LOST, WON, draw_banner
 from bjgame.gui.table.layout import Layout, Pose
 from bjgame.gui.table.tray import draw_tray
 from bjgame.gui.ui import theme

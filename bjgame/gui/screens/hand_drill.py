@@ -9,8 +9,9 @@ from bjgame.gui import commands, odds_jobs
 from bjgame.gui.host import Host
 from bjgame.gui.parts.drill import Drill
 from bjgame.gui.parts.sheet import FAILED
+from bjgame.gui.table.banner import LOST, WON, draw_banner
 from bjgame.gui.table.cards import draw_pile
-from bjgame.gui.table.drawing import LOST, WON, draw_banner, draw_round
+from bjgame.gui.table.drawing import draw_round
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.play.jobs import Task
 from bjgame.rules import Action, events

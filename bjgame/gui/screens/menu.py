@@ -8,14 +8,15 @@ from pygame import FRect
 from bjgame.gui import commands
 from bjgame.gui.host import Screen
 from bjgame.gui.parts.sheet import Sheet
-from bjgame.gui.ui.boxes import grid
+from bjgame.gui.ui.boxes import REST, grid, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
-from bjgame.gui.ui.widgets import GAP, Button
+from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
 
 _RESUME = Command("resume", "Resume", ("space",))
 _SCREENS = {
     Screen.TABLES: replace(commands.SCREENS[Screen.TABLES], label="Change table", keys=("t",)),
+    Screen.SEATS: replace(commands.SEATS, keys=("p",)),
     Screen.CHART: commands.SCREENS[Screen.CHART],
     Screen.TRAIN: replace(commands.SCREENS[Screen.TRAIN], keys=("d",)),
     Screen.STATS: replace(commands.SCREENS[Screen.STATS], keys=("s",)),
@@ -28,17 +29,18 @@ class Menu(Sheet):
     """The way to the other screens, and out."""
 
     title = "Menu"
-    size = (640, 352)
+    size = (680, 416)
 
     def _open(self, screen: Screen) -> None:
         self.stage.stack[0].finish_moving()  # a screen must not tell of a card yet to land
         self.host.open(screen)
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
+        resume, rest = rows(body.inflate(0, -8), BUTTON_HEIGHT, REST, gap=GAP)
+        self.ui.button(resume, Button(_RESUME, self.stage.pop, "default"))
         buttons = [
-            Button(_RESUME, self.stage.pop, "default"),
             *(Button(command, partial(self._open, name)) for name, command in _SCREENS.items()),
             Button(commands.QUIT, self.stage.quit),
         ]
-        for place, button in zip(grid(body.inflate(0, -8), 2, 4, GAP), buttons, strict=True):
+        for place, button in zip(grid(rest, 2, 4, GAP), buttons, strict=True):
             self.ui.button(place, button)

@@ -4,9 +4,11 @@ from functools import partial
 
 from bjgame.gui import commands, odds_jobs
 from bjgame.gui.host import Host
+from bjgame.gui.table.banner import draw_banner
 from bjgame.gui.table.coach_panel import draw_advice
-from bjgame.gui.table.drawing import draw_banner, draw_round
+from bjgame.gui.table.drawing import draw_round
 from bjgame.gui.table.felt_scene import FeltScene, new_playback
+from bjgame.gui.table.playback import Seated
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import BACK
 from bjgame.gui.ui.widgets import Button
@@ -23,13 +25,13 @@ class Review(FeltScene):
         record = played.record
         super().__init__(host, new_playback(host, record.rules))
         round_, position = record.replay(decision), record.position(decision)
-        self.playback.play(round_.events)
+        self.playback.play([Seated.at(round_), *round_.events])
         self.playback.finish()
-        self.playback.active = round_.active
+        self.playback.point_at_turn(round_)
         self._action = record.decisions[decision].action
         self._title = f"Round {played.number:,}"
         self._detail = f"{record.rules.name} · {count_line(record.rules, position.seen)}"
-        self._advice = self.services.quick.ask(partial(odds_jobs.advice, position, record.bet))
+        self._advice = self.services.quick.ask(partial(odds_jobs.advice, position, int(round_.bet)))
 
     def draw(self, canvas: Canvas, lag: float) -> None:
         layout, action = self.playback.layout, self._action

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from bjgame.gui.table.playback import Playback
 from bjgame.gui.ui import theme
-from bjgame.gui.ui.boxes import REST, columns, rows
+from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.rules.phase import Phase
 from bjgame.text import figures
@@ -16,31 +16,37 @@ from bjgame.text import figures
 if TYPE_CHECKING:
     from bjgame.coach.advice import Advice
 
-_ROW = 25
+_ROW, _HEADING = 25, 56
 
 
 def draw_advice(canvas: Canvas, playback: Playback, advice: Advice, reason: str = "") -> None:
-    """The panel, as tall as its advice needs. A `reason` is shown in place of the advice's own."""
-    panel = playback.layout.coach
+    """The advice, in one panel or two. A `reason` is shown in place of the advice's own."""
     exception = advice.exception(for_a_counter=playback.settings.count)
-    width, fixed = panel.width - 36, 108 + _ROW * len(advice.values)
-    texts = [(reason or advice.reason, theme.CREAM), (exception, theme.GOLD)]
-    depths = [canvas.depth(text, 16, width) for text, _ in texts]
-    squeeze = min(1, (panel.height - fixed) / sum(depths))
-    height = fixed + sum(depths) * squeeze
-    panel.top, panel.height = panel.bottom - height, height
-    canvas.box(panel, theme.PANEL, 14, theme.LINE)
-    x, y = panel.left + 18, panel.top + 68
-    canvas.text("COACH", (x, panel.top + 22), 13, theme.GOLD, "bold")
-    canvas.text(advice.play.title(), (x, panel.top + 49), 26, theme.CREAM, "slab")
-    for (text, colour), depth in zip(texts, depths, strict=True):
-        if text:
-            canvas.paragraph(text, FRect(x, y, width, depth * squeeze), 16, colour)
-            y += depth * squeeze
-    _draw_bars(canvas, advice, FRect(x, y + 8, width, _ROW * len(advice.values)))
+    texts = [(reason or advice.reason, theme.CREAM), *[(exception, theme.GOLD)] * bool(exception)]
+    first, *second = playback.layout.coach
+    depths = [canvas.depth(text, 16, first.width - 36) for text, _ in texts]
+    figures_height = _ROW * len(advice.values) + 22
+    if second:
+        words, numbers = (panel.inflate(-36, -16) for panel in (first, *second))
+        numbers = around(numbers.center, numbers.width, min(numbers.height, figures_height))
+    else:
+        height = min(first.height, 20 + _HEADING + sum(depths) + 8 + figures_height)
+        first = rows(first, REST, height)[1]
+        words, numbers = rows(first.inflate(-36, -20), REST, figures_height, gap=8)
+    for panel in (first, *second):
+        canvas.box(panel, theme.PANEL, 14, theme.LINE)
+    squeeze = min(1, (words.height - _HEADING) / sum(depths))
+    caption, play, *places = rows(words, 22, _HEADING - 22, *[depth * squeeze for depth in depths])
+    canvas.text("COACH", caption.midleft, 13, theme.GOLD, "bold")
+    canvas.text(advice.play.title(), play.midleft, 26, theme.CREAM, "slab")
+    for (text, colour), place in zip(texts, places, strict=True):
+        canvas.paragraph(text, place, 16, colour)
+    bars, foot = rows(numbers, REST, 22)
+    _draw_bars(canvas, advice, bars)
     bet = "the side bet" if advice.phase is Phase.INSURANCE else "this hand"
-    caption = f"Average {advice.unit} won on {bet}"
-    canvas.text(caption, (x, panel.bottom - 19), 14, theme.MUTED, width=width)
+    canvas.text(
+        f"Average {advice.unit} won on {bet}", foot.midleft, 14, theme.MUTED, width=foot.width
+    )
 
 
 def _draw_bars(canvas: Canvas, advice: Advice, area: FRect) -> None:

@@ -1,126 +1,163 @@
-"""Drawing a playback's hands, chips and messages."""
+"""Drawing a playback's hands and chips."""
 
 import math
 
-from pygame import FRect
-
+from bjgame.gui.table.banner import EVEN, LOST, WON, draw_banner
 from bjgame.gui.table.cards import draw_card
-from bjgame.gui.table.chips import draw_stack
-from bjgame.gui.table.layout import CARD, Layout, Pose
+from bjgame.gui.table.chips import RADIUS, draw_stack
+from bjgame.gui.table.crowded_layout import CrowdedLayout
+from bjgame.gui.table.layout import Pose
 from bjgame.gui.table.playback import SHUFFLE, Playback
-from bjgame.gui.table.sprites import HandSprite
+from bjgame.gui.table.sprites import HandSprite, SpotSprite
 from bjgame.gui.ui import theme
-from bjgame.gui.ui.canvas import Canvas, Point
-from bjgame.gui.ui.theme import Colour
-from bjgame.text import figures, hand_names
-
-WON, LOST, EVEN = (theme.GOLD, theme.INK), (theme.RED, theme.CREAM), (theme.PANEL, theme.CREAM)
-
-
-def tone(net: float) -> tuple[Colour, Colour]:
-    """The fill and ink of a win, a loss or neither."""
-    return WON if net > 0 else LOST if net < 0 else EVEN
+from bjgame.gui.ui.boxes import REST, around, rows
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.rules.bets import SEATS
+from bjgame.rules.hand import Hand
+from bjgame.rules.wagers import WagerKind
+from bjgame.text import figures, hand_names, wagers
 
 
 def draw_round(canvas: Canvas, playback: Playback, lag: float) -> None:
     """Everything on the felt that belongs to the round."""
-    time, layout = playback.now - lag, playback.layout
-    chosen = playback.active if len(playback.hands) > 1 and not playback.is_sweeping else None
-    if chosen is not None:
-        hand = playback.hands[chosen]
-        middle = hand.middle.at(time)
-        frame = FRect(0, 0, hand.width + 20, CARD[1] * middle.scale + 16)
-        frame.center = middle[:2]
-        canvas.box(frame, "#e6c47922", 16, theme.GOLD, 2)
+    time = playback.now - lag
+    hands = [hand for spot in playback.spots for hand in spot.hands]
+    chosen = playback.active if len(hands) > 1 and not playback.is_sweeping else None
     if not playback.is_sweeping:
-        _draw_total(canvas, playback, playback.dealer, time, layout.dealer_y, False)
-        for place, hand in enumerate(playback.hands):
-            _draw_total(canvas, playback, hand, time, layout.player_y, place == chosen)
-            _draw_bet(canvas, playback, hand, time)
-    for place, hand in enumerate((playback.dealer, *playback.hands), -1):
-        dimmed = chosen is not None and place not in (chosen, -1)
-        for sprite in hand.cards:
-            draw_card(
-                canvas,
-                sprite.card,
-                sprite.mover.at(time),
-                sprite.mover.rest,
-                four_colours=playback.settings.four_colours,
-                dimmed=dimmed,
-            )
-    if playback.insurance:
-        label = f"Insurance {figures.amount(playback.insurance.amount)}"
-        canvas.text(
-            label, (layout.insurance.x - 30, layout.insurance.y), 16, face="bold", align="right"
-        )
-    elif (net := playback.insurance_net) and not playback.is_sweeping:
-        label = f"Insurance {'won' if net > 0 else 'lost'} {figures.amount(net)}"
-        canvas.text(
-            label, (layout.insurance.x + 20, layout.insurance.y), 16, face="bold", align="right"
-        )
-    for stack in (playback.insurance, *playback.sliding):
-        if stack:
-            draw_stack(canvas, stack.amount, stack.mover.at(time))
+        if isinstance(playback.layout, CrowdedLayout):
+            _draw_empty_seats(canvas, playback.layout, playback.spots)
+        if chosen:
+            frame = chosen.place.frame
+            ring = around(chosen.carried(frame.center, time), frame.width + 12, frame.height + 12)
+            canvas.box(ring, "#e6c47922", 14, theme.GOLD, 2)
+        _draw_total(canvas, playback, playback.dealer, time, is_chosen=False)
+        for spot in playback.spots:
+            for hand in spot.hands:
+                _draw_total(canvas, playback, hand, time, is_chosen=hand is chosen)
+                _draw_bet(canvas, playback, spot, hand, time)
+        _draw_wager_notes(canvas, playback)
+    _draw_cards(canvas, playback, hands, chosen, time)
+    wagered = [stack for spot in playback.spots for stack in spot.wagers.values()]
+    for stack in (*wagered, *playback.sliding):
+        draw_stack(canvas, stack.amount, stack.mover.at(time))
     if playback.shuffling_since is not None:
         _draw_shuffle(canvas, playback, (time - playback.shuffling_since) / SHUFFLE)
 
 
-def draw_pill(canvas: Canvas, text: str, centre: Point, look: tuple[Colour, Colour]) -> None:
-    """A word or two on a lozenge."""
-    pill = FRect(0, 0, min(118, max(54, canvas.measure(text, 19, "bold") + 26)), 32)
-    pill.center = centre
-    canvas.box(pill, look[0], 16)
-    canvas.text(text, centre, 19, look[1], "bold", "center", pill.width - 16)
-
-
-def draw_banner(
-    canvas: Canvas, layout: Layout, headline: str, detail: str, look: tuple[Colour, Colour] = EVEN
+def _draw_cards(
+    canvas: Canvas,
+    playback: Playback,
+    hands: list[HandSprite],
+    chosen: HandSprite | None,
+    time: float,
 ) -> None:
-    """A message between the two rows of cards, where it covers neither."""
-    x, y = layout.middle
-    widest = max(canvas.measure(headline, 27, "slab"), canvas.measure(detail, 17))
-    banner = FRect(0, 0, min(630, max(300, widest + 56)), 72 if detail else 56)
-    banner.center = (x, y + 3)
-    canvas.box(banner.move(0, 3), "#00000040", 14)
-    canvas.box(banner, look[0], 14, None if look is WON else "#e6c47990")
-    room = banner.width - 28
-    canvas.text(
-        headline, (x, banner.top + 26 + 2 * (not detail)), 27, look[1], "slab", "center", room
-    )
-    if detail:
-        canvas.text(detail, (x, banner.top + 54), 17, look[1], align="center", width=room)
+    # A lone player's waiting hands are dimmed. With company a counter must read them all.
+    dims = chosen is not None and not playback.layout.is_crowded
+    cards = [
+        (sprite, dims and hand is not chosen and hand is not playback.dealer)
+        for hand in (playback.dealer, *hands)
+        for sprite in hand.cards
+    ]
+    # The newest card is in flight, and passes over the others.
+    cards.sort(key=lambda each: each[0] is playback.newest)
+    for sprite, dimmed in cards:
+        draw_card(
+            canvas,
+            sprite.card,
+            sprite.mover.at(time),
+            sprite.mover.rest,
+            four_colours=playback.settings.four_colours,
+            dimmed=dimmed,
+        )
+
+
+def _draw_empty_seats(canvas: Canvas, layout: CrowdedLayout, spots: list[SpotSprite]) -> None:
+    taken = [hand.place for spot in spots for hand in spot.hands]
+    for seat in set(range(SEATS)) - {spot.seat for spot in spots}:
+        circle = layout.seat(seat)
+        if all(abs(place.chips.x - circle.x) > place.room / 2 + RADIUS for place in taken):
+            canvas.box(around(circle[:2], 46, 46), None, 23, "#e6c47950", 2)
+
+
+def _short_total(hand: Hand, has_blackjack: bool) -> str:
+    if has_blackjack or hand.is_bust:
+        return "BJ" if has_blackjack else "Bust"
+    return f"{hand.hard}/{hand.total}" if hand.is_soft else str(hand.total)
 
 
 def _draw_total(
-    canvas: Canvas, playback: Playback, hand: HandSprite, time: float, row: float, is_chosen: bool
+    canvas: Canvas, playback: Playback, hand: HandSprite, time: float, *, is_chosen: bool
 ) -> None:
-    landed = hand.landed
+    landed, room = hand.landed, hand.place.room
     has_blackjack = playback.rules.is_blackjack(landed)
-    if landed.cards and (playback.settings.totals or landed.is_bust or has_blackjack):
-        look = LOST if landed.is_bust else WON if is_chosen or has_blackjack else EVEN
-        centre = (hand.middle.at(time).x, playback.layout.label_y(row))
-        draw_pill(canvas, hand_names.total(playback.rules, landed), centre, look)
+    if not landed.cards or not (playback.settings.totals or landed.is_bust or has_blackjack):
+        return
+    size, height = (17, 26) if playback.layout.is_crowded else (19, 32)
+    text = hand_names.total(playback.rules, landed)
+    if canvas.measure(text, size, "bold") + 16 > room:
+        text = _short_total(landed, has_blackjack)
+    width = min(room, 118, max(height + 20, canvas.measure(text, size, "bold") + height - 6))
+    pill = around(hand.carried(hand.place.total, time), width, height)
+    fill, ink = LOST if landed.is_bust else WON if is_chosen or has_blackjack else EVEN
+    canvas.box(pill, fill, height / 2)
+    canvas.text(text, pill.center, size, ink, "bold", "center", pill.width - 10)
 
 
-def _draw_bet(canvas: Canvas, playback: Playback, hand: HandSprite, time: float) -> None:
+def _draw_bet(
+    canvas: Canvas, playback: Playback, spot: SpotSprite, hand: HandSprite, time: float
+) -> None:
+    place, net = hand.place, hand.settled.net if hand.settled else None
+    at, for_chips = hand.carried(place.words, time), playback.rules.plays_for_chips
+    if playback.layout.is_crowded:
+        side = 2 * RADIUS * place.chips.scale + 12
+        circle = around(hand.carried(place.chips[:2], time), side, side)
+        canvas.box(circle, "#00000022", side / 2, theme.GOLD if spot.is_players else "#e6c47950", 2)
+        if net is not None:
+            mark = "=" if not net else "+" if net > 0 else "−"
+            canvas.text(mark, circle.center, 22, theme.CREAM, "bold", "center")
+        if spot.is_players:
+            label = f"Bet {figures.amount(hand.bet)}" if for_chips and hand.bet else "You"
+            if net is not None:
+                label = f"{'Won' if net > 0 else 'Lost'} {figures.amount(net)}" if net else "Push"
+            canvas.text(label, at, 16, theme.CREAM, "bold", "center", place.room)
+    elif hand.bet and (for_chips or len(spot.hands) > 1 or hand.bet > 1):
+        label = f"Bet {figures.amount(hand.bet)}"
+        if net is not None:
+            label += (
+                f" · {'won' if net > 0 else 'lost'} {figures.amount(net)}" if net else " · push"
+            )
+        canvas.text(
+            label, at, 16, theme.CREAM, "bold", "center", 120 if net is None else place.room
+        )
     if hand.chips:
         draw_stack(canvas, hand.chips.amount, hand.chips.mover.at(time))
-    if not hand.bet or not (
-        playback.rules.plays_for_chips or len(playback.hands) > 1 or hand.bet > 1
-    ):
-        return
-    label = f"Bet {figures.amount(hand.bet)}"
-    if hand.settled:
-        net = hand.settled.net
-        label += f" · {'won' if net > 0 else 'lost'} {figures.amount(net)}" if net else " · push"
-    at = (hand.middle.at(time).x, playback.layout.label_y(playback.layout.player_y) + 30)
-    canvas.text(label, at, 16, theme.CREAM, "bold", "center", 208 if hand.settled else 120)
+
+
+def _draw_wager_notes(canvas: Canvas, playback: Playback) -> None:
+    """A line for each kind of wager that the player has made, summed over their spots."""
+    notes = []
+    for kind in WagerKind:
+        name = wagers.name(kind)[0].upper() + wagers.name(kind)[1:]
+        lying = [spot.wagers[kind].amount for spot in playback.spots if kind in spot.wagers]
+        if settled := [each.net for each in playback.settled_wagers if each.wager is kind]:
+            net = sum(settled)
+            result = (
+                f"{'won' if net > 0 else 'lost'} {figures.amount(net)}" if net else "broke even"
+            )
+            notes.append((f"{name} {result}", theme.GOLD if net > 0 else theme.CREAM))
+        elif lying:
+            notes.append((f"{name}: {figures.amount(sum(lying))}", theme.CREAM))
+    if playback.refunded:
+        notes.append((f"Extra bets returned: {figures.amount(playback.refunded)}", theme.CREAM))
+    lines = rows(playback.layout.wager_notes, *[REST] * max(3, len(notes)))
+    for (note, ink), line in zip(notes, lines, strict=False):
+        canvas.text(note, line.center, 16, ink, "bold", "center", line.width)
 
 
 def _draw_shuffle(canvas: Canvas, playback: Playback, part: float) -> None:
     """Two halves part and riffle together; over a round in play, the word alone."""
     layout = playback.layout
-    if not playback.settings.reduced_motion and not playback.hands[0].cards:
+    if not playback.settings.reduced_motion and not playback.dealer.cards:
         rest = Pose(layout.width / 2, layout.dealer_y + 20, 0.9 * layout.zoom)
         for place in range(12):
             side = 1 if place % 2 else -1

@@ -1,7 +1,9 @@
 """The felt, the rail and the words printed on the table."""
 
+import functools
 import math
 import random
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -11,21 +13,34 @@ from bjgame.gui.table.layout import BAR, RAIL_MIDDLE, RAIL_SIDE
 from bjgame.gui.ui import lettering, shapes, theme
 from bjgame.gui.ui.canvas import Canvas, Point
 from bjgame.rules import Rules
+from bjgame.rules.choices import Felt
 from bjgame.text import table_terms
 
 _GRAIN = 192
+# From under the lamp to the corners. None is lighter than the green, so text keeps its contrast.
+_SHADES = {
+    Felt.GREEN: ("#19724f", "#115a3e", "#083323"),
+    Felt.BLUE: ("#1d6392", "#174d73", "#0b2a40"),
+    Felt.RED: ("#93303a", "#74242d", "#401217"),
+    Felt.PURPLE: ("#684a9c", "#51387b", "#2b1c45"),
+}
 
 
-def backdrop(canvas: Canvas) -> Surface:
-    """The empty table, filling the window."""
+@functools.cache
+def backdrop(felt: Felt) -> Callable[[Canvas], Surface]:
+    """What makes the empty table in a colour, filling the window."""
+    return partial(_backdrop, _SHADES[felt])
+
+
+def _backdrop(shades: tuple[str, str, str], canvas: Canvas) -> Surface:
     width, height = canvas.pixels
     # Light has no edges, so it alone is drawn small and stretched; the grain hides any banding.
     light = shapes.from_svg(
         160,
         160,
         '<radialGradient id="f" gradientUnits="userSpaceOnUse" cx="80" cy="67" r="115">'
-        f'<stop offset="0" stop-color="{theme.FELT}"/><stop offset=".58" stop-color="#115a3e"/>'
-        f'<stop offset="1" stop-color="{theme.FELT_EDGE}"/></radialGradient>'
+        f'<stop offset="0" stop-color="{shades[0]}"/><stop offset=".58" stop-color="{shades[1]}"/>'
+        f'<stop offset="1" stop-color="{shades[2]}"/></radialGradient>'
         '<rect width="160" height="160" fill="url(#f)"/>',
     )
     table = Surface((width, height), depth=32)

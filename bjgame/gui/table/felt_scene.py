@@ -55,7 +55,7 @@ class FeltScene(Scene):
         self.playback.update(step)
 
     def fit(self, canvas: Canvas) -> None:
-        self.playback.lay_out(Layout(canvas.width, canvas.height, self.has_coach))
+        self.playback.fit(canvas.width, canvas.height, has_coach=self.has_coach)
 
     def finish_moving(self) -> None:
         if self.playback.is_busy:

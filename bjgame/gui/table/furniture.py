@@ -1,27 +1,42 @@
 """What is on the player's table in every phase: the shoe, the tray and the figures."""
 
 from bjgame.gui.table.cards import draw_pile
+from bjgame.gui.table.layout import CARD
 from bjgame.gui.table.live_table import LiveTable
 from bjgame.gui.table.rail import draw_figure
+from bjgame.gui.table.tray import draw_table_tray
 from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import REST, around, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.text import figures
 
 _THICKEST = 10
+_CUT_CARD = "#f2c230"
 
 
-def draw_piles(canvas: Canvas, table: LiveTable) -> None:
-    """The shoe, how many cards it has, and the tray."""
-    layout, rules, left = table.playback.layout, table.playback.rules, table.cards_left
-    if rules.is_endless:
-        shoe, tray, label = _THICKEST, 0, "Endless pack"
-    else:
+def draw_piles(canvas: Canvas, table: LiveTable, lag: float) -> None:
+    """The shoe and how many cards it has, the cut card once it is out, and the tray."""
+    playback, left = table.playback, table.cards_left
+    layout, rules = playback.layout, playback.rules
+    if rules.has_count:
         size = len(rules.cards)
-        shoe, tray = (-(-cards * _THICKEST // size) for cards in (left or 0, table.discards))
+        draw_table_tray(canvas, layout, table.discards, size)
+        thickness = -(-(left or 0) * _THICKEST // size)
         label = "" if left is None else f"{figures.counted(left, 'card')} left"
-    draw_pile(canvas, layout.tray, tray, dimmed=True)
-    draw_pile(canvas, layout.shoe, shoe)
+    else:
+        draw_pile(canvas, layout.tray, 0)
+        thickness, label = _THICKEST, "Endless pack" if rules.is_endless else "Continuous shuffler"
+    draw_pile(canvas, layout.shoe, thickness)
     canvas.text(label, (layout.shoe.x, layout.under_piles), 16, align="center")
+    if playback.cut_card:
+        pose = playback.cut_card.at(playback.now - lag)
+        card = around(pose[:2], CARD[1] * pose.scale, CARD[0] * pose.scale)
+        canvas.box(card.move(0, 3), "#00000050", 8)
+        canvas.box(card, _CUT_CARD, 8)
+        for line, words in zip(
+            rows(card.inflate(0, -36), REST, REST), ("Cut card", "Last round"), strict=True
+        ):
+            canvas.text(words, line.center, 16, theme.INK, "bold", "center", line.width - 8)
 
 
 def draw_figures(canvas: Canvas, table: LiveTable) -> None:

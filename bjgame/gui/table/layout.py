@@ -1,4 +1,4 @@
-"""Where everything lies on the table, for any shape of window."""
+"""Where everything lies on a lone player's table, for any shape of window."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from bjgame.gui.ui.boxes import around
 from bjgame.gui.ui.canvas import Point
 
 CARD = (118.0, 165.2)
 BAR = 48
 RAIL_SIDE, RAIL_MIDDLE = 124, 80
 COACH_WIDTH = 300
+INDEX = 0.25  # of a card's width: all that must show of it to be read
 _LABEL_WIDTH, _GAP = 196, 26
-_INDEX = 0.25  # of a card's width: all that must show of it to be read
+_TILTS = (1.2, -1.2, 0.0, -1.2, 1.2, 0.0)
 
 
 class Pose(NamedTuple):
@@ -26,22 +28,59 @@ class Pose(NamedTuple):
     turn: float = 0
 
 
-class Fan(NamedTuple):
-    """A hand's place: its middle, its width, and the middle of each card."""
+class HandShape(NamedTuple):
+    """What a hand's place depends on. A double's card lies sideways."""
 
-    centre: Point
-    width: float
-    scale: float
-    places: list[float]
+    cards: int
+    ends_sideways: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+class SpotShape(NamedTuple):
+    """What a spot's place depends on. Seat 0 is dealt first, on the player's right."""
+
+    seat: int
+    is_players: bool
+    hands: Sequence[HandShape]
+
+
+class HandPlace(NamedTuple):
+    """A hand's cards, the frame round them, and its total, bet and words, which have `room`."""
+
+    cards: list[Pose]
+    frame: FRect
+    total: Point
+    chips: Pose
+    words: Point
+    room: float
+
+
+def fan_width(hand: HandShape, scale: float, spread: float) -> float:
+    """The width of a row of cards, each `spread` of a card's width on from the last."""
+    last = CARD[1] if hand.ends_sideways else CARD[0]
+    return scale * (last + CARD[0] * spread * (max(2, hand.cards) - 1))
+
+
+def fan(hand: HandShape, frame: FRect, scale: float, spread: float) -> list[Pose]:
+    """A row of cards, from the left of a frame."""
+    width, height = CARD[0] * scale, CARD[1] * scale
+    poses = [
+        Pose(frame.left + width * (0.5 + place * spread), frame.centery, scale, _TILTS[place % 6])
+        for place in range(hand.cards)
+    ]
+    if hand.ends_sideways:
+        poses[-1] = Pose(frame.right - height / 2, frame.bottom - width / 2, scale, -90)
+    return poses
+
+
+@dataclass(frozen=True)
 class Layout:
     """Places on a page, with or without room for the coach's panel."""
 
     width: float
     height: float
     has_coach: bool = False
+
+    is_crowded = False
 
     @property
     def zoom(self) -> float:
@@ -60,16 +99,12 @@ class Layout:
     @property
     def dealer_y(self) -> float:
         """The height of the dealer's cards."""
-        return self.middle[1] - 84 - self._reach
+        return self.height / 2 - 132 - self._reach
 
     @property
     def player_y(self) -> float:
         """The height of the player's cards."""
-        return self.middle[1] + 50 + self._reach
-
-    def label_y(self, cards_y: float) -> float:
-        """The height of the total under a row of cards."""
-        return cards_y + CARD[1] * self.zoom / 2 + 25
+        return self.height / 2 + 2 + self._reach
 
     @property
     def _side(self) -> float:
@@ -81,9 +116,14 @@ class Layout:
         return Pose(self.width / 2 + self._side, self.dealer_y - 10, 0.72 * self.zoom, 16)
 
     @property
+    def cut_card(self) -> Pose:
+        """Where the cut card lies once it is out: across the front of the shoe."""
+        return self.shoe._replace(x=self.shoe.x - 4, y=self.shoe.y + 34, angle=90)
+
+    @property
     def tray(self) -> Pose:
-        """The top card of the discards."""
-        return Pose(self.width / 2 - self._side, self.dealer_y - 10, 0.72 * self.zoom, -16)
+        """The middle of the discard tray, where cards are swept to."""
+        return Pose(self.width / 2 - self._side, self.dealer_y - 10, 0.56, -90)
 
     @property
     def under_piles(self) -> float:
@@ -106,52 +146,59 @@ class Layout:
         return Pose(self.width / 2, self.player_y - 22, 1.5)
 
     @property
-    def insurance(self) -> Pose:
-        """Where an insurance bet lies."""
-        return Pose(self.width / 2 - 350, self.middle[1] + 22)
+    def wager_notes(self) -> FRect:
+        """Three lines that tell of the player's wagers."""
+        return around((self.width / 2 - 475, self.middle[1] + 14), 290, 60)
 
     @property
-    def coach(self) -> FRect:
+    def coach(self) -> list[FRect]:
         """The coach's panel, at its tallest."""
         right = min(self.width - 18, self.width / 2 + 830)
         bottom = min(self.height - RAIL_SIDE - 12, self.player_y + 190)
-        return FRect(right - COACH_WIDTH, bottom - 330, COACH_WIDTH, 330)
+        return [FRect(right - COACH_WIDTH, bottom - 330, COACH_WIDTH, 330)]
 
-    def dealer_fan(self, cards: int) -> Fan:
+    def wager(self, hand: HandPlace, slot: int) -> Pose:
+        """Where the first or the second wager beside a hand lies."""
+        return hand.chips._replace(x=hand.total[0] + 88 + 48 * slot)
+
+    def dealer(self, cards: int) -> HandPlace:
         """The dealer's cards, between the tray and the shoe."""
         room = 2 * (self._side - 130)
-        return self._fans([cards], self.width / 2 - room / 2, room, self.dealer_y)[0]
+        return self._row([HandShape(cards)], self.width / 2 - room / 2, room, self.dealer_y)[0]
 
-    def player_fans(self, cards: Sequence[int]) -> list[Fan]:
-        """The player's hands, side by side and clear of the coach."""
-        right = self.coach.left - 18 if self.has_coach else self.width - 30
-        return self._fans(cards, 30, right - 30, self.player_y)
+    def spots(self, spots: Sequence[SpotShape]) -> list[list[HandPlace]]:
+        """The hands of each spot. Here there is one, side by side and clear of the coach."""
+        right = self.coach[0].left - 18 if self.has_coach else self.width - 30
+        return [self._row(spot.hands, 30, right - 30, self.player_y) for spot in spots]
 
-    def _fans(self, cards: Sequence[int], left: float, room: float, y: float) -> list[Fan]:
+    def _row(
+        self, hands: Sequence[HandShape], left: float, room: float, y: float
+    ) -> list[HandPlace]:
         """Tighten the fans until they fit; once no more than the indices show, shrink the cards."""
-        counts = [max(2, count) for count in cards]
-        scale, spread = self.zoom, 1.06 if len(counts) == 1 else 0.36
-        if len(counts) == 1:
+        is_alone = len(hands) == 1
+        scale, spread = self.zoom, 1.06 if is_alone else 0.36
+        if is_alone:
             room = min(room, 2 * (left + room - self.width / 2), 900)
         while True:
-            card = CARD[0] * scale
-            widths = [card * (1 + spread * (count - 1)) for count in counts]
+            widths = [fan_width(hand, scale, spread) for hand in hands]
             slots = [max(width, _LABEL_WIDTH) for width in widths]
             total = sum(slots) + _GAP * (len(slots) - 1)
             if total <= room or spread < 0.02:
                 break
-            if spread <= _INDEX and scale > 0.7:
+            if spread <= INDEX and scale > 0.7:
                 scale -= 0.1
             else:
                 spread *= 0.94
-        x = max(left, min((self.width - total) / 2, left + room - total))
-        if len(counts) == 1:
-            x = (self.width - total) / 2
-        y += CARD[1] * (self.zoom - scale) / 2
-        fans = []
-        for count, width, slot in zip(counts, widths, slots, strict=True):
-            first = x + (slot - width + card) / 2
-            places = [first + place * spread * card for place in range(count)]
-            fans.append(Fan((x + slot / 2, y), width, scale, places))
+        x = (self.width - total) / 2
+        if not is_alone:
+            x = max(left, min(x, left + room - total))
+        bottom, places = y + CARD[1] * self.zoom / 2, []
+        for hand, width, slot in zip(hands, widths, slots, strict=True):
+            frame = FRect(x + (slot - width) / 2, bottom - CARD[1] * scale, width, CARD[1] * scale)
+            middle, chips = frame.centerx, Pose(frame.centerx - 84, bottom + 31)
+            cards = fan(hand, frame, scale, spread)
+            places.append(
+                HandPlace(cards, frame, (middle, bottom + 25), chips, (middle, bottom + 55), 208)
+            )
             x += slot + _GAP
-        return fans
+        return places

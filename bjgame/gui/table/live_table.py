@@ -10,9 +10,11 @@ from typing import TYPE_CHECKING
 from bjgame.gui import odds_jobs
 from bjgame.gui.services import Services
 from bjgame.gui.table.bet_slip import BetSlip
-from bjgame.gui.table.playback import Playback
+from bjgame.gui.table.playback import CutCardOut, Item, Playback, Seated
 from bjgame.play.jobs import Task
 from bjgame.rules import Action, events
+from bjgame.rules.bets import Bets
+from bjgame.rules.spot import Owner
 from bjgame.strategy.hi_lo import count_lines
 
 if TYPE_CHECKING:
@@ -35,7 +37,7 @@ class LiveTable:
     def resume(self) -> None:
         """Lay out, at once, the round that the session has on the table."""
         assert self._session.round
-        self._show(self._session.round.events)
+        self._show([Seated.at(self._session.round), *self._session.round.events])
         self.playback.finish()
 
     def clear(self) -> bool:
@@ -47,16 +49,25 @@ class LiveTable:
         self.slip.reset()
         return bool(shuffled)
 
-    def deal(self) -> None:
-        """Place the slip's bet, and deal."""
-        self._show(self._session.deal(self.slip.amount))
+    def deal(self, bets: Bets) -> None:
+        """Place the bets, and deal."""
+        new_events = self._session.deal(bets)
+        assert self._session.round
+        self._services.spots_wanted = None if bets.spots else self._services.spots_wanted
+        self._show([Seated.at(self._session.round), *new_events])
 
     def apply(self, action: Action) -> None:
         """Take an action, which is saved before anything moves."""
         self._show(self._session.apply(action))
 
-    def _show(self, new_events: Iterable[events.Event]) -> None:
-        self.playback.play(new_events)
+    def _show(self, new_items: Iterable[Item]) -> None:
+        items, shoe = list(new_items), self._session.shoe
+        # The cut card comes out just before the first card from behind it.
+        behind = self._session.rules.shuffle_below - len(shoe) if shoe.is_past_cut_card else 0
+        deals = [place for place, item in enumerate(items) if isinstance(item, _DEALS)]
+        if 0 < behind <= len(deals):
+            items.insert(deals[-behind], CutCardOut())
+        self.playback.play(items)
         self.ask_coach()
 
     def ask_coach(self) -> None:
@@ -85,8 +96,8 @@ class LiveTable:
             self.discards = session.shoe.discards
         if not playback.has_news:
             self._seen = session.shoe.seen
-            if session.round and session.in_round:
-                playback.active = session.round.active
+            if session.round and session.in_round and playback.dealer.cards:
+                playback.point_at_turn(session.round)
         if not playback.is_busy:
             self.score, self.sitting_net = session.score, session.sitting_net
 
@@ -99,13 +110,19 @@ class LiveTable:
     def bankroll(self) -> Decimal:
         """The chips in hand, as if the events not yet shown had not happened."""
         chips = self._session.available
+        spots = self._session.round.spots if self._session.round else ()
+        players = {spot.number for spot in spots if spot.owner is Owner.PLAYER}
         for event in self.playback.pending:
+            if getattr(event, "spot", None) not in players:
+                continue
             if isinstance(event, _STAKES):
                 chips += event.amount
             elif isinstance(event, events.HandSettled):
                 chips -= event.bet + event.net
             elif isinstance(event, events.WagerSettled):
                 chips -= event.amount + event.net
+            elif isinstance(event, events.Refunded):
+                chips -= event.net
         return chips
 
     @property

@@ -3,24 +3,45 @@
 The playback decides nothing: it can be hurried, thrown away and rebuilt from the events.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import assert_never
 
 from bjgame.gui.sound import Sounds
-from bjgame.gui.table.layout import Layout, Pose
-from bjgame.gui.table.sprites import CardSprite, ChipSprite, HandSprite, Mover
+from bjgame.gui.table.crowded_layout import CrowdedLayout
+from bjgame.gui.table.layout import HandShape, Layout, Pose, SpotShape
+from bjgame.gui.table.sprites import CardSprite, ChipSprite, HandSprite, Mover, SpotSprite
 from bjgame.gui.table.timeline import TRAVEL, Script, Timeline
-from bjgame.rules import Card, Rules, events
+from bjgame.rules import Card, Round, Rules, events
+from bjgame.rules.bets import seating
 from bjgame.rules.hand import Hand
+from bjgame.rules.spot import Owner
+from bjgame.rules.wagers import WagerKind
 from bjgame.settings import Settings
 
 SHUFFLE = 1.2
-_BEAT = 0.3
-_TILTS = (1.2, -1.2, 0.0, -1.2, 1.2, 0.0)
-# Movements that tell the player nothing, so that they can act meanwhile.
-_NO_NEWS = (events.HoleDealt, events.HandSettled, events.WagerSettled, events.PlayerFinished)
+_BEAT, _SLIDE = 0.3, 0.3
+# With company the dealer is brisk, and each other player takes a moment over a card.
+_BRISK, _THINKING = 0.17, 0.45
+
+
+@dataclass(frozen=True, slots=True)
+class Seated:
+    """Who is dealt in: each spot's seat and owner, in dealing order."""
+
+    spots: Sequence[tuple[int, Owner]]
+
+    @classmethod
+    def at(cls, round_: Round) -> "Seated":
+        """The seats of a round's spots."""
+        players = sum(spot.owner is Owner.PLAYER for spot in round_.spots)
+        return cls(seating(players, len(round_.spots) - players))
+
+
+@dataclass(frozen=True, slots=True)
+class CutCardOut:
+    """The cut card comes out of the shoe."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,29 +49,47 @@ class _Swept:
     """The last round's cards go to the tray."""
 
 
-class Playback(Timeline[events.Event | _Swept]):
-    """Sprites, and the events still to be shown. An event leaves `pending` when it has landed."""
+Item = events.Event | Seated | CutCardOut | _Swept
+# Movements that tell the player nothing, so that they can act meanwhile.
+_NO_NEWS = (
+    events.HoleDealt,
+    events.HandSettled,
+    events.WagerSettled,
+    events.Refunded,
+    events.PlayerFinished,
+)
+
+
+class Playback(Timeline[Item]):
+    """The sprites on the felt, and the script that each event plays on them."""
 
     def __init__(self, rules: Rules, layout: Layout, settings: Settings, sounds: Sounds) -> None:
         super().__init__(settings, sounds)
         self.rules, self.layout = rules, layout
         self.shuffling_since: float | None = None
-        self._clear()
+        self.cut_card: Mover | None = None
+        self._set_table(seating(1, 0))
 
-    def _clear(self) -> None:
-        self.dealer, self.hands = self._new_hand(), [self._new_hand()]
-        self.insurance: ChipSprite | None = None
-        self.insurance_net: Decimal | None = None
+    def _set_table(self, seats: Sequence[tuple[int, Owner]]) -> None:
+        is_lone = [owner for _, owner in seats] == [Owner.PLAYER]
+        old = self.layout
+        self.layout = (Layout if is_lone else CrowdedLayout)(old.width, old.height, old.has_coach)
+        shapes = [SpotShape(seat, owner is Owner.PLAYER, [HandShape(0)]) for seat, owner in seats]
+        self.spots = [
+            SpotSprite(shape.seat, shape.is_players, [HandSprite.at(place)])
+            for shape, (place,) in zip(shapes, self.layout.spots(shapes), strict=True)
+        ]
+        self.dealer = HandSprite.at(self.layout.dealer(0))
         self.sliding: list[ChipSprite] = []
-        self.active: int | None = None
+        self.settled_wagers: list[events.WagerSettled] = []
+        self.refunded = Decimal(0)
+        self.active: HandSprite | None = None
+        self.newest: CardSprite | None = None
         self.is_dealers_turn = self.is_sweeping = self._is_peeking = False
-        self._arrange(0)
 
-    def _new_hand(self) -> HandSprite:
-        return HandSprite(Mover(Pose(self.layout.width / 2, self.layout.player_y)))
-
-    def _is_news(self, item: events.Event | _Swept) -> bool:
-        return not isinstance(item, _NO_NEWS)
+    def point_at_turn(self, round_: Round) -> None:
+        """Mark the hand that a round is asking about."""
+        self.active = self.spots[round_.spot.number].hands[round_.active]
 
     def sweep(self) -> None:
         """Queue the clearing of the table, if there is anything on it."""
@@ -59,48 +98,73 @@ class Playback(Timeline[events.Event | _Swept]):
             self.is_sweeping = True
             self.play([_Swept()])
 
-    def lay_out(self, layout: Layout) -> None:
+    def fit(self, width: float, height: float, *, has_coach: bool) -> None:
         """Move everything to its place: at once on another page, else with what is moving."""
-        if layout != self.layout:
-            is_resized = (layout.width, layout.height) != (self.layout.width, self.layout.height)
-            self.layout = layout
-            self._arrange(TRAVEL if self.is_busy and not is_resized else 0)
+        old = self.layout
+        if (width, height, has_coach) != (old.width, old.height, old.has_coach):
+            self.layout = type(old)(width, height, has_coach)
+            self._arrange(
+                TRAVEL if self.is_busy and (width, height) == (old.width, old.height) else 0
+            )
 
     def _arrange(self, seconds: float = TRAVEL) -> None:
         layout = self.layout
-        fans = layout.player_fans([len(hand.cards) for hand in self.hands])
-        fans.append(layout.dealer_fan(len(self.dealer.cards)))
-        for hand, fan in zip((*self.hands, self.dealer), fans, strict=True):
-            hand.width = fan.width
-            self._send(hand.middle, Pose(*fan.centre, fan.scale), seconds)
-            for place, sprite in enumerate(hand.cards):
-                tilt = _TILTS[place % len(_TILTS)]
-                pose = Pose(fan.places[place], fan.centre[1], fan.scale, tilt, bool(sprite.card))
-                if self._is_peeking and not sprite.card:
-                    pose = pose._replace(y=pose.y - 8, turn=0.22)
-                self._send(sprite.mover, layout.tray if self.is_sweeping else pose, seconds)
-            if hand.chips:
-                self._send(hand.chips.mover, self._bet_spot(hand), seconds)
-        if self.insurance:
-            self._send(self.insurance.mover, layout.insurance, seconds)
+        self.dealer.place = layout.dealer(len(self.dealer.cards))
+        self._move_hand(self.dealer, seconds)
+        for spot, places in zip(
+            self.spots, layout.spots([s.shape for s in self.spots]), strict=True
+        ):
+            for hand, place in zip(spot.hands, places, strict=True):
+                hand.place = place
+                self._move_hand(hand, seconds)
+            for kind, chips in spot.wagers.items():
+                self._send(chips.mover, self.wager_pose(spot, kind), seconds)
+        if self.cut_card:
+            self._send(self.cut_card, layout.cut_card, seconds)
 
-    def _bet_spot(self, hand: HandSprite) -> Pose:
-        return Pose(hand.middle.rest.x - 84, self.layout.label_y(self.layout.player_y) + 6)
+    def _move_hand(self, hand: HandSprite, seconds: float) -> None:
+        self._send(hand.middle, Pose(*hand.place.frame.center), seconds)
+        for sprite, pose in zip(hand.cards, hand.place.cards, strict=True):
+            if self.is_sweeping:
+                pose = self.layout.tray
+            elif sprite.card:
+                pose = pose._replace(turn=1)
+            elif self._is_peeking:
+                pose = pose._replace(y=pose.y - 8, turn=0.22)
+            self._send(sprite.mover, pose, seconds)
+        if hand.chips:
+            self._send(hand.chips.mover, hand.place.chips, seconds)
 
-    def _show(self, event: events.Event | _Swept) -> Script:
-        match event:
+    def wager_pose(self, spot: SpotSprite, kind: WagerKind) -> Pose:
+        """Where a wager lies. Insurance comes after the side bets have gone, and takes a place."""
+        return self.layout.wager(spot.hands[0].place, kind is WagerKind.TWENTY_ONE_PLUS_THREE)
+
+    def _is_news(self, item: Item) -> bool:
+        return not isinstance(item, _NO_NEWS)
+
+    def _show(self, item: Item) -> Script:
+        match item:
+            case Seated(seats):
+                self._set_table(seats)
             case _Swept():
-                yield from self._sweep()
+                self._sound("flip")
+                self._arrange(0.36)
+                yield 0.36
+                self._set_table(seating(1, 0))
+            case CutCardOut():
+                self.cut_card = Mover(self.layout.shoe)
+                self._sound("flip")
+                self._arrange()
+                yield TRAVEL + _BEAT
             case events.Shuffled():
-                self.shuffling_since = self.now
+                self.shuffling_since, self.cut_card = self.now, None
                 self._sound("shuffle")
                 yield SHUFFLE
                 self.shuffling_since = None
-            case events.BetPlaced(_, amount):
-                yield from self._bet(self.hands[0], amount, self.layout.circle)
-            case events.PlayerDealt(_, hand, card):
-                self.active = hand
-                yield from self._deal(self.hands[hand], card)
+            case events.BetPlaced(spot, amount):
+                yield from self._bet(self.spots[spot], 0, amount)
+            case events.PlayerDealt(spot, hand, card):
+                yield from self._deal_to(self.spots[spot], hand, card)
             case events.DealerDealt(card):
                 yield _BEAT if self.is_dealers_turn else 0
                 yield from self._deal(self.dealer, card)
@@ -111,84 +175,102 @@ class Playback(Timeline[events.Event | _Swept]):
                     self._arrange()
                     yield TRAVEL + 0.02
             case events.HoleShown(card):
-                yield 0.12
-                self.dealer.cards[1].card = card
-                self._sound("flip")
-                self._arrange()
-                yield TRAVEL
-                self.dealer.landed.add(card)
-            case events.WagerPlaced(amount=amount):
+                yield from self._turn_hole_card(card)
+            case events.WagerPlaced(spot, kind, amount):
                 if self.rules.plays_for_chips:
-                    self.insurance = ChipSprite(amount, Mover(self.layout.bank))
+                    self.spots[spot].wagers[kind] = ChipSprite(amount, Mover(self.layout.bank))
                     self._sound("chips")
-                    self._arrange()
-                    yield TRAVEL
-            case events.WagerSettled(net=net):
-                stake, self.insurance = self.insurance, None
-                yield from self._pay(stake, net)
-                self.insurance_net = net
-            case events.Doubled(_, hand, amount):
-                yield from self._bet(self.hands[hand], amount, self.layout.bank)
-            case events.Split(_, hand, amount):
-                yield from self._split(hand, amount)
+                    self._arrange(self._travel)
+                    yield self._travel
+            case events.WagerSettled(spot, kind, _, net):
+                yield from self._pay(self.spots[spot], self.spots[spot].wagers.pop(kind, None), net)
+                self.settled_wagers.append(item)
+            case events.Doubled(spot, hand, amount):
+                doubled = self.spots[spot].hands[hand]
+                doubled.doubled_at = len(doubled.cards)
+                yield from self._bet(self.spots[spot], hand, amount)
+            case events.Split(spot, hand, amount):
+                yield from self._split(self.spots[spot], hand, amount)
             case events.PlayerFinished():
                 self.active, self.is_dealers_turn = None, True
                 yield 0.05
-            case events.HandSettled(_, place, _, _, net):
-                yield 0.2
-                settled = self.hands[place]
+            case events.HandSettled(spot, hand, _, _, net):
+                yield 0 if self.layout.is_crowded else 0.2
+                settled = self.spots[spot].hands[hand]
                 stake, settled.chips = settled.chips, None
-                yield from self._pay(stake, net)
-                settled.settled = event
-            case events.Refunded(net=net):
-                yield from self._pay(None, net)
+                yield from self._pay(self.spots[spot], stake, net)
+                settled.settled = item
+            case events.Refunded(spot, net):
+                if self.spots[spot].is_players:
+                    if self.rules.plays_for_chips:
+                        returned = ChipSprite(net, Mover(self.layout.house))
+                        yield from self._slide([returned], self.layout.bank)
+                    self.refunded += net
             case _:
-                assert_never(event)
+                assert_never(item)
 
-    def _sweep(self) -> Script:
-        self._sound("flip")
-        self._arrange(0.36)
-        yield 0.36
-        self._clear()
+    @property
+    def _travel(self) -> float:
+        """How long a card or a bet takes to arrive."""
+        return _BRISK if self.layout.is_crowded and not self.is_dealers_turn else TRAVEL
+
+    def _deal_to(self, spot: SpotSprite, place: int, card: Card) -> Script:
+        hand = spot.hands[place]
+        if len(hand.cards) >= 2 or len(spot.hands) > 1:
+            self.active = hand
+            yield 0 if spot.is_players else _THINKING
+        yield from self._deal(hand, card)
 
     def _deal(self, hand: HandSprite, card: Card | None) -> Script:
-        hand.cards.append(CardSprite(card, Mover(self.layout.shoe)))
-        self._arrange()
+        self.newest = CardSprite(card, Mover(self.layout.shoe))
+        hand.cards.append(self.newest)
+        self._arrange(self._travel)
         yield 0.1
         self._sound("deal")
-        yield TRAVEL - 0.1
+        yield self._travel - 0.1
         if card:
             hand.landed.add(card)
 
-    def _split(self, place: int, amount: Decimal) -> Script:
-        left = self.hands[place]
-        right = HandSprite(Mover(left.middle.rest), [left.cards.pop()])
-        left.landed, right.landed = (Hand([card], is_split=True) for card in left.landed.cards)
-        self.hands.insert(place + 1, right)
-        self.active = place
+    def _turn_hole_card(self, card: Card) -> Script:
+        yield 0.12
+        self.dealer.cards[1].card = card
+        self._sound("flip")
         self._arrange()
         yield TRAVEL
-        yield from self._bet(right, amount, self.layout.bank)
+        self.dealer.landed.add(card)
 
-    def _bet(self, hand: HandSprite, amount: Decimal, start: Pose) -> Script:
+    def _split(self, spot: SpotSprite, place: int, amount: Decimal) -> Script:
+        self.active = first = spot.hands[place]
+        yield 0 if spot.is_players else _THINKING
+        second = HandSprite.at(first.place)
+        second.cards.append(first.cards.pop())
+        first.landed, second.landed = (Hand([card], is_split=True) for card in first.landed.cards)
+        spot.hands.insert(place + 1, second)
+        self._arrange()
+        yield TRAVEL
+        yield from self._bet(spot, place + 1, amount)
+
+    def _bet(self, spot: SpotSprite, place: int, amount: Decimal) -> Script:
+        """The player's chips slide in; another player's are simply put down."""
+        hand, layout = spot.hands[place], self.layout
         if self.rules.plays_for_chips:
-            chips = ChipSprite(amount, Mover(start))
-            yield from self._slide([chips], self._bet_spot(hand))
-            chips.amount += hand.bet
-            hand.chips = chips
-            self._arrange(0)
+            is_first = not (self.dealer.cards or layout.is_crowded)
+            chips = ChipSprite(amount, Mover(layout.circle if is_first else layout.bank))
+            if spot.is_players:
+                yield from self._slide([chips], hand.place.chips)
+            hand.chips = ChipSprite(hand.bet + amount, Mover(hand.place.chips))
         hand.bet += amount
 
-    def _pay(self, stake: ChipSprite | None, net: Decimal) -> Script:
-        if not stake:
+    def _pay(self, spot: SpotSprite, stake: ChipSprite | None, net: Decimal) -> Script:
+        if not stake or not spot.is_players:
             return
-        spot, layout = stake.mover.rest, self.layout
+        place, layout = stake.mover.rest, self.layout
         if net > 0:
             winnings = ChipSprite(net, Mover(layout.house))
-            yield from self._slide([winnings], spot._replace(x=spot.x - 34), [stake])
+            yield from self._slide([winnings], place._replace(x=place.x - 34), [stake])
             yield from self._slide([stake, winnings], layout.bank)
         elif net:
-            kept = ChipSprite(stake.amount + net, Mover(spot))
+            kept = ChipSprite(stake.amount + net, Mover(place))
             stake.amount = -net
             yield from self._slide([stake], layout.house, [kept] if kept.amount else [])
             if kept.amount:
@@ -197,11 +279,12 @@ class Playback(Timeline[events.Event | _Swept]):
             yield from self._slide([stake], layout.bank)
 
     def _slide(
-        self, stacks: list[ChipSprite], to: Pose, still: Iterable[ChipSprite] = ()
+        self, stacks: list[ChipSprite], to: Pose, still: Sequence[ChipSprite] = ()
     ) -> Script:
+        seconds = _BRISK if self.layout.is_crowded else _SLIDE
         self.sliding = [*still, *stacks]
         for stack in stacks:
-            self._send(stack.mover, to, 0.3)
+            self._send(stack.mover, to, seconds)
         self._sound("chips")
-        yield 0.3
+        yield seconds
         self.sliding = []

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from bjgame.gui.table.layout import Pose
+from bjgame.gui.table.layout import HandPlace, HandShape, Pose, SpotShape
+from bjgame.gui.ui.canvas import Point
 from bjgame.rules import Card
 from bjgame.rules.events import HandSettled
 from bjgame.rules.hand import Hand
+from bjgame.rules.wagers import WagerKind
 
 
 class Mover:
@@ -51,12 +53,47 @@ class ChipSprite:
 
 @dataclass
 class HandSprite:
-    """A hand on the felt. `landed` is the face-up cards that have arrived, for its total."""
+    """A hand on the felt. `landed` is the face-up cards that have arrived, for its total.
 
+    `middle` follows the middle of its `place`, and carries the total and the words along.
+    """
+
+    place: HandPlace
     middle: Mover
     cards: list[CardSprite] = field(default_factory=list)
     landed: Hand = field(default_factory=Hand)
     bet: Decimal = Decimal(0)
     chips: ChipSprite | None = None
     settled: HandSettled | None = None
-    width: float = 0
+    doubled_at: int | None = None  # how many cards it had when it was doubled
+
+    @classmethod
+    def at(cls, place: HandPlace) -> "HandSprite":
+        """An empty hand."""
+        return cls(place, Mover(Pose(*place.frame.center)))
+
+    @property
+    def shape(self) -> HandShape:
+        """What the layout needs to know."""
+        cards = len(self.cards)
+        return HandShape(cards, self.doubled_at is not None and cards > self.doubled_at)
+
+    def carried(self, point: Point, time: float) -> Point:
+        """Where a point of the hand's place has got to."""
+        now, rest = self.middle.at(time), self.middle.rest
+        return point[0] + now.x - rest.x, point[1] + now.y - rest.y
+
+
+@dataclass
+class SpotSprite:
+    """A spot's hands, and the wagers that lie beside them."""
+
+    seat: int
+    is_players: bool
+    hands: list[HandSprite]
+    wagers: dict[WagerKind, ChipSprite] = field(default_factory=dict)
+
+    @property
+    def shape(self) -> SpotShape:
+        """What the layout needs to know."""
+        return SpotShape(self.seat, self.is_players, [hand.shape for hand in self.hands])

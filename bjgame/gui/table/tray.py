@@ -3,29 +3,43 @@
 import random
 from functools import partial
 
-from pygame import Surface
+from pygame import FRect, Surface
 
 from bjgame.gui.table.layout import Layout
 from bjgame.gui.ui import shapes, theme
 from bjgame.gui.ui.canvas import Canvas
+from bjgame.strategy.hi_lo import DECK
 from bjgame.text import figures
 
 _FULL, _WIDE, _DEEP = 140, 124, 20
 _SIZE = (170, 180)
+_ON_THE_TABLE = 0.84
 
 
 def draw_tray(canvas: Canvas, layout: Layout, cards: int, size: int) -> None:
     """A tray as tall as the whole shoe of `size` cards, and one deck beside it for scale."""
     floor = layout.middle[1] - 72
-    full = f"Full at {figures.counted(size // 52, 'deck')}"
-    for offset, held, caption in ((-95, cards, full), (95, 52, "One deck")):
+    full = f"Full at {figures.counted(size // DECK, 'deck')}"
+    for offset, held, caption in ((-95, cards, full), (95, DECK, "One deck")):
         x, look = layout.width / 2 + offset, (_FULL * held / size, offset < 0)
         image = canvas.cached(("tray", look), partial(_stack, canvas, *look))
         canvas.image(image, (x, floor - _SIZE[1] / 2))
         canvas.text(caption, (x, floor + 14), 16, align="center", width=180)
 
 
-def _stack(canvas: Canvas, height: float, in_tray: bool) -> Surface:
+def draw_table_tray(canvas: Canvas, layout: Layout, cards: int, size: int) -> None:
+    """The table's own tray, as tall as the whole shoe, with a mark on its glass for each deck."""
+    x, y = layout.tray[:2]
+    zoom, look = _ON_THE_TABLE, (_FULL * cards / size, True, _ON_THE_TABLE)
+    canvas.image(canvas.cached(("tray", look), partial(_stack, canvas, *look)), (x, y))
+    floor, edge = y + zoom * (_SIZE[1] / 2 - 8), x - zoom * (_WIDE / 2 + 5)
+    for decks in range(1, size // DECK + 1):
+        level = floor - zoom * _FULL * decks * DECK / size
+        canvas.box(FRect(edge - 5, level - 0.5, 11, 1.5), theme.CREAM, 0)
+        canvas.text(str(decks), (edge - 10, level), 12, align="right")
+
+
+def _stack(canvas: Canvas, height: float, in_tray: bool, zoom: float = 1) -> Surface:
     """Drawn about the middle of the stack's bottom front edge."""
     rng, half = random.Random(1), _WIDE / 2
 
@@ -45,10 +59,11 @@ def _stack(canvas: Canvas, height: float, in_tray: bool) -> Surface:
         + top_face(-height, half, 2.5, 'fill="#9c1f2b"')
         + top_face(-height, half, 5, f'fill="none" stroke="{theme.GOLD}" stroke-width=".8"')
     )
+    body = body if height else ""
     if in_tray:
         glass = 'fill="#fff" fill-opacity=".08" stroke="#fff" stroke-opacity=".6"'
         body += top_face(-_FULL, half + 5, 0, glass)
         body += f'<path d="M{-half - 5} 2H{half + 5}V{-_FULL}H{-half - 5}Z" {glass}/>'
-    place = f"scale({canvas.scale}) translate({_SIZE[0] / 2} {_SIZE[1] - 8})"
-    width, tall = map(canvas.px, _SIZE)
+    place = f"scale({canvas.scale * zoom}) translate({_SIZE[0] / 2} {_SIZE[1] - 8})"
+    width, tall = (canvas.px(side * zoom) for side in _SIZE)
     return shapes.from_svg(width, tall, f'<g transform="{place}">{body}</g>')

@@ -47,6 +47,7 @@ class Canvas:
         self._cache: OrderedDict[Hashable, Surface] = OrderedDict()
         self._cached_pixels = 0
         self._backdrop: Surface | None = None
+        self._makes_backdrop: object = None
 
     def resize(self, pixels: tuple[int, int]) -> None:
         """Fit the page to a window."""
@@ -76,8 +77,9 @@ class Canvas:
         return image
 
     def begin(self, backdrop: Callable[["Canvas"], Surface]) -> None:
-        """Start a frame on the picture that fills the window."""
-        self._backdrop = self._backdrop or backdrop(self)
+        """Start a frame on the picture that fills the window, which is kept while its maker is."""
+        if not self._backdrop or backdrop is not self._makes_backdrop:
+            self._backdrop, self._makes_backdrop = backdrop(self), backdrop
         self._items, self.written = [(self._backdrop, 0, 0, 255)], []
 
     def shade(self) -> None:

@@ -2,8 +2,6 @@
 
 Colour = str
 
-FELT = "#19724f"
-FELT_EDGE = "#083323"
 RAIL = "#33261f"
 GOLD = "#e6c479"
 PALE_GOLD = "#fbeec6"

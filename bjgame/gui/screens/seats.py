@@ -1,0 +1,59 @@
+"""How many spots the player bets on, and how many other players sit in."""
+
+from pygame import FRect
+
+from bjgame.gui import commands
+from bjgame.gui.parts.sheet import Sheet
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import REST, around, columns, rows
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.commands import Command
+from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Button, Choice
+from bjgame.rules.bets import MOST_SPOTS, SEATS, seating
+from bjgame.rules.spot import Owner
+
+_SPOTS, _OTHERS = Command("spots", "Your spots"), Command("others", "Other players")
+_DONE = Command("done", "Done", ("space",))
+_LOOKS = {
+    Owner.PLAYER: ("You", theme.GOLD, theme.INK),
+    Owner.OTHER: ("Other", theme.SAGE, theme.INK),
+    None: ("Free", theme.RAISED, theme.MUTED),
+}
+
+
+class Seats(Sheet):
+    """Two choices, and a plan of the seats. Both take effect with the next deal."""
+
+    title = commands.SEATS.label
+    size = (720, 450)
+
+    def _change_spots(self, step: int) -> None:
+        services = self.services
+        services.spots_wanted = max(1, min(services.spots + step, MOST_SPOTS))
+        services.session.set_others(min(services.session.others, SEATS - services.spots))
+
+    def _change_others(self, step: int) -> None:
+        services = self.services
+        services.session.set_others(
+            max(0, min(services.session.others + step, SEATS - services.spots))
+        )
+        services.prepare_company()
+
+    def fill(self, canvas: Canvas, body: FRect) -> None:
+        spots, others = self.services.spots, self.services.session.others
+        first, second, plan, note, foot = rows(body, 47, 47, REST, 50, BUTTON_HEIGHT, gap=8)
+        self.ui.choice(first, Choice(_SPOTS, str(spots), self._change_spots))
+        self.ui.choice(second, Choice(_OTHERS, str(others or "None"), self._change_others))
+        owners = dict(seating(spots, others))
+        for seat, place in enumerate(reversed(columns(plan, *[REST] * SEATS))):
+            label, fill, ink = _LOOKS[owners.get(seat)]
+            circle = around(place.move(0, 16 - 3 * (seat - SEATS // 2) ** 2).center, 70, 70)
+            canvas.box(circle, fill, 35)
+            canvas.text(label, circle.center, 16, ink, "bold", "center", 60)
+        text = (
+            "From the next deal. Cards go round from the right. Other players bet their own chips, "
+        )
+        canvas.paragraph(f"{text}and you see all their cards.", note, 17, theme.MUTED)
+        self.ui.button(
+            around(foot.center, 240, foot.height), Button(_DONE, self.stage.pop, "default")
+        )

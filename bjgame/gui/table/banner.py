@@ -1,0 +1,33 @@
+"""The message between the two rows of cards, and the looks of a win and a loss."""
+
+from pygame import FRect
+
+from bjgame.gui.table.layout import Layout
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.theme import Colour
+
+WON, LOST, EVEN = (theme.GOLD, theme.INK), (theme.RED, theme.CREAM), (theme.PANEL, theme.CREAM)
+
+
+def tone(net: float) -> tuple[Colour, Colour]:
+    """The fill and ink of a win, a loss or neither."""
+    return WON if net > 0 else LOST if net < 0 else EVEN
+
+
+def draw_banner(
+    canvas: Canvas, layout: Layout, headline: str, detail: str, look: tuple[Colour, Colour] = EVEN
+) -> None:
+    """A message between the two rows of cards, where it covers neither."""
+    x, y = layout.middle
+    widest = max(canvas.measure(headline, 27, "slab"), canvas.measure(detail, 17))
+    banner = FRect(0, 0, min(630, max(300, widest + 56)), 72 if detail else 56)
+    banner.center = (x, y + 3)
+    canvas.box(banner.move(0, 3), "#00000040", 14)
+    canvas.box(banner, look[0], 14, None if look is WON else "#e6c47990")
+    room = banner.width - 28
+    canvas.text(
+        headline, (x, banner.top + 26 + 2 * (not detail)), 27, look[1], "slab", "center", room
+    )
+    if detail:
+        canvas.text(detail, (x, banner.top + 54), 17, look[1], align="center", width=room)

@@ -1,0 +1,195 @@
+"""Where everything lies when more than one spot is in play.
+
+Spots keep to their seats, and give way to one that splits. When the row is full, the other
+players' cards are stacked down the felt before any card is made small, so every index shows.
+"""
+
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect
+
+from bjgame.gui.table.layout import (
+    CARD,
+    COACH_WIDTH,
+    HandPlace,
+    HandShape,
+    Layout,
+    Pose,
+    SpotShape,
+    fan,
+    fan_width,
+)
+from bjgame.gui.ui.boxes import around
+from bjgame.gui.ui.canvas import Point
+from bjgame.rules.bets import SEATS
+
+# Of a card's width and of its height: what shows of one under the next, its rank and its suit.
+ACROSS, DOWN = 0.27, 0.29
+_DEALER_SCALE, _WIDEST, _MARGIN = 0.8, 1600, 14
+_HAND_GAP, _SPOT_GAP = 0.12, 0.24  # of a card's width
+
+
+class _Packing(NamedTuple):
+    """A size of card, and the most rows that a hand is stacked in."""
+
+    scale: float
+    rows: int = 1
+
+
+def _packings() -> Iterator[tuple[_Packing, _Packing]]:
+    """The player's and the others', from the roomiest on."""
+    yield _Packing(1), _Packing(0.72)
+    yield _Packing(0.9), _Packing(0.62)
+    yield _Packing(0.9), _Packing(0.62, 2)
+    yield _Packing(0.75), _Packing(0.62, 2)
+    yield _Packing(0.75), _Packing(0.62, 3)
+    yield _Packing(0.66, 2), _Packing(0.62, 3)
+    for step in itertools.count():
+        yield _Packing(0.64 * 0.95**step, 3), _Packing(0.6 * 0.95**step, 3)
+
+
+@dataclass(frozen=True)
+class CrowdedLayout(Layout):
+    """A smaller dealer with the coach on either side, and a row of spots."""
+
+    is_crowded = True
+
+    @property
+    def zoom(self) -> float:
+        return 1
+
+    @property
+    def _top(self) -> float:
+        return (self.height - 720) / 2
+
+    @property
+    def dealer_y(self) -> float:
+        return self._top + 145
+
+    @property
+    def middle(self) -> Point:
+        return self.width / 2, self._top + 268
+
+    @property
+    def wager_notes(self) -> FRect:
+        return around((self.shoe.x - 24, self.under_piles + 44), 280, 60)
+
+    @property
+    def coach(self) -> list[FRect]:
+        """Two panels: the advice on the dealer's left, and its figures on the right."""
+        centres = [(self.width / 2 + side * 268, self._top + 142) for side in (-1, 1)]
+        return [around(centre, COACH_WIDTH, 168) for centre in centres]
+
+    def wager(self, hand: HandPlace, slot: int) -> Pose:
+        return Pose(hand.chips.x + (46 if slot else -46), hand.chips.y + 4, 0.8)
+
+    def dealer(self, cards: int) -> HandPlace:
+        hand, room = HandShape(cards), 2 * (self._side - 130)
+        spread = min(0.9, (room / _DEALER_SCALE / CARD[0] - 1) / max(1, cards - 1))
+        centre = (self.width / 2, self._top + 126)
+        frame = around(centre, fan_width(hand, _DEALER_SCALE, spread), CARD[1] * _DEALER_SCALE)
+        total = (frame.centerx, frame.bottom + 20)
+        return HandPlace(
+            fan(hand, frame, _DEALER_SCALE, spread), frame, total, self.house, total, 120
+        )
+
+    def seat(self, seat: int) -> Pose:
+        """A seat's betting circle, when no spot has to give way."""
+        length = min(self.width, _WIDEST) - 2 * _MARGIN
+        return self._circle_at(self.width / 2 + length * (0.5 - (seat + 0.5) / SEATS))
+
+    def _circle_at(self, x: float) -> Pose:
+        """The row curves with the rail."""
+        return Pose(x, self._top + 548 - 22 * (2 * x / self.width - 1) ** 2)
+
+    def spots(self, spots: Sequence[SpotShape]) -> list[list[HandPlace]]:
+        room = self.width - 2 * _MARGIN
+        for players, others in _packings():
+            packings = [players if spot.is_players else others for spot in spots]
+            widths = [_spot_width(*each) for each in zip(spots, packings, strict=True)]
+            if sum(widths) <= room:
+                break
+        # From the left, which is the reverse of dealing order.
+        homes = [self.seat(spot.seat).x for spot in spots]
+        lefts = _give_way(homes[::-1], widths[::-1], _MARGIN, room)[::-1]
+        return [
+            self._spot(spot, packing, left + width)
+            for spot, packing, left, width in zip(spots, packings, lefts, widths, strict=True)
+        ]
+
+    def _spot(self, spot: SpotShape, packing: _Packing, right: float) -> list[HandPlace]:
+        """A spot's hands, the first on the right."""
+        places, right = [], right - CARD[0] * packing.scale * (_SPOT_GAP - _HAND_GAP) / 2
+        for hand in spot.hands:
+            slot = _slot_width(hand, packing)
+            chips = self._circle_at(right - slot / 2)
+            frame, cards = _stacked(hand, packing, (chips.x, chips.y - 37))
+            chips = chips._replace(scale=1 if spot.is_players else 0.8)
+            total, words = (chips.x, frame.top - 19), (chips.x, chips.y + 36)
+            places.append(HandPlace(cards, frame, total, chips, words, slot - 4))
+            right -= slot
+        return places
+
+
+def _size(hand: HandShape, packing: _Packing) -> Point:
+    if packing.rows == 1:
+        return fan_width(hand, packing.scale, ACROSS), CARD[1] * packing.scale
+    across = math.ceil(max(1, hand.cards) / packing.rows)
+    down = math.ceil(max(1, hand.cards) / across)
+    width, height = CARD[0] * packing.scale, CARD[1] * packing.scale
+    return width * (1 + ACROSS * (across - 1)), height * (1 + DOWN * (down - 1))
+
+
+def _slot_width(hand: HandShape, packing: _Packing) -> float:
+    # Room for a third card from the start, so that most hits move no other hand.
+    roomy = hand._replace(cards=max(3, hand.cards))
+    return _size(roomy, packing)[0] + CARD[0] * packing.scale * _HAND_GAP
+
+
+def _spot_width(spot: SpotShape, packing: _Packing) -> float:
+    between = CARD[0] * packing.scale * (_SPOT_GAP - _HAND_GAP)
+    return sum(_slot_width(hand, packing) for hand in spot.hands) + between
+
+
+def _stacked(hand: HandShape, packing: _Packing, foot: Point) -> tuple[FRect, list[Pose]]:
+    """A hand's frame, standing on a point, and its cards in reading order."""
+    frame = FRect((0, 0), _size(hand, packing))
+    frame.midbottom = foot
+    if packing.rows == 1:
+        return frame, fan(hand, frame, packing.scale, ACROSS)
+    across = math.ceil(max(1, hand.cards) / packing.rows)
+    width, height = CARD[0] * packing.scale, CARD[1] * packing.scale
+    cells = (divmod(place, across) for place in range(hand.cards))
+    return frame, [
+        Pose(
+            frame.left + width * (0.5 + ACROSS * column),
+            frame.top + height * (0.5 + DOWN * row),
+            packing.scale,
+        )
+        for row, column in cells
+    ]
+
+
+def _give_way(
+    homes: Sequence[float], widths: Sequence[float], left: float, room: float
+) -> list[float]:
+    """The left edges of things in a row, each as near its home as the others allow."""
+    before = [0, *itertools.accumulate(widths)]
+    # With the widths before it taken off, each must start no sooner than the last. Neighbours
+    # that break this are in each other's way, and move as one group, to the mean of their wishes.
+    groups: list[list[float]] = []
+    for home, width, taken in zip(homes, widths, before, strict=False):
+        groups.append([home - width / 2 - taken])
+        while len(groups) > 1 and _mean(groups[-2]) > _mean(groups[-1]):
+            groups[-2:] = [groups[-2] + groups[-1]]
+    latest = left + room - before[-1]
+    starts = [max(left, min(_mean(group), latest)) for group in groups for _ in group]
+    return [start + taken for start, taken in zip(starts, before, strict=False)]
+
+
+def _mean(values: Sequence[float]) -> float:
+    return sum(values) / len(values)
