@@ -29,9 +29,10 @@ def _wear(folder: Path) -> tuple[int, list[str], float, float]:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     from tests.gui.driver import Driver
     from tests.gui.monkey import Monkey, every_scene
+    from tests.gui.tour import BUSY_RULES, write_table
 
     (folder / "bjgame.sqlite3").write_text("damaged, so that the notice is shown too")
-    with closing(Driver(folder, "atlantic")) as game:
+    with closing(Driver(folder, write_table(folder / "tables", BUSY_RULES), others=3)) as game:
         monkey, memory = Monkey(game, seed=2), []
         for events in (EVENTS // 10, EVENTS - EVENTS // 10):
             monkey.play(events)

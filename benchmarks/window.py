@@ -43,15 +43,19 @@ def measure() -> Iterator[Figure]:
             measured = f"{frame * 1000:.2f} ms; one blit {blit * 1000:.2f} ms: {frame / blit:.1f}×"
             yield Figure(f"An animated 1080p frame, {how}", measured, "3×", frame <= 3 * blit)
 
+        frame, blit = in_new_process(_frame_and_blit, folder / "full", "dummy", 6)
+        measured = f"{frame * 1000:.2f} ms; one blit {blit * 1000:.2f} ms: {frame / blit:.1f}×"
+        yield Figure("The same at a full table, drawing alone", measured, "5×", frame <= 5 * blit)
+
         bare, game = _idle_shares(["-c", _IDLE], ["main.py", "--data-dir", str(folder / "idle")])
         yield Figure(
             "Waiting for the player", f"{game:.2%} of a core; bare {bare:.2%}", "1%", game <= 0.01
         )
 
-        peak = in_new_process(_memory_in_play, folder / "memory")
-        yield Figure(
-            "Peak memory over 60 rounds at 1280×720", f"{peak:.0f} MB", "80 MB", peak <= 80
-        )
+        for what, others, most in (("60 rounds", 0, 80), ("60 rounds at a full table", 6, 90)):
+            peak = in_new_process(_memory_in_play, folder / f"memory-{others}", others)
+            what = f"Peak memory over {what} at 1280×720"
+            yield Figure(what, f"{peak:.1f} MB", f"{most} MB", peak <= most)
 
 
 def _idle_shares(*programs: list[str]) -> list[float]:
@@ -69,11 +73,13 @@ def _idle_shares(*programs: list[str]) -> list[float]:
     return [(end - start) / 20 for start, end in zip(before, after, strict=True)]
 
 
-def _animated_frames(folder: Path, size: tuple[int, int], rounds: int) -> Iterator[float]:
+def _animated_frames(
+    folder: Path, size: tuple[int, int], rounds: int, others: int
+) -> Iterator[float]:
     """Play at a casino table with the coach on; the seconds of each frame in which things moved."""
     from tests.gui.driver import Driver
 
-    game = Driver(folder, "vegas", size=size, coach="advise")
+    game = Driver(folder, "vegas", others=others, size=size, coach="advise")
     game.resize(size)
     game.catch_up()
     while game.session.rounds_played < rounds:
@@ -87,10 +93,10 @@ def _animated_frames(folder: Path, size: tuple[int, int], rounds: int) -> Iterat
     game.close()
 
 
-def _frame_and_blit(folder: Path, driver: str | None) -> tuple[float, float]:
+def _frame_and_blit(folder: Path, driver: str | None, others: int = 0) -> tuple[float, float]:
     if driver:
         os.environ["SDL_VIDEODRIVER"] = driver
-    frame = statistics.mean(_animated_frames(folder, (1920, 1080), 30))
+    frame = statistics.mean(_animated_frames(folder, (1920, 1080), 10 if others else 30, others))
     import pygame
 
     window = pygame.Window("Bare", (1920, 1080))
@@ -102,7 +108,7 @@ def _frame_and_blit(folder: Path, driver: str | None) -> tuple[float, float]:
     return frame, (time.perf_counter() - start) / 500
 
 
-def _memory_in_play(folder: Path) -> float:
+def _memory_in_play(folder: Path, others: int) -> float:
     os.environ["SDL_AUDIODRIVER"] = "dummy"  # so that the sounds are loaded on any machine
-    sum(_animated_frames(folder, (1280, 720), 60))
+    sum(_animated_frames(folder, (1280, 720), 60, others))
     return peak_megabytes()
