@@ -51,6 +51,12 @@ def draws_to(hard: int) -> Draws:
     return draws_to(0).only(draws_to(0).pips + hard <= 21) if hard else _every_hand()
 
 
+@functools.lru_cache(maxsize=64)
+def few_draws_to(hard: int, most: int) -> Draws:
+    """The same, for a hand that is finished after so many more cards."""
+    return draws_to(hard).only(draws_to(hard).sizes <= most)
+
+
 def _every_hand() -> Draws:
     cards = np.zeros((1, 10), dtype=np.int16)
     for value in VALUES:

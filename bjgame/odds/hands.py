@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from bjgame.odds.dealer import CHARLIE, Dealer
-from bjgame.odds.draws import draws_to
+from bjgame.odds.draws import draws_to, few_draws_to
 from bjgame.odds.long_hands import length_matters, long_hands
 from bjgame.odds.unseen import Counts, Flags, Floats, Places, without
 from bjgame.rules import Action, Card, Rules
@@ -28,6 +28,8 @@ class HandValues:
 
     def __init__(self, dealer: Dealer, shoe: Counts, hand: Hand) -> None:
         rules, draws = dealer.rules, draws_to(hand.hard)
+        if rules.charlie_cards:
+            draws = few_draws_to(hand.hard, rules.charlie_cards - len(hand.cards))
         has_ace = (draws.cards[:, 0] > 0) & rules.has_aces | hand.has_ace
         hard = draws.pips + hand.hard
         self.totals: Places = _TOTALS[has_ace.astype(np.intp), hard]

@@ -36,7 +36,7 @@ def long_hands(
     return LongHands(*_flags(rules, is_split)[:, has_ace.astype(np.intp), hard, sizes])
 
 
-@functools.lru_cache(maxsize=16)
+@functools.lru_cache(maxsize=64)
 def _flags(rules: Rules, is_split: bool) -> Flags:
     """Ask the rules about one hand of each kind: with an ace or not, by total, by size."""
     every = draws_to(0)
