@@ -92,10 +92,9 @@ class CrowdedLayout(Layout):
         spread = min(0.9, (room / _DEALER_SCALE / CARD[0] - 1) / max(1, cards - 1))
         centre = (self.width / 2, self._top + 126)
         frame = around(centre, fan_width(hand, _DEALER_SCALE, spread), CARD[1] * _DEALER_SCALE)
-        total = (frame.centerx, frame.bottom + 20)
-        return HandPlace(
-            fan(hand, frame, _DEALER_SCALE, spread), frame, total, self.house, total, 120
-        )
+        poses = fan(hand, frame, _DEALER_SCALE, spread)
+        total = (poses[0].x if cards == 1 else frame.centerx, frame.bottom + 20)
+        return HandPlace(poses, frame, total, self.house, total, 120)
 
     def seat(self, seat: int) -> Pose:
         """A seat's betting circle, when no spot has to give way."""
