@@ -154,7 +154,7 @@ class Rules(Declared):
 
         Without an upcard, surrender is among them if the table has it against any.
         """
-        if hand.total >= 21 and (hand.is_bust or self.stand_on_21 or self.is_blackjack(hand)):
+        if hand.total >= 21 and self._is_finished_at_21(hand):
             return _NO_PLAYS
         if len(hand.cards) > 2:
             if len(hand.cards) == self.charlie_cards:
@@ -175,6 +175,12 @@ class Rules(Declared):
         if self.offers_surrender and not hand.is_split and self._is_surrender_a_play(upcard):
             plays |= _SURRENDER
         return plays
+
+    def _is_finished_at_21(self, hand: Hand) -> bool:
+        # No card can bust a soft 21, so one card short of a Charlie it is sure to make one.
+        may_make_charlie = hand.is_soft and len(hand.cards) + 1 == self.charlie_cards
+        stands = self.stand_on_21 and not may_make_charlie
+        return hand.is_bust or stands or self.is_blackjack(hand)
 
     def _is_surrender_a_play(self, upcard: Card | None) -> bool:
         return not upcard or (self.may_surrender(upcard) and not self.asks_early_surrender(upcard))

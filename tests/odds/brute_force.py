@@ -126,7 +126,9 @@ class BruteForce:
     def plays(self, hand, is_split):
         """What is open to a split hand, or to any hand of three cards, short of splitting."""
         total, rules = self.total(hand), self.rules
-        if total > 21 or (total == 21 and rules.stand_on_21) or len(hand) == rules.charlie:
+        is_free_hit = total != sum(hand) and len(hand) + 1 == rules.charlie
+        stands = total == 21 and rules.stand_on_21 and not is_free_hit
+        if total > 21 or stands or len(hand) == rules.charlie:
             return ["stand"]
         on_this = rules.double_on == "any" or (
             total == sum(hand) and total in DOUBLES[rules.double_on]

@@ -55,8 +55,7 @@ def test_house_edge(row):
 def test_house_edge_with_the_rarer_rules(row):
     keys = dict(pair.split("=") for pair in row["keys"].split())
     typed = {key: {"true": True, "5": 5, "6": 6, "7": 7}.get(v, v) for key, v in keys.items()}
-    # These figures let the player hit a soft 21, which pays only on the way to a Charlie.
-    percent = 100 * house_edge(table_of(row, **typed, stand_on_21="charlie" not in keys))
+    percent = 100 * house_edge(table_of(row, **typed))
     assert percent == pytest.approx(float(row["house_edge_percent"]), abs=0.0002)
 
 

@@ -65,6 +65,7 @@ def test_reference_rounds(row):
         ("charlie=5 double_any_cards=true", "2 6 2 10 2 2 3", "hit hit double", 20, 2),
         ("charlie=5", "2 6 2 10 4 6 K", "hit hit hit", -10, 2),
         ("charlie=5", "2 6 2 10 2 2 3 3 10 5", "split hit hit hit stand", 0, 3),
+        ("charlie=5", "A 10 2 10 3 5 K", "hit hit hit", 10, 2),
         ("charlie=5 hole_card=none", "2 9 3 2 4 3", "hit hit hit", 10, 1),
         ("charlie=5 stand_on_21=false", "5 9 6 10 4 5 A", "hit hit hit", 10, 2),
         ("charlie=5 blackjack_pays=none ties=dealer", "2 A 3 K 2 4 10", "hit hit hit", 10, 2),
