@@ -175,12 +175,12 @@ def test_a_pay_table_is_stepped_to_or_typed_and_shows_its_edge(launch, no_odds):
 
 
 def test_a_rule_shows_its_worth_and_never_an_old_one(launch):
-    game = launch("vegas").press("f4 e").click("The dealer", "Dealer hits soft 17")
-    assert figure(game, "Dealer hits soft 17") == "−0.21%"  # Farmer: 0.403 and 0.615
-    game.post_click(game.where("Dealer hits soft 17"))
+    game = launch("vegas").press("f4 e").click("Your plays", "Hit split aces")
+    assert figure(game, "Hit split aces") == "+0.19%"  # the reference edges: 0.402864, 0.215456
+    game.post_click(game.where("Hit split aces"))
     game.app.frame(0.25)
-    assert "−0.21%" not in game.texts
-    assert figure(game, "Dealer hits soft 17") == "0"
+    assert "+0.19%" not in game.texts
+    assert figure(game, "Hit split aces") == "0"
 
 
 def test_no_worth_is_worked_out_after_leaving(launch, no_odds, monkeypatch):
