@@ -7,6 +7,8 @@ from bjgame.play.jobs import Task, Worker
 from bjgame.rules import Rules
 from bjgame.text import figures
 
+_KEPT = 600
+
 
 class HouseEdges:
     """Whatever was asked for last is worked out first, and ahead of the worker's other tasks."""
@@ -14,23 +16,28 @@ class HouseEdges:
     def __init__(self, worker: Worker, work_out: Callable[[Rules], float]) -> None:
         self._worker, self._work_out = worker, work_out
         self._tasks: dict[Rules, Task[float]] = {}
+        self._known: dict[Rules, str] = {}
         self._on_screen: set[Rules] = set()
 
     def words(self, rules: Rules) -> str:
         """A table's house edge in words; empty until it has been worked out."""
         self._on_screen.add(rules)
+        if rules in self._known:
+            return self._known[rules]
         if rules not in self._tasks:
             self._tasks[rules] = self._worker.ask(partial(self._work_out, rules), first=True)
-        task = self._tasks[rules]
-        if task.failed:
-            return "house edge unknown"
-        return "" if task.result is None else figures.edge(task.result)
+        if not self._tasks[rules].is_finished:
+            return ""
+        edge = self._tasks.pop(rules).result
+        if len(self._known) == _KEPT:
+            del self._known[next(iter(self._known))]
+        self._known[rules] = "house edge unknown" if edge is None else figures.edge(edge)
+        return self._known[rules]
 
     def drop_unseen(self) -> None:
         """Between frames: give up the unfinished edges that the last drawing did not ask for."""
         if not self._on_screen:
             return  # nothing has been drawn, so the screen is as it was
-        for rules, task in list(self._tasks.items()):
-            if not (task.is_finished or rules in self._on_screen):
-                self._tasks.pop(rules).cancel()
+        for rules in self._tasks.keys() - self._on_screen:
+            self._tasks.pop(rules).cancel()
         self._on_screen.clear()
