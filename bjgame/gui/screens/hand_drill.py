@@ -93,7 +93,7 @@ class HandDrill(Drill):
         is_right, answer = given == question.answer, question.answer.title()
         headline = f"Right: {answer}" if is_right else f"{answer}, not {given}"
         reason, look = question.reason_for(given), WON if is_right else LOST
-        draw_banner(canvas, self.playback.layout, headline, reason, look)
+        draw_banner(canvas, self.playback.layout, headline, reason, look, widest=980)
         if values := question.values:
             worth = (f"{play.title()} {figures.signed(value, 2)}" for play, value in values.items())
             self.draw_line(canvas, f"Average won on a bet of 1: {' · '.join(worth)}")

@@ -16,12 +16,17 @@ def tone(net: float) -> tuple[Colour, Colour]:
 
 
 def draw_banner(
-    canvas: Canvas, layout: Layout, headline: str, detail: str, look: tuple[Colour, Colour] = EVEN
+    canvas: Canvas,
+    layout: Layout,
+    headline: str,
+    detail: str,
+    look: tuple[Colour, Colour] = EVEN,
+    widest: float = 630,
 ) -> None:
     """A message between the two rows of cards, where it covers neither."""
     x, y = layout.middle
-    widest = max(canvas.measure(headline, 27, "slab"), canvas.measure(detail, 17))
-    banner = FRect(0, 0, min(630, max(300, widest + 56)), 72 if detail else 56)
+    needed = max(canvas.measure(headline, 27, "slab"), canvas.measure(detail, 17))
+    banner = FRect(0, 0, min(widest, max(300, needed + 56)), 72 if detail else 56)
     banner.center = (x, y + 3)
     canvas.box(banner.move(0, 3), "#00000040", 14)
     canvas.box(banner, look[0], 14, None if look is WON else "#e6c47990")
