@@ -53,6 +53,7 @@ def test_cards_go_round_from_the_right_and_others_play_at_a_pace_that_can_be_hur
     game = launch("downtown", THREE_SPOTS, others=2).rest()
     for key in ("space", "x"):
         game.post_key(key)
+        game.app.frame(0)
         game.skip(0.25)
     assert "stand" in game.live
 
