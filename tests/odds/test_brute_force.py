@@ -202,6 +202,7 @@ def test_a_shoe_that_runs_out_gives_values_within_the_stakes(rules, first, secon
     decision = position(rules, (first, first if pair else second), up, shoe)
     values = position_values(decision)
     stakes = {Action.DOUBLE: 2, Action.SPLIT: rules.max_hands * (1 + rules.double_after_split)}
+    stakes[Action.HIT] = 1 + rules.double_any_cards
     assert values.keys() == decision.legal
     for play, value in values.items():
         assert math.isfinite(value)
