@@ -14,6 +14,7 @@ def main(into: Path = ROOT) -> None:
     data = {
         "assets": "bjgame/assets",
         "bjgame/rules/builtin": "bjgame/rules/builtin",
+        "bjgame/strategy/builtin": "bjgame/strategy/builtin",
         "LICENSE": ".",
     }
     unused = ("tkinter", "PIL", "pytest", "hypothesis", "mypy", "setuptools", "psutil", "fontTools")

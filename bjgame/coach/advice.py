@@ -7,7 +7,7 @@ from bjgame.odds.values import position_values
 from bjgame.rules import Action
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
-from bjgame.strategy.policy import CHART, COUNTERS
+from bjgame.strategy.policy import CHART, counters_at
 from bjgame.text import figures
 
 _ROUNDING = 1e-9
@@ -72,7 +72,7 @@ class Advice:
 def advise(position: Position, bet: int = 1) -> Advice:
     """Basic strategy for this table, priced for the cards that are left."""
     play = CHART.play(position)
-    counted = (counter.play(position) for counter in COUNTERS)
+    counted = (counter.play(position) for counter in counters_at(position.rules))
     index_play = next((each for each in counted if each != play), None)
     ranked = sorted(position_values(position).items(), key=lambda item: -item[1])
     values = {action: value * bet for action, value in ranked}

@@ -16,7 +16,7 @@ from bjgame.odds.long_hands import doubles_long_hands
 from bjgame.odds.starting_hands import StartingHand, StartingHands
 from bjgame.odds.unseen import Flags, Floats, Places
 from bjgame.rules import Action, Rules
-from bjgame.text.cells import MOST_CARDS, Kind, Row
+from bjgame.text.cells import MOST_CARDS, Kind, Row, near_a_charlie
 
 # A play, and the one to make where that is not allowed.
 Plays = tuple[Action, ...]
@@ -26,8 +26,6 @@ _PAIR_WEIGHT = 1e-9
 # A row that the chart never leads to still needs a play, for whoever has strayed into it.
 _LEAST_WEIGHT = 1e-20
 _MOST_PASSES = 10
-# Further from a Charlie than this, it changes next to nothing.
-_CARDS_FROM_A_CHARLIE = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +42,7 @@ class Column:
 
 def lengths_apart(rules: Rules) -> tuple[range, ...]:
     """The numbers of cards, from the fewest, whose hands have rows apart from their total's."""
-    charlie = rules.charlie_cards
-    near = range(charlie - _CARDS_FROM_A_CHARLIE, charlie) if charlie else range(0)
+    near = near_a_charlie(rules)
     lengths = [range(cards, cards + 1) for cards in near]
     others = range(3, near.start if near else MOST_CARDS + 1)
     return (others, *lengths) if others and doubles_long_hands(rules) else tuple(lengths)

@@ -23,7 +23,7 @@ _MOST_DOTS_IN_A_LINE = 200
 def read_rules(path: Path) -> Rules:
     """The rules in a file. A `RuleError` gives the cause alone, without the path."""
     keys: dict[str, Any] = {}
-    for written in _read(path).items():
+    for written in read_keys(path).items():
         key, value = understood(*written)
         if key in keys:
             raise RuleError(f"{key} is given twice, the second time as {written[0][:60]!r}")
@@ -67,15 +67,16 @@ def as_toml(rules: Rules) -> str:
 def built_in(name: str) -> Rules:
     """One of the game's own tables."""
     path = Path(__file__).with_name("builtin") / f"{name}.toml"
-    return Rules.from_keys(_read(path)) if name == "vegas" else read_rules(path)
+    return Rules.from_keys(read_keys(path)) if name == "vegas" else read_rules(path)
 
 
-def _read(path: Path) -> dict[str, Any]:
+def read_keys(path: Path, called: str = "a rule file") -> dict[str, Any]:
+    """The keys of a small TOML file. A `RuleError` gives the cause alone, without the path."""
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
         if len(data) > LARGEST_FILE:
-            raise RuleError("a rule file is at most 64 KB")
+            raise RuleError(f"{called} is at most 64 KB")
         # Text pasted from a web page has no-break spaces.
         lines = data.decode("utf-8-sig").replace("\N{NO-BREAK SPACE}", " ").splitlines()
         for number, line in enumerate(lines, 1):

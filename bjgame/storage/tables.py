@@ -16,7 +16,7 @@ from bjgame.storage.folder import data_folder
 _OWN = "tables"
 _SHORTHAND = "shorthand: "
 REMOVED = f"{_OWN}/removed"
-_ENDINGS = (".toml", ".toml.txt")  # Notepad adds the ".txt"
+ENDINGS = (".toml", ".toml.txt")  # Notepad adds the ".txt"
 _DOCUMENTS = (".txt", ".rtf", ".doc", ".docx", ".odt")
 _MOST_LISTED = 15
 
@@ -108,7 +108,7 @@ def survey_tables(folder: Path) -> Survey:
         except RuleError as error:
             broken.append(BrokenFile(path, str(error)))
     for path in _files(folder):
-        if path.name.lower().endswith(_DOCUMENTS) and not path.name.lower().endswith(_ENDINGS):
+        if path.name.lower().endswith(_DOCUMENTS) and not path.name.lower().endswith(ENDINGS):
             broken.append(BrokenFile(path, "is not read; save it as plain text ending in .toml"))
     return Survey(playable, broken)
 
@@ -171,7 +171,7 @@ def _files(folder: Path) -> list[Path]:
 
 
 def _own_files(folder: Path) -> list[Path]:
-    return [path for path in _files(folder) if path.name.lower().endswith(_ENDINGS)]
+    return [path for path in _files(folder) if path.name.lower().endswith(ENDINGS)]
 
 
 def _check_encoding(path: Path) -> None:

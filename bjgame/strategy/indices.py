@@ -1,95 +1,104 @@
-"""Where the true count changes the play.
+"""Indices, the counts at which a play changes, and what a player who knows some of them does.
 
-The figures are Don Schlesinger's Illustrious 18 and Fab 4, for Hi-Lo with several decks and a
-dealer who stands on soft 17.
+A hand is put a few questions in turn: surrender, split, double, stand? An index answers one of
+them by the count, and the chart answers those that have none. So hard 15 against a 10 may have two
+indices, one for surrendering and one for standing, and the second tells only where the first has
+said no or is not open.
 """
 
-from collections.abc import Set
-from typing import NamedTuple
+import dataclasses
+from collections.abc import Iterable, Set
+from dataclasses import dataclass
+from typing import Protocol
 
-from bjgame.rules import Action, Rules
-from bjgame.text.cells import ACE, INSURANCE, Cell, Kind, Row
+from bjgame.rules import Action, Card
+from bjgame.rules.hand import Hand
+from bjgame.rules.phase import Phase
+from bjgame.rules.position import Position
+from bjgame.text.cells import Cell, Kind, Row, cell_of, near_a_charlie
+
+QUESTIONS = (Action.INSURE, Action.SURRENDER, Action.SPLIT, Action.DOUBLE, Action.STAND)
 
 
-class Deviation(NamedTuple):
-    """Play `at_or_above` from `true_count` up, and `below` otherwise."""
+@dataclass(frozen=True, slots=True)
+class Index:
+    """Play `at_or_above` from `count` up, and `below` otherwise.
+
+    `gain` is what knowing it wins a player who spreads their bets, in smallest bets a round.
+    """
 
     cell: Cell
-    true_count: int
+    count: int
     at_or_above: Action
-    below: Action = Action.HIT
+    below: Action
+    gain: float = 0.0
 
-    def play(self, true_count: int) -> Action:
-        """The play at a true count."""
-        return self.at_or_above if true_count >= self.true_count else self.below
-
-    def is_open(self, legal: Set[Action]) -> bool:
-        """Whether the index decides a hand of its cell that has these actions."""
-        if self.gives_way_to_surrender and Action.SURRENDER in legal:
-            return False
-        return self.at_or_above in legal and self.below in legal
+    def play(self, count: int) -> Action:
+        """The play at a count."""
+        return self.at_or_above if count >= self.count else self.below
 
     @property
-    def gives_way_to_surrender(self) -> bool:
-        """Whether this is an index for standing on a hand that is better given up."""
-        return self.at_or_above is Action.STAND and self.cell.upcard in (9, 10)
+    def question(self) -> Action:
+        """Which play the index says yes or no to: of its two, the one that is asked first."""
+        return next(play for play in QUESTIONS if play in (self.at_or_above, self.below))
+
+    @property
+    def key(self) -> tuple[Cell, Action]:
+        """What the index decides. No two of one player's have the same."""
+        return self.cell, self.question
 
 
-def _hard(total: int, upcard: int) -> Cell:
-    return Cell(Row(Kind.HARD, total), upcard)
+class BasicStrategy(Protocol):
+    """A table's chart, as `odds.chart.basic_strategy` gives it."""
+
+    def choose(self, hand: Hand, upcard: Card, legal: Set[Action]) -> Action:
+        """The chart's choice for a hand among the legal actions."""
 
 
-def _pair(card: int, upcard: int) -> Cell:
-    return Cell(Row(Kind.PAIR, card), upcard)
+def cells_for(position: Position) -> tuple[Cell, ...]:
+    """The cells whose indices may decide a position: its own, and for a pair its total's too."""
+    cell, cards = cell_of(position), len(position.cards)
+    if cell.row.kind is Kind.PAIR:
+        return cell, Cell(Row.of(position.hand, may_split=False), cell.upcard)
+    if cards in near_a_charlie(position.rules):
+        return (Cell(dataclasses.replace(cell.row, cards=range(cards, cards + 1)), cell.upcard),)
+    return (cell,)
 
 
-DEVIATIONS = (
-    Deviation(INSURANCE, 3, Action.INSURE, Action.DECLINE),
-    Deviation(_hard(16, 10), 0, Action.STAND),
-    Deviation(_hard(15, 10), 4, Action.STAND),
-    Deviation(_pair(10, 5), 5, Action.SPLIT, Action.STAND),
-    Deviation(_pair(10, 6), 4, Action.SPLIT, Action.STAND),
-    Deviation(_hard(10, 10), 4, Action.DOUBLE),
-    Deviation(_hard(12, 3), 2, Action.STAND),
-    Deviation(_hard(12, 2), 3, Action.STAND),
-    Deviation(_hard(11, ACE), 1, Action.DOUBLE),
-    Deviation(_hard(9, 2), 1, Action.DOUBLE),
-    Deviation(_hard(10, ACE), 4, Action.DOUBLE),
-    Deviation(_hard(9, 7), 3, Action.DOUBLE),
-    Deviation(_hard(16, 9), 5, Action.STAND),
-    Deviation(_hard(13, 2), -1, Action.STAND),
-    Deviation(_hard(12, 4), 0, Action.STAND),
-    Deviation(_hard(12, 5), -2, Action.STAND),
-    Deviation(_hard(12, 6), -1, Action.STAND),
-    Deviation(_hard(13, 3), -2, Action.STAND),
-    Deviation(_hard(14, 10), 3, Action.SURRENDER),
-    Deviation(_hard(15, 10), 0, Action.SURRENDER),
-    Deviation(_hard(15, 9), 2, Action.SURRENDER),
-    Deviation(_hard(15, ACE), 1, Action.SURRENDER),
-)
+def play_by(
+    indices: Iterable[Index], chart: BasicStrategy, position: Position, count: int
+) -> Action:
+    """What a player who knows these indices does at a count. `position.seen` is not read."""
+    hand, upcard, legal = position.hand, position.upcard, position.legal
+    cells = cells_for(position)
+    known = [index for index in indices if index.cell in cells]
+    own = [index for index in known if index.cell == cells[0]]
+    if len(own) < len(known) and _splits(own, chart, position, count):
+        known = own  # only a pair that is kept together follows its total's indices
+    answers = {index.question: index.play(count) for index in (*known, *own)}
+    if position.phase is Phase.EARLY_SURRENDER and Action.SURRENDER in answers:
+        gives_up = answers[Action.SURRENDER] is Action.SURRENDER
+        return Action.SURRENDER if gives_up else Action.DECLINE
+    play = chart.choose(hand, upcard, legal)
+    for question in QUESTIONS:
+        if question in legal and question in answers:
+            answer = answers[question]
+            play = answer if answer in legal else chart.choose(hand, upcard, legal - {question})
+        if play is question:
+            break
+    return play
 
 
-def deviations_at(rules: Rules) -> list[Deviation]:
-    """The deviations that hold at a table; none unless it is the kind they were worked out for."""
-    several_decks = isinstance(rules.decks, int) and rules.decks >= 4 and rules.has_count
-    if not several_decks or rules.hits_soft_17 or not rules.ties_push or not rules.has_blackjack:
-        return []
-    if rules.charlie_cards:  # which makes every hit worth more
-        return []
-    return [deviation for deviation in DEVIATIONS if _holds(deviation, rules)]
+def _splits(own: list[Index], chart: BasicStrategy, position: Position, count: int) -> bool:
+    """Whether a pair that is not given up is split."""
+    for index in own:
+        if index.question is Action.SPLIT:
+            return index.play(count) is Action.SPLIT
+    plays = position.rules.plays(position.hand, position.hands) - {Action.SURRENDER}
+    return chart.choose(position.hand, position.upcard, plays) is Action.SPLIT
 
 
-def _holds(deviation: Deviation, rules: Rules) -> bool:
-    if deviation.at_or_above is Action.INSURE:
-        return rules.offers_insurance
-    against_a_blackjack = deviation.cell.upcard in (10, ACE)
-    if deviation.at_or_above is Action.DOUBLE:
-        # Without a peek, a dealer's blackjack takes the double too, and the index is another.
-        at_risk = against_a_blackjack and not (rules.peeks or rules.takes_original_bets_only)
-        total = deviation.cell.row.number
-        # A 9 that is hit may become an 11, which is worth more where that can still be doubled.
-        can_wait = total == 9 and rules.double_any_cards
-        return not (at_risk or can_wait) and rules.may_double(total, soft=False, is_split=False)
-    if deviation.at_or_above is Action.SURRENDER and against_a_blackjack and rules.surrenders_early:
-        return False  # the indices are for a surrender after the peek
-    return deviation.at_or_above in rules.offered_plays
+def share_of_gain(every: Iterable[Index], known: Iterable[Index]) -> float:
+    """How much of what all of a table's indices gain is kept by knowing only some, up to 1."""
+    whole = sum(index.gain for index in every)
+    return min(sum(index.gain for index in known) / whole, 1.0) if whole > 0 else 0.0

@@ -6,9 +6,10 @@ from typing import Protocol
 from bjgame.odds.chart import basic_strategy
 from bjgame.rules import Action, Rules
 from bjgame.rules.position import Position
-from bjgame.strategy.hi_lo import floored_count
-from bjgame.strategy.indices import Deviation, deviations_at
-from bjgame.text.cells import Cell, Row, cell_of
+from bjgame.strategy.count import Rounding, playing_count
+from bjgame.strategy.indices import Index, play_by
+from bjgame.strategy.published import deviations_at
+from bjgame.strategy.systems import HI_LO, CountSystem
 
 
 class Policy(Protocol):
@@ -36,34 +37,22 @@ class ChartPolicy:
 
 @dataclass(frozen=True, slots=True)
 class IndexPolicy(ChartPolicy):
-    """Plays the chart, but by the Hi-Lo count where the table has an index.
+    """Plays the chart, but by the count where it knows an index."""
 
-    `by_eye` takes the decks unseen to the nearest half, and not exactly.
-    """
-
-    by_eye: bool = True
+    system: CountSystem
+    indices: tuple[Index, ...]
+    rounding: Rounding = Rounding.HALF
 
     def play(self, position: Position) -> Action:
-        """The index's play at this count, or else the chart's."""
-        charts_play = basic_strategy(position.rules).play(position)
-        deviation = _deviation_for(position, charts_play)
-        if deviation is None:
-            return charts_play
-        return deviation.play(floored_count(position.rules, position.seen, by_eye=self.by_eye))
-
-
-def _deviation_for(position: Position, charts_play: Action) -> Deviation | None:
-    cell = cell_of(position)
-    cells = {cell}
-    if Action.SPLIT in position.legal and charts_play is not Action.SPLIT:
-        # A pair that is kept together, such as 5,5, follows its total's index.
-        cells.add(Cell(Row.of(position.hand, may_split=False), cell.upcard))
-    for deviation in deviations_at(position.rules):
-        if deviation.cell in cells and deviation.is_open(position.legal):
-            return deviation
-    return None
+        """The play of an index at this count, or else the chart's."""
+        count = playing_count(self.system, position.rules, position.seen, self.rounding)
+        return play_by(self.indices, basic_strategy(position.rules), position, count)
 
 
 CHART: Policy = ChartPolicy()
-# The true count is right by either, so the coach accepts the play of both.
-COUNTERS: tuple[Policy, ...] = (IndexPolicy(by_eye=False), IndexPolicy(by_eye=True))
+
+
+def counters_at(rules: Rules) -> tuple[Policy, ...]:
+    """Players of the published Hi-Lo indices, who take the decks exactly and to the half."""
+    indices = deviations_at(rules)
+    return IndexPolicy(HI_LO, indices, Rounding.EXACT), IndexPolicy(HI_LO, indices, Rounding.HALF)

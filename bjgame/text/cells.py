@@ -6,13 +6,21 @@ A chart knows a card by its number: its value, but 11 for an ace, so that an ace
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bjgame.rules import Action, Card
+from bjgame.rules import Action, Card, Rules
 from bjgame.rules.hand import Hand
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 
 ACE = 11
 MOST_CARDS = 21
+# Further from a Charlie than this, it changes next to nothing.
+_CARDS_FROM_A_CHARLIE = 2
+
+
+def near_a_charlie(rules: Rules) -> range:
+    """The numbers of cards at which a hand is played with a Charlie in view."""
+    charlie = rules.charlie_cards
+    return range(charlie - _CARDS_FROM_A_CHARLIE, charlie) if charlie else range(0)
 
 
 def number_of(card: Card) -> int:

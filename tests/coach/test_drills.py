@@ -13,7 +13,7 @@ from bjgame.coach.drills.progress import Progress
 from bjgame.rules import Action, Round, Shoe, table
 from bjgame.rules.cards import count_values
 from bjgame.rules.files import BUILT_IN
-from bjgame.strategy.indices import DEVIATIONS, deviations_at
+from bjgame.strategy.published import DEVIATIONS, deviations_at
 from tests.support import played, reference
 
 PLAYS = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}

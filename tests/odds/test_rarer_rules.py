@@ -21,8 +21,8 @@ from bjgame.rules.hand import Hand
 from bjgame.rules.phase import Phase
 from bjgame.simulation.batches import simulate
 from bjgame.strategy.hi_lo import count_line, count_lines
-from bjgame.strategy.indices import deviations_at
 from bjgame.strategy.policy import CHART
+from bjgame.strategy.published import deviations_at
 from bjgame.text.cells import ACE, Cell, Kind, Row, cell_of
 from tests.odds.brute_force import BruteForce
 from tests.odds.tables import vegas

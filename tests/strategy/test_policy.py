@@ -8,10 +8,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bjgame.rules import Round, Shoe, table
-from bjgame.strategy.policy import CHART, COUNTERS, IndexPolicy
+from bjgame.strategy.policy import CHART, counters_at
 from tests.support import played, rule_sets
 
-EXACT, BY_EYE = IndexPolicy(by_eye=False), IndexPolicy(by_eye=True)
+
+def exactly(position):
+    return counters_at(position.rules)[0].play(position)
+
+
+def by_eye(position):
+    return counters_at(position.rules)[1].play(position)
 
 
 def at_count(name, cards, running, unseen=208, actions="", funds=None):
@@ -35,8 +41,8 @@ def at_count(name, cards, running, unseen=208, actions="", funds=None):
     ],
 )
 def test_the_play_changes_at_the_index(name, cards, running, below, at_or_above):
-    assert EXACT.play(at_count(name, cards, running - 1)) == below
-    assert EXACT.play(at_count(name, cards, running)) == at_or_above
+    assert exactly(at_count(name, cards, running - 1)) == below
+    assert exactly(at_count(name, cards, running)) == at_or_above
 
 
 @pytest.mark.parametrize(
@@ -51,19 +57,19 @@ def test_the_play_changes_at_the_index(name, cards, running, below, at_or_above)
     ],
 )
 def test_where_no_index_applies_the_play_is_the_charts(position, play):
-    assert EXACT.play(position) == CHART.play(position) == play
+    assert exactly(position) == CHART.play(position) == play
 
 
 def test_decks_may_be_judged_to_the_nearest_half():
     position = at_count("vegas", "T A 9 9", 12, unseen=211)  # 2.96, or 12 over four decks
-    assert (EXACT.play(position), BY_EYE.play(position)) == ("decline", "insure")
+    assert (exactly(position), by_eye(position)) == ("decline", "insure")
 
 
 @settings(max_examples=8)
 @given(st.sampled_from([table("vegas"), table("european")]) | rule_sets())
 def test_every_policy_bets_and_plays_within_the_rules(rules):
     shoe = Shoe(rules, random.Random(1))
-    for policy in (CHART, *COUNTERS) * 60:
+    for policy in (CHART, *counters_at(rules)) * 60:
         round_ = Round(rules, shoe, policy.bet(rules, shoe.seen), funds=3 * rules.min_bet)
         while not round_.is_over:
             play = policy.play(round_.position())

@@ -15,7 +15,7 @@ from bjgame.rules.cards import PACKS, count_values
 from bjgame.rules.hand import Hand
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
-from bjgame.strategy.indices import deviations_at
+from bjgame.strategy.published import deviations_at
 from bjgame.text import figures
 from bjgame.text.cells import INSURANCE, Cell, Kind, Row, cell_of, number_of
 
@@ -76,14 +76,16 @@ def deviation_question(rules: Rules, progress: Progress, last: str, rng: random.
     topics.pop(last, None)
     missed = [topic for topic in topics if topic in progress.due]
     topic = rng.choice(missed if missed and rng.random() < _SHARE_OF_MISSED else list(topics))
-    cell, index, at_or_above, below = deviation = topics[topic]
+    deviation = topics[topic]
+    cell, index = deviation.cell, deviation.count
+    at_or_above, below = deviation.at_or_above, deviation.below
     if cell == INSURANCE:
         position = _deal(rules, Cell(Row(Kind.HARD, rng.randint(12, 19)), cell.upcard), rng)
         answers = frozenset({at_or_above, below})
         position = dataclasses.replace(position, legal=answers, phase=Phase.INSURANCE)
     else:
         # The index for standing is for a hand that cannot be surrendered: one of three cards.
-        beaten = deviation.gives_way_to_surrender and rules.offers_surrender
+        beaten = at_or_above is Action.STAND and cell.upcard in (9, 10) and rules.offers_surrender
         position = _deal(rules, cell, rng, 3 if beaten else 2)
     count = index + rng.randint(-3, 2)
     reason = (

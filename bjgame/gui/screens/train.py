@@ -13,7 +13,7 @@ from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Button, Choice, stepped
 from bjgame.rules import Rules
 from bjgame.storage.tables import survey_tables
-from bjgame.strategy.indices import deviations_at
+from bjgame.strategy.published import deviations_at
 
 _TABLE = Command("table", "Table")
 _DRILLS = {

@@ -1,0 +1,87 @@
+"""The count of the cards seen, by any system, and how it is shown.
+
+`seen` counts the cards since the shuffle by value, from aces to tens.
+"""
+
+import math
+from enum import StrEnum
+from fractions import Fraction
+
+from bjgame.rules import Rules
+from bjgame.strategy.systems import CountSystem
+from bjgame.text import figures
+
+DECK = 52
+
+
+class Rounding(StrEnum):
+    """How finely a player judges the decks unseen: to the half deck, the deck or the card."""
+
+    HALF = "half"
+    WHOLE = "whole"
+    EXACT = "exact"
+
+
+def decks_unseen(unseen: int, rounding: Rounding) -> Fraction:
+    """So many cards in decks, as a player judges them. It is never 0."""
+    steps = {Rounding.WHOLE: 1, Rounding.HALF: 2, Rounding.EXACT: DECK}[rounding]
+    return Fraction(max(1, round(Fraction(steps * unseen, DECK))), steps)
+
+
+def running_count(system: CountSystem, rules: Rules, seen: tuple[int, ...]) -> Fraction:
+    """The system's starting count, and the tags of the cards seen."""
+    start = system.start(rules.decks if isinstance(rules.decks, int) else 1)
+    return sum((tag * cards for tag, cards in zip(system.tags, seen, strict=True)), start)
+
+
+def true_count(
+    running: Fraction | int, unseen: int, rounding: Rounding = Rounding.EXACT
+) -> Fraction:
+    """The running count for each deck not yet seen."""
+    return running / decks_unseen(unseen, rounding) if unseen else Fraction(0)
+
+
+def playing_count(
+    system: CountSystem, rules: Rules, seen: tuple[int, ...], rounding: Rounding
+) -> int:
+    """What indices and bets go by: the true count, or an unbalanced running count, floored."""
+    running, unseen = running_count(system, rules, seen), len(rules.cards) - sum(seen)
+    return math.floor(true_count(running, unseen, rounding) if system.is_balanced else running)
+
+
+def count_words(count: Fraction) -> str:
+    """A count floored to one place, so that it never shows an index not yet reached."""
+    return figures.signed(math.floor(count * 10) / 10, 1).removesuffix(".0")
+
+
+def why_no_count(rules: Rules) -> str:
+    """Why a table's cards cannot be counted; nothing if they can."""
+    return "" if rules.has_count else " ".join(_no_count_lines(rules))
+
+
+def count_lines(
+    system: CountSystem, rules: Rules, seen: tuple[int, ...], rounding: Rounding | None = None
+) -> tuple[str, ...]:
+    """The running count, the exact true count and, given a rounding, the count to play by.
+
+    An unbalanced system has only the first.
+    """
+    if not rules.has_count:
+        return _no_count_lines(rules)
+    running = running_count(system, rules, seen)
+    lines = [f"Running count {count_words(running)}"]
+    if system.is_balanced:
+        true = true_count(running, len(rules.cards) - sum(seen))
+        lines.append(f"True count {count_words(true)}")
+        if rounding:
+            lines.append(f"Play as {figures.signed(playing_count(system, rules, seen, rounding))}")
+    return tuple(lines)
+
+
+def count_line(system: CountSystem, rules: Rules, seen: tuple[int, ...]) -> str:
+    """The running and the true count in one line."""
+    return why_no_count(rules) or " · ".join(count_lines(system, rules, seen)).capitalize()
+
+
+def _no_count_lines(rules: Rules) -> tuple[str, str]:
+    return "An endless pack" if rules.is_endless else "A continuous shuffler", "has no count"

@@ -1,0 +1,136 @@
+"""Count systems: what each card adds to the count, and how well that follows the odds."""
+
+import re
+import statistics
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+
+from bjgame.rules.cards import PACKS
+from bjgame.rules.choices import Pack
+from bjgame.rules.files import bare_name, read_keys
+from bjgame.rules.option import RuleError, quoted
+from bjgame.rules.ruleset import LONGEST_NAME
+
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
+LARGEST_TAG = 20
+_FILES = ("hi-lo", "ko", "hi-opt-i", "hi-opt-ii", "omega-ii", "zen", "halves")
+_DECK = PACKS[Pack.STANDARD]
+# What taking one card of each value out of a single deck adds to the player's edge, in percent.
+# From Peter Griffin, The Theory of Blackjack.
+_EFFECTS_OF_REMOVAL = (-0.61, 0.38, 0.44, 0.55, 0.69, 0.46, 0.28, 0.0, -0.18, -0.51)
+# Insurance cares only whether a card is a ten.
+_EFFECTS_ON_INSURANCE = (1.0,) * 9 + (0.0,)
+_TAG = re.compile(r"[+-]?(\d{1,9}(\.\d{0,9})?|\.\d{1,9}|\d{1,9}/[1-9]\d?)")
+
+
+class CountError(ValueError):
+    """A count system or an index that cannot be used, with the cause in one line."""
+
+
+@dataclass(frozen=True, slots=True)
+class CountSystem:
+    """A name, and what a card of each value adds to the count, from aces to tens."""
+
+    name: str
+    tags: tuple[Fraction, ...]
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.name, str) or not 1 <= len(self.name.strip()) <= LONGEST_NAME:
+            raise CountError(f"name must be text of 1 to {LONGEST_NAME} characters")
+        if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in self.name):
+            raise CountError("name must not hold control characters")
+        if len(self.tags) != len(RANKS):
+            raise CountError(f"tags must be ten numbers, for A and 2 to 10, not {len(self.tags)}")
+        for rank, tag in zip(RANKS, self.tags, strict=True):
+            if abs(tag) > LARGEST_TAG or tag * 2 % 1:
+                raise CountError(
+                    f"the tag for {rank} must be a whole number or a half, from -{LARGEST_TAG} "
+                    f"to {LARGEST_TAG}, not {float(tag):g}"
+                )
+        if len(set(self.tags)) == 1:
+            raise CountError("tags are all the same, so they count nothing")
+
+    @property
+    def imbalance(self) -> Fraction:
+        """What a whole deck adds up to."""
+        return sum((self.tags[card.value - 1] for card in _DECK), Fraction(0))
+
+    @property
+    def is_balanced(self) -> bool:
+        """Whether a deck adds up to 0. If not, the system is played by the running count."""
+        return not self.imbalance
+
+    def start(self, decks: int) -> Fraction:
+        """The count after a shuffle: 0 if balanced, and for KO 4 − 4 × decks."""
+        return self.imbalance * (1 - decks)
+
+    @property
+    def betting_correlation(self) -> float:
+        """How closely the tags follow each card's effect on the edge; 1 is perfectly."""
+        return self._correlation(_EFFECTS_OF_REMOVAL)
+
+    @property
+    def insurance_correlation(self) -> float:
+        """The same for each card's effect on insurance."""
+        return self._correlation(_EFFECTS_ON_INSURANCE)
+
+    def _correlation(self, effects: Sequence[float]) -> float:
+        places = [card.value - 1 for card in _DECK]
+        tags = [float(self.tags[place]) for place in places]
+        return statistics.correlation(tags, [effects[place] for place in places])
+
+
+def read_system(path: Path) -> CountSystem:
+    """The system in a TOML file. A `CountError` gives the cause alone, without the path."""
+    try:
+        written = read_keys(path, "a count system's file")
+    except RuleError as error:
+        raise CountError(str(error)) from None
+    keys = {key.lower(): value for key, value in written.items()}
+    if len(keys) < len(written):
+        raise CountError("a key is given twice, in capitals and without")
+    if unknown := keys.keys() - {"name", "tags"}:
+        raise CountError(f"there is no key {quoted(min(unknown))}: a system has a name and tags")
+    if "tags" not in keys:
+        raise CountError("tags is not given: write tags = [ten numbers, for A and 2 to 10]")
+    name = keys.get("name", bare_name(path)[:LONGEST_NAME])
+    return CountSystem(name.strip() if isinstance(name, str) else name, _tags(keys["tags"]))
+
+
+def _tags(written: object) -> tuple[Fraction, ...]:
+    """Tags from a list, from a line of text, or from a table by rank."""
+    if isinstance(written, str):
+        written = written.replace(",", " ").replace(";", " ").split()
+    if isinstance(written, dict):
+        written = _by_rank(written)
+    if not isinstance(written, list):
+        raise CountError(f"tags must be ten numbers, for A and 2 to 10, not {quoted(written)}")
+    return tuple(map(_tag, written))
+
+
+def _by_rank(written: dict[str, object]) -> list[object]:
+    tags: dict[str, Fraction] = {}
+    for key, value in written.items():
+        rank = "10" if key.upper() in ("T", "J", "Q", "K") else key.upper()
+        if rank not in RANKS:
+            raise CountError(f"tags has no card {quoted(key)}: the cards are A and 2 to 10")
+        if tags.setdefault(rank, _tag(value)) != _tag(value):
+            raise CountError(f"{rank} is given two tags, the second as {quoted(key)}")
+    if missing := [rank for rank in RANKS if rank not in tags]:
+        raise CountError(f"the tag for {missing[0]} is not given")
+    return [tags[rank] for rank in RANKS]
+
+
+def _tag(written: object) -> Fraction:
+    text = str(written).strip().replace("−", "-").replace("–", "-")
+    if not _TAG.fullmatch(text):
+        raise CountError(f"a tag must be a number such as -1 or 0.5, not {quoted(written)}")
+    return Fraction(text)
+
+
+_FOLDER = Path(__file__).with_name("builtin")
+BUILT_IN = {each.name: each for each in (read_system(_FOLDER / f"{name}.toml") for name in _FILES)}
+HI_LO = BUILT_IN["Hi-Lo"]
