@@ -1,0 +1,142 @@
+"""What a plan wins and risks, from what a simulation has found at each count."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bjgame.strategy.ramps import Counts
+from bjgame.strategy.risk import Walk
+
+_ERRORS_TO_BE_SURE = 2
+_POINTS_IN_A_PLOT = 24
+_PLOT_HOURS = (100, 200, 500, 1000, 2000, 5000)
+
+
+@dataclass(frozen=True, slots=True)
+class AtCount:
+    """One count: its share of the rounds, the player's edge there, and the bet on each spot.
+
+    The edge is for each chip bet, and is None where no round was played.
+    """
+
+    count: int
+    frequency: float
+    edge: float | None
+    edge_error: float | None
+    bet: int
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    """The same for a span of counts. The bet is 0 if all of them are sat out."""
+
+    counts: Counts
+    frequency: float
+    edge: float | None
+    bet: int
+
+
+class Band(NamedTuple):
+    """Where bankrolls are after so many hours.
+
+    Half are from `low` to `high`, and nine in ten from `lowest` to `highest`.
+    """
+
+    hours: float
+    lowest: float
+    low: float
+    mean: float
+    high: float
+    highest: float
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    """A plan's figures, in chips. A round that is sat out counts as a round, with no bet.
+
+    `win_error` is one standard error, and `average_bet` is over all the spots of a round played.
+    """
+
+    walk: Walk
+    win_error: float
+    average_bet: float
+    share_played: float
+    rounds_per_hour: int
+    trip_hours: int
+    rounds_simulated: int
+    by_count: tuple[AtCount, ...]
+    columns: tuple[Column, ...]
+
+    @property
+    def win_per_round(self) -> float:
+        """The mean of a round."""
+        return self.walk.mean
+
+    @property
+    def sd_per_round(self) -> float:
+        """The standard deviation of a round."""
+        return self.walk.sd
+
+    @property
+    def win_per_hour(self) -> float:
+        """The mean of an hour."""
+        return self.win_per_round * self.rounds_per_hour
+
+    @property
+    def error_per_hour(self) -> float:
+        """The standard error of the win an hour."""
+        return self.win_error * self.rounds_per_hour
+
+    @property
+    def swing_per_hour(self) -> float:
+        """The standard deviation of an hour."""
+        return self.sd_per_round * math.sqrt(self.rounds_per_hour)
+
+    @property
+    def score(self) -> float | None:
+        """SCORE, by which games are compared; None for a plan that does not win."""
+        return self.walk.score
+
+    @property
+    def n0(self) -> float | None:
+        """The rounds until five players in six are ahead; None for a plan that does not win."""
+        return self.walk.n0
+
+    @property
+    def risk_of_ruin(self) -> float:
+        """The chance of ever losing the bankroll."""
+        return self.walk.risk_of_ruin
+
+    @property
+    def risk_on_trip(self) -> float:
+        """The chance of losing the bankroll within `trip_hours`."""
+        return self.walk.risk_within(self.trip_hours * self.rounds_per_hour)
+
+    @property
+    def surely_wins(self) -> bool:
+        """Whether the win is more than the simulation's error could account for."""
+        return self.win_per_round > _ERRORS_TO_BE_SURE * self.win_error
+
+    @property
+    def surely_loses(self) -> bool:
+        """Whether the loss is more than the simulation's error could account for."""
+        return self.win_per_round < -_ERRORS_TO_BE_SURE * self.win_error
+
+    @property
+    def plot_hours(self) -> int:
+        """A round number of hours that takes in the long run."""
+        long_run = (self.n0 or 0) / self.rounds_per_hour if self.surely_wins else 500
+        return next((hours for hours in _PLOT_HOURS if hours >= long_run), _PLOT_HOURS[-1])
+
+    def bands(self, hours: float) -> tuple[Band, ...]:
+        """Where the bankroll may go, from now to so many hours on. A ruined player stays at 0."""
+        # The points are closer at the start, where the bands curve most.
+        shares = ((point / _POINTS_IN_A_PLOT) ** 2 for point in range(_POINTS_IN_A_PLOT + 1))
+        return tuple(self._band(hours * share) for share in shares)
+
+    def _band(self, hours: float) -> Band:
+        rounds = hours * self.rounds_per_hour
+        lowest, low, high, highest = (
+            self.walk.percentile(share, rounds) for share in (0.05, 0.25, 0.75, 0.95)
+        )
+        return Band(hours, lowest, low, self.walk.mean_after(rounds), high, highest)
