@@ -22,6 +22,8 @@ def make_good(state: State, lost: set[str], kept: sqlite3.Connection) -> list[st
         sentences.append("The bankroll was lost, and has been added up again from the history.")
     for table in stored.SEATS.members_among(lost):
         sentences.append(f"The shoe, the score and any unfinished hand at {table} were lost.")
+    for table in stored.PLANS.members_among(lost):
+        sentences.append(f"Your plan for {table} was lost.")
     if stored.SETTINGS.name in lost:
         sentences.append("Your settings were lost.")
     if stored.DRILLS.members_among(lost):

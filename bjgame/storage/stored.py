@@ -9,9 +9,10 @@ from bjgame.coach.drills.progress import Progress
 from bjgame.coach.tally import Tally
 from bjgame.rules import Rules
 from bjgame.settings import Settings
-from bjgame.storage.codec import drills, rules, seats, settings, statistics
+from bjgame.storage.codec import drills, plans, rules, seats, settings, statistics
 from bjgame.storage.codec.shapes import AMOUNT, TEXT, WHOLE, Codec, dict_of, list_of, optional
 from bjgame.storage.seat import Seat
+from bjgame.strategy.plan import Plan
 
 T = TypeVar("T")
 FRESH_BANKROLL = 1000
@@ -49,6 +50,7 @@ LAST_TABLE = Key("table", TEXT, lambda: "")
 SEATS: Family[Seat | None] = Family("seat:", optional(seats.SEAT), lambda: None)
 SETTINGS = Key("settings", settings.SETTINGS, Settings)
 DRILLS = Family("drill:", drills.PROGRESS, Progress)
+PLANS: Family[Plan | None] = Family("plan:", plans.PLAN, lambda: None)
 
 # The statistics: for each scope a tally and its latest rules, and the last round that they include.
 TALLIES = Family("tally:", statistics.TALLY, Tally)

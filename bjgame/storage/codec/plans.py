@@ -1,0 +1,79 @@
+"""A counter's plan. It holds its system's tags and its indices, so that it outlives their files."""
+
+from fractions import Fraction
+from typing import Any
+
+from bjgame.storage.codec.rounds import ACTION
+from bjgame.storage.codec.shapes import (
+    NONSENSE,
+    NUMBER,
+    SWITCH,
+    TEXT,
+    WHOLE,
+    Codec,
+    Converted,
+    Field,
+    Fields,
+    in_a_row,
+    list_of,
+    optional,
+)
+from bjgame.strategy.count import Rounding
+from bjgame.strategy.indices import Index
+from bjgame.strategy.plan import Plan
+from bjgame.strategy.ramps import Ramp
+from bjgame.strategy.systems import CountSystem
+from bjgame.text.cells import Cell, Kind, Row
+
+_LENGTHS: Codec[range] = Converted(lambda cards: [cards.start, cards.stop], lambda d: range(*d))
+
+_ROW = Fields(
+    Row,
+    kind=Field("kind", Converted(str, Kind)),
+    number=Field("number", WHOLE),
+    cards=Field("cards", _LENGTHS, default=[0, 0], is_rare=True),
+)
+
+_CELL = Fields(Cell, row=Field("row", in_a_row(_ROW)), upcard=Field("upcard", WHOLE))
+
+_INDEX = Fields(
+    Index,
+    cell=Field("cell", in_a_row(_CELL)),
+    count=Field("count", WHOLE),
+    at_or_above=Field("at_or_above", ACTION),
+    below=Field("below", ACTION),
+    gain=Field("gain", NUMBER),
+)
+
+_SYSTEM = Fields(
+    CountSystem,
+    name=Field("name", TEXT),
+    tags=Field("tags", list_of(Converted(str, Fraction), tuple)),
+)
+
+_PLAN = Fields(
+    Plan,
+    system=Field("system", _SYSTEM),
+    rounding=Field("rounding", Converted(str, Rounding)),
+    indices=Field("indices", list_of(in_a_row(_INDEX), tuple)),
+    ramp=Field("ramp", Converted(str, Ramp.parse)),
+    is_own_ramp=Field("own_ramp", SWITCH),
+    smallest_bet=Field("smallest_bet", WHOLE),
+    spread=Field("spread", WHOLE),
+    sit_out_below=Field("sit_out_below", optional(WHOLE)),
+    spots=Field("spots", WHOLE),
+    others=Field("others", WHOLE),
+    bankroll=Field("bankroll", WHOLE),
+    rounds_per_hour=Field("rounds_per_hour", optional(WHOLE)),
+    trip_hours=Field("trip_hours", WHOLE),
+)
+
+
+def _read(data: Any) -> Plan | None:
+    try:
+        return _PLAN.read(data)
+    except NONSENSE:
+        return None  # a plan that makes no sense must not keep anyone from the table
+
+
+PLAN: Codec[Plan | None] = Converted(optional(_PLAN).write, _read)
