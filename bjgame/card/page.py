@@ -1,0 +1,148 @@
+"""The card as one HTML page, in the largest type that keeps it to one sheet."""
+
+import math
+from collections.abc import Sequence
+from html import escape
+from pathlib import Path
+
+from bjgame.card.tables import Block, bets_tables, chart_blocks, index_block, tags_table
+from bjgame.odds.chart import Chart, basic_strategy
+from bjgame.odds.chart_notes import chart_notes
+from bjgame.rules import Rules
+from bjgame.strategy.count import Rounding
+from bjgame.strategy.plan import Plan
+from bjgame.strategy.verdict import summary
+from bjgame.text import figures, table_terms
+from bjgame.text.cells import INSURANCE, Cell
+from bjgame.text.hand_names import CHART_CODES
+
+# In points: what A4 and Letter have in common, inside the margins.
+_WIDTH, _HEIGHT = 530, 720
+_TITLE_HEIGHT, _LINE_OF_TEXT, _LETTERS_IN_A_LINE, _SMALL_TABLE = 30, 11, 115, 36
+_LARGEST_TYPE, _SMALLEST_TYPE, _TYPE_STEP = 12.0, 3.0, 0.25
+# In sizes of the type.
+_ROW_HEIGHT, _CHART_WIDTH, _INDEX_WIDTH, _GAP = 1.45, 24.0, 14.0, 0.8
+_ROUNDINGS = {
+    Rounding.HALF: "the decks unseen, to the nearest half",
+    Rounding.WHOLE: "the decks unseen, to the nearest one",
+    Rounding.EXACT: "the decks unseen",
+}
+_STYLE = f"""
+@page {{ margin: 10mm }}
+* {{ box-sizing: border-box; -webkit-print-color-adjust: exact; print-color-adjust: exact }}
+body {{ width: {_WIDTH}pt; margin: 0 auto; background: #fff; color: #000;
+  font: 8.5pt/{_LINE_OF_TEXT}pt Helvetica, Arial, "Liberation Sans", sans-serif }}
+@media screen {{ body {{ margin: 2em auto }} }}
+h1 {{ margin: 0 0 4pt; font-size: 13pt; line-height: 18pt; overflow-wrap: anywhere }}
+p {{ margin: 0 0 4pt }}
+table {{ border-collapse: collapse; table-layout: fixed }}
+th, td {{ padding: 0; border: 0.5pt solid #777; text-align: center; white-space: nowrap }}
+.head th {{ border-block: 1pt solid #000 }}
+.across {{ width: 100%; margin-bottom: 5pt; table-layout: auto; line-height: 14pt }}
+.across th:first-child {{ width: 70pt }}
+main {{ display: flex; gap: {_GAP}em; align-items: flex-start; margin-bottom: 5pt; line-height: 1 }}
+main tr {{ height: {_ROW_HEIGHT}em }}
+.chart {{ flex: 1 0 {_CHART_WIDTH}em; width: {_CHART_WIDTH}em }}
+.chart .hand {{ width: 4.9em }}
+.indices {{ flex: none; width: {_INDEX_WIDTH}em }}
+.indices .hand {{ width: 7.6em; padding-left: 0.3em; text-align: left }}
+.indices tr:not(.head) .hand {{ font-weight: normal }}
+.S {{ background: #dcdcdc }}
+.D {{ background: #a8a8a8; font-weight: bold }}
+.P {{ font-weight: bold; box-shadow: inset 0 0 0 0.13em #000 }}
+.R {{ background: #000; color: #fff; font-weight: bold }}
+"""
+
+
+def write_card(path: Path, rules: Rules, plan: Plan | None = None) -> None:
+    """Write the card to a file, or raise `OSError`."""
+    path.write_text(card_html(rules, plan), encoding="utf-8")
+
+
+def card_html(rules: Rules, plan: Plan | None = None) -> str:
+    """A page that needs no other file: the rules, the chart and, with a plan, all of that."""
+    chart = basic_strategy(rules)
+    plan = plan if rules.has_count else None
+    above = [" ".join(table_terms.description(rules))]
+    below = [_key(chart), *_notes(rules, plan)]
+    small_tables = [tags_table(plan.system), *bets_tables(plan)] if plan else []
+    if plan:
+        above.append(_how_to_count(rules, plan))
+    lines = sum(math.ceil(len(text) / _LETTERS_IN_A_LINE) + 0.4 for text in (*above, *below))
+    height = _HEIGHT - _TITLE_HEIGHT - lines * _LINE_OF_TEXT - len(small_tables) * _SMALL_TABLE
+    indices = [index_block(plan.indices)] if plan and plan.indices else []
+    return "\n".join(
+        [
+            '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
+            f"<title>{escape(rules.name)}</title>\n<style>{_STYLE}</style>\n</head>\n<body>",
+            f"<h1>{escape(rules.name)}</h1>",
+            *(f"<p>{escape(text)}</p>" for text in above),
+            *small_tables,
+            _side_by_side(chart_blocks(chart), indices, height),
+            *(f"<p>{escape(text)}</p>" for text in below),
+            "</body>\n</html>\n",
+        ]
+    )
+
+
+def _side_by_side(chart: Sequence[Block], indices: Sequence[Block], height: float) -> str:
+    """The chart and the indices in columns, in the largest type that fits the room."""
+    size = _LARGEST_TYPE
+    while True:
+        rows = max(3, int(height / (size * _ROW_HEIGHT)))
+        charts, lists = _in_columns(chart, rows), _in_columns(indices, rows)
+        width = len(charts) * (_CHART_WIDTH + _GAP) + len(lists) * (_INDEX_WIDTH + _GAP) - _GAP
+        if width * size <= _WIDTH or size <= _SMALLEST_TYPE:
+            break
+        size -= _TYPE_STEP
+    tables = [
+        f'<table class="{kind}">\n' + "\n".join(column) + "\n</table>"
+        for kind, columns in (("chart", charts), ("indices", lists))
+        for column in columns
+    ]
+    return f'<main style="font-size: {size}pt">\n' + "\n".join(tables) + "\n</main>"
+
+
+def _in_columns(blocks: Sequence[Block], most_rows: int) -> list[list[str]]:
+    """Blocks one under another. One that runs on into the next column has its heading again."""
+    columns: list[list[str]] = []
+    for block in blocks:
+        for number, row in enumerate(block.rows):
+            lines = [row] if number else [block.heading, row]
+            if columns and len(columns[-1]) + len(lines) <= most_rows:
+                columns[-1] += lines
+            else:
+                columns.append([block.heading, row])
+    return columns
+
+
+def _key(chart: Chart) -> str:
+    used = {chart.code(Cell(row, upcard)) for row in chart.rows for upcard in chart.upcards}
+    codes = " · ".join(f"{code} {words}" for code, words in CHART_CODES.items() if code in used)
+    return f"Find your hand at the left, and the dealer's card along the top. {codes}."
+
+
+def _notes(rules: Rules, plan: Plan | None) -> list[str]:
+    indices = plan.indices if plan else ()
+    notes = list(chart_notes(rules))
+    if rules.offers_insurance and all(index.cell != INSURANCE for index in indices):
+        notes.append("Decline insurance.")
+    if indices:
+        notes.append(
+            "An index overrules the chart: make the first play at its count and up, else the "
+            "second (D double, P split, R surrender). Where a hand has two, R comes before P, "
+            "P before D, and D before S."
+        )
+    if any(index.cell.row.cards for index in indices):
+        notes.append("A number in brackets is the cards in your hand.")
+    return [" ".join(notes)] if notes else []
+
+
+def _how_to_count(rules: Rules, plan: Plan) -> str:
+    if plan.system.is_balanced:
+        how = f"The true count is the running count over {_ROUNDINGS[plan.rounding]}, rounded down."
+    else:
+        start = plan.system.start(rules.decks if isinstance(rules.decks, int) else 1)
+        how = f"Start each shoe at {figures.signed(float(start))}, and go by the running count."
+    spots = f" Bets are for each of {plan.spots} spots." if plan.spots > 1 else ""
+    return f"{summary(plan)}. {how}{spots}"
