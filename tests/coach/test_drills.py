@@ -90,7 +90,9 @@ def test_what_the_deviations_drill_teaches_is_never_a_mistake(name):
 
 
 def test_the_indices_are_the_published_ones():
-    assert [(*deviation.cell.key.split("|"), *deviation[1:]) for deviation in DEVIATIONS] == [
+    assert [
+        (*each.cell.key.split("|"), each.count, each.at_or_above, each.below) for each in DEVIATIONS
+    ] == [
         (
             row["hand"],
             row["upcard"],
