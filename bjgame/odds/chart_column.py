@@ -113,7 +113,7 @@ def _hit_or_stand(solved: HandValues, deals: list[StartingHand]) -> tuple[dict[R
     # Two cards never make a hard 21, so where longer hands have their own rows, none is in that.
     chosen: dict[Row, Plays] = {Row(Kind.HARD, 21): (Action.STAND,)}
     for _ in range(_MOST_PASSES):
-        held, before = _chances_of_holding(solved, deals, hits) + _LEAST_WEIGHT, hits.copy()
+        held, before = chances_of_holding(solved, deals, hits) + _LEAST_WEIGHT, hits.copy()
         played = solved.stand.copy()
         for level, rows in levels:
             hit[level] = solved.after_a_card(played, level)
@@ -147,7 +147,8 @@ def _rows_of(solved: HandValues, level: slice) -> list[tuple[Row, Places]]:
     ]
 
 
-def _chances_of_holding(solved: HandValues, deals: list[StartingHand], hits: Flags) -> Floats:
+def chances_of_holding(solved: HandValues, deals: list[StartingHand], hits: Flags) -> Floats:
+    """The chance of holding each hand, from these deals, for a player who hits where told."""
     draws = solved.draws
     held = np.zeros(len(draws) + 1)
     held[[deal.place for deal in deals]] = [_weight_in_total(deal) for deal in deals]

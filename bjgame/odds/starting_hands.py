@@ -1,4 +1,4 @@
-"""Every first two cards against one upcard, off the top of a fresh shoe."""
+"""Every first two cards against one upcard, and what each play of them is worth."""
 
 import itertools
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ import numpy as np
 from bjgame.odds.dealer import Dealer
 from bjgame.odds.hands import HandValues, blackjack_value, first_plays
 from bjgame.odds.splits import split_value
-from bjgame.odds.unseen import ONE_CARD, VALUES, card_worth, draw_chances, unseen
+from bjgame.odds.unseen import ONE_CARD, VALUES, Counts, card_worth, draw_chances, unseen
 from bjgame.rules import Action, Rules
 from bjgame.rules.hand import Hand
 from bjgame.rules.settlement import Outcome, payout
@@ -30,13 +30,16 @@ class StartingHand:
 
 
 class StartingHands:
-    """The 55 deals against an upcard. `at_peek` is what the rounds that a peek ends add to them."""
+    """The 55 deals against an upcard. `at_peek` is what the rounds that a peek ends add to them.
 
-    def __init__(self, rules: Rules, upcard: int) -> None:
+    `shoe` is what they are dealt from, the upcard already gone, if not a fresh one.
+    """
+
+    def __init__(self, rules: Rules, upcard: int, shoe: Counts | None = None) -> None:
         dealer = Dealer(rules, upcard)
-        self.solved = solved = HandValues(
-            dealer, unseen(rules, ONE_CARD[upcard - 1].tolist()), Hand()
-        )
+        if shoe is None:
+            shoe = unseen(rules, ONE_CARD[upcard - 1].tolist())
+        self.solved = solved = HandValues(dealer, shoe, Hand())
         after = solved.draws.after
         first_chances = draw_chances(rules, solved.shoes[:1])[0]
         second_chances = draw_chances(rules, solved.shoes[after[0]])

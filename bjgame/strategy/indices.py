@@ -99,6 +99,7 @@ def _splits(own: list[Index], chart: BasicStrategy, position: Position, count: i
 
 
 def share_of_gain(every: Iterable[Index], known: Iterable[Index]) -> float:
-    """How much of what all of a table's indices gain is kept by knowing only some, up to 1."""
+    """How much of what all of a table's indices gain is kept by knowing only some: 0 to 1."""
     whole = sum(index.gain for index in every)
-    return min(sum(index.gain for index in known) / whole, 1.0) if whole > 0 else 0.0
+    share = sum(index.gain for index in known) / whole if whole > 0 else 0.0
+    return min(max(share, 0.0), 1.0)

@@ -1,0 +1,104 @@
+"""The hands that meet an upcard, in groups that play alike, and what each play is worth to them."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, cast
+
+import numpy as np
+
+from bjgame.odds.chart_column import chances_of_holding
+from bjgame.odds.hands import best_play
+from bjgame.odds.starting_hands import StartingHand, StartingHands
+from bjgame.odds.unseen import ONE_CARD, VALUES, Counts, Floats, card_worth
+from bjgame.rules import Action, Rules
+from bjgame.rules.hand import Hand
+from bjgame.rules.wagers import INSURANCE_PAYS, INSURANCE_STAKE
+from bjgame.strategy.typical_shoes import TypicalShoes
+from bjgame.text.cells import INSURANCE, Row, near_a_charlie
+
+# A hand that best play never leads to still needs its values.
+_LEAST_CHANCE = 1e-20
+
+
+class Group(NamedTuple):
+    """The hands of a row that were dealt so, or those that were drawn to."""
+
+    row: Row
+    is_drawn_to: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Holding:
+    """A group in one shoe. `hand` is one of its hands, and the rest is the mean over them all.
+
+    `chance` is that of a round bringing it, and `tilt` that of the cards then unseen.
+    """
+
+    hand: Hand
+    chance: float
+    tilt: float
+    values: dict[Action, float]
+
+
+def holdings(
+    rules: Rules, typical: TypicalShoes, shoe: Floats, upcard: int
+) -> dict[Group, Holding]:
+    """Every group against an upcard, dealt from a shoe. Hands that come of a split are left out."""
+    of_upcard, left = float(shoe[upcard - 1] / shoe.sum()), shoe - ONE_CARD[upcard - 1]
+    # The odds' arithmetic holds for fractions of a card too.
+    dealt = StartingHands(rules, upcard, cast(Counts, left))
+    tilts = typical.tilts(dealt.solved.shoes.astype(np.float64))
+    found = dict(_dealt(rules, dealt, tilts, of_upcard))
+    found.update(_drawn_to(rules, dealt, tilts, of_upcard))
+    if rules.offers_insurance and upcard == 1:
+        ten = float(left[-1] / left.sum())
+        worth = float(INSURANCE_STAKE) * (ten * INSURANCE_PAYS - (1 - ten))
+        values = {Action.INSURE: worth, Action.DECLINE: 0.0}
+        found[Group(INSURANCE.row)] = Holding(Hand(), of_upcard, float(tilts[0]), values)
+    return found
+
+
+def _dealt(
+    rules: Rules, dealt: StartingHands, tilts: Floats, of_upcard: float
+) -> Iterator[tuple[Group, Holding]]:
+    by_row: dict[Row, list[StartingHand]] = defaultdict(list)
+    for deal in dealt.deals:
+        if rules.plays(deal.hand):
+            by_row[Row.of(deal.hand, may_split=Action.SPLIT in deal.values)].append(deal)
+    for row, deals in by_row.items():
+        chances = np.array([deal.chance for deal in deals]) + _LEAST_CHANCE
+        shares = chances / chances.sum()
+        values = {
+            play: float(shares @ [deal.values[play] for deal in deals]) for play in deals[0].values
+        }
+        tilt = float(shares @ tilts[[deal.place for deal in deals]])
+        yield Group(row), Holding(deals[0].hand, of_upcard * float(chances.sum()), tilt, values)
+
+
+def _drawn_to(
+    rules: Rules, dealt: StartingHands, tilts: Floats, of_upcard: float
+) -> Iterator[tuple[Group, Holding]]:
+    solved, draws = dealt.solved, dealt.solved.draws
+    hit_first = [deal for deal in dealt.deals if best_play(deal.values) is Action.HIT]
+    held = chances_of_holding(solved, hit_first, solved.best_to_hit()) + _LEAST_CHANCE
+    worth = {Action.STAND: solved.stand, Action.HIT: solved.hit, Action.DOUBLE: solved.double}
+    sizes, near = draws.sizes, near_a_charlie(rules)
+    lengths = {range(cards, cards + 1): sizes == cards for cards in near}
+    lengths[range(0)] = (sizes > 2) & (sizes < (near.start if near else np.inf))
+    # Soft and hard hands of one total differ in their pips.
+    kinds = solved.totals * 2 + (solved.totals != draws.pips)
+    for cards, is_of_length in lengths.items():
+        for kind in np.unique(kinds[is_of_length]):
+            places = np.flatnonzero(is_of_length & (kinds == kind))
+            hand = _hand_of(rules, draws.cards[places[sizes[places].argmin()]])
+            if plays := rules.plays(hand):
+                row, chance = Row.of(hand, may_split=False), float(held[places].sum())
+                shares = held[places] / chance
+                values = {play: float(shares @ worth[play][places]) for play in plays}
+                holding = Holding(hand, of_upcard * chance, float(shares @ tilts[places]), values)
+                yield Group(Row(row.kind, row.number, cards), is_drawn_to=True), holding
+
+
+def _hand_of(rules: Rules, counts: Counts) -> Hand:
+    return Hand(card_worth(rules, value) for value in VALUES for _ in range(counts[value - 1]))
