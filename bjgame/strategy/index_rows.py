@@ -1,0 +1,148 @@
+"""One index as a row of text: "hard 16", "T", "0", "S", "H". It is read as people write it."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from bjgame.rules import Action, Card, Rules
+from bjgame.rules.actions import INSURANCE_ANSWERS
+from bjgame.rules.cards import PACKS, RANKS, CardError, parse_cards
+from bjgame.rules.hand import Hand
+from bjgame.rules.option import quoted
+from bjgame.strategy.indices import Index
+from bjgame.strategy.systems import CountError
+from bjgame.text.cells import (
+    ACE,
+    INSURANCE,
+    Cell,
+    Kind,
+    Row,
+    card_key,
+    near_a_charlie,
+    number_of,
+)
+
+COLUMNS = ("hand", "upcard", "index", "at_or_above", "below")
+_LETTERS = {
+    Action.HIT: "H",
+    Action.STAND: "S",
+    Action.DOUBLE: "D",
+    Action.SPLIT: "P",
+    Action.SURRENDER: "R",
+}
+_PLAYS = {
+    **{str(action): action for action in Action},
+    **{letter.lower(): action for action, letter in _LETTERS.items()},
+    "double down": Action.DOUBLE,
+    "sp": Action.SPLIT,
+    "sur": Action.SURRENDER,
+}
+_ANSWERS = {"yes": Action.INSURE, "take": Action.INSURE, "no": Action.DECLINE}
+_CARDS = {
+    **{name: rank for rank, word in RANKS.items() for name in (rank.lower(), word)},
+    "t": "10",
+    "11": "A",
+}
+_TOTAL = re.compile(r"(hard|soft|h|s)? ?([0-9]{1,2})(?: of ([0-9]) cards)?")
+_PAIR = re.compile(r"pair (?:of )?(\w+?)(?:['’]?s|(?<=x)es)?")
+# A spreadsheet may show a whole number with places.
+_WHOLE_NUMBER = re.compile(r"([+-]?) ?([0-9]{1,4})(?:[.,]0{1,2})?")
+
+
+def row_of(index: Index) -> tuple[str, ...]:
+    """An index's text under each of `COLUMNS`."""
+    plays = (_LETTERS.get(play, str(play)) for play in (index.at_or_above, index.below))
+    return index.cell.row.key, card_key(index.cell.upcard), str(index.count), *plays
+
+
+def index_of(row: Sequence[str], rules: Rules) -> Index:
+    """The index written under `COLUMNS`. Raises `CountError` if it is none for this table."""
+    hand, upcard, count, *plays = (tidied(text) for text in row)
+    if hand in ("insurance", "insure", "ins"):
+        hand, upcard = "insurance", upcard or "a"
+    for name, text in zip(COLUMNS, (hand, upcard, count, *plays), strict=True):
+        if not text:
+            raise CountError(f"{name} is empty")
+    shown = _card(upcard, rules)
+    cell = Cell(_row(hand, rules), number_of(shown))
+    if not (number := _WHOLE_NUMBER.fullmatch(count)):
+        raise CountError(f"the index must be a whole number such as -1 or 3, not {quoted(count)}")
+    at_or_above, below = (_play(text, cell, shown, rules) for text in plays)
+    if at_or_above is below:
+        raise CountError(f"the play is {below} both above and below the index")
+    return Index(cell, int("".join(number.groups())), at_or_above, below)
+
+
+def tidied(text: str) -> str:
+    """Text in lower case, with plain spaces, digits and minus signs."""
+    words = unicodedata.normalize("NFKC", text).lower().split()
+    return " ".join(words).replace("−", "-").replace("–", "-")
+
+
+def _card(text: str, rules: Rules) -> Card:
+    if text not in _CARDS:
+        raise CountError(f"{quoted(text)} is not a card: write 2 to 10, T or A")
+    card = Card(_CARDS[text], "S")
+    if card not in PACKS[rules.pack]:
+        raise CountError(f"this table's pack has no {RANKS[card.rank]}")
+    return card
+
+
+def _row(text: str, rules: Rules) -> Row:
+    if text == "insurance":
+        return INSURANCE.row
+    if pair := _PAIR.fullmatch(text):
+        return Row(Kind.PAIR, number_of(_card(pair[1], rules)))
+    if (total := _TOTAL.fullmatch(text)) and (total[1] or int(total[2]) <= 21):
+        kind = Kind.SOFT if total[1] in ("soft", "s") else Kind.HARD
+        return _total_row(kind, int(total[2]), int(total[3] or 0), rules)
+    try:
+        cards = parse_cards(text, suits_optional=True)
+    except CardError:
+        cards = []
+    # "25" is more likely a slip than a 2 and a 5.
+    if len(cards) != 2 or (text.isdecimal() and not Hand(cards).is_pair):
+        raise CountError(f"{quoted(text)} is not a hand: write hard 16, soft 18 or pair 8")
+    hand = Hand(_card(card.rank.lower(), rules) for card in cards)
+    return Row.of(hand, may_split=hand.is_pair)
+
+
+def _total_row(kind: Kind, total: int, cards: int, rules: Rules) -> Row:
+    lowest = 12 if kind is Kind.SOFT else 4 if rules.has_aces else 2
+    if not lowest <= total <= 21 or (kind is Kind.SOFT and not rules.has_aces):
+        raise CountError(f"no hand at this table is a {kind} {total}")
+    if cards and cards not in near_a_charlie(rules):
+        raise CountError(f"hands of {cards} cards have no indices of their own at this table")
+    return Row(kind, total, range(cards, cards + 1) if cards else range(0))
+
+
+def _play(text: str, cell: Cell, upcard: Card, rules: Rules) -> Action:
+    if cell.row.kind is Kind.INSURANCE:
+        answer = _ANSWERS.get(text) or _PLAYS.get(text)
+        if not rules.offers_insurance:
+            raise CountError("this table offers no insurance")
+        if cell.upcard != ACE:
+            raise CountError("insurance is offered only against an ace")
+        if not answer or answer not in INSURANCE_ANSWERS:
+            raise CountError(f"insurance is answered insure or decline, not {quoted(text)}")
+        return answer
+    if text not in _PLAYS:
+        raise CountError(f"{quoted(text)} is not a play: write H, S, D, P or R")
+    if not _is_allowed(_PLAYS[text], cell.row, upcard, rules):
+        raise CountError(f"this table does not let you {_PLAYS[text]} {cell.words}")
+    return _PLAYS[text]
+
+
+def _is_allowed(play: Action, row: Row, upcard: Card, rules: Rules) -> bool:
+    if play is Action.SPLIT:
+        return row.kind is Kind.PAIR and rules.offers_split
+    if play is Action.SURRENDER:
+        return rules.may_surrender(upcard) and not row.cards
+    if play is Action.DOUBLE:
+        total, is_soft = row.number, row.kind is Kind.SOFT
+        if row.kind is Kind.PAIR:
+            pair = Hand([Card(_CARDS[str(row.number)], "S")] * 2)
+            total, is_soft = pair.total, pair.is_soft
+        has_few_enough = rules.double_any_cards or not row.cards
+        return has_few_enough and rules.may_double(total, is_soft, is_split=False)
+    return play in rules.offered_plays
