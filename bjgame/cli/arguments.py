@@ -59,6 +59,11 @@ _OPTIONS: dict[str, dict[str, Any]] = {
         "metavar": "N",
         "help": "processes (default: all cores)",
     },
+    "--system": {
+        "metavar": "NAME|FILE",
+        "help": "a count system: Hi-Lo (the default), KO, Zen and others, or your own",
+    },
+    "--top": {"type": _whole_number(10**4), "metavar": "N", "help": "only the N that gain most"},
     "--json": {"action": "store_true", "help": "print JSON"},
     "--csv": {"action": "store_true", "help": "print CSV"},
 }
@@ -70,6 +75,7 @@ _COMMANDS = {
     "chart": ("basic strategy for a table", "--table --csv"),
     "edge": ("the house edge of a table", "--table --json"),
     "simulate": ("play many rounds of basic strategy", "--table --rounds --seed --jobs --json"),
+    "indices": ("the counts at which a play changes", "--table --system --top --csv"),
     "history": ("every round that you have played", "--csv"),
     "stats": ("your results, split into edge, mistakes and luck", "--json"),
 }

@@ -13,6 +13,7 @@ from bjgame.rules.ruleset import RuleError
 from bjgame.storage.database import SaveError
 from bjgame.storage.folder import data_folder
 from bjgame.storage.tables import find_table
+from bjgame.strategy.systems import CountError
 
 
 def run(arguments: Sequence[str] | None) -> int:
@@ -28,7 +29,7 @@ def run(arguments: Sequence[str] | None) -> int:
         code = _carry_out(parse(arguments))
         sys.stdout.flush()  # so that a failure to write is reported here
         return code
-    except (CardError, RuleError, SaveError) as error:
+    except (CardError, CountError, RuleError, SaveError) as error:
         streams.complain(error)
         return 1 if isinstance(error, SaveError) else 2
     except ModuleNotFoundError as error:
@@ -57,6 +58,10 @@ def _carry_out(args: Namespace) -> int:
             return history.show(folder, args.csv)
         return records.stats(folder, args.json)
     rules = find_table(args.table or "vegas", args.data_dir).rules
+    if args.command == "indices":
+        from bjgame.cli import indices
+
+        return indices.show(rules, args.system, args.data_dir, args.top, args.csv)
     from bjgame.cli import analysis
 
     if args.command == "odds":
