@@ -4,7 +4,6 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from bjgame.cli import streams
 from bjgame.rules import Rules
 from bjgame.storage.systems import find_system
 from bjgame.strategy.count import why_no_count
@@ -26,7 +25,7 @@ def show(rules: Rules, name: str | None, folder: Path | None, top: int | None, a
     if as_csv:
         write_indices(sys.stdout, every[:top])
         if not every:
-            streams.complain(_why_none(rules, system))
+            print(_why_none(rules, system), file=sys.stderr)
     elif every:
         print("\n".join(_listing(rules, system, every, every[:top])))
     else:
