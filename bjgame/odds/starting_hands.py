@@ -1,6 +1,7 @@
 """Every first two cards against one upcard, and what each play of them is worth."""
 
 import itertools
+from collections.abc import Container
 from dataclasses import dataclass
 
 import numpy as np
@@ -32,10 +33,14 @@ class StartingHand:
 class StartingHands:
     """The 55 deals against an upcard. `at_peek` is what the rounds that a peek ends add to them.
 
-    `shoe` is what they are dealt from, the upcard already gone, if not a fresh one.
+    `shoe` is what they are dealt from, the upcard already gone, if not a fresh one. Splits take
+    most of the time, and only the pairs of the values in `splits` get one.
     """
 
-    def __init__(self, rules: Rules, upcard: int, shoe: Counts | None = None) -> None:
+    def __init__(
+        self, rules: Rules, upcard: int, shoe: Counts | None = None, splits: Container[int] = VALUES
+    ) -> None:
+        self._splits = splits
         dealer = Dealer(rules, upcard)
         if shoe is None:
             shoe = unseen(rules, ONE_CARD[upcard - 1].tolist())
@@ -66,7 +71,7 @@ class StartingHands:
             return {Action.STAND: blackjack_value(rules, dealer_blackjack)}
         plays = first_plays(rules, hand, card_worth(rules, solved.dealer.upcard))
         values = solved.of(place, plays or [Action.STAND])
-        if Action.SPLIT in plays:
+        if Action.SPLIT in plays and hand.cards[0].value in self._splits:
             values[Action.SPLIT] = split_value(
                 solved.dealer, solved.shoes[place], hand.cards[0].value, always_resplit=True
             )

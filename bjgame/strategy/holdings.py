@@ -1,7 +1,7 @@
 """The hands that meet an upcard, in groups that play alike, and what each play is worth to them."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, cast
 
@@ -40,14 +40,52 @@ class Holding:
     tilt: float
     values: dict[Action, float]
 
+    @property
+    def split_gain(self) -> float:
+        """How much more a split is worth than any other play; minus infinity if it has no value."""
+        others = (value for play, value in self.values.items() if play is not Action.SPLIT)
+        return self.values.get(Action.SPLIT, -np.inf) - max(others)
 
-def holdings(
-    rules: Rules, typical: TypicalShoes, shoe: Floats, upcard: int
+
+def holdings(rules: Rules, typical: TypicalShoes, upcard: int) -> Iterator[dict[Group, Holding]]:
+    """Every group against an upcard, in each typical shoe. Hands that come of a split are left out.
+
+    Splits are slow to value. So the two furthest shoes come first, and in the rest a split is
+    valued only if it is best in just one of those.
+    """
+    poorest, *between, richest = typical.shoes()
+    split_in_one: set[int] = set()
+    for shoe in (poorest, richest):
+        found = _in_shoe(rules, typical, shoe, upcard, VALUES)
+        split = (each for each in found.values() if each.split_gain > 0)
+        split_in_one ^= {each.hand.cards[0].value for each in split}
+        yield found
+    for shoe in between:
+        yield _in_shoe(rules, typical, shoe, upcard, split_in_one)
+
+
+def values_at(by_shoe: list[Holding], tilts: Floats) -> dict[Action, Floats]:
+    """Each play's value at these tilts, on a curve through a group's shoes, from poor to rich."""
+    powers = np.vander([holding.tilt for holding in by_shoe])
+    values = {
+        play: np.polyval(np.linalg.solve(powers, [each.values[play] for each in by_shoe]), tilts)
+        for play in by_shoe[0].values
+        if all(play in each.values for each in by_shoe)
+    }
+    if len(values) < len(by_shoe[0].values):
+        # This pair is split at every count or at none, and it matters little by how much.
+        ends = by_shoe[0], by_shoe[-1]
+        gains = np.interp(tilts, [end.tilt for end in ends], [end.split_gain for end in ends])
+        values[Action.SPLIT] = np.max(list(values.values()), axis=0) + gains
+    return values
+
+
+def _in_shoe(
+    rules: Rules, typical: TypicalShoes, shoe: Floats, upcard: int, splits: Container[int]
 ) -> dict[Group, Holding]:
-    """Every group against an upcard, dealt from a shoe. Hands that come of a split are left out."""
     of_upcard, left = float(shoe[upcard - 1] / shoe.sum()), shoe - ONE_CARD[upcard - 1]
     # The odds' arithmetic holds for fractions of a card too.
-    dealt = StartingHands(rules, upcard, cast(Counts, left))
+    dealt = StartingHands(rules, upcard, cast(Counts, left), splits)
     tilts = typical.tilts(dealt.solved.shoes.astype(np.float64))
     found = dict(_dealt(rules, dealt, tilts, of_upcard))
     found.update(_drawn_to(rules, dealt, tilts, of_upcard))
@@ -64,8 +102,8 @@ def _dealt(
 ) -> Iterator[tuple[Group, Holding]]:
     by_row: dict[Row, list[StartingHand]] = defaultdict(list)
     for deal in dealt.deals:
-        if rules.plays(deal.hand):
-            by_row[Row.of(deal.hand, may_split=Action.SPLIT in deal.values)].append(deal)
+        if plays := rules.plays(deal.hand):
+            by_row[Row.of(deal.hand, may_split=Action.SPLIT in plays)].append(deal)
     for row, deals in by_row.items():
         chances = np.array([deal.chance for deal in deals]) + _LEAST_CHANCE
         shares = chances / chances.sum()
@@ -80,7 +118,8 @@ def _drawn_to(
     rules: Rules, dealt: StartingHands, tilts: Floats, of_upcard: float
 ) -> Iterator[tuple[Group, Holding]]:
     solved, draws = dealt.solved, dealt.solved.draws
-    hit_first = [deal for deal in dealt.deals if best_play(deal.values) is Action.HIT]
+    unpaired = [deal for deal in dealt.deals if Action.SPLIT not in rules.plays(deal.hand)]
+    hit_first = [deal for deal in unpaired if best_play(deal.values) is Action.HIT]
     held = chances_of_holding(solved, hit_first, solved.best_to_hit()) + _LEAST_CHANCE
     worth = {Action.STAND: solved.stand, Action.HIT: solved.hit, Action.DOUBLE: solved.double}
     sizes, near = draws.sizes, near_a_charlie(rules)

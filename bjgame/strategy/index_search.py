@@ -17,11 +17,11 @@ import numpy as np
 from bjgame.odds.chart import basic_strategy
 from bjgame.odds.unseen import VALUES, Floats, Places, card_worth
 from bjgame.rules import Action, Card, Rules
-from bjgame.strategy.holdings import Group, Holding, holdings
+from bjgame.strategy.holdings import Group, Holding, holdings, values_at
 from bjgame.strategy.indices import QUESTIONS, Index
 from bjgame.strategy.indices import share_of_gain as share_of_gain
 from bjgame.strategy.systems import CountSystem
-from bjgame.strategy.typical_shoes import Moments, TypicalShoes
+from bjgame.strategy.typical_shoes import SHOES, Moments, TypicalShoes
 from bjgame.text.cells import INSURANCE, Cell, Kind, Row, number_of
 
 # An index that wins less than one smallest bet in five million rounds is not worth listing.
@@ -82,13 +82,13 @@ def _choices(rules: Rules, system: CountSystem, report: Report | None) -> list[_
     done = _columns_done(rules, system)
     if missing := [upcard for upcard in VALUES if upcard not in done]:
         typical = TypicalShoes(rules, system)
-        shoes, moments = typical.shoes(), typical.moments()
+        moments = typical.moments()
         for upcard in missing:
             by_shoe: list[dict[Group, Holding]] = []
-            for shoe in shoes:
+            for found in holdings(rules, typical, upcard):
                 if report:
-                    report((len(done) + len(by_shoe) / len(shoes)) / len(VALUES))
-                by_shoe.append(holdings(rules, typical, shoe, upcard))
+                    report((len(done) + len(by_shoe) / SHOES) / len(VALUES))
+                by_shoe.append(found)
             done[upcard] = _column(rules, card_worth(rules, upcard), by_shoe, moments)
     if report:
         report(1.0)
@@ -106,17 +106,12 @@ class _Hands:
         self, rules: Rules, upcard: Card, row: Row, by_shoe: list[Holding], moments: Moments
     ) -> None:
         self._chart, self._upcard, self._row = basic_strategy(rules), upcard, row
+        by_shoe = sorted(by_shoe, key=lambda holding: holding.tilt)
         self._hand, tilts = by_shoe[0].hand, [holding.tilt for holding in by_shoe]
         self.weights = moments.weights * np.interp(
             moments.tilts, tilts, [holding.chance for holding in by_shoe]
         )
-        plays = list(by_shoe[0].values)
-        known = [[holding.values[play] for play in plays] for holding in by_shoe]
-        curves = np.linalg.solve(np.vander(tilts), known).T
-        self.values = {
-            play: np.polyval(curve, moments.tilts)
-            for play, curve in zip(plays, curves, strict=True)
-        }
+        self.values = values_at(by_shoe, moments.tilts)
         self.play = self._charts_play()
 
     def cell_for(self, question: Action) -> Cell:

@@ -22,7 +22,7 @@ _BET_RISES_BETWEEN = (1, 6)
 SPREAD = 12
 # However odd the tags, no rank's share of a shoe moves by more than this part of itself.
 _MOST_MOVED = 0.7
-_SHOES = 5
+SHOES = 5
 _DEPTHS = 24
 _CARDS_AT_A_DECISION = 3
 _DEVIATIONS = 5
@@ -59,7 +59,7 @@ class TypicalShoes:
 
         They hold fractions of a card, since each is the mean of all the shoes with its tilt.
         """
-        tilts = np.linspace(-self._furthest, self._furthest, _SHOES)
+        tilts = np.linspace(-self._furthest, self._furthest, SHOES)
         shoes: Floats = self._fresh * (1 - np.outer(tilts, self._centred) / self._variance)
         return shoes
 
