@@ -1,5 +1,6 @@
 """Count systems: what each card adds to the count, and how well that follows the odds."""
 
+import itertools
 import re
 import statistics
 import unicodedata
@@ -66,6 +67,16 @@ class CountSystem:
     def start(self, decks: int) -> Fraction:
         """The count after a shuffle: 0 if balanced, and for KO 4 − 4 × decks."""
         return self.imbalance * (1 - decks)
+
+    @property
+    def groups(self) -> tuple[tuple[Fraction, str], ...]:
+        """Each tag, from the highest, with its cards in words: "2 to 6" or "2, 3, 7"."""
+        ace_high = [*zip(self.tags[1:], RANKS[1:], strict=True), (self.tags[0], "ace")]
+        runs: dict[Fraction, list[str]] = {tag: [] for tag in sorted(self.tags, reverse=True)}
+        for tag, run in itertools.groupby(ace_high, key=lambda card: card[0]):
+            ranks = [rank for _, rank in run]
+            runs[tag] += [f"{ranks[0]} to {ranks[-1]}"] if len(ranks) > 2 else ranks
+        return tuple((tag, ", ".join(words)) for tag, words in runs.items())
 
     @property
     def betting_correlation(self) -> float:

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from bjgame.coach.advice import advise
 from bjgame.rules import Action, Round, Shoe, table
 from bjgame.rules.phase import Phase
-from bjgame.strategy.hi_lo import count_line, count_lines, true_count, true_count_words
+from bjgame.strategy.count import count_line, count_lines, count_words, true_count
+from bjgame.strategy.systems import HI_LO
 from tests.odds.tables import counts
 from tests.support import played, rule_sets
 
@@ -48,7 +49,7 @@ def test_the_index_play_is_named_and_is_no_mistake():
     assert advice.cost(Action.DOUBLE) == 0 < advice.cost(Action.STAND)
     assert advice.exception() == "At this count, Double is the index play."
     assert advice.exception(for_a_counter=False) == ""
-    assert count_line(vegas, nine.seen).endswith("+0.5")
+    assert count_line(HI_LO, vegas, nine.seen).endswith("+0.5")
     assert advise(nine, 100).cost(Action.DOUBLE) > 0
 
 
@@ -104,18 +105,18 @@ def test_true_count():
     [(12, 211, "+2.9"), (12, 208, "+3"), (-1, 51, "−1.1"), (1, 300, "+0.1"), (-3, 130, "−1.2")],
 )
 def test_a_true_count_never_rounds_up(running, unseen, words):
-    assert true_count_words(true_count(running, unseen)) == words
+    assert count_words(true_count(running, unseen)) == words
 
 
 def test_the_two_counts_come_apart():
     seen = (0, 12, 0, 0, 0, 0, 24, 24, 17, 0)  # +12, with 235 cards unseen: 2.655
-    assert count_lines(table("vegas"), seen) == ("Running count +12", "True count +2.6")
+    assert count_lines(HI_LO, table("vegas"), seen) == ("Running count +12", "True count +2.6")
 
 
 def test_the_count_has_a_turned_blackjack_but_no_unturned_card():
     shoe = Shoe.stacked("5S KH 6D AC  2S 9H 3D KC")
     Round(table("single"), shoe)
-    assert count_line(table("single"), shoe.seen) == "Running count 0 · true count 0"
+    assert count_line(HI_LO, table("single"), shoe.seen) == "Running count 0 · true count 0"
     Round(table("single"), shoe)
-    assert count_line(table("single"), shoe.seen) == "Running count +2 · true count +2.3"
-    assert count_line(table("tens"), shoe.seen) == "An endless pack has no count"
+    assert count_line(HI_LO, table("single"), shoe.seen) == "Running count +2 · true count +2.3"
+    assert count_line(HI_LO, table("tens"), shoe.seen) == "An endless pack has no count"

@@ -20,9 +20,10 @@ from bjgame.rules.cards import count_values
 from bjgame.rules.hand import Hand
 from bjgame.rules.phase import Phase
 from bjgame.simulation.batches import simulate
-from bjgame.strategy.hi_lo import count_line, count_lines
+from bjgame.strategy.count import count_line, count_lines
 from bjgame.strategy.policy import CHART
 from bjgame.strategy.published import deviations_at
+from bjgame.strategy.systems import HI_LO
 from bjgame.text.cells import ACE, Cell, Kind, Row, cell_of
 from tests.odds.brute_force import BruteForce
 from tests.odds.tables import vegas
@@ -188,8 +189,8 @@ def test_indices_are_offered_only_where_they_hold():
 
 def test_a_continuous_shuffler_has_no_count():
     rules, seen = vegas(decks=2, shuffler="continuous"), (0, 0, 0, 0, 3, 0, 0, 0, 0, 0)
-    assert count_line(rules, seen) == "A continuous shuffler has no count"
-    assert count_lines(rules, seen) == ("A continuous shuffler", "has no count")
+    assert count_line(HI_LO, rules, seen) == "A continuous shuffler has no count"
+    assert count_lines(HI_LO, rules, seen) == ("A continuous shuffler", "has no count")
     assert deal_run(rules, 10, random.Random(1)).size == 6 * 52
 
 

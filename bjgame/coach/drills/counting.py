@@ -1,11 +1,12 @@
-"""The counting drill: a run of cards from somewhere in a real shoe."""
+"""The counting drill: a run of cards from somewhere in a real shoe, counted by Hi-Lo."""
 
 import random
 from dataclasses import dataclass
 from fractions import Fraction
 
 from bjgame.rules import Card, Rules, Shoe, table
-from bjgame.strategy.hi_lo import decks_by_eye, running_count, true_count, true_count_words
+from bjgame.strategy.count import Rounding, count_words, decks_unseen, running_count, true_count
+from bjgame.strategy.systems import HI_LO
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +22,7 @@ class Run:
     @property
     def decks_left(self) -> Fraction:
         """The decks unseen, to the half deck that an eye can judge."""
-        return decks_by_eye(self.size - self.in_tray)
+        return decks_unseen(self.size - self.in_tray, Rounding.HALF)
 
     @property
     def true(self) -> Fraction:
@@ -31,7 +32,7 @@ class Run:
     @property
     def true_words(self) -> str:
         """The exact true count, as it is shown."""
-        return true_count_words(self.true)
+        return count_words(self.true)
 
     def accepts(self, answer: float) -> bool:
         """Whether a true count is the exact one rounded either way, or a fair one by eye."""
@@ -40,11 +41,12 @@ class Run:
 
 def deal_run(rules: Rules, length: int, rng: random.Random) -> Run:
     """A run from this table's shoe; where that has no count, six decks stand in."""
-    shoe = Shoe(rules if rules.has_count else table("vegas"), rng)
+    counted = rules if rules.has_count else table("vegas")
+    shoe = Shoe(counted, rng)
     size = len(shoe)
     shoe.shuffle()
     for _ in range(rng.randint(0, max(0, size * 3 // 4 - length))):
         shoe.draw()
-    start = running_count(shoe.seen)
+    start = int(running_count(HI_LO, counted, shoe.seen))
     cards = tuple(shoe.draw() for _ in range(length))
-    return Run(start, cards, running_count(shoe.seen), size - len(shoe), size)
+    return Run(start, cards, int(running_count(HI_LO, counted, shoe.seen)), size - len(shoe), size)
