@@ -1,0 +1,120 @@
+"""Playing by indices, and reading them from a player's file."""
+
+import dataclasses
+import io
+
+import pytest
+
+from bjgame.odds.chart import basic_strategy
+from bjgame.rules import table
+from bjgame.strategy.index_files import read_indices, write_indices
+from bjgame.strategy.index_rows import index_of
+from bjgame.strategy.indices import play_by, share_of_gain
+from bjgame.strategy.published import DEVIATIONS
+from bjgame.strategy.systems import CountError
+from tests.odds.tables import vegas
+from tests.support import ROOT, played
+
+LATE, EARLY, CHARLIE = table("atlantic"), vegas(surrender="early"), vegas(charlie=5)
+HEADER = "hand,upcard,index,at_or_above,below\n"
+FIFTEEN = "hard 15,T,0,R,H; hard 15,T,4,S,H"
+
+
+@pytest.mark.parametrize(
+    ("rules", "rows", "cards", "actions", "plays"),
+    [
+        (LATE, FIFTEEN, "T T 5 9", "", {-1: "hit", 0: "surrender", 9: "surrender"}),
+        (LATE, FIFTEEN, "T T 2 9 3", "hit", {3: "hit", 4: "stand"}),
+        (LATE, "hard 16,T,-3,R,H", "8 T 8 9", "", {-9: "split", 9: "split"}),
+        (LATE, "pair 8,T,2,R,P", "8 T 8 9", "", {1: "split", 2: "surrender"}),
+        (LATE, "hard 14,T,3,R,H", "7 T 7 9", "", {2: "hit", 3: "surrender"}),
+        (LATE, "pair 6,2,-2,P,H; hard 12,2,-4,S,H", "6 2 6 9", "", {-5: "hit", -3: "stand"}),
+        (
+            LATE,
+            "pair 4,6,5,P,H; hard 8,6,2,D,H",
+            "4 6 4 9",
+            "",
+            {1: "hit", 2: "double", 5: "split"},
+        ),
+        (LATE, "soft 19,6,1,D,S", "A 6 3 9 5", "hit", {9: "stand"}),
+        (EARLY, FIFTEEN, "T T 5 9", "", {-1: "decline", 0: "surrender"}),
+        (EARLY, FIFTEEN, "T T 5 9", "decline", {3: "hit", 4: "stand"}),
+        (CHARLIE, "hard 16,T,0,S,H", "2 T 3 9 4 7", "hit hit", {9: "hit"}),
+        (CHARLIE, "hard 16 of 3 cards,T,5,S,H", "2 T 4 9 T", "hit", {4: "hit", 5: "stand"}),
+    ],
+)
+def test_the_questions_are_put_in_order(rules, rows, cards, actions, plays):
+    indices = [index_of(row.split(","), rules) for row in rows.split(";")]
+    position, chart = played(rules, cards, actions).position(), basic_strategy(rules)
+    assert {count: play_by(indices, chart, position, count) for count in plays} == plays
+
+
+def test_the_share_of_the_gain():
+    every = [dataclasses.replace(DEVIATIONS[0], gain=gain) for gain in (6, 3, 1)]
+    assert [share_of_gain(every, every[:known]) for known in range(4)] == [0, 0.6, 0.9, 1]
+    assert share_of_gain([], []) == 0
+
+
+def read(tmp_path, text, rules=LATE):
+    (tmp_path / "mine.csv").write_bytes(text if isinstance(text, bytes) else text.encode())
+    return read_indices(tmp_path / "mine.csv", rules)
+
+
+def test_the_published_list_is_read_and_written(tmp_path):
+    assert read_indices(ROOT / "tests/reference/hilo_indices.csv", LATE) == DEVIATIONS
+    write_indices(file := io.StringIO(), DEVIATIONS)
+    assert read(tmp_path, file.getvalue()) == DEVIATIONS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeffHand;Upcard;Index;At or above;Below\r\nInsurance;;+3;Yes;No\r\n;;;;\r\n"
+        "10,10;5;5,0;Split;Stand\r\n13;2;−1;s;h\r\n",
+        "My book\n\nbelow\tnote\tINDEX\thand\tat_or_above\tupcard\ndecline\t\t3\tins\tinsure\tAce\n"
+        'S\t"a, b"\t5\tpair of 10s\tP\t5\nH\t\t-1\t Hard  13 \tS\t2',
+        f'{HEADER}insurance,11,3,insure,decline,café\n"T,T",5,5,P,S\nH13,2,-1,S,H'.encode("cp1252"),
+    ],
+)
+def test_a_file_reads_as_a_spreadsheet_saves_it(tmp_path, text):
+    assert read(tmp_path, text) == (DEVIATIONS[0], DEVIATIONS[3], DEVIATIONS[13])
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("hard 16,T,0,S", "below is empty"),
+        ("hard 26,T,0,S,H", "no hand at this table is a hard 26"),
+        ("25,T,0,S,H", ".25. is not a hand"),
+        ("hard 16,12,0,S,H", ".12. is not a card"),
+        ("hard 16,T,1.5,S,H", "the index must be a whole number"),
+        ("hard 16,T,0,X,H", ".x. is not a play"),
+        ("hard 16,T,0,H,H", "the play is hit both above and below"),
+        ("hard 16,T,0,P,H", "this table does not let you split hard 16 against 10"),
+        ("hard 16,T,0,R,H", "this table does not let you surrender"),
+        ("pair A,6,0,D,H", "this table does not let you double"),
+        ("hard 16 of 4 cards,T,0,S,H", "hands of 4 cards have no indices"),
+        ("insurance,T,3,insure,decline", "insurance is offered only against an ace"),
+        ("12,2,4,H,S", "hard 12 against 2 already has an index for whether to stand, on line 2"),
+    ],
+)
+def test_a_bad_row_gets_its_line_and_the_cause(tmp_path, row, cause):
+    with pytest.raises(CountError, match=rf"mine\.csv: line 4: {cause}"):
+        read(tmp_path, f"{HEADER}hard 12,2,3,S,H\n\n{row}\n", vegas(double_on="9-11"))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "has no column 'hand'"),
+        ("hand,upcard,at_or_above,below", "has no column 'index'"),
+        (HEADER, "has no indices"),
+        (f"index,{HEADER}", "line 1: the column 'index' is given twice"),
+        (HEADER.encode("utf-16"), "save it as CSV UTF-8"),
+        (HEADER * 9000, "at most 256 KB"),
+    ],
+    ids=range(6),
+)
+def test_a_bad_file_is_named(tmp_path, text, cause):
+    with pytest.raises(CountError, match=cause):
+        read(tmp_path, text)
