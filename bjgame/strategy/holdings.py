@@ -42,26 +42,39 @@ class Holding:
 
     @property
     def split_gain(self) -> float:
-        """How much more a split is worth than any other play; minus infinity if it has no value."""
+        """How much more a split is worth than any other play."""
         others = (value for play, value in self.values.items() if play is not Action.SPLIT)
-        return self.values.get(Action.SPLIT, -np.inf) - max(others)
+        return self.values[Action.SPLIT] - max(others)
 
 
 def holdings(rules: Rules, typical: TypicalShoes, upcard: int) -> Iterator[dict[Group, Holding]]:
     """Every group against an upcard, in each typical shoe. Hands that come of a split are left out.
 
     Splits are slow to value. So the two furthest shoes come first, and in the rest a split is
-    valued only if it is best in just one of those.
+    valued only if those leave it in doubt.
     """
     poorest, *between, richest = typical.shoes()
-    split_in_one: set[int] = set()
-    for shoe in (poorest, richest):
-        found = _in_shoe(rules, typical, shoe, upcard, VALUES)
-        split = (each for each in found.values() if each.split_gain > 0)
-        split_in_one ^= {each.hand.cards[0].value for each in split}
-        yield found
+    yield (poor := _in_shoe(rules, typical, poorest, upcard, VALUES))
+    yield (rich := _in_shoe(rules, typical, richest, upcard, VALUES))
+    in_doubt = {
+        pair.hand.cards[0].value
+        for group, pair in poor.items()
+        if Action.SPLIT in pair.values and _is_split_in_doubt(pair, rich[group])
+    }
     for shoe in between:
-        yield _in_shoe(rules, typical, shoe, upcard, split_in_one)
+        yield _in_shoe(rules, typical, shoe, upcard, in_doubt)
+
+
+def _is_split_in_doubt(*ends: Holding) -> bool:
+    """Whether some play beats a split at one end, but no one play does at both.
+
+    4,4 against a 6 is hit in a poor shoe and doubled in a rich one, and split between them.
+    """
+    poor, rich = (
+        {play for play, value in end.values.items() if value > end.values[Action.SPLIT]}
+        for end in ends
+    )
+    return bool(poor | rich) and not poor & rich
 
 
 def values_at(by_shoe: list[Holding], tilts: Floats) -> dict[Action, Floats]:

@@ -136,6 +136,12 @@ class _Hands:
         gains: Floats = self.weights * (self.values[play] - self.values[self.play])
         return gains
 
+    def is_ever_right(self, question: Action) -> bool:
+        """Whether a yes is the chart's answer, or at some moment beats every later question's."""
+        earlier = QUESTIONS[: QUESTIONS.index(question) + 1]
+        later = [values for play, values in self.values.items() if play not in earlier]
+        return self.play is question or bool((self.values[question] > np.max(later, axis=0)).any())
+
     def follow(self, index: Index, counts: Places) -> None:
         """Answer a question by an index."""
         is_yes_above = index.at_or_above is index.question
@@ -173,6 +179,9 @@ def _best_choice(
     cell: Cell, question: Action, groups: list[_Hands], moments: Moments
 ) -> _Choice | None:
     """The index that gains most on a question, unless the count does not change the answer."""
+    # Splitting 4,4 may come to beat the chart's hit, and still never beat a double.
+    if not any(hands.is_ever_right(question) for hands in groups):
+        return None
     otherwise = groups[0].otherwise(question)
     lowest = moments.counts.min()
     gains = {

@@ -36,6 +36,8 @@ def test_where_the_dealer_stands_on_soft_17(capsys):
     check_published("hilo_indices.csv", rules)
     found, book = find_indices(rules, HI_LO), published("hilo_indices.csv", rules)
     assert found[0].cell == INSURANCE
+    # A pair that the chart splits, but that is hit in a poor shoe and doubled in a rich one.
+    assert [-7 <= each.count < 0 for each in found if each.cell.key == "pair 4|6"] == [True]
     gains = [index.gain for index in found[1:]]
     assert gains == sorted(gains, reverse=True) and gains[-1] > 0
     assert len({index.key for index in found[:22]} & {index.key for index in book}) >= 16
@@ -72,12 +74,15 @@ def test_where_the_dealer_hits_it_and_a_search_that_is_stopped():
 
 
 def test_ko_at_a_table_of_rare_rules():
-    rules = vegas(surrender="early", charlie=5, hole_card="none", max_hands=2)
+    rules = vegas(
+        surrender="early", charlie=5, hole_card="none", double_after_split=False, max_hands=2
+    )
     found = find_indices(rules, BUILT_IN["KO"])
     assert abs(found[0].count - 3) <= 1  # Vancura and Fuchs insure from +3
     assert all(index_of(row_of(index), rules).key == index.key for index in found)
     assert len({index.key for index in found}) == len(found)
     assert any(index.cell.row.cards for index in found)
+    assert not any(index.cell.row.key == "pair 4" for index in found)
     # With no hole card, an 11 is not doubled against an ace at any count.
     assert not any(i.cell.key == "hard 11|A" and i.question is Action.DOUBLE for i in found)
 
