@@ -1,0 +1,65 @@
+"""Ramps as they are typed and changed, and the columns that counts are gathered into."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bjgame.rules import table
+from bjgame.strategy.columns import count_columns
+from bjgame.strategy.ramps import Counts, PlanError, Ramp
+from bjgame.strategy.systems import BUILT_IN
+
+COUNTS = st.integers(-8, 8)
+RAMPS = st.dictionaries(COUNTS, st.integers(1, 5), min_size=1).map(Ramp.of)
+
+
+def test_the_first_bet_holds_below_and_the_last_above():
+    ramp = Ramp.parse("1:15 2:60 4:180")
+    assert [ramp.bet(count) for count in (-9, 1, 2, 3, 4, 30)] == [15, 15, 60, 60, 180, 180]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["-1:15 2:1000", "+2:1,000, −1:15", " -1 : 15 ;2: 1000 ", "-1:15,2:1,000", "-1:15\n2:1000"],
+)
+def test_a_ramp_as_people_type_it(text):
+    assert Ramp.parse(text) == Ramp(((-1, 15), (2, 1000)))
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("1:15 +1:30", r"\+1 twice"),
+        ("1:15 2", "2"),
+        ("1.5:20", "1.5:20"),
+        ("1:12.50", "12.50"),
+        ("5000:10", "5,000"),
+        (" ", "empty"),
+    ],
+)
+def test_nonsense_is_named(text, named):
+    with pytest.raises(PlanError, match=named):
+        Ramp.parse(text)
+
+
+@given(RAMPS, st.none() | COUNTS, st.none() | st.integers(8, 10))
+def test_changing_some_bets_changes_no_other(ramp, lowest, highest):
+    counts = Counts(lowest, highest)
+    changed = ramp.with_bets(counts, 99)
+    for count in range(-12, 13):
+        assert changed.bet(count) == (99 if count in counts else ramp.bet(count))
+    assert Ramp.parse(str(changed)) == changed
+
+
+@pytest.mark.parametrize(
+    ("system", "first", "third", "last"),
+    [
+        ("Hi-Lo", "−2 down", "0", "+6 up"),
+        ("Zen", "−3 down", "0 to +1", "+12 up"),
+        ("KO", "−7 down", "−4 to −3", "+8 up"),
+    ],
+)
+def test_nine_columns_hold_every_count_once(system, first, third, last):
+    columns = count_columns(BUILT_IN[system], table("vegas"))
+    assert [each.label for each in (columns[0], columns[2], columns[8])] == [first, third, last]
+    assert all(sum(count in each for each in columns) == 1 for count in range(-40, 41))
