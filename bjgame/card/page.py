@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 
-from bjgame.card.tables import Block, bets_tables, chart_blocks, index_block, tags_table
+from bjgame.card.tables import Block, bets_tables, chart_blocks, index_block, index_name, tags_table
 from bjgame.odds.chart import Chart, basic_strategy
 from bjgame.odds.chart_notes import chart_notes
 from bjgame.rules import Rules
 from bjgame.strategy.count import Rounding
+from bjgame.strategy.indices import Index
 from bjgame.strategy.plan import Plan
 from bjgame.strategy.verdict import summary
 from bjgame.text import figures, table_terms
@@ -21,7 +22,8 @@ _WIDTH, _HEIGHT = 530, 720
 _TITLE_HEIGHT, _LINE_OF_TEXT, _LETTERS_IN_A_LINE, _SMALL_TABLE = 30, 11, 115, 36
 _LARGEST_TYPE, _SMALLEST_TYPE, _TYPE_STEP = 12.0, 3.0, 0.25
 # In sizes of the type.
-_ROW_HEIGHT, _CHART_WIDTH, _INDEX_WIDTH, _GAP = 1.45, 24.0, 14.0, 0.8
+_ROW_HEIGHT, _CHART_WIDTH, _GAP = 1.35, 23.0, 0.6
+_LETTER_WIDTH, _INDEX_FIGURES_WIDTH = 0.56, 7.2
 _ROUNDINGS = {
     Rounding.HALF: "the decks unseen, to the nearest half",
     Rounding.WHOLE: "the decks unseen, to the nearest one",
@@ -38,14 +40,17 @@ p {{ margin: 0 0 4pt }}
 table {{ border-collapse: collapse; table-layout: fixed }}
 th, td {{ padding: 0; border: 0.5pt solid #777; text-align: center; white-space: nowrap }}
 .head th {{ border-block: 1pt solid #000 }}
-.across {{ width: 100%; margin-bottom: 5pt; table-layout: auto; line-height: 14pt }}
-.across th:first-child {{ width: 70pt }}
+.across {{ width: 100%; margin-bottom: 5pt; line-height: 14pt }}
+.across th {{ white-space: normal }}
+.across th:first-child {{ width: 76pt }}
 main {{ display: flex; gap: {_GAP}em; align-items: flex-start; margin-bottom: 5pt; line-height: 1 }}
 main tr {{ height: {_ROW_HEIGHT}em }}
 .chart {{ flex: 1 0 {_CHART_WIDTH}em; width: {_CHART_WIDTH}em }}
 .chart .hand {{ width: 4.9em }}
-.indices {{ flex: none; width: {_INDEX_WIDTH}em }}
-.indices .hand {{ width: 7.6em; padding-left: 0.3em; text-align: left }}
+.indices {{ flex: none; width: var(--index-width) }}
+.indices .head th:not(.hand) {{ width: {_INDEX_FIGURES_WIDTH / 3:.2f}em;
+  font-weight: normal; letter-spacing: -0.05em }}
+.indices .hand {{ padding-left: 0.3em; text-align: left }}
 .indices tr:not(.head) .hand {{ font-weight: normal }}
 .S {{ background: #dcdcdc }}
 .D {{ background: #a8a8a8; font-weight: bold }}
@@ -70,7 +75,6 @@ def card_html(rules: Rules, plan: Plan | None = None) -> str:
         above.append(_how_to_count(rules, plan))
     lines = sum(math.ceil(len(text) / _LETTERS_IN_A_LINE) + 0.4 for text in (*above, *below))
     height = _HEIGHT - _TITLE_HEIGHT - lines * _LINE_OF_TEXT - len(small_tables) * _SMALL_TABLE
-    indices = [index_block(plan.indices)] if plan and plan.indices else []
     return "\n".join(
         [
             '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
@@ -78,20 +82,22 @@ def card_html(rules: Rules, plan: Plan | None = None) -> str:
             f"<h1>{escape(rules.name)}</h1>",
             *(f"<p>{escape(text)}</p>" for text in above),
             *small_tables,
-            _side_by_side(chart_blocks(chart), indices, height),
+            _side_by_side(chart_blocks(chart), plan.indices if plan else (), height),
             *(f"<p>{escape(text)}</p>" for text in below),
             "</body>\n</html>\n",
         ]
     )
 
 
-def _side_by_side(chart: Sequence[Block], indices: Sequence[Block], height: float) -> str:
+def _side_by_side(chart: Sequence[Block], indices: Sequence[Index], height: float) -> str:
     """The chart and the indices in columns, in the largest type that fits the room."""
-    size = _LARGEST_TYPE
+    size, listed = _LARGEST_TYPE, [index_block(indices)]
+    longest = max((len(index_name(index)) for index in indices), default=0)
+    index_width = _INDEX_FIGURES_WIDTH + longest * _LETTER_WIDTH + _GAP
     while True:
         rows = max(3, int(height / (size * _ROW_HEIGHT)))
-        charts, lists = _in_columns(chart, rows), _in_columns(indices, rows)
-        width = len(charts) * (_CHART_WIDTH + _GAP) + len(lists) * (_INDEX_WIDTH + _GAP) - _GAP
+        charts, lists = _in_columns(chart, rows), _in_columns(listed, rows)
+        width = len(charts) * (_CHART_WIDTH + _GAP) + len(lists) * (index_width + _GAP) - _GAP
         if width * size <= _WIDTH or size <= _SMALLEST_TYPE:
             break
         size -= _TYPE_STEP
@@ -100,7 +106,8 @@ def _side_by_side(chart: Sequence[Block], indices: Sequence[Block], height: floa
         for kind, columns in (("chart", charts), ("indices", lists))
         for column in columns
     ]
-    return f'<main style="font-size: {size}pt">\n' + "\n".join(tables) + "\n</main>"
+    style = f"font-size: {size}pt; --index-width: {index_width:.1f}em"
+    return f'<main style="{style}">\n' + "\n".join(tables) + "\n</main>"
 
 
 def _in_columns(blocks: Sequence[Block], most_rows: int) -> list[list[str]]:
@@ -118,7 +125,9 @@ def _in_columns(blocks: Sequence[Block], most_rows: int) -> list[list[str]]:
 
 def _key(chart: Chart) -> str:
     used = {chart.code(Cell(row, upcard)) for row in chart.rows for upcard in chart.upcards}
-    codes = " · ".join(f"{code} {words}" for code, words in CHART_CODES.items() if code in used)
+    codes = " · ".join(
+        f"{code}\N{NO-BREAK SPACE}{words}" for code, words in CHART_CODES.items() if code in used
+    )
     return f"Find your hand at the left, and the dealer's card along the top. {codes}."
 
 
@@ -129,8 +138,8 @@ def _notes(rules: Rules, plan: Plan | None) -> list[str]:
         notes.append("Decline insurance.")
     if indices:
         notes.append(
-            "An index overrules the chart: make the first play at its count and up, else the "
-            "second (D double, P split, R surrender). Where a hand has two, R comes before P, "
+            "An index overrules the chart: make its play from its count up, and else the "
+            "other (D double, P split, R surrender). Where a hand has two, R comes before P, "
             "P before D, and D before S."
         )
     if any(index.cell.row.cards for index in indices):

@@ -24,7 +24,7 @@ _LETTERS = {
     Action.INSURE: "Yes",
     Action.DECLINE: "No",
 }
-_MOST_BETS_IN_A_ROW = 12
+_MOST_BETS_IN_A_ROW = 9
 
 
 class Block(NamedTuple):
@@ -49,7 +49,8 @@ def chart_blocks(chart: Chart) -> list[Block]:
 
 def index_block(indices: Iterable[Index]) -> Block:
     """The indices in the chart's order, so that one can be looked up; insurance is first."""
-    heading = '<tr class="head"><th class="hand">Hand</th><th>At</th><th>Up</th><th>Else</th></tr>'
+    headings = "".join(f"<th>{word}</th>" for word in ("From", "Play", "Else"))
+    heading = f'<tr class="head"><th class="hand">Hand</th>{headings}</tr>'
     return Block(heading, [_index_row(index) for index in sorted(indices, key=_place_in_chart)])
 
 
@@ -90,16 +91,19 @@ def _chart_row(chart: Chart, row: Row) -> str:
     return f'<tr><th class="hand">{hand}</th>{cells}</tr>'
 
 
-def _index_row(index: Index) -> str:
+def index_name(index: Index) -> str:
+    """The hand that an index is for: "16 v 10", or "16 (4) v 10" for one of four cards."""
     row = index.cell.row
+    if row.kind is Kind.INSURANCE:
+        return "Insure"
     length = f" ({row.cards_words.removesuffix(' cards')})" if row.cards else ""
-    hand = f"{_hand(row)}{length} v {card_name(index.cell.upcard)}"
-    plays = (_LETTERS[index.at_or_above], _LETTERS[index.below])
-    cells = "".join(
-        f"<td>{each}</td>" for each in (f"<b>{figures.signed(index.count)}</b>", *plays)
-    )
-    name = "Insure" if row.kind is Kind.INSURANCE else hand
-    return f'<tr><th class="hand">{name}</th>{cells}</tr>'
+    return f"{_hand(row)}{length} v {card_name(index.cell.upcard)}"
+
+
+def _index_row(index: Index) -> str:
+    count = f"<td><b>{figures.signed(index.count)}</b></td>"
+    plays = "".join(f"<td>{_LETTERS[play]}</td>" for play in (index.at_or_above, index.below))
+    return f'<tr><th class="hand">{index_name(index)}</th>{count}{plays}</tr>'
 
 
 def _hand(row: Row) -> str:
