@@ -1,0 +1,84 @@
+"""The card to print, read back as a browser would read it."""
+
+from dataclasses import replace
+from html.parser import HTMLParser
+
+import pytest
+
+from bjgame.card import card_html
+from bjgame.odds.chart import basic_strategy
+from bjgame.rules import Action, table
+from bjgame.strategy.indices import Index
+from bjgame.strategy.plan import Plan
+from bjgame.strategy.ramps import Ramp
+from bjgame.strategy.systems import BUILT_IN, HI_LO
+from bjgame.text.cells import INSURANCE, Cell, Kind, Row
+
+VEGAS = table("vegas")
+INDICES = (
+    Index(Cell(Row(Kind.HARD, 13), 2), -1, Action.STAND, Action.HIT),
+    Index(INSURANCE, 3, Action.INSURE, Action.DECLINE),
+)
+PLAN = Plan(HI_LO, Ramp.parse("1:15 2:60 4:180"), 15, 15_000, indices=INDICES, sit_out_below=-1)
+
+
+class Page(HTMLParser):
+    """The tags of a page, its text, and the cells of each row of its tables."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.attributes, self.text, self.rows = set(), set(), "", []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        """Note a tag, and begin a row."""
+        self.tags.add(tag)
+        self.attributes |= {name for name, _ in attrs}
+        self.rows += [[]] * (tag == "tr")
+
+    def handle_data(self, data):
+        """Note some text."""
+        self.text += data
+        if self.rows and self.lasttag in ("td", "th", "b") and data.strip():
+            self.rows[-1].append(data)
+
+
+def test_with_no_plan_it_has_the_rules_and_the_chart():
+    page = Page(card_html(VEGAS, None))
+    assert "Blackjack pays 3 to 2." in page.text
+    assert "Decline insurance." in page.text
+    assert ["12", *"HHSSSHHHHH"] in page.rows
+    assert ["9,9", *"PPPPPSPPSS"] in page.rows
+    assert len(page.rows) == 3 + 16 + 8 + 10
+
+
+def test_a_plan_adds_its_tags_bets_and_indices():
+    page = Page(card_html(VEGAS, PLAN))
+    assert ["Count", "−1", *["+1"] * 5, "0", "0", "0", "−1"] in page.rows
+    assert ["True count", "−2 down", "−1 to +1", "+2 to +3", "+4 up"] in page.rows
+    assert ["Bet", "Sit out", "15", "60", "180"] in page.rows
+    assert page.rows[-2:] == [["Insure", "+3", "Yes", "No"], ["13 v 2", "−1", "S", "H"]]
+    assert "Decline insurance." not in page.text
+
+
+def test_an_unbalanced_system_says_where_it_starts():
+    assert "Start each shoe at −20" in card_html(VEGAS, replace(PLAN, system=BUILT_IN["KO"]))
+
+
+@pytest.mark.parametrize("name", ["<script>alert(1)</script>", "</title><img src=x>", "A&amp;B {x}"])
+def test_names_stay_text_and_nothing_is_fetched(name):
+    plan = replace(PLAN, system=replace(HI_LO, name=name))
+    page = Page(card_html(replace(VEGAS, name=name), plan))
+    assert page.text.count(name) == 3
+    assert page.tags == Page(card_html(VEGAS, PLAN)).tags
+    assert page.attributes <= {"lang", "charset", "class", "style"}
+
+
+def test_a_charlie_has_its_longer_rows_and_notes():
+    rules = replace(VEGAS, charlie=5)
+    page = Page(card_html(rules, None))
+    chart = basic_strategy(rules)
+    headings = [row for row in page.rows if row[1] == "2"]
+    assert len(page.rows) - len(headings) == len(chart.rows) + len(chart.longer_rows())
+    assert "4 cards" in [row[0] for row in headings]
+    assert "5 cards without a bust win." in page.text
