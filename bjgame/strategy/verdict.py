@@ -16,12 +16,11 @@ def verdict(forecast: Forecast, rules: Rules, plan: Plan) -> str:
     """One sentence: what the plan wins and risks, or why it does not win."""
     if not forecast.share_played:
         return "You would sit out every round: the count never gets so high."
-    hourly = about(forecast.win_per_hour)
     if forecast.surely_wins:
-        ruined = _so_many_players(forecast.risk_of_ruin)
+        hourly, ruined = about(forecast.win_per_hour), _so_many_players(forecast.risk_of_ruin)
         return f"You would win about {hourly} an hour, and {ruined} lose all {plan.bankroll:,}."
     if forecast.surely_loses:
-        return f"{_why_it_loses(forecast, rules, plan)}. You would lose about {hourly} an hour."
+        return f"{_why_it_loses(forecast, rules, plan)}."
     return "This is too close to call: any win or loss is within the error of the figures."
 
 
@@ -35,7 +34,7 @@ def caveat(forecast: Forecast) -> str:
         rounds = (forecast.sd_per_round / forecast.win_per_round) ** 2
         hours = about(rounds / forecast.rounds_per_hour)
         return f"{start} After about {hours} hours, five players in six are behind."
-    return f"{start} Luck would outweigh so small an edge for a lifetime."
+    return f"{start} The long run cannot be told until the win or the loss can."
 
 
 def bankroll_advice(forecast: Forecast) -> str:
@@ -76,7 +75,7 @@ def about(amount: float) -> str:
 
 def chance(risk: float) -> str:
     """A risk in percent, never rounded to a certainty: "2.6%" or "under 0.1%"."""
-    if 0 <= risk < 0.001:
+    if risk < 0.001:
         return "under 0.1%"
     return "over 99.9%" if 0.999 < risk < 1 else f"{risk:.1%}".replace("100.0", "100")
 
