@@ -31,14 +31,14 @@ _COLOURS = {
 
 def show_odds(position: Position, answer: Mapping[str, Any]) -> None:
     """A hand's plays from best to worst, then the chances."""
-    console, rules = _console(), position.rules
+    console, rules = plain_console(), position.rules
     cards, total = " ".join(answer["hand"]), hand_names.total(rules, position.hand).lower()
     console.print(f"{rules.name}: {cards} ({total}) against {answer['upcard']}", style="bold")
     if answer["assumed"]:
         console.print(f"Assuming that your cards are {cards}.")
     console.print()
     values, best = answer["values"], answer["best"]
-    plays = _table("Play", "Per unit bet", "")
+    plays = figures_table("Play", "Per unit bet", "")
     for play in sorted(values, key=lambda play: (play is not best, -values[play])):
         row = (play.capitalize(), f"{values[play]:+.4f}", "best" if play is best else "")
         plays.add_row(*row, style="bold green" if play is best else "")
@@ -53,7 +53,7 @@ def show_odds(position: Position, answer: Mapping[str, Any]) -> None:
         for ending, chance in answer["dealer"].items()
         if ending != "blackjack" or (may_have_it and not peeked)
     }
-    dealer = _table("Dealer ends on", *chances)
+    dealer = figures_table("Dealer ends on", *chances)
     dealer.add_row("Chance", *chances.values())
     console.print()
     console.print(dealer)
@@ -72,7 +72,7 @@ def show_odds(position: Position, answer: Mapping[str, Any]) -> None:
 
 def show_chart(rules: Rules, upcards: Sequence[int], rows: Mapping[Row, Sequence[str]]) -> None:
     """The chart, a block for each kind of hand, and what its codes mean."""
-    console = _console()
+    console = plain_console()
     console.print(f"{rules.name}: basic strategy, by the dealer's upcard", style="bold")
     width = 1 + max(len(row.key) for row in rows)
     heading = " " * width + "".join(f" {card_key(up):3}" for up in upcards)
@@ -92,7 +92,7 @@ def show_chart(rules: Rules, upcards: Sequence[int], rows: Mapping[Row, Sequence
 
 def show_edge(rules: Rules, edge: float, side_bets: Mapping[WagerKind, float]) -> None:
     """Whose the edge is and what it comes to, then the same of each side bet."""
-    console = _console()
+    console = plain_console()
     side, result = ("house", "lose") if edge >= 0 else ("player", "win")
     console.print(f"{rules.name}: {side} edge {abs(edge):.4%}", style="bold")
     start = "" if rules.is_endless else " from a fresh shoe"
@@ -107,7 +107,7 @@ def show_edge(rules: Rules, edge: float, side_bets: Mapping[WagerKind, float]) -
 
 def show_simulation(rules: Rules, totals: Totals, asked: int, seed: int) -> None:
     """What was played, and its mean."""
-    console = _console()
+    console = plain_console()
     played = figures.counted(totals.rounds, "round")
     console.print(f"{rules.name}: {played} of basic strategy, seed {seed}", style="bold")
     if totals.rounds < asked:
@@ -136,14 +136,16 @@ class _Console(Console):
         raise BrokenPipeError  # rich would exit with 1
 
 
-def _console() -> Console:
+def plain_console() -> Console:
+    """Standard output, where text comes out as it is given."""
     # A table's name is the user's text, and must come out as it was written.
     console = _Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
     console.width = max(console.width, 80)  # any narrower, and rich cuts the figures short
     return console
 
 
-def _table(first: str, *figures: str) -> Table:
+def figures_table(first: str, *figures: str) -> Table:
+    """A table with no rules, whose columns after the first are set to the right."""
     table = Table(first, box=None, pad_edge=False)
     for heading in figures:
         table.add_column(heading, justify="right")
