@@ -1,0 +1,90 @@
+"""A counter's plan at a table: making it, checking it, and keeping it."""
+
+from dataclasses import replace
+from decimal import Decimal
+
+from bjgame.rules import Action, Rules
+from bjgame.rules.bets import MOST_SPOTS, SEATS
+from bjgame.storage import stored
+from bjgame.storage.save import Save
+from bjgame.strategy.indices import Index
+from bjgame.strategy.plan import USUAL_BANKROLL, Plan, bet_limits
+from bjgame.strategy.ramps import Ramp
+from bjgame.strategy.systems import HI_LO
+from bjgame.text.cells import INSURANCE
+from bjgame.text.figures import counted, signed
+
+
+def kept_plan(save: Save, table_key: str, rules: Rules | None = None) -> Plan | None:
+    """The plan that was kept for a table. Given the table's rules, it is made to fit them."""
+    plan = save.get(stored.PLANS[table_key])
+    return fitted(plan, rules) if plan and rules else plan
+
+
+def keep_plan(save: Save, table_key: str, plan: Plan | None) -> None:
+    """Make this the plan for a table, or with None have none, and write the save."""
+    save.put(stored.PLANS[table_key], plan)
+    save.commit()
+
+
+def first_plan(rules: Rules, bankroll: int | Decimal | None = None) -> Plan:
+    """Where planning starts: Hi-Lo from the table's smallest bet, with no indices or ramp yet.
+
+    The bankroll is 1,000 smallest bets unless one is given.
+    """
+    least, _ = bet_limits(rules)
+    chips = USUAL_BANKROLL * least if bankroll is None else max(int(bankroll), least)
+    return Plan(system=HI_LO, ramp=Ramp.flat(least), smallest_bet=least, bankroll=chips)
+
+
+def fitted(plan: Plan, rules: Rules) -> Plan:
+    """A plan from another table, or from before an edit, within these limits and plays."""
+    least, most = bet_limits(rules)
+    steps = tuple((count, min(max(chips, least), most)) for count, chips in plan.ramp.steps)
+    smallest = min(max(plan.smallest_bet, least), most)
+    return replace(
+        plan,
+        indices=tuple(index for index in plan.indices if _is_playable(index, rules)),
+        ramp=Ramp(steps),
+        smallest_bet=smallest,
+        sit_out_below=plan.sit_out_below if rules.has_count else None,
+        bankroll=max(plan.bankroll, smallest * plan.spots),
+    )
+
+
+def _is_playable(index: Index, rules: Rules) -> bool:
+    if not rules.has_count:
+        return False
+    if index.cell == INSURANCE:
+        return rules.offers_insurance
+    return {index.at_or_above, index.below} <= {*rules.offered_plays, Action.DECLINE}
+
+
+def check_plan(rules: Rules, plan: Plan) -> str:
+    """What makes no sense in a plan, in one line; or nothing."""
+    least, most = bet_limits(rules)
+    limits = f"the table's limits of {least:,} to {most:,}"
+    if not rules.plays_for_chips:
+        limits = "the one point that a round is played for here"
+    if plan.bankroll <= 0:
+        return f"the bankroll must be more than 0, not {signed(plan.bankroll)}"
+    if not least <= plan.smallest_bet <= most and not plan.is_own_ramp:
+        return f"the smallest bet, {plan.smallest_bet:,}, is outside {limits}"
+    for count, chips in plan.ramp.steps:
+        if not least <= chips <= most:
+            return f"the bet of {chips:,} at {signed(count)} is outside {limits}"
+    if plan.spread < 1:
+        return f"the spread must be at least 1, not {plan.spread}"
+    if not 1 <= plan.spots <= MOST_SPOTS:
+        return f"you can play 1 to {MOST_SPOTS} spots, not {plan.spots}"
+    if not 0 <= plan.others <= SEATS - plan.spots:
+        wanted = f"{counted(plan.spots, 'spot')} and {counted(plan.others, 'other player')}"
+        return f"{SEATS} seats cannot hold {wanted}"
+    first_bets = plan.spots * (plan.ramp.smallest if plan.is_own_ramp else plan.smallest_bet)
+    if plan.bankroll < first_bets:
+        return f"a bankroll of {plan.bankroll:,} does not cover a round's bet of {first_bets:,}"
+    if plan.sit_out_below is not None and not rules.has_count:
+        return "there is no count to sit out by at this table"
+    if plan.sit_out_below is not None and not plan.others:
+        return "sitting out needs another player, or no cards would be dealt"
+    return ""
