@@ -65,7 +65,9 @@ def test_an_unbalanced_system_says_where_it_starts():
     assert "Start each shoe at −20" in card_html(VEGAS, replace(PLAN, system=BUILT_IN["KO"]))
 
 
-@pytest.mark.parametrize("name", ["<script>alert(1)</script>", "</title><img src=x>", "A&amp;B {x}"])
+@pytest.mark.parametrize(
+    "name", ["<script>alert(1)</script>", "</title><img src=x>", "A&amp;B {x}"]
+)
 def test_names_stay_text_and_nothing_is_fetched(name):
     plan = replace(PLAN, system=replace(HI_LO, name=name))
     page = Page(card_html(replace(VEGAS, name=name), plan))
