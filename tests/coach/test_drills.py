@@ -123,7 +123,7 @@ def test_a_deviation_has_one_right_answer(name):
         )
         assert upcard_of(question.position) == upcard
         assert {deviation.at_or_above, deviation.below} <= question.position.legal
-        assert (question.answer == play) == (question.true_count >= deviation.true_count)
+        assert (question.answer == play) == (question.true_count >= deviation.count)
         if play == "stand" and row in ("hard 15", "hard 16"):
             assert "surrender" not in question.position.legal
         answers.add((question.topic, question.answer))

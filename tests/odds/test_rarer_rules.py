@@ -177,7 +177,7 @@ def test_indices_are_offered_only_where_they_hold():
             each.cell.key for each in set(deviations_at(base)) - set(deviations_at(vegas(**keys)))
         }
 
-    assert deviations_at(CHARLIE) == deviations_at(vegas(shuffler="continuous")) == []
+    assert deviations_at(CHARLIE) == deviations_at(vegas(shuffler="continuous")) == ()
     assert lost(vegas(), double_any_cards=True) == {"hard 9|2", "hard 9|7"}
     assert lost(vegas(surrender="late"), surrender="early") == {
         "hard 14|T",
