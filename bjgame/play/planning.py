@@ -5,14 +5,19 @@ from decimal import Decimal
 
 from bjgame.rules import Action, Rules
 from bjgame.rules.bets import MOST_SPOTS, SEATS
+from bjgame.simulation.setup import Setup
 from bjgame.storage import stored
 from bjgame.storage.save import Save
+from bjgame.strategy.best_ramp import best_ramp
 from bjgame.strategy.indices import Index
 from bjgame.strategy.plan import USUAL_BANKROLL, Plan, bet_limits
 from bjgame.strategy.ramps import Ramp
+from bjgame.strategy.sample import Sample
 from bjgame.strategy.systems import HI_LO
 from bjgame.text.cells import INSURANCE
 from bjgame.text.figures import counted, signed
+
+_SAMPLES_KEPT = 64
 
 
 def kept_plan(save: Save, table_key: str, rules: Rules | None = None) -> Plan | None:
@@ -88,3 +93,45 @@ def check_plan(rules: Rules, plan: Plan) -> str:
     if plan.sit_out_below is not None and not plan.others:
         return "sitting out needs another player, or no cards would be dealt"
     return ""
+
+
+def setup_of(rules: Rules, plan: Plan) -> Setup:
+    """What has to be simulated for a plan. Bets and bankrolls are no part of it."""
+    return Setup(
+        rules,
+        system=plan.system,
+        rounding=plan.rounding,
+        indices=plan.indices,
+        spots=plan.spots,
+        others=plan.others,
+        sit_out_below=plan.sit_out_below,
+    )
+
+
+def with_best_ramp(sample: Sample, plan: Plan, rules: Rules, *, steady: bool = False) -> Plan:
+    """The plan with the best ramp for a sample, unless its ramp is the player's own.
+
+    With `steady`, a bet that is nearly right stays, so that it does not flicker as a sample grows.
+    """
+    if plan.is_own_ramp:
+        return plan
+    return replace(plan, ramp=best_ramp(sample, plan, rules, steady=steady))
+
+
+class KnownSamples:
+    """What has been simulated lately, so that going back to a table answers at once."""
+
+    def __init__(self) -> None:
+        self._samples: dict[Setup, Sample] = {}
+
+    def get(self, setup: Setup) -> Sample | None:
+        """All that is known of a setup."""
+        return self._samples.get(setup)
+
+    def add(self, setup: Setup, batch: Sample) -> Sample:
+        """Take in a batch, which must be of a seed not used before; return all that is known."""
+        known = self._samples.pop(setup, None)
+        self._samples[setup] = batch if known is None else known + batch
+        if len(self._samples) > _SAMPLES_KEPT:
+            del self._samples[next(iter(self._samples))]
+        return self._samples[setup]

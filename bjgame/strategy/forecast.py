@@ -1,11 +1,16 @@
 """What a plan wins and risks, from what a simulation has found at each count."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bjgame.rules import Rules
+from bjgame.strategy.columns import count_columns
+from bjgame.strategy.plan import Plan
 from bjgame.strategy.ramps import Counts
 from bjgame.strategy.risk import Walk
+from bjgame.strategy.sample import Sample
 
 _ERRORS_TO_BE_SURE = 2
 _POINTS_IN_A_PLOT = 24
@@ -140,3 +145,45 @@ class Forecast:
             self.walk.percentile(share, rounds) for share in (0.05, 0.25, 0.75, 0.95)
         )
         return Band(hours, lowest, low, self.walk.mean_after(rounds), high, highest)
+
+
+def forecast(sample: Sample, plan: Plan, rules: Rules) -> Forecast:
+    """A plan's figures, from a sample of the way that it plays. Its bets may be any."""
+    rows = sample.rows()
+    rounds = sum(row.rounds for row in rows)
+    bets = {row.count: plan.bet(row.count) for row in rows}
+    by_count = []
+    mean = square = staked = played = 0.0
+    for row in rows:
+        frequency, bet = row.rounds / rounds, bets[row.count]
+        if not bet:
+            by_count.append(AtCount(row.count, frequency, None, None, 0))
+            continue
+        error = row.edge_error if math.isfinite(row.edge_error) else None
+        by_count.append(AtCount(row.count, frequency, row.edge, error, bet))
+        win = row.edge * plan.spots
+        mean += frequency * bet * win
+        square += frequency * bet**2 * (row.variance + win**2)
+        staked += frequency * bet * plan.spots
+        played += frequency
+    return Forecast(
+        Walk(plan.bankroll, mean, math.sqrt(max(square - mean**2, 0))),
+        win_error=sample.error_of(bets),
+        average_bet=staked / played if played else 0.0,
+        share_played=played,
+        rounds_per_hour=plan.pace,
+        trip_hours=plan.trip_hours,
+        rounds_simulated=rounds,
+        by_count=tuple(by_count),
+        columns=tuple(_column(each, by_count, plan) for each in count_columns(plan.system, rules)),
+    )
+
+
+def _column(counts: Counts, by_count: Sequence[AtCount], plan: Plan) -> Column:
+    within = [each for each in by_count if each.count in counts]
+    edges = [(each.frequency, each.edge) for each in within if each.edge is not None]
+    played = sum(frequency for frequency, _ in edges)
+    edge = sum(frequency * edge for frequency, edge in edges) / played if played else None
+    is_sat_out = counts.highest is not None and not plan.plays_at(counts.highest)
+    bet = 0 if is_sat_out else plan.ramp.bet(counts.nearest)
+    return Column(counts, sum(each.frequency for each in within), edge, bet)
