@@ -13,6 +13,7 @@ from bjgame.strategy.risk import Walk
 from bjgame.strategy.sample import Sample
 
 _ERRORS_TO_BE_SURE = 2
+_FEWEST_ROUNDS = 1000  # with fewer, the error itself is not to be believed
 _POINTS_IN_A_PLOT = 24
 _PLOT_HOURS = (100, 200, 500, 1000, 2000, 5000)
 
@@ -120,12 +121,17 @@ class Forecast:
     @property
     def surely_wins(self) -> bool:
         """Whether the win is more than the simulation's error could account for."""
-        return self.win_per_round > _ERRORS_TO_BE_SURE * self.win_error
+        return self.win_per_round > self._doubt
 
     @property
     def surely_loses(self) -> bool:
         """Whether the loss is more than the simulation's error could account for."""
-        return self.win_per_round < -_ERRORS_TO_BE_SURE * self.win_error
+        return self.win_per_round < -self._doubt
+
+    @property
+    def _doubt(self) -> float:
+        is_enough = self.rounds_simulated >= _FEWEST_ROUNDS
+        return _ERRORS_TO_BE_SURE * self.win_error if is_enough else math.inf
 
     @property
     def plot_hours(self) -> int:

@@ -20,7 +20,7 @@ class Walk:
     @property
     def score(self) -> float | None:
         """The win in 100 rounds with 10,000 chips and bets scaled to suit; None for no win."""
-        return 1e6 * (self.mean / self.sd) ** 2 if self.mean > 0 else None
+        return 1e6 * (self.mean / self.sd) ** 2 if self.mean > 0 and self.sd else None
 
     @property
     def n0(self) -> float | None:

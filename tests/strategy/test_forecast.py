@@ -5,7 +5,6 @@ import math
 from dataclasses import replace
 
 import pytest
-from bjgame.strategy.sample import CountRow
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -15,6 +14,7 @@ from bjgame.strategy.best_ramp import best_ramp, usual_bet
 from bjgame.strategy.forecast import forecast
 from bjgame.strategy.plan import Plan
 from bjgame.strategy.ramps import Ramp
+from bjgame.strategy.sample import GROUPS, CountRow, Sample, Sums
 from bjgame.strategy.systems import HI_LO
 from tests.support import reference
 
@@ -182,3 +182,10 @@ def test_two_games_are_compared():
     assert verdict.comparison("H17", poor, "S17", good).startswith("S17 is a better game than H17")
     assert "about as good" in verdict.comparison("A", good, "B", same)
     assert "Neither" in verdict.comparison("A", best(spread=1)[1], "B", best(spread=1)[1])
+
+
+def test_one_lucky_round_proves_nothing():
+    rest = (0,) * (GROUPS - 1)
+    found = forecast(Sample(1, {0: Sums((1, *rest), (1.0, *rest), 1.0, 1.0)}), PLAN, RULES)
+    assert (found.win_per_round, found.score) == (1, None)
+    assert "too close to call" in verdict.verdict(found, RULES, PLAN)
