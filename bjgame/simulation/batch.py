@@ -1,0 +1,71 @@
+"""One batch: fresh shoes, each played until it is due a shuffle, and summed by count."""
+
+import functools
+from collections.abc import Iterator
+
+import numpy as np
+
+from bjgame.simulation.guesses import Guesses
+from bjgame.simulation.kernel import Rounds
+from bjgame.simulation.setup import Setup
+from bjgame.simulation.shoes import Shoes
+from bjgame.simulation.states import Floats, Ints
+from bjgame.simulation.tables import Tables
+from bjgame.strategy.sample import GROUPS, Sample, Sums
+
+SHOES = 4096
+_FEWEST_ROUNDS = 40_000
+# A shoe that is dealt to its last card is never due a shuffle, and is left after so many rounds.
+_MOST_ROUNDS = 150
+# True counts beyond this are gathered at the ends, and running counts beyond the second.
+_FARTHEST_TRUE, _FARTHEST_RUNNING = 30, 200
+
+
+@functools.lru_cache(maxsize=2)
+def _tables(setup: Setup) -> tuple[Tables, Guesses]:
+    tables = Tables(setup)
+    return tables, Guesses(tables)
+
+
+def played(setup: Setup, shoes: Shoes) -> Iterator[tuple[Ints, Ints, Floats, Floats]]:
+    """Round after round: the lanes still dealing, and the count, net and luck in each."""
+    lanes = shoes.every
+    for _ in range(_MOST_ROUNDS):
+        rounds = Rounds(setup, *_tables(setup), shoes)
+        rounds.play(lanes)
+        yield lanes, rounds.count[lanes], rounds.net[lanes], rounds.luck[lanes]
+        lanes = shoes.going_on(lanes)
+        if not len(lanes):
+            return
+
+
+def batch(setup: Setup, seed: int, number: int, most: int | None = None) -> Sample:
+    """The batch of this number in a seed's run, cut down to its first shoes' `most` rounds."""
+    rng, parts, rounds, shoes = np.random.default_rng([abs(seed), seed < 0, number]), [], 0, 0
+    while rounds < min(_FEWEST_ROUNDS, most or _FEWEST_ROUNDS):
+        wave = Shoes(setup, min(SHOES, most or SHOES), rng)
+        for lanes, *results in played(setup, wave):
+            parts.append((lanes + shoes, *results))
+            rounds += len(lanes)
+        shoes += len(wave.every)
+    columns = [np.concatenate(column) for column in zip(*parts, strict=True)]
+    if most is not None and rounds > most:
+        kept = np.argsort(columns[0], kind="stable")[:most]
+        columns = [column[kept] for column in columns]
+    return _summed(setup, *columns)
+
+
+def _summed(setup: Setup, shoes: Ints, counts: Ints, nets: Floats, luck: Floats) -> Sample:
+    is_running = setup.system and not setup.system.is_balanced
+    farthest = _FARTHEST_RUNNING if is_running else _FARTHEST_TRUE
+    rows, size = np.clip(counts, -farthest, farthest) + farthest, 2 * farthest + 1
+    cells, fair = rows * GROUPS + shoes % GROUPS, nets - luck
+    rounds, net = (np.bincount(cells, w, size * GROUPS).reshape(size, GROUPS) for w in (None, fair))
+    squares, real_squares = (np.bincount(rows, each**2, size).tolist() for each in (fair, nets))
+    by_count = {
+        row - farthest: Sums(
+            tuple(rounds[row].tolist()), tuple(net[row].tolist()), squares[row], real_squares[row]
+        )
+        for row in np.flatnonzero(rounds.any(axis=1)).tolist()
+    }
+    return Sample(setup.spots, by_count)

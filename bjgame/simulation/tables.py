@@ -1,0 +1,143 @@
+"""Look-up tables of the rules and of a policy. They are filled by asking, never written out."""
+
+import itertools
+
+import numpy as np
+
+from bjgame.odds.chart import basic_strategy
+from bjgame.odds.modelled import check_modelled
+from bjgame.odds.unseen import VALUES, card_worth
+from bjgame.rules import Action, Rules
+from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS
+from bjgame.rules.declarations import OPTIONS
+from bjgame.rules.hand import Hand
+from bjgame.rules.option import RuleError, spelled
+from bjgame.rules.phase import Phase
+from bjgame.rules.position import Position
+from bjgame.rules.settlement import Outcome, payout, showdown
+from bjgame.simulation.setup import Setup
+from bjgame.simulation.states import Ints, States
+from bjgame.strategy.indices import Index, cells_for, play_by
+
+# The plays that take a card come first.
+HIT, DOUBLE, SPLIT, STAND, SURRENDER = range(5)
+_CODES = {
+    Action.HIT: HIT,
+    Action.DOUBLE: DOUBLE,
+    Action.SPLIT: SPLIT,
+    Action.STAND: STAND,
+    Action.SURRENDER: SURRENDER,
+}
+NO_CARDS = 0  # the first state, of a player and of the dealer
+_KNOWN_RULES = """
+    pack decks shuffle_below burn stakes min_bet max_bet hits_soft_17 stand_on_21 insurance ties
+    blackjack_pays hole_card double_on double_after_split resplit_aces max_hands surrender
+    blackjack_takes hit_split_aces double_any_cards charlie shuffler perfect_pairs
+    twenty_one_plus_three felt
+"""
+
+
+def check_simulated(rules: Rules) -> None:
+    """Raise `RuleError` if the table has a rule that the kernel has not been taught."""
+    check_modelled(rules)
+    for option in OPTIONS:
+        value = getattr(rules, option.key)
+        if option.key not in _KNOWN_RULES.split() and value != option.default:
+            raise RuleError(f"a table with {option.key} = {spelled(value)} cannot be simulated")
+
+
+class Tables:
+    """All that the kernel looks up. A card is its value less 1, and so is an upcard.
+
+    A policy's tables have a layer for each stretch of counts between `thresholds`, and a last one
+    for the chart, which the other players follow.
+    """
+
+    def __init__(self, setup: Setup) -> None:
+        check_simulated(setup.rules)
+        self.rules = rules = setup.rules
+        self._cards = [card_worth(rules, value) for value in VALUES]
+        self._chart, self._indices = basic_strategy(rules), setup.indices
+        self.thresholds: Ints = np.array(sorted({index.count for index in setup.indices}), np.intp)
+        self.chart_layer = len(self.thresholds) + 1
+        halves = [Hand([card], is_split=True) for card in self._cards]
+        self.player = States(rules, [Hand(), *halves], self._may_draw)
+        self.dealer = States(rules, [Hand()], self._dealer_draws)
+        self.surrendered = len(self.player)  # one more state, which takes no card
+        self._fill_dealer()
+        self._fill_player()
+        self._fill_policy()
+
+    def _may_draw(self, hand: Hand) -> bool:
+        return len(hand.cards) < 2 or Action.HIT in self.rules.plays(hand)
+
+    def _dealer_draws(self, hand: Hand) -> bool:
+        return self.rules.dealer_draws(hand.total, hand.is_soft)
+
+    def _fill_dealer(self) -> None:
+        rules, hands = self.rules, self.dealer.hands
+        self.dealer_draws = np.array([self._dealer_draws(hand) for hand in hands])
+        self.dealer_has_blackjack = np.array([rules.is_blackjack(hand) for hand in hands])
+        self.upcard_state: Ints = self.dealer.after[NO_CARDS]
+        self.makes_blackjack = self.dealer_has_blackjack[self.dealer.after[self.upcard_state]]
+        self.may_make_blackjack = np.array([rules.may_make_blackjack(up) for up in self._cards])
+        self.asks_early = np.array([rules.asks_early_surrender(up) for up in self._cards])
+        self.offers_insurance = np.array(
+            [rules.offers_insurance and Hand([up]).has_ace for up in self._cards]
+        )
+
+    def _fill_player(self) -> None:
+        rules, hands = self.rules, self.player.hands
+        self.is_standing = np.array([*(not hand.is_bust for hand in hands), False])
+        needs = (not hand.is_bust and rules.needs_dealers_total(hand) for hand in hands)
+        self.needs_dealers_total = np.array([*needs, False])
+        self.half: Ints = np.array(
+            [
+                self.player.number(Hand(h.cards[:1], is_split=True)) if h.is_pair else 0
+                for h in hands
+            ]
+        )
+        wins = {outcome: float(payout(rules, outcome)) for outcome in Outcome}
+        outcomes = [
+            [Outcome.BUST if hand.is_bust else showdown(rules, hand, d) for d in self.dealer.hands]
+            for hand in hands
+        ]
+        outcomes.append([Outcome.SURRENDERED] * len(self.dealer))
+        self.pays = np.array([[wins[outcome] for outcome in row] for row in outcomes])
+
+    def _fill_policy(self) -> None:
+        rules, shape = self.rules, (self.chart_layer + 1, len(self.player) + 1, len(VALUES))
+        # By whether the spot has all the hands that it may, then layer, state and upcard.
+        self.plays = np.full((2, *shape), STAND, np.int8)
+        self.gives_up_early, self.insures = np.zeros(shape, np.bool_), np.zeros(shape, np.bool_)
+        hands_and_upcards = itertools.product(enumerate(self.player.hands), enumerate(self._cards))
+        for (state, hand), (up, upcard) in hands_and_upcards:
+            if len(hand.cards) < 2:
+                self.plays[:, :, state, up] = HIT
+                continue
+            for is_full in (0, 1):
+                hands = max(rules.max_hands, 1) if is_full else 1
+                if legal := rules.plays(hand, hands, upcard):
+                    plays = self._answers(hand, up, legal, Phase.PLAY)
+                    self.plays[is_full, :, state, up] = [_CODES[play] for play in plays]
+            if len(hand.cards) > 2 or hand.is_split:
+                continue
+            if self.asks_early[up] and not rules.is_blackjack(hand):
+                legal = frozenset(EARLY_SURRENDER_ANSWERS)
+                answers = self._answers(hand, up, legal, Phase.EARLY_SURRENDER)
+                self.gives_up_early[:, state, up] = [each is Action.SURRENDER for each in answers]
+            if self.offers_insurance[up]:
+                answers = self._answers(hand, up, frozenset(INSURANCE_ANSWERS), Phase.INSURANCE)
+                self.insures[:, state, up] = [each is Action.INSURE for each in answers]
+
+    def _answers(self, hand: Hand, up: int, legal: frozenset[Action], phase: Phase) -> list[Action]:
+        """What is done in each layer."""
+        upcard, hands = self._cards[up], 1 + hand.is_split
+        charts = self._chart.choose(hand, upcard, legal)
+        position = Position(self.rules, tuple(hand.cards), upcard, legal, (), hands, 0, phase)
+        cells = cells_for(position) if self._indices else ()
+        known: list[Index] = [index for index in self._indices if index.cell in cells]
+        if not known:
+            return [charts] * (self.chart_layer + 1)
+        counts = (int(self.thresholds[0]) - 1, *self.thresholds.tolist())
+        return [*(play_by(known, self._chart, position, count) for count in counts), charts]
