@@ -1,65 +1,105 @@
-"""How fast a simulation runs, and that the rules and the odds describe one game."""
+"""How much sooner the kernel knows a figure than `Round` would, and that the figures are right."""
 
+import csv
+import random
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 
 from benchmarks.figures import Figure
-from benchmarks.processes import in_new_process, peak_megabytes, typical
-from bjgame.rules import table
-from bjgame.rules.files import BUILT_IN, changed
-from bjgame.simulation.batches import cores, simulate
+from benchmarks.processes import ROOT, in_new_process, peak_megabytes
+from bjgame.rules import Round, Shoe, table
+from bjgame.simulation.batches import cores, samples
+from bjgame.simulation.setup import Setup
+from bjgame.strategy.published import deviations_at
+from bjgame.strategy.sample import Sample
+from bjgame.strategy.systems import HI_LO
 
 SEED = 1
-TIMED_ROUNDS = 100_000
-CHECKED_ROUNDS = 600_000
+_ERROR = 0.0001
+_COUNTED = replace(table("6D S17 DAS LS RSA 75%"), burn=0)
+_PLAN = Setup(_COUNTED, HI_LO, indices=deviations_at(_COUNTED))
 
 
 def measure() -> Iterator[Figure]:
-    """Speed and memory at Vegas, then every built-in table against its exact edge."""
-    speed = typical(_rounds_a_second)
-    yield Figure("Rounds a second at Vegas, one core", f"{speed:,.0f}", "45,000", speed >= 45_000)
-    speed = in_new_process(_rounds_a_second_on_every_core)
-    yield Figure(f"On {cores()} cores, starting up included", f"{speed:,.0f}")
-    short, long = in_new_process(_memory)
-    what = f"Peak memory after 10,000 rounds, then {3 * TIMED_ROUNDS:,}"
-    yield Figure(what, f"{short:.0f} MB, {long:.0f} MB", "150 MB", long <= 150)
-    for name in BUILT_IN:
-        yield in_new_process(_agreement, name)
+    """Times are CPU time on one core."""
+    kernel, rounds, sd, peak = in_new_process(_edge_by_kernel)
+    plain = in_new_process(_seconds_a_round) * (sd / _ERROR) ** 2
+    measured = (
+        f"{kernel:.1f} s and {rounds:,} rounds; `Round` {plain:,.0f} s: {plain / kernel:,.0f}×"
+    )
+    yield Figure("The Vegas edge to ±0.01%", measured, "1,000×; aim 2,000×", plain >= 1000 * kernel)
+    yield Figure("Peak memory of that process", f"{peak:.0f} MB")
+    seconds = in_new_process(_win_rate)
+    yield Figure("A six-deck plan's win rate to ±2%", f"{seconds:.1f} s", "4 s", seconds <= 4)
+
+    start, found = time.perf_counter(), sum(samples(_PLAN, SEED, 16_000_000), Sample())
+    speed = found.rounds / (time.perf_counter() - start)
+    yield Figure(f"Rounds a second with a count and indices, on {cores()} cores", f"{speed:,.0f}")
+    rows = {row.count: row for row in found.rows()}
+    with (ROOT / "tests/reference/true_counts.csv").open(encoding="utf-8") as file:
+        wanted = {int(row["true_count"]): row for row in csv.DictReader(file)}
+    frequency = edge = 0.0
+    for count in range(-9, 10):
+        row, theirs = rows[count], {key: float(value) for key, value in wanted[count].items()}
+        frequency = max(
+            frequency, abs(100 * row.rounds / found.rounds - theirs["frequency_percent"])
+        )
+        error = ((100 * row.edge_error) ** 2 + theirs["edge_se"] ** 2) ** 0.5
+        edge = max(edge, abs(100 * row.edge - theirs["edge_percent"]) / error)
+    what = "True counts −9 to +9 beside the reference, at worst"
+    measured = f"frequency {frequency:.2f}; edge {edge:.1f} errors"
+    yield Figure(what, measured, "0.1; 3 errors", frequency <= 0.1 and edge <= 3)
 
 
-def _rounds_a_second() -> float:
-    simulate(table("vegas"), 1, SEED)  # works the chart out
-    start = time.process_time()
-    simulate(table("vegas"), TIMED_ROUNDS, SEED, jobs=1)
-    return TIMED_ROUNDS / (time.process_time() - start)
-
-
-def _rounds_a_second_on_every_core() -> float:
-    start, rounds = time.perf_counter(), 3 * TIMED_ROUNDS * cores()
-    simulate(table("vegas"), rounds, SEED)
-    return rounds / (time.perf_counter() - start)
-
-
-def _memory() -> tuple[float, float]:
-    simulate(table("vegas"), 10_000, SEED, jobs=1)
-    short = peak_megabytes()
-    simulate(table("vegas"), 3 * TIMED_ROUNDS, SEED, jobs=1)
-    return short, peak_megabytes()
-
-
-def _agreement(name: str) -> Figure:
-    from bjgame.odds import house_edge
+def _chart_is_made(setup: Setup) -> None:
     from bjgame.odds.chart import basic_strategy
 
-    rules = table(name)
-    exact, by_totals = house_edge(rules), abs(basic_strategy(rules).cost())
-    always_fresh = changed(rules, {"shuffle_below": len(rules.cards)})
-    totals = simulate(always_fresh, CHECKED_ROUNDS, SEED)
-    assert totals.mean is not None and totals.standard_error
-    errors = (-totals.mean - exact - by_totals) / totals.standard_error
-    return Figure(
-        f"{rules.name}: edge over {totals.rounds:,} freshly shuffled rounds",
-        f"{-totals.mean:.3%} ± {totals.standard_error:.3%} ({errors:+.1f} errors)",
-        f"{exact:.3%} + {by_totals:.3%} for totals, within 3 errors",
-        abs(errors) <= 3,
+    basic_strategy(setup.rules).cost()
+
+
+def _edge_by_kernel() -> tuple[float, int, float, float]:
+    """Both ways need the chart, so it is made before either is timed."""
+    setup, found = Setup(table("vegas")), Sample()
+    _chart_is_made(setup)
+    start = time.process_time()
+    for batch in samples(setup, SEED, jobs=1):
+        found += batch
+        if found.standard_error <= _ERROR:
+            break
+    return time.process_time() - start, found.rounds, found.sd, peak_megabytes()
+
+
+def _seconds_a_round() -> float:
+    """With the chart's answers remembered, so that little but `Round` is timed."""
+    from bjgame.odds.chart import basic_strategy
+
+    rules, rounds, answers = table("vegas"), 30_000, {}
+    _chart_is_made(Setup(rules))
+    chart, shoe, start = (
+        basic_strategy(rules),
+        Shoe(rules, random.Random(SEED)),
+        time.process_time(),
     )
+    for _ in range(rounds):
+        round_ = Round(rules, shoe)
+        while not round_.is_over:
+            hand, legal = round_.hand, frozenset(round_.legal_actions())
+            asked = (hand.hard, hand.total, round_.upcard.value, legal)
+            if asked not in answers:
+                answers[asked] = chart.choose(hand, round_.upcard, legal)
+            round_.apply(answers[asked])
+    return (time.process_time() - start) / rounds
+
+
+def _win_rate() -> float:
+    """A ramp of 1, then 4, 8 and 12 from +2. The search for indices has made the chart by then."""
+    _chart_is_made(_PLAN)
+    start, found = time.process_time(), Sample()
+    for batch in samples(_PLAN, SEED, jobs=1):
+        found += batch
+        bets = {count: max(1, min(4 * (count - 1), 12)) for count in found.by_count}
+        win = sum(row.rounds * row.edge * bets[row.count] for row in found.rows()) / found.rounds
+        if found.error_of(bets) <= 0.02 * win:
+            break
+    return time.process_time() - start

@@ -26,7 +26,10 @@ from bjgame.rules import Rules, side_bets
 from bjgame.rules.cards import parse_cards
 from bjgame.side_bet_odds import side_bet_edge
 from bjgame.simulation import batches as simulation
+from bjgame.simulation.setup import Setup
+from bjgame.simulation.tables import check_simulated
 from bjgame.simulation.workers import WorkerError
+from bjgame.strategy.sample import Sample
 from bjgame.text.cells import Cell, card_key
 
 
@@ -90,15 +93,16 @@ def edge(rules: Rules, as_json: bool) -> int:
 
 def simulate(rules: Rules, rounds: int, seed: int | None, jobs: int | None, as_json: bool) -> int:
     """Play many rounds. Ctrl-C ends it early, with the result so far."""
+    check_simulated(rules)  # here, where a refusal is one line and not a worker's death
     seed = secrets.randbelow(10**9) if seed is None else seed
-    totals, code = simulation.Totals(), 0
+    found, code = Sample(), 0
     try:
         with (
             reports.progress_bar(rounds, hidden=as_json) as advance,
-            contextlib.closing(simulation.batches(rules, rounds, seed, jobs)) as batches,
+            contextlib.closing(simulation.samples(Setup(rules), seed, rounds, jobs)) as batches,
         ):
             for batch in batches:
-                totals += batch
+                found += batch
                 advance(batch.rounds)
     except KeyboardInterrupt:
         code = INTERRUPTED
@@ -108,13 +112,14 @@ def simulate(rules: Rules, rounds: int, seed: int | None, jobs: int | None, as_j
     if as_json:
         answer = {
             "table": rules.name,
-            "rounds": totals.rounds,
-            "mean": totals.mean,
-            "standard_error": totals.standard_error,
+            "rounds": found.rounds,
+            "mean": found.mean,
+            "standard_error": found.standard_error,
+            "sd": found.sd,
             "seed": seed,
-            "complete": totals.rounds == rounds,
+            "complete": found.rounds == rounds,
         }
         print(json.dumps(answer))
     else:
-        reports.show_simulation(rules, totals, rounds, seed)
+        reports.show_simulation(rules, found, rounds, seed)
     return code

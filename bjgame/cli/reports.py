@@ -16,7 +16,7 @@ from bjgame.rules import Action, Rules
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.rules.wagers import WagerKind, is_even_money
-from bjgame.simulation.batches import Totals
+from bjgame.strategy.sample import Sample
 from bjgame.text import figures, hand_names, wagers
 from bjgame.text.cells import Row, card_key
 
@@ -105,17 +105,18 @@ def show_edge(rules: Rules, edge: float, side_bets: Mapping[WagerKind, float]) -
         )
 
 
-def show_simulation(rules: Rules, totals: Totals, asked: int, seed: int) -> None:
+def show_simulation(rules: Rules, found: Sample, asked: int, seed: int) -> None:
     """What was played, and its mean."""
     console = plain_console()
-    played = figures.counted(totals.rounds, "round")
+    played = figures.counted(found.rounds, "round")
     console.print(f"{rules.name}: {played} of basic strategy, seed {seed}", style="bold")
-    if totals.rounds < asked:
+    if found.rounds < asked:
         console.print(f"Stopped early: {asked:,} were asked for.")
-    if totals.mean is not None:
-        console.print(f"Mean per unit bet  {totals.mean:+9.3%}")
-    if totals.standard_error is not None:
-        console.print(f"Standard error     {totals.standard_error:9.3%}")
+    if found.mean is not None:
+        console.print(f"Mean per unit bet  {found.mean:+9.3%}")
+    if found.standard_error is not None:
+        console.print(f"Standard error     {found.standard_error:9.3%}")
+        console.print(f"A round’s swing    {found.sd:8.3f} bets")
 
 
 @contextlib.contextmanager

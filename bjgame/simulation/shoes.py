@@ -65,9 +65,9 @@ class Shoes:
         """The lanes that deal another round before they are shuffled."""
         rules, left = self._rules, self._end[lanes] - self._next[lanes]
         if rules.is_endless:
-            return lanes[left >= _ENDLESS_LEFT]
+            return np.compress(left >= _ENDLESS_LEFT, lanes)
         due = self._is_due[np.minimum(left, self._size)] | (self._end[lanes] > self._size)
-        return lanes[~due] if rules.has_count else lanes[:0]
+        return np.compress(~due & rules.has_count, lanes)
 
     def left(self, lanes: Ints) -> Floats:
         """How many cards of each value the next one is drawn from, in an array of the caller's."""
@@ -103,7 +103,8 @@ class Shoes:
         if not self._system:
             return np.zeros(len(lanes), np.intp)
         if not self._system.is_balanced:
-            return self._running[lanes] // 2
+            running: Ints = self._running[lanes] // 2
+            return running
         decks, parts = self._decks[:, np.maximum(self._unseen[lanes], 0)]
         counts: Ints = self._running[lanes] * parts // (2 * decks)
         return counts

@@ -1,4 +1,4 @@
-"""Hands as small integers. Every state stands for a real `Hand`, which the rules are asked about."""
+"""Hands as small integers. Each stands for a real `Hand`, which the rules are asked about."""
 
 from collections.abc import Callable, Hashable, Iterable
 

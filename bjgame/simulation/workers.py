@@ -5,7 +5,7 @@ import enum
 import multiprocessing
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
@@ -28,7 +28,7 @@ class _Word(enum.Enum):
     DONE = enum.auto()
 
 
-def in_workers(share: Callable[[int, int], Iterator[T]], jobs: int) -> Iterator[T]:
+def in_workers(share: Callable[[int, int], Iterator[T]], jobs: int) -> Generator[T, None, None]:
     """All that `share(job, jobs)` yields, in a process for each job. Closing this stops them."""
     if sys.platform == "win32":
         jobs = min(jobs, _WINDOWS_WAITS_FOR)

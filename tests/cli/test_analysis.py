@@ -116,7 +116,7 @@ def test_a_name_is_printed_as_it_was_written(run):
 
 def test_a_simulation_reports_the_seed_that_repeats_it(run):
     first = json.loads(run(analysis.simulate, VEGAS, 500, None, None, True))
-    assert first.keys() >= {"rounds", "mean", "standard_error"}
+    assert first.keys() >= {"rounds", "mean", "standard_error", "sd"}
     assert (first["rounds"], first["complete"]) == (500, True)
     assert json.loads(run(analysis.simulate, VEGAS, 500, first["seed"], 2, True)) == first
 
@@ -132,7 +132,7 @@ def test_ctrl_c_before_any_round_reports_none(capsys, monkeypatch):
     def interrupted(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(simulation, "batches", interrupted)
+    monkeypatch.setattr(simulation, "samples", interrupted)
     assert analysis.simulate(VEGAS, 1_000, 1, 1, False) == 130
     assert "0 rounds" in capsys.readouterr().out
 
@@ -143,7 +143,7 @@ import signal, sys
 from bjgame import cli
 from bjgame.simulation import batches as simulate
 
-def announcing(*arguments, batches=simulate.batches):
+def announcing(*arguments, batches=simulate.samples):
     run = batches(*arguments)
     try:
         yield next(run)
@@ -152,7 +152,7 @@ def announcing(*arguments, batches=simulate.batches):
     finally:
         run.close()
 
-simulate.batches = announcing
+simulate.samples = announcing
 signal.signal(signal.SIGINT, signal.default_int_handler)
 sys.exit(cli.main("simulate --table tens --rounds 100000000 --jobs 2 --json".split()))
 """

@@ -1,69 +1,104 @@
 """Simulation: its sums, its seeds, and that it plays the game that the odds describe."""
 
 import multiprocessing
-import random
 import statistics
+from dataclasses import replace
 
 import pytest
 
-from bjgame.odds.chart import basic_strategy
-from bjgame.rules import Round, Shoe, table
-from bjgame.rules.files import changed
+from bjgame.rules import table
 from bjgame.simulation import batches as simulation
-from bjgame.simulation.batches import BATCH, Totals, batches, simulate
+from bjgame.simulation.batches import samples
+from bjgame.simulation.setup import Setup
 from bjgame.simulation.workers import WorkerError
+from bjgame.strategy.published import deviations_at
+from bjgame.strategy.sample import Sample
+from bjgame.strategy.systems import HI_LO
+from tests.support import reference
 
-VEGAS = table("vegas")
-
-
-@pytest.mark.parametrize(
-    "rules",
-    [
-        table("atlantic"),
-        table("classic"),
-        changed(table("single"), {"shuffle_below": 0, "resplit_aces": True, "min_bet": 7}),
-        changed(table("tens"), {"max_hands": 4, "double_on": "any"}),
-    ],
-    ids=lambda rules: rules.name,
-)
-def test_it_plays_what_a_player_with_the_chart_would(rules):
-    chart, shoe, nets = basic_strategy(rules), Shoe(rules, random.Random("3 0")), []
-    for _ in range(3_000):
-        round_ = Round(rules, shoe)
-        while not round_.is_over:
-            round_.apply(chart.play(round_.position()))
-        nets.append(float(round_.net / round_.bet))
-    totals = simulate(rules, len(nets), seed=3)
-    assert totals.rounds == len(nets)
-    assert totals.mean == pytest.approx(statistics.mean(nets))
-    assert totals.standard_error == pytest.approx(statistics.stdev(nets) / len(nets) ** 0.5)
+TENS, SINGLE = Setup(table("tens")), Setup(table("single"))
+COUNTED = replace(table("6D S17 DAS LS RSA 75%"), burn=0)
 
 
-def test_a_seed_gives_one_result_whatever_the_jobs():
-    rounds = 3 * BATCH + 17
-    alone = simulate(VEGAS, rounds, seed=1, jobs=1)
-    assert alone.rounds == rounds
-    assert simulate(VEGAS, rounds, seed=1, jobs=3) == alone
+def simulate(setup, rounds, seed=1, jobs=1):
+    return sum(samples(setup, seed, rounds, jobs), Sample())
+
+
+def test_a_seed_gives_one_result_whatever_the_jobs(monkeypatch):
+    monkeypatch.setattr(simulation, "_WORTH_A_WORKER", 1)
+    alone = simulate(SINGLE, 130_017)
+    assert alone.rounds == 130_017
+    assert simulate(SINGLE, 130_017, jobs=2) == alone
 
 
 def test_seeds_and_batches_differ():
-    tallies = [*batches(VEGAS, 2 * BATCH, seed=1, jobs=1), simulate(VEGAS, BATCH, seed=2)]
-    assert len(set(tallies)) == 3
+    found = [
+        *samples(SINGLE, 1, 80_000, 1),
+        simulate(SINGLE, 40_000, 2),
+        simulate(SINGLE, 40_000, -2),
+    ]
+    assert len({sample.mean for sample in found}) == len(found) > 3
 
 
-def test_the_mean_at_tens_is_its_house_edge():
-    totals = simulate(table("tens"), 40_000, seed=1)
-    assert abs(totals.mean + 0.17754931) < 3 * totals.standard_error
+def test_with_an_endless_pack_there_is_no_luck_left():
+    assert simulate(TENS, 1000).mean == pytest.approx(-0.17754931, abs=1e-8)
+
+
+@pytest.mark.parametrize("row", reference("cut_card.csv"), ids=lambda row: " ".join(row.values()))
+def test_the_edge_with_a_cut_card_and_without(row):
+    decks, dealt = int(row["decks"]), int(row["cards_before_cut_card"])
+    rules = table(f"{decks}D H17 DAS LS{'' if dealt else ' CSM'}")
+    found = simulate(
+        Setup(replace(rules, burn=0, shuffle_below=52 * decks - dealt + 1) if dealt else rules),
+        170_000,
+    )
+    error = 100 * found.standard_error
+    assert -100 * found.mean == pytest.approx(
+        float(row["house_edge_percent"]), abs=0.005 + 3 * error
+    )
+    assert error < 0.04
+
+
+def test_each_true_counts_frequency_and_edge():
+    found = simulate(Setup(COUNTED, HI_LO, indices=deviations_at(COUNTED)), 700_000)
+    rows = {row.count: row for row in found.rows()}
+    for wanted in reference("true_counts.csv")[6:-6]:
+        row = rows[int(wanted["true_count"])]
+        error = (100**2 * row.edge_error**2 + float(wanted["edge_se"]) ** 2) ** 0.5
+        assert 100 * row.edge == pytest.approx(float(wanted["edge_percent"]), abs=3 * error)
+        # 16,000 shoes fix a frequency to about 0.15; the benchmark holds it to 0.1.
+        assert 100 * row.rounds / 700_000 == pytest.approx(
+            float(wanted["frequency_percent"]), abs=0.5
+        )
+        assert row.variance == pytest.approx(float(wanted["variance"]), abs=0.05)
+
+
+@pytest.mark.parametrize(("spots", "variance"), [(1, 1.303), (2, 3.564), (3, 6.783)])
+def test_a_rounds_variance_is_the_wizard_of_odds(spots, variance):
+    assert simulate(Setup(COUNTED, spots=spots), 80_000).sd ** 2 == pytest.approx(
+        variance, rel=0.02
+    )
+
+
+def test_stated_errors_are_the_scatter_between_seeds():
+    setup, ramp = Setup(table("downtown"), HI_LO), lambda count: max(1, min(2 * count, 8))
+    wins, errors = [], []
+    for seed in range(60):
+        found = simulate(setup, 2000, seed)
+        wins.append(sum(row.rounds * row.edge * ramp(row.count) for row in found.rows()) / 2000)
+        errors.append(found.error_of({count: ramp(count) for count in found.by_count}))
+    # Sixty seeds judge a deviation to within 9%.
+    assert statistics.stdev(wins) / statistics.mean(errors) == pytest.approx(1, abs=0.25)
 
 
 def test_too_few_rounds_have_no_error():
-    assert (Totals().mean, Totals().standard_error) == (None, None)
-    assert simulate(VEGAS, 1, seed=1).standard_error is None
+    assert (Sample().mean, Sample().standard_error) == (None, None)
+    assert simulate(TENS, 1).standard_error is None
 
 
-def test_an_endless_run_starts_at_once_and_leaves_no_workers():
-    run = batches(VEGAS, 10**12, seed=1, jobs=2)
-    assert next(run).rounds == BATCH
+def test_an_endless_run_leaves_no_workers():
+    run = samples(TENS, seed=1, jobs=2)
+    assert next(run).rounds
     assert len(multiprocessing.active_children()) == 2
     run.close()
     assert not multiprocessing.active_children()
@@ -71,7 +106,7 @@ def test_an_endless_run_starts_at_once_and_leaves_no_workers():
 
 def test_a_lost_worker_is_an_error_and_not_a_hang(monkeypatch):
     monkeypatch.setattr(simulation, "cores", lambda: 2)
-    run = batches(VEGAS, 10**12, seed=1)
+    run = samples(TENS, seed=1)
     next(run)
     multiprocessing.active_children()[0].kill()
     with pytest.raises(WorkerError):
