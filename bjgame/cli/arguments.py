@@ -2,13 +2,17 @@
 
 import argparse
 import os
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
 from bjgame import __version__
 from bjgame.play.company import MOST_OTHERS
+from bjgame.rules.bets import MOST_SPOTS
 from bjgame.rules.files import BUILT_IN
+
+NEVER = "never"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -32,6 +36,24 @@ def _folder(text: str) -> Path:
     if os.path.isfile(path):
         raise argparse.ArgumentTypeError(f"{text!r} is a file, not a folder")
     return path
+
+
+def _count_or_never(text: str) -> int | str:
+    word = text.strip().lower().replace("−", "-")
+    if word != NEVER and not re.fullmatch(r"[-+]?\d{1,3}", word):
+        raise argparse.ArgumentTypeError(f'{text!r} is not a whole count, such as -1, or "{NEVER}"')
+    return word if word == NEVER else int(word)
+
+
+def _page(text: str) -> str:
+    # Any other file may be one that the player means to keep, such as a table's rules.
+    if not text.lower().endswith((".html", ".htm")):
+        raise argparse.ArgumentTypeError(f"{text!r} does not end in .html")
+    return text
+
+
+def _number(most: int, meaning: str) -> dict[str, Any]:
+    return {"type": _whole_number(most), "metavar": "N", "help": meaning}
 
 
 _OPTIONS: dict[str, dict[str, Any]] = {
@@ -64,8 +86,23 @@ _OPTIONS: dict[str, dict[str, Any]] = {
         "help": "a count system: Hi-Lo (the default), KO, Zen and others, or your own",
     },
     "--top": {"type": _whole_number(10**4), "metavar": "N", "help": "only the N that gain most"},
+    "--rounding": {"choices": ("half", "whole", "exact"), "help": "how you judge the decks unseen"},
+    "--indices": {"metavar": "N|all|FILE", "help": "the best N, all, or your own (default: 22)"},
+    "--spots": _number(MOST_SPOTS, "the spots that you play"),
+    "--sit-out": {"type": _count_or_never, "metavar": "COUNT", "help": "watch below this count"},
+    "--ramp": {"metavar": "BETS", "help": 'your own, as count:chips, such as "1:15 2:60 3:120"'},
+    "--spread": _number(10**6, "find the best ramp, up to N smallest bets (default: 12)"),
+    "--min-bet": _number(10**9, "that ramp's smallest bet (default: the table's)"),
+    "--bankroll": _number(10**12, "the chips that you can lose (default: 1,000 smallest bets)"),
+    "--rounds-per-hour": _number(1000, "the pace (default: by the spots in play)"),
+    "--trip-hours": _number(10**5, "the length of a trip (default: 20)"),
+    "--keep": {"action": "store_true", "help": "make this your plan at the table"},
+    "file": {"type": _page, "metavar": "FILE.html", "help": "the page to write"},
     "--json": {"action": "store_true", "help": "print JSON"},
     "--csv": {"action": "store_true", "help": "print CSV"},
+}
+_IN_ONE_COMMAND: dict[tuple[str, str], dict[str, Any]] = {
+    ("plan", "--rounds"): {"default": None, "help": "rounds to play (default: until within 2%%)"},
 }
 _WINDOW = "--table --seed --stack --others --data-dir"
 _COMMANDS = {
@@ -76,6 +113,12 @@ _COMMANDS = {
     "edge": ("the house edge of a table", "--table --json"),
     "simulate": ("play many rounds of basic strategy", "--table --rounds --seed --jobs --json"),
     "indices": ("the counts at which a play changes", "--table --system --top --csv"),
+    "plan": (
+        "what a counter wins and risks, and the best bets",
+        "--table --system --rounding --indices --others --spots --sit-out --ramp --spread --min-bet"
+        " --bankroll --rounds-per-hour --trip-hours --rounds --seed --jobs --keep --json",
+    ),
+    "card": ("the chart and your plan, on a page to print", "file --table"),
     "history": ("every round that you have played", "--csv"),
     "stats": ("your results, split into edge, mistakes and luck", "--json"),
 }
@@ -95,5 +138,6 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
             shared: dict[str, Any] = (
                 {"default": argparse.SUPPRESS} if option in _WINDOW.split() else {}
             )
-            command.add_argument(option, **(_OPTIONS[option] | shared))
+            own = _IN_ONE_COMMAND.get((name, option), {})
+            command.add_argument(option, **(_OPTIONS[option] | shared | own))
     return parser.parse_args(arguments)

@@ -13,6 +13,7 @@ from bjgame.rules.ruleset import RuleError
 from bjgame.storage.database import SaveError
 from bjgame.storage.folder import data_folder
 from bjgame.storage.tables import find_table
+from bjgame.strategy.ramps import PlanError
 from bjgame.strategy.systems import CountError
 
 
@@ -29,7 +30,7 @@ def run(arguments: Sequence[str] | None) -> int:
         code = _carry_out(parse(arguments))
         sys.stdout.flush()  # so that a failure to write is reported here
         return code
-    except (CardError, CountError, RuleError, SaveError) as error:
+    except (CardError, CountError, PlanError, RuleError, SaveError) as error:
         streams.complain(error)
         return 1 if isinstance(error, SaveError) else 2
     except ModuleNotFoundError as error:
@@ -57,7 +58,16 @@ def _carry_out(args: Namespace) -> int:
         if args.command == "history":
             return history.show(folder, args.csv)
         return records.stats(folder, args.json)
-    rules = find_table(args.table or "vegas", args.data_dir).rules
+    table = find_table(args.table or "vegas", args.data_dir)
+    rules = table.rules
+    if args.command == "plan":
+        from bjgame.cli import plan
+
+        return plan.plan(table, args, data_folder(args.data_dir))
+    if args.command == "card":
+        from bjgame.cli import card
+
+        return card.card(table, args.file, data_folder(args.data_dir))
     if args.command == "indices":
         from bjgame.cli import indices
 

@@ -1,0 +1,132 @@
+"""The plan and card commands."""
+
+import json
+import math
+from contextlib import closing
+
+import pytest
+
+from bjgame.cli import main, plan
+from bjgame.storage.save import Save
+from tests.storage.saves import saved_game, sql
+
+QUICK = ("--indices", "0", "--rounds", "30000", "--seed", "1", "--jobs", "1")
+RAMP = ("--ramp", "1:15 2:60 3:120 4:180")
+
+
+@pytest.fixture
+def run(capsys, tmp_path):
+    def outcome(*arguments):
+        try:
+            code = main([*map(str, arguments), "--data-dir", str(tmp_path)])
+        except SystemExit as stop:
+            code = stop.code
+        return code, *capsys.readouterr()
+
+    return outcome
+
+
+@pytest.fixture
+def answer(run):
+    def as_json(*arguments):
+        code, out, err = run("plan", "--json", *QUICK, *arguments)
+        assert (code, err) == (0, "")
+        return json.loads(out, parse_constant=pytest.fail)
+
+    return as_json
+
+
+def test_the_figures_follow_from_each_other_and_a_seed_repeats_them(answer):
+    found = answer(*RAMP, "--bankroll", "15,000", "--spots", 2)
+    rows, mean, sd = found["by_count"], found["win_per_round"], found["sd_per_round"]
+    assert sum(row["frequency"] for row in rows) == pytest.approx(1)
+    assert found["average_bet"] == pytest.approx(sum(2 * r["frequency"] * r["bet"] for r in rows))
+    assert mean == pytest.approx(sum(2 * r["frequency"] * r["bet"] * r["edge"] for r in rows))
+    assert found["win_per_hour"] == pytest.approx(139 * mean)
+    assert (found["score"], found["n0"]) == pytest.approx(
+        (1e6 * (mean / sd) ** 2, (sd / mean) ** 2)
+    )
+    assert found["risk_of_ruin"] == pytest.approx(math.exp(-2 * mean * 15_000 / sd**2))
+    assert found == answer(*RAMP, "--bankroll", "15,000", "--spots", 2)
+
+
+def test_sitting_out_bets_nothing_below_the_count(answer):
+    found = answer(*RAMP, "--sit-out", "-1")
+    assert {row["count"] >= -1 for row in found["by_count"] if row["bet"]} == {True}
+    assert (found["others"], found["share_played"]) == (1, pytest.approx(0.73, abs=0.06))
+
+
+@pytest.mark.parametrize(("table", "why"), [("6D CSM", "continuous shuffler"), ("tens", "points")])
+def test_a_game_that_cannot_be_beaten(answer, table, why):
+    found = answer("--table", table)
+    assert (found["score"], found["n0"], found["risk_of_ruin"]) == (None, None, 1)
+    assert why in found["verdict"]
+
+
+def test_as_text(run):
+    code, out, _ = run("plan", *QUICK, *RAMP)
+    assert code == 0
+    assert all(words in out for words in ("+6 up", "180", "SCORE", "averages for perfect play"))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        (("--bankroll", "-5"), "--bankroll"),
+        (("--ramp", "1:15 4:600"), "600"),
+        (("--ramp", "1:15 1:30"), "+1 twice"),
+        ((*RAMP, "--spread", 8), "--spread"),
+        (("--min-bet", 1), "smallest bet"),
+        (("--sit-out", "-1", "--others", 0), "another player"),
+        (("--sit-out", "soon"), "soon"),
+        (("--indices", "-3"), "-3"),
+        (("--indices", "missing.csv"), "missing.csv"),
+        (("--system", "Lucky"), "Lucky"),
+        (("--spots", 3, "--others", 5), "seats"),
+    ],
+)
+def test_nonsense_gets_one_line(run, arguments, named):
+    code, out, err = run("plan", *arguments)
+    assert (code, out, err.count("\n")) == (2, "", 1)
+    assert named in err
+
+
+def test_a_kept_plan_is_where_the_next_starts_and_is_on_the_card(run, answer, tmp_path):
+    kept = answer(*RAMP, "--system", "zen", "--bankroll", 7000, "--keep")
+    assert answer() == kept
+    assert answer("--spread", 2)["ramp"].endswith(":30")
+    assert answer("--table", "atlantic")["system"] == "Hi-Lo"
+    assert run("card", tmp_path / "card.html")[0] == 0
+    assert "<td>180</td>" in (tmp_path / "card.html").read_text(encoding="utf-8")
+
+
+def test_keeping_while_the_window_has_the_save_changes_nothing(run, tmp_path):
+    path = saved_game(tmp_path)
+    before = sql(path, "SELECT * FROM state")
+    with closing(Save.open(tmp_path)):
+        code, _, err = run("plan", *QUICK, "--keep")
+    assert (code, err.count("\n")) == (1, 1)
+    assert "not kept: the game is open" in err
+    assert sql(path, "SELECT * FROM state") == before
+
+
+def test_ctrl_c_gives_the_figures_so_far_and_keeps_nothing(run, monkeypatch, tmp_path):
+    real = plan.samples
+
+    def interrupted(*arguments):
+        with closing(real(*arguments)) as batches:
+            yield next(batches)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(plan, "samples", interrupted)
+    code, out, _ = run("plan", *QUICK, "--json", "--keep")
+    assert (code, json.loads(out)["complete"]) == (130, False)
+    assert not list(tmp_path.glob("*.sqlite3"))
+
+
+@pytest.mark.parametrize(("name", "code"), [("nowhere/card.html", 1), ("rules.toml", 2)])
+def test_a_card_that_cannot_be_written_gets_one_line(run, tmp_path, name, code):
+    found, _, err = run("card", tmp_path / name)
+    assert (found, err.count("\n")) == (code, 1)
+    assert name.split("/")[-1] in err
+    assert not (tmp_path / name).exists()
