@@ -5,7 +5,7 @@ import importlib
 import os
 import sys
 
-PARTS = ("window", "saves", "coach", "odds", "indices", "simulation", "wear")
+PARTS = ("window", "saves", "coach", "odds", "indices", "simulation", "plan", "wear")
 
 
 def main() -> int:
