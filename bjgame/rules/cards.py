@@ -25,15 +25,13 @@ class CardError(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """One playing card. `value` counts an ace as 1, and `short_name` is as it is typed: "QS"."""
+    """One playing card. `value` counts an ace as 1."""
 
     rank: str
     suit: str
     value: int = field(init=False, repr=False, compare=False)
-    short_name: str = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "short_name", self.rank + self.suit)
         if self.rank not in RANKS or self.suit not in SUITS:
             raise CardError(f"unknown card {self.short_name!r}: {_ALLOWED}")
         object.__setattr__(self, "value", _LETTER_VALUES.get(self.rank) or int(self.rank))
@@ -45,6 +43,11 @@ class Card:
         if len(cards) != 1:
             raise CardError(f"unknown card {text!r}: {_ALLOWED}")
         return cards[0]
+
+    @property
+    def short_name(self) -> str:
+        """The name as it is typed: "QS"."""
+        return self.rank + self.suit
 
     @property
     def long_name(self) -> str:

@@ -15,8 +15,6 @@ from bjgame.rules.shoe import Shoe
 from bjgame.rules.spot import Owner, Spot
 from bjgame.rules.wagers import Line, Wager, WagerKind
 
-_PLAYER = Owner.PLAYER  # Python 3.11 is slow to look an enum's members up
-
 
 class Dealing:
     """The cards on a table, and the steps that move and pay them. `Round` says when each is due."""
@@ -44,17 +42,15 @@ class Dealing:
         rules = self.rules
         if not 1 <= len(bets) <= SEATS:
             raise IllegalAction(f"a round is dealt to 1 to {SEATS} spots")
-        if side or funds is not None or len(bets) > 1:  # a lone bet needs only its own limits
-            own = tuple([bet for owner, bet in bets if owner is _PLAYER])
-            check_bets(rules, Bets(own, side), funds)
+        own = tuple(bet for owner, bet in bets if owner is Owner.PLAYER)
+        check_bets(rules, Bets(own, side), funds)
         for number, (owner, bet) in enumerate(bets):
             if rules.plays_for_chips:
                 rules.check_bet(bet)
-            placed = events.bet_placed(number, int(bet) if rules.plays_for_chips else 1)
-            spot = Spot(number, owner, placed.amount)
+            spot = Spot(number, owner, Decimal(int(bet) if rules.plays_for_chips else 1))
             self.spots.append(spot)
-            self.events.append(placed)
-            if side and owner is _PLAYER:
+            self.events.append(events.BetPlaced(number, spot.bet))
+            if owner is Owner.PLAYER:
                 for kind in filter(side.get, side_bets.offered(rules)):
                     wager = Wager(kind, Decimal(int(side[kind])), side_bets.pay_table(rules, kind))
                     self.events.append(spot.place_wager(wager))
@@ -69,20 +65,19 @@ class Dealing:
         if self.rules.deals_hole_card:
             self._hole = self.shoe.draw(self.events)
             self.shoe.keep_face_down()
-            self.events.append(events.HOLE_DEALT)
+            self.events.append(events.HoleDealt())
 
     def _deal_to(self, spot: Spot) -> None:
         card = self.shoe.draw(self.events)
-        hand = spot.hands[spot.active]
-        hand.add(card)
-        self.events.append(events.player_dealt(spot.number, spot.active, card.short_name))
-        if hand.is_bust:
+        spot.hand.add(card)
+        self.events.append(events.PlayerDealt(spot.number, spot.active, card))
+        if spot.hand.is_bust:
             self._settle(spot, spot.active, Outcome.BUST)
 
     def _deal_to_dealer(self) -> None:
         card = self.shoe.draw(self.events)
         self.dealer.add(card)
-        self.events.append(events.DEALER_DEALT[card.short_name])
+        self.events.append(events.DealerDealt(card))
 
     def _settle_side_bets(self) -> None:
         """Straight after the deal, when they are the only wagers down."""
@@ -97,9 +92,9 @@ class Dealing:
     def _peek(self) -> bool:
         """Look for a blackjack where the table and the upcard call for it; say if there is one."""
         rules = self.rules
-        if not (self._hole and rules.peeks and rules.may_make_blackjack(self.dealer.cards[0])):
+        if not (self._hole and rules.peeks and rules.may_make_blackjack(self.upcard)):
             return False
-        self.events.append(events.PEEKED)
+        self.events.append(events.Peeked())
         if rules.is_blackjack(Hand((self.upcard, self._hole))):
             return True
         self._settle_wagers()
@@ -108,31 +103,31 @@ class Dealing:
     def _play_dealer(self) -> None:
         """Give the dealer as many cards as the open bets need, and settle them."""
         rules, dealer = self.rules, self.dealer
-        self.events.append(events.PLAYER_FINISHED)
-        standing, plays_out, has_wagers = [], False, False
-        for spot in self.spots:
-            has_wagers = has_wagers or bool(spot.wagers)
-            for place, hand in enumerate(spot.hands):
-                if hand.outcome is None:
-                    standing.append((spot, place))
-                    plays_out = plays_out or rules.needs_dealers_total(hand)
-        owed = self._owed_if_blackjack() if rules.takes_original_bets_only else ()
+        self.events.append(events.PlayerFinished())
+        standing = [
+            (spot, place)
+            for spot in self.spots
+            for place, hand in enumerate(spot.hands)
+            if hand.outcome is None
+        ]
+        plays_out = any(rules.needs_dealers_total(spot.hands[place]) for spot, place in standing)
+        has_wagers = any(spot.wagers for spot in self.spots)
+        owed = self._owed_if_blackjack() if rules.takes_original_bets_only else []
         if self._hole:
             if standing or has_wagers or owed or rules.peeks:
                 dealer.add(self._hole)
                 self.shoe.turn_up()
-                self.events.append(events.HOLE_SHOWN[self._hole.short_name])
+                self.events.append(events.HoleShown(self._hole))
         elif (
             plays_out or has_wagers or owed or (standing and rules.may_make_blackjack(self.upcard))
         ):
             self._deal_to_dealer()
-        if has_wagers:
-            self._settle_wagers()
+        self._settle_wagers()
         while plays_out and rules.dealer_draws(dealer.total, dealer.is_soft):
             self._deal_to_dealer()
         for spot, place in standing:
             self._settle(spot, place, showdown(rules, spot.hands[place], dealer))
-        if owed and rules.is_blackjack(dealer):
+        if rules.is_blackjack(dealer):
             self.events += [spot.refund() for spot in owed]
 
     def _owed_if_blackjack(self) -> list[Spot]:

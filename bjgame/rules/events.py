@@ -3,11 +3,10 @@
 `spot` is a place in dealing order, and `hand` a place among that spot's hands, both from 0.
 """
 
-import functools
 from dataclasses import dataclass
 from decimal import Decimal
 
-from bjgame.rules.cards import PACKS, Card
+from bjgame.rules.cards import Card
 from bjgame.rules.settlement import Outcome
 from bjgame.rules.wagers import Line, WagerKind
 
@@ -136,29 +135,3 @@ Event = (
     | HandSettled
     | Refunded
 )
-
-# Making a frozen object costs more than dealing a card, so every round shares the common events.
-_CARDS = {card.short_name: card for pack in PACKS.values() for card in pack}
-DEALER_DEALT = {name: DealerDealt(card) for name, card in _CARDS.items()}
-HOLE_SHOWN = {name: HoleShown(card) for name, card in _CARDS.items()}
-HOLE_DEALT, PEEKED, PLAYER_FINISHED = HoleDealt(), Peeked(), PlayerFinished()
-
-
-@functools.cache
-def player_dealt(spot: int, hand: int, short_name: str) -> PlayerDealt:
-    """The shared event for a card dealt to a hand."""
-    return PlayerDealt(spot, hand, _CARDS[short_name])
-
-
-@functools.lru_cache(maxsize=64)
-def bet_placed(spot: int, chips: int) -> BetPlaced:
-    """The shared event for a first bet."""
-    return BetPlaced(spot, Decimal(chips))
-
-
-@functools.lru_cache(maxsize=256)
-def hand_settled(
-    spot: int, hand: int, outcome: Outcome, bet: Decimal, pays: Decimal
-) -> HandSettled:
-    """The shared event for a bet that wins `pays` for each chip."""
-    return HandSettled(spot, hand, outcome, bet, bet * pays)

@@ -13,8 +13,6 @@ def best_total(hard: int, has_ace: bool) -> int:
 class Hand:
     """Cards with their running total. `is_soft` counts an ace as 11; `is_split` came of a split."""
 
-    __slots__ = ("cards", "hard", "has_ace", "is_bust", "is_soft", "is_split", "total")
-
     def __init__(self, cards: Iterable[Card] = (), *, is_split: bool = False) -> None:
         self.cards: list[Card] = []
         self.hard = self.total = 0
@@ -26,12 +24,11 @@ class Hand:
     def add(self, card: Card) -> None:
         """Take one more card."""
         self.cards.append(card)
-        self.total = self.hard = hard = self.hard + card.value
-        self.is_bust = hard > 21
-        if self.has_ace or card.rank == "A":
-            self.has_ace = True
-            self.total = best_total(hard, True)
-            self.is_soft = self.total != hard
+        self.hard += card.value
+        self.has_ace = self.has_ace or card.rank == "A"
+        self.total = best_total(self.hard, self.has_ace)
+        self.is_soft = self.total != self.hard
+        self.is_bust = self.total > 21
 
     @property
     def is_pair(self) -> bool:

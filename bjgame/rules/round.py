@@ -13,20 +13,11 @@ from bjgame.rules.position import Position
 from bjgame.rules.ruleset import Rules
 from bjgame.rules.settlement import Outcome
 from bjgame.rules.shoe import Shoe
-from bjgame.rules.spot import Owner, PlayerHand
+from bjgame.rules.spot import Owner, PlayerHand, Spot
 from bjgame.rules.wagers import Wager, WagerKind
 
 Chips = int | Decimal
 SideBets = Mapping[Any, int]  # by `WagerKind`, or by the plain word that equals it
-
-_ZERO = Decimal(0)
-_SEVERAL = (list, tuple)
-_NO_ACTIONS: frozenset[Action] = frozenset()
-_SURRENDER_ANSWERS = frozenset(EARLY_SURRENDER_ANSWERS)
-_INSURANCE_ANSWERS = frozenset(INSURANCE_ANSWERS)
-# Python 3.11 is slow to look an enum's members up.
-_HIT, _STAND, _PLAYER, _PLAY, _OVER = Action.HIT, Action.STAND, Owner.PLAYER, Phase.PLAY, Phase.OVER
-_SURRENDERED = Outcome.SURRENDERED
 
 
 class Round(Dealing):
@@ -49,10 +40,10 @@ class Round(Dealing):
         funds: Chips | None = None,
         side_bets: SideBets | None = None,
     ) -> None:
-        if isinstance(bet, _SEVERAL):
-            bets = [(_PLAYER, each) for each in bet]
+        if isinstance(bet, list | tuple):
+            bets = [(Owner.PLAYER, each) for each in bet]
         else:
-            bets = [(_PLAYER, rules.min_bet if bet is None else bet)]
+            bets = [(Owner.PLAYER, rules.min_bet if bet is None else bet)]
         self._begin(rules, shoe, bets, funds, side_bets or {})
 
     @classmethod
@@ -77,27 +68,25 @@ class Round(Dealing):
         funds: Chips | None,
         side_bets: SideBets,
     ) -> None:
-        Dealing.__init__(self, rules, shoe)
+        super().__init__(rules, shoe)
         self.set_funds(funds)
         self._take_bets(bets, side_bets, self.funds)
         if shoe.prepare():
             self.events.insert(0, events.Shuffled())
         self.spot = self.spots[0]
-        self.phase, self._legal = _PLAY, _NO_ACTIONS
+        self.phase = Phase.PLAY
+        self._legal: frozenset[Action] = frozenset()
         self._deal()
-        if side_bets:
-            self._settle_side_bets()
-        if rules.surrenders_early and rules.asks_early_surrender(self.upcard):
+        self._settle_side_bets()
+        if rules.asks_early_surrender(self.upcard):
             self._offer_surrender_from(0)
-        elif self.dealer.has_ace:
-            self._offer_insurance_from(0)
         else:
-            self._peek_and_play()
+            self._offer_insurance_from(0)
 
     @property
     def is_over(self) -> bool:
         """Whether every bet has been settled."""
-        return self.phase is _OVER
+        return self.phase is Phase.OVER
 
     @property
     def bet(self) -> Decimal:
@@ -117,21 +106,17 @@ class Round(Dealing):
     @property
     def hand(self) -> PlayerHand:
         """The hand being played."""
-        return self.spot.hands[self.spot.active]
+        return self.spot.hand
 
     @property
     def staked(self) -> Decimal:
         """All that the player has put down."""
-        return sum([spot.staked for spot in self.spots if spot.owner is _PLAYER], _ZERO)
+        return sum((spot.staked for spot in self._own_spots), Decimal(0))
 
     @property
     def net(self) -> Decimal:
         """What the player has won so far; negative for a loss."""
-        net = _ZERO
-        for spot in self.spots:
-            if spot.owner is _PLAYER:
-                net += spot.net
-        return net
+        return sum((spot.net for spot in self._own_spots), Decimal(0))
 
     @property
     def insurance(self) -> Wager:
@@ -177,14 +162,14 @@ class Round(Dealing):
 
     def apply(self, action: Action | str) -> list[Event]:
         """Take an action and return the new events, or raise `IllegalAction` and change nothing."""
-        legal = self._legal if self.funds is None else self.legal_actions()
+        legal = self.legal_actions()
         if action not in legal:
             now = f"choose {', '.join(sorted(legal))}" if legal else "the round is over"
             raise IllegalAction(f"cannot {action} now: {now}")
         spot, known = self.spot, len(self.events)
-        if action == _STAND:
+        if action == Action.STAND:
             self._play_from(spot.number, spot.active + 1)
-        elif action == _HIT:
+        elif action == Action.HIT:
             self._deal_to(spot)
             self._play_from(spot.number, spot.active)
         elif action == Action.DOUBLE:
@@ -207,8 +192,12 @@ class Round(Dealing):
             self._offer_insurance_from(spot.number + 1)
         return self.events[known:]
 
+    @property
+    def _own_spots(self) -> list[Spot]:
+        return [spot for spot in self.spots if spot.owner is Owner.PLAYER]
+
     def _can_cover(self, amount: Decimal) -> bool:
-        if self.funds is None or self.spot.owner is not _PLAYER:
+        if self.funds is None or self.spot.owner is not Owner.PLAYER:
             return True
         return self.staked + amount <= self.funds + self._paid_on_the_side
 
@@ -217,7 +206,7 @@ class Round(Dealing):
         for spot in self.spots[number:]:
             if not self.rules.is_blackjack(spot.hand):
                 self.spot = spot
-                self.phase, self._legal = Phase.EARLY_SURRENDER, _SURRENDER_ANSWERS
+                self.phase, self._legal = Phase.EARLY_SURRENDER, frozenset(EARLY_SURRENDER_ANSWERS)
                 return
         self._offer_insurance_from(0)
 
@@ -227,12 +216,12 @@ class Round(Dealing):
             for spot in self.spots[number:]:
                 self.spot = spot
                 if spot.hand.outcome is None and self._can_cover(self.insurance_cost):
-                    self.phase, self._legal = Phase.INSURANCE, _INSURANCE_ANSWERS
+                    self.phase, self._legal = Phase.INSURANCE, frozenset(INSURANCE_ANSWERS)
                     return
         self._peek_and_play()
 
     def _peek_and_play(self) -> None:
-        self.phase = _PLAY
+        self.phase = Phase.PLAY
         if self._peek():
             self._finish()
         else:
@@ -242,21 +231,21 @@ class Round(Dealing):
         """Go on to the first hand from here that needs a decision, or else to the dealer."""
         for spot in self.spots[number:]:
             self.spot, hands = spot, spot.hands
-            if hands[0].outcome is _SURRENDERED:
+            if hands[0].outcome is Outcome.SURRENDERED:
                 place = len(hands)
             while place < len(hands):
                 spot.active = place
                 if len(hands[place].cards) == 1:
                     self._deal_to(spot)
-                self._legal = self.rules.plays(hands[place], len(hands), self.dealer.cards[0])
+                self._legal = self.rules.plays(hands[place], len(hands), self.upcard)
                 # Split aces that cannot afford to split again have nothing to decide.
-                if _HIT in self._legal or (self._legal and self._can_cover(spot.bet)):
+                if Action.HIT in self._legal or (self._legal and self._can_cover(spot.bet)):
                     return
                 place += 1
             place = 0
         self._finish()
 
     def _finish(self) -> None:
-        self._legal = _NO_ACTIONS
+        self._legal = frozenset()
         self._play_dealer()
-        self.phase = _OVER
+        self.phase = Phase.OVER

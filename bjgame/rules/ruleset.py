@@ -4,7 +4,6 @@ import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
 from decimal import Decimal
-from functools import cached_property
 from typing import Any
 
 from bjgame.rules.actions import Action, IllegalAction
@@ -25,7 +24,6 @@ from bjgame.rules.option import RuleError as RuleError
 from bjgame.rules.traits import Declared
 
 LONGEST_NAME = 40
-_ANY = DoubleOn.ANY
 _DOUBLE_TOTALS = {
     DoubleOn.EIGHT_TO_ELEVEN: (8, 9, 10, 11),
     DoubleOn.NINE_TO_ELEVEN: (9, 10, 11),
@@ -63,32 +61,32 @@ class Rules(Declared):
             raise RuleError(f"{missing[0]} is not given")
         return cls(**keys)
 
-    @cached_property
+    @property
     def deals_hole_card(self) -> bool:
         """Whether the dealer's second card is dealt before the player acts."""
         return self.hole_card is not HoleCard.NONE
 
-    @cached_property
+    @property
     def peeks(self) -> bool:
         """Whether the dealer looks at the hole card, under an upcard that may make a blackjack."""
         return self.hole_card is HoleCard.PEEK
 
-    @cached_property
+    @property
     def takes_original_bets_only(self) -> bool:
         """Whether doubles and splits come back when a dealer who did not peek has blackjack."""
         return self.blackjack_takes is BlackjackTakes.ORIGINAL and self.can_lose_more_to_blackjack
 
-    @cached_property
+    @property
     def surrenders_early(self) -> bool:
         """Whether a surrender stands even against a blackjack."""
         return self.surrender in (Surrender.EARLY, Surrender.EARLY_EXCEPT_ACE)
 
-    @cached_property
+    @property
     def charlie_cards(self) -> int | None:
         """How many cards make a Charlie, if any number does."""
         return self.charlie if isinstance(self.charlie, int) else None
 
-    @cached_property
+    @property
     def ties_push(self) -> bool:
         """Whether a tie returns the bet; otherwise the dealer wins it."""
         return self.ties is Ties.PUSH
@@ -98,7 +96,7 @@ class Rules(Declared):
         """Whether insurance is offered against an ace."""
         return self.insurance and self.has_blackjack
 
-    @cached_property
+    @property
     def blackjack_payout(self) -> Decimal:
         """What a blackjack wins for each chip bet."""
         if self.blackjack_pays is BlackjackPays.NONE:
@@ -122,7 +120,7 @@ class Rules(Declared):
 
     def needs_dealers_total(self, hand: Hand) -> bool:
         """Whether the dealer must draw out against a hand that stands."""
-        return len(hand.cards) != self.charlie_cards and not self.is_blackjack(hand)
+        return not (self.is_charlie(hand) or self.is_blackjack(hand))
 
     def may_surrender(self, upcard: Card) -> bool:
         """Whether a hand may be given up against this card, early or late."""
@@ -147,43 +145,43 @@ class Rules(Declared):
         """Whether a hand with this total may be doubled."""
         if is_split and not self.double_after_split:
             return False
-        return self.double_on is _ANY or (not soft and total in _DOUBLE_TOTALS[self.double_on])
+        if self.double_on is DoubleOn.ANY:
+            return True
+        return not soft and total in _DOUBLE_TOTALS[self.double_on]
 
     def plays(self, hand: Hand, hands: int = 1, upcard: Card | None = None) -> frozenset[Action]:
         """The plays open to one of a spot's `hands`; none if it is finished.
 
         Without an upcard, surrender is among them if the table has it against any.
         """
-        if hand.total >= 21 and self._is_finished_at_21(hand):
-            return _NO_PLAYS
-        if len(hand.cards) > 2:
-            if len(hand.cards) == self.charlie_cards:
-                return _NO_PLAYS
-            if self.double_any_cards and self.may_double(hand.total, hand.is_soft, hand.is_split):
-                return _WITH_DOUBLE
-            return _HIT_OR_STAND
+        if self._is_finished(hand):
+            return frozenset()
+        is_first_play = len(hand.cards) <= 2
         may_split = hands < self.max_hands and hand.is_pair
-        if hand.is_split and hand.cards[0].rank == "A":
+        if is_first_play and hand.is_split and hand.cards[0].rank == "A":
             may_split = may_split and self.resplit_aces
             if not self.hit_split_aces:
-                return _SPLIT_OR_STAND if may_split else _NO_PLAYS
-        plays = _HIT_OR_STAND
-        if self.may_double(hand.total, hand.is_soft, hand.is_split):
-            plays = _WITH_DOUBLE
+                return frozenset({Action.SPLIT, Action.STAND} if may_split else ())
+        plays = {Action.HIT, Action.STAND}
+        has_few_enough = is_first_play or self.double_any_cards
+        if has_few_enough and self.may_double(hand.total, hand.is_soft, hand.is_split):
+            plays.add(Action.DOUBLE)
         if may_split:
-            plays |= _SPLIT
-        if self.offers_surrender and not hand.is_split and self._is_surrender_a_play(upcard):
-            plays |= _SURRENDER
-        return plays
+            plays.add(Action.SPLIT)
+        if is_first_play and not hand.is_split and self._is_surrender_a_play(upcard):
+            plays.add(Action.SURRENDER)
+        return frozenset(plays)
 
-    def _is_finished_at_21(self, hand: Hand) -> bool:
+    def _is_finished(self, hand: Hand) -> bool:
         # No card can bust a soft 21, so one card short of a Charlie it is sure to make one.
         may_make_charlie = hand.is_soft and len(hand.cards) + 1 == self.charlie_cards
-        stands = self.stand_on_21 and not may_make_charlie
-        return hand.is_bust or stands or self.is_blackjack(hand)
+        stands = hand.total == 21 and self.stand_on_21 and not may_make_charlie
+        return hand.is_bust or stands or self.is_blackjack(hand) or self.is_charlie(hand)
 
     def _is_surrender_a_play(self, upcard: Card | None) -> bool:
-        return not upcard or (self.may_surrender(upcard) and not self.asks_early_surrender(upcard))
+        if upcard is None:
+            return self.offers_surrender
+        return self.may_surrender(upcard) and not self.asks_early_surrender(upcard)
 
     @property
     def offered_plays(self) -> tuple[Action, ...]:
@@ -203,13 +201,6 @@ class Rules(Declared):
             raise IllegalAction(f"a bet here is {self.min_bet:,} to {self.max_bet:,} whole chips")
         if funds is not None and bet > funds:
             raise IllegalAction("that is more than your bankroll")
-
-
-_NO_PLAYS: frozenset[Action] = frozenset()
-_HIT_OR_STAND = frozenset({Action.HIT, Action.STAND})
-_WITH_DOUBLE = _HIT_OR_STAND | {Action.DOUBLE}
-_SPLIT, _SURRENDER = frozenset({Action.SPLIT}), frozenset({Action.SURRENDER})
-_SPLIT_OR_STAND = frozenset({Action.SPLIT, Action.STAND})
 
 
 def fault(table: Declared, name_of: Callable[[Option], str] = lambda option: option.key) -> str:

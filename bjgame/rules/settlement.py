@@ -49,7 +49,7 @@ def showdown(rules: Rules, player: Hand, dealer: Hand) -> Outcome:
     player_has_it, dealer_has_it = rules.is_blackjack(player), rules.is_blackjack(dealer)
     if player_has_it != dealer_has_it:
         return Outcome.BLACKJACK if player_has_it else Outcome.DEALER_BLACKJACK
-    if rules.charlie_cards and rules.is_charlie(player):
+    if rules.is_charlie(player):
         return Outcome.CHARLIE
     return compare_totals(rules, player.total, dealer.total)
 

@@ -19,10 +19,10 @@ class OutOfCardsError(IndexError):
 
 def fisher_yates(items: list[T], rng: random.Random) -> None:
     """Shuffle in place, every order being equally likely."""
-    # Scaling a 53-bit fraction is off by under one part in 10**13, at a fifth of randrange's cost.
-    fraction = rng.random
+    # A seed must always deal the same cards, and Python promises that of `random()` alone.
+    # Scaling its 53-bit fraction is off by under one part in 10**13.
     for last in range(len(items) - 1, 0, -1):
-        pick = math.floor(fraction() * (last + 1))
+        pick = math.floor(rng.random() * (last + 1))
         items[last], items[pick] = items[pick], items[last]
 
 
@@ -114,8 +114,7 @@ class Shoe:
         if not self._rules.has_count:
             self.shuffle()  # which a continuous shuffler does unseen
             return False
-        held = len(self._cards)
-        if self._is_new or self._rules.is_due_a_shuffle(held - self._next) or held > self._size:
+        if self._is_new or self._rules.is_due_a_shuffle(len(self)) or self._used_up:
             self.shuffle()
             return True
         return False

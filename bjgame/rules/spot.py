@@ -9,8 +9,6 @@ from bjgame.rules.hand import Hand
 from bjgame.rules.settlement import Outcome
 from bjgame.rules.wagers import Line, Wager
 
-_ZERO = Decimal(0)
-
 
 class Owner(StrEnum):
     """Whose chips are on a spot."""
@@ -22,13 +20,8 @@ class Owner(StrEnum):
 class PlayerHand(Hand):
     """A hand with its bet and, once it is settled, its outcome."""
 
-    __slots__ = ("bet", "outcome")
-
     def __init__(self, bet: Decimal, split_off: Card | None = None) -> None:
-        Hand.__init__(self)
-        if split_off:
-            self.add(split_off)
-            self.is_split = True
+        super().__init__([split_off] if split_off else [], is_split=split_off is not None)
         self.bet = bet
         self.outcome: Outcome | None = None
 
@@ -40,12 +33,10 @@ class Spot:
     from 0. `bet` is the first bet, `staked` all that has gone down, and `wagers` those still open.
     """
 
-    __slots__ = ("active", "bet", "hands", "net", "number", "owner", "staked", "wagers")
-
     def __init__(self, number: int, owner: Owner, bet: Decimal) -> None:
         self.number, self.owner = number, owner
         self.bet = self.staked = bet
-        self.net = _ZERO
+        self.net = Decimal(0)
         self.hands = [PlayerHand(bet)]
         self.active = 0
         self.wagers: list[Wager] = []
@@ -72,14 +63,14 @@ class Spot:
         """Settle one hand, which wins `pays` for each chip on it."""
         hand = self.hands[place]
         hand.outcome = outcome
-        settled = events.hand_settled(self.number, place, outcome, hand.bet, pays)
+        settled = events.HandSettled(self.number, place, outcome, hand.bet, hand.bet * pays)
         self.net += settled.net
         return settled
 
     @property
     def added(self) -> Decimal:
         """What doubles and splits have added to the first bet."""
-        return sum([hand.bet for hand in self.hands], -self.bet)
+        return sum((hand.bet for hand in self.hands), Decimal(0)) - self.bet
 
     def refund(self) -> events.Refunded:
         """Give back the doubles and splits of hands that have all been settled as lost."""

@@ -1,7 +1,6 @@
 """What follows from a table's keys alone, whether or not they make a playable table."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from bjgame.rules.cards import PACKS, Card
 from bjgame.rules.choices import (
@@ -21,12 +20,12 @@ from bjgame.rules.declarations import Keys
 class Declared(Keys):
     """A table as a declaration's functions are given it. `Rules` is a playable one."""
 
-    @cached_property
+    @property
     def is_endless(self) -> bool:
         """Whether every draw is from a whole pack."""
         return self.decks is Decks.ENDLESS
 
-    @cached_property
+    @property
     def has_count(self) -> bool:
         """Whether cards stay out of the shoe from round to round, so that they can be counted."""
         return not self.is_endless and self.shuffler is Shuffler.CUT_CARD
@@ -36,17 +35,17 @@ class Declared(Keys):
         """Every card of a full shoe; of an endless pack, each card once."""
         return PACKS[self.pack] * (self.decks if isinstance(self.decks, int) else 1)
 
-    @cached_property
+    @property
     def has_aces(self) -> bool:
         """Whether the lowest card is an ace, which may count 11."""
-        return any(card.rank == "A" for card in PACKS[self.pack])
+        return PACKS[self.pack][0].rank == "A"
 
-    @cached_property
+    @property
     def has_blackjack(self) -> bool:
         """Whether a two-card 21 can be dealt and is more than an ordinary 21."""
         return self.has_aces and self.blackjack_pays is not BlackjackPays.NONE
 
-    @cached_property
+    @property
     def plays_for_chips(self) -> bool:
         """Whether the player bets; otherwise a round is worth a point."""
         return self.stakes is Stakes.CHIPS
@@ -77,7 +76,7 @@ class Declared(Keys):
         """Whether there are aces, and hands enough, for `resplit_aces` to matter."""
         return self.has_aces and self.max_hands > 2
 
-    @cached_property
+    @property
     def offers_surrender(self) -> bool:
         """Whether a hand may be given up."""
         return self.surrender is not Surrender.NONE
