@@ -53,7 +53,9 @@ def test_the_figures_follow_from_each_other_and_a_seed_repeats_them(answer):
 def test_sitting_out_bets_nothing_below_the_count(answer):
     found = answer(*RAMP, "--sit-out", "-1")
     assert {row["count"] >= -1 for row in found["by_count"] if row["bet"]} == {True}
-    assert (found["others"], found["share_played"]) == (1, pytest.approx(0.73, abs=0.06))
+    # 27% of the reference's rounds are below −1; one that is sat out uses 2 hands' cards, not 3.
+    played = 0.73 / (0.73 + 0.27 * 3 / 2)
+    assert (found["others"], found["share_played"]) == (1, pytest.approx(played, abs=0.06))
 
 
 @pytest.mark.parametrize(("table", "why"), [("6D CSM", "continuous shuffler"), ("tens", "points")])
