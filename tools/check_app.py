@@ -30,7 +30,7 @@ def check_commands(program: Path) -> None:
 
     if "basic strategy" not in output("chart --table tens"):
         sys.exit("The app printed no chart.")
-    if not json.loads(output("simulate --table tens --rounds 10000 --jobs 2 --json"))["complete"]:
+    if not json.loads(output("simulate --table tens --rounds 1000000 --jobs 2 --json"))["complete"]:
         sys.exit("The app did not finish its simulation.")
 
 

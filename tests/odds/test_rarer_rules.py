@@ -19,7 +19,7 @@ from bjgame.rules import Action, Round, Shoe, table
 from bjgame.rules.cards import count_values
 from bjgame.rules.hand import Hand
 from bjgame.rules.phase import Phase
-from bjgame.simulation.batches import simulate
+from bjgame.simulation.setup import Setup
 from bjgame.strategy.count import count_line, count_lines
 from bjgame.strategy.policy import CHART
 from bjgame.strategy.published import deviations_at
@@ -27,6 +27,7 @@ from bjgame.strategy.systems import HI_LO
 from bjgame.text.cells import ACE, Cell, Kind, Row, cell_of
 from tests.odds.brute_force import BruteForce
 from tests.odds.tables import vegas
+from tests.simulation.test_kernel import check_against_round
 from tests.support import played, reference
 
 EARLY = vegas(surrender="early")
@@ -195,13 +196,7 @@ def test_a_continuous_shuffler_has_no_count():
 
 
 def test_a_simulation_plays_each_rule_as_the_chart_would():
-    shoe, net = Shoe(EVERYTHING, random.Random("3 0")), 0
-    for _ in range(3_000):
-        round_ = Round(EVERYTHING, shoe)
-        while not round_.is_over:
-            round_.apply(CHART.play(round_.position()))
-        net += round_.net / round_.bet
-    assert simulate(EVERYTHING, 3_000, seed=3).net == net
+    check_against_round(Setup(EVERYTHING, HI_LO), seed=3, lanes=250)
 
 
 def test_the_edge_names_each_side_bet(capsys):

@@ -26,7 +26,8 @@ from bjgame.odds import action_values, house_edge
 from bjgame.rules import Rules, table
 from bjgame.rules.draft import OPTIONS, Draft
 from bjgame.rules.files import as_toml
-from bjgame.simulation.batches import simulate
+from bjgame.simulation.batches import samples
+from bjgame.simulation.setup import Setup
 from bjgame.text.table_terms import description
 
 old_keys = json.loads(sys.argv[1])
@@ -43,7 +44,8 @@ for text in (as_toml(rules), 'name = "Las Vegas Strip"\\nFree-Drinks = "yes"'):
     pathlib.Path("mine.toml").write_text(text)
     assert table("mine.toml") == rules
 
-for work in (house_edge, lambda r: action_values(r, "10 6", "10"), lambda r: simulate(r, 9, 1, 1)):
+simulate = lambda r: next(samples(Setup(r), 1, 9))
+for work in (house_edge, lambda r: action_values(r, "10 6", "10"), simulate):
     try:
         work(rules)
     except ValueError as error:
