@@ -23,6 +23,7 @@ class Settings:
     keys: dict[str, str] = field(default_factory=lambda: dict(zip(PLAYS, "hsdpr", strict=True)))
     coach: str = "off"
     count: bool = False
+    system: str = "Hi-Lo"
     hint: bool = True
     size: tuple[int, int] = (1280, 720)
     full_screen: bool = False

@@ -29,7 +29,6 @@ _UNCOVERED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTO
 def screens() -> dict[Screen, Callable[..., Scene]]:
     """Every screen by its name. They are imported when first wanted, after the first frame."""
     from bjgame.gui.screens import (
-        chart,
         counting_drill,
         editor,
         hand_drill,
@@ -44,6 +43,7 @@ def screens() -> dict[Screen, Callable[..., Scene]]:
         tables,
         train,
     )
+    from bjgame.gui.screens.strategy.screen import Strategy
 
     return {
         Screen.MENU: menu.Menu,
@@ -54,7 +54,7 @@ def screens() -> dict[Screen, Callable[..., Scene]]:
         Screen.TABLES: tables.Tables,
         Screen.EDITOR: editor.Editor,
         Screen.REMOVAL: removal.Removal,
-        Screen.CHART: chart.ChartScreen,
+        Screen.STRATEGY: Strategy,
         Screen.STATS: stats.Stats,
         Screen.REVIEW: review.Review,
         Screen.TRAIN: train.Train,
@@ -81,7 +81,7 @@ class App:
     def take_seat(self) -> None:
         """Show the session's table where the player left it, or begin a round there."""
         self._fit_canvas()
-        self.stage.stack.clear()
+        self.stage.clear()
         flow.begin(self._host)
         self.window.title = f"Blackjack · {self.services.session.table.rules.name}"
 

@@ -25,7 +25,7 @@ MUTE = Command("mute", "Mute", ("m",))
 FULL_SCREEN = Command("full screen", "Full screen", ("alt enter", "f11"))
 HELP = Command("help", "Rules and keys", ("f1",))
 SCREENS = {
-    Screen.CHART: Command("chart", "Chart", ("b",)),
+    Screen.STRATEGY: Command("strategy", "Strategy", ("b",)),
     Screen.TRAIN: Command("train", "Train", ("f2",)),
     Screen.STATS: Command("stats", "Stats", ("f3",)),
     Screen.TABLES: Command("tables", "Tables", ("f4",)),

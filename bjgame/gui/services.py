@@ -1,8 +1,9 @@
 """What every scene shares: the session, the settings, and the work done in the background."""
 
 import random
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from bjgame.gui import odds_jobs
 from bjgame.gui.sound import Sounds
@@ -15,12 +16,15 @@ from bjgame.rules import Rules
 from bjgame.storage import stored
 from bjgame.storage.log import log_failure
 
+if TYPE_CHECKING:
+    from bjgame.gui.counter_services import CounterServices
+
 
 class Services:
     """The player's side of the window.
 
     `quick` is for what the player is waiting to see, so that it never queues behind the house
-    edges and the grading on `slow`.
+    edges and the grading on `slow`, or a plan's indices and simulation on `long`.
     """
 
     def __init__(self, session: Session, folder: Path) -> None:
@@ -32,7 +36,7 @@ class Services:
         self.spots_wanted: int | None = None
         self.rng = random.Random()
         on_failure = partial(log_failure, folder, "a background job failed")
-        self.quick, self.slow = Worker(on_failure), Worker(on_failure)
+        self.quick, self.slow, self.long = (Worker(on_failure) for _ in range(3))
         self._edges = HouseEdges(self.slow, odds_jobs.edge)
         self._upkeep = Upkeep(self.save, self.statistics, self.slow, folder)
 
@@ -42,12 +46,14 @@ class Services:
         tune_for_workers()
         self.quick.start()
         self.slow.start()
+        self.long.start()
 
     def stop(self) -> None:
         """Save the settings and let the workers go."""
         self.keep_settings()
         self.quick.stop()
         self.slow.stop()
+        self.long.stop()
 
     def keep_settings(self) -> None:
         """Remember the settings as they now are."""
@@ -64,6 +70,13 @@ class Services:
         if self.session.others:
             self._chart = self.quick.ask(partial(odds_jobs.chart, self.session.table.rules))
 
+    @cached_property
+    def counter(self) -> "CounterServices":
+        """What only a counter needs, which is not so much as imported until then."""
+        from bjgame.gui.counter_services import CounterServices
+
+        return CounterServices(self.session, self.settings, self.folder, self.quick, self.long)
+
     def edge_words(self, rules: Rules) -> str:
         """A table's house edge in words; empty until it has been worked out."""
         return self._edges.words(rules)
@@ -76,4 +89,9 @@ class Services:
     def collect(self) -> bool:
         """Take in the background's results and give it more; say whether there were any."""
         self._edges.drop_unseen()
-        return self.quick.take_news() | self.slow.take_news() | self._upkeep.advance()
+        return (
+            self.quick.take_news()
+            | self.slow.take_news()
+            | self.long.take_news()
+            | self._upkeep.advance()
+        )

@@ -2,6 +2,7 @@
 
 import random
 import time
+import webbrowser
 from dataclasses import replace
 
 import pygame
@@ -23,6 +24,8 @@ class Driver:
 
     def __init__(self, folder, table="classic", stack="", seed=1, others=None, **settings):
         start_display()
+        self.opened = []
+        webbrowser.open = self.opened.append
         pygame.event.clear()
         self.save = Save.open(folder)
         self.save.put(stored.SETTINGS, replace(self.save.get(stored.SETTINGS), **settings))
@@ -93,7 +96,9 @@ class Driver:
 
     def where(self, name):
         """The middle of a control, in the window's pixels."""
-        x, y = self.controls[name].rect.center
+        control = self.controls[name]
+        # The middle of a narrow choice may be one of its arrows.
+        x, y = control.rect.move(20, 0).midleft if control.adjust else control.rect.center
         return self.app.stage.canvas.px(x), self.app.stage.canvas.px(y)
 
     def wait(self, seconds, rate=60):
@@ -123,6 +128,15 @@ class Driver:
         while self.app.services.slow.is_busy or self.app.services.is_grading:
             time.sleep(0.005)
             self.app.frame(0)
+        return self.rest()
+
+    def until(self, is_so, seconds=120):
+        """Turn the loop in real time until something comes of the background's work."""
+        deadline = time.monotonic() + seconds
+        while not is_so():
+            assert time.monotonic() < deadline, f"still waiting, with {self.texts}"
+            time.sleep(0.02)
+            self.app.frame(1 / 60)
         return self.rest()
 
     def press(self, keys):

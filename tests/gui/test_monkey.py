@@ -20,7 +20,7 @@ WAYS_IN = {
     "Tables": "f4",
     "Editor": "f4 e",
     "Removal": "f4 end delete",
-    "ChartScreen": "b",
+    "Strategy": "b left",
     "Stats": "f3",
     "Review": "space y a p s s f3 tab tab tab enter",
     "Train": "f2",

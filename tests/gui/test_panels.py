@@ -69,7 +69,7 @@ def test_the_menu_reaches_every_screen_without_an_f_key(launch):
     for key in "tpbdsro":
         reached.append(game.press(key).scene)
         game.press("escape")
-    assert reached == ["Tables", "Seats", "ChartScreen", "Train", "Stats", "Help", "SettingsScreen"]
+    assert reached == ["Tables", "Seats", "Strategy", "Train", "Stats", "Help", "SettingsScreen"]
     game.post_key("enter", pygame.KMOD_LALT)
     assert game.rest().app.services.settings.full_screen
 

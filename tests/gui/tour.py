@@ -44,7 +44,16 @@ def play_rounds(session, rounds, rng, slips=0.07):
 
 def tour(folder, **settings):
     """Yield each screen's name and the driver, while that screen is showing."""
-    for walk in (_points_tables, _casino, _company, _panels, _own_tables, _coach, _drills):
+    for walk in (
+        _points_tables,
+        _casino,
+        _company,
+        _strategy,
+        _panels,
+        _own_tables,
+        _coach,
+        _drills,
+    ):
         for name, game in walk(folder / walk.__name__, settings):
             yield name, game.catch_up()
 
@@ -94,6 +103,16 @@ def _company(folder, settings):
     ) as game:
         yield "early-surrender", game.press("space")
         yield "cut-card", game.press("n n s")
+
+
+def _strategy(folder, settings):
+    with closing(Driver(folder, "vegas", **settings)) as game:
+        study = game.press("b").app.stage.top.study
+        yield "count-systems", game.press("right")
+        yield "indices", game.press("right").until(lambda: study.every_index)
+        game.press("right").click("others ›", "others ›").until(lambda: study.forecast)
+        yield "bets", game
+        yield "own-bets", game.click("bet 5 +", "sit out ›").until(lambda: study.forecast)
 
 
 def write_table(folder, rules):

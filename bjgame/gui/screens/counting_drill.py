@@ -22,7 +22,8 @@ from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Choice
 from bjgame.settings import PACES
 from bjgame.storage.tables import Table
-from bjgame.strategy.hi_lo import DECK, TAGS
+from bjgame.strategy.count import DECK, count_words
+from bjgame.strategy.systems import HI_LO
 from bjgame.text import figures
 
 _CARDS = 15
@@ -135,12 +136,14 @@ class CountingDrill(Drill):
             self.draw_frame(canvas, f"{rules.name} · {shoe}")
 
     def _draw_ready(self, canvas: Canvas, layout: Layout, entry: FRect) -> None:
-        strip = around((layout.middle[0], layout.dealer_y + 10), 170 * len(TAGS) - 20, 110)
-        for tile, tag in zip(columns(strip, *[REST] * len(TAGS), gap=20), TAGS, strict=True):
+        strip = around((layout.middle[0], layout.dealer_y + 10), 170 * len(HI_LO.groups) - 20, 110)
+        for tile, (tag, cards) in zip(
+            columns(strip, *[REST] * len(HI_LO.groups), gap=20), HI_LO.groups, strict=True
+        ):
             canvas.box(tile, theme.PANEL, 12, theme.LINE)
             adds, ranks = rows(tile.inflate(0, -20), 60, REST)
-            canvas.text(figures.signed(tag.adds), adds.center, 36, theme.GOLD, "slab", "center")
-            canvas.text(tag.ranks, ranks.center, 18, align="center")
+            canvas.text(count_words(tag), adds.center, 36, theme.GOLD, "slab", "center")
+            canvas.text(cards, ranks.center, 18, align="center")
         start = f"The count so far is {figures.signed(self.run.start)}"
         draw_banner(canvas, layout, start, f"Count on from there through {_CARDS} cards")
         self.ui.choice(

@@ -17,7 +17,7 @@ _RESUME = Command("resume", "Resume", ("space",))
 _SCREENS = {
     Screen.TABLES: replace(commands.SCREENS[Screen.TABLES], label="Change table", keys=("t",)),
     Screen.SEATS: replace(commands.SEATS, keys=("p",)),
-    Screen.CHART: commands.SCREENS[Screen.CHART],
+    Screen.STRATEGY: commands.SCREENS[Screen.STRATEGY],
     Screen.TRAIN: replace(commands.SCREENS[Screen.TRAIN], keys=("d",)),
     Screen.STATS: replace(commands.SCREENS[Screen.STATS], keys=("s",)),
     Screen.HELP: replace(commands.HELP, keys=("r",)),

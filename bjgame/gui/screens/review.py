@@ -13,7 +13,6 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import BACK
 from bjgame.gui.ui.widgets import Button
 from bjgame.rules.record import PlayedRound
-from bjgame.strategy.hi_lo import count_line
 
 
 class Review(FeltScene):
@@ -30,7 +29,9 @@ class Review(FeltScene):
         self.playback.point_at_turn(round_)
         self._action = record.decisions[decision].action
         self._title = f"Round {played.number:,}"
-        self._detail = f"{record.rules.name} · {count_line(record.rules, position.seen)}"
+        self._detail = (
+            f"{record.rules.name} · {self.services.counter.count_line(record.rules, position.seen)}"
+        )
         self._advice = self.services.quick.ask(partial(odds_jobs.advice, position, int(round_.bet)))
 
     def draw(self, canvas: Canvas, lag: float) -> None:

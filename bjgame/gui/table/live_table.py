@@ -15,7 +15,6 @@ from bjgame.play.jobs import Task
 from bjgame.rules import Action, events
 from bjgame.rules.bets import Bets
 from bjgame.rules.spot import Owner
-from bjgame.strategy.hi_lo import count_lines
 
 if TYPE_CHECKING:
     from bjgame.coach.advice import Advice
@@ -103,8 +102,8 @@ class LiveTable:
 
     @property
     def count(self) -> tuple[str, ...]:
-        """The count of the cards that have landed, in a line or two."""
-        return count_lines(self._session.rules, self._seen)
+        """The count of the cards that have landed, in a few lines."""
+        return self._services.counter.count_lines(self._seen)
 
     @property
     def bankroll(self) -> Decimal:

@@ -54,6 +54,12 @@ class NumberField(TextField):
         return int(self.text.replace(",", "")) if _WHOLE.fullmatch(self.text) else None
 
     @property
+    def integer(self) -> int | None:
+        """The text as a whole number that may be negative; None if it is not one."""
+        is_whole = _WHOLE.fullmatch(self.text.removeprefix("-")) and not self.text.startswith("-+")
+        return int(self.text.replace(",", "")) if is_whole else None
+
+    @property
     def signed(self) -> float | None:
         """The text as a small number, such as -3, 1.5 or 1,5; None if it is not one."""
         return float(self.text.replace(",", ".")) if _SIGNED.fullmatch(self.text) else None

@@ -38,6 +38,9 @@ class Scene:
     def finish_moving(self) -> None:
         """Go straight to the end of whatever is moving."""
 
+    def leave(self) -> None:
+        """Stop whatever the scene has running: it is off the stage."""
+
     def fit(self, canvas: Canvas) -> None:
         """Before each frame: move what the scene keeps to suit the page, so `draw` need not."""
 

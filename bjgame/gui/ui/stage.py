@@ -39,8 +39,13 @@ class Stage:
 
     def pop(self) -> None:
         """Go back to the scene underneath."""
-        self.stack.pop()
+        self.stack.pop().leave()
         self.redraw()
+
+    def clear(self) -> None:
+        """Take every scene off."""
+        while self.stack:
+            self.pop()
 
     def replace_bottom(self, scene: Scene) -> None:
         """Put a scene in place of the one that is under all the rest."""

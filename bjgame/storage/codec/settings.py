@@ -40,6 +40,7 @@ _SETTINGS = Fields(
     keys=Field("keys", Converted(dict_of(TEXT).write, _read_keys)),
     coach=Field("coach", plain(str, COACH_MODES)),
     count=Field("count", SWITCH),
+    system=Field("system", TEXT),
     hint=Field("hint", SWITCH),
     size=Field("size", tuple_of(_PIXELS, _PIXELS)),
     full_screen=Field("full_screen", SWITCH),

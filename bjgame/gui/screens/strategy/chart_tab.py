@@ -4,16 +4,18 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.gui import commands, odds_jobs
-from bjgame.gui.host import Host, Screen
+from bjgame.gui import odds_jobs
 from bjgame.gui.odds_jobs import WholeChart
 from bjgame.gui.parts.chart_grid import CellLook, blocks_of, draw_block, lines_of, longer_blocks
 from bjgame.gui.parts.sheet import FAILED, Sheet
+from bjgame.gui.screens.strategy.tab import Tab
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, grid, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.tabs import Tabs
+from bjgame.rules import Rules
+from bjgame.rules.position import Position
 from bjgame.text import hand_names
 from bjgame.text.cells import Cell
 
@@ -36,15 +38,13 @@ def _cell_look(chart: WholeChart, cell: Cell) -> CellLook:
     return _look(chart.codes[cell])
 
 
-class ChartScreen(Sheet):
+class ChartTab(Tab):
     """Hard totals, soft totals and pairs, side by side; and any plays that more cards change."""
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        session = self.services.session
-        self.title = f"Basic strategy: {session.rules.name}"
-        position = session.round.position() if session.round and session.in_round else None
-        self._chart = self.services.quick.ask(partial(odds_jobs.chart, session.rules, position))
+    def __init__(self, sheet: Sheet, rules: Rules, position: Position | None) -> None:
+        super().__init__(sheet)
+        self._how = f"Basic strategy at {rules.name}. {_HOW}"
+        self._chart = self.services.quick.ask(partial(odds_jobs.chart, rules, position))
         self._tabs: Tabs[str] | None = None
 
     @property
@@ -58,18 +58,17 @@ class ChartScreen(Sheet):
             if chart.marked and chart.marked.row in chart.longer_rows:
                 self._tabs.open(_LONGER)
 
-    def handle(self, given: Input) -> None:
-        is_own_key = given.pressed in commands.SCREENS[Screen.CHART].keys
-        if self._tabs and given.pressed in ("left", "right"):
+    def handle(self, given: Input) -> bool:
+        if self._tabs and given.pressed in ("up", "down"):
             self._tabs.step(1)
-        else:
-            self.stage.pop() if is_own_key else super().handle(given)
+            return True
+        return False
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         chart = self._chart.result
         if not chart:
             waiting = "Working out the chart…", "It is computed for this table."
-            self.explain(canvas, body, *(FAILED if self._chart.failed else waiting))
+            self.sheet.explain(canvas, body, *(FAILED if self._chart.failed else waiting))
             return
         if self._tabs:
             strip, body = rows(body.inflate(0, 12).move(0, -6), 36, REST, gap=6)
@@ -90,7 +89,7 @@ class ChartScreen(Sheet):
             draw_block(canvas, place, chart, block, partial(_cell_look, chart))
         used = line * (1 + max(map(len, blocks[1:]), default=0))
         beside = columns(body, sides[0].width + 56, REST)[1]
-        notes = [*chart.notes] if self._tabs else [_HOW, *chart.notes]
+        notes = [*chart.notes] if self._tabs else [self._how, *chart.notes]
         self._draw_legend(canvas, chart, rows(beside, used, REST, gap=16)[1], notes, across=3)
 
     def _draw_longer(self, canvas: Canvas, chart: WholeChart, body: FRect) -> None:

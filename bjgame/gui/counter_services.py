@@ -1,0 +1,72 @@
+"""What the window keeps for a counter: their system, the plan being worked on, and its card."""
+
+import threading
+import webbrowser
+from contextlib import suppress
+from functools import cached_property, partial
+from pathlib import Path
+
+from bjgame.play import planning
+from bjgame.play.jobs import Task, Worker
+from bjgame.play.session import Session
+from bjgame.play.study import Study
+from bjgame.rules import Rules
+from bjgame.settings import Settings
+from bjgame.storage.systems import find_system
+from bjgame.storage.tables import Table
+from bjgame.strategy.count import count_line, count_lines
+from bjgame.strategy.plan import Plan
+from bjgame.strategy.systems import HI_LO, CountError, CountSystem
+
+
+class CounterServices:
+    """`system` is the one last chosen. At a table with a plan, the count is that plan's."""
+
+    def __init__(
+        self, session: Session, settings: Settings, folder: Path, quick: Worker, long: Worker
+    ) -> None:
+        self._session, self._settings, self._folder = session, settings, folder
+        self._quick, self._long = quick, long
+        self.system = HI_LO
+        with suppress(CountError):  # its file may have gone
+            self.system = find_system(settings.system, folder)
+
+    @cached_property
+    def study(self) -> Study:
+        """The plans being worked on in this sitting."""
+        return Study(self._session.save, self._long, self._session.table, self.system)
+
+    def count_by(self, system: CountSystem) -> None:
+        """Choose a system. It is saved with the other settings."""
+        self.system, self._settings.system = system, system.name
+
+    def count_lines(self, seen: tuple[int, ...]) -> tuple[str, ...]:
+        """The count for the felt, named unless it is Hi-Lo."""
+        session = self._session
+        plan = planning.kept_plan(session.save, session.table.key)
+        system = plan.system if plan else self.system
+        lines = count_lines(system, session.rules, seen, plan.rounding if plan else None)
+        is_named = system != HI_LO and session.rules.has_count
+        return (f"{system.name}: {lines[0].lower()}", *lines[1:]) if is_named else lines
+
+    def count_line(self, rules: Rules, seen: tuple[int, ...]) -> str:
+        """The count in a past round."""
+        return count_line(self.system, rules, seen)
+
+    def print_card(self, table: Table, plan: Plan | None) -> Task[str]:
+        """Write a table's card and open it in the browser. The result says what happened."""
+        path = self._folder / "cards" / f"{Path(table.short_name).stem.replace(':', '-')}.html"
+        return self._quick.ask(partial(_print_card, path.absolute(), table.rules, plan))
+
+
+def _print_card(path: Path, rules: Rules, plan: Plan | None) -> str:
+    from bjgame.card import write_card
+
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_card(path, rules, plan)
+    except OSError as error:
+        return f"The card could not be written in {path.parent}: {error.strerror}"
+    # A browser in the terminal would keep its caller waiting.
+    threading.Thread(target=webbrowser.open, args=(path.as_uri(),), daemon=True).start()
+    return f"Print it from your browser: {path}"

@@ -1,0 +1,1 @@
+"""Strategy: the chart for everyone, and three tabs that make a counter's plan."""

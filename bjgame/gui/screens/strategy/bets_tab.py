@@ -1,0 +1,195 @@
+"""The bets of a plan, and what they win and risk."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from bjgame.gui.parts.sheet import FAILED, Sheet
+from bjgame.gui.screens.strategy.bankroll_plot import draw_bands
+from bjgame.gui.screens.strategy.count_columns import draw_columns
+from bjgame.gui.screens.strategy.tab import PlanTab, next_stop
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import REST, columns, rows
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.commands import Command
+from bjgame.gui.ui.inputs import Input
+from bjgame.gui.ui.widgets import Button, Choice, stepped
+from bjgame.play.study import Study
+from bjgame.rules.bets import MOST_SPOTS, SEATS
+from bjgame.storage.tables import survey_tables
+from bjgame.strategy import verdict
+from bjgame.strategy.forecast import Band, Column, Forecast
+from bjgame.strategy.plan import bet_limits
+from bjgame.text import figures
+
+_TABLE, _SIT_OUT = Command("table", "Table"), Command("sit out", "Sit out below")
+_BEST = Command("best ramp", "Back to the best bets")
+_AMOUNTS = sorted(
+    {int(first * 10**power) for power in range(9) for first in (1, 1.5, 2, 2.5, 3, 4, 5, 7.5)}
+)
+# A field of the plan, its label, how its value is shown, and where its arrows stop.
+_NUMBERS: tuple[tuple[str, str, str, Sequence[int]], ...] = (
+    ("bankroll", "Bankroll", "{:,}", _AMOUNTS),
+    ("smallest_bet", "Smallest bet", "{:,}", _AMOUNTS),
+    ("spread", "Spread", "1 to {:,}", (1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 30, 40, 50, 100)),
+    ("spots", "Your spots", "{}", range(1, MOST_SPOTS + 1)),
+    ("others", "Other players", "{}", range(SEATS)),
+    ("rounds_per_hour", "Rounds an hour", "{:,}", range(20, 301, 10)),
+    ("trip_hours", "Hours in a trip", "{:,}", (1, 2, 4, 8, 10, 15, 20, 30, 40, 60, 100, 200, 500)),
+)
+_SHAPES_THE_RAMP = ("smallest_bet", "spread")
+
+
+class BetsTab(PlanTab):
+    """The player's means on the left; on the right the counts, their bets, and the outlook."""
+
+    def __init__(self, sheet: Sheet, study: Study) -> None:
+        super().__init__(sheet, study)
+        playable = survey_tables(self.services.folder).playable
+        self._tables = list({each.key: each for each in (*playable, study.table)}.values())
+        self._lowest = -1
+        self._plotted: tuple[Forecast | None, tuple[Band, ...]] = None, ()
+
+    def handle(self, given: Input) -> bool:
+        super().handle(given)
+        arrow = self.ui.all.get(f"{self.ui.focus} {'+' if given.step > 0 else '−'}")
+        if not (given.step and arrow and arrow.press):
+            return False
+        arrow.press()
+        return True
+
+    def _change_table(self, step: int) -> None:
+        self.study.move_to(stepped(self._tables, self.study.table, step))
+
+    def _set(self, field: str, value: int) -> None:
+        anew = {"is_own_ramp": False} if field in _SHAPES_THE_RAMP else {}
+        self.study.change(**{field: value}, **anew)
+
+    def _step(self, field: str, stops: Sequence[int], step: int) -> None:
+        self._set(field, next_stop(stops, self._value(field), step))
+
+    def _value(self, field: str) -> int:
+        plan = self.study.plan
+        return plan.pace if field == "rounds_per_hour" else int(getattr(plan, field))
+
+    def _step_sit_out(self, step: int) -> None:
+        """From Never, up through the counts that head the columns."""
+        plan, forecast = self.study.plan, self.study.forecast
+        now = plan.sit_out_below
+        if forecast:
+            self._lowest = forecast.columns[0].counts.nearest + 1
+        after = self._lowest if now is None else now + step
+        if now is not None or step > 0:
+            self._sit_out(after if after >= self._lowest or step > 0 else None)
+
+    def _sit_out(self, below: int | None) -> None:
+        # With nobody else at the table, no cards would be dealt while the player sat out.
+        others = max(self.study.plan.others, below is not None)
+        self.study.change(sit_out_below=below, others=int(others))
+
+    def _bet(self, column: Column, chips: int) -> None:
+        self.study.change(
+            ramp=self.study.plan.ramp.with_bets(column.counts, chips), is_own_ramp=True
+        )
+
+    def _step_bet(self, column: Column, step: int) -> None:
+        plan, (least, most) = self.study.plan, bet_limits(self.study.table.rules)
+        chips = plan.ramp.bet(column.counts.nearest) + step * plan.smallest_bet
+        self._bet(column, max(least, min(chips, most)))
+
+    def _choices(self) -> list[Choice]:
+        below = self.study.plan.sit_out_below
+        numbers = [
+            self.number(
+                Command(field, label),
+                shown.format(self._value(field)),
+                partial(self._step, field, stops),
+                partial(self._set, field),
+            )
+            for field, label, shown, stops in _NUMBERS
+        ]
+        sits = "Never" if below is None else figures.signed(below)
+        numbers.insert(5, self.number(_SIT_OUT, sits, self._step_sit_out, self._sit_out))
+        return [Choice(_TABLE, self.study.table.rules.name, self._change_table), *numbers]
+
+    def fill(self, canvas: Canvas, body: FRect) -> None:
+        study, forecast = self.study, self.study.forecast
+        rules, plan = study.table.rules, study.plan
+        if forecast:
+            words = verdict.verdict(forecast, rules, plan), verdict.caveat(forecast)
+        elif study.has_failed:
+            words = FAILED
+        else:
+            words = (
+                f"Can {rules.name} be beaten?",
+                f"{plan.system.name}, with your bankroll and spread.",
+            )
+        left, right = columns(self.lead_with(canvas, body, *words), 340, REST, gap=20)
+        choices = self._choices()
+        *places, foot = rows(left, *[40] * len(choices), REST, gap=5)
+        for place, choice in zip(places, choices, strict=True):
+            self.ui.choice(place, choice, room=190 if choice.command is _TABLE else 100)
+        if forecast:
+            self._draw_forecast(canvas, right, forecast)
+        elif not study.has_failed:
+            is_searching = study.every_index is None
+            doing = f"Working out the indices… {study.progress:.0%}" if is_searching else "Dealing…"
+            canvas.box(right, theme.RAISED, 10)
+            self.sheet.explain(
+                canvas, right, doing, "Millions of rounds are played at this very table."
+            )
+        button, note = rows(foot, 36 if plan.is_own_ramp else 0, REST, gap=4)
+        if plan.is_own_ramp:
+            self.ui.button(button, Button(_BEST, partial(study.change, is_own_ramp=False), "quiet"))
+        if forecast:
+            canvas.paragraph(self._remark(forecast), note, 16, theme.GOLD)
+
+    def _bands(self, forecast: Forecast) -> tuple[Band, ...]:
+        if self._plotted[0] is not forecast:
+            self._plotted = forecast, forecast.bands(forecast.plot_hours)
+        return self._plotted[1]
+
+    def _remark(self, forecast: Forecast) -> str:
+        """How this game compares with the last one looked at; else any advice on the bankroll."""
+        table, other = self.study.table, self.study.other_game
+        if other and other[0].key != table.key:
+            return verdict.comparison(table.rules.name, forecast, other[0].rules.name, other[1])
+        return verdict.bankroll_advice(forecast) or f"{verdict.summary(self.study.plan)}."
+
+    def _draw_forecast(self, canvas: Canvas, area: FRect, forecast: Forecast) -> None:
+        top, bottom = rows(area, 222, REST, gap=12)
+        bets = [
+            self.number(
+                Command(f"bet {place}", f"Bet at {column.counts.label}"),
+                figures.amount(column.bet) if column.bet else "Out",
+                partial(self._step_bet, column),
+                partial(self._bet, column),
+            )
+            for place, column in enumerate(forecast.columns)
+        ]
+        count = "True count" if self.study.plan.system.is_balanced else "Count"
+        draw_columns(self.ui, top, count, forecast.columns, bets)
+        plot, listed = columns(bottom, REST, 280, gap=16)
+        draw_bands(canvas, plot, self._bands(forecast))
+        named = _figures(forecast)
+        *lines, foot = rows(listed, *[REST] * (len(named) + 1))
+        for line, (name, value) in zip(lines, named, strict=True):
+            used = canvas.text(value, line.midright, 17, face="bold", align="right", width=150)
+            canvas.text(name, line.midleft, 17, theme.MUTED, width=line.width - used - 8)
+        dealt = f"{forecast.rounds_simulated / 1e6:.1f} million rounds"
+        dealt += ", and sharpening" if self.study.is_sharpening else ""
+        canvas.text(dealt, foot.midright, 14, theme.MUTED, align="right", width=foot.width)
+
+
+def _figures(forecast: Forecast) -> list[tuple[str, str]]:
+    win = f"{figures.signed(forecast.win_per_hour, 2)} ± {forecast.error_per_hour:,.2f}"
+    return [
+        ("Win an hour", win),
+        ("Swing in an hour", f"± {forecast.swing_per_hour:,.0f}"),
+        ("Risk of ruin", verdict.chance(forecast.risk_of_ruin)),
+        ("Risk on a trip", verdict.chance(forecast.risk_on_trip)),
+        ("Average bet", f"{forecast.average_bet:,.2f}"),
+        ("SCORE", f"{forecast.score:.1f}" if forecast.score else "None"),
+        ("N0, in rounds", f"{forecast.n0:,.0f}" if forecast.n0 else "None"),
+    ]

@@ -1,0 +1,108 @@
+"""The choice of a count system."""
+
+from functools import partial
+
+from pygame import FRect
+
+from bjgame.gui.parts.sheet import Sheet
+from bjgame.gui.screens.strategy.tab import PlanTab
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import REST, columns, rows
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.commands import Command
+from bjgame.gui.ui.controls import Control
+from bjgame.gui.ui.inputs import Input
+from bjgame.gui.ui.scrolling import ScrollingList
+from bjgame.gui.ui.widgets import Choice, stepped
+from bjgame.play.study import Study
+from bjgame.storage.systems import OWN, survey_systems
+from bjgame.strategy.count import Rounding, count_words, why_no_count
+from bjgame.strategy.systems import RANKS, CountSystem
+
+_ROUNDING = Command("rounding", "Judge the decks left")
+_ROUNDINGS = {
+    Rounding.WHOLE: "To the whole deck",
+    Rounding.HALF: "To the half deck",
+    Rounding.EXACT: "Exactly",
+}
+_COLUMNS = (REST, *[58] * len(RANKS), 30, 110, 110)
+_IN_ORDER = (*range(1, len(RANKS)), 0)  # the ace comes last, as players list their tags
+
+
+class CountTab(PlanTab):
+    """Every system with its tags, and how well it does its two jobs."""
+
+    def __init__(self, sheet: Sheet, study: Study) -> None:
+        super().__init__(sheet, study)
+        systems, self._broken = survey_systems(self.services.folder)
+        self._systems = list(dict.fromkeys([*systems, study.plan.system]))
+        self._list = ScrollingList("systems", len(self._systems), fits=min(8, len(self._systems)))
+        self._list.choose(self._systems.index(study.plan.system))
+
+    def handle(self, given: Input) -> bool:
+        if not self._list.handle(given):
+            return False
+        self.ui.focus = ""
+        self._choose(self._list.chosen)
+        return True
+
+    def _choose(self, row: int) -> None:
+        self._list.chosen, system = row, self._systems[row]
+        if system != self.study.plan.system:
+            self.study.count_by(system)
+            self.services.counter.count_by(system)
+            self.services.keep_settings()
+
+    def _round(self, step: int) -> None:
+        self.study.change(rounding=stepped(list(_ROUNDINGS), self.study.plan.rounding, step))
+
+    def fill(self, canvas: Canvas, body: FRect) -> None:
+        rest = self.lead_with(canvas, body, *self._words())
+        heading, listed, foot = rows(rest, 28, REST, 76, gap=8)
+        places = self._list.show(self.ui, listed, gap=5)
+        titles = ("System", *(RANKS[place] for place in _IN_ORDER), "", "Betting", "Insurance")
+        _draw_line(canvas, columns(heading, places[0][1].width)[0], titles, theme.MUTED)
+        for row, place in places:
+            system = self._systems[row]
+            command, is_chosen = Command(f"system {row}", system.name), row == self._list.chosen
+            control = Control(command, place, partial(self._choose, row), takes_focus=False)
+            self.ui.tile(control, chosen=is_chosen)
+            _draw_line(canvas, place, _cells(system), theme.GOLD if is_chosen else theme.CREAM)
+        choice, note = columns(foot.inflate(0, -8), 480, REST, gap=24)
+        if self.study.plan.system.is_balanced:
+            shown = _ROUNDINGS[self.study.plan.rounding]
+            self.ui.choice(rows(choice, 44)[0], Choice(_ROUNDING, shown, self._round), room=190)
+        if self._broken:
+            path, cause = self._broken[0]
+            canvas.paragraph(f"{path.name}: {cause}", note, 16, theme.LOSS)
+        else:
+            own = (
+                f"Your own are .toml files of a name and ten tags, in {self.services.folder / OWN}"
+            )
+            canvas.paragraph(f"A correlation of 1 would be perfect. {own}", note, 16, theme.MUTED)
+
+    def _words(self) -> tuple[str, str]:
+        system, rules = self.study.plan.system, self.study.table.rules
+        if not isinstance(rules.decks, int) or not rules.has_count:
+            return why_no_count(rules), "The system that you choose is used at the other tables."
+        sentence = f"With {system.name}, add up these tags for every card that you see"
+        if system.is_balanced:
+            how = "Start at 0. Divide by the decks left, and round down, for the true count."
+        else:
+            how = (
+                f"Start at {count_words(system.start(rules.decks))}, and play by the running count."
+            )
+        return sentence, f"{how} K shows it on the felt."
+
+
+def _cells(system: CountSystem) -> tuple[str, ...]:
+    tags = (count_words(system.tags[place]) for place in _IN_ORDER)
+    correlations = (system.betting_correlation, system.insurance_correlation)
+    return system.name, *tags, "", *(f"{each:.2f}" for each in correlations)
+
+
+def _draw_line(canvas: Canvas, line: FRect, cells: tuple[str, ...], ink: theme.Colour) -> None:
+    name, *places = columns(line.inflate(-28, 0), *_COLUMNS)
+    canvas.text(cells[0], name.midleft, 17, ink, "bold", width=name.width - 8)
+    for cell, place in zip(cells[1:], places, strict=True):
+        canvas.text(cell, place.center, 17, ink, align="center", width=place.width - 2)

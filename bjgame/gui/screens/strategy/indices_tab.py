@@ -1,0 +1,152 @@
+"""Which indices to learn, and at what counts."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from bjgame.gui.parts.sheet import FAILED, Sheet
+from bjgame.gui.screens.strategy.tab import PlanTab
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import REST, columns, rows
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.commands import Command
+from bjgame.gui.ui.inputs import Input
+from bjgame.gui.ui.scrolling import ScrollingList
+from bjgame.gui.ui.widgets import Choice, stepped
+from bjgame.play.study import Study
+from bjgame.strategy.count import why_no_count
+from bjgame.strategy.index_files import read_indices
+from bjgame.strategy.indices import Index, share_of_gain
+from bjgame.strategy.systems import CountError
+from bjgame.text import figures
+
+_HOW_MANY, _SOURCE = Command("how many", "Indices to learn"), Command("source", "Take from")
+_FOLDER = "indices"
+_FARTHEST = 99
+_ROUND_NUMBERS = (1, 3, 6, 12, 18, 30, 50)
+
+
+class IndicesTab(PlanTab):
+    """The plan's indices, most gainful first. Each count can be changed to match a book."""
+
+    def __init__(self, sheet: Sheet, study: Study) -> None:
+        super().__init__(sheet, study)
+        self._folder = self.services.folder / _FOLDER
+        self._sources: list[Path | None] = [None, *sorted(self._folder.glob("*.[cC][sS][vV]"))]
+        self._source: Path | None = None
+        self._list = ScrollingList("indices", 0, fits=11)
+
+    def fit(self, canvas: Canvas) -> None:
+        self._list.count = len(self.study.plan.indices)
+        self._list.scroll(0)
+
+    def handle(self, given: Input) -> bool:
+        super().handle(given)
+        kind, _, row = self.ui.focus.partition(" ")
+        if given.turn:
+            return self._list.handle(given)
+        if kind != "index" or not self._list.stride(given.pressed):
+            return False
+        self._list.choose(int(row))
+        self._list.handle(given)
+        self.ui.focus = f"index {self._list.chosen}"
+        return True
+
+    def _learn(self, count: int) -> None:
+        """Drop the last, or add the best of those not yet known."""
+        known = self.study.plan.indices
+        keys = {index.key for index in known}
+        more = [index for index in self.study.every_index or () if index.key not in keys]
+        self.study.change(indices=(*known, *more)[: max(0, count)])
+
+    def _take_from(self, step: int) -> None:
+        study, every = self.study, self.study.every_index or ()
+        self._source = stepped(self._sources, self._source, step)
+        if not self._source:
+            study.change(indices=every[: study.indices_wanted])
+            return
+        try:
+            study.take_indices(read_indices(self._source, study.table.rules))
+        except CountError as error:
+            study.fault = str(error).replace(str(self._source), self._source.name)
+
+    def _set(self, row: int, count: int) -> None:
+        indices = list(self.study.plan.indices)
+        indices[row] = replace(indices[row], count=max(-_FARTHEST, min(count, _FARTHEST)))
+        self.study.take_indices(indices)
+
+    def fill(self, canvas: Canvas, body: FRect) -> None:
+        study, every = self.study, self.study.every_index
+        plan, rules = study.plan, study.table.rules
+        if not rules.has_count:
+            self.sheet.explain(canvas, body, why_no_count(rules), "So it has no indices either.")
+            return
+        if every is None:
+            waiting = (
+                f"Working out the indices… {study.progress:.0%}",
+                f"For {plan.system.name} at {rules.name}.",
+            )
+            self.sheet.explain(canvas, body, *(FAILED if study.has_failed else waiting))
+            return
+        share, known = share_of_gain(every, plan.indices), len(plan.indices)
+        sentence = f"Learn {known} and you keep {share:.0%} of what all {len(every)} indices gain"
+        count = "true" if plan.system.is_balanced else "running"
+        detail = f"{plan.system.name} at {rules.name}. "
+        detail += f"An index is the {count} count at which a play changes."
+        left, right = columns(self.lead_with(canvas, body, sentence, detail), 360, REST, gap=24)
+        many, source, shares, note = rows(left, 42, 42, 230, REST, gap=8)
+        choice = self.number(
+            _HOW_MANY, str(known), lambda step: self._learn(known + step), self._learn
+        )
+        self.ui.choice(many, choice, room=110)
+        name = self._source.name if self._source else "Our figures"
+        self.ui.choice(source, Choice(_SOURCE, name, self._take_from), room=160)
+        text = (
+            "Change any count to match your book. To bring your own list, put a CSV file with the "
+            f"columns hand, upcard, index, at_or_above and below in {self._folder}"
+        )
+        canvas.paragraph(text, note.inflate(-8, -12), 16, theme.MUTED)
+        _draw_shares(canvas, shares.inflate(-8, -20), every)
+        self._draw_list(canvas, right, every)
+
+    def _draw_list(self, canvas: Canvas, area: FRect, every: tuple[Index, ...]) -> None:
+        heading, listed = rows(area, 22, REST, gap=4)
+        indices, ours = self.study.plan.indices, {index.key: index.count for index in every}
+        if not indices:
+            canvas.text("With none, you play by the chart.", listed.center, 18, align="center")
+        for row, place in self._list.show(self.ui, listed, gap=4):
+            index = indices[row]
+            choice, gain = columns(place, REST, 118, gap=8)
+            command = Command(f"index {row}", _words(index))
+            adjust = partial(self._step, row)
+            shown = figures.signed(index.count)
+            self.ui.choice(choice, self.number(command, shown, adjust, partial(self._set, row)), 56)
+            note = f"{share_of_gain(every, [index]):.1%}"
+            if ours.get(index.key, index.count) != index.count:
+                note = f"Ours is {figures.signed(ours[index.key])}"
+            canvas.text(note, gain.midright, 16, theme.MUTED, align="right", width=gain.width)
+            if row == self._list.first:
+                at = (gain.right, heading.centery)
+                canvas.text("Share of the gain", at, 15, theme.MUTED, align="right")
+
+    def _step(self, row: int, step: int) -> None:
+        self._set(row, self.study.plan.indices[row].count + step)
+
+
+def _draw_shares(canvas: Canvas, area: FRect, every: tuple[Index, ...]) -> None:
+    """How quickly the gain comes with the first few."""
+    counts = [count for count in _ROUND_NUMBERS if count < len(every)]
+    for count, line in zip(counts, rows(area, *[REST] * len(_ROUND_NUMBERS)), strict=False):
+        name, track, figure = columns(line, 104, REST, 48, gap=8)
+        share = share_of_gain(every, every[:count])
+        canvas.text(f"The best {count}", name.midleft, 16, theme.MUTED, width=name.width)
+        canvas.box(FRect(track.left, line.centery - 6, track.width, 12), theme.RAISED, 3)
+        canvas.box(FRect(track.left, line.centery - 6, track.width * share, 12), theme.SAGE, 3)
+        canvas.text(f"{share:.0%}", figure.midright, 16, align="right")
+
+
+def _words(index: Index) -> str:
+    cell = index.cell.words
+    return f"{cell[0].upper()}{cell[1:]}: {index.below}, but {index.at_or_above} from"

@@ -1,0 +1,97 @@
+"""One tab of the Strategy screen."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from bjgame.gui.parts.sheet import Sheet
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import REST, rows
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.commands import Command
+from bjgame.gui.ui.fields import NumberField
+from bjgame.gui.ui.inputs import Input
+from bjgame.gui.ui.widgets import Choice
+from bjgame.play.study import Study
+
+
+class Tab:
+    """Fills the body of a sheet, with that sheet's widgets."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet, self.ui, self.services = sheet, sheet.ui, sheet.services
+
+    def handle(self, given: Input) -> bool:
+        """Use an input before the sheet's controls get it, and say whether it was used."""
+        return False
+
+    def fit(self, canvas: Canvas) -> None:
+        """As a scene's."""
+
+    def fill(self, canvas: Canvas, body: FRect) -> None:
+        """Draw the tab."""
+        raise NotImplementedError
+
+    def lead_with(self, canvas: Canvas, body: FRect, sentence: str, detail: str) -> FRect:
+        """Draw the plain sentence that a tab opens with. Returns the room that is left."""
+        first, second, _, rest = _lead_lines(body)
+        canvas.text(sentence, first.midleft, 23, face="bold", width=first.width)
+        canvas.text(detail, second.midleft, 17, theme.MUTED, width=second.width)
+        return rest
+
+
+class PlanTab(Tab):
+    """A tab that changes the plan, in which numbers can be typed."""
+
+    def __init__(self, sheet: Sheet, study: Study) -> None:
+        super().__init__(sheet)
+        self.study = study
+        # The control that is being typed into, and what has been typed.
+        self._typed: tuple[str, NumberField] | None = None
+
+    def handle(self, given: Input) -> bool:
+        if self._typed and (self._typed[0] != self.ui.focus or not self._typed[1].wants(given)):
+            # A digit's key arrives before its character, and must not end the number.
+            is_typing_on = self._typed[0] == self.ui.focus and len(given.key) == 1
+            self._typed = self._typed if is_typing_on else None
+        return False
+
+    def number(
+        self,
+        command: Command,
+        shown: str,
+        adjust: Callable[[int], object],
+        apply: Callable[[int], object],
+    ) -> Choice:
+        """A whole number that is stepped, or typed and applied as it grows."""
+        is_typed = self._typed and self._typed[0] == command.id == self.ui.focus
+        if self._typed and is_typed and (self.study.fault or self._typed[1].integer is None):
+            shown = self._typed[1].text
+        return Choice(command, shown, adjust, partial(self._type, command.id, apply))
+
+    def _type(self, name: str, apply: Callable[[int], object], given: Input) -> None:
+        self._typed = self._typed or (name, NumberField())
+        field = self._typed[1]
+        if field.wants(given):
+            field.take(given)
+            if field.integer is not None:
+                apply(field.integer)
+            else:
+                self.study.fault = "Type a whole number." if field.text.strip("+-") else ""
+
+    def lead_with(self, canvas: Canvas, body: FRect, sentence: str, detail: str) -> FRect:
+        """A fault takes the place of the detail."""
+        rest = super().lead_with(canvas, body, sentence, "" if self.study.fault else detail)
+        line = _lead_lines(body)[1]
+        canvas.text(self.study.fault, line.midleft, 17, theme.LOSS, "bold", width=line.width)
+        return rest
+
+
+def _lead_lines(body: FRect) -> list[FRect]:
+    return rows(body.inflate(0, 8).move(0, -4), 32, 26, 8, REST)
+
+
+def next_stop(stops: Sequence[int], now: int, step: int) -> int:
+    """The next of some rising numbers above or below this one; at the end, this one."""
+    return next((stop for stop in stops[::step] if (stop - now) * step > 0), now)

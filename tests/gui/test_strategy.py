@@ -1,0 +1,78 @@
+"""The Strategy screen, with the real search for indices and the real simulation behind it."""
+
+import multiprocessing
+
+from bjgame.play.planning import kept_plan
+from bjgame.rules import Action
+
+
+def opened(launch, tab, table="vegas", *arguments, **settings):
+    game = launch(table, *arguments, **settings).press("b").click(f"tabs {tab}")
+    return game, game.app.stage.top.study
+
+
+def test_the_chart_opens_first_and_works_nothing_out_for_a_counter(launch):
+    game = launch("vegas").press("b")
+    assert "Basic strategy at Las Vegas Strip" in game.text
+    assert not game.app.services.long.is_busy
+    assert "keep" not in game.controls
+
+
+def test_the_count_on_the_felt_follows_the_chosen_system(launch):
+    game, _ = opened(launch, "Count", "vegas", "7S 6H 5D KC", count=True)
+    assert "Start at −20" in game.press("down").text  # KO: 4 − 4 × 6
+    assert "KO: running count −17" in game.press("escape space").texts
+    assert "KO: running count −17" in launch(None).rest().texts
+
+
+def test_indices_are_chosen_changed_and_brought_from_a_file(launch, tmp_path):
+    (tmp_path / "indices").mkdir()
+    header = "hand,upcard,index,at_or_above,below\n"
+    (tmp_path / "indices/bad.csv").write_text(f"{header}hard 16,T,soon,S,H\n")
+    (tmp_path / "indices/book.csv").write_text(f"{header}hard 16,T,1,S,H\n")
+    game, study = opened(launch, "Indices")
+    game.until(lambda: study.every_index).click("how many").press("1 8")
+    assert "Learn 18 and you keep" in game.text
+    game.click("index 0").press("- 4 down right")
+    first, second, *_ = study.plan.indices
+    assert (first.at_or_above, first.count) == (Action.INSURE, -4)
+    assert second.count == study.every_index[1].count + 1
+    assert "line 2" in game.click("source ›").text
+    assert len(study.plan.indices) == 18
+    game.click("source ›")
+    assert [(index.cell.words, index.count) for index in study.plan.indices] == [
+        ("hard 16 against 10", 1)
+    ]
+
+
+def test_a_plan_is_made_changed_kept_and_printed_and_then_nothing_runs(launch, tmp_path):
+    game, study = opened(launch, "Bets")
+    game.until(lambda: study.forecast and study.forecast.surely_wins)
+    assert {"Win an hour", "Risk of ruin", "SCORE"} <= set(game.texts)
+    assert (study.plan.ramp.smallest, study.plan.ramp.largest) == (5, 60)
+
+    risk = study.forecast.risk_of_ruin
+    game.click("bankroll").post_key("left")
+    game.app.frame(0)
+    assert (study.plan.bankroll, study.forecast.risk_of_ruin > risk) == (4000, True)
+    last = f"bet {len(study.forecast.columns) - 1}"
+    assert "outside the table's limits" in game.click(last).press("9 0 0").text
+    game.click("bankroll", last).press("1 0 0 up enter p")
+    assert kept_plan(game.save, "vegas").ramp.bet(10) == 105
+    game.until(lambda: game.opened)
+    assert "105" in (tmp_path / "cards/vegas.html").read_text(encoding="utf-8")
+
+    game.press("escape").until(lambda: not game.app.services.long.is_busy)
+    assert not multiprocessing.active_children()
+    assert "Play as 0" in launch("vegas", count=True).rest().texts
+    assert "forget" in opened(launch, "Bets")[0].live
+
+
+def test_a_game_that_cannot_be_beaten_is_called_so_and_compared(launch):
+    game, study = opened(launch, "Bets", "6D CSM")
+    game.until(lambda: study.forecast and study.forecast.surely_loses)
+    assert "cannot be beaten" in game.text
+    game.click("table ›", "table ›", "table ›")
+    game.until(lambda: study.forecast and study.forecast.surely_wins)
+    assert study.table.key == "vegas"
+    assert "Las Vegas Strip is the better game" in game.text
