@@ -5,7 +5,17 @@ import importlib
 import os
 import sys
 
-PARTS = ("window", "saves", "coach", "odds", "indices", "simulation", "plan", "wear")
+PARTS = (
+    "window",
+    "saves",
+    "coach",
+    "odds",
+    "indices",
+    "simulation",
+    "plan",
+    "strategy_screen",
+    "wear",
+)
 
 
 def main() -> int:
@@ -20,7 +30,9 @@ def main() -> int:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     missed = False
     for part in parts:
-        print(f"\n## {part.title()}\n\n| what | measured | target | |\n|---|---|---|---|")
+        print(
+            f"\n## {part.replace('_', ' ').capitalize()}\n\n| what | measured | target | |\n|---|---|---|---|"
+        )
         for figure in importlib.import_module(f"benchmarks.{part}").measure():
             print(figure, flush=True)
             missed |= figure.met is False
