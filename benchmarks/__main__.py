@@ -30,9 +30,8 @@ def main() -> int:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     missed = False
     for part in parts:
-        print(
-            f"\n## {part.replace('_', ' ').capitalize()}\n\n| what | measured | target | |\n|---|---|---|---|"
-        )
+        title = part.replace("_", " ").capitalize()
+        print(f"\n## {title}\n\n| what | measured | target | |\n|---|---|---|---|")
         for figure in importlib.import_module(f"benchmarks.{part}").measure():
             print(figure, flush=True)
             missed |= figure.met is False

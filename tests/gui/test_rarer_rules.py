@@ -50,7 +50,7 @@ def test_the_chart_opens_at_a_longer_hand_that_is_played_otherwise(sit):
     game = sit('charlie = 5\ndecks = "endless"', "2S 6H 2D 10C 4H AC").press("space h h b")
     assert "With 4 cards" in game.texts
     assert "Ringed: your soft 19 of 4 cards against 6." in game.text
-    assert "Pair" in game.press("left").texts
+    assert "Pair" in game.press("up").texts
     assert "With 4 cards" in game.click("With three cards or more").texts
 
 
