@@ -19,3 +19,9 @@ def own_data_folder(tmp_path, monkeypatch):
     """Keep tests away from the save of whoever runs them."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "home"))
     monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: tmp_path / "home/bjgame")
+
+
+@pytest.fixture(autouse=True)
+def untuned_process(monkeypatch):
+    """The window trades speed for memory in its whole process, which every later test would pay."""
+    monkeypatch.setattr("bjgame.gui.services.tune_for_workers", lambda: None)
