@@ -1,6 +1,6 @@
 """The fixed-timestep loop. It alone knows every screen."""
 
-import functools
+import importlib
 from collections.abc import Callable
 from pathlib import Path
 
@@ -24,43 +24,30 @@ STEP = 1 / 60
 _LONGEST_FRAME = 0.25
 _UNCOVERED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 
+# Each screen's class, within `bjgame.gui.screens`.
+_SCREENS = {
+    Screen.MENU: "menu.Menu",
+    Screen.NOTICE: "notice.Notice",
+    Screen.HELP: "help.Help",
+    Screen.SETTINGS: "settings.SettingsScreen",
+    Screen.SEATS: "seats.Seats",
+    Screen.TABLES: "tables.Tables",
+    Screen.EDITOR: "editor.Editor",
+    Screen.REMOVAL: "removal.Removal",
+    Screen.STRATEGY: "strategy.screen.Strategy",
+    Screen.STATS: "stats.Stats",
+    Screen.REVIEW: "review.Review",
+    Screen.TRAIN: "train.Train",
+    Screen.HAND_DRILL: "hand_drill.HandDrill",
+    Screen.COUNTING_DRILL: "counting_drill.CountingDrill",
+}
 
-@functools.cache
-def screens() -> dict[Screen, Callable[..., Scene]]:
-    """Every screen by its name. They are imported when first wanted, after the first frame."""
-    from bjgame.gui.screens import (
-        counting_drill,
-        editor,
-        hand_drill,
-        help,
-        menu,
-        notice,
-        removal,
-        review,
-        seats,
-        settings,
-        stats,
-        tables,
-        train,
-    )
-    from bjgame.gui.screens.strategy.screen import Strategy
 
-    return {
-        Screen.MENU: menu.Menu,
-        Screen.NOTICE: notice.Notice,
-        Screen.HELP: help.Help,
-        Screen.SETTINGS: settings.SettingsScreen,
-        Screen.SEATS: seats.Seats,
-        Screen.TABLES: tables.Tables,
-        Screen.EDITOR: editor.Editor,
-        Screen.REMOVAL: removal.Removal,
-        Screen.STRATEGY: Strategy,
-        Screen.STATS: stats.Stats,
-        Screen.REVIEW: review.Review,
-        Screen.TRAIN: train.Train,
-        Screen.HAND_DRILL: hand_drill.HandDrill,
-        Screen.COUNTING_DRILL: counting_drill.CountingDrill,
-    }
+def screen_class(screen: Screen) -> Callable[..., Scene]:
+    """A screen by its name. It is imported when first wanted, and so costs the table nothing."""
+    module, _, name = f"bjgame.gui.screens.{_SCREENS[screen]}".rpartition(".")
+    found: Callable[..., Scene] = getattr(importlib.import_module(module), name)
+    return found
 
 
 class App:
@@ -116,10 +103,10 @@ class App:
             self._draw()
 
     def _open(self, screen: Screen, *details: object) -> None:
-        self.stage.push(screens()[screen](self._host, *details))
+        self.stage.push(screen_class(screen)(self._host, *details))
 
     def _is_showing(self, screen: Screen) -> bool:
-        return type(self.stage.top) is screens()[screen]
+        return type(self.stage.top) is screen_class(screen)
 
     def _sit(self, table: Table) -> None:
         self.services.session.sit(table)

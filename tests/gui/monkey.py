@@ -5,7 +5,8 @@ from collections import Counter
 
 import pygame
 
-from bjgame.gui.app import screens
+from bjgame.gui.app import screen_class
+from bjgame.gui.host import Screen
 from bjgame.gui.phases.flow import PHASES
 from tests.support import chips_by_history
 
@@ -21,7 +22,7 @@ _SIZES = [(960, 540), (1280, 720), (1024, 768), (1400, 600), (961, 999)]
 
 def every_scene():
     """The names of all the scenes that can be shown."""
-    return {scene.__name__ for scene in (*PHASES.values(), *screens().values())}
+    return {scene.__name__ for scene in (*PHASES.values(), *map(screen_class, Screen))}
 
 
 class Monkey:
