@@ -22,7 +22,7 @@ _PAGE = (1280, 720)
 _LARGE_TEXT = 1.2
 _LEADING = 1.32
 _BAND = 28
-_CACHED_WINDOWS = 1.4
+_CACHED_WINDOWS = 0.95
 
 
 class Written(NamedTuple):
