@@ -51,8 +51,8 @@ def test_a_plan_is_made_changed_kept_and_printed_and_then_nothing_runs(launch, t
     assert {"Win an hour", "Risk of ruin", "SCORE"} <= set(game.texts)
     assert (study.plan.ramp.smallest, study.plan.ramp.largest) == (5, 60)
 
-    risk = study.forecast.risk_of_ruin
     game.click("bankroll").post_key("left")
+    risk = study.forecast.risk_of_ruin  # no time passes now, so no more rounds are taken in
     game.app.frame(0)
     assert (study.plan.bankroll, study.forecast.risk_of_ruin > risk) == (4000, True)
     last = f"bet {len(study.forecast.columns) - 1}"
