@@ -190,10 +190,9 @@ class Study:
         """On the worker's thread. It ends by being cancelled."""
         from bjgame.simulation.batches import cores, samples
 
-        # One core is left to the window.
-        batches = samples(
-            setup, random.getrandbits(60), jobs=max(1, cores() - 1), in_processes=True
-        )
+        # One core is left to the window, and a third worker would take it past 250 MB.
+        jobs = max(1, min(cores() - 1, 2))
+        batches = samples(setup, random.getrandbits(60), jobs=jobs, in_processes=True)
         with closing(batches):
             for batch in batches:
                 self._arrivals.append((setup, batch))
