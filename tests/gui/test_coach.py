@@ -196,3 +196,8 @@ def test_bars_for_losses_go_left_from_nought_and_none_looks_like_a_gain(launch):
     ]
     assert areas[0] > 1000
     assert max(areas[1:]) < 20
+
+
+def test_check_calls_even_money_by_its_name(launch):
+    game = launch("vegas", "AS AH KD 5C", coach="check").press("space y")
+    assert "Even money is a mistake" in game.texts

@@ -166,3 +166,13 @@ def test_any_spots_fit_in_order_and_no_card_hides_an_index(spots, others, cards,
             assert max(across, down) / under.scale > 0.249
     if len(places) <= 14 and max(map(max, cards)) <= 3:
         assert min(card.scale for place in places for card in place.cards) >= 0.57
+
+
+def test_the_results_chips_are_lit_for_the_main_bet_after_a_side_bet_was_typed(launch, tmp_path):
+    game = launch(write_table(tmp_path, 'perfect_pairs = "25-12-6"'), "8S 5D 8S 8H 9C")
+    assert game.press("right 1 0 space s").click("chip 25").table.slip.bets.spots == (35,)
+
+
+def test_the_bar_counts_the_other_players_who_have_a_seat(launch):
+    launch("vegas", "10S 10H 10D 6C 9S 9H 9D 10C 5S").press("o tab right right space space s s s")
+    assert "4 other players" in launch("vegas", others=6).rest().text

@@ -51,6 +51,7 @@ class LiveTable:
     def deal(self, bets: Bets) -> None:
         """Place the bets, and deal."""
         new_events = self._session.deal(bets)
+        self.slip.choose(0)  # where a chip that is clicked on the result will go
         assert self._session.round
         self._services.spots_wanted = None if bets.spots else self._services.spots_wanted
         self._show([Seated.at(self._session.round), *new_events])
