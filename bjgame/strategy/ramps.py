@@ -78,10 +78,6 @@ class Ramp:
         reached = (chips for start, chips in reversed(self.steps) if start <= count)
         return next(reached, self.steps[0][1])
 
-    def with_bet(self, count: int, chips: int) -> "Ramp":
-        """This ramp with another bet at one count."""
-        return self.with_bets(Counts(count, count), chips)
-
     def with_bets(self, counts: "Counts", chips: int) -> "Ramp":
         """This ramp with another bet at some counts, and the same as before at all others."""
         turns = {count for count, _ in self.steps}

@@ -19,7 +19,7 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.fields import NumberField
 from bjgame.gui.ui.inputs import Input, Typing
-from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Choice
+from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Choice, next_stop
 from bjgame.settings import PACES
 from bjgame.storage.tables import Table
 from bjgame.strategy.count import DECK, count_words
@@ -96,8 +96,7 @@ class CountingDrill(Drill):
 
     def _change_pace(self, turn: int) -> None:
         settings = self.services.settings
-        ahead = [pace for pace in PACES[::turn] if (pace - settings.pace) * turn > 0]
-        settings.pace = ahead[0] if ahead else settings.pace
+        settings.pace = next_stop(PACES, settings.pace, turn)
         self.services.keep_settings()
 
     def _submit(self, answer: float) -> None:

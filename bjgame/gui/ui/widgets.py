@@ -16,6 +16,7 @@ from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.theme import Colour
 
 T = TypeVar("T")
+Number = TypeVar("Number", int, float)
 Style = Literal["plain", "default", "best", "quiet"]
 
 BUTTON_HEIGHT, GAP = 52, 12
@@ -49,6 +50,11 @@ class Choice(NamedTuple):
 def stepped(choices: Sequence[T], now: T, step: int) -> T:
     """The choice after or before the present one, round and round."""
     return choices[(choices.index(now) + step) % len(choices)]
+
+
+def next_stop(stops: Sequence[Number], now: Number, step: int) -> Number:
+    """The next of some rising numbers above or below this one; at the end, this one."""
+    return next((stop for stop in stops[::step] if (stop - now) * step > 0), now)
 
 
 class Widgets(Controls):

@@ -8,13 +8,13 @@ from pygame import FRect
 from bjgame.gui.parts.sheet import FAILED, Sheet
 from bjgame.gui.screens.strategy.bankroll_plot import draw_bands
 from bjgame.gui.screens.strategy.count_columns import draw_columns
-from bjgame.gui.screens.strategy.tab import PlanTab, next_stop
+from bjgame.gui.screens.strategy.tab import PlanTab
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.inputs import Input
-from bjgame.gui.ui.widgets import Button, Choice, stepped
+from bjgame.gui.ui.widgets import Button, Choice, next_stop, stepped
 from bjgame.play.study import Study
 from bjgame.rules.bets import MOST_SPOTS, SEATS
 from bjgame.storage.tables import survey_tables

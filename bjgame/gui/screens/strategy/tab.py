@@ -1,6 +1,6 @@
 """One tab of the Strategy screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -90,8 +90,3 @@ class PlanTab(Tab):
 
 def _lead_lines(body: FRect) -> list[FRect]:
     return rows(body.inflate(0, 8).move(0, -4), 32, 26, 8, REST)
-
-
-def next_stop(stops: Sequence[int], now: int, step: int) -> int:
-    """The next of some rising numbers above or below this one; at the end, this one."""
-    return next((stop for stop in stops[::step] if (stop - now) * step > 0), now)
