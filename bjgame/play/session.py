@@ -140,8 +140,10 @@ class Session:
 
     @property
     def available(self) -> Decimal:
-        """The chips in the player's hand."""
-        return self._funds - self._staked
+        """The chips in the player's hand, with what a side bet at this table has paid."""
+        if self.round and self.in_round and self.rules.plays_for_chips:
+            return self._funds - self.round.outlay
+        return self._funds
 
     @property
     def highest_bet(self) -> int:

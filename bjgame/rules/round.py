@@ -114,6 +114,11 @@ class Round(Dealing):
         return sum((spot.staked for spot in self._own_spots), Decimal(0))
 
     @property
+    def outlay(self) -> Decimal:
+        """That, less what side bets have paid back; negative if they have paid more."""
+        return self.staked - self._paid_on_the_side
+
+    @property
     def net(self) -> Decimal:
         """What the player has won so far; negative for a loss."""
         return sum((spot.net for spot in self._own_spots), Decimal(0))
@@ -199,7 +204,7 @@ class Round(Dealing):
     def _can_cover(self, amount: Decimal) -> bool:
         if self.funds is None or self.spot.owner is not Owner.PLAYER:
             return True
-        return self.staked + amount <= self.funds + self._paid_on_the_side
+        return self.outlay + amount <= self.funds
 
     def _offer_surrender_from(self, number: int) -> None:
         """Before the peek, ask the first spot from here without a blackjack, or else go on."""

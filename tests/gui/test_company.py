@@ -176,3 +176,20 @@ def test_the_results_chips_are_lit_for_the_main_bet_after_a_side_bet_was_typed(l
 def test_the_bar_counts_the_other_players_who_have_a_seat(launch):
     launch("vegas", "10S 10H 10D 6C 9S 9H 9D 10C 5S").press("o tab right right space space s s s")
     assert "4 other players" in launch("vegas", others=6).rest().text
+
+
+def test_a_side_bets_winnings_reach_the_rail_when_they_are_paid(launch, no_cards_drawn, tmp_path):
+    game = launch(write_table(tmp_path, 'perfect_pairs = "25-12-6"'), "10S 9H 10S 8C")
+    shown = [game.press("right 5").table.bankroll]
+    for key in ("space", "s"):
+        game.post_key(key)
+        for _ in range(100):
+            game.skip(0.05)
+            shown.append(game.table.bankroll)
+    # A perfect pair gives back the 5 with 25 × 5, and then 20 beats 17.
+    assert [chips for chips, _ in itertools.groupby(shown) if chips != 990] == [
+        1000,
+        985,
+        1115,
+        1135,
+    ]

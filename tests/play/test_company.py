@@ -61,7 +61,8 @@ def test_a_seven_spot_round_is_taken_up_exactly_and_with_no_strategy(tmp_path):
         after = Session(save, table=Table("mine", PAIRS), rng=None)
         after.others_play = None
         after.sit(after.table)
-    assert (len(after.round.spots), after.others, after.available) == (7, 6, 1000 - 85)
+    # 85 are down, and a mixed and a coloured pair have paid back 7 × 5 and 13 × 5.
+    assert (len(after.round.spots), after.others, after.available) == (7, 6, 1000 - 85 + 35 + 65)
     assert after.round.events == before.round.events
     assert after.round.position() == before.round.position()
     assert after.shoe.snapshot() == before.shoe.snapshot()
@@ -139,3 +140,12 @@ def test_a_lone_player_on_one_spot_stores_nothing_of_spots():
     }
     seat = json.loads(save.texts["seat:mine"])
     assert set(seat) == {"rules", "shoe", "staked", "bet", "score", "round"}
+
+
+def test_a_side_bets_winnings_are_in_hand_at_once_but_only_at_their_own_table():
+    session = seated(Save(), PAIRS, "8S 9H 8S 8C 2D", bet=Bets((10,), FIVE_ON_PAIRS))
+    assert (session.bankroll, session.available) == (1000, 1000 - 10 + 25 * 5)
+    session.apply(Action.SPLIT)
+    assert session.available == 1000 - 20 + 25 * 5
+    session.sit(built_in("vegas"))
+    assert session.available == 1000 - 25
