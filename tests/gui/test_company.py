@@ -193,3 +193,8 @@ def test_a_side_bets_winnings_reach_the_rail_when_they_are_paid(launch, no_cards
         1115,
         1135,
     ]
+
+
+def test_a_bet_that_was_typed_waits_while_rounds_are_sat_out(launch):
+    game = launch("vegas", others=1).press("7 5").click("sit out").press("space")
+    assert game.click("Change bet").press("space").session.round.staked == 75

@@ -30,6 +30,7 @@ class LiveTable:
         self._services, self._session, self.playback = services, services.session, playback
         self.slip = BetSlip(services)
         self._advice: Task[Advice] | None = None
+        self._has_sat_out = False
         self.discards = 0
         self.catch_up()
 
@@ -45,12 +46,14 @@ class LiveTable:
         self.playback.rules = self._session.rules
         self.playback.sweep()
         self.playback.play(shuffled)
-        self.slip.reset()
+        if not self._has_sat_out:  # or the bets that were made up are still to be placed
+            self.slip.reset()
         return bool(shuffled)
 
     def deal(self, bets: Bets) -> None:
         """Place the bets, and deal."""
         new_events = self._session.deal(bets)
+        self._has_sat_out = not bets.spots
         self.slip.choose(0)  # where a chip that is clicked on the result will go
         assert self._session.round
         self._services.spots_wanted = None if bets.spots else self._services.spots_wanted
