@@ -48,6 +48,11 @@ def check_bets(rules: Rules, bets: Bets, funds: int | Decimal | None = None) -> 
         raise IllegalAction("that is more than your bankroll")
 
 
+def others_seated(spots: int, others: int) -> int:
+    """How many of the other players have a seat beside so many of the player's spots."""
+    return sum(owner is Owner.OTHER for _, owner in seating(spots, others))
+
+
 def seating(spots: int, others: int) -> list[tuple[int, Owner]]:
     """Each taken seat and its owner, in dealing order. Seat 0 is on the player's far right.
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from decimal import Decimal
 
 from bjgame.play.session import Session
-from bjgame.rules.bets import MOST_SPOTS
+from bjgame.rules.bets import MOST_SPOTS, others_seated
 from bjgame.terminal.betting import ask_bets
 from bjgame.terminal.narration import Narrator
 from bjgame.terminal.prompts import ask_yes_or_no
@@ -27,13 +27,18 @@ def show_score(points: Decimal | int) -> None:
     print(f"\nYour score is {'-' if points < 0 else ''}{figures.amount(points)}")
 
 
+def _show_company(seated: int) -> None:
+    print(f"You sit with {figures.counted(seated, 'other player')}.")
+
+
 def play(session: Session, *, coach: bool = False) -> None:
     """Play at any table but a lone player's Classic, which has its own text."""
     rules = session.rules
     print(session.table.short_name if session.table.is_shorthand else rules.name)
     print(" ".join(table_terms.description(rules)))
-    if session.others:
-        print(f"You sit with {figures.counted(session.others, 'other player')}.")
+    seated = others_seated(len(session.usual_bets.spots), session.others)
+    if seated:
+        _show_company(seated)
         if rules.plays_for_chips:
             print(f"To play up to {MOST_SPOTS} spots, give a bet for each, with spaces between.")
     if rules.plays_for_chips:
@@ -48,7 +53,10 @@ def play(session: Session, *, coach: bool = False) -> None:
         if session.prepare():
             print("Shuffling")
         cards_left = len(session.shoe)
-        session.deal(ask_bets(session))
+        bets = ask_bets(session)
+        if (now := others_seated(len(bets.spots), session.others)) != seated:
+            _show_company(seated := now)
+        session.deal(bets)
         assert session.round
         Narrator(session.round, coach=coach, cards_left=cards_left).play(session.apply)
         if rules.plays_for_chips:

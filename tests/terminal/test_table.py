@@ -134,3 +134,10 @@ def test_every_hand_at_any_table_gets_one_result(capsys, monkeypatch, rules, spo
     hands = [hand for spot in round_.spots for hand in spot.hands]
     assert sum("insurance" not in line for line in ends) == len(hands)
     assert sum(" stands on " in line or " busts " in line for line in lines) <= len(hands)
+
+
+def test_the_company_named_is_those_who_have_a_seat(play):
+    told = play("decks=8", "10S " * 16, "10 10 10", "s", "s", "s", "n", options="--others 6")
+    before, after = told.split("10 10 10\n")
+    assert "You sit with 6 other players." in before
+    assert after.startswith("You sit with 4 other players.")

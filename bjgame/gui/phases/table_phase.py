@@ -18,7 +18,7 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.widgets import Button, Widgets, stepped
 from bjgame.rules import Round
-from bjgame.rules.bets import SEATS, Bets
+from bjgame.rules.bets import Bets, others_seated
 from bjgame.rules.phase import Phase
 from bjgame.settings import COACH_MODES
 from bjgame.text import figures, results, table_terms
@@ -189,7 +189,7 @@ class TablePhase(FeltScene):
             self.draw_hint(canvas)
         details = [table_terms.pack(rules), self.services.edge_words(rules)]
         if self.session.others:
-            seated = min(self.session.others, SEATS - self.services.spots)
+            seated = others_seated(self.services.spots, self.session.others)
             details.append(figures.counted(seated, "other player"))
         if not (save.path or save.trouble):
             details.append("practice, not saved")
