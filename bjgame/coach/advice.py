@@ -9,6 +9,7 @@ from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.strategy.policy import CHART, counters_at
 from bjgame.text import figures
+from bjgame.text.actions import action_name
 
 _ROUNDING = 1e-9
 
@@ -17,7 +18,8 @@ _ROUNDING = 1e-9
 class Advice:
     """The chart's play, and each legal action's worth in chips or points, best first.
 
-    `index_play` is another play that an index calls for at this count, if there is one.
+    `index_play` is another play that an index calls for at this count, if there is one. `names`
+    are the actions as their buttons call them.
     """
 
     play: Action
@@ -26,6 +28,7 @@ class Advice:
     unit: str
     phase: Phase
     index_play: Action | None
+    names: dict[Action, str]
 
     def cost(self, action: Action) -> float:
         """How much less an action is worth in this shoe than the chart's; 0 if it is no mistake."""
@@ -43,7 +46,7 @@ class Advice:
         """How an action compares with the chart's play; for that play itself, its reason."""
         if action == self.play or self.phase is Phase.INSURANCE:
             return self.reason
-        made, charts = action.title(), self.play.title()
+        made, charts = self.names[action], self.names[self.play]
         if self.values[action] > self.values[self.play] - _ROUNDING:
             return f"{made} is no worse with these very cards, but the chart's play is {charts}."
         worth = self.values[action], self.values[self.play]
@@ -56,16 +59,18 @@ class Advice:
         """A sentence or two where the count, or the cards left, favour another play."""
         best, sentences = next(iter(self.values)), []
         if self.index_play and for_a_counter:
-            sentences.append(f"At this count, {self.index_play.title()} is the index play.")
+            sentences.append(f"At this count, {self.names[self.index_play]} is the index play.")
         if (gain := self.values[best] - self.values[self.play]) > _ROUNDING:
-            better = f"{best.title()} is better by {self._in_units(gain)}"
+            better = f"{self.names[best]} is better by {self._in_units(gain)}"
             sentences.append(f"With the cards left, {better}.")
         return " ".join(sentences)
 
     def lines(self) -> list[str]:
         """The advice as text."""
-        worth = ", ".join(f"{action} {value:+,.2f}" for action, value in self.values.items())
-        advice = f"Coach: {self.play.title()}. {self.reason} {self.exception()}"
+        worth = ", ".join(
+            f"{self.names[action].lower()} {value:+,.2f}" for action, value in self.values.items()
+        )
+        advice = f"Coach: {self.names[self.play]}. {self.reason} {self.exception()}"
         return [advice.strip().replace("−", "-"), f"Average {self.unit} won: {worth}"]
 
 
@@ -77,4 +82,5 @@ def advise(position: Position, bet: int = 1) -> Advice:
     ranked = sorted(position_values(position).items(), key=lambda item: -item[1])
     values = {action: value * bet for action, value in ranked}
     reason = reason_for(position, play, values)
-    return Advice(play, reason, values, position.rules.stakes, position.phase, index_play)
+    names = {action: action_name(action, position).capitalize() for action in Action}
+    return Advice(play, reason, values, position.rules.stakes, position.phase, index_play, names)

@@ -201,3 +201,8 @@ def test_bars_for_losses_go_left_from_nought_and_none_looks_like_a_gain(launch):
 def test_check_calls_even_money_by_its_name(launch):
     game = launch("vegas", "AS AH KD 5C", coach="check").press("space y")
     assert "Even money is a mistake" in game.texts
+
+
+def test_the_bars_call_even_money_by_its_name(launch):
+    game = launch("vegas", "AS AH KD 5C", coach="advise", large_text=True).press("space")
+    assert (game.texts.count("Even money"), "Insure" in game.text) == (2, False)

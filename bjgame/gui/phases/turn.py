@@ -20,7 +20,6 @@ from bjgame.rules import Action
 from bjgame.rules.actions import INSURANCE_ANSWERS
 from bjgame.rules.phase import Phase
 from bjgame.text import results
-from bjgame.text.actions import action_name
 
 if TYPE_CHECKING:
     from bjgame.coach.advice import Advice
@@ -176,9 +175,10 @@ class Rethink(InPlay):
 
     def draw_phase(self, canvas: Canvas) -> None:
         advice, layout, action = self._advice, self.playback.layout, self._action
-        cost = f"It costs {advice.cost_words(action)} on average, against {advice.play.title()}"
-        name = action_name(action, self.round.position()).capitalize()
-        draw_banner(canvas, layout, f"{name} is a mistake", cost)
+        cost = (
+            f"It costs {advice.cost_words(action)} on average, against {advice.names[advice.play]}"
+        )
+        draw_banner(canvas, layout, f"{advice.names[action]} is a mistake", cost)
         if layout.has_coach:
             draw_advice(canvas, self.playback, advice, advice.reason_against(action))
 

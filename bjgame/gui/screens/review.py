@@ -38,8 +38,8 @@ class Review(FeltScene):
         layout, action = self.playback.layout, self._action
         draw_round(canvas, self.playback, lag)
         if advice := self._advice.result:
-            cost = f"That cost {advice.cost_words(action)}, against {advice.play.title()}"
-            draw_banner(canvas, layout, f"You chose {action.title()}", cost)
+            cost = f"That cost {advice.cost_words(action)}, against {advice.names[advice.play]}"
+            draw_banner(canvas, layout, f"You chose {advice.names[action]}", cost)
             draw_advice(canvas, self.playback, advice, advice.reason_against(action))
         self.draw_rail([(self.rail.safe, Button(commands.CONTINUE, self.stage.pop, "default"))])
         self.draw_bar(canvas, self._title, self._detail, [Button(BACK, self.stage.pop)])

@@ -38,7 +38,7 @@ def draw_advice(canvas: Canvas, playback: Playback, advice: Advice, reason: str 
     squeeze = min(1, (words.height - _HEADING) / sum(depths))
     caption, play, *places = rows(words, 22, _HEADING - 22, *[depth * squeeze for depth in depths])
     canvas.text("COACH", caption.midleft, 13, theme.GOLD, "bold")
-    canvas.text(advice.play.title(), play.midleft, 26, theme.CREAM, "slab")
+    canvas.text(advice.names[advice.play], play.midleft, 26, theme.CREAM, "slab")
     for (text, colour), place in zip(texts, places, strict=True):
         canvas.paragraph(text, place, 16, colour)
     bars, foot = rows(numbers, REST, 22)
@@ -61,5 +61,5 @@ def _draw_bars(canvas: Canvas, advice: Advice, area: FRect) -> None:
         bar = FRect(min(ends), line.centery - 6, max(2, max(ends) - min(ends)), 12)
         canvas.box(bar, theme.LOSS_BAR if value < 0 else theme.GOLD if is_play else theme.SAGE, 2)
         canvas.box(FRect(ends[0] - 0.5, line.top, 1, line.height), theme.MUTED, 0)
-        canvas.text(action.title(), name.midleft, 16, ink, face, width=name.width)
+        canvas.text(advice.names[action], name.midleft, 16, ink, face, width=name.width)
         canvas.text(figures.signed(value, 2), figure.midright, 16, ink, face, "right", figure.width)
