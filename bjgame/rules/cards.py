@@ -70,6 +70,7 @@ PACKS = {
     Pack.STANDARD: tuple(card for card in _EVERY_CARD.values() if card.rank != "1"),
     Pack.ONE_TO_TEN: tuple(card for card in _EVERY_CARD.values() if card.rank.isdigit()),
 }
+DECK = len(PACKS[Pack.STANDARD])
 
 
 def parse_cards(cards: Cards, *, suits_optional: bool = False) -> list[Card]:

@@ -8,10 +8,9 @@ from enum import StrEnum
 from fractions import Fraction
 
 from bjgame.rules import Rules
+from bjgame.rules.cards import DECK
 from bjgame.strategy.systems import CountSystem
 from bjgame.text import figures
-
-DECK = 52
 
 
 class Rounding(StrEnum):

@@ -12,7 +12,7 @@ import numpy as np
 
 from bjgame.odds.unseen import Floats, Places, full_shoe
 from bjgame.rules import Rules
-from bjgame.strategy.count import DECK
+from bjgame.rules.cards import DECK
 from bjgame.strategy.systems import CountSystem
 
 # Tilts are measured against the tags' standard deviation, so that every system has the same scale.

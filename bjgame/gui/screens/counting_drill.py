@@ -20,9 +20,10 @@ from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.fields import NumberField
 from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Choice, next_stop
+from bjgame.rules.cards import DECK
 from bjgame.settings import PACES
 from bjgame.storage.tables import Table
-from bjgame.strategy.count import DECK, count_words
+from bjgame.strategy.count import count_words
 from bjgame.strategy.systems import HI_LO
 from bjgame.text import figures
 

@@ -8,12 +8,10 @@ from pygame import FRect, Surface
 from bjgame.gui.table.layout import Layout
 from bjgame.gui.ui import shapes, theme
 from bjgame.gui.ui.canvas import Canvas
-from bjgame.rules.cards import PACKS
-from bjgame.rules.choices import Pack
+from bjgame.rules.cards import DECK
 from bjgame.text import figures
 
 _FULL, _WIDE, _DEEP = 140, 124, 20
-DECK = len(PACKS[Pack.STANDARD])
 _SIZE = (170, 180)
 _ON_THE_TABLE = 0.84
 
