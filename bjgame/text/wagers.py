@@ -10,11 +10,6 @@ def name(kind: WagerKind) -> str:
     return _NAMES.get(kind, kind.value)
 
 
-def short_name(kind: WagerKind) -> str:
-    """A wager's name for a small circle on the felt."""
-    return "PP" if kind is WagerKind.PERFECT_PAIRS else name(kind)
-
-
 def line_name(line: Line) -> str:
     """What a wager won on, in lower case: "coloured pair"."""
     return line.value
