@@ -151,6 +151,14 @@ class Session:
         return min(self.rules.max_bet, int(self.available))
 
     @property
+    def placed_bets(self) -> Bets:
+        """What the player put down for the round on the table: nothing, if it is sat out."""
+        if not (record := self._record):
+            return Bets(())
+        spots = tuple(bet for owner, bet in record.owners_and_bets if owner is Owner.PLAYER)
+        return Bets(spots, record.side_bets)
+
+    @property
     def usual_bets(self) -> Bets:
         """The last bets here, cut down to what can be placed now. They are never a sitting out."""
         return cut_down(self._last_bets, self.rules, self.available)

@@ -149,3 +149,10 @@ def test_a_side_bets_winnings_are_in_hand_at_once_but_only_at_their_own_table():
     assert session.available == 1000 - 20 + 25 * 5
     session.sit(built_in("vegas"))
     assert session.available == 1000 - 25
+
+
+@pytest.mark.parametrize("bets", [Bets((10,)), Bets((10, 20), FIVE_ON_PAIRS), Bets(())])
+def test_the_bets_placed_are_known_when_a_round_is_taken_up(bets):
+    save = Save()
+    seated(save, PAIRS, BETWEEN_TWO, bet=bets, others=1)
+    assert Session.open(save, Table("mine", PAIRS)).placed_bets == bets

@@ -13,21 +13,11 @@ from bjgame.gui.table.rail import FIGURE_ROOM, Placed
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import GAP, Button
-from bjgame.rules import Round, events, side_bets
-from bjgame.rules.bets import Bets
 from bjgame.rules.settlement import Outcome
 from bjgame.rules.spot import Owner
 from bjgame.text import results
 
 _HINTED_ROUNDS = 3
-
-
-def _bets_in(round_: Round) -> Bets:
-    """What the player put down before the deal."""
-    spots = tuple(int(spot.bet) for spot in round_.spots if spot.owner is Owner.PLAYER)
-    placed = (event for event in round_.events if isinstance(event, events.WagerPlaced))
-    offered = side_bets.offered(round_.rules)
-    return Bets(spots, {each.wager: int(each.amount) for each in placed if each.wager in offered})
 
 
 class DealerTurn(TablePhase):
@@ -67,7 +57,7 @@ class Result(TablePhase):
         self.host.open(Screen.MENU)
 
     def _continue(self) -> None:
-        session, placed = self.session, _bets_in(self.round)
+        session, placed = self.session, self.session.placed_bets
         # Edited rules begin now, and may have other limits.
         is_same_game = session.table.rules == self.round.rules and not self.services.spots_wanted
         can_repeat = session.usual_bets == placed if placed.spots else bool(session.others)
