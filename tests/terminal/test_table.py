@@ -137,7 +137,7 @@ def test_every_hand_at_any_table_gets_one_result(capsys, monkeypatch, rules, spo
 
 
 def test_the_company_named_is_those_who_have_a_seat(play):
-    told = play("decks=8", "10S " * 16, "10 10 10", "s", "s", "s", "n", options="--others 6")
+    told = play("decks=8", "10S 10H " * 8, "10 10 10", "s", "s", "s", "n", options="--others 6")
     before, after = told.split("10 10 10\n")
     assert "You sit with 6 other players." in before
     assert after.startswith("You sit with 4 other players.")
