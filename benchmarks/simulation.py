@@ -17,7 +17,8 @@ from bjgame.strategy.systems import HI_LO
 
 SEED = 1
 _ERROR = 0.0001
-_COUNTED = replace(table("6D S17 DAS LS RSA 75%"), burn=0)
+# The reference shuffles once 234 cards have been dealt.
+_COUNTED = replace(table("6D S17 DAS LS RSA 75%"), burn=0, shuffle_below=312 - 234 + 1)
 _PLAN = Setup(_COUNTED, HI_LO, indices=deviations_at(_COUNTED))
 
 

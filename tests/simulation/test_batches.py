@@ -17,7 +17,7 @@ from bjgame.strategy.systems import HI_LO
 from tests.support import reference
 
 TENS, SINGLE = Setup(table("tens")), Setup(table("single"))
-COUNTED = replace(table("6D S17 DAS LS RSA 75%"), burn=0)
+COUNTED = replace(table("6D S17 DAS LS RSA 75%"), burn=0, shuffle_below=312 - 234 + 1)
 
 
 def simulate(setup, rounds, seed=1, jobs=1):
