@@ -7,13 +7,17 @@ import numpy as np
 
 from bjgame.simulation.guesses import Guesses
 from bjgame.simulation.kernel import Rounds
+from bjgame.simulation.lanes import pick
 from bjgame.simulation.setup import Setup
 from bjgame.simulation.shoes import Shoes
 from bjgame.simulation.states import Floats, Ints
 from bjgame.simulation.tables import Tables
 from bjgame.strategy.sample import GROUPS, Sample, Sums
 
-SHOES = 4096
+SHOES = 8192
+# The first batch is small, so that there are figures to show at once.
+_FIRST_SHOES = 2048
+_CARDS_A_HAND = 3  # a little over the mean
 _FEWEST_ROUNDS = 40_000
 # A shoe that is dealt to its last card is never due a shuffle, and is left after so many rounds.
 _MOST_ROUNDS = 150
@@ -33,7 +37,7 @@ def played(setup: Setup, shoes: Shoes) -> Iterator[tuple[Ints, Ints, Floats, Flo
     for _ in range(_MOST_ROUNDS):
         rounds = Rounds(setup, *_tables(setup), shoes)
         rounds.play(lanes)
-        yield lanes, rounds.count[lanes], rounds.net[lanes], rounds.luck[lanes]
+        yield lanes, pick(rounds.count, lanes), pick(rounds.net, lanes), pick(rounds.luck, lanes)
         lanes = shoes.going_on(lanes)
         if not len(lanes):
             return
@@ -42,8 +46,11 @@ def played(setup: Setup, shoes: Shoes) -> Iterator[tuple[Ints, Ints, Floats, Flo
 def batch(setup: Setup, seed: int, number: int, most: int | None = None) -> Sample:
     """The batch of this number in a seed's run, cut down to its first shoes' `most` rounds."""
     rng, parts, rounds, shoes = np.random.default_rng([abs(seed), seed < 0, number]), [], 0, 0
-    while rounds < min(_FEWEST_ROUNDS, most or _FEWEST_ROUNDS):
-        wave = Shoes(setup, min(SHOES, most or SHOES), rng)
+    size, enough = SHOES if number else _FIRST_SHOES, min(_FEWEST_ROUNDS, most or _FEWEST_ROUNDS)
+    if most and (needed := _shoes_for(setup, most)) < size:
+        size, enough = needed, most
+    while rounds < enough:
+        wave = Shoes(setup, size, rng)
         for lanes, *results in played(setup, wave):
             parts.append((lanes + shoes, *results))
             rounds += len(lanes)
@@ -53,6 +60,13 @@ def batch(setup: Setup, seed: int, number: int, most: int | None = None) -> Samp
         kept = np.argsort(columns[0], kind="stable")[:most]
         columns = [column[kept] for column in columns]
     return _summed(setup, *columns)
+
+
+def _shoes_for(setup: Setup, rounds: int) -> int:
+    """About how many shoes hold so many rounds."""
+    rules, cards = setup.rules, _CARDS_A_HAND * (setup.spots + setup.others + 1)
+    dealt = len(rules.cards) - rules.shuffle_below if rules.has_count else 0
+    return rounds // max(1, dealt // cards) + 1
 
 
 def _summed(setup: Setup, shoes: Ints, counts: Ints, nets: Floats, luck: Floats) -> Sample:

@@ -2,7 +2,8 @@
 
 A card's luck is the guess for that card, less the mean guess over the cards that it could have
 been. That averages nought whatever the guesses are, so they can be rough: these are the chart's
-values with an endless pack. The better they are, the less is left of the net's swings.
+values with an endless pack, in a few shapes from poor in high cards to rich. The better they are,
+the less is left of the net's swings.
 """
 
 import functools
@@ -10,48 +11,81 @@ import functools
 import numpy as np
 
 from bjgame.odds.unseen import PACK_CHANCES
-from bjgame.simulation.states import Floats
+from bjgame.simulation.states import Floats, Ints
 from bjgame.simulation.tables import DOUBLE, HIT, NO_CARDS, SPLIT, SURRENDER, Tables
+from bjgame.strategy.count import DECK
+from bjgame.strategy.systems import HI_LO
+
+# The shapes are those of Hi-Lo true counts this far apart, and so many each side of nought.
+_STEP, _STEPS = 3, 4
 
 
 class Guesses:
-    """Tables whose last axis is the card to come. Values are for a bet of 1."""
+    """Tables whose first axis is the pack's shape, and whose last is the card to come.
+
+    Values are for a bet of 1.
+    """
 
     def __init__(self, tables: Tables) -> None:
-        self._tables, self._chances = tables, PACK_CHANCES[tables.rules.pack]
+        fresh, tags = PACK_CHANCES[tables.rules.pack], np.array(HI_LO.tags, np.float64)
+        self._tags = tags - fresh @ tags
+        self._steps = steps = _STEPS if tables.rules.has_count else 0
+        tilts = np.arange(-steps, steps + 1) * _STEP / DECK
+        shapes = fresh * (1 - np.outer(tilts, self._tags) / (fresh @ self._tags**2))
+        # States that are paid alike, such as all those under 17, share a row in `dealers_card`.
+        pays, self.paid_as = np.unique(tables.pays, axis=0, return_inverse=True)
+        packs = [_OnePack(tables, chances, pays, self.paid_as) for chances in shapes]
+        self.first_card = np.array([pack.first_card for pack in packs])
+        # By the first card's state.
+        self.upcard = np.array([pack.upcard for pack in packs])
+        # By the player's state and the upcard.
+        self.second_card = np.array([pack.second_card for pack in packs])
+        self.lost_to_blackjack = np.array([pack.lost_to_blackjack for pack in packs])
+        # By whether the card is a double's, and then the same.
+        self.own_card = np.array([pack.own_card for pack in packs])
+        # By how the player's state is paid, and the dealer's state.
+        self.dealers_card = np.array([pack.dealers_card for pack in packs])
+
+    def shapes_of(self, shoes: Floats) -> Ints:
+        """The shape that is nearest to each of some shoes."""
+        steps = shoes @ (self._tags * (-DECK / _STEP)) / (shoes @ np.ones_like(self._tags))
+        shapes: Ints = (steps.clip(-self._steps, self._steps) + self._steps + 0.5).astype(np.intp)
+        return shapes
+
+
+class _OnePack:
+    """The guesses for one shape."""
+
+    def __init__(self, tables: Tables, chances: Floats, pays: Floats, paid_as: Ints) -> None:
+        self._tables, self._chances, self._pays = tables, chances, pays
         self._against = functools.cache(self._standing_against)
         self._played = functools.cache(self._playing)
         dealer, player = tables.dealer, tables.player
         against = np.array([self._against(state) for state in range(len(dealer))]).T
-        # By the player's state and the dealer's.
-        self.dealers_card: Floats = against[:, dealer.after]
+        self.dealers_card = against[:, dealer.after]
 
-        # The rest are by the player's state and the upcard, and are for after any peek.
+        # The rest are for after any peek.
         peeked = tables.makes_blackjack & tables.rules.peeks
-        second_cards = np.where(peeked, 0, self._chances)
+        second_cards = np.where(peeked, 0, chances)
         passes = second_cards.sum(axis=1)
-        self._stand: Floats = (self.dealers_card[:, tables.upcard_state] * second_cards).sum(
-            2
-        ) / passes
+        stand = (self.dealers_card[:, tables.upcard_state] * second_cards).sum(2) / passes
+        self._stand: Floats = stand[paid_as]
+        surrendered = self._stand[-1]
         played = np.array([self._played(state) for state in range(len(player))])
-        self.played: Floats = np.vstack([played, self._stand[-1]])
-        # By whether the card is a double's.
-        self.own_card: Floats = np.stack([played, 2 * self._stand[:-1]])[:, player.after].swapaxes(
-            2, 3
-        )
+        self.own_card = np.stack([played, 2 * self._stand[:-1]])[:, player.after].swapaxes(2, 3)
 
-        blackjack = tables.dealer_has_blackjack
-        self.against_blackjack: Floats = tables.pays[:, blackjack.argmax()]
-        dealt = passes * played + (1 - passes) * self.against_blackjack[:-1, None]
-        dealt = np.where(tables.gives_up_early[-1, :-1], self._stand[-1], dealt)
-        self.second_card: Floats = dealt[player.after].swapaxes(1, 2)
-        self.upcard: Floats = self.second_card @ self._chances  # by the first card's state
-        self.first_card: Floats = self.upcard[player.after[NO_CARDS]] @ self._chances
+        against_blackjack = tables.pays[:, tables.dealer_has_blackjack.argmax(), None]
+        self.lost_to_blackjack = np.vstack([played, surrendered]) - against_blackjack
+        dealt = passes * played + (1 - passes) * against_blackjack[:-1]
+        dealt = np.where(tables.gives_up_early[-1, :-1], surrendered, dealt)
+        self.second_card = dealt[player.after].swapaxes(1, 2)
+        self.upcard = self.second_card @ chances
+        self.first_card = self.upcard[player.after[NO_CARDS]] @ chances
 
     def _standing_against(self, state: int) -> Floats:
-        """What each of the player's states wins against a dealer who plays on from this one."""
+        """What each kind of hand wins against a dealer who plays on from this state."""
         if not self._tables.dealer_draws[state]:
-            return self._tables.pays[:, state]
+            return self._pays[:, state]
         after = np.array([self._against(each) for each in self._tables.dealer.after[state]])
         values: Floats = self._chances @ after
         return values
@@ -62,7 +96,7 @@ class Guesses:
         plays = tables.plays[int(tables.player.hands[state].is_split), -1, state]
         values: Floats = np.where(plays == SURRENDER, self._stand[-1], self._stand[state])
         if (plays == HIT).any():
-            hit = self._chances @ np.array([self._played(each) for each in after])
+            hit = self._chances @ np.array([self._played(each) for each in after.tolist()])
             values = np.where(plays == HIT, hit, values)
         if (plays == SPLIT).any():
             values = np.where(plays == SPLIT, 2 * self._played(tables.half[state]), values)

@@ -1,18 +1,30 @@
 """Thousands of shoes side by side. Each is a lane, and `lanes` says which of them take part."""
 
+import functools
+
 import numpy as np
 from numpy.typing import NDArray
 
 from bjgame.odds.unseen import PACK_CHANCES, VALUES
+from bjgame.simulation.lanes import add, pick, rows_of
 from bjgame.simulation.setup import Setup
 from bjgame.simulation.states import Floats, Ints
-from bjgame.strategy.count import decks_unseen
+from bjgame.strategy.count import Rounding, decks_unseen
 
 # An endless pack is dealt as shoes of so many cards, each drawn afresh.
 _ENDLESS_CARDS, _ENDLESS_LEFT = 256, 64
 _CARD_BITS = 4
 
 Cards = NDArray[np.int8]
+
+
+@functools.cache
+def _divisors(size: int, rounding: Rounding) -> tuple[Floats, Floats]:
+    """For each number of cards unseen, what a running count is multiplied and divided by."""
+    decks = [decks_unseen(cards, rounding) for cards in range(size + 1)]
+    times = np.array([float(each.denominator) for each in decks])
+    times[0] = 0  # with nothing unseen the true count is nought
+    return times, np.array([float(each.numerator) for each in decks])
 
 
 class Shoes:
@@ -22,13 +34,14 @@ class Shoes:
         self, setup: Setup, number: int, rng: np.random.Generator, cards: Cards | None = None
     ) -> None:
         rules = setup.rules
-        self._rules, self._rng = rules, rng
+        self._rules, self._rng, self._is_endless = rules, rng, rules.is_endless
         self._pack = np.array([card.value - 1 for card in rules.cards], np.int8)
         self.cards = self._shuffled(number) if cards is None else cards
         self._size = size = self.cards.shape[1]
         self.every: Ints = np.arange(number)
         self._next, self._round_start = np.zeros(number, np.intp), np.zeros(number, np.intp)
         self._end = np.full(number, size)
+        self._sure_draws = size  # so many more cannot empty any shoe
         self.hole: Ints = np.full(number, -1)  # the card that lies face down on the table, if any
         whole = np.bincount(self._pack, minlength=len(VALUES)).astype(np.float64)
         self._left: Floats = np.tile(
@@ -37,84 +50,99 @@ class Shoes:
         self._is_due = np.array([rules.is_due_a_shuffle(left) for left in range(size + 1)])
         self._system = system = setup.system if rules.has_count else None
         if system and isinstance(rules.decks, int):
-            # In halves, so that every count is a whole number.
-            self._tags = np.array([int(2 * tag) for tag in system.tags])
-            self._start = int(2 * system.start(rules.decks))
+            self._tags = np.array([float(tag) for tag in system.tags])
+            self._start = float(system.start(rules.decks))
             self._running, self._unseen = np.full(number, self._start), np.full(number, size)
-            decks = [decks_unseen(cards, setup.rounding) for cards in range(size + 1)]
-            self._decks = np.array([(each.numerator, each.denominator) for each in decks]).T
-            self._decks[1, 0] = 0  # with nothing unseen the true count is nought
+            self._divisors = _divisors(size, setup.rounding) if system.is_balanced else None
         for _ in range(rules.burn if rules.has_count else 0):
             self.draw(self.every)
 
     def _shuffled(self, number: int) -> Cards:
-        if self._rules.is_endless:
+        if self._is_endless:
             return self._rng.choice(self._pack, (number, _ENDLESS_CARDS))
-        # Random keys are sorted, with the card in their low bits.
-        keys = self._rng.integers(1 << 32, size=(number, len(self._pack)), dtype=np.uint32)
-        keys &= np.uint32((1 << 32) - (1 << _CARD_BITS))
+        # Random keys are sorted, with the card in their low bits. Raw draws give two keys each.
+        size = number * len(self._pack)
+        raw = self._rng.bit_generator.random_raw(size // 2 + 1)
+        keys = raw.view(np.uint32)[:size].reshape(number, -1)
+        keys <<= _CARD_BITS
         keys |= self._pack.astype(np.uint32)
         keys.sort(axis=1)
         return keys.astype(np.int8) & np.int8((1 << _CARD_BITS) - 1)
 
     def begin_round(self, lanes: Ints) -> None:
         """Clear the last round's cards."""
-        self._round_start[lanes], self.hole[lanes] = self._next[lanes], -1
+        self._round_start[:], self.hole[:] = self._next, -1
+        self._sure_draws = int(pick(self._end - self._next, lanes).min())
 
     def going_on(self, lanes: Ints) -> Ints:
         """The lanes that deal another round before they are shuffled."""
-        rules, left = self._rules, self._end[lanes] - self._next[lanes]
-        if rules.is_endless:
+        left = pick(self._end - self._next, lanes)
+        if self._is_endless:
             return np.compress(left >= _ENDLESS_LEFT, lanes)
-        due = self._is_due[np.minimum(left, self._size)] | (self._end[lanes] > self._size)
-        return np.compress(~due & rules.has_count, lanes)
+        due = self._is_due.take(left, mode="clip") | (pick(self._end, lanes) > self._size)
+        return np.compress(~due & self._rules.has_count, lanes)
 
     def left(self, lanes: Ints) -> Floats:
-        """How many cards of each value the next one is drawn from, in an array of the caller's."""
+        """How many cards of each value the next one is drawn from. It holds until that is drawn."""
         self._refill(lanes)
-        return self._left.take(lanes, axis=0)
+        return pick(self._left, lanes)
+
+    def next_cards(self, lanes: Ints) -> Ints:
+        """The card that each lane will give next."""
+        self._refill(lanes)
+        places = lanes * self.cards.shape[1] + pick(self._next, lanes)
+        cards: Ints = self.cards.ravel()[places].astype(np.intp)
+        return cards
+
+    def remove(self, lanes: Ints, cards: Ints) -> None:
+        """Take the next cards out of the shoes."""
+        add(self._next, lanes, 1)
+        self._sure_draws -= 1
+        if not self._is_endless:
+            np.subtract.at(self._left.ravel(), lanes * len(VALUES) + cards, 1.0)
 
     def draw(self, lanes: Ints) -> Ints:
         """The next card of each lane, face down."""
-        self._refill(lanes)
-        places = self._next[lanes]
-        cards: Ints = self.cards.take(lanes * self.cards.shape[1] + places).astype(np.intp)
-        self._next[lanes] = places + 1
-        if not self._rules.is_endless:
-            self._left.ravel()[lanes * len(VALUES) + cards] -= 1
+        cards = self.next_cards(lanes)
+        self.remove(lanes, cards)
         return cards
 
     def unseen(self, lanes: Ints) -> Floats:
         """The cards that a hole card could be: those left, and itself."""
-        counts = self._left.take(lanes, axis=0)
-        if not self._rules.is_endless:
-            counts[np.arange(len(lanes)), self.hole[lanes]] += 1
+        counts = rows_of(self._left, lanes)
+        if not self._is_endless:
+            places = np.arange(0, counts.size, len(VALUES)) + pick(self.hole, lanes)
+            np.add.at(counts.ravel(), places, 1.0)
         return counts
 
     def show(self, lanes: Ints, cards: Ints) -> Ints:
         """Let the player count these cards."""
         if self._system:
-            self._running[lanes] += self._tags[cards]
-            self._unseen[lanes] -= 1
+            add(self._running, lanes, self._tags[cards])
+            add(self._unseen, lanes, -1)
         return cards
 
     def count(self, lanes: Ints) -> Ints:
         """The count that the player goes by; nought for one who keeps none."""
         if not self._system:
             return np.zeros(len(lanes), np.intp)
-        if not self._system.is_balanced:
-            running: Ints = self._running[lanes] // 2
-            return running
-        decks, parts = self._decks[:, np.maximum(self._unseen[lanes], 0)]
-        counts: Ints = self._running[lanes] * parts // (2 * decks)
-        return counts
+        counts = pick(self._running, lanes)
+        if self._divisors:
+            # These are small whole numbers and halves, so a whole quotient comes out exactly.
+            times, over = (
+                each.take(pick(self._unseen, lanes), mode="clip") for each in self._divisors
+            )
+            counts = counts * times / over
+        return np.floor(counts).astype(np.intp)
 
     def _refill(self, lanes: Ints) -> None:
         """Where a shoe has run out inside a round, shuffle its discards and go on."""
+        if self._sure_draws > 0:
+            return
         for lane in lanes[self._next[lanes] == self._end[lanes]].tolist():
             start, end = self._round_start[lane], self._end[lane]
             discards, in_play = self.cards[lane, :start], self.cards[lane, start:end]
-            if self._rules.is_endless:
+            if self._is_endless:
                 more = self._rng.choice(self._pack, max(start, _ENDLESS_LEFT))
             else:
                 more = self._rng.permutation(discards if start else self._pack)

@@ -60,6 +60,10 @@ class Tables:
         self._chart, self._indices = basic_strategy(rules), setup.indices
         self.thresholds: Ints = np.array(sorted({index.count for index in setup.indices}), np.intp)
         self.chart_layer = len(self.thresholds) + 1
+        spanned = np.arange(
+            min(self.thresholds, default=0) - 1, max(self.thresholds, default=0) + 1
+        )
+        self._layers: Ints = np.searchsorted(self.thresholds, spanned, side="right")
         halves = [Hand([card], is_split=True) for card in self._cards]
         self.player = States(rules, [Hand(), *halves], self._may_draw)
         self.dealer = States(rules, [Hand()], self._dealer_draws)
@@ -67,6 +71,11 @@ class Tables:
         self._fill_dealer()
         self._fill_player()
         self._fill_policy()
+
+    def layers_at(self, counts: Ints) -> Ints:
+        """The policy's layer at each of some counts."""
+        layers: Ints = self._layers.take(counts - (self.thresholds[0] - 1), mode="clip")
+        return layers
 
     def _may_draw(self, hand: Hand) -> bool:
         return len(hand.cards) < 2 or Action.HIT in self.rules.plays(hand)
@@ -80,6 +89,8 @@ class Tables:
         self.dealer_has_blackjack = np.array([rules.is_blackjack(hand) for hand in hands])
         self.upcard_state: Ints = self.dealer.after[NO_CARDS]
         self.makes_blackjack = self.dealer_has_blackjack[self.dealer.after[self.upcard_state]]
+        # By upcard and whether the peek found a blackjack: 1 for each card that the hole may be.
+        self.left_by_a_peek = np.stack([~self.makes_blackjack, self.makes_blackjack], 1) * 1.0
         self.may_make_blackjack = np.array([rules.may_make_blackjack(up) for up in self._cards])
         self.asks_early = np.array([rules.asks_early_surrender(up) for up in self._cards])
         self.offers_insurance = np.array(
