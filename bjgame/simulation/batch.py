@@ -1,7 +1,8 @@
 """One batch: fresh shoes, each played until it is due a shuffle, and summed by count."""
 
 import functools
-from collections.abc import Iterator
+import itertools
+from collections.abc import Generator, Iterator
 
 import numpy as np
 
@@ -31,35 +32,49 @@ def _tables(setup: Setup) -> tuple[Tables, Guesses]:
     return tables, Guesses(tables)
 
 
-def played(setup: Setup, shoes: Shoes) -> Iterator[tuple[Ints, Ints, Floats, Floats]]:
-    """Round after round: the lanes still dealing, and the count, net and luck in each."""
-    lanes = shoes.every
-    for _ in range(_MOST_ROUNDS):
-        rounds = Rounds(setup, *_tables(setup), shoes)
-        rounds.play(lanes)
-        yield lanes, pick(rounds.count, lanes), pick(rounds.net, lanes), pick(rounds.luck, lanes)
-        lanes = shoes.going_on(lanes)
-        if not len(lanes):
-            return
+class Batches:
+    """The numbered batches of one seed's run. It can be sent to another process, tables and all."""
 
+    def __init__(self, setup: Setup, seed: int) -> None:
+        self._setup, self._seed = setup, seed
+        self._tables, self._guesses = _tables(setup)
 
-def batch(setup: Setup, seed: int, number: int, most: int | None = None) -> Sample:
-    """The batch of this number in a seed's run, cut down to its first shoes' `most` rounds."""
-    rng, parts, rounds, shoes = np.random.default_rng([abs(seed), seed < 0, number]), [], 0, 0
-    size, enough = SHOES if number else _FIRST_SHOES, min(_FEWEST_ROUNDS, most or _FEWEST_ROUNDS)
-    if most and (needed := _shoes_for(setup, most)) < size:
-        size, enough = needed, most
-    while rounds < enough:
-        wave = Shoes(setup, size, rng)
-        for lanes, *results in played(setup, wave):
-            parts.append((lanes + shoes, *results))
-            rounds += len(lanes)
-        shoes += len(wave.every)
-    columns = [np.concatenate(column) for column in zip(*parts, strict=True)]
-    if most is not None and rounds > most:
-        kept = np.argsort(columns[0], kind="stable")[:most]
-        columns = [column[kept] for column in columns]
-    return _summed(setup, *columns)
+    def share(self, most: int | None, job: int, jobs: int) -> Generator[Sample, None, None]:
+        """The batches that fall to one job of several, without end."""
+        for number in itertools.count(job, jobs):
+            yield self.play(number, most)
+
+    def play(self, number: int, most: int | None = None) -> Sample:
+        """One batch, cut down to its first shoes' `most` rounds."""
+        rng = np.random.default_rng([abs(self._seed), self._seed < 0, number])
+        size, enough = (
+            SHOES if number else _FIRST_SHOES,
+            min(_FEWEST_ROUNDS, most or _FEWEST_ROUNDS),
+        )
+        if most and (needed := _shoes_for(self._setup, most)) < size:
+            size, enough = needed, most
+        parts, rounds, shoes = [], 0, 0
+        while rounds < enough:
+            for lanes, *results in self.rounds_of(Shoes(self._setup, size, rng)):
+                parts.append((lanes + shoes, *results))
+                rounds += len(lanes)
+            shoes += size
+        columns = [np.concatenate(column) for column in zip(*parts, strict=True)]
+        if most is not None and rounds > most:
+            kept = np.argsort(columns[0], kind="stable")[:most]
+            columns = [column[kept] for column in columns]
+        return _summed(self._setup, *columns)
+
+    def rounds_of(self, shoes: Shoes) -> Iterator[tuple[Ints, Ints, Floats, Floats]]:
+        """Round after round: the lanes still dealing, and the count, net and luck in each."""
+        lanes = shoes.every
+        for _ in range(_MOST_ROUNDS):
+            each = Rounds(self._setup, self._tables, self._guesses, shoes)
+            each.play(lanes)
+            yield lanes, pick(each.count, lanes), pick(each.net, lanes), pick(each.luck, lanes)
+            lanes = shoes.going_on(lanes)
+            if not len(lanes):
+                return
 
 
 def _shoes_for(setup: Setup, rounds: int) -> int:

@@ -1,12 +1,11 @@
 """A simulation's run: batch after batch, on every core.
 
 Each batch has random numbers of its own, and they are handed on in order. So a seed gives one
-result however the batches are shared out. NumPy is imported only where a batch is played.
+result however the batches are shared out. NumPy is imported only when a run begins.
 """
 
-import itertools
 import os
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from contextlib import closing
 from functools import partial
 
@@ -36,11 +35,15 @@ def samples(
     jobs = min(jobs or cores(), max(cores(), _ALWAYS_GRANTED))
     if rounds is not None:
         jobs = max(1, min(jobs, rounds // _WORTH_A_WORKER))
-    share = partial(_share, setup, seed, rounds)
+    from bjgame.simulation.batch import Batches
+
+    # The tables are filled once, here, where the chart may be known already.
+    batches = Batches(setup, seed)
+    share = partial(batches.share, rounds)
     with closing(in_workers(share, jobs) if in_processes or jobs > 1 else share(0, 1)) as arrivals:
-        for number, sample in enumerate(_in_order(arrivals)):
+        for number, sample in enumerate(arrivals):
             if rounds is not None and sample.rounds > rounds:
-                yield _batch(setup, seed, number, rounds)
+                yield batches.play(number, rounds)
                 return
             yield sample
             if rounds is not None and not (rounds := rounds - sample.rounds):
@@ -52,24 +55,3 @@ def cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
-
-
-def _batch(setup: Setup, seed: int, number: int, most: int | None) -> Sample:
-    from bjgame.simulation.batch import batch
-
-    return batch(setup, seed, number, most)
-
-
-def _share(
-    setup: Setup, seed: int, most: int | None, job: int, jobs: int
-) -> Generator[tuple[int, Sample], None, None]:
-    for number in itertools.count(job, jobs):
-        yield number, _batch(setup, seed, number, most)
-
-
-def _in_order(arrivals: Iterator[tuple[int, Sample]]) -> Iterator[Sample]:
-    early: dict[int, Sample] = {}
-    for number in itertools.count():
-        while number not in early:
-            early.update([next(arrivals)])
-        yield early.pop(number)

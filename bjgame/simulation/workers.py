@@ -5,15 +5,14 @@ import enum
 import multiprocessing
 import signal
 import sys
+from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 _Pipe = Any  # its class differs from system to system
 
-_WINDOWS_WAITS_FOR = 60
 _SECONDS_BETWEEN_LOOKS = 0.2
 
 
@@ -29,25 +28,26 @@ class _Word(enum.Enum):
 
 
 def in_workers(share: Callable[[int, int], Iterator[T]], jobs: int) -> Generator[T, None, None]:
-    """All that `share(job, jobs)` yields, in a process for each job. Closing this stops them."""
-    if sys.platform == "win32":
-        jobs = min(jobs, _WINDOWS_WAITS_FOR)
+    """What `share(job, jobs)` yields in a process for each job, taken from each in turn.
+
+    Closing this stops them.
+    """
     workers: dict[_Pipe, BaseProcess] = {}
     try:
         for job in range(jobs):
             with _ctrl_c_held_back():
                 pipe, worker = _start(job, jobs)
                 workers[pipe] = worker
-        busy = list(workers)
+        for pipe, worker in workers.items():
+            _hear(pipe, worker)
+            with contextlib.suppress(OSError):  # a worker that has died is missed at its turn
+                pipe.send(share)
+        busy = deque(workers)
         while busy:
-            # On Windows, the pipe of a worker that dies as it starts is never closed.
-            wait(busy, _SECONDS_BETWEEN_LOOKS)
-            for pipe in busy.copy():
-                news = _hear(pipe, workers[pipe], share)
-                if news is _Word.DONE:
-                    busy.remove(pipe)
-                elif news not in (None, _Word.READY):
-                    yield news
+            pipe = busy.popleft()
+            if (news := _hear(pipe, workers[pipe])) is not _Word.DONE:
+                busy.append(pipe)
+                yield news
     finally:
         for worker in workers.values():
             worker.terminate()
@@ -71,17 +71,14 @@ def _start(job: int, jobs: int) -> tuple[_Pipe, BaseProcess]:
     return ours, worker
 
 
-def _hear(pipe: _Pipe, worker: BaseProcess, work: object) -> Any:
-    """The worker's next message, or None if it has none yet. One that is ready gets the work."""
-    was_alive = worker.is_alive()
+def _hear(pipe: _Pipe, worker: BaseProcess) -> Any:
+    """Wait for the worker's next message."""
     with contextlib.suppress(EOFError, OSError):
+        # On Windows, the pipe of a worker that dies as it starts is never closed.
+        while worker.is_alive() and not pipe.poll(_SECONDS_BETWEEN_LOOKS):
+            pass
         if pipe.poll():
-            news = pipe.recv()
-            if news is _Word.READY:
-                pipe.send(work)
-            return news
-        if was_alive:
-            return None
+            return pipe.recv()
     worker.join()
     raise WorkerError(f"a worker process ended early, with code {worker.exitcode}")
 

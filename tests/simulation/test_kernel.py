@@ -13,7 +13,7 @@ from bjgame.rules import Round, Shoe, table
 from bjgame.rules.bets import seating
 from bjgame.rules.cards import parse_cards
 from bjgame.rules.spot import Owner
-from bjgame.simulation.batch import played
+from bjgame.simulation.batch import Batches
 from bjgame.simulation.setup import Setup
 from bjgame.simulation.shoes import Shoes
 from bjgame.strategy.count import Rounding, playing_count
@@ -28,6 +28,10 @@ INDICES = tuple(
     for place, index in enumerate(deviations_at(table("atlantic")))
 )
 ROUNDS = 12
+
+
+def played(setup, shoes):
+    return Batches(setup, seed=0).rounds_of(shoes)
 
 
 def real_shoe(rules, rng):
