@@ -192,7 +192,7 @@ class Study:
 
         # One core is left to the window, and a third worker would take it past 250 MB.
         jobs = max(1, min(cores() - 1, 2))
-        batches = samples(setup, random.getrandbits(60), jobs=jobs, in_processes=True)
+        batches = samples(setup, random.getrandbits(60), jobs=jobs, while_waiting=lambda: report(0))
         with closing(batches):
             for batch in batches:
                 self._arrivals.append((setup, batch))

@@ -5,7 +5,7 @@ result however the batches are shared out. NumPy is imported only when a run beg
 """
 
 import os
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import closing
 from functools import partial
 
@@ -25,12 +25,12 @@ def samples(
     rounds: int | None = None,
     jobs: int | None = None,
     *,
-    in_processes: bool = False,
+    while_waiting: Callable[[], object] | None = None,
 ) -> Generator[Sample, None, None]:
     """Each batch's sample, up to exactly so many rounds or without end.
 
-    Closing the generator stops the workers. With `in_processes` the caller's process plays nothing
-    of an endless run.
+    Closing the generator stops the workers. With `while_waiting` the caller's process plays nothing
+    of an endless run, and calls that instead, which may raise to stop it.
     """
     jobs = min(jobs or cores(), max(cores(), _ALWAYS_GRANTED))
     if rounds is not None:
@@ -40,7 +40,8 @@ def samples(
     # The tables are filled once, here, where the chart may be known already.
     batches = Batches(setup, seed)
     share = partial(batches.share, rounds)
-    with closing(in_workers(share, jobs) if in_processes or jobs > 1 else share(0, 1)) as arrivals:
+    arrivals = in_workers(share, jobs, while_waiting) if while_waiting or jobs > 1 else share(0, 1)
+    with closing(arrivals):
         for number, sample in enumerate(arrivals):
             if rounds is not None and sample.rounds > rounds:
                 yield batches.play(number, rounds)

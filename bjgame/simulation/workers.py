@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 _Pipe = Any  # its class differs from system to system
 
-_SECONDS_BETWEEN_LOOKS = 0.2
+_SECONDS_BETWEEN_LOOKS = 0.1
 
 
 class WorkerError(RuntimeError):
@@ -27,10 +27,14 @@ class _Word(enum.Enum):
     DONE = enum.auto()
 
 
-def in_workers(share: Callable[[int, int], Iterator[T]], jobs: int) -> Generator[T, None, None]:
+def in_workers(
+    share: Callable[[int, int], Iterator[T]],
+    jobs: int,
+    while_waiting: Callable[[], object] | None = None,
+) -> Generator[T, None, None]:
     """What `share(job, jobs)` yields in a process for each job, taken from each in turn.
 
-    Closing this stops them.
+    Closing this stops them, and so does `while_waiting`, which is called often, if it raises.
     """
     workers: dict[_Pipe, BaseProcess] = {}
     try:
@@ -39,13 +43,13 @@ def in_workers(share: Callable[[int, int], Iterator[T]], jobs: int) -> Generator
                 pipe, worker = _start(job, jobs)
                 workers[pipe] = worker
         for pipe, worker in workers.items():
-            _hear(pipe, worker)
+            _hear(pipe, worker, while_waiting)
             with contextlib.suppress(OSError):  # a worker that has died is missed at its turn
                 pipe.send(share)
         busy = deque(workers)
         while busy:
             pipe = busy.popleft()
-            if (news := _hear(pipe, workers[pipe])) is not _Word.DONE:
+            if (news := _hear(pipe, workers[pipe], while_waiting)) is not _Word.DONE:
                 busy.append(pipe)
                 yield news
     finally:
@@ -71,12 +75,13 @@ def _start(job: int, jobs: int) -> tuple[_Pipe, BaseProcess]:
     return ours, worker
 
 
-def _hear(pipe: _Pipe, worker: BaseProcess) -> Any:
+def _hear(pipe: _Pipe, worker: BaseProcess, while_waiting: Callable[[], object] | None) -> Any:
     """Wait for the worker's next message."""
     with contextlib.suppress(EOFError, OSError):
         # On Windows, the pipe of a worker that dies as it starts is never closed.
         while worker.is_alive() and not pipe.poll(_SECONDS_BETWEEN_LOOKS):
-            pass
+            if while_waiting:
+                while_waiting()
         if pipe.poll():
             return pipe.recv()
     worker.join()

@@ -104,6 +104,12 @@ def test_an_endless_run_leaves_no_workers():
     assert not multiprocessing.active_children()
 
 
+def test_a_run_can_be_stopped_in_the_middle_of_a_batch():
+    with pytest.raises(ZeroDivisionError):
+        list(samples(SINGLE, seed=1, jobs=1, while_waiting=lambda: 1 / 0))
+    assert not multiprocessing.active_children()
+
+
 def test_a_lost_worker_is_an_error_and_not_a_hang(monkeypatch):
     monkeypatch.setattr(simulation, "cores", lambda: 2)
     run = samples(TENS, seed=1)
