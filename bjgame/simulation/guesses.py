@@ -11,9 +11,9 @@ import functools
 import numpy as np
 
 from bjgame.odds.unseen import PACK_CHANCES
+from bjgame.rules.cards import DECK
 from bjgame.simulation.states import Floats, Ints
 from bjgame.simulation.tables import DOUBLE, HIT, NO_CARDS, SPLIT, SURRENDER, Tables
-from bjgame.strategy.count import DECK
 from bjgame.strategy.systems import HI_LO
 
 # The shapes are those of Hi-Lo true counts this far apart, and so many each side of nought.
