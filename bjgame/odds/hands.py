@@ -23,12 +23,17 @@ class HandValues:
 
     The arrays follow `draws`, so place 0 is the hand itself. `stand` and `best` end with a bust.
     `shown` is what each hand stands on: its total, or `CHARLIE`. `double` is for hands of three
-    cards or more, and is minus infinity where that is not allowed.
+    cards or more, and is minus infinity where that is not allowed. With `takes_one_card`, as a
+    split ace may, the hand draws no further than that.
     """
 
-    def __init__(self, dealer: Dealer, shoe: Counts, hand: Hand) -> None:
+    def __init__(
+        self, dealer: Dealer, shoe: Counts, hand: Hand, *, takes_one_card: bool = False
+    ) -> None:
         rules, draws = dealer.rules, draws_to(hand.hard)
-        if rules.charlie_cards:
+        if takes_one_card:
+            draws = few_draws_to(hand.hard, 1)
+        elif rules.charlie_cards:
             draws = few_draws_to(hand.hard, rules.charlie_cards - len(hand.cards))
         has_ace = (draws.cards[:, 0] > 0) & rules.has_aces | hand.has_ace
         hard = draws.pips + hand.hard

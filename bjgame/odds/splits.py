@@ -125,9 +125,10 @@ def _plays_by_second_card(rules: Rules, pair: int) -> list[frozenset[Action]]:
 def _two_card_values(dealer: Dealer, shoes: Counts, pair: int) -> Floats:
     """For each shoe and second card, a split hand's value by the first shoe's best strategy."""
     first = Hand((card_worth(dealer.rules, pair),), is_split=True)
-    solved = HandValues(dealer, shoes[0], first)
-    starts = solved.draws.after[0].tolist()
     open_plays = _plays_by_second_card(dealer.rules, pair)
+    must_stand = all(plays == {Action.STAND} for plays in open_plays)
+    solved = HandValues(dealer, shoes[0], first, takes_one_card=must_stand)
+    starts = solved.draws.after[0].tolist()
     values = [solved.of(place, plays) for place, plays in zip(starts, open_plays, strict=True)]
     chosen = [best_play(each) for each in values]
     best = np.array([[each[play] for each, play in zip(values, chosen, strict=True)]])
