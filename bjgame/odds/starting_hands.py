@@ -1,5 +1,6 @@
 """Every first two cards against one upcard, and what each play of them is worth."""
 
+import functools
 import itertools
 from collections.abc import Container
 from dataclasses import dataclass
@@ -40,7 +41,7 @@ class StartingHands:
     def __init__(
         self, rules: Rules, upcard: int, shoe: Counts | None = None, splits: Container[int] = VALUES
     ) -> None:
-        self._splits = splits
+        self._splits, self._is_fresh = splits, shoe is None
         dealer = Dealer(rules, upcard)
         if shoe is None:
             shoe = unseen(rules, ONE_CARD[upcard - 1].tolist())
@@ -72,15 +73,27 @@ class StartingHands:
         plays = first_plays(rules, hand, card_worth(rules, solved.dealer.upcard))
         values = solved.of(place, plays or [Action.STAND])
         if Action.SPLIT in plays and hand.cards[0].value in self._splits:
-            values[Action.SPLIT] = split_value(
-                solved.dealer, solved.shoes[place], hand.cards[0].value, always_resplit=True
-            )
+            values[Action.SPLIT] = self._split_value(hand.cards[0].value, place)
         return values
+
+    def _split_value(self, pair: int, place: int) -> float:
+        dealer = self.solved.dealer
+        if self._is_fresh:
+            return _split_off_the_top(dealer.rules, dealer.upcard, pair)
+        return split_value(dealer, self.solved.shoes[place], pair, always_resplit=True)
 
     @property
     def best_value(self) -> float:
         """The value of a round against this upcard, with best play."""
         return self.at_peek + sum(deal.chance * max(deal.values.values()) for deal in self.deals)
+
+
+@functools.lru_cache(maxsize=400)
+def _split_off_the_top(rules: Rules, upcard: int, pair: int) -> float:
+    """A table's edge, its chart and its indices all need these hundred."""
+    seen = ONE_CARD[upcard - 1] + 2 * ONE_CARD[pair - 1]
+    shoe = unseen(rules, seen.tolist())
+    return split_value(Dealer(rules, upcard), shoe, pair, always_resplit=True)
 
 
 def _against_blackjack(rules: Rules, hand: Hand) -> float:

@@ -10,7 +10,7 @@ import numpy as np
 from bjgame.odds.chart_column import chances_of_holding
 from bjgame.odds.hands import best_play
 from bjgame.odds.starting_hands import StartingHand, StartingHands
-from bjgame.odds.unseen import ONE_CARD, VALUES, Counts, Floats, card_worth
+from bjgame.odds.unseen import ONE_CARD, VALUES, Counts, Floats, card_worth, full_shoe
 from bjgame.rules import Action, Rules
 from bjgame.rules.hand import Hand
 from bjgame.rules.wagers import INSURANCE_PAYS, INSURANCE_STAKE
@@ -97,8 +97,9 @@ def _in_shoe(
     rules: Rules, typical: TypicalShoes, shoe: Floats, upcard: int, splits: Container[int]
 ) -> dict[Group, Holding]:
     of_upcard, left = float(shoe[upcard - 1] / shoe.sum()), shoe - ONE_CARD[upcard - 1]
+    is_fresh = np.array_equal(shoe, full_shoe(rules))
     # The odds' arithmetic holds for fractions of a card too.
-    dealt = StartingHands(rules, upcard, cast(Counts, left), splits)
+    dealt = StartingHands(rules, upcard, None if is_fresh else cast(Counts, left), splits)
     tilts = typical.tilts(dealt.solved.shoes.astype(np.float64))
     found = dict(_dealt(rules, dealt, tilts, of_upcard))
     found.update(_drawn_to(rules, dealt, tilts, of_upcard))
