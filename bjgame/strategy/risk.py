@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from statistics import NormalDist
 
 _NORMAL = NormalDist()
-_HALVINGS = 14  # which find a bankroll to well within a pixel of any plot
+_NEAR_ENOUGH = 1e-4  # of the players, which is well within a pixel of any plot
+_MOST_GUESSES = 20
 _FAR_TAIL = -30.0
 
 
@@ -60,13 +61,17 @@ class Walk:
         spread = self.sd * math.sqrt(rounds)
         # Ruin only takes away, so the answer is at most that of a player who may borrow.
         low, high = 0.0, self.bankroll + self.mean * rounds + spread * _NORMAL.inv_cdf(share)
-        for _ in range(_HALVINGS):
-            middle = (low + high) / 2
-            if self._chance_of_at_most(middle, rounds) < share:
-                low = middle
-            else:
-                high = middle
-        return high
+        chips = high
+        for _ in range(_MOST_GUESSES):
+            too_many = self._chance_of_at_most(chips, rounds) - share
+            if abs(too_many) < _NEAR_ENOUGH:
+                break
+            low, high = (low, chips) if too_many > 0 else (chips, high)
+            # Newton's step, unless it leaves the range that the answer is known to be in.
+            slope = self._density(chips, rounds)
+            is_within = abs(too_many) < slope * (high - low)
+            chips = chips - too_many / slope if is_within else (low + high) / 2
+        return chips
 
     @property
     def _log_risk(self) -> float:
@@ -77,6 +82,12 @@ class Walk:
         drift, spread = self.mean * rounds, self.sd * math.sqrt(rounds)
         end_low = _normal((chips - self.bankroll - drift) / spread)
         return min(1.0, end_low + self._mirror((drift - self.bankroll - chips) / spread))
+
+    def _density(self, chips: float, rounds: float) -> float:
+        """The slope of that chance: ending just here, without having touched 0."""
+        spread = self.sd * math.sqrt(rounds)
+        end_here = _NORMAL.pdf((chips - self.bankroll - self.mean * rounds) / spread) / spread
+        return end_here * -math.expm1(-2 * self.bankroll * chips / spread**2)
 
     def _mirror(self, z: float) -> float:
         """exp(−2mB/s²) Φ(z). In a losing game one factor is vast and the other tiny."""
