@@ -1,5 +1,6 @@
 """A counter's plan at a table: making it, checking it, and keeping it."""
 
+import functools
 from dataclasses import replace
 from decimal import Decimal
 
@@ -8,6 +9,7 @@ from bjgame.rules.bets import MOST_SPOTS, SEATS
 from bjgame.simulation.setup import Setup
 from bjgame.storage import stored
 from bjgame.storage.save import Save
+from bjgame.storage.state import State
 from bjgame.strategy.best_ramp import best_ramp
 from bjgame.strategy.indices import Index
 from bjgame.strategy.plan import USUAL_BANKROLL, Plan, bet_limits
@@ -22,7 +24,15 @@ _SAMPLES_KEPT = 64
 
 def kept_plan(save: Save, table_key: str, rules: Rules | None = None) -> Plan | None:
     """The plan that was kept for a table. Given the table's rules, it is made to fit them."""
-    plan = save.get(stored.PLANS[table_key])
+    text = save.texts.get(stored.PLANS[table_key].name)
+    return None if text is None else _plan_from(text, table_key, rules)
+
+
+@functools.lru_cache(maxsize=4)
+def _plan_from(text: str, table_key: str, rules: Rules | None) -> Plan | None:
+    """The window asks at every frame, and a plan cannot be changed, so a text is read once."""
+    key = stored.PLANS[table_key]
+    plan = State({key.name: text}).get(key)
     return fitted(plan, rules) if plan and rules else plan
 
 
