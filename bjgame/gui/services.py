@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 from bjgame.gui import odds_jobs
 from bjgame.gui.sound import Sounds
 from bjgame.play.edges import HouseEdges
-from bjgame.play.jobs import Worker, tune_for_workers
+from bjgame.play.jobs import Worker
 from bjgame.play.session import Session
 from bjgame.play.statistics import Statistics
+from bjgame.play.tuning import tune_for_workers
 from bjgame.play.upkeep import Upkeep
 from bjgame.rules import Rules
 from bjgame.storage import stored

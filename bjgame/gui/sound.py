@@ -10,7 +10,7 @@ import pygame
 from bjgame.gui import sdl
 from bjgame.gui.assets import ASSETS
 from bjgame.gui.startup import quiet_drivers
-from bjgame.play.jobs import tune_for_workers
+from bjgame.play.tuning import tune_for_workers
 from bjgame.settings import Settings
 
 

@@ -1,6 +1,5 @@
 """Slow work on a thread, so that the table never waits for it."""
 
-import sys
 import threading
 import weakref
 from collections import deque
@@ -9,21 +8,6 @@ from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 Reporter = Callable[[float], None]
-_M_ARENA_MAX, _M_MMAP_THRESHOLD = -8, -3
-
-
-def tune_for_workers() -> None:
-    """Keep threads from costing the window frames or memory. Call it before any starts."""
-    # A worker keeps the interpreter for this long each time that a frame wants it back.
-    sys.setswitchinterval(0.0005)
-    if sys.platform == "linux":
-        import ctypes
-
-        # glibc would give each thread a heap of its own, and keep each at its largest: 5 MB.
-        if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
-            mallopt(_M_ARENA_MAX, 1)
-            # Left to itself it also keeps the holes that large images and arrays leave: 2 MB.
-            mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
 
 
 class CancelledError(Exception):

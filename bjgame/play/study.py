@@ -10,6 +10,7 @@ from typing import Any
 
 from bjgame.play import planning
 from bjgame.play.jobs import Reporter, Task, Worker
+from bjgame.play.tuning import long_work
 from bjgame.rules import Rules
 from bjgame.simulation.setup import Setup
 from bjgame.storage.save import Save
@@ -186,6 +187,7 @@ class Study:
         if setup and not self._run:
             self._run = setup, self._worker.ask_with_progress(partial(self._gather, setup))
 
+    @long_work()
     def _gather(self, setup: Setup, report: Reporter) -> bool:
         """On the worker's thread. It ends by being cancelled."""
         from bjgame.simulation.batches import cores, samples
@@ -200,6 +202,7 @@ class Study:
         return True
 
 
+@long_work()
 def _find_indices(rules: Rules, system: CountSystem, report: Reporter) -> tuple[Index, ...]:
     from bjgame.strategy.index_search import find_indices
 
