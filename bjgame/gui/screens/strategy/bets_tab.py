@@ -10,7 +10,7 @@ from bjgame.gui.screens.strategy.bankroll_plot import draw_bands
 from bjgame.gui.screens.strategy.count_columns import draw_columns
 from bjgame.gui.screens.strategy.tab import PlanTab
 from bjgame.gui.ui import theme
-from bjgame.gui.ui.boxes import REST, columns, rows
+from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.inputs import Input
@@ -111,7 +111,7 @@ class BetsTab(PlanTab):
         ]
         sits = "Never" if below is None else figures.signed(below)
         numbers.insert(5, self.number(_SIT_OUT, sits, self._step_sit_out, self._sit_out))
-        return [Choice(_TABLE, self.study.table.rules.name, self._change_table), *numbers]
+        return numbers
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         study, forecast = self.study, self.study.forecast
@@ -127,9 +127,10 @@ class BetsTab(PlanTab):
             )
         left, right = columns(self.lead_with(canvas, body, *words), 340, REST, gap=20)
         choices = self._choices()
-        *places, foot = rows(left, *[40] * len(choices), REST, gap=5)
+        table, *places, foot = rows(left, 40, *[40] * len(choices), REST, gap=5)
+        self._draw_table(canvas, table)
         for place, choice in zip(places, choices, strict=True):
-            self.ui.choice(place, choice, room=190 if choice.command is _TABLE else 100)
+            self.ui.choice(place, choice, room=100)
         if forecast:
             self._draw_forecast(canvas, right, forecast)
         elif not study.has_failed:
@@ -144,6 +145,16 @@ class BetsTab(PlanTab):
             self.ui.button(button, Button(_BEST, partial(study.change, is_own_ramp=False), "quiet"))
         if forecast:
             canvas.paragraph(self._remark(forecast), note, 16, theme.GOLD)
+
+    def _draw_table(self, canvas: Canvas, place: FRect) -> None:
+        """The choice of table. A long name, such as shorthand, takes two lines."""
+        name, room = self.study.table.rules.name, 190
+        is_long = canvas.measure(name, 14, "bold") > room
+        self.ui.choice(place, Choice(_TABLE, "" if is_long else name, self._change_table), room)
+        if is_long:
+            back, on = (self.ui.all[f"{_TABLE.id} {arrow}"].rect for arrow in "‹›")
+            between = around(back.union(on).center, room, place.height - 3)
+            canvas.paragraph(name, between, 14, theme.GOLD, "bold", "center")
 
     def _bands(self, forecast: Forecast) -> tuple[Band, ...]:
         if self._plotted[0] is not forecast:
