@@ -1,7 +1,7 @@
 """The bets of a plan, and what they win and risk."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 
 from pygame import FRect
 
@@ -17,7 +17,7 @@ from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Button, Choice, next_stop, stepped
 from bjgame.play.study import Study
 from bjgame.rules.bets import MOST_SPOTS, SEATS
-from bjgame.storage.tables import survey_tables
+from bjgame.storage.tables import Table, survey_tables
 from bjgame.strategy import verdict
 from bjgame.strategy.forecast import Band, Column, Forecast
 from bjgame.strategy.plan import bet_limits
@@ -46,10 +46,19 @@ class BetsTab(PlanTab):
 
     def __init__(self, sheet: Sheet, study: Study) -> None:
         super().__init__(sheet, study)
-        playable = survey_tables(self.services.folder).playable
-        self._tables = list({each.key: each for each in (*playable, study.table)}.values())
         self._lowest = -1
         self._plotted: tuple[Forecast | None, tuple[Band, ...]] = None, ()
+        # All of the outlook's lettering at once would miss a frame, so it comes a part at a time.
+        self._parts = self._parts_due = 0
+
+    @cached_property
+    def _tables(self) -> list[Table]:
+        playable = survey_tables(self.services.folder).playable
+        return list({each.key: each for each in (*playable, self.study.table)}.values())
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self._parts_due <= self._parts
 
     def handle(self, given: Input) -> bool:
         super().handle(given)
@@ -131,15 +140,7 @@ class BetsTab(PlanTab):
         self._draw_table(canvas, table)
         for place, choice in zip(places, choices, strict=True):
             self.ui.choice(place, choice, room=100)
-        if forecast:
-            self._draw_forecast(canvas, right, forecast)
-        elif not study.has_failed:
-            is_searching = study.every_index is None
-            doing = f"Working out the indices… {study.progress:.0%}" if is_searching else "Dealing…"
-            canvas.box(right, theme.RAISED, 10)
-            self.sheet.explain(
-                canvas, right, doing, "Millions of rounds are played at this very table."
-            )
+        self._draw_outlook(canvas, right)
         button, note = rows(foot, 36 if plan.is_own_ramp else 0, REST, gap=4)
         if plan.is_own_ramp:
             self.ui.button(button, Button(_BEST, partial(study.change, is_own_ramp=False), "quiet"))
@@ -168,8 +169,31 @@ class BetsTab(PlanTab):
             return verdict.comparison(table.rules.name, forecast, other[0].rules.name, other[1])
         return verdict.bankroll_advice(forecast) or f"{verdict.summary(self.study.plan)}."
 
-    def _draw_forecast(self, canvas: Canvas, area: FRect, forecast: Forecast) -> None:
-        top, bottom = rows(area, 222, REST, gap=12)
+    def _draw_outlook(self, canvas: Canvas, area: FRect) -> None:
+        parts: list[Callable[[], None]] = []
+        if forecast := self.study.forecast:
+            top, bottom = rows(area, 222, REST, gap=12)
+            plot, listed = columns(bottom, REST, 280, gap=16)
+            parts = [
+                partial(self._draw_counts, top, forecast),
+                lambda: draw_bands(canvas, plot, self._bands(forecast)),
+                partial(self._draw_figures, canvas, listed, forecast),
+            ]
+        elif not self.study.has_failed:
+            parts = [partial(self._draw_progress, canvas, area)]
+        if len(parts) != self._parts:
+            self._parts, self._parts_due = len(parts), 0
+        for draw in parts[: self._parts_due]:
+            draw()
+        self._parts_due += 1
+
+    def _draw_progress(self, canvas: Canvas, area: FRect) -> None:
+        is_searching, share = self.study.every_index is None, self.study.progress
+        doing = f"Working out the indices… {share:.0%}" if is_searching else "Dealing…"
+        canvas.box(area, theme.RAISED, 10)
+        self.sheet.explain(canvas, area, doing, "Millions of rounds are played at this very table.")
+
+    def _draw_counts(self, area: FRect, forecast: Forecast) -> None:
         bets = [
             self.number(
                 Command(f"bet {place}", f"Bet at {column.counts.label}"),
@@ -180,11 +204,11 @@ class BetsTab(PlanTab):
             for place, column in enumerate(forecast.columns)
         ]
         count = "True count" if self.study.plan.system.is_balanced else "Count"
-        draw_columns(self.ui, top, count, forecast.columns, bets)
-        plot, listed = columns(bottom, REST, 280, gap=16)
-        draw_bands(canvas, plot, self._bands(forecast))
+        draw_columns(self.ui, area, count, forecast.columns, bets)
+
+    def _draw_figures(self, canvas: Canvas, area: FRect, forecast: Forecast) -> None:
         named = _figures(forecast)
-        *lines, foot = rows(listed, *[REST] * (len(named) + 1))
+        *lines, foot = rows(area, *[REST] * (len(named) + 1))
         for line, (name, value) in zip(lines, named, strict=True):
             used = canvas.text(value, line.midright, 17, face="bold", align="right", width=150)
             canvas.text(name, line.midleft, 17, theme.MUTED, width=line.width - used - 8)

@@ -71,6 +71,10 @@ class Strategy(Sheet):
         elif not self.tab.handle(given):
             super().handle(given)
 
+    @property
+    def is_moving(self) -> bool:
+        return self.tab.is_unfinished
+
     def update(self, step: float) -> None:
         if self.study.advance():
             self.stage.redraw()

@@ -22,6 +22,11 @@ class Tab:
     def __init__(self, sheet: Sheet) -> None:
         self.sheet, self.ui, self.services = sheet, sheet.ui, sheet.services
 
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether some of the tab has been left for the next frame to draw."""
+        return False
+
     def handle(self, given: Input) -> bool:
         """Use an input before the sheet's controls get it, and say whether it was used."""
         return False
