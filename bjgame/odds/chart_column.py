@@ -52,7 +52,7 @@ def column(rules: Rules, upcard: int) -> Column:
     """Give each row the play that does best over its hands, each weighed by its chance."""
     dealt = StartingHands(rules, upcard)
     solved = dealt.solved
-    playable = [deal for deal in dealt.deals if rules.plays(deal.hand)]
+    playable = [deal for deal in dealt.deals if deal.plays]
     chosen, hit = _hit_or_stand(solved, playable)
     by_row = defaultdict(list)
     for deal in playable:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from bjgame.odds.dealer import CHARLIE, Dealer
-from bjgame.odds.draws import draws_to, few_draws_to
+from bjgame.odds.draws import Draws, draws_to, few_draws_to
 from bjgame.odds.long_hands import length_matters, long_hands
 from bjgame.odds.unseen import Counts, Flags, Floats, Places, without
 from bjgame.rules import Action, Card, Rules
@@ -30,14 +30,11 @@ class HandValues:
     def __init__(
         self, dealer: Dealer, shoe: Counts, hand: Hand, *, takes_one_card: bool = False
     ) -> None:
-        rules, draws = dealer.rules, draws_to(hand.hard)
-        if takes_one_card:
-            draws = few_draws_to(hand.hard, 1)
-        elif rules.charlie_cards:
-            draws = few_draws_to(hand.hard, rules.charlie_cards - len(hand.cards))
+        rules = dealer.rules
+        draws = few_draws_to(hand.hard, 1) if takes_one_card else draws_from(rules, hand)
         has_ace = (draws.cards[:, 0] > 0) & rules.has_aces | hand.has_ace
         hard = draws.pips + hand.hard
-        self.totals: Places = _TOTALS[has_ace.astype(np.intp), hard]
+        self.totals = best_totals(has_ace, hard)
         self.shown, may_double = self.totals, None
         # Elsewhere no hit improves on 21, so it is all one whether the table allows it.
         if length_matters(rules):
@@ -88,6 +85,19 @@ class HandValues:
             elif play is Action.SURRENDER:
                 values[play] = float(payout(self.dealer.rules, Outcome.SURRENDERED))
         return values
+
+
+def draws_from(rules: Rules, hand: Hand) -> Draws:
+    """All that a hand can draw at a table."""
+    if rules.charlie_cards:
+        return few_draws_to(hand.hard, rules.charlie_cards - len(hand.cards))
+    return draws_to(hand.hard)
+
+
+def best_totals(has_ace: Flags, hard: Places) -> Places:
+    """The totals of hands with these hard totals."""
+    totals: Places = _TOTALS[has_ace.astype(np.intp), hard]
+    return totals
 
 
 def first_plays(rules: Rules, hand: Hand, upcard: Card) -> frozenset[Action]:

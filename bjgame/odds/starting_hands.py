@@ -18,7 +18,7 @@ from bjgame.rules.settlement import Outcome, payout
 
 @dataclass(frozen=True, slots=True)
 class StartingHand:
-    """Two cards, their place among all hands, and the value of each play.
+    """Two cards, the plays open to them, their place among all hands, and each play's value.
 
     `chance` is that of holding them and getting past the peek, if there is one, and the values are
     for after it. Original bets only counts as a peek. An early surrender has the value after the
@@ -26,6 +26,7 @@ class StartingHand:
     """
 
     hand: Hand
+    plays: frozenset[Action]
     place: int
     chance: float
     values: dict[Action, float]
@@ -53,24 +54,25 @@ class StartingHands:
         blackjacks = dealer.blackjack_chances(solved.shoes[after[after[0]].ravel()]).reshape(10, 10)
         self.deals: list[StartingHand] = []
         self.at_peek = 0.0
-        for low, high in itertools.combinations_with_replacement(VALUES, 2):
-            hand = Hand((card_worth(rules, low), card_worth(rules, high)))
+        for hand, plays in _first_two_cards(dealer.rules, upcard):
+            low, high = (card.value for card in hand.cards)
             place = int(after[after[0, low - 1], high - 1])
             chance, blackjack = float(both[low - 1, high - 1]), float(blackjacks[low - 1, high - 1])
-            values = self._values(hand, place, 0.0 if dealer.ruled_out else blackjack)
+            values = self._values(hand, plays, place, 0.0 if dealer.ruled_out else blackjack)
             if dealer.ruled_out:
                 lost = blackjack * _against_blackjack(rules, hand)
                 self.at_peek += chance * lost
                 chance *= 1 - blackjack
                 if rules.surrenders_early and Action.SURRENDER in values:
                     values[Action.SURRENDER] = (values[Action.SURRENDER] - lost) / (1 - blackjack)
-            self.deals.append(StartingHand(hand, place, chance, values))
+            self.deals.append(StartingHand(hand, plays, place, chance, values))
 
-    def _values(self, hand: Hand, place: int, dealer_blackjack: float) -> dict[Action, float]:
+    def _values(
+        self, hand: Hand, plays: frozenset[Action], place: int, dealer_blackjack: float
+    ) -> dict[Action, float]:
         solved, rules = self.solved, self.solved.dealer.rules
         if rules.is_blackjack(hand):
             return {Action.STAND: blackjack_value(rules, dealer_blackjack)}
-        plays = first_plays(rules, hand, card_worth(rules, solved.dealer.upcard))
         values = solved.of(place, plays or [Action.STAND])
         if Action.SPLIT in plays and hand.cards[0].value in self._splits:
             values[Action.SPLIT] = self._split_value(hand.cards[0].value, place)
@@ -86,6 +88,14 @@ class StartingHands:
     def best_value(self) -> float:
         """The value of a round against this upcard, with best play."""
         return self.at_peek + sum(deal.chance * max(deal.values.values()) for deal in self.deals)
+
+
+@functools.lru_cache(maxsize=1)
+def _first_two_cards(rules: Rules, upcard: int) -> list[tuple[Hand, frozenset[Action]]]:
+    """Every deal, lower card first, with its plays. The indices ask for one shoe after another."""
+    cards = [card_worth(rules, value) for value in VALUES]
+    hands = map(Hand, itertools.combinations_with_replacement(cards, 2))
+    return [(hand, first_plays(rules, hand, cards[upcard - 1])) for hand in hands]
 
 
 @functools.lru_cache(maxsize=400)

@@ -1,5 +1,7 @@
 """The hands that meet an upcard, in groups that play alike, and what each play is worth to them."""
 
+import dataclasses
+import functools
 from collections import defaultdict
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
@@ -8,13 +10,13 @@ from typing import NamedTuple, cast
 import numpy as np
 
 from bjgame.odds.chart_column import chances_of_holding
-from bjgame.odds.hands import best_play
+from bjgame.odds.hands import best_play, best_totals, draws_from
 from bjgame.odds.starting_hands import StartingHand, StartingHands
-from bjgame.odds.unseen import ONE_CARD, VALUES, Counts, Floats, card_worth, full_shoe
+from bjgame.odds.unseen import ONE_CARD, VALUES, Counts, Floats, Places, card_worth, full_shoe
 from bjgame.rules import Action, Rules
 from bjgame.rules.hand import Hand
 from bjgame.rules.wagers import INSURANCE_PAYS, INSURANCE_STAKE
-from bjgame.strategy.typical_shoes import TypicalShoes
+from bjgame.strategy.typical_shoes import Moments, TypicalShoes
 from bjgame.text.cells import INSURANCE, Row, near_a_charlie
 
 # A hand that best play never leads to still needs its values.
@@ -77,18 +79,19 @@ def _is_split_in_doubt(*ends: Holding) -> bool:
     return bool(poor | rich) and not poor & rich
 
 
-def values_at(by_shoe: list[Holding], tilts: Floats) -> dict[Action, Floats]:
-    """Each play's value at these tilts, on a curve through a group's shoes, from poor to rich."""
-    powers = np.vander([holding.tilt for holding in by_shoe])
-    values = {
-        play: np.polyval(np.linalg.solve(powers, [each.values[play] for each in by_shoe]), tilts)
-        for play in by_shoe[0].values
-        if all(play in each.values for each in by_shoe)
-    }
+def values_at(by_shoe: list[Holding], moments: Moments) -> dict[Action, Floats]:
+    """Each play's value at every moment, on a curve through a group's shoes, from poor to rich."""
+    plays = [play for play in by_shoe[0].values if all(play in each.values for each in by_shoe)]
+    curves = np.linalg.solve(
+        np.vander([each.tilt for each in by_shoe]),
+        [[each.values[play] for play in plays] for each in by_shoe],
+    )
+    values = {play: curve @ moments.powers for play, curve in zip(plays, curves.T, strict=True)}
     if len(values) < len(by_shoe[0].values):
         # This pair is split at every count or at none, and it matters little by how much.
         ends = by_shoe[0], by_shoe[-1]
-        gains = np.interp(tilts, [end.tilt for end in ends], [end.split_gain for end in ends])
+        tilts = [end.tilt for end in ends]
+        gains = np.interp(moments.tilts, tilts, [end.split_gain for end in ends])
         values[Action.SPLIT] = np.max(list(values.values()), axis=0) + gains
     return values
 
@@ -101,7 +104,7 @@ def _in_shoe(
     # The odds' arithmetic holds for fractions of a card too.
     dealt = StartingHands(rules, upcard, None if is_fresh else cast(Counts, left), splits)
     tilts = typical.tilts(dealt.solved.shoes.astype(np.float64))
-    found = dict(_dealt(rules, dealt, tilts, of_upcard))
+    found = dict(_dealt(dealt, tilts, of_upcard))
     found.update(_drawn_to(rules, dealt, tilts, of_upcard))
     if rules.offers_insurance and upcard == 1:
         ten = float(left[-1] / left.sum())
@@ -112,12 +115,12 @@ def _in_shoe(
 
 
 def _dealt(
-    rules: Rules, dealt: StartingHands, tilts: Floats, of_upcard: float
+    dealt: StartingHands, tilts: Floats, of_upcard: float
 ) -> Iterator[tuple[Group, Holding]]:
     by_row: dict[Row, list[StartingHand]] = defaultdict(list)
     for deal in dealt.deals:
-        if plays := rules.plays(deal.hand):
-            by_row[Row.of(deal.hand, may_split=Action.SPLIT in plays)].append(deal)
+        if deal.plays:
+            by_row[Row.of(deal.hand, may_split=Action.SPLIT in deal.plays)].append(deal)
     for row, deals in by_row.items():
         chances = np.array([deal.chance for deal in deals]) + _LEAST_CHANCE
         shares = chances / chances.sum()
@@ -131,26 +134,37 @@ def _dealt(
 def _drawn_to(
     rules: Rules, dealt: StartingHands, tilts: Floats, of_upcard: float
 ) -> Iterator[tuple[Group, Holding]]:
-    solved, draws = dealt.solved, dealt.solved.draws
-    unpaired = [deal for deal in dealt.deals if Action.SPLIT not in rules.plays(deal.hand)]
+    solved = dealt.solved
+    unpaired = [deal for deal in dealt.deals if Action.SPLIT not in deal.plays]
     hit_first = [deal for deal in unpaired if best_play(deal.values) is Action.HIT]
     held = chances_of_holding(solved, hit_first, solved.best_to_hit()) + _LEAST_CHANCE
     worth = {Action.STAND: solved.stand, Action.HIT: solved.hit, Action.DOUBLE: solved.double}
+    for group, hand, places in _groups_drawn_to(rules):
+        chance = float(held[places].sum())
+        shares = held[places] / chance
+        values = {play: float(shares @ worth[play][places]) for play in rules.plays(hand)}
+        yield group, Holding(hand, of_upcard * chance, float(shares @ tilts[places]), values)
+
+
+@functools.lru_cache(maxsize=2)
+def _groups_drawn_to(rules: Rules) -> list[tuple[Group, Hand, Places]]:
+    """Each group of three cards or more that has a choice, one of its hands, and all its places."""
+    draws = draws_from(rules, Hand())
     sizes, near = draws.sizes, near_a_charlie(rules)
     lengths = {range(cards, cards + 1): sizes == cards for cards in near}
     lengths[range(0)] = (sizes > 2) & (sizes < (near.start if near else np.inf))
+    totals = best_totals((draws.cards[:, 0] > 0) & rules.has_aces, draws.pips)
     # Soft and hard hands of one total differ in their pips.
-    kinds = solved.totals * 2 + (solved.totals != draws.pips)
+    kinds = totals * 2 + (totals != draws.pips)
+    groups = []
     for cards, is_of_length in lengths.items():
         for kind in np.unique(kinds[is_of_length]):
             places = np.flatnonzero(is_of_length & (kinds == kind))
             hand = _hand_of(rules, draws.cards[places[sizes[places].argmin()]])
-            if plays := rules.plays(hand):
-                row, chance = Row.of(hand, may_split=False), float(held[places].sum())
-                shares = held[places] / chance
-                values = {play: float(shares @ worth[play][places]) for play in plays}
-                holding = Holding(hand, of_upcard * chance, float(shares @ tilts[places]), values)
-                yield Group(Row(row.kind, row.number, cards), is_drawn_to=True), holding
+            if rules.plays(hand):
+                row = dataclasses.replace(Row.of(hand, may_split=False), cards=cards)
+                groups.append((Group(row, is_drawn_to=True), hand, places))
+    return groups
 
 
 def _hand_of(rules: Rules, counts: Counts) -> Hand:

@@ -111,7 +111,7 @@ class _Hands:
         self.weights = moments.weights * np.interp(
             moments.tilts, tilts, [holding.chance for holding in by_shoe]
         )
-        self.values = values_at(by_shoe, moments.tilts)
+        self.values = values_at(by_shoe, moments)
         self.play = self._charts_play()
 
     def cell_for(self, question: Action) -> Cell:

@@ -33,11 +33,13 @@ class Moments:
     """The moments at which a hand may be played: for each a count, a tilt and a weight.
 
     The weight is the moment's chance times the bet that a counter has out, in smallest bets.
+    `powers` has a row for each power of the tilts in a curve through the shoes, highest first.
     """
 
     counts: Places
     tilts: Floats
     weights: Floats
+    powers: Floats
 
 
 class TypicalShoes:
@@ -79,7 +81,8 @@ class TypicalShoes:
         spread = SPREAD if self._rules.plays_for_chips else 1
         bets = np.interp(favour, _BET_RISES_BETWEEN, (1, spread))
         tilts = tilts.clip(-self._furthest, self._furthest)
-        return Moments(np.floor(counts).astype(np.intp), tilts, bets * chances / _DEPTHS)
+        powers = np.vander(tilts, SHOES).T.copy()
+        return Moments(np.floor(counts).astype(np.intp), tilts, bets * chances / _DEPTHS, powers)
 
     def _at_depth(self, seen: int, unseen: int) -> tuple[Floats, Floats, Floats]:
         """The counts after so many cards, not yet floored, with their tilts and their chances."""
