@@ -41,12 +41,16 @@ def split_value(
     waiting: int = 0,
     *,
     always_resplit: bool = False,
+    is_exact: bool = True,
 ) -> float:
     """The value of splitting a pair of this value, and then resplitting as often as is best.
 
     With `always_resplit`, it is resplit whenever the table allows, as a chart would have it.
     The player has `hands` now, of which `waiting` have yet to get a second card. What those lose,
     by having one resplit fewer, is charged to this split.
+
+    Unless it `is_exact`, each further pair card that goes is taken to change a hand's value by as
+    much as the first did. That saves a third of the time.
     """
     rules = dealer.rules
     card = card_worth(rules, pair)
@@ -56,7 +60,7 @@ def split_value(
     most_dealt = max(_most_second_cards(waiting + 2, resplits), _most_second_cards(waiting, spare))
     if _will_run_out(dealer, shoe, pair, waiting + 2 + min(resplits, int(shoe[pair - 1]))):
         shoe = shoe + _ONE_SUIT
-    split_hands = _SplitHands(dealer, shoe, pair, most_dealt)
+    split_hands = _SplitHands(dealer, shoe, pair, most_dealt, is_exact)
     value = split_hands.value if always_resplit else split_hands.best_value
     return value(waiting + 2, resplits) - value(waiting, spare)
 
@@ -76,11 +80,16 @@ def _most_second_cards(waiting: int, resplits: int) -> int:
 class _SplitHands:
     """One split hand's value, after each count of pair cards and others has gone to other hands."""
 
-    def __init__(self, dealer: Dealer, shoe: Counts, pair: int, most_dealt: int) -> None:
+    def __init__(
+        self, dealer: Dealer, shoe: Counts, pair: int, most_dealt: int, is_exact: bool
+    ) -> None:
         gone = np.arange(most_dealt + 1, dtype=np.int16)[:, None] * ONE_CARD[pair - 1]
         shoes = without(shoe, gone)
         chances = dealer.player_draws(shoes)
-        by_second_card = chances * _two_card_values(dealer, shoes, pair)
+        values = _two_card_values(dealer, shoes if is_exact else shoes[:2], pair)
+        if len(values) < len(shoes):
+            values = values[0] + np.outer(range(len(shoes)), values[1] - values[0])
+        by_second_card = chances * values
         # Column j is for j pair cards in a row: their chance, and that times what the next hand
         # makes where its second card does not pair it, and where it does.
         in_a_row = np.cumprod([1, *chances[:, pair - 1]])

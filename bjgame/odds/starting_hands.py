@@ -36,7 +36,8 @@ class StartingHands:
     """The 55 deals against an upcard. `at_peek` is what the rounds that a peek ends add to them.
 
     `shoe` is what they are dealt from, the upcard already gone, if not a fresh one. Splits take
-    most of the time, and only the pairs of the values in `splits` get one.
+    most of the time, and only the pairs of the values in `splits` get one. From a `shoe`, their
+    resplits are close and not exact: see `split_value`.
     """
 
     def __init__(
@@ -82,7 +83,8 @@ class StartingHands:
         dealer = self.solved.dealer
         if self._is_fresh:
             return _split_off_the_top(dealer.rules, dealer.upcard, pair)
-        return split_value(dealer, self.solved.shoes[place], pair, always_resplit=True)
+        shoe = self.solved.shoes[place]
+        return split_value(dealer, shoe, pair, always_resplit=True, is_exact=False)
 
     @property
     def best_value(self) -> float:
