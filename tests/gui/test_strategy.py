@@ -76,3 +76,11 @@ def test_a_game_that_cannot_be_beaten_is_called_so_and_compared(launch):
     game.until(lambda: study.forecast and study.forecast.surely_wins)
     assert study.table.key == "vegas"
     assert "Las Vegas Strip is the better game" in game.text
+
+
+def test_a_long_table_name_is_shown_whole(launch):
+    game, study = opened(launch, "Bets", "8D H17 NDAS D10 LS RSA HSA SP3 6:5 65%")
+    choice = game.controls["table"].rect
+    lines = [each.text for each in game.app.stage.canvas.written if choice.colliderect(each.rect)]
+    assert len(study.table.rules.name) > 30
+    assert study.table.rules.name in " ".join(lines)

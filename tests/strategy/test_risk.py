@@ -44,3 +44,9 @@ def test_any_walk_has_chances_and_bands_in_order(bankroll, edge, sd, rounds):
     low, high = walk.percentile(0.05, rounds), walk.percentile(0.95, rounds)
     assert 0 <= low <= high
     assert walk.mean_after(rounds) >= 0.9 * low
+
+
+@pytest.mark.parametrize(("share", "chips"), [(0.5, 18.665), (0.75, 33.247), (0.95, 52.871)])
+def test_percentiles_near_ruin(share, chips):
+    # Each is the x at which Φ((x − 20) / 20) + Φ((−20 − x) / 20) is the share, found by halving.
+    assert Walk(20, 0, 1).percentile(share, 400) == pytest.approx(chips, abs=0.03)
