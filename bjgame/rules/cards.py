@@ -82,6 +82,9 @@ def parse_cards(cards: Cards, *, suits_optional: bool = False) -> list[Card]:
         cards = " ".join(map(str, cards))
     found = []
     for word in filter(None, _SEPARATORS.split(cards)):
+        if word in _SPELLINGS and word[-1] in SUITS:  # as each card of a saved shoe is
+            found.append(_SPELLINGS[word])
+            continue
         tidy = word.upper().translate(_SUIT_SIGNS)
         typed = _CARD.findall(tidy)
         whole = "".join(typed) == tidy
