@@ -1,5 +1,6 @@
 """Every test runs without a display or a sound card, on repeatable random cases."""
 
+import gc
 import os
 
 import platformdirs
@@ -12,6 +13,12 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from going over every module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 100)
 
 
 @pytest.fixture(autouse=True)

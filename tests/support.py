@@ -24,10 +24,13 @@ def reference(name):
         return list(csv.DictReader(file))
 
 
+_VALUES = {option.key: st.sampled_from(option.values) for option in OPTIONS}
+
+
 @st.composite
 def rule_sets(draw):
     """Any rules that a rule file can state."""
-    keys = {option.key: draw(st.sampled_from(option.values)) for option in OPTIONS}
+    keys = {key: draw(values) for key, values in _VALUES.items()}
     for option in OPTIONS:
         needs = option.needs
         if needs and keys[option.key] == needs.when and keys[needs.key] != needs.value:

@@ -11,7 +11,6 @@ from operator import mul
 BLACKJACK, BUST = 22, 0
 # The dealer's chances are a list, in this order.
 ENDINGS = (17, 18, 19, 20, 21, BLACKJACK, BUST)
-CERTAIN = {ending: [float(each == ending) for each in ENDINGS] for ending in (*ENDINGS, None)}
 DOUBLES = {"8-11": (8, 9, 10, 11), "9-11": (9, 10, 11), "10-11": (10, 11), "none": ()}
 
 
@@ -32,7 +31,7 @@ class BruteForce:
         self.is_endless, self.hits_soft_17 = rules.decks == "endless", rules.hits_soft_17
         self.tie = 0 if rules.ties == "push" else -1
         cached = ("draws", "dealer", "pays", "stand", "best", "plays", "split_play", "play_out")
-        for name in cached:
+        for name in (*cached, "stops"):
             setattr(self, name, cache(getattr(self, name)))
 
     def values(self, shoe, hand, plays, hands=1, waiting=0, *, before_the_peek=False):
@@ -74,18 +73,27 @@ class BruteForce:
 
     def dealer(self, shoe, drawn=0, drew_ace=False):
         """How the dealer ends, who has drawn so many pips and must draw again."""
-        draws, after = self.draws(shoe), []
-        for card, _, left in draws:
-            pips, ace = self.upcard + drawn + card, drew_ace or card == 1
-            soft = self.has_aces and (ace or self.upcard == 1) and pips <= 11
+        chances, stops = [0.0] * len(ENDINGS), self.stops(drawn, drew_ace)
+        for card, chance, left in self.draws(shoe):
+            if card not in stops:
+                later = self.dealer(left, drawn + card, drew_ace or card == 1)
+                chances = [each + chance * then for each, then in zip(chances, later, strict=True)]
+            elif stops[card] is not None:
+                chances[stops[card]] += chance
+        return tuple(chances)
+
+    def stops(self, drawn, drew_ace):
+        """The next cards that end the dealer's hand, each with its ending's place, if it counts."""
+        stops = {}
+        for card in range(1, 11):
+            pips = self.upcard + drawn + card
+            soft = self.has_aces and (drew_ace or 1 in (card, self.upcard)) and pips <= 11
             total = pips + 10 * soft
-            if total < 17 or (total == 17 and soft and self.hits_soft_17):
-                after.append(self.dealer(left, drawn + card, ace))
-            elif total == 21 and not drawn and self.has_blackjack:
-                after.append(CERTAIN[None if self.takes_one_bet else BLACKJACK])
-            else:
-                after.append(CERTAIN[total if total <= 21 else BUST])
-        return mean(draws, after)
+            if total == 21 and not drawn and self.has_blackjack:
+                stops[card] = None if self.takes_one_bet else ENDINGS.index(BLACKJACK)
+            elif total > 17 or (total == 17 and not (soft and self.hits_soft_17)):
+                stops[card] = ENDINGS.index(total if total <= 21 else BUST)
+        return stops
 
     def weight(self, shoe):
         if not self.takes_one_bet:
