@@ -1,6 +1,7 @@
 """Every screen, measured: text fits, keeps apart, and stands out from what is behind it."""
 
-import itertools
+import functools
+from collections import deque
 
 import pygame
 import pytest
@@ -9,18 +10,22 @@ from hypothesis import strategies as st
 
 from bjgame.gui.table.layout import CARD, HandShape, Layout, SpotShape
 from bjgame.gui.ui import lettering
-from tests.gui.tour import LONG_NAME, tour
+from tests.gui.tour import LONG_NAME, WALKS, tour
+
+# A window's size, and whether its text is large.
+LOOKS = [((960, 540), True), ((1280, 720), False), ((1024, 768), True), ((1720, 720), False)]
 
 
+@functools.cache
 def luminance(colour):
     """Relative luminance, as WCAG 2 defines it."""
-    parts = [part / 255 for part in pygame.Color(colour)[:3]]
+    parts = [part / 255 for part in colour]
     r, g, b = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
     return 0.2126 * r + 0.7152 * g + 0.0722 * b
 
 
 def contrast(one, other):
-    dark, light = sorted(map(luminance, (one, other)))
+    dark, light = sorted(luminance(pygame.Color(each)[:3]) for each in (one, other))
     return (light + 0.05) / (dark + 0.05)
 
 
@@ -51,18 +56,24 @@ def faults(game):
             yield f"{text!r} is too faint"
         if text.endswith("…") and not LONG_NAME.startswith(text[:9]):
             yield f"{text!r} is cut short"
-    for one, other in itertools.combinations(lines, 2):
-        if one.rect.colliderect(other.rect):
-            yield f"{one.text!r} overlaps {other.text!r}"
+    rects = [line.rect for line in lines]
+    for place, one in enumerate(lines):
+        for earlier in one.rect.collidelistall(rects[:place]):
+            yield f"{one.text!r} overlaps {lines[earlier].text!r}"
 
 
-@pytest.mark.parametrize(
-    ("size", "large_text"),
-    [((960, 540), True), ((1280, 720), False), ((1024, 768), True), ((1720, 720), False)],
-)
-def test_every_screen_is_legible(tmp_path, size, large_text):
-    walk = tour(tmp_path, size=size, large_text=large_text)
-    assert [f"{name}: {fault}" for name, game in walk for fault in faults(game)] == []
+@pytest.mark.parametrize("walk", WALKS, ids=lambda walk: walk.__name__.strip("_"))
+def test_every_screen_is_legible(tmp_path, walk):
+    looks, found = deque(LOOKS), []
+    for name, game in tour(tmp_path, [walk]):
+        for size, large_text in looks:
+            game.app.services.settings.large_text = large_text
+            game.app.stage.redraw()
+            game.resize(size)
+            assert game.app.stage.canvas.pixels == size
+            found += [f"{name} at {size}: {fault}" for fault in faults(game)]
+        looks.rotate()  # so that each size has its turn at being walked in
+    assert found == []
 
 
 @given(

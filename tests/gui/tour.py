@@ -42,18 +42,9 @@ def play_rounds(session, rounds, rng, slips=0.07):
     session.prepare()
 
 
-def tour(folder, **settings):
+def tour(folder, walks=None, **settings):
     """Yield each screen's name and the driver, while that screen is showing."""
-    for walk in (
-        _points_tables,
-        _casino,
-        _company,
-        _strategy,
-        _panels,
-        _own_tables,
-        _coach,
-        _drills,
-    ):
+    for walk in walks or WALKS:
         for name, game in walk(folder / walk.__name__, settings):
             yield name, game.catch_up()
 
@@ -180,3 +171,6 @@ def _drills(folder, settings):
         yield "running-count", game.press("- 3")
         yield "true-count", game.press("enter")
         yield "count-answer", game.press("1 enter")
+
+
+WALKS = (_points_tables, _casino, _company, _strategy, _panels, _own_tables, _coach, _drills)
