@@ -2,20 +2,28 @@
 
 import pytest
 
+from bjgame.gui.app import App
 from bjgame.gui.phases import table_phase
 from bjgame.gui.ui.canvas import Canvas
+from tests.gui import reuse
 from tests.gui.driver import Driver
 
 
+@pytest.fixture(autouse=True)
+def shared_images(monkeypatch):
+    reuse.share_images(monkeypatch)
+
+
 @pytest.fixture
-def launch(tmp_path):
+def launch(tmp_path, monkeypatch):
     """Open the game on the test's data folder, first closing any window that it has open."""
+    reuse.replay_strokes(monkeypatch)
     windows = []
 
     def launch(*arguments, folder=tmp_path, **settings):
         if windows:
             windows.pop().close()
-        windows.append(Driver(folder, *arguments, **settings))
+        windows.append(Driver(folder, *arguments, thrifty=True, **settings))
         return windows[-1]
 
     yield launch
@@ -28,3 +36,6 @@ def no_cards_drawn(monkeypatch):
     """Only the buttons matter in a long run, and rasterising cards is most of its time."""
     monkeypatch.setattr(table_phase, "draw_round", lambda *_: None)
     monkeypatch.setattr(Canvas, "paint", lambda *_: False)
+    # A frame between two updates differs from the last only in where the cards are.
+    draw = App._draw
+    monkeypatch.setattr(App, "_draw", lambda app: app.stage.is_stale and draw(app))

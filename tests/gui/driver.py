@@ -20,9 +20,14 @@ KEYS = {"enter": "return"}
 
 
 class Driver:
-    """An open window. With `table` None it opens where the player left off."""
+    """An open window. With `table` None it opens where the player left off.
 
-    def __init__(self, folder, table="classic", stack="", seed=1, others=None, **settings):
+    A `thrifty` one leaves the house edges and the grading until they are waited for.
+    """
+
+    def __init__(
+        self, folder, table="classic", stack="", seed=1, others=None, thrifty=False, **settings
+    ):
         start_display()
         self.opened = []
         webbrowser.open = self.opened.append
@@ -36,6 +41,10 @@ class Driver:
         )
         self.app = App(self.session, folder)
         self.app.services.rng.seed(seed)
+        self._held_back = []
+        if thrifty:
+            slow = self.app.services.slow
+            self._held_back, slow.start = [slow.start], lambda: None
         self.app.take_seat()
         self.app.frame(0)
 
@@ -108,22 +117,40 @@ class Driver:
 
     def skip(self, seconds):
         """Let game time pass, and draw only its last frame."""
+        self._pass(seconds)
+        self.app.frame(0)
+
+    def _pass(self, seconds):
         for _ in range(round(seconds / STEP)):
             self.app.stage.update(STEP)
-        self.app.frame(0)
 
     def rest(self):
         """Let all movement end, and the coach finish thinking."""
+        stage, quick = self.app.stage, self.app.services.quick
         for _ in range(2):
-            self.app.frame(0.25)
-            while self.app.stage.top.is_moving or self.app.services.quick.is_busy:
-                time.sleep(0.001)
-                self.skip(1)
+            self.app.frame(0)
+            self._pass(0.25)
+            while stage.top.is_moving or quick.is_busy:
+                time.sleep(0.002) if quick.is_busy else self._settle()
         self.app.frame(0.25)
         return self
 
+    def _settle(self):
+        """Movement needs only time, but a screen that comes a part at a time needs frames."""
+        for _ in range(40):
+            if self.app.stage.top.is_moving:
+                self._pass(0.25)
+        if self.app.stage.top.is_moving:
+            self.app.frame(0)
+
+    def start_slow_work(self):
+        """Begin on whatever a thrifty window has left."""
+        while self._held_back:
+            self._held_back.pop()()
+
     def catch_up(self):
         """Let the house edges and the grading finish too."""
+        self.start_slow_work()
         self.rest()
         while self.app.services.slow.is_busy or self.app.services.is_grading:
             time.sleep(0.005)
@@ -132,6 +159,7 @@ class Driver:
 
     def until(self, is_so, seconds=120):
         """Turn the loop in real time until something comes of the background's work."""
+        self.start_slow_work()
         deadline = time.monotonic() + seconds
         while not is_so():
             assert time.monotonic() < deadline, f"still waiting, with {self.texts}"

@@ -180,6 +180,7 @@ def test_stats_says_when_it_is_partial(launch, tmp_path):
         play_rounds(Session.open(save, built_in("tens")), 100, random.Random(1), slips=0)
     game = launch("tens")
     game.post_key("f3")
+    game.start_slow_work()
     while not game.app.services.statistics.graded:
         time.sleep(0.005)
         game.app.frame(0)

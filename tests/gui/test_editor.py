@@ -187,6 +187,7 @@ def test_no_worth_is_worked_out_after_leaving(launch, no_odds, monkeypatch):
     asked, may_end = [], threading.Event()
     monkeypatch.setattr(odds_jobs, "worth", lambda _, key: asked.append(key) or may_end.wait(30))
     game = launch("vegas").press("f4 e")
+    game.start_slow_work()
     while not asked:
         game.rest()
     game.press("escape")

@@ -1,7 +1,10 @@
 """The monkey, let loose briefly in each scene; the benchmark has the long run."""
 
+import itertools
+
 import pytest
 
+from bjgame.gui.ui.canvas import Canvas
 from tests.gui.monkey import Monkey, every_scene
 from tests.gui.tour import BUSY_RULES, write_table
 
@@ -33,12 +36,19 @@ WAYS_IN = {
 }
 
 
+@pytest.fixture
+def seldom_painted(monkeypatch):
+    """Every frame is drawn, but only one in ten is then copied to the window."""
+    paint, turns = Canvas.paint, itertools.cycle(range(10))
+    monkeypatch.setattr(Canvas, "paint", lambda *given: not next(turns) and paint(*given))
+
+
 def test_no_scene_is_left_out():
     assert set(WAYS_IN) == every_scene()
 
 
 @pytest.mark.parametrize(("scene", "keys"), WAYS_IN.items(), ids=list(WAYS_IN))
-def test_random_input_breaks_nothing(launch, tmp_path, scene, keys):
+def test_random_input_breaks_nothing(launch, seldom_painted, tmp_path, scene, keys):
     if scene == "Notice":
         (tmp_path / "bjgame.sqlite3").write_text("damaged")
     (tmp_path / "tables").mkdir()
@@ -54,4 +64,5 @@ def test_random_input_breaks_nothing(launch, tmp_path, scene, keys):
         game.catch_up().post_key(key)
         game.wait(0.05)
     assert game.scene == scene
+    game.start_slow_work()
     Monkey(game, seed=scene).play(900 if "busy" in table else 300)

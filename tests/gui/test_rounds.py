@@ -70,7 +70,7 @@ def test_any_frame_rate_and_any_skipping_give_the_same_rounds(launch, no_cards_d
     assert rounds(30, 0) == rounds(60, 0) == rounds(240, 0) == rounds(60, 0.05)
 
 
-def test_a_round_takes_as_long_at_any_frame_rate(launch, tmp_path):
+def test_a_round_takes_as_long_at_any_frame_rate(launch, no_cards_drawn, tmp_path):
     def seconds(rate):
         game, frames = launch("classic", folder=tmp_path / str(rate)), 0
         while game.scene != "PlayerTurn":

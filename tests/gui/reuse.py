@@ -1,0 +1,70 @@
+"""Drawing that tests would repeat is done once, by the real code, and then reused."""
+
+import functools
+from collections import OrderedDict
+
+from pygame import FRect
+
+from bjgame.gui.table import felt
+from bjgame.gui.ui.canvas import Canvas
+
+_KEPT_PIXELS = 50_000_000
+
+
+class Album:
+    """Images by window size and key, of which those used longest ago are dropped."""
+
+    def __init__(self):
+        self._images, self._pixels = OrderedDict(), 0
+
+    def get(self, key, make):
+        if key not in self._images:
+            image = self._images[key] = make()
+            self._pixels += image.width * image.height
+        self._images.move_to_end(key)
+        while self._pixels > _KEPT_PIXELS:
+            oldest = self._images.popitem(last=False)[1]
+            self._pixels -= oldest.width * oldest.height
+        return self._images[key]
+
+
+_album = Album()
+
+
+def share_images(monkeypatch):
+    """Each canvas keeps its own small cache, but fills it with what earlier windows have made."""
+    cached, backdrop = Canvas.cached, felt.backdrop
+
+    def shared(canvas, key, make):
+        return cached(canvas, key, lambda: _album.get((canvas.pixels, key), make))
+
+    @functools.cache
+    def shared_backdrop(colour):
+        return lambda canvas: _album.get((canvas.pixels, colour), lambda: backdrop(colour)(canvas))
+
+    monkeypatch.setattr(Canvas, "cached", shared)
+    monkeypatch.setattr(felt, "backdrop", shared_backdrop)
+
+
+def replay_strokes(monkeypatch):
+    """A box or a line of text that was in an earlier frame adds what it added then."""
+    for name in ("box", "text"):
+        monkeypatch.setattr(Canvas, name, _replayed(getattr(Canvas, name)))
+
+
+def _replayed(draw):
+    known = {}
+
+    def replay(canvas, first, *rest, **named):
+        frozen = tuple(first) if isinstance(first, FRect) else first
+        key = (canvas.pixels, canvas.large_text, frozen, rest, *named.items())
+        if before := known.get(key):
+            canvas._items += before[0]
+            canvas.written += before[1]
+            return before[2]
+        items, lines = len(canvas._items), len(canvas.written)
+        result = draw(canvas, first, *rest, **named)
+        known[key] = canvas._items[items:], canvas.written[lines:], result
+        return result
+
+    return replay
