@@ -31,4 +31,5 @@ def own_data_folder(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def untuned_process(monkeypatch):
     """The window trades speed for memory in its whole process, which every later test would pay."""
-    monkeypatch.setattr("bjgame.gui.services.tune_for_workers", lambda: None)
+    for module in ("services", "sound"):
+        monkeypatch.setattr(f"bjgame.gui.{module}.tune_for_workers", lambda: None)
