@@ -63,6 +63,7 @@ class App:
         self._keyboard = Keyboard()
         self._unspent = self._last_stir = 0.0
         self._is_minimised = self._is_typing = False
+        self._last_kind = ""
         pygame.key.stop_text_input()
 
     def take_seat(self) -> None:
@@ -169,8 +170,11 @@ class App:
 
     def _give(self, given: Input) -> None:
         stage, settings = self.stage, self.services.settings
-        if stage.is_stale:  # an earlier input in this frame may have changed what can be pressed
+        # An earlier input in this frame may have changed what can be pressed, unless it only
+        # began this click.
+        if stage.is_stale and (self._last_kind, given.kind) != ("down", "up"):
             self._compose()
+        self._last_kind = given.kind
         if given.pressed in commands.FULL_SCREEN.keys:
             self._toggle_full_screen()
         elif given.pressed in commands.HELP.keys:

@@ -25,6 +25,8 @@ from bjgame.storage.tables import Table
 _KEEP = Command("keep", "Keep this plan", ("enter",))
 _FORGET = Command("forget", "Forget this plan")
 _PRINT = Command("print", "Print", ("p",))
+# A new tab takes twice as long to draw beside the search for indices, so it is drawn first.
+_HEAD_START = 0.05
 
 
 class Page(StrEnum):
@@ -60,7 +62,9 @@ class Strategy(Sheet):
         else:
             made = {Page.COUNT: CountTab, Page.INDICES: IndicesTab, Page.BETS: BetsTab}[page]
             self.tab = made(self, self.study)
-        self.study.work_on(is_working=page is not Page.CHART)
+        self._work_begins = None if page is Page.CHART else self.stage.time + _HEAD_START
+        if page is Page.CHART:
+            self.study.work_on(is_working=False)
 
     def handle(self, given: Input) -> None:
         across = {"left": -1, "right": 1}.get(given.pressed)
@@ -76,6 +80,9 @@ class Strategy(Sheet):
         return self.tab.is_unfinished
 
     def update(self, step: float) -> None:
+        if self._work_begins is not None and self.stage.time >= self._work_begins:
+            self._work_begins = None
+            self.study.work_on(is_working=True)
         if self.study.advance():
             self.stage.redraw()
 
