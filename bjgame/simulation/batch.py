@@ -17,7 +17,7 @@ from bjgame.strategy.sample import GROUPS, Sample, Sums
 
 SHOES = 8192
 # The first batch is small, so that there are figures to show at once.
-_FIRST_SHOES = 2048
+_FIRST_SHOES = 4096
 _CARDS_A_HAND = 3  # a little over the mean
 _FEWEST_ROUNDS = 40_000
 # A shoe that is dealt to its last card is never due a shuffle, and is left after so many rounds.

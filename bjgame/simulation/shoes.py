@@ -3,19 +3,17 @@
 import functools
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bjgame.odds.unseen import PACK_CHANCES, VALUES
 from bjgame.simulation.lanes import add, pick, rows_of
 from bjgame.simulation.setup import Setup
+from bjgame.simulation.shuffles import Cards, evenly_shuffled, pack_of, shuffled
 from bjgame.simulation.states import Floats, Ints
 from bjgame.strategy.count import Rounding, decks_unseen
+from bjgame.strategy.systems import CountSystem
 
 # An endless pack is dealt as shoes of so many cards, each drawn afresh.
 _ENDLESS_CARDS, _ENDLESS_LEFT = 256, 64
-_CARD_BITS = 4
-
-Cards = NDArray[np.int8]
 
 
 @functools.cache
@@ -35,8 +33,8 @@ class Shoes:
     ) -> None:
         rules = setup.rules
         self._rules, self._rng, self._is_endless = rules, rng, rules.is_endless
-        self._pack = np.array([card.value - 1 for card in rules.cards], np.int8)
-        self.cards = self._shuffled(number) if cards is None else cards
+        self._pack = pack_of(rules)
+        self.cards = self._shuffled(number, setup.system) if cards is None else cards
         self._size = size = self.cards.shape[1]
         self.every: Ints = np.arange(number)
         self._next, self._round_start = np.zeros(number, np.intp), np.zeros(number, np.intp)
@@ -57,17 +55,12 @@ class Shoes:
         for _ in range(rules.burn if rules.has_count else 0):
             self.draw(self.every)
 
-    def _shuffled(self, number: int) -> Cards:
+    def _shuffled(self, number: int, system: CountSystem | None) -> Cards:
         if self._is_endless:
             return self._rng.choice(self._pack, (number, _ENDLESS_CARDS))
-        # Random keys are sorted, with the card in their low bits. Raw draws give two keys each.
-        size = number * len(self._pack)
-        raw = self._rng.bit_generator.random_raw(size // 2 + 1)
-        keys = raw.view(np.uint32)[:size].reshape(number, -1)
-        keys <<= _CARD_BITS
-        keys |= self._pack.astype(np.uint32)
-        keys.sort(axis=1)
-        return keys.astype(np.int8) & np.int8((1 << _CARD_BITS) - 1)
+        if system and self._rules.has_count:
+            return evenly_shuffled(self._rules, system, number, self._rng)
+        return shuffled(self._pack, number, self._rng)
 
     def begin_round(self, lanes: Ints) -> None:
         """Clear the last round's cards."""

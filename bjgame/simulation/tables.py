@@ -1,6 +1,7 @@
 """Look-up tables of the rules and of a policy. They are filled by asking, never written out."""
 
 import itertools
+from collections import defaultdict
 
 import numpy as np
 
@@ -18,6 +19,7 @@ from bjgame.rules.settlement import Outcome, payout, showdown
 from bjgame.simulation.setup import Setup
 from bjgame.simulation.states import Ints, States
 from bjgame.strategy.indices import Index, cells_for, play_by
+from bjgame.text.cells import Cell
 
 # The plays that take a card come first.
 HIT, DOUBLE, SPLIT, STAND, SURRENDER = range(5)
@@ -57,7 +59,10 @@ class Tables:
         check_simulated(setup.rules)
         self.rules = rules = setup.rules
         self._cards = [card_worth(rules, value) for value in VALUES]
-        self._chart, self._indices = basic_strategy(rules), setup.indices
+        self._chart = basic_strategy(rules)
+        self._indices: defaultdict[Cell, list[Index]] = defaultdict(list)
+        for index in setup.indices:
+            self._indices[index.cell].append(index)
         self.thresholds: Ints = np.array(sorted({index.count for index in setup.indices}), np.intp)
         self.chart_layer = len(self.thresholds) + 1
         spanned = np.arange(
@@ -126,11 +131,13 @@ class Tables:
             if len(hand.cards) < 2:
                 self.plays[:, :, state, up] = HIT
                 continue
-            for is_full in (0, 1):
+            # Only a pair plays otherwise once the spot has all the hands that it may.
+            for is_full in (0, 1) if hand.is_pair else (0,):
                 hands = max(rules.max_hands, 1) if is_full else 1
                 if legal := rules.plays(hand, hands, upcard):
                     plays = self._answers(hand, up, legal, Phase.PLAY)
-                    self.plays[is_full, :, state, up] = [_CODES[play] for play in plays]
+                    where = is_full if hand.is_pair else slice(None)
+                    self.plays[where, :, state, up] = [_CODES[play] for play in plays]
             if len(hand.cards) > 2 or hand.is_split:
                 continue
             if self.asks_early[up] and not rules.is_blackjack(hand):
@@ -147,7 +154,7 @@ class Tables:
         charts = self._chart.choose(hand, upcard, legal)
         position = Position(self.rules, tuple(hand.cards), upcard, legal, (), hands, 0, phase)
         cells = cells_for(position) if self._indices else ()
-        known: list[Index] = [index for index in self._indices if index.cell in cells]
+        known = [index for cell in cells for index in self._indices.get(cell, ())]
         if not known:
             return [charts] * (self.chart_layer + 1)
         counts = (int(self.thresholds[0]) - 1, *self.thresholds.tolist())
