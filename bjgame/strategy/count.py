@@ -22,9 +22,9 @@ class Rounding(StrEnum):
 
 
 def decks_unseen(unseen: int, rounding: Rounding) -> Fraction:
-    """So many cards in decks, as a player judges them. It is never 0."""
+    """So many cards in decks, as a player judges them. It is never 0, and a tie goes up."""
     steps = {Rounding.WHOLE: 1, Rounding.HALF: 2, Rounding.EXACT: DECK}[rounding]
-    return Fraction(max(1, round(Fraction(steps * unseen, DECK))), steps)
+    return Fraction(max(1, (2 * steps * unseen + DECK) // (2 * DECK)), steps)
 
 
 def running_count(system: CountSystem, rules: Rules, seen: tuple[int, ...]) -> Fraction:

@@ -7,7 +7,7 @@ import pytest
 from bjgame.rules import table
 from bjgame.rules.cards import count_values
 from bjgame.storage.systems import find_system, survey_systems
-from bjgame.strategy.count import Rounding, count_lines, playing_count, running_count
+from bjgame.strategy.count import Rounding, count_lines, decks_unseen, playing_count, running_count
 from bjgame.strategy.systems import BUILT_IN, HI_LO, CountError, read_system
 from tests.odds.tables import counts
 from tests.support import reference
@@ -112,3 +112,8 @@ def test_a_broken_system_is_listed_and_hides_no_other(tmp_path):
     assert [each.path.name for each in broken] == ["empty.toml", "mine.toml"]
     with pytest.raises(CountError, match=r"empty\.toml: tags must be ten"):
         find_system("empty", tmp_path)
+
+
+@pytest.mark.parametrize(("cards", "decks"), [(91, 2), (116, 2), (117, 2.5), (169, 3.5), (5, 0.5)])
+def test_decks_half_way_between_two_halves_are_taken_as_the_larger(cards, decks):
+    assert decks_unseen(cards, Rounding.HALF) == decks
