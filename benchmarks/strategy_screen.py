@@ -46,6 +46,7 @@ def _watch(folder: Path) -> tuple[float, ...]:
             frame()
         return time.perf_counter() - start
 
+    clock.tick()
     game.post_key("left")
     indices = seconds_until(lambda: study.every_index)
     first = seconds_until(lambda: study.forecast)
