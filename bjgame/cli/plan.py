@@ -5,6 +5,7 @@ import json
 import secrets
 from argparse import Namespace
 from collections.abc import Generator
+from dataclasses import replace
 from pathlib import Path
 
 from bjgame.cli import INTERRUPTED, plan_report, reports, streams
@@ -17,6 +18,7 @@ from bjgame.storage.database import SaveError
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table
 from bjgame.strategy.forecast import Forecast, forecast
+from bjgame.strategy.outlook import Outlook
 from bjgame.strategy.plan import Plan
 
 WANTED_ERROR = 0.02
@@ -72,7 +74,7 @@ def sharpening(
             figures = forecast(sample, best, rules)
             advance(figures.rounds_simulated - done)
             done = figures.rounds_simulated
-            yield best, figures
+            yield replace(best, outlook=Outlook.of(sample, rules, best.plays_at)), figures
             is_good = figures.win_error < WANTED_ERROR * abs(figures.win_per_round)
             if is_good and not rounds and done >= _FEWEST_ROUNDS:
                 return
@@ -80,7 +82,7 @@ def sharpening(
 
 def _keep(table: Table, chosen: Plan, folder: Path) -> None:
     with contextlib.closing(Save.open(folder)) as save:
-        keep_plan(save, table.key, chosen)
+        keep_plan(save, table.key, chosen, chosen.outlook)
         if save.trouble:
             is_held = not save.path and save.notices
             cause = "the game is open; close it first, or keep the plan there"

@@ -10,8 +10,10 @@ from bjgame.simulation.setup import Setup
 from bjgame.storage import stored
 from bjgame.storage.save import Save
 from bjgame.storage.state import State
+from bjgame.storage.stored import Key
 from bjgame.strategy.best_ramp import best_ramp
 from bjgame.strategy.indices import Index
+from bjgame.strategy.outlook import Outlook
 from bjgame.strategy.plan import USUAL_BANKROLL, Plan, bet_limits
 from bjgame.strategy.ramps import Ramp
 from bjgame.strategy.sample import Sample
@@ -24,21 +26,28 @@ _SAMPLES_KEPT = 64
 
 def kept_plan(save: Save, table_key: str, rules: Rules | None = None) -> Plan | None:
     """The plan that was kept for a table. Given the table's rules, it is made to fit them."""
-    text = save.texts.get(stored.PLANS[table_key].name)
-    return None if text is None else _plan_from(text, table_key, rules)
+    return plan_under(save, stored.PLANS[table_key], rules)
 
 
-@functools.lru_cache(maxsize=4)
-def _plan_from(text: str, table_key: str, rules: Rules | None) -> Plan | None:
+def plan_under(save: Save, key: Key[Plan | None], rules: Rules | None = None) -> Plan | None:
+    """Any stored plan, made to fit the rules that are given."""
+    text = save.texts.get(key.name)
+    return None if text is None else _plan_from(text, rules)
+
+
+@functools.lru_cache(maxsize=8)
+def _plan_from(text: str, rules: Rules | None) -> Plan | None:
     """The window asks at every frame, and a plan cannot be changed, so a text is read once."""
-    key = stored.PLANS[table_key]
+    key = stored.PLANS[""]
     plan = State({key.name: text}).get(key)
     return fitted(plan, rules) if plan and rules else plan
 
 
-def keep_plan(save: Save, table_key: str, plan: Plan | None) -> None:
+def keep_plan(
+    save: Save, table_key: str, plan: Plan | None, outlook: Outlook | None = None
+) -> None:
     """Make this the plan for a table, or with None have none, and write the save."""
-    save.put(stored.PLANS[table_key], plan)
+    save.put(stored.PLANS[table_key], plan and replace(plan, outlook=outlook))
     save.commit()
 
 
@@ -64,6 +73,7 @@ def fitted(plan: Plan, rules: Rules) -> Plan:
         smallest_bet=smallest,
         sit_out_below=plan.sit_out_below if rules.has_count else None,
         bankroll=max(plan.bankroll, smallest * plan.spots),
+        outlook=plan.outlook if plan.outlook and plan.outlook.rules == rules else None,
     )
 
 

@@ -17,6 +17,7 @@ from bjgame.storage.save import Save
 from bjgame.storage.tables import Table
 from bjgame.strategy.forecast import Forecast, forecast
 from bjgame.strategy.indices import Index
+from bjgame.strategy.outlook import Outlook
 from bjgame.strategy.plan import USUAL_INDICES, Plan
 from bjgame.strategy.sample import Sample
 from bjgame.strategy.systems import CountSystem
@@ -136,7 +137,9 @@ class Study:
 
     def keep(self) -> None:
         """Make this the player's plan at the table."""
-        planning.keep_plan(self._save, self.table.key, self.plan)
+        sample = self._samples.get(planning.setup_of(self.table.rules, self.plan))
+        outlook = sample and Outlook.of(sample, self.table.rules, self.plan.plays_at)
+        planning.keep_plan(self._save, self.table.key, self.plan, outlook)
         self._refresh()
 
     def forget(self) -> None:

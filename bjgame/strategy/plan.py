@@ -1,10 +1,11 @@
 """A counter's plan: a system, the indices that they know, and what they bet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bjgame.rules import Rules
 from bjgame.strategy.count import Rounding
 from bjgame.strategy.indices import Index
+from bjgame.strategy.outlook import Outlook
 from bjgame.strategy.ramps import Ramp
 from bjgame.strategy.systems import CountSystem
 
@@ -21,7 +22,8 @@ class Plan:
     """How one table is to be played. Bets are in chips, on each of the player's `spots`.
 
     `ramp` is what is bet. Unless it `is_own_ramp`, it was worked out from `bankroll`,
-    `smallest_bet` and `spread`, and is worked out again when anything changes.
+    `smallest_bet` and `spread`, and is worked out again when anything changes. The `outlook` is
+    what the simulation had found when the plan was kept.
     """
 
     system: CountSystem
@@ -37,6 +39,7 @@ class Plan:
     others: int = 0
     rounds_per_hour: int | None = None
     trip_hours: int = USUAL_TRIP_HOURS
+    outlook: Outlook | None = field(default=None, compare=False)
 
     @property
     def usual_pace(self) -> int:

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from bjgame.storage.codec.rounds import ACTION
+from bjgame.storage.codec.rules import RULES
 from bjgame.storage.codec.shapes import (
     NONSENSE,
     NUMBER,
@@ -20,6 +21,7 @@ from bjgame.storage.codec.shapes import (
 )
 from bjgame.strategy.count import Rounding
 from bjgame.strategy.indices import Index
+from bjgame.strategy.outlook import Outlook
 from bjgame.strategy.plan import Plan
 from bjgame.strategy.ramps import Ramp
 from bjgame.strategy.systems import CountSystem
@@ -51,6 +53,14 @@ _SYSTEM = Fields(
     tags=Field("tags", list_of(Converted(str, Fraction), tuple)),
 )
 
+_OUTLOOK = Fields(
+    Outlook,
+    rules=Field("rules", RULES),
+    lowest=Field("lowest", WHOLE),
+    frequencies=Field("frequencies", list_of(NUMBER, tuple)),
+    edges=Field("edges", list_of(NUMBER, tuple)),
+)
+
 _PLAN = Fields(
     Plan,
     system=Field("system", _SYSTEM),
@@ -66,6 +76,7 @@ _PLAN = Fields(
     bankroll=Field("bankroll", WHOLE),
     rounds_per_hour=Field("rounds_per_hour", optional(WHOLE)),
     trip_hours=Field("trip_hours", WHOLE),
+    outlook=Field("outlook", optional(_OUTLOOK), default=None, is_rare=True),
 )
 
 
