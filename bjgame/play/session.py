@@ -5,6 +5,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from fractions import Fraction
 
 from bjgame.play import company
 from bjgame.play.usual_bets import cut_down
@@ -12,7 +13,7 @@ from bjgame.rules import Action, Card, IllegalAction, Round, Shoe
 from bjgame.rules.bets import Bets, check_bets
 from bjgame.rules.cards import names
 from bjgame.rules.events import Event, Shuffled
-from bjgame.rules.record import Decision, PlayedRound, Record, decide
+from bjgame.rules.record import Decision, Notes, PlayedRound, Record, decide
 from bjgame.rules.spot import Owner
 from bjgame.rules.wagers import WagerKind
 from bjgame.storage import history, stored
@@ -98,6 +99,7 @@ class Session:
         self._last_bets = _FIRST_BETS
         self._stack: list[Card] = []
         self._elsewhere = Decimal(0)
+        self._count_answers: list[tuple[Fraction, tuple[int, ...]]] = []
 
     def _take_up(self, seat: Seat) -> None:
         self.rules, self.shoe = seat.rules, Shoe.restored(seat.rules, seat.shoe, self._rng)
@@ -155,8 +157,7 @@ class Session:
         """What the player put down for the round on the table: nothing, if it is sat out."""
         if not (record := self._record):
             return Bets(())
-        spots = tuple(bet for owner, bet in record.owners_and_bets if owner is Owner.PLAYER)
-        return Bets(spots, record.side_bets)
+        return Bets(record.own_bets, record.side_bets)
 
     @property
     def usual_bets(self) -> Bets:
@@ -225,24 +226,43 @@ class Session:
         check_bets(self.rules, bets, self._funds)
         side = {WagerKind(kind): chips for kind, chips in bets.side.items() if chips and bets.spots}
         spots = company.everyones_bets(self.rules, bets, self.others)
+        notes = Notes(
+            self.shoe.seen if self.rules.has_count else (),
+            self.save.keep_copy(stored.PLANS[self.table.key], stored.PLAYED_PLANS),
+            count_answers=tuple(self._count_answers),
+        )
+        self._count_answers.clear()
         self.round = Round.of_spots(self.rules, self.shoe, spots, self._funds, side)
-        self._record = Record.begun(self.round, self._funds, side)
+        self._record = dataclasses.replace(Record.begun(self.round, self._funds, side), notes=notes)
         if own := [int(spot.bet) for spot in self.round.spots if spot.owner is Owner.PLAYER]:
             self._last_bets = Bets(tuple(own), side)
         self._moved(company.take_turns(self.round, self.others_play, self._funds))
         return list(self.round.events)
 
-    def apply(self, action: Action) -> list[Event]:
+    def apply(self, action: Action, seconds: float | None = None) -> list[Event]:
         """Take an action, or raise `IllegalAction` and change nothing.
 
-        The events run to the player's next decision, or to the end.
+        The events run to the player's next decision, or to the end. `seconds` is how long the
+        player took over it.
         """
         if not self.round:
             raise IllegalAction("no round has been dealt")
         known = len(self.round.events)
         decision = decide(self.round, action, self._funds)
+        if self._record and seconds is not None:
+            self._record = self._record.with_seconds(round(seconds, 1))
         self._moved([decision, *company.take_turns(self.round, self.others_play, self._funds)])
         return self.round.events[known:]
+
+    def note_first_try(self, action: Action) -> None:
+        """Write down an action that the coach caught, before the player thinks again."""
+        if self._record and self.in_round:
+            self._record = self._record.with_first_try(action)
+            self._commit()
+
+    def note_count(self, running: Fraction) -> None:
+        """Write down, with the next round, the running count that the player gives now."""
+        self._count_answers.append((running, self.shoe.seen))
 
     def _adopt_rules(self) -> None:
         if self.rules != self.table.rules:
@@ -262,7 +282,8 @@ class Session:
             elif not record.was_sat_out:
                 self.score = self.score.after(round_.net)
             self.rounds_played += 1
-            played = PlayedRound(self.rounds_played, self.table.key, round_.net, self._record)
+            number, time = self.rounds_played, history.now()
+            played = PlayedRound(number, self.table.key, round_.net, self._record, time)
             self.save.add(history.Entry.of(played, round_))
         self._commit()
 

@@ -4,6 +4,7 @@ import dataclasses
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
+from fractions import Fraction
 
 from bjgame.rules.actions import Action
 from bjgame.rules.events import WagerSettled
@@ -43,6 +44,23 @@ class SpotResult:
 
 
 @dataclass(frozen=True, slots=True)
+class Notes:
+    """What the coach needs to know of a round, and a replay does not.
+
+    `seen` is the cards seen before the deal, where they can be counted, and `plan` names the plan
+    that the player had. `first_tries` are actions that were rethought, and `seconds` the time
+    taken, both by the decision's number. `count_answers` are the running counts that the player
+    gave before the deal, each with the cards seen then.
+    """
+
+    seen: tuple[int, ...] = ()
+    plan: str = ""
+    first_tries: Mapping[int, Action] = field(default_factory=dict)
+    seconds: Mapping[int, float] = field(default_factory=dict)
+    count_answers: tuple[tuple[Fraction, tuple[int, ...]], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Record:
     """The rules, bets, cards (in dealing order, hole card included) and decisions of a round.
 
@@ -58,6 +76,7 @@ class Record:
     decisions: tuple[Decision, ...] = ()
     spots: tuple[tuple[Owner, int], ...] = ()
     side_bets: Mapping[WagerKind, int] = field(default_factory=dict)
+    notes: Notes = field(default_factory=Notes)
 
     @classmethod
     def begun(cls, round_: Round, funds: Decimal, side_bets: Mapping[WagerKind, int]) -> "Record":
@@ -80,6 +99,16 @@ class Record:
         return [number for number, owner in owners if owner is Owner.PLAYER]
 
     @property
+    def own_bets(self) -> tuple[int, ...]:
+        """The first bet on each of the player's spots."""
+        return tuple(bet for owner, bet in self.owners_and_bets if owner is Owner.PLAYER)
+
+    @property
+    def others(self) -> int:
+        """How many other players were dealt in."""
+        return len(self.owners_and_bets) - len(self.own_bets)
+
+    @property
     def own_decisions(self) -> dict[int, Decision]:
         """The player's decisions, by their numbers."""
         own = self.own_spots
@@ -89,6 +118,16 @@ class Record:
     def was_sat_out(self) -> bool:
         """Whether the player only watched."""
         return not self.bet
+
+    def with_seconds(self, seconds: float) -> "Record":
+        """With a note of how long the next decision took."""
+        taken = {**self.notes.seconds, len(self.decisions): seconds}
+        return dataclasses.replace(self, notes=dataclasses.replace(self.notes, seconds=taken))
+
+    def with_first_try(self, action: Action) -> "Record":
+        """With a note of what was first tried at the next decision, unless there is one."""
+        tries = {len(self.decisions): action, **self.notes.first_tries}
+        return dataclasses.replace(self, notes=dataclasses.replace(self.notes, first_tries=tries))
 
     def bet_at(self, number: int) -> int:
         """The first bet of the spot on which a decision was made."""
@@ -124,9 +163,10 @@ class Record:
 
 @dataclass(frozen=True, slots=True)
 class PlayedRound:
-    """A finished round in the player's history. `table` is the table's key."""
+    """A finished round in the player's history. `table` is a key, and `time` is ISO, in UTC."""
 
     number: int
     table: str
     net: Decimal
     record: Record
+    time: str = field(default="", compare=False)

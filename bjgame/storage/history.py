@@ -43,7 +43,7 @@ class Entry:
             " | ".join(names(hand.cards) for hand in round_.spots[number].hands)
             for number in played.record.own_spots
         )
-        return cls(played, now(), player, names(round_.dealer.cards))
+        return cls(played, played.time or now(), player, names(round_.dealer.cards))
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,7 +128,7 @@ def _entry(
     number: int, time: str, table: str, rules: str, player: str, dealer: str, net: str, data: str
 ) -> Entry:
     record = RECORD.read(json.loads(data), rules=_rules(rules))
-    return Entry(PlayedRound(number, table, Decimal(net), record), time, player, dealer)
+    return Entry(PlayedRound(number, table, Decimal(net), record, time), time, player, dealer)
 
 
 def entries(connection: sqlite3.Connection, last: int) -> Iterator[Entry]:

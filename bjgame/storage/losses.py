@@ -24,9 +24,13 @@ def make_good(state: State, lost: set[str], kept: sqlite3.Connection) -> list[st
         sentences.append(f"The shoe, the score and any unfinished hand at {table} were lost.")
     for table in stored.PLANS.members_among(lost):
         sentences.append(f"Your plan for {table} was lost.")
+    if stored.PLAYED_PLANS.members_among(lost):
+        sentences.append("An earlier plan was lost, so its rounds are reviewed by the chart.")
+    if stored.EXAMS.members_among(lost):
+        sentences.append("The results of a test were lost.")
     if stored.SETTINGS.name in lost:
         sentences.append("Your settings were lost.")
-    if stored.DRILLS.members_among(lost):
+    if stored.DRILLS.members_among(lost) or stored.TAUGHT.members_among(lost):
         sentences.append("The progress in a drill was lost.")
     if _restart_grading(state, lost):
         sentences.append("Statistics were lost, and are being added up again from the history.")

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import zlib
 from collections.abc import Mapping
 from functools import partial
 from typing import TypeVar
@@ -37,7 +38,18 @@ class State:
 
     def put(self, key: Key[T], value: T) -> None:
         """Set a value, and note it as `changed`."""
-        text = json.dumps(key.codec.write(value), separators=(",", ":"))
+        self._put_text(key, json.dumps(key.codec.write(value), separators=(",", ":")))
+
+    def keep_copy(self, key: Key[T], family: Family[T]) -> str:
+        """Copy a value into a family, under a name that its text gives. "" if there is no value."""
+        text = self.texts.get(key.name, "null")
+        if text == "null":
+            return ""
+        name = f"{zlib.crc32(text.encode()):08x}"
+        self._put_text(family[name], text)
+        return name
+
+    def _put_text(self, key: Key[T], text: str) -> None:
         if self.texts.get(key.name) != text:
             self.texts[key.name] = text
             self.changed.add(key.name)

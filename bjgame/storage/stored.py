@@ -6,10 +6,11 @@ from decimal import Decimal
 from typing import Generic, TypeVar
 
 from bjgame.coach.drills.progress import Progress
+from bjgame.coach.exam.result import Result
 from bjgame.coach.tally import Tally
 from bjgame.rules import Rules
 from bjgame.settings import Settings
-from bjgame.storage.codec import drills, plans, rules, seats, settings, statistics
+from bjgame.storage.codec import drills, exams, plans, rules, seats, settings, statistics
 from bjgame.storage.codec.shapes import AMOUNT, TEXT, WHOLE, Codec, dict_of, list_of, optional
 from bjgame.storage.seat import Seat
 from bjgame.strategy.plan import Plan
@@ -51,6 +52,11 @@ SEATS: Family[Seat | None] = Family("seat:", optional(seats.SEAT), lambda: None)
 SETTINGS = Key("settings", settings.SETTINGS, Settings)
 DRILLS = Family("drill:", drills.PROGRESS, Progress)
 PLANS: Family[Plan | None] = Family("plan:", plans.PLAN, lambda: None)
+# Each plan that a round was ever played by, under the name in the round's notes.
+PLAYED_PLANS: Family[Plan | None] = Family("played-plan:", plans.PLAN, lambda: None)
+# The indices that the drill teaches at a table with no plan.
+TAUGHT: Family[Plan | None] = Family("taught:", plans.PLAN, lambda: None)
+EXAMS: Family[list[Result]] = Family("exam:", exams.RESULTS, list)
 
 # The statistics: for each scope a tally and its latest rules, and the last round that they include.
 TALLIES = Family("tally:", statistics.TALLY, Tally)

@@ -1,11 +1,15 @@
 """The record of a round. Its rules are stored beside it, once for many rounds."""
 
+from fractions import Fraction
+from typing import Any
+
 from bjgame.rules import Action
-from bjgame.rules.record import Decision, Record
+from bjgame.rules.record import Decision, Notes, Record
 from bjgame.rules.spot import Owner
 from bjgame.rules.wagers import WagerKind
 from bjgame.storage.codec.shapes import (
     AMOUNT,
+    NUMBER,
     TEXT,
     WHOLE,
     Codec,
@@ -32,6 +36,26 @@ _DECISION = Fields(
     spot=Field("spot", WHOLE, default=0, is_rare=True),
 )
 
+_SEEN: Codec[tuple[int, ...]] = Converted(list, tuple)
+
+
+def _by_decision(codec: Codec[Any]) -> Codec[dict[int, Any]]:
+    return Converted(
+        lambda values: {str(number): codec.write(value) for number, value in values.items()},
+        lambda data: {int(number): codec.read(each) for number, each in data.items()},
+    )
+
+
+_COUNT_ANSWER = tuple_of(Converted(str, Fraction), _SEEN)
+_NOTES = Fields(
+    Notes,
+    seen=Field("seen", _SEEN, default=[], is_rare=True),
+    plan=Field("plan", TEXT, default="", is_rare=True),
+    first_tries=Field("first_tries", _by_decision(ACTION), default={}, is_rare=True),
+    seconds=Field("seconds", _by_decision(NUMBER), default={}, is_rare=True),
+    count_answers=Field("counts", list_of(_COUNT_ANSWER, tuple), default=[], is_rare=True),
+)
+
 RECORD = Fields(
     Record,
     rules=None,
@@ -41,4 +65,5 @@ RECORD = Fields(
     decisions=Field("decisions", list_of(in_a_row(_DECISION), tuple), default=[]),
     spots=Field("spots", list_of(_OWNER_AND_BET, tuple), default=[], is_rare=True),
     side_bets=Field("side_bets", SIDE_BETS, default={}, is_rare=True),
+    notes=Field("notes", _NOTES, default={}, is_rare=True),
 )

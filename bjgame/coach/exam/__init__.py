@@ -1,0 +1,1 @@
+"""The test: two shoes with no help, and a report on what the plan wins as it was played."""

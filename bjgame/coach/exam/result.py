@@ -1,0 +1,12 @@
+"""What is remembered of a test."""
+
+from typing import NamedTuple
+
+
+class Result(NamedTuple):
+    """The day's ISO date, the verdict, and the win an hour by the plan and as it was played."""
+
+    day: str
+    is_ready: bool
+    plan_win: float
+    played_win: float
