@@ -21,7 +21,7 @@ class Screen(Enum):
     TABLES = auto()  # any news
     EDITOR = auto()  # the table to start from, and whether to make a copy of it
     REMOVAL = auto()  # one of the player's own tables
-    STRATEGY = auto()
+    STRATEGY = auto()  # a tab and a table, if not the chart at this one
     STATS = auto()
     REVIEW = auto()  # a played round, and the number of a decision
     TRAIN = auto()

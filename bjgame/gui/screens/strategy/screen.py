@@ -43,14 +43,14 @@ class Strategy(Sheet):
 
     title = "Strategy"
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, page: str = Page.CHART, table: Table | None = None) -> None:
         super().__init__(host)
         session = self.services.session
         self.study = self.services.counter.study
-        self.study.move_to(Table(session.table.key, session.rules))
+        self.study.move_to(table or Table(session.table.key, session.rules))
         self._tabs = Tabs("tabs", list(Page), self._open_tab)
         self._printing: Task[str] | None = None
-        self._open_tab()
+        self._tabs.open(Page(page))
 
     def _open_tab(self) -> None:
         page, table, session = self._tabs.chosen, self.study.table, self.services.session
