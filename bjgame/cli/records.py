@@ -70,7 +70,7 @@ def stats(folder: Path, as_json: bool) -> int:
 def _catch_up(statistics: Statistics, folder: Path) -> None:
     with _grading_progress(statistics.rounds_waiting) as advance:
         while rounds := statistics.ungraded():
-            batch = grade_each(rounds, folder)
+            batch = grade_each(rounds, folder, statistics.yardsticks(rounds))
             statistics.add(batch.graded, batch.failed)
             advance(len(rounds))
     if statistics.rounds_left_out:

@@ -2,24 +2,30 @@
 
 from dataclasses import dataclass
 
+from bjgame.coach.by_the_count import CountedPlay, counted_play, values_at_the_count
+from bjgame.coach.counter import BY_THE_CHART, Yardstick
 from bjgame.coach.reasons import reason_for
 from bjgame.odds.values import position_values
 from bjgame.rules import Action
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
+from bjgame.strategy.plan import Plan
 from bjgame.strategy.policy import CHART, counters_at
 from bjgame.text import figures
 from bjgame.text.actions import action_name
 
 _ROUNDING = 1e-9
+# Leaving the plan is a mistake even where it happens to lose nothing.
+_LEAST_COST = 1e-6
 
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """The chart's play, and each legal action's worth in chips or points, best first.
+    """The right play, and each legal action's worth in chips or points, best first.
 
-    `index_play` is another play that an index calls for at this count, if there is one. `names`
-    are the actions as their buttons call them.
+    `costs` are those of the mistakes. With no plan the play is the chart's, and `index_play` is
+    another that an index calls for at this count. With a plan, `counted` tells of its indices.
+    `names` are the actions as their buttons call them.
     """
 
     play: Action
@@ -29,11 +35,16 @@ class Advice:
     phase: Phase
     index_play: Action | None
     names: dict[Action, str]
+    costs: dict[Action, float]
+    counted: CountedPlay | None = None
 
     def cost(self, action: Action) -> float:
-        """How much less an action is worth in this shoe than the chart's; 0 if it is no mistake."""
-        shortfall = self.values[self.play] - self.values[action]
-        return shortfall if shortfall > _ROUNDING and action != self.index_play else 0.0
+        """How much less an action is worth than the right play; 0 if it is no mistake."""
+        return self.costs.get(action, 0.0)
+
+    def is_about_an_index(self, action: Action) -> bool:
+        """Whether an action is one side or the other of one of the plan's indices."""
+        return bool(self.counted and action in self.counted.by_index)
 
     def cost_words(self, action: Action) -> str:
         """An action's cost, with its unit."""
@@ -44,11 +55,12 @@ class Advice:
 
     def reason_against(self, action: Action) -> str:
         """How an action compares with the chart's play; for that play itself, its reason."""
-        if action == self.play or self.phase is Phase.INSURANCE:
+        if action == self.play or self.phase is Phase.INSURANCE or self.is_about_an_index(action):
             return self.reason
         made, charts = self.names[action], self.names[self.play]
+        whose = "your plan's" if self.counted else "the chart's"
         if self.values[action] > self.values[self.play] - _ROUNDING:
-            return f"{made} is no worse with these very cards, but the chart's play is {charts}."
+            return f"{made} is no worse with these very cards, but {whose} play is {charts}."
         worth = self.values[action], self.values[self.play]
         # Close plays get the places that it takes to tell them apart.
         places = next((n for n in (2, 3) if round(worth[0], n) != round(worth[1], n)), 4)
@@ -74,13 +86,42 @@ class Advice:
         return [advice.strip().replace("−", "-"), f"Average {self.unit} won: {worth}"]
 
 
-def advise(position: Position, bet: int = 1) -> Advice:
-    """Basic strategy for this table, priced for the cards that are left."""
-    play = CHART.play(position)
-    counted = (counter.play(position) for counter in counters_at(position.rules))
-    index_play = next((each for each in counted if each != play), None)
+def advise(position: Position, bet: int = 1, yardstick: Yardstick = BY_THE_CHART) -> Advice:
+    """The play of the plan, or else of the chart, with every action priced for the cards left."""
     ranked = sorted(position_values(position).items(), key=lambda item: -item[1])
     values = {action: value * bet for action, value in ranked}
-    reason = reason_for(position, play, values)
     names = {action: action_name(action, position).capitalize() for action in Action}
-    return Advice(play, reason, values, position.rules.stakes, position.phase, index_play, names)
+    counted = index_play = None
+    if yardstick.plan:
+        counted = counted_play(yardstick.plan, position)
+        play, costs = counted.play, _costs_at_the_count(yardstick.plan, position, counted, bet)
+        chances = "" if counted.by_index else reason_for(position, play, values)
+        reason = f"{counted.words} {chances}".strip()
+    else:
+        play, taught = CHART.play(position), _taught_plays(position, yardstick.taught)
+        index_play = next((each for each in taught if each != play), None)
+        costs = {
+            action: values[play] - value
+            for action, value in values.items()
+            if values[play] - value > _ROUNDING and action not in taught
+        }
+        reason = reason_for(position, play, values)
+    unit = position.rules.stakes
+    return Advice(play, reason, values, unit, position.phase, index_play, names, costs, counted)
+
+
+def _costs_at_the_count(
+    plan: Plan, position: Position, counted: CountedPlay, bet: int
+) -> dict[Action, float]:
+    typical = values_at_the_count(plan, position)
+    return {
+        action: max(bet * (typical[counted.play] - value), _LEAST_COST)
+        for action, value in typical.items()
+        if action not in counted.accepted
+    }
+
+
+def _taught_plays(position: Position, taught: Plan | None) -> list[Action]:
+    """What the published indices call for at this count, and those of the table's own drill."""
+    plays = [counter.play(position) for counter in counters_at(position.rules)]
+    return plays + sorted(counted_play(taught, position).accepted if taught else ())

@@ -5,6 +5,8 @@ import functools
 from collections.abc import Iterator
 
 from bjgame.coach.advice import advise
+from bjgame.coach.by_the_count import counted_play
+from bjgame.coach.counter import BY_THE_CHART, Yardstick, judge_bet, judge_count
 from bjgame.coach.tally import Grade, GradedRound
 from bjgame.odds import house_edge
 from bjgame.odds.values import position_values
@@ -13,6 +15,7 @@ from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.rules.record import PlayedRound, Record
 from bjgame.side_bet_odds import side_bet_edge
+from bjgame.strategy.plan import Plan
 from bjgame.strategy.policy import CHART
 from bjgame.text.cells import cell_of
 
@@ -20,27 +23,57 @@ _STAKING_MORE = frozenset({Action.DOUBLE, Action.SPLIT})
 _STANDING = frozenset({Action.STAND})
 
 
-def grade(played: PlayedRound) -> GradedRound:
-    """What the house edge cost on a round, and what each of the player's own decisions did."""
-    record = played.record
-    if record.was_sat_out:
-        return GradedRound(played, 0.0, ())
-    grades = tuple(_grade(record, number) for number in record.own_decisions)
-    asked = [(each.position, record.bet_at(each.decision)) for each in grades]
-    all_in_cost = sum(
-        (bet * _cost_of_too_few_chips(position) for position, bet in (*asked, *_not_asked(record))),
-        0.0,
+def grade(played: PlayedRound, yardstick: Yardstick = BY_THE_CHART) -> GradedRound:
+    """What the house edge cost on a round, and what each of the player's own decisions did.
+
+    A plan must have its outlook.
+    """
+    record, plan = played.record, yardstick.plan
+    graded = GradedRound(played, 0.0, ())
+    if not record.was_sat_out:
+        grades = tuple(_grade(record, number, yardstick) for number in record.own_decisions)
+        asked = [(each.position, record.bet_at(each.decision)) for each in grades]
+        all_in_cost = sum(
+            (bet * _cost_of_too_few_chips(at) for at, bet in (*asked, *_not_asked(record))), 0.0
+        )
+        edge_cost = record.bet * house_edge(record.rules) + all_in_cost
+        graded = GradedRound(played, edge_cost, grades, all_in_cost, *_side_bets(record))
+    return _as_a_counters(graded, plan) if plan and record.notes.seen else graded
+
+
+def _as_a_counters(graded: GradedRound, plan: Plan) -> GradedRound:
+    """Add what counting gained, and the verdicts on the bet and on any counts that were given."""
+    assert plan.outlook
+    record = graded.played.record
+    rules, notes = record.rules, record.notes
+    verdict = judge_bet(plan, rules, notes.seen, record.own_bets, record.funds, record.others)
+    return dataclasses.replace(
+        graded,
+        counting_gain=record.bet * (plan.outlook.edge(verdict.count) + house_edge(rules)),
+        bet=verdict.slip if rules.plays_for_chips else None,
+        counts=tuple(judge_count(plan, rules, seen, given) for given, seen in notes.count_answers),
     )
-    edge_cost = record.bet * house_edge(record.rules) + all_in_cost
-    return GradedRound(played, edge_cost, grades, all_in_cost, *_side_bets(record))
 
 
-def _grade(record: Record, number: int) -> Grade:
+def _grade(record: Record, number: int, yardstick: Yardstick) -> Grade:
     position, action = record.position(number), record.decisions[number].action
-    play = CHART.play(position)
-    cost = 0.0 if action == play else advise(position, record.bet_at(number)).cost(action)
-    cell = cell_of(position)
-    return Grade(position, cell, action, play, cost, position.offers_even_money, number)
+    counted = counted_play(yardstick.plan, position) if yardstick.plan else None
+    play = counted.play if counted else CHART.play(position)
+    cost = 0.0
+    if action != play:
+        cost = advise(position, record.bet_at(number), yardstick).cost(action)
+    first_try = record.notes.first_tries.get(number)
+    return Grade(
+        position,
+        cell_of(position),
+        action,
+        play,
+        cost,
+        position.offers_even_money,
+        number,
+        is_index=bool(counted and (first_try or action) in counted.by_index),
+        first_try=first_try,
+    )
 
 
 def _side_bets(record: Record) -> tuple[float, float]:

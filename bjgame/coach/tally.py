@@ -1,16 +1,20 @@
 """Running totals of graded rounds, of a size that does not grow with the history."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 from decimal import Decimal
 from operator import attrgetter
 from typing import NamedTuple
 
+from bjgame.coach.counter import Skill, Slip
 from bjgame.rules import Action
 from bjgame.rules.position import Position
 from bjgame.rules.record import PlayedRound
 from bjgame.text.cells import Cell, Kind, Row
 
 MISTAKES_KEPT = 8
+DAYS_KEPT = 120
+_CALLED_AWAY = 30  # seconds; a decision that took longer is not timed
 _CURVE_POINTS = 240
 _DID = {
     Action.HIT: "hit",
@@ -32,9 +36,10 @@ _DOING = {
 
 @dataclass(frozen=True, slots=True)
 class Grade:
-    """One decision: its cell of the chart, what was done, the chart's play, and the cost.
+    """One decision: its cell of the chart, what was done, the right play, and the cost.
 
-    `decision` is its number in the round's record.
+    `decision` is its number in the round's record. `is_index` says that it was a choice between
+    the sides of one of the plan's indices, and `first_try` is a mistake that the coach caught.
     """
 
     position: Position
@@ -44,6 +49,13 @@ class Grade:
     cost: float
     is_even_money: bool = False
     decision: int = 0
+    is_index: bool = False
+    first_try: Action | None = None
+
+    @property
+    def was_right_first_time(self) -> bool:
+        """Whether it was no mistake, and needed no second thought."""
+        return not (self.cost or self.first_try)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +64,7 @@ class GradedRound:
 
     `all_in_cost` is the part of `edge_cost` that came of having too few chips to double or split.
     `side_bet_cost` is what the side bets lose on average, and `side_bet_net` what they really won.
+    The last three are for a player with a plan.
     """
 
     played: PlayedRound
@@ -60,6 +73,30 @@ class GradedRound:
     all_in_cost: float = 0.0
     side_bet_cost: float = 0.0
     side_bet_net: float = 0.0
+    counting_gain: float = 0.0
+    bet: Slip | None = None
+    counts: tuple[Slip, ...] = ()
+
+
+class Errors(NamedTuple):
+    """How often a skill was called on, how often it failed, and what that cost."""
+
+    asked: int = 0
+    wrong: int = 0
+    cost: float = 0.0
+
+    def plus(self, slip: Slip) -> "Errors":
+        """With one more."""
+        return Errors(self.asked + 1, self.wrong + slip.is_wrong, self.cost + slip.cost)
+
+
+class Day(NamedTuple):
+    """A day's decisions, those right at the first try, and the seconds of those that were timed."""
+
+    decisions: int = 0
+    first_try_right: int = 0
+    timed: int = 0
+    seconds: float = 0.0
 
 
 class Mistake(NamedTuple):
@@ -90,13 +127,16 @@ class Mistake(NamedTuple):
 
 @dataclass
 class Tally:
-    """net = luck − edge_cost − mistake_cost − side_bet_cost, over some rounds.
+    """net = luck + counting_gain − edge_cost − mistake_cost − side_bet_cost, over some rounds.
 
     `all_in_cost` is part of `edge_cost`, and `side_bet_luck` part of the luck.
     `cells` maps "row|upcard" to decisions and mistakes. `curve` holds rounds played, the net and
     the expected net, at every `stride` rounds. `level_luck` sums each round's luck over its bet,
     as if every bet had been 1; a `_squared` field sums the squares of the rounds' luck. Those
     three leave the side bets out, and take a round's spots together, since they share a dealer.
+
+    `counters_errors` has the indices, bets and counts. The indices are among the mistakes; what
+    wrong bets lost is missing from `counting_gain` already. `days` is by the local date.
     """
 
     rounds: int = 0
@@ -113,11 +153,14 @@ class Tally:
     all_in_cost: float = 0.0
     side_bet_cost: float = 0.0
     side_bet_luck: float = 0.0
+    counting_gain: float = 0.0
+    counters_errors: dict[str, Errors] = field(default_factory=dict)
+    days: dict[str, Day] = field(default_factory=dict)
 
     @property
     def expected(self) -> float:
         """The net that these bets and plays earn on average."""
-        return -self.edge_cost - self.mistake_cost - self.side_bet_cost
+        return self.counting_gain - self.edge_cost - self.mistake_cost - self.side_bet_cost
 
     @property
     def luck(self) -> float:
@@ -134,17 +177,32 @@ class Tally:
         """How many of them were mistakes."""
         return sum(mistakes for _, mistakes in self.cells.values())
 
+    def errors(self, skill: Skill) -> Errors:
+        """One kind of error. The plays are all the decisions but those by an index."""
+        if skill is not Skill.PLAYS:
+            return self.counters_errors.get(skill, Errors())
+        asked, wrong, cost = self.errors(Skill.INDICES)
+        return Errors(
+            self.decisions - asked, self.mistakes - wrong, max(self.mistake_cost - cost, 0)
+        )
+
     def add(self, graded: GradedRound) -> None:
-        """Count one more round that the player had a bet in."""
+        """Count one more round. Of one that was sat out, only the bet and the counts are judged."""
+        self._add_skills(graded)
+        if graded.played.record.was_sat_out:
+            return
         played, cost = graded.played, sum(grade.cost for grade in graded.grades)
         self.rounds += 1
         self.net += played.net
         self.edge_cost += graded.edge_cost
         self.all_in_cost += graded.all_in_cost
         self.mistake_cost += cost
+        self.counting_gain += graded.counting_gain
         self.side_bet_cost += graded.side_bet_cost
         self.side_bet_luck += graded.side_bet_net + graded.side_bet_cost
-        luck = float(played.net) - graded.side_bet_net + graded.edge_cost + cost
+        luck = (
+            float(played.net) - graded.side_bet_net + graded.edge_cost + cost - graded.counting_gain
+        )
         self.luck_squared += luck**2
         self.level_luck += luck / played.record.bet
         self.level_luck_squared += (luck / played.record.bet) ** 2
@@ -162,6 +220,28 @@ class Tally:
             self.curve.append((self.rounds, float(self.net), round(self.expected, 3)))
         if len(self.curve) == _CURVE_POINTS:
             self.curve, self.stride = self.curve[1::2], self.stride * 2
+
+    def _add_skills(self, graded: GradedRound) -> None:
+        slips = {
+            Skill.INDICES: [Slip(bool(g.cost), g.cost) for g in graded.grades if g.is_index],
+            Skill.BETS: [graded.bet] if graded.bet else [],
+            Skill.COUNTS: list(graded.counts),
+        }
+        for skill, made in slips.items():
+            for slip in made:
+                self.counters_errors[skill] = self.errors(skill).plus(slip)
+        if graded.grades and graded.played.time:
+            date = datetime.fromisoformat(graded.played.time).astimezone().date().isoformat()
+            day, times = self.days.get(date, Day()), graded.played.record.notes.seconds.values()
+            timed = [seconds for seconds in times if seconds <= _CALLED_AWAY]
+            self.days[date] = Day(
+                day.decisions + len(graded.grades),
+                day.first_try_right + sum(grade.was_right_first_time for grade in graded.grades),
+                day.timed + len(timed),
+                round(day.seconds + sum(timed), 1),
+            )
+            if len(self.days) > DAYS_KEPT:
+                del self.days[min(self.days)]
 
     def points(self) -> list[tuple[int, float, float]]:
         """The curve from nothing to now."""

@@ -6,6 +6,7 @@ import random
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from bjgame.coach.counter import BY_THE_CHART, Yardstick
 from bjgame.coach.drills.progress import Progress
 from bjgame.rules import Rules
 from bjgame.rules.phase import Phase
@@ -51,11 +52,11 @@ def worth(rules: Rules, key: str) -> float | None:
     return worth(rules, key)
 
 
-def advice(position: Position, bet: int) -> Advice:
+def advice(position: Position, bet: int, yardstick: Yardstick = BY_THE_CHART) -> Advice:
     """The coach's advice."""
     from bjgame.coach.advice import advise
 
-    return advise(position, bet)
+    return advise(position, bet, yardstick)
 
 
 def chart(rules: Rules, position: Position | None = None) -> WholeChart:

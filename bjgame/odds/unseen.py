@@ -35,7 +35,9 @@ def unseen(rules: Rules, seen: Sequence[int]) -> Counts:
     """The counts of a fresh shoe less the cards seen."""
     if rules.is_endless:
         return np.zeros(10, dtype=np.int16)
-    return without(np.array(full_shoe(rules), dtype=np.int16), np.array(seen, dtype=np.int16))
+    # A typical shoe holds fractions of a card, for which the odds' arithmetic holds too.
+    kind = np.float64 if isinstance(seen[0], float) else np.int16
+    return without(np.array(full_shoe(rules), dtype=np.int16), np.array(seen, dtype=kind))
 
 
 def without(shoes: Counts, cards: Counts) -> Counts:

@@ -4,13 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from bjgame.coach.counter import Yardstick
 from bjgame.coach.drills.progress import Progress, topic_of
 from bjgame.coach.tally import GradedRound, Tally
+from bjgame.play.planning import plan_under
 from bjgame.rules import Rules
 from bjgame.rules.record import PlayedRound
 from bjgame.storage import stored
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table
+from bjgame.strategy.plan import Plan
 
 ALL_CHIPS = "all"
 _BATCH = 40
@@ -31,7 +34,7 @@ def scope_key(table: Table) -> str:
 
 
 def _scopes_of(played: PlayedRound) -> list[str]:
-    if played.record.was_sat_out:
+    if played.record.was_sat_out and not played.record.notes.plan:
         return []
     rules = played.record.rules
     own = scope_key(Table(played.table, rules))
@@ -86,6 +89,20 @@ class Statistics:
             if len(rounds) == _BATCH:
                 break
         return rounds
+
+    def plan_of(self, played: PlayedRound) -> Plan | None:
+        """The plan that the player had when a round was dealt."""
+        record = played.record
+        return plan_under(self._save, stored.PLAYED_PLANS[record.notes.plan], record.rules)
+
+    def yardstick_of(self, played: PlayedRound) -> Yardstick:
+        """What a round is judged by."""
+        taught = plan_under(self._save, stored.TAUGHT[played.table], played.record.rules)
+        return Yardstick(self.plan_of(played), taught)
+
+    def yardsticks(self, rounds: Iterable[PlayedRound]) -> dict[int, Yardstick]:
+        """What each of some rounds is judged by, under its number."""
+        return {played.number: self.yardstick_of(played) for played in rounds}
 
     def add(self, rounds: Iterable[GradedRound], failed: Iterable[int] = ()) -> None:
         """Count graded rounds, oldest first, and pass over the numbered ones that `failed`."""

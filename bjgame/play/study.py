@@ -138,7 +138,7 @@ class Study:
     def keep(self) -> None:
         """Make this the player's plan at the table."""
         sample = self._samples.get(planning.setup_of(self.table.rules, self.plan))
-        outlook = sample and Outlook.of(sample, self.table.rules, self.plan.plays_at)
+        outlook = Outlook.of(sample, self.table.rules, self.plan.plays_at) if sample else None
         planning.keep_plan(self._save, self.table.key, self.plan, outlook)
         self._refresh()
 

@@ -1,10 +1,11 @@
 """What is done to the save in the background: checking all of it, and grading its rounds."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from bjgame.coach.counter import Yardstick
 from bjgame.coach.tally import GradedRound
 from bjgame.play.jobs import Task, Worker
 from bjgame.play.statistics import Statistics
@@ -23,14 +24,20 @@ class Batch:
     failed: list[int]
 
 
-def grade_each(rounds: Iterable[PlayedRound], folder: Path) -> Batch:
+def grade_each(
+    rounds: Iterable[PlayedRound], folder: Path, yardsticks: Mapping[int, Yardstick]
+) -> Batch:
     """Grade rounds. One that raises is written to the folder's log, and the rest go on."""
-    from bjgame.coach.grading import grade  # here, since it brings NumPy
+    # Here, since they bring NumPy.
+    from bjgame.coach.grading import grade
+    from bjgame.play.outlooks import with_outlook
 
     batch = Batch([], [])
     for played in rounds:
         try:
-            batch.graded.append(grade(played))
+            yardstick = yardsticks[played.number]
+            plan = yardstick.plan and with_outlook(yardstick.plan, played.record.rules)
+            batch.graded.append(grade(played, replace(yardstick, plan=plan)))
         except Exception:
             log_failure(folder, f"round {played.number} could not be graded")
             batch.failed.append(played.number)
@@ -61,7 +68,8 @@ class Upkeep:
             self._grading = None
         # A job that failed as a whole stays in `_grading`: grading is over until the next launch.
         if not self._grading and (rounds := self._statistics.ungraded()):
-            self._grading = self._worker.ask(partial(grade_each, rounds, self._folder))
+            yardsticks = self._statistics.yardsticks(rounds)
+            self._grading = self._worker.ask(partial(grade_each, rounds, self._folder, yardsticks))
         return batch is not None
 
     def _check(self) -> None:

@@ -25,7 +25,9 @@ def win_rounds(folder, bets):
 @pytest.fixture
 def round_2_raises(monkeypatch):
     grade = grading.grade
-    monkeypatch.setattr(grading, "grade", lambda each: 1 / 0 if each.number == 2 else grade(each))
+    monkeypatch.setattr(
+        grading, "grade", lambda each, by: 1 / 0 if each.number == 2 else grade(each, by)
+    )
     return lambda: monkeypatch.setattr(grading, "grade", grade)
 
 

@@ -106,7 +106,7 @@ def test_lost_statistics_are_rebuilt_and_nothing_counts_twice(tmp_path, key):
     def graded(save):
         statistics = Statistics(save)
         while rounds := statistics.ungraded():
-            statistics.add(grade_each(rounds, tmp_path).graded)
+            statistics.add(grade_each(rounds, tmp_path, statistics.yardsticks(rounds)).graded)
         return statistics
 
     with closing(Save.open(tmp_path)) as save:

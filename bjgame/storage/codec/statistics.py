@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from bjgame.coach.tally import Mistake, Tally
+from bjgame.coach.tally import Day, Errors, Mistake, Tally
 from bjgame.storage.codec.rounds import ACTION
 from bjgame.storage.codec.shapes import (
     AMOUNT,
@@ -37,6 +37,18 @@ _MISTAKE = Fields(
     is_even_money=Field("even_money", SWITCH, default=False),
 )
 
+_ERRORS = Fields(
+    Errors, asked=Field("asked", WHOLE), wrong=Field("wrong", WHOLE), cost=Field("cost", NUMBER)
+)
+
+_DAY = Fields(
+    Day,
+    decisions=Field("decisions", WHOLE),
+    first_try_right=Field("right", WHOLE),
+    timed=Field("timed", WHOLE),
+    seconds=Field("seconds", NUMBER),
+)
+
 _TALLY = Fields(
     Tally,
     rounds=Field("rounds", WHOLE),
@@ -53,6 +65,9 @@ _TALLY = Fields(
     side_bet_luck=Field("side_bet_luck", NUMBER, default=0),
     level_luck=Field("level_luck", NUMBER, default=0),
     level_luck_squared=Field("level_luck_squared", NUMBER, default=0),
+    counting_gain=Field("counting_gain", NUMBER, default=0),
+    counters_errors=Field("errors", dict_of(in_a_row(_ERRORS)), default={}),
+    days=Field("days", dict_of(in_a_row(_DAY)), default={}),
 )
 # The mean square of a round's net on a bet of 1, near enough at any table.
 _ROUND_SQUARED = 1.3

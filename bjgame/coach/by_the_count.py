@@ -1,0 +1,69 @@
+"""One decision by a plan's indices: the right plays, the index behind them, and their worth."""
+
+import dataclasses
+from dataclasses import dataclass
+from fractions import Fraction
+
+import numpy as np
+
+from bjgame.coach.counter import count_name, honest_counts
+from bjgame.odds.chart import basic_strategy
+from bjgame.odds.unseen import full_shoe
+from bjgame.odds.values import position_values
+from bjgame.rules import Action
+from bjgame.rules.cards import count_values
+from bjgame.rules.phase import Phase
+from bjgame.rules.position import Position
+from bjgame.strategy.indices import Index, cells_for, play_by
+from bjgame.strategy.plan import Plan
+from bjgame.text import figures
+
+
+@dataclass(frozen=True, slots=True)
+class CountedPlay:
+    """The plan's `play`, and all that are `accepted` with a fair look at the tray.
+
+    `by_index` are those that the count could call for here, where it has any say.
+    """
+
+    play: Action
+    accepted: frozenset[Action]
+    by_index: frozenset[Action]
+    words: str
+
+
+def counted_play(plan: Plan, position: Position, drift: Fraction = Fraction(0)) -> CountedPlay:
+    """What a plan does. `drift` is how far the player's running count is out."""
+    chart, cells = basic_strategy(position.rules), cells_for(position)
+    counts = honest_counts(plan, position.rules, position.seen, drift)
+    known = [index for index in plan.indices if index.cell in cells]
+
+    def play_at(count: int) -> Action:
+        return play_by(known, chart, position, count)
+
+    deciding = [index for index in known if play_at(index.count) != play_at(index.count - 1)]
+    by_index = frozenset(play_at(index.count - by) for index in deciding for by in (0, 1))
+    nearest = min(deciding, key=lambda index: abs(index.count - 0.5 - counts[0]), default=None)
+    words = f"{count_name(plan, counts[0]).capitalize()}." if position.rules.has_count else ""
+    if nearest:
+        words += f" {_index_words(nearest, play_at(nearest.count), position)}"
+    return CountedPlay(play_at(counts[0]), frozenset(map(play_at, counts)), by_index, words)
+
+
+def _index_words(index: Index, play: Action, position: Position) -> str:
+    does = "play on" if play is Action.DECLINE and position.phase is not Phase.INSURANCE else play
+    return f"Your index: {does} from {figures.signed(index.count)} up."
+
+
+def values_at_the_count(plan: Plan, position: Position) -> dict[Action, float]:
+    """Each action's worth in a typical shoe of this depth and count."""
+    if not position.rules.has_count:
+        return position_values(position)
+    in_view = np.minimum(count_values([*position.cards, position.upcard]), position.seen)
+    others, left = np.array(position.seen) - in_view, np.array(full_shoe(position.rules)) - in_view
+    tags, shares = np.array(plan.system.tags, np.float64), left / left.sum()
+    centred = tags - shares @ tags
+    # Each rank's share of the other cards seen moves in proportion to its tag.
+    typical = shares * (others.sum() + centred * (others @ centred) / (shares @ centred**2))
+    seen = in_view + typical.clip(0, left)
+    return position_values(dataclasses.replace(position, seen=tuple(seen.tolist())))
