@@ -3,10 +3,37 @@
 import random
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from bjgame.rules import Card, Rules, Shoe, table
 from bjgame.strategy.count import Rounding, count_words, decks_unseen, running_count, true_count
-from bjgame.strategy.systems import HI_LO
+from bjgame.strategy.systems import HI_LO, CountSystem
+
+
+class About(NamedTuple):
+    """A drill's name, what it is, the questions in a set, and a good time for the whole set."""
+
+    title: str
+    sentence: str
+    length: int
+    par_seconds: int
+
+
+DRILLS = {
+    "singles": About("Single cards", "Keep the count as cards are turned, one at a time.", 5, 75),
+    "pairs": About("Pairs of cards", "Keep the count two cards at a time: many cancel.", 5, 70),
+    "countdown": About("Deck countdown", "Count down a deck as fast as you can turn it.", 3, 100),
+    "rounds": About("Full table", "Keep the count as rounds are dealt to a full table.", 5, 110),
+    "tray": About("Reading the tray", "Judge the decks that are left from the tray.", 10, 40),
+    "dividing": About("Dividing", "Turn a running count into a true count.", 10, 45),
+}
+
+
+def applies(kind: str, system: CountSystem, rules: Rules) -> str:
+    """Why a drill is of no use with a system at a table; nothing if it is of use."""
+    if kind not in ("tray", "dividing") or system.is_balanced:
+        return ""
+    return f"{system.name} is played by the running count, so there is nothing to divide."
 
 
 @dataclass(frozen=True, slots=True)
