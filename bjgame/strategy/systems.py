@@ -64,6 +64,11 @@ class CountSystem:
         """Whether a deck adds up to 0. If not, the system is played by the running count."""
         return not self.imbalance
 
+    @property
+    def step(self) -> Fraction:
+        """What its running counts are multiples of: a half if any tag has one, and else 1."""
+        return Fraction(1, max(tag.denominator for tag in self.tags))
+
     def start(self, decks: int) -> Fraction:
         """The count after a shuffle: 0 if balanced, and for KO 4 − 4 × decks."""
         return self.imbalance * (1 - decks)
