@@ -40,6 +40,11 @@ class CounterServices:
         """Choose a system. It is saved with the other settings."""
         self.system, self._settings.system = system, system.name
 
+    def system_at(self, table: Table) -> CountSystem:
+        """The system that the player counts by at a table."""
+        plan = planning.kept_plan(self._session.save, table.key)
+        return plan.system if plan else self.system
+
     def count_lines(self, seen: tuple[int, ...]) -> tuple[str, ...]:
         """The count for the felt, named unless it is Hi-Lo."""
         session = self._session

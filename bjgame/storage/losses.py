@@ -30,7 +30,7 @@ def make_good(state: State, lost: set[str], kept: sqlite3.Connection) -> list[st
         sentences.append("The results of a test were lost.")
     if stored.SETTINGS.name in lost:
         sentences.append("Your settings were lost.")
-    if stored.DRILLS.members_among(lost) or stored.TAUGHT.members_among(lost):
+    if any(family.members_among(lost) for family in (stored.DRILLS, stored.SETS, stored.TAUGHT)):
         sentences.append("The progress in a drill was lost.")
     if _restart_grading(state, lost):
         sentences.append("Statistics were lost, and are being added up again from the history.")

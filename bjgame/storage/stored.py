@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import Generic, TypeVar
 
 from bjgame.coach.drills.progress import Progress
+from bjgame.coach.drills.sets import Sets
 from bjgame.coach.exam.result import Result
 from bjgame.coach.tally import Tally
 from bjgame.rules import Rules
@@ -51,6 +52,8 @@ LAST_TABLE = Key("table", TEXT, lambda: "")
 SEATS: Family[Seat | None] = Family("seat:", optional(seats.SEAT), lambda: None)
 SETTINGS = Key("settings", settings.SETTINGS, Settings)
 DRILLS = Family("drill:", drills.PROGRESS, Progress)
+# Under a drill and its scope, as in "soft:vegas" or "singles:Hi-Lo".
+SETS = Family("sets:", drills.SETS, Sets)
 PLANS: Family[Plan | None] = Family("plan:", plans.PLAN, lambda: None)
 # Each plan that a round was ever played by, under the name in the round's notes.
 PLAYED_PLANS: Family[Plan | None] = Family("played-plan:", plans.PLAN, lambda: None)

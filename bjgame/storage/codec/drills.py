@@ -1,8 +1,19 @@
 """The progress in a drill."""
 
 from bjgame.coach.drills.progress import MissedHand, Progress
+from bjgame.coach.drills.sets import Score, Sets
 from bjgame.storage.codec.rounds import ACTION
-from bjgame.storage.codec.shapes import TEXT, WHOLE, Field, Fields, dict_of, list_of
+from bjgame.storage.codec.shapes import (
+    NUMBER,
+    TEXT,
+    WHOLE,
+    Field,
+    Fields,
+    dict_of,
+    in_a_row,
+    list_of,
+    optional,
+)
 
 _MISSED_HAND = Fields(
     MissedHand,
@@ -20,3 +31,15 @@ PROGRESS = Fields(
     streak=Field("streak", WHOLE, default=0),
     due=Field("due", dict_of(_MISSED_HAND), default={}),
 )
+
+_SCORE = in_a_row(
+    Fields(
+        Score,
+        day=Field("day", TEXT),
+        asked=Field("asked", WHOLE),
+        right=Field("right", WHOLE),
+        seconds=Field("seconds", NUMBER),
+    )
+)
+
+SETS = Fields(Sets, best=Field("best", optional(_SCORE)), recent=Field("recent", list_of(_SCORE)))

@@ -1,0 +1,69 @@
+"""Every drill: what it is, which step of the path it serves, and what passes it."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from bjgame.rules import Rules
+from bjgame.strategy.systems import CountSystem
+
+
+class Step(StrEnum):
+    """What a counter learns, in order."""
+
+    CHART = "The chart"
+    RUNNING_COUNT = "Running count"
+    TRUE_COUNT = "True count"
+    BETS = "Bets"
+    INDICES = "Indices"
+
+
+class Drill(NamedTuple):
+    """A set is `length` questions. It passes with up to `may_miss` wrong, in `par` seconds."""
+
+    title: str
+    step: Step
+    length: int
+    may_miss: int
+    par: int
+    about: str
+
+
+_CHART, _RUNNING, _TRUE = Step.CHART, Step.RUNNING_COUNT, Step.TRUE_COUNT
+DRILLS = {
+    "strategy": Drill("All hands", _CHART, 20, 0, 80, "Play hands by this table’s chart."),
+    "hard": Drill("Hard", _CHART, 15, 0, 60, "Hard totals alone."),
+    "soft": Drill("Soft", _CHART, 15, 0, 60, "Hands with an ace that counts 11."),
+    "pairs": Drill("Pairs", _CHART, 15, 0, 60, "Which pairs to split."),
+    "surrender": Drill("Surrender", _CHART, 10, 0, 40, "When to give up half the bet."),
+    "singles": Drill("Singles", _RUNNING, 5, 0, 75, "Keep the count, one card at a time."),
+    "twos": Drill("In pairs", _RUNNING, 5, 0, 70, "Two cards at a time: many cancel."),
+    "countdown": Drill("Countdown", _RUNNING, 3, 0, 100, "Count down a deck against the clock."),
+    "rounds": Drill("Full table", _RUNNING, 5, 0, 110, "Count rounds as they are dealt."),
+    "tray": Drill("The tray", _TRUE, 10, 1, 40, "Judge the decks left from the tray."),
+    "dividing": Drill("Dividing", _TRUE, 10, 1, 45, "Turn a running count into a true count."),
+    "bets": Drill("Your ramp", Step.BETS, 10, 0, 40, "Bet what your plan says at each count."),
+    "deviations": Drill("Your indices", Step.INDICES, 20, 1, 100, "Plays that the count changes."),
+}
+
+
+def why_not(key: str, rules: Rules, system: CountSystem) -> str:
+    """Why a drill is of no use at a table, with a count system; nothing if it is of use."""
+    step = DRILLS[key].step
+    if key == "soft" and not rules.has_aces:
+        return "This table has no soft hands."
+    if key == "pairs" and not rules.offers_split:
+        return "This table has no splitting."
+    if key == "surrender" and not rules.offers_surrender:
+        return "This table has no surrender."
+    if step is Step.TRUE_COUNT and not system.is_balanced:
+        return f"{system.name} is played by the running count, so there is nothing to divide."
+    if step in (Step.BETS, Step.INDICES) and not rules.has_count:
+        return f"{'An endless pack' if rules.is_endless else 'A continuous shuffler'} has no count."
+    if step is Step.BETS and not rules.plays_for_chips:
+        return "This table is played for points, so there is nothing to bet."
+    return ""
+
+
+def scope_of(key: str, table_key: str, system: CountSystem) -> str:
+    """What a drill's sets are kept under: counting is the same at every table."""
+    return system.name if DRILLS[key].step in (_RUNNING, _TRUE) else table_key
