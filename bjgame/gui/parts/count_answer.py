@@ -8,7 +8,7 @@ from pygame import FRect
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.commands import Command
-from bjgame.gui.ui.controls import Control
+from bjgame.gui.ui.controls import Control, Press
 from bjgame.gui.ui.fields import NumberField
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Widgets
@@ -83,8 +83,9 @@ class CountAnswer:
         self._digits.set((self._digits.text.partition(".")[0][:3] or "0") + part)
 
     def _nudge(self, turn: int) -> None:
-        least = -_LARGEST if self._is_signed else 0
-        value = max(least, min(_LARGEST, ((self.value or 0) // self._step + turn) * self._step))
+        least = Fraction(-_LARGEST if self._is_signed else 0)
+        stepped = ((self.value or 0) // self._step + turn) * self._step
+        value = max(least, min(Fraction(_LARGEST), stepped))
         self._sign = "−" if value < 0 else ""
         self._digits.set(f"{float(abs(value)):g}")
 
@@ -101,7 +102,7 @@ class CountAnswer:
         canvas.text(shown or "?", box.center, 30, ink, "slab", "center", box.width - 12)
         canvas.text("Type it, or click the keys", hint.midleft, 15, theme.MUTED, width=hint.width)
         parts = [f"{float(self._step * n):g}"[1:] for n in range(1, self._step.denominator)]
-        keys = {
+        keys: dict[str, Press] = {
             **({"−": self._turn_sign} if self._is_signed else {}),
             **{digit: partial(self._type, digit) for digit in "1234567890"},
             **{part: partial(self._set_part, part) for part in parts},
