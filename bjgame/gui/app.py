@@ -35,7 +35,7 @@ _SCREENS = {
     Screen.EDITOR: "editor.Editor",
     Screen.REMOVAL: "removal.Removal",
     Screen.STRATEGY: "strategy.screen.Strategy",
-    Screen.STATS: "stats.Stats",
+    Screen.STATS: "stats.screen.Stats",
     Screen.REVIEW: "review.Review",
     Screen.TRAIN: "train.Train",
     Screen.HAND_DRILL: "hand_drill.HandDrill",

@@ -1,0 +1,1 @@
+"""Stats: the results, the skill behind them, and every past round."""
