@@ -23,7 +23,7 @@ class Screen(Enum):
     REMOVAL = auto()  # one of the player's own tables
     STRATEGY = auto()  # a tab and a table, if not the chart at this one
     STATS = auto()
-    REVIEW = auto()  # a played round, and the number of a decision
+    REVIEW = auto()  # a played round; a decision's number or None; a yardstick or None
     TRAIN = auto()
     HAND_DRILL = auto()  # a table, and the kind of drill
     COUNTING_DRILL = auto()  # a table

@@ -189,19 +189,28 @@ class Save(State):
 
     def rounds_after(self, number: int, limit: int) -> list[PlayedRound]:
         """The next few rounds after a numbered one, written or not."""
+        return [entry.played for entry in self.entries_after(number, limit)]
+
+    def round_numbered(self, number: int) -> PlayedRound | None:
+        """One round, unless it has yet to be played or was lost to damage."""
+        found = self.rounds_after(number - 1, 1)
+        return found[0] if found and found[0].number == number else None
+
+    def entries_after(self, number: int, limit: int) -> list[Entry]:
+        """The next few rounds as the history lists them, as quickly in a long one as in a short."""
         try:
-            return self._rounds_after(number, limit)
+            return self._entries_after(number, limit)
         except FAILURES as error:
             if self._is_for_reading:
                 raise
             if database.is_damage(error):
                 self.mend()
         with suppress(*FAILURES):
-            return self._rounds_after(number, limit)
+            return self._entries_after(number, limit)
         return []
 
-    def _rounds_after(self, number: int, limit: int) -> list[PlayedRound]:
+    def _entries_after(self, number: int, limit: int) -> list[Entry]:
         last = self.get(stored.ROUNDS_PLAYED)
         found = history.some_entries(self._connection, number, last, limit)
         found += [e for e in self._unwritten if isinstance(e, Entry) and e.played.number > number]
-        return [entry.played for entry in found[:limit]]
+        return found[:limit]

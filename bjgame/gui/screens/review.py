@@ -1,45 +1,113 @@
-"""A past mistake, on the felt with the cards as they lay."""
+"""A finished round on the felt, to be stepped through from the bet to the result."""
 
 from functools import partial
 
-from bjgame.gui import commands, odds_jobs
+from bjgame.coach.counter import Yardstick
+from bjgame.coach.moments import bet_words, choice_words, count_answer_words, moments
+from bjgame.gui import odds_jobs
 from bjgame.gui.host import Host
-from bjgame.gui.table.banner import draw_banner
+from bjgame.gui.table.banner import draw_banner, tone
 from bjgame.gui.table.coach_panel import draw_advice
 from bjgame.gui.table.drawing import draw_round
 from bjgame.gui.table.felt_scene import FeltScene, new_playback
 from bjgame.gui.table.playback import Seated
+from bjgame.gui.table.rail import draw_figure
 from bjgame.gui.ui.canvas import Canvas
-from bjgame.gui.ui.commands import BACK
+from bjgame.gui.ui.commands import BACK, Command
 from bjgame.gui.ui.widgets import Button
 from bjgame.rules.record import PlayedRound
+from bjgame.strategy.count import count_lines
+from bjgame.text import results
+
+_EARLIER = Command("earlier", "Step back", ("left",))
+_LATER = Command("later", "Step on", ("right",))
+_DONE = Command("done", "Done", ("space",))
 
 
 class Review(FeltScene):
-    """One decision of a finished round, with what each choice was worth."""
+    """The deal, each of the player's decisions with what every choice was worth, and the result.
 
-    has_coach = True
+    It opens at a `decision`, or else at the deal. A round from the save needs no `yardstick`.
+    """
 
-    def __init__(self, host: Host, played: PlayedRound, decision: int) -> None:
+    def __init__(
+        self,
+        host: Host,
+        played: PlayedRound,
+        decision: int | None = None,
+        yardstick: Yardstick | None = None,
+    ) -> None:
         record = played.record
         super().__init__(host, new_playback(host, record.rules))
-        round_, position = record.replay(decision), record.position(decision)
-        self.playback.play([Seated.at(round_), *round_.events])
+        self._played, self._ended, self._moments = played, record.replay(), moments(record)
+        self._yardstick = yardstick = yardstick or self.services.statistics.yardstick_of(played)
+        self._advice = {
+            number: self.services.quick.ask(
+                partial(odds_jobs.advice, record.position(number), record.bet_at(number), yardstick)
+            )
+            for number in record.own_decisions
+        }
+        self._go_to([moment.decision for moment in self._moments].index(decision))
+
+    def _go_to(self, step: int) -> None:
+        self._step, self._moment = step, self._moments[step]
+        self.has_coach = self._moment.decision is not None
+        self.playback.play([Seated.at(self._ended), *self._ended.events[: self._moment.shown]])
         self.playback.finish()
-        self.playback.point_at_turn(round_)
-        self._action = record.decisions[decision].action
-        self._title = f"Round {played.number:,}"
-        self._detail = (
-            f"{record.rules.name} · {self.services.counter.count_line(record.rules, position.seen)}"
-        )
-        self._advice = self.services.quick.ask(partial(odds_jobs.advice, position, int(round_.bet)))
+        if self._moment.decision is not None:
+            self.playback.point_at_turn(self._played.record.replay(self._moment.decision))
+
+    @property
+    def _is_at_the_end(self) -> bool:
+        return self._step == len(self._moments) - 1
+
+    def leave(self) -> None:
+        for task in self._advice.values():
+            task.cancel()
 
     def draw(self, canvas: Canvas, lag: float) -> None:
-        layout, action = self.playback.layout, self._action
         draw_round(canvas, self.playback, lag)
-        if advice := self._advice.result:
-            cost = f"That cost {advice.cost_words(action)}, against {advice.names[advice.play]}"
-            draw_banner(canvas, layout, f"You chose {advice.names[action]}", cost)
-            draw_advice(canvas, self.playback, advice, advice.reason_against(action))
-        self.draw_rail([(self.rail.safe, Button(commands.CONTINUE, self.stage.pop, "default"))])
-        self.draw_bar(canvas, self._title, self._detail, [Button(BACK, self.stage.pop)])
+        if self._moment.decision is not None:
+            self._draw_decision(canvas, self._moment.decision)
+        elif self._is_at_the_end:
+            look = tone(float(self._ended.net))
+            draw_banner(canvas, self.playback.layout, *results.verdict(self._ended), look)
+        else:
+            self._draw_bet(canvas)
+        self._draw_steps(canvas)
+        title = f"Round {self._played.number:,}"
+        detail = " · ".join((self.playback.rules.name, *self._count()))
+        self.draw_bar(canvas, title, detail, [Button(BACK, self.stage.pop)])
+
+    def _count(self) -> tuple[str, ...]:
+        """By the round's plan, or else by the chosen system. At the deal it is the bet's."""
+        plan, seen = self._yardstick.plan, self._moment.seen
+        if seen is None:
+            return ()
+        system, rules = plan.system if plan else self.services.counter.system, self.playback.rules
+        first, *rest = count_lines(system, rules, seen, plan.rounding if plan else None)
+        when = "" if self._step else " before the deal"
+        return f"{system.name}{when}: {first.lower()}", *(line.lower() for line in rest)
+
+    def _draw_bet(self, canvas: Canvas) -> None:
+        record, plan = self._played.record, self._yardstick.plan
+        draw_banner(canvas, self.playback.layout, *bet_words(record, plan))
+        system = plan.system if plan else self.services.counter.system
+        if answer := count_answer_words(record, system):
+            self.draw_line(canvas, answer)
+
+    def _draw_decision(self, canvas: Canvas, number: int) -> None:
+        record = self._played.record
+        if advice := self._advice[number].result:
+            draw_banner(canvas, self.playback.layout, *choice_words(record, number, advice))
+            reason = advice.reason_against(record.decisions[number].action)
+            draw_advice(canvas, self.playback, advice, reason)
+
+    def _draw_steps(self, canvas: Canvas) -> None:
+        step, rail = self._step, self.rail
+        earlier = Button(_EARLIER, partial(self._go_to, step - 1) if step else None)
+        later = Button(_LATER, partial(self._go_to, step + 1), "default")
+        if self._is_at_the_end:
+            later = Button(_DONE, self.stage.pop, "default")
+        self.draw_rail([(rail.before, earlier), (rail.safe, later)])
+        draw_figure(canvas, "STEP", f"{step + 1} of {len(self._moments)}")

@@ -1,0 +1,121 @@
+"""The moments at which a finished round can be stopped: what had been seen, and what was done."""
+
+from __future__ import annotations
+
+import itertools
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from bjgame.coach.counter import judge_bet
+from bjgame.rules import Round, events
+from bjgame.rules.record import Record
+from bjgame.strategy.count import count_words, running_count
+from bjgame.strategy.plan import Plan
+from bjgame.strategy.systems import CountSystem
+from bjgame.text import figures
+
+if TYPE_CHECKING:
+    from bjgame.coach.advice import Advice
+
+Seen = tuple[int, ...]
+_DEALING = (
+    events.BetPlaced,
+    events.WagerPlaced,
+    events.PlayerDealt,
+    events.DealerDealt,
+    events.HoleDealt,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """The deal, one of the player's decisions, or the result.
+
+    `shown` is how many of the round's events have happened, and `decision` a number in its record.
+    `seen` is None where the record cannot tell; at the deal it is what the bet was made on.
+    """
+
+    shown: int
+    seen: Seen | None
+    decision: int | None = None
+
+
+def moments(record: Record) -> list[Moment]:
+    """The deal, each of the player's own decisions, and the result."""
+    ended, has_count = record.replay(), record.rules.has_count
+    dealt = itertools.takewhile(lambda event: isinstance(event, _DEALING), ended.events)
+    decisions = [
+        Moment(len(record.replay(number).events), decision.seen if has_count else None, number)
+        for number, decision in record.own_decisions.items()
+    ]
+    result = Moment(len(ended.events), _seen_after(record, ended) if has_count else None)
+    return [Moment(len(list(dealt)), seen_before(record)), *decisions, result]
+
+
+def seen_before(record: Record) -> Seen | None:
+    """The cards seen before the deal. An old round tells them only by way of its first decision."""
+    if not record.rules.has_count:
+        return None
+    if record.notes.seen:
+        return record.notes.seen
+    return _seen_in_other_rounds(record, 0) if record.decisions else None
+
+
+def _seen_after(record: Record, ended: Round) -> Seen | None:
+    last = len(record.decisions) - 1
+    earlier = _seen_in_other_rounds(record, last) if record.decisions else seen_before(record)
+    if earlier is None:
+        return None
+    seen = tuple(map(sum, zip(earlier, ended.shoe.seen, strict=True)))
+    return seen if sum(seen) <= len(record.rules.cards) else None
+
+
+def _seen_in_other_rounds(record: Record, number: int) -> Seen | None:
+    """What a decision had seen, less this round's cards; None if the shoe ran out before it."""
+    in_all, here = record.decisions[number].seen, record.replay(number).shoe.seen
+    earlier = tuple(cards - own for cards, own in zip(in_all, here, strict=True))
+    return earlier if min(earlier) >= 0 else None
+
+
+def bet_words(record: Record, plan: Plan | None) -> tuple[str, str]:
+    """What was bet; then the plan's bet, if there was a plan, and what a wrong one cost."""
+    rules, bets = record.rules, record.own_bets
+    if not rules.plays_for_chips:
+        return "The deal" if bets else "You sat this round out", ""
+    made = f"You bet {' + '.join(map(figures.amount, bets))}" if bets else "You sat this round out"
+    if not (plan and record.notes.seen):
+        return made, ""
+    verdict = judge_bet(plan, rules, record.notes.seen, bets, record.funds, record.others)
+    if verdict.is_right:
+        is_same = set(bets or (0,)) == {verdict.wanted}
+        remark = "" if is_same else "Yours fits a fair look at the tray."
+    elif verdict.cost is None:
+        remark = ""
+    elif verdict.cost:
+        remark = f"Yours cost {max(verdict.cost, 0.01):,.2f} chips."
+    else:
+        remark = "Yours changes the risk."
+    return made, f"{verdict.words} {remark}".strip()
+
+
+def count_answer_words(record: Record, system: CountSystem) -> str:
+    """The running counts that the player gave before the deal, if they were asked."""
+    sentences = []
+    for given, seen in record.notes.count_answers:
+        true = running_count(system, record.rules, seen)
+        verdict = ", which was right" if given == true else f"; it was {count_words(true)}"
+        sentences.append(f"You gave the count as {count_words(given)}{verdict}.")
+    return " ".join(sentences)
+
+
+def choice_words(record: Record, number: int, advice: Advice) -> tuple[str, str]:
+    """What was chosen at a decision; then what that cost, or that it was no mistake."""
+    action, names = record.decisions[number].action, advice.names
+    first_try = record.notes.first_tries.get(number, action)
+    if advice.cost(action):
+        verdict = f"That cost {advice.cost_words(action)}, against {names[advice.play]}"
+    elif first_try != action:
+        verdict = f"Right on second thoughts: you had chosen {names[first_try]}"
+    else:
+        verdict = "The right play" if action == advice.play else "That was no mistake"
+    return f"You chose {names[action]}", verdict
