@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from bjgame.cli.history import NO_ROUNDS
-from bjgame.coach import luck
+from bjgame.coach import luck, skill
+from bjgame.coach.counter import Skill
 from bjgame.coach.tally import Tally
 from bjgame.play.statistics import ALL_CHIPS, Statistics
 from bjgame.play.upkeep import grade_each
@@ -49,6 +50,7 @@ def stats(folder: Path, as_json: bool) -> int:
         added = (
             "rounds",
             "net",
+            "counting_gain",
             "house_edge_cost",
             "all_in_cost",
             "mistake_cost",
@@ -102,6 +104,7 @@ def _figures(tally: Tally) -> dict[str, Any]:
     return {
         "rounds": tally.rounds,
         "net": tally.net,
+        "counting_gain": tally.counting_gain,
         "house_edge_cost": tally.edge_cost,
         "all_in_cost": tally.all_in_cost,
         "mistake_cost": tally.mistake_cost,
@@ -110,12 +113,16 @@ def _figures(tally: Tally) -> dict[str, Any]:
         "luck_in_standard_deviations": luck.deviations(tally),
         "decisions": tally.decisions,
         "mistakes": tally.mistakes,
+        "errors": {kind: tally.errors(kind)._asdict() for kind in Skill},
     }
 
 
 def _report(name: str, stakes: str, tally: Tally) -> str:
     lines = [f"{name}: {figures.counted(tally.rounds, 'round')}, in {stakes}"]
     lines += [f"{luck.summary(tally)}.", luck.how_unusual(tally), luck.accuracy(tally)]
+    for kind, errors in skill.errors_by_skill(tally).items():
+        cost = f", cost {errors.cost:,.2f}" if errors.wrong else ""
+        lines.append(f"{kind.capitalize()}: {skill.errors_words(errors)}{cost}.")
     for mistake in tally.costliest[:3]:
         lines.append(f"  Round {mistake.round_number}, cost {mistake.cost:,.2f}: {mistake.words}")
     return "\n  ".join(lines)

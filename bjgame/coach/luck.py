@@ -1,4 +1,4 @@
-"""A tally in words: what the house took, what mistakes cost, and how unusual the rest is."""
+"""A tally in words: what counting gave, what the house took, what mistakes cost, and the luck."""
 
 import math
 
@@ -14,14 +14,17 @@ def summary(tally: Tally) -> str:
     costs = (tally.edge_cost - tally.all_in_cost, tally.all_in_cost, tally.mistake_cost)
     edge, all_in, mistakes = (round(cost, 0 if whole else 2) for cost in costs)
     side_bets = round(tally.side_bet_cost, 0 if whole else 2)
+    counting = round(tally.counting_gain, 0 if whole else 2)
     # Luck is taken from the rounded parts, so that the sentence adds up.
-    luck = round(float(tally.net) + edge + all_in + mistakes + side_bets, 2)
+    luck = round(float(tally.net) - counting + edge + all_in + mistakes + side_bets, 2)
     way = "Up" if tally.net > 0 else "Down"
     standing = f"{way} {figures.amount(tally.net)}" if tally.net else "Level"
     if edge >= 0:
         parts = f"the house edge cost {figures.amount(edge)}, mistakes {figures.amount(mistakes)}"
     else:
         parts = f"your edge gave {figures.amount(edge)}, mistakes cost {figures.amount(mistakes)}"
+    if tally.counting_gain:
+        parts = f"counting {'cost' if counting < 0 else 'gave'} {figures.amount(counting)}, {parts}"
     if all_in:
         parts += f", lack of chips {figures.amount(all_in)}"
     if tally.side_bet_cost:

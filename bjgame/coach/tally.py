@@ -98,6 +98,16 @@ class Day(NamedTuple):
     timed: int = 0
     seconds: float = 0.0
 
+    @property
+    def accuracy(self) -> float:
+        """The percentage right at the first try, rounded down to one place."""
+        return self.first_try_right * 1000 // self.decisions / 10
+
+    @property
+    def pace(self) -> float | None:
+        """The seconds that a decision took on average, if any was timed."""
+        return self.seconds / self.timed if self.timed else None
+
 
 class Mistake(NamedTuple):
     """Enough to list a mistake, and to find it in the history."""

@@ -1,0 +1,51 @@
+"""A counter whose every figure can be worked by hand, and two rounds that they play."""
+
+import random
+from fractions import Fraction
+
+from bjgame.play.session import Session
+from bjgame.rules import Action, table
+from bjgame.rules.cards import parse_cards
+from bjgame.storage import stored
+from bjgame.storage.tables import built_in
+from bjgame.strategy.indices import Index
+from bjgame.strategy.outlook import Outlook
+from bjgame.strategy.plan import Plan
+from bjgame.strategy.ramps import Ramp
+from bjgame.strategy.systems import HI_LO
+from bjgame.text.cells import Cell, Kind, Row
+
+VEGAS = table("vegas")
+HOUSE_EDGE = 0.00402864  # Farmer's
+# The edge is −0.5% at a count of 0, and a whole 1% more for each count.
+_EDGES = tuple(count / 100 - 0.005 for count in range(-5, 6))
+PLAN = Plan(
+    HI_LO,
+    Ramp(((0, 10), (1, 50))),
+    smallest_bet=10,
+    bankroll=10_000,
+    indices=(Index(Cell(Row(Kind.HARD, 16), 10), 0, Action.STAND, Action.HIT),),
+    is_own_ramp=True,
+    outlook=Outlook(VEGAS, -5, (1 / 11,) * 11, _EDGES),
+)
+# 18 loses to 19 in eleven low cards; then a 16 of three cards is hit against a 10, and busts.
+_CARDS = "2S 3H 3S 4H 4S 5S 4D 2H 3D 2D 5H  10S 10H 2C 9H 4C 8C"
+
+
+def play_two_rounds(save):
+    """In the first, a play is rethought and 14 is hit against a 3. In the second, at a true count
+    of +1 (running +11), the count is given as 0, the bet is 20 and not 50, and the
+    index for 16 is missed."""
+    save.put(stored.PLANS["vegas"], PLAN)
+    session = Session.open(save, built_in("vegas"), random.Random(1), parse_cards(_CARDS))
+    session.prepare()
+    session.deal(10)
+    session.note_first_try(Action.STAND)
+    for action in ("hit", "hit", "hit", "stand"):
+        session.apply(Action(action), seconds=2)
+    session.prepare()
+    session.note_count(Fraction(0))
+    session.deal(20)
+    for action in ("hit", "hit"):
+        session.apply(Action(action), seconds=5)
+    return session
