@@ -2,17 +2,27 @@
 
 import csv
 import io
+import math
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from datetime import datetime
 from decimal import Decimal
+from fractions import Fraction
 from pathlib import Path
 
+from bjgame.coach.moments import seen_before
+from bjgame.play.statistics import Statistics
+from bjgame.play.upkeep import grade_each
 from bjgame.rules.bets import MOST_SPOTS
 from bjgame.rules.record import PlayedRound, Record, SpotResult
 from bjgame.rules.wagers import WagerKind
+from bjgame.storage import stored
 from bjgame.storage.history import BETWEEN_SPOTS, Entry
 from bjgame.storage.save import Save
+from bjgame.storage.systems import find_system
+from bjgame.strategy.count import running_count, true_count
+from bjgame.strategy.systems import HI_LO, CountError, CountSystem
 from bjgame.text import figures, wagers
 from bjgame.text.actions import recorded_actions
 
@@ -24,6 +34,7 @@ _COLUMNS = (
     *("spots", "others", *(f"{kind}_bet" for kind in _SIDE_BETS)),
     *(f"spot_{spot}_{name}" for spot in range(1, MOST_SPOTS + 1) for name in _FOR_EACH_SPOT),
 )
+_COACHS_COLUMNS = ("count_system", "running_count", "true_count", "mistake_cost")
 _line = "{:>6}  {:<16}  {:<16} {:>5} {:>7}  {:<18}  {:<14}  {}".format
 
 
@@ -34,8 +45,8 @@ def show(folder: Path, as_csv: bool) -> int:
             if isinstance(sys.stdout, io.TextIOWrapper):
                 sys.stdout.reconfigure(encoding="utf-8")
             writer = csv.writer(sys.stdout, lineterminator="\n")
-            writer.writerow(_COLUMNS)
-            writer.writerows(_csv_row(entry) for entry in save.entries())
+            writer.writerow(_COLUMNS + _COACHS_COLUMNS)
+            writer.writerows(_csv_rows(save, folder))
         else:
             for line in _lines(save):
                 print(line.rstrip())
@@ -63,12 +74,42 @@ def _plain(amount: Decimal | None) -> str:
     return "" if amount is None else f"{amount.normalize() + 0:f}"
 
 
+def _as_text(name: str) -> str:
+    """A name, marked if a spreadsheet would take it for a formula, a number or a date."""
+    is_plain = any(letter.isalpha() for letter in name) and name.lstrip()[0] not in "=+-@"
+    return name if is_plain else f"'{name}"
+
+
+def _csv_rows(save: Save, folder: Path) -> Iterator[list[object]]:
+    statistics, chosen = Statistics(save), HI_LO
+    with suppress(CountError):  # its file may have gone
+        chosen = find_system(save.get(stored.SETTINGS).system, folder)
+    for entry in save.entries():
+        played = entry.played
+        yardstick = statistics.yardstick_of(played)
+        count = _count(played.record, yardstick.plan.system if yardstick.plan else chosen)
+        graded = grade_each([played], folder, {played.number: yardstick}).graded
+        cost = _figure(sum(grade.cost for grade in graded[0].grades)) if graded else ""
+        yield [*_csv_row(entry), *count, cost]
+
+
+def _count(record: Record, system: CountSystem) -> tuple[str, str, str]:
+    """The system, and its running and true count before the deal, as far as they are known."""
+    seen = seen_before(record)
+    if seen is None:
+        return "", "", ""
+    running = running_count(system, record.rules, seen)
+    true = math.floor(true_count(running, len(record.rules.cards) - sum(seen)) * 100) / 100
+    return _as_text(system.name), _figure(running), _figure(true) if system.is_balanced else ""
+
+
+def _figure(value: float | Fraction) -> str:
+    return _plain(Decimal(f"{float(value):.6f}"))
+
+
 def _csv_row(entry: Entry) -> list[object]:
     played, record = entry.played, entry.played.record
-    name = record.rules.name
-    # A spreadsheet would take these for a formula, a number or a date.
-    if name.lstrip()[0] in "=+-@" or not any(letter.isalpha() for letter in name):
-        name = f"'{name}"
+    name = _as_text(record.rules.name)
     actions = BETWEEN_SPOTS.join(_by_spot(record, [each.action for each in record.decisions]))
     results = _results(played)
     row: list[object] = [played.number, entry.time, name, record.rules.stakes, record.bet]

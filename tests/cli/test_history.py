@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from contextlib import closing
 from dataclasses import replace
 
@@ -14,6 +15,7 @@ from bjgame.rules.bets import Bets
 from bjgame.rules.wagers import WagerKind
 from bjgame.storage.save import Save
 from tests.support import seated
+from tests.worked_plan import HOUSE_EDGE, play_two_rounds
 
 PAIRS = replace(table("vegas"), perfect_pairs="25-12-6")
 
@@ -41,12 +43,39 @@ def test_the_csv_has_a_row_for_a_round_and_columns_for_its_spots(printed):
         "spots,others,perfect_pairs_bet,twenty_one_plus_three_bet,"
         "spot_1_bet,spot_1_net,spot_1_perfect_pairs_net,spot_1_twenty_one_plus_three_net"
     )
-    assert [",".join(row[4:]) for row in rows] == [
+    assert [",".join(row[4:-4]) for row in rows] == [
         "35,8S 3C 9H | 8D 10H; KH 10S,9C 10D,split double stand; stand,60,"
         "2,0,5,,10,10,30,,25,25,-5,,,,,",
         "0,,9H 8C,,0,0,1,,,,,,,,,,,,,,",
         "10,KH QH,10H 8D,stand,10,1,2,,,10,10,,,,,,,,,,",
     ]
+
+
+def test_the_csv_ends_with_the_count_before_the_deal_and_the_mistakes_cost(tmp_path, capsys):
+    with closing(Save.open(tmp_path)) as save:
+        play_two_rounds(save)
+        seated(save, "tens", "10S 10H 10D 10C", "stand", bet=1)
+    assert main(["history", "--csv", "--data-dir", str(tmp_path)]) == 0
+    rows = list(csv.DictReader(io.StringIO(capsys.readouterr().out)))
+    counts = [(row["count_system"], row["running_count"], row["true_count"]) for row in rows]
+    # Eleven low cards leave 301: 11 × 52 ÷ 301 is 1.9003.
+    assert counts == [("Hi-Lo", "0", "0"), ("Hi-Lo", "11", "1.9"), ("", "", "")]
+    assert main(["stats", "--json", "--data-dir", str(tmp_path)]) == 0
+    tables = {each["stakes"]: each for each in json.loads(capsys.readouterr().out)["tables"]}
+    errors = tables["chips"]["errors"]
+    assert [float(row["mistake_cost"]) for row in rows] == pytest.approx(
+        [errors["plays"]["cost"], errors["indices"]["cost"], 0], abs=1e-6
+    )
+    assert tables["chips"]["counting_gain"] == pytest.approx(0.05 + 30 * HOUSE_EDGE)
+
+
+def test_only_a_player_with_a_plan_meets_a_counters_words(printed, tmp_path):
+    assert not re.search("ount|Indices|Bets", printed("stats"))
+    with closing(Save.open(tmp_path)) as save:
+        play_two_rounds(save)
+    report = printed("stats")
+    assert "counting gave 0.17" in report
+    assert "Bets: 1 wrong of 2, cost 0.15." in report
 
 
 def test_the_listing_has_a_line_for_each_spot_and_side_bet(printed):
