@@ -19,6 +19,7 @@ RETHINK = Command("rethink", "Rethink", ("space",))
 PLAY_ANYWAY = Command("play anyway", "Play anyway", ("a",))
 COACH = Command("coach", "Coach", ("c",))
 COUNT = Command("count", "Card count", ("k",))
+LAST_ROUND = Command("last round", "Review last round", ("l",))
 MENU = Command("menu", "Menu", ("escape",))
 QUIT = Command("quit", "Quit", ("q",))
 MUTE = Command("mute", "Mute", ("m",))
@@ -35,7 +36,17 @@ _ANSWERS = {
     Action.DECLINE: Command(Action.DECLINE, "No", ("n",)),
 }
 # These have their keys at every table, so no play may be given one.
-FIXED = (*_ANSWERS.values(), PLAY_ANYWAY, COACH, COUNT, *SCREENS.values(), FULL_SCREEN, MUTE, MENU)
+FIXED = (
+    *_ANSWERS.values(),
+    PLAY_ANYWAY,
+    COACH,
+    COUNT,
+    LAST_ROUND,
+    *SCREENS.values(),
+    FULL_SCREEN,
+    MUTE,
+    MENU,
+)
 
 
 def for_action(action: Action, settings: Settings) -> Command:
@@ -54,3 +65,9 @@ def rebind(play: Action, key: str, settings: Settings) -> None:
         if key in command.keys:
             raise ValueError(f"{key.upper()} is already the key for {command.label}.")
     settings.keys[play] = key
+
+
+def review_link(settings: Settings) -> Command:
+    """The top bar's way to the last round. It has no key if an older save gives that to a play."""
+    keys = tuple(key for key in LAST_ROUND.keys if key not in settings.keys.values())
+    return replace(LAST_ROUND, label="Review", keys=keys)

@@ -14,7 +14,7 @@ from bjgame.rules import Rules
 from bjgame.settings import Settings
 from bjgame.storage.systems import find_system
 from bjgame.storage.tables import Table
-from bjgame.strategy.count import count_line, count_lines
+from bjgame.strategy.count import count_lines
 from bjgame.strategy.plan import Plan
 from bjgame.strategy.systems import HI_LO, CountError, CountSystem
 
@@ -53,10 +53,6 @@ class CounterServices:
         lines = count_lines(system, session.rules, seen, plan.rounding if plan else None)
         is_named = system != HI_LO and session.rules.has_count
         return (f"{system.name}: {lines[0].lower()}", *lines[1:]) if is_named else lines
-
-    def count_line(self, rules: Rules, seen: tuple[int, ...]) -> str:
-        """The count in a past round."""
-        return count_line(self.system, rules, seen)
 
     def print_card(self, table: Table, plan: Plan | None) -> Task[str]:
         """Write a table's card and open it in the browser. The result says what happened."""

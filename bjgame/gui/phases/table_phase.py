@@ -203,7 +203,17 @@ class TablePhase(FeltScene):
             for screen, command in commands.SCREENS.items()
         ]
         menu = Button(commands.MENU, partial(self.host.open, Screen.MENU))
-        return [Button(coach, self._next_coach, "best"), *screens, menu]
+        links = [Button(coach, self._next_coach, "best"), *screens, menu]
+        if self.session.rounds_played:
+            review = commands.review_link(self.services.settings)
+            links.insert(0, Button(review, partial(self.hurry_then, self._review)))
+        return links
+
+    def _review(self) -> None:
+        if played := self.services.save.round_numbered(self.session.rounds_played):
+            self.host.open(Screen.REVIEW, played)
+        else:
+            self.stage.say("That round is not in this save.")
 
     def _next_coach(self) -> None:
         settings = self.services.settings

@@ -14,10 +14,11 @@ from bjgame.gui.table.playback import Seated
 from bjgame.gui.table.rail import draw_figure
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import BACK, Command
+from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Button
 from bjgame.rules.record import PlayedRound
-from bjgame.strategy.count import count_lines
-from bjgame.text import results
+from bjgame.strategy.count import count_line, playing_count
+from bjgame.text import figures, results
 
 _EARLIER = Command("earlier", "Step back", ("left",))
 _LATER = Command("later", "Step on", ("right",))
@@ -41,6 +42,7 @@ class Review(FeltScene):
         super().__init__(host, new_playback(host, record.rules))
         self._played, self._ended, self._moments = played, record.replay(), moments(record)
         self._yardstick = yardstick = yardstick or self.services.statistics.yardstick_of(played)
+        self._system = yardstick.plan.system if yardstick.plan else self.services.counter.system
         self._advice = {
             number: self.services.quick.ask(
                 partial(odds_jobs.advice, record.position(number), record.bet_at(number), yardstick)
@@ -60,6 +62,11 @@ class Review(FeltScene):
     @property
     def _is_at_the_end(self) -> bool:
         return self._step == len(self._moments) - 1
+
+    def handle(self, given: Input) -> None:
+        # An arrow with no step left would move the focus, and Space would then go the wrong way.
+        if given.pressed not in _EARLIER.keys + _LATER.keys or self.ui.aimed_at(given):
+            super().handle(given)
 
     def leave(self) -> None:
         for task in self._advice.values():
@@ -84,16 +91,16 @@ class Review(FeltScene):
         plan, seen = self._yardstick.plan, self._moment.seen
         if seen is None:
             return ()
-        system, rules = plan.system if plan else self.services.counter.system, self.playback.rules
-        first, *rest = count_lines(system, rules, seen, plan.rounding if plan else None)
-        when = "" if self._step else " before the deal"
-        return f"{system.name}{when}: {first.lower()}", *(line.lower() for line in rest)
+        system, rules, when = self._system, self.playback.rules, "" if self._step else " at the bet"
+        line = f"{system.name}{when}: {count_line(system, rules, seen).lower()}"
+        if not (plan and system.is_balanced):
+            return (line,)
+        return line, f"play as {figures.signed(playing_count(system, rules, seen, plan.rounding))}"
 
     def _draw_bet(self, canvas: Canvas) -> None:
         record, plan = self._played.record, self._yardstick.plan
         draw_banner(canvas, self.playback.layout, *bet_words(record, plan))
-        system = plan.system if plan else self.services.counter.system
-        if answer := count_answer_words(record, system):
+        if answer := count_answer_words(record, self._system):
             self.draw_line(canvas, answer)
 
     def _draw_decision(self, canvas: Canvas, number: int) -> None:
