@@ -81,9 +81,8 @@ class Statistics:
             self._none_after = self._save.get(stored.ROUNDS_PLAYED)  # the history has lost them
         rounds = []
         for number in sorted(self._to_retry):
-            found = self._save.rounds_after(number - 1, 1)
-            if found and found[0].number == number:
-                rounds += found
+            if found := self._save.round_numbered(number):
+                rounds.append(found)
             else:
                 self._to_retry.remove(number)
             if len(rounds) == _BATCH:

@@ -25,7 +25,7 @@ WAYS_IN = {
     "Removal": "f4 end delete",
     "Strategy": "b left",
     "Stats": "f3",
-    "Review": "space y a p s s f3 tab tab tab enter",
+    "Review": "space y a p s s f3 tab tab tab tab enter",
     "Train": "f2",
     "HandDrill": "f2 1",
     "CountingDrill": "f2 2",

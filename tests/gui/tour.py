@@ -157,7 +157,10 @@ def _coach(folder, settings):
     with closing(Driver(folder, None)) as game:
         yield "stats", game.press("f3")
         yield "review", game.click("mistake 0")
-        yield "train", game.press("escape escape f2")
+        yield "review-bet", game.press("left " * 4)
+        yield "skill", game.press("escape right")
+        yield "rounds", game.press("right")
+        yield "train", game.press("escape f2")
 
 
 def _drills(folder, settings):
