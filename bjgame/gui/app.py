@@ -40,6 +40,7 @@ _SCREENS = {
     Screen.TRAIN: "train.Train",
     Screen.HAND_DRILL: "hand_drill.HandDrill",
     Screen.COUNTING_DRILL: "counting_drill.CountingDrill",
+    Screen.TRAY_DRILL: "tray_drill.TrayDrill",
 }
 
 

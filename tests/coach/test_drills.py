@@ -7,7 +7,6 @@ from dataclasses import replace
 import pytest
 
 from bjgame.coach.advice import advise
-from bjgame.coach.drills.counting import Run, deal_run
 from bjgame.coach.drills.hands import deviation_question, strategy_question
 from bjgame.coach.drills.progress import Progress
 from bjgame.rules import Action, Round, Shoe, table
@@ -128,18 +127,3 @@ def test_a_deviation_has_one_right_answer(name):
             assert "surrender" not in question.position.legal
         answers.add((question.topic, question.answer))
     assert len(answers) == 2 * len(deviations_at(rules))
-
-
-@pytest.mark.parametrize("name", ["single", "atlantic", "tens"])
-def test_a_run_is_counted_by_hi_lo(name):
-    for seed in range(20):
-        run = deal_run(table(name), 15, random.Random(seed))
-        low = sum(card.rank in ("2", "3", "4", "5", "6") for card in run.cards)
-        high = sum(card.rank in ("10", "J", "Q", "K", "A") for card in run.cards)
-        assert run.running == run.start + low - high
-        assert 15 <= run.in_tray < run.size
-
-
-def test_a_true_count_may_be_rounded_either_way():
-    run = Run(0, (), running=5, in_tray=208, size=312)
-    assert [answer for answer in range(-9, 9) if run.accepts(answer)] == [2, 3]

@@ -42,12 +42,6 @@ def test_at_a_warning_another_plays_key_takes_it_but_the_same_key_does_not(launc
     assert game.press("h").session.round.hand.total == 21
 
 
-def test_a_true_count_may_have_a_decimal_and_enter_is_not_taken_by_the_choice(launch):
-    game = launch("vegas").press("f2 2 tab left enter")
-    game.wait(12)
-    assert "−1.5" in game.press("0 enter - 1 . 5").texts
-
-
 def test_play_anyway_is_graded_reviewed_and_drilled(launch):
     game = launch("vegas", SIXTEEN, coach="check").press("space s a").catch_up()
     assert "Down 10: the house edge cost 0.04, mistakes 0.06, luck 9.90" in game.press("f3").texts
@@ -129,16 +123,6 @@ def test_hand_drills_keep_progress_and_leave_the_bankroll(launch, drill):
     assert (game.session.bankroll, game.session.rounds_played) == (1000, 0)
 
 
-def test_a_double_click_in_a_drill_answers_once(launch):
-    game = launch("vegas").press("f2 2 space")
-    game.wait(16)
-    game.press("3")
-    for _ in range(2):
-        game.post_click(game.where("Answer"))
-        game.wait(0.25)
-    assert game.app.stage.top.progress.asked == 1
-
-
 def test_stats_does_not_tell_a_result_before_the_table_has(launch):
     game = launch("vegas", "10S 6H 10D 10C 10H").press("space")
     game.post_key("s")
@@ -151,19 +135,6 @@ def test_deviations_say_where_they_apply(launch):
     game = launch("classic").press("f2 3")
     assert (game.scene, "Choose Las Vegas Strip" in game.text) == ("Train", True)
     assert game.click("Table ›", "Table ›", "deviations").scene == "HandDrill"
-
-
-def test_the_counting_drill_by_keys_then_by_mouse(launch):
-    game = launch("vegas").press("f2 2 left space")
-    run = game.app.stage.top.run
-    game.wait(15 * 0.75)
-    game.press(" ".join([*str(run.running), "enter"]))
-    assert "Right: the running count" in game.text
-    wanted = round(run.running * 52 / (312 - run.in_tray))
-    game.click("True count ›", "True count ‹")
-    game.click(*[f"True count {'›' if wanted > 0 else '‹'}"] * abs(wanted), "Answer")
-    assert "Right: the true count" in game.text
-    assert "2 of 2" in game.texts
 
 
 def test_the_first_frame_needs_neither_numpy_nor_rich(tmp_path):

@@ -6,7 +6,7 @@ import pytest
 
 from bjgame.gui.ui.canvas import Canvas
 from tests.gui.monkey import Monkey, every_scene
-from tests.gui.tour import BUSY_RULES, write_table
+from tests.gui.tour import BUSY_RULES, open_drill, write_table
 
 WAYS_IN = {
     "Shuffle": "",
@@ -28,7 +28,8 @@ WAYS_IN = {
     "Review": "space y a p s s f3 tab tab tab tab enter",
     "Train": "f2",
     "HandDrill": "f2 1",
-    "CountingDrill": "f2 2",
+    "CountingDrill": "space",
+    "TrayDrill": "",
     "Seats": "o",
     "EarlySurrender": "o tab right right tab right right right right space space x",
     "Notice": "",
@@ -60,6 +61,8 @@ def test_random_input_breaks_nothing(launch, seldom_painted, tmp_path, scene, ke
         table = write_table(tmp_path, BUSY_RULES.replace("305", "78"))
         cards = "8S 8H 2D 2C 9S 9H 3D AH"
     game = launch(table, cards, coach="check", others=3 * (scene == "Seats"))
+    if drill := {"CountingDrill": "rounds", "TrayDrill": "tray"}.get(scene):
+        open_drill(game, drill)
     for key in keys.split():
         game.catch_up().post_key(key)
         game.wait(0.05)

@@ -3,6 +3,7 @@
 import random
 from contextlib import closing
 
+from bjgame.gui.host import Screen
 from bjgame.odds.chart import basic_strategy
 from bjgame.play.session import Session
 from bjgame.storage.save import Save
@@ -168,12 +169,39 @@ def _drills(folder, settings):
         yield "strategy-drill", game.press("f2 1")
         yield "strategy-answer", game.press("s")
         yield "deviations-drill", game.press("escape 3")
-        yield "counting-drill", game.press("escape 2")
-        yield "counting-card", game.press("space")
-        game.wait(16)
-        yield "running-count", game.press("- 3")
-        yield "true-count", game.press("enter")
-        yield "count-answer", game.press("1 enter")
 
 
-WALKS = (_points_tables, _casino, _company, _strategy, _panels, _own_tables, _coach, _drills)
+def open_drill(game, key):
+    """Open a drill of the running count or the true count, and return it."""
+    screen = Screen.TRAY_DRILL if key in ("tray", "dividing") else Screen.COUNTING_DRILL
+    game.app.stage.top.host.open(screen, game.session.table, key)
+    return game.rest().app.stage.top
+
+
+def _counting_drills(folder, settings):
+    with closing(Driver(folder, "tens", **{**settings, "system": "Halves"})) as game:
+        open_drill(game, "rounds")
+        yield "counting-drill", game
+        game.press("space").skip(12)
+        yield "counting-round", game
+        game.skip(30)
+        yield "running-count", game.press("- 3 3")
+        yield "wrong-count", game.press("enter")
+        open_drill(game.press("escape"), "tray")
+        yield "tray", game
+        yield "wrong-tray", game.press("9 enter")
+        open_drill(game.press("escape"), "dividing")
+        yield "dividing", game
+
+
+WALKS = (
+    _points_tables,
+    _casino,
+    _company,
+    _strategy,
+    _panels,
+    _own_tables,
+    _coach,
+    _drills,
+    _counting_drills,
+)

@@ -8,7 +8,7 @@ import pytest
 
 from bjgame.cli import analysis, main
 from bjgame.coach.advice import advise
-from bjgame.coach.drills.counting import deal_run
+from bjgame.coach.drills.counting import counted_rules
 from bjgame.coach.drills.hands import strategy_question
 from bjgame.coach.drills.progress import Progress
 from bjgame.gui import odds_jobs
@@ -192,7 +192,7 @@ def test_a_continuous_shuffler_has_no_count():
     rules, seen = vegas(decks=2, shuffler="continuous"), (0, 0, 0, 0, 3, 0, 0, 0, 0, 0)
     assert count_line(HI_LO, rules, seen) == "A continuous shuffler has no count"
     assert count_lines(HI_LO, rules, seen) == ("A continuous shuffler", "has no count")
-    assert deal_run(rules, 10, random.Random(1)).size == 6 * 52
+    assert len(counted_rules(rules).cards) == 6 * 52
 
 
 def test_a_simulation_plays_each_rule_as_the_chart_would():

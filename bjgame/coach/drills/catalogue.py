@@ -38,7 +38,7 @@ DRILLS = {
     "singles": Drill("Singles", _RUNNING, 5, 0, 75, "Keep the count, one card at a time."),
     "twos": Drill("In pairs", _RUNNING, 5, 0, 70, "Two cards at a time: many cancel."),
     "countdown": Drill("Countdown", _RUNNING, 3, 0, 100, "Count down a deck against the clock."),
-    "rounds": Drill("Full table", _RUNNING, 5, 0, 110, "Count rounds as they are dealt."),
+    "rounds": Drill("Full table", _RUNNING, 5, 0, 120, "Count rounds as they are dealt."),
     "tray": Drill("The tray", _TRUE, 10, 1, 40, "Judge the decks left from the tray."),
     "dividing": Drill("Dividing", _TRUE, 10, 1, 45, "Turn a running count into a true count."),
     "bets": Drill("Your ramp", Step.BETS, 10, 0, 40, "Bet what your plan says at each count."),

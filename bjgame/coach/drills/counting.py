@@ -1,79 +1,132 @@
-"""The counting drill: a run of cards from somewhere in a real shoe, counted by Hi-Lo."""
+"""Runs of cards to keep the count through: from a shoe, down a deck, or round a full table."""
 
 import random
+from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
 
-from bjgame.rules import Card, Rules, Shoe, table
-from bjgame.strategy.count import Rounding, count_words, decks_unseen, running_count, true_count
-from bjgame.strategy.systems import HI_LO, CountSystem
+from bjgame.rules import Card, Round, Rules, Shoe, events, table
+from bjgame.rules.bets import SEATS
+from bjgame.rules.cards import PACKS
+from bjgame.rules.choices import Pack
+from bjgame.rules.shoe import fisher_yates
+from bjgame.rules.spot import Owner
+from bjgame.strategy.count import running_count, why_no_count
+from bjgame.strategy.systems import CountSystem
 
-
-class About(NamedTuple):
-    """A drill's name, what it is, the questions in a set, and a good time for the whole set."""
-
-    title: str
-    sentence: str
-    length: int
-    par_seconds: int
-
-
-DRILLS = {
-    "singles": About("Single cards", "Keep the count as cards are turned, one at a time.", 5, 75),
-    "pairs": About("Pairs of cards", "Keep the count two cards at a time: many cancel.", 5, 70),
-    "countdown": About("Deck countdown", "Count down a deck as fast as you can turn it.", 3, 100),
-    "rounds": About("Full table", "Keep the count as rounds are dealt to a full table.", 5, 110),
-    "tray": About("Reading the tray", "Judge the decks that are left from the tray.", 10, 40),
-    "dividing": About("Dividing", "Turn a running count into a true count.", 10, 45),
-}
-
-
-def applies(kind: str, system: CountSystem, rules: Rules) -> str:
-    """Why a drill is of no use with a system at a table; nothing if it is of use."""
-    if kind not in ("tray", "dividing") or system.is_balanced:
-        return ""
-    return f"{system.name} is played by the running count, so there is nothing to divide."
+_CARDS = {"singles": 15, "twos": 20}  # in a run
+HELD_BACK = 4  # of a deck that is counted down, or its count would be known beforehand
+_MOST_DEALS = 200
+_FACE_UP = (events.PlayerDealt, events.DealerDealt, events.HoleShown)
 
 
 @dataclass(frozen=True, slots=True)
 class Run:
-    """Cards to count on from `start`. After them, `in_tray` of the shoe's `size` have been seen."""
+    """Cards that take the count from `start` to `count`. A fresh run follows a shuffle.
 
-    start: int
+    A round has `turns`, the events that show each card, and `discards` in the tray before it.
+    """
+
+    start: Fraction
     cards: tuple[Card, ...]
-    running: int
-    in_tray: int
-    size: int
-
-    @property
-    def decks_left(self) -> Fraction:
-        """The decks unseen, to the half deck that an eye can judge."""
-        return decks_unseen(self.size - self.in_tray, Rounding.HALF)
-
-    @property
-    def true(self) -> Fraction:
-        """The exact true count after the run."""
-        return true_count(self.running, self.size - self.in_tray)
-
-    @property
-    def true_words(self) -> str:
-        """The exact true count, as it is shown."""
-        return count_words(self.true)
-
-    def accepts(self, answer: float) -> bool:
-        """Whether a true count is the exact one rounded either way, or a fair one by eye."""
-        return abs(answer - self.true) < 1 or abs(answer - self.running / self.decks_left) <= 0.5
+    count: Fraction
+    is_fresh: bool
+    turns: tuple[list[events.Event], ...] = ()
+    discards: int = 0
 
 
-def deal_run(rules: Rules, length: int, rng: random.Random) -> Run:
-    """A run from this table's shoe; where that has no count, six decks stand in."""
-    counted = rules if rules.has_count else table("vegas")
-    shoe = Shoe(counted, rng)
-    size = len(shoe)
-    shoe.shuffle()
-    for _ in range(rng.randint(0, max(0, size * 3 // 4 - length))):
-        shoe.draw()
-    start = int(running_count(HI_LO, counted, shoe.seen))
-    cards = tuple(shoe.draw() for _ in range(length))
-    return Run(start, cards, int(running_count(HI_LO, counted, shoe.seen)), size - len(shoe), size)
+def counted_rules(rules: Rules) -> Rules:
+    """A table's own rules; or where it has no count, those of a six-deck shoe."""
+    return rules if rules.has_count else table("vegas")
+
+
+def stand_in_words(rules: Rules) -> str:
+    """That a table's drills deal from another shoe, and why; nothing if they do not."""
+    cause = why_no_count(rules)
+    return cause and f"{cause}, so a six-deck shoe stands in"
+
+
+def deal_set(
+    key: str, rules: Rules, system: CountSystem, runs: int, rng: random.Random
+) -> list[Run]:
+    """The runs of a drill's set. Rounds wait for the table's chart, which may take a moment."""
+    if key == "countdown":
+        return _unguessable(lambda: [_countdown(system, rng) for _ in range(runs)])
+    if key == "rounds":
+        return _unguessable(lambda: _rounds(rules, system, runs, rng))
+    return _unguessable(lambda: _shoe_runs(rules, system, _CARDS[key], runs, rng))
+
+
+def _shoe_runs(
+    rules: Rules, system: CountSystem, cards: int, runs: int, rng: random.Random
+) -> list[Run]:
+    """Runs of so many cards, each counted on from the last until the shoe is too low for one."""
+    shoe, dealt = Shoe(rules, rng), list[Run]()
+    for _ in range(runs):
+        if is_fresh := not dealt or len(shoe) < cards:
+            shoe.shuffle()
+        start = running_count(system, rules, shoe.seen)
+        drawn = tuple(shoe.draw() for _ in range(cards))
+        dealt.append(Run(start, drawn, start + _tags(system, drawn), is_fresh))
+    return dealt
+
+
+def _countdown(system: CountSystem, rng: random.Random) -> Run:
+    """One deck, less the cards that are held back."""
+    cards, start = list(PACKS[Pack.STANDARD]), system.start(1)
+    fisher_yates(cards, rng)
+    shown = tuple(cards[HELD_BACK:])
+    return Run(start, shown, start + _tags(system, shown), is_fresh=True)
+
+
+def _rounds(rules: Rules, system: CountSystem, rounds: int, rng: random.Random) -> list[Run]:
+    """One round after another, with a player of the chart in every seat."""
+    from bjgame.strategy.policy import CHART  # here, since it brings NumPy
+
+    shoe, dealt, is_fresh = Shoe(rules, rng), list[Run](), False
+    while len(dealt) < rounds:
+        is_fresh |= shoe.prepare()
+        start, discards = running_count(system, rules, shoe.seen), shoe.discards
+        round_ = Round.of_spots(rules, shoe, [(Owner.OTHER, rules.min_bet)] * SEATS)
+        while not round_.is_over:
+            round_.apply(CHART.play(round_.position()))
+        if events.Shuffled() in round_.events:
+            # The shoe ran out, and no count survives that: begin again from a shuffle.
+            shoe.shuffle()
+            is_fresh = True
+            continue
+        cards = tuple(event.card for event in round_.events if isinstance(event, _FACE_UP))
+        count = start + _tags(system, cards)
+        dealt.append(Run(start, cards, count, is_fresh, _turns(round_), discards))
+        is_fresh = False
+    return dealt
+
+
+def _turns(round_: Round) -> tuple[list[events.Event], ...]:
+    """A round's events, cut after each card that is shown. The last cut has what follows too."""
+    turns: list[list[events.Event]] = [[]]
+    for event in round_.events:
+        turns[-1].append(event)
+        if isinstance(event, _FACE_UP):
+            turns.append([])
+    *earlier, last, after = turns
+    return (*earlier, last + after)
+
+
+def _tags(system: CountSystem, cards: tuple[Card, ...]) -> Fraction:
+    return sum((system.tags[card.value - 1] for card in cards), Fraction(0))
+
+
+def _unguessable(deal: Callable[[], list[Run]]) -> list[Run]:
+    """Deal again until no one answer, nor the count that each run began at, is often right.
+
+    A player's own system may count so few cards that no such set turns up.
+    """
+    for _ in range(_MOST_DEALS):
+        runs = deal()
+        commonest = max(Counter(run.count for run in runs).values())
+        unmoved = sum(run.count == run.start for run in runs)
+        if max(commonest, unmoved) <= max(1, (len(runs) - 1) // 2):
+            break
+    return runs

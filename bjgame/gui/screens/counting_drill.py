@@ -1,177 +1,220 @@
-"""The counting drill: cards flash, then the running count, then the true count from the tray."""
+"""The running count's drills: cards are shown a turn at a time, and then the count is asked."""
 
+import random
 from enum import Enum, auto
+from fractions import Fraction
 from functools import partial
 
-from pygame import FRect
-
-from bjgame.coach.drills.counting import Run, deal_run
-from bjgame.gui import commands
+from bjgame.coach.drills import counting
+from bjgame.coach.drills.counting import HELD_BACK, Run
+from bjgame.coach.drills.sets import standard
 from bjgame.gui.host import Host
-from bjgame.gui.parts.drill import Drill
-from bjgame.gui.table.banner import EVEN, LOST, WON, draw_banner
-from bjgame.gui.table.cards import draw_card
-from bjgame.gui.table.layout import Layout, Pose
-from bjgame.gui.table.tray import draw_tray
-from bjgame.gui.ui import theme
-from bjgame.gui.ui.boxes import REST, around, columns, rows
+from bjgame.gui.parts.count_answer import CountAnswer
+from bjgame.gui.parts.number_drill import NumberDrill
+from bjgame.gui.parts.run_views import draw_table, draw_tags, draw_turned
+from bjgame.gui.parts.tagged_cards import draw_tagged
+from bjgame.gui.table.banner import LOST, WON
+from bjgame.gui.table.playback import Seated
+from bjgame.gui.ui.boxes import REST, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
-from bjgame.gui.ui.fields import NumberField
-from bjgame.gui.ui.inputs import Input, Typing
-from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Choice, next_stop
-from bjgame.rules.cards import DECK
+from bjgame.gui.ui.widgets import Button, next_stop
+from bjgame.play.jobs import Task
+from bjgame.rules.bets import SEATS
+from bjgame.rules.spot import Owner
 from bjgame.settings import PACES
 from bjgame.storage.tables import Table
 from bjgame.strategy.count import count_words
-from bjgame.strategy.systems import HI_LO
-from bjgame.text import figures
+from bjgame.text.figures import counted
 
-_CARDS = 15
-_START, _ANSWER = Command("start", "Start", ("space",)), Command("answer", "Answer", ("enter",))
-_PACE = Command("pace", "Time for a card")
+_START, _TURN = Command("start", "Start", ("space",)), Command("turn", "Next card", ("space",))
+_SLOWER, _FASTER = Command("slower", "Slower", ("left",)), Command("faster", "Faster", ("right",))
+_TASKS = {
+    "singles": "Keep the count as cards are turned, one at a time",
+    "twos": "Keep the count two cards at a time: many cancel",
+    "countdown": "Turn the cards as fast as you can count them",
+    "rounds": "Keep the count as rounds are dealt to a full table",
+}
+_FULL_TABLE = Seated([(seat, Owner.OTHER) for seat in range(SEATS)])
+_SLOWEST_DEAL = 0.65  # seconds that the felt takes over a card, with a player's thought
+_TO_READ, _LAST_LOOK = 1.5, 1.0  # seconds for news of a shuffle, and for a finished round
+_TO_ANSWER = 2  # seconds
+_TOO_SLOW = "That is a pace to learn at: a pass needs a faster one."
 
 
 class Part(Enum):
-    """Where the drill has got to."""
+    """Where a question has got to."""
 
     READY = auto()
-    FLASHING = auto()
-    RUNNING = auto()
-    TRUE = auto()
-    DONE = auto()
+    SHUFFLED = auto()
+    SHOWING = auto()
+    ASKING = auto()
 
 
-_ASKED = {
-    Part.RUNNING: Command("count", "Running count"),
-    Part.TRUE: Command("count", "True count"),
-}
+class CountingDrill(NumberDrill):
+    """Singles, twos and rounds come at the player's pace. In the countdown they turn the cards."""
 
-
-class CountingDrill(Drill):
-    """Counts are typed, or set with the arrows."""
-
-    def __init__(self, host: Host, table: Table) -> None:
-        super().__init__(host, table, "counting")
-        self._field = NumberField()
-        self._next()
-
-    def _next(self) -> None:
-        self.run: Run = deal_run(self.table.rules, _CARDS, self.services.rng)
-        self._shown, self._clock, self._was_right = 0, 0.0, True
-        self._go(Part.READY)
-
-    def _go(self, part: Part) -> None:
-        self.part, self.ui.focus = part, ""
-        self._field.set("")
-        self.playback.look_again()
+    def __init__(self, host: Host, table: Table, key: str) -> None:
+        super().__init__(host, table, key)
+        self.pad = CountAnswer.for_count(self.system)
+        self.part = Part.READY
+        self._is_countdown, self._at_a_time = key == "countdown", 2 if key == "twos" else 1
+        self._runs: Task[list[Run]] | None = None
+        self._number = self._shown = 0
+        self._until_next = self._run_seconds = 0.0
 
     @property
-    def typing(self) -> Typing:
-        return Typing.NUMBER if self.part in _ASKED else Typing.NOTHING
+    def run(self) -> Run:
+        """The cards of this question, once the set has been dealt."""
+        assert self._runs
+        assert self._runs.result
+        return self._runs.result[self._number]
+
+    @property
+    def is_asking(self) -> bool:
+        return super().is_asking and self.part is Part.ASKING
+
+    @property
+    def is_timed(self) -> bool:
+        return self.part in (Part.SHOWING, Part.ASKING)
+
+    @property
+    def detail(self) -> str:
+        if self._is_countdown:
+            return f"{self.system.name} · One deck, less {HELD_BACK} cards"
+        return f"{self.services.settings.pace:g} s a card · {super().detail}"
+
+    def accepts(self, number: Fraction) -> bool:
+        return number == self.run.count
+
+    def ask(self) -> None:
+        self._number = self.score.asked
+        self.pad.clear()
+        if not self._number:
+            rng, length = random.Random(self.services.rng.random()), self.drill.length
+            work = partial(counting.deal_set, self.key, self.rules, self.system, length, rng)
+            self._runs = self.services.quick.ask(work, first=True)
+        if not self._number or self._is_countdown:
+            self.part = Part.READY
+        elif self.run.is_fresh:
+            self.part, self._until_next = Part.SHUFFLED, _TO_READ
+            self.services.sounds.play("shuffle")
+        else:
+            self._start()
+
+    def _start(self) -> None:
+        self.part, self._shown, self._run_seconds, self.ui.focus = Part.SHOWING, 0, 0.0, ""
+        if self.run.turns:
+            self.playback.play([_FULL_TABLE])
+            self.playback.finish()
+        self._turn()
+
+    def _turn(self) -> None:
+        """Show what comes next, or after the last card ask for the count."""
+        run = self.run
+        self.stage.redraw()
+        if self._shown == len(run.cards):
+            self.part = Part.ASKING
+            return
+        self._until_next = self.services.settings.pace * self._at_a_time
+        if run.turns:
+            self.playback.play(run.turns[self._shown])
+            self._until_next += _LAST_LOOK if self._shown + 1 == len(run.cards) else 0
+        else:
+            self.services.sounds.play("flip")
+        self._shown += self._at_a_time
+
+    def _change_pace(self, pace: float) -> None:
+        self.services.settings.pace = pace
+        self.services.keep_settings()
 
     def update(self, step: float) -> None:
         super().update(step)
-        if self.part is Part.FLASHING:
-            self._clock -= step
-            if self._clock <= 0 and self._shown == len(self.run.cards):
-                self._go(Part.RUNNING)
-            elif self._clock <= 0:
-                self._shown, self._clock = self._shown + 1, self.services.settings.pace
-                self.services.sounds.play("flip")
-                self.stage.redraw()
+        if self.part is Part.SHOWING and self._is_countdown:
+            self._run_seconds += step
+        elif self.part in (Part.SHUFFLED, Part.SHOWING):
+            if self.playback.is_busy:  # the felt has to keep up with a quick pace
+                self.playback.update(step * max(0, _SLOWEST_DEAL / self.services.settings.pace - 1))
+            self._until_next -= step
+            if self._until_next <= 0 and not self.playback.is_busy:
+                self._start() if self.part is Part.SHUFFLED else self._turn()
 
-    def handle(self, given: Input) -> None:
-        turn = {"right": 1, "left": -1}.get(given.pressed, given.step)
-        if turn and self.part is Part.READY:
-            self._change_pace(turn)
-        elif turn and self.part in _ASKED:
-            self._nudge(turn)
-        elif self.part in _ASKED and self._field.wants(given):
-            self._field.take(given)
-        else:
-            super().handle(given)
-
-    def _nudge(self, turn: int) -> None:
-        self._field.set(str(max(-99, min(99, round(self._field.signed or 0) + turn))))
-
-    def _change_pace(self, turn: int) -> None:
-        settings = self.services.settings
-        settings.pace = next_stop(PACES, settings.pace, turn)
-        self.services.keep_settings()
-
-    def _submit(self, answer: float) -> None:
-        is_running, progress = self.part is Part.RUNNING, self.progress
-        self._was_right = answer == self.run.running if is_running else self.run.accepts(answer)
-        progress.score(self._was_right)
-        self.keep(progress, self._was_right)
-        self._go(Part.TRUE if is_running else Part.DONE)
-
-    def draw(self, canvas: Canvas, lag: float) -> None:
-        layout, rules = self.playback.layout, self.table.rules
-        entry, how = rows(
-            around((layout.middle[0], layout.middle[1] + 136), 420, 104), BUTTON_HEIGHT, REST
-        )
+    def draw_question(self, canvas: Canvas, lag: float) -> None:
         if self.part is Part.READY:
-            self._draw_ready(canvas, layout, entry)
-        elif self.part is Part.FLASHING:
-            self._draw_card(canvas, layout)
-        elif self.part is Part.DONE:
-            self._draw_news(canvas, layout)
-            self.draw_way_on(commands.CONTINUE, self._next)
+            self._draw_ready(canvas)
+        elif self.part is Part.SHUFFLED:
+            start = f"The count starts again at {count_words(self.run.start)}"
+            self.draw_heading(canvas, "The cards have been shuffled", start)
+        elif self.part is Part.SHOWING:
+            self._draw_cards(canvas, lag)
+        elif self.was_right is False:
+            self._draw_correction(canvas)
         else:
-            self._draw_news(canvas, layout)
-            typed, answer = self._field.text.replace("-", "−"), self._field.signed
-            self.ui.choice(entry, Choice(_ASKED[self.part], typed or "?", self._nudge))
-            canvas.text("Type it, or use the arrows", how.center, 16, align="center")
-            self.draw_way_on(_ANSWER, None if answer is None else partial(self._submit, answer))
-        shoe = figures.counted(self.run.size // DECK, "deck")
-        if rules.is_endless:
-            self.draw_frame(canvas, f"An endless pack has no count, so this is a shoe of {shoe}")
-        elif not rules.has_count:
-            self.draw_frame(
-                canvas, f"A continuous shuffler has no count, so this is a shoe of {shoe}"
-            )
-        else:
-            self.draw_frame(canvas, f"{rules.name} · {shoe}")
+            self._draw_asking(canvas)
 
-    def _draw_ready(self, canvas: Canvas, layout: Layout, entry: FRect) -> None:
-        strip = around((layout.middle[0], layout.dealer_y + 10), 170 * len(HI_LO.groups) - 20, 110)
-        for tile, (tag, cards) in zip(
-            columns(strip, *[REST] * len(HI_LO.groups), gap=20), HI_LO.groups, strict=True
-        ):
-            canvas.box(tile, theme.PANEL, 12, theme.LINE)
-            adds, ranks = rows(tile.inflate(0, -20), 60, REST)
-            canvas.text(count_words(tag), adds.center, 36, theme.GOLD, "slab", "center")
-            canvas.text(cards, ranks.center, 18, align="center")
-        start = f"The count so far is {figures.signed(self.run.start)}"
-        draw_banner(canvas, layout, start, f"Count on from there through {_CARDS} cards")
-        self.ui.choice(
-            entry, Choice(_PACE, f"{self.services.settings.pace:g} s", self._change_pace)
-        )
-        self.draw_way_on(_START, partial(self._go, Part.FLASHING))
+    def _draw_ready(self, canvas: Canvas) -> None:
+        runs, settings = self._runs, self.services.settings
+        is_dealt = bool(runs and runs.result)
+        start = f"The count starts at {count_words(self.run.start)}." if is_dealt else "Shuffling."
+        if runs and runs.failed:
+            start = "The cards could not be dealt: the log says why."
+        self.draw_heading(canvas, _TASKS[self.key], f"{start} A pass is {standard(self.drill)}.")
+        tags, note, advice = rows(self.places[1].inflate(0, -120), REST, 40, 40)
+        draw_tags(canvas, tags, self.system)
+        words = f"A card every {settings.pace:g} s. The count carries on after each question."
+        if self._is_countdown:
+            words = f"{HELD_BACK} cards are held back, so that the count is not known beforehand."
+        canvas.text(words, note.center, 20, align="center")
+        if runs and runs.result and not self._is_countdown:
+            cards = sum(len(run.cards) for run in runs.result)
+            if cards * settings.pace + _TO_ANSWER * self.drill.length > self.drill.par:
+                canvas.text(_TOO_SLOW, advice.center, 20, align="center")
+        begin = Button(_START, self._start if is_dealt else None, "default")
+        self.draw_rail([(self.rail.safe, begin)])
+        self._draw_pace()
 
-    def _draw_card(self, canvas: Canvas, layout: Layout) -> None:
-        x, y = layout.middle
-        if self._shown:
-            # Two like cards in a row would otherwise look like one.
-            side = -1 if self._shown % 2 else 1
-            card, pose = self.run.cards[self._shown - 1], Pose(x + 18 * side, y, 1.9, 2 * side, 1)
-            draw_card(canvas, card, pose, four_colours=self.services.settings.four_colours)
-        canvas.text(f"Card {self._shown} of {_CARDS}", (x, y + 200), 18, align="center")
-
-    def _draw_news(self, canvas: Canvas, layout: Layout) -> None:
-        """The banner: how the last answer did, and what is asked now."""
-        run, running = self.run, figures.signed(self.run.running)
-        mark, look = ("Right", WON) if self._was_right else ("No", LOST)
-        if self.part is Part.RUNNING:
-            began = f"It was {figures.signed(run.start)} before these cards"
-            draw_banner(canvas, layout, "What is the running count?", began, EVEN)
+    def _draw_pace(self) -> None:
+        if self._is_countdown:
             return
-        draw_tray(canvas, layout, run.in_tray, run.size)
-        if self.part is Part.TRUE:
-            ask = "Now the true count: divide it by the decks that are not in the tray"
-            draw_banner(canvas, layout, f"{mark}: the running count is {running}", ask, look)
+        now, rail = self.services.settings.pace, self.rail
+        for place, command, step in ((rail.before, _SLOWER, 1), (rail.after, _FASTER, -1)):
+            pace = next_stop(PACES, now, step)
+            press = partial(self._change_pace, pace) if pace != now else None
+            self.ui.button(place, Button(command, press))
+
+    def _draw_cards(self, canvas: Canvas, lag: float) -> None:
+        run, shown = self.run, self._shown
+        line = f"Count on from {count_words(run.start)}"
+        if run.turns:
+            draw_table(canvas, self.playback, run.discards, lag)
         else:
-            left = f"{running} with {(run.size - run.in_tray) / DECK:.1f} decks left"
-            draw_banner(canvas, layout, f"{mark}: the true count is {run.true_words}", left, look)
+            cards, four_colours = run.cards[:shown], self.services.settings.four_colours
+            middle = self.places[0].union(self.places[1]).center
+            turn = shown // self._at_a_time
+            draw_turned(canvas, middle, cards[-self._at_a_time :], turn, four_colours)
+            line += f" · {shown} of {len(run.cards)} cards"
+        self.draw_line(canvas, line)
+        if self._is_countdown:
+            self.draw_rail([(self.rail.safe, Button(_TURN, self._turn, "default"))])
+        self._draw_pace()
+
+    def _draw_asking(self, canvas: Canvas) -> None:
+        run = self.run
+        said = f"It was {count_words(run.start)} before these {counted(len(run.cards), 'card')}."
+        if self._is_countdown:
+            said += f" You turned them in {self._run_seconds:.1f} seconds."
+        if self.was_right:
+            self.draw_heading(canvas, f"Right: {count_words(run.count)}", said, WON)
+        else:
+            self.draw_heading(canvas, "What is the running count?", said)
+        draw_tags(canvas, self.over_pad, self.system)
+        self.draw_pad("Running count")
+
+    def _draw_correction(self, canvas: Canvas) -> None:
+        run = self.run
+        start, count, change = map(count_words, (run.start, run.count, run.count - run.start))
+        verdict = f"You said {self.said_words}. The running count is {count}"
+        why = f"It was {start}, and these {len(run.cards)} cards add up to {change}."
+        self.draw_heading(canvas, verdict, why, LOST)
+        four_colours = self.services.settings.four_colours
+        draw_tagged(canvas, self.places[1], run.cards, self.system, run.start, four_colours)

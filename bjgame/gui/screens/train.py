@@ -61,7 +61,7 @@ class Train(Sheet):
 
     def _start(self, drill: str) -> None:
         if drill == "counting":
-            self.host.open(Screen.COUNTING_DRILL, self._table)
+            self.host.open(Screen.COUNTING_DRILL, self._table, "singles")
         else:
             self.host.open(Screen.HAND_DRILL, self._table, drill)
 

@@ -7,24 +7,26 @@ from pygame import FRect, Surface
 
 from bjgame.gui.table.layout import Layout
 from bjgame.gui.ui import shapes, theme
-from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.canvas import Canvas, Point
 from bjgame.rules.cards import DECK
 from bjgame.text import figures
 
 _FULL, _WIDE, _DEEP = 140, 124, 20
 _SIZE = (170, 180)
 _ON_THE_TABLE = 0.84
+_CAPTION = 28
 
 
-def draw_tray(canvas: Canvas, layout: Layout, cards: int, size: int) -> None:
+def draw_tray(canvas: Canvas, area: FRect, cards: int, size: int, *, marked: bool) -> None:
     """A tray as tall as the whole shoe of `size` cards, and one deck beside it for scale."""
-    floor = layout.middle[1] - 72
-    full = f"Full at {figures.counted(size // DECK, 'deck')}"
-    for offset, held, caption in ((-95, cards, full), (95, DECK, "One deck")):
-        x, look = layout.width / 2 + offset, (_FULL * held / size, offset < 0)
-        image = canvas.cached(("tray", look), partial(_stack, canvas, *look))
-        canvas.image(image, (x, floor - _SIZE[1] / 2))
-        canvas.text(caption, (x, floor + 14), 16, align="center", width=180)
+    zoom = (area.height - _CAPTION) / _SIZE[1]
+    y, full = area.top + zoom * _SIZE[1] / 2, f"Full at {figures.counted(size // DECK, 'deck')}"
+    for side, held, caption in ((-1, cards, full), (1, DECK, "One deck")):
+        x, look = area.centerx + side * 95 * zoom, (_FULL * held / size, side < 0, zoom)
+        canvas.image(canvas.cached(("tray", look), partial(_stack, canvas, *look)), (x, y))
+        canvas.text(caption, (x, area.bottom - _CAPTION / 2), 17, align="center")
+        if marked and side < 0:
+            _draw_marks(canvas, (x, y), zoom, size, 16)
 
 
 def draw_table_tray(canvas: Canvas, layout: Layout, cards: int, size: int) -> None:
@@ -32,11 +34,16 @@ def draw_table_tray(canvas: Canvas, layout: Layout, cards: int, size: int) -> No
     x, y = layout.tray[:2]
     zoom, look = _ON_THE_TABLE, (_FULL * cards / size, True, _ON_THE_TABLE)
     canvas.image(canvas.cached(("tray", look), partial(_stack, canvas, *look)), (x, y))
+    _draw_marks(canvas, (x, y), zoom, size, 12)
+
+
+def _draw_marks(canvas: Canvas, middle: Point, zoom: float, size: int, type_size: float) -> None:
+    x, y = middle
     floor, edge = y + zoom * (_SIZE[1] / 2 - 8), x - zoom * (_WIDE / 2 + 5)
     for decks in range(1, size // DECK + 1):
         level = floor - zoom * _FULL * decks * DECK / size
         canvas.box(FRect(edge - 5, level - 0.5, 11, 1.5), theme.CREAM, 0)
-        canvas.text(str(decks), (edge - 10, level), 12, align="right")
+        canvas.text(str(decks), (edge - 10, level), type_size, align="right")
 
 
 def _stack(canvas: Canvas, height: float, in_tray: bool, zoom: float = 1) -> Surface:

@@ -1,0 +1,82 @@
+"""The true count's drills: reading the tray, and dividing."""
+
+from fractions import Fraction
+
+from pygame import FRect
+
+from bjgame.coach.drills.true_count import Division, Tray, decks_words, divisions, trays
+from bjgame.gui.host import Host
+from bjgame.gui.parts.count_answer import CountAnswer
+from bjgame.gui.parts.number_drill import NumberDrill
+from bjgame.gui.table.banner import LOST, WON
+from bjgame.gui.table.tray import draw_tray
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import REST, around, columns, rows
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.play import planning
+from bjgame.storage.tables import Table
+from bjgame.strategy.count import Rounding, count_words
+
+
+class TrayDrill(NumberDrill):
+    """The decks are judged as finely as the table's plan says, or else to the half deck."""
+
+    question: Tray | Division
+
+    def __init__(self, host: Host, table: Table, key: str) -> None:
+        super().__init__(host, table, key)
+        plan = planning.kept_plan(self.services.save, table.key)
+        self._rounding = plan.rounding if plan else Rounding.HALF
+        self._questions: list[Tray] | list[Division] = []
+
+    def accepts(self, number: Fraction) -> bool:
+        return self.question.accepts(number)
+
+    def ask(self) -> None:
+        if not self.score.asked:
+            how = (self._rounding, self.drill.length, self.services.rng)
+            is_tray = self.key == "tray"
+            self._questions = (
+                trays(self.rules, *how) if is_tray else divisions(self.rules, self.system, *how)
+            )
+        self.question = question = self._questions[self.score.asked]
+        if isinstance(question, Tray):
+            self.pad = CountAnswer(question.step, is_signed=False)
+        self.pad.clear()
+
+    def draw_question(self, canvas: Canvas, lag: float) -> None:
+        question = self.question
+        area = self.over_pad
+        if isinstance(question, Tray):
+            label, said, answer = "Decks left", decks_words(self.said), decks_words(question.answer)
+            asked = "How many decks are left to be dealt?"
+            how = f"Take those in the tray from the whole shoe, {question.how_finely}."
+            verdict = f"You said {said}. The shoe has {answer} left"
+            draw_tray(canvas, area, question.cards, question.size, marked=self.was_right is False)
+        else:
+            label, answer = "True count", count_words(question.answer)
+            asked = "What is the true count?"
+            how = "Divide the running count by the decks left, and round down."
+            verdict = f"You said {self.said_words}. The true count is {answer}"
+            _draw_division(canvas, area, question)
+        if self.was_right is False:
+            self.draw_heading(canvas, verdict, question.why, LOST)
+            return
+        if self.was_right:
+            self.draw_heading(canvas, f"Right: {answer}", question.why, WON)
+        else:
+            self.draw_heading(canvas, asked, how)
+        self.draw_pad(label)
+
+
+def _draw_division(canvas: Canvas, area: FRect, division: Division) -> None:
+    running, sign, decks = columns(around(area.center, 720, 190), REST, 110, REST)
+    canvas.text("÷", sign.center, 64, theme.CREAM, "bold", "center")
+    for tile, figure, caption in (
+        (running, count_words(division.running), "Running count"),
+        (decks, f"{float(division.decks):g}", "Decks left"),
+    ):
+        canvas.box(tile, theme.PANEL, 14, theme.LINE)
+        number, words = rows(tile.inflate(-24, -32), REST, 36)
+        canvas.text(figure, number.center, 72, theme.CREAM, "slab", "center", number.width)
+        canvas.text(caption, words.center, 20, theme.MUTED, align="center")
