@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from bjgame.rules import Rules
+from bjgame.rules.bets import Bets
 from bjgame.strategy.count import decks_unseen, running_count
 from bjgame.strategy.plan import Plan
 from bjgame.text import figures
@@ -84,6 +85,17 @@ class BetVerdict:
         """As it is added up."""
         return Slip(not self.is_right, self.cost or 0.0)
 
+    def harm(self, spots: tuple[int, ...]) -> str:
+        """What the wrong bets that were judged lose, in a sentence; nothing if it is not known."""
+        if self.cost is None:
+            return ""
+        if self.cost:
+            chips = f"{self.cost:,.2f}" if self.cost >= 0.005 else "under 0.01"
+            return f"It costs {chips} chips on average."
+        if max(spots, default=0) > self.wanted:
+            return "It risks more of your bankroll than your plan allows."
+        return "It costs nothing at this count, but it is not your plan."
+
 
 def judge_bet(
     plan: Plan,
@@ -107,10 +119,27 @@ def judge_bet(
     if not is_right:
         short = wanted * (len(spots) or plan.spots) - sum(spots)
         cost = max(0.0, short * plan.outlook.edge(count)) if plan.outlook else None
-    does = f"bets {figures.chips(wanted)}" if wanted else "sits out"
-    on_each = " a spot" if wanted and plan.spots > 1 else ""
+    return BetVerdict(count, wanted, is_right, cost, _bet_words(plan, rules, count, wanted))
+
+
+def _bet_words(plan: Plan, rules: Rules, count: int, wanted: int) -> str:
+    planned = plan.bet(count)
+    does = f"bets {figures.chips(planned)}" if planned else "sits out"
+    on_each = f" on each of {plan.spots} spots" if planned and plan.spots > 1 else ""
     at = f" at {count_name(plan, count)}" if rules.has_count else ""
-    return BetVerdict(count, wanted, is_right, cost, f"Your plan {does}{on_each}{at}.")
+    instead = ""
+    if wanted != planned:
+        instead = f"; {'you can cover' if planned else 'with nobody to watch, bet'} {wanted:,}"
+    return f"Your plan {does}{on_each}{at}{instead}."
+
+
+def planned_bets(
+    plan: Plan, rules: Rules, seen: tuple[int, ...], funds: Decimal, others: int
+) -> Bets:
+    """The plan's bet on each of its spots, as far as the chips go; none where it sits out."""
+    spots = max(1, min(plan.spots, int(funds) // rules.min_bet))
+    wanted = judge_bet(plan, rules, seen, (rules.min_bet,) * spots, funds, others).wanted
+    return Bets((wanted,) * spots if wanted else ())
 
 
 def judge_count(plan: Plan, rules: Rules, seen: tuple[int, ...], given: Fraction) -> Slip:
