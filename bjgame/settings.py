@@ -23,6 +23,8 @@ class Settings:
     keys: dict[str, str] = field(default_factory=lambda: dict(zip(PLAYS, "hsdpr", strict=True)))
     coach: str = "off"
     count: bool = False
+    cards_left: bool = True
+    count_questions: bool = True
     system: str = "Hi-Lo"
     hint: bool = True
     size: tuple[int, int] = (1280, 720)

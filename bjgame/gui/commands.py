@@ -17,6 +17,10 @@ SIT_OUT = Command("sit out", "Sit this one out", ("w",))
 REBUY = Command("rebuy", "Rebuy", ("y",))
 RETHINK = Command("rethink", "Rethink", ("space",))
 PLAY_ANYWAY = Command("play anyway", "Play anyway", ("a",))
+BET_ANYWAY = replace(PLAY_ANYWAY, label="Bet anyway")
+SIT_OUT_ANYWAY = replace(PLAY_ANYWAY, label="Sit out")
+PLANS_BET = Command("plan's bet", "Plan’s bet", ("g",))
+SKIP = Command("skip", "Skip", ("n",))
 COACH = Command("coach", "Coach", ("c",))
 COUNT = Command("count", "Card count", ("k",))
 LAST_ROUND = Command("last round", "Review last round", ("l",))
@@ -39,6 +43,7 @@ _ANSWERS = {
 FIXED = (
     *_ANSWERS.values(),
     PLAY_ANYWAY,
+    PLANS_BET,
     COACH,
     COUNT,
     LAST_ROUND,
@@ -54,6 +59,12 @@ def for_action(action: Action, settings: Settings) -> Command:
     if action in _ANSWERS:
         return replace(_ANSWERS[action], label=action.title())
     return Command(action, action.title(), (settings.keys[action],))
+
+
+def plans_bet(settings: Settings) -> Command:
+    """The plan's bet. It has no key where an older save has given that key to a play."""
+    is_taken = PLANS_BET.keys[0] in settings.keys.values()
+    return replace(PLANS_BET, keys=()) if is_taken else PLANS_BET
 
 
 def rebind(play: Action, key: str, settings: Settings) -> None:

@@ -160,6 +160,14 @@ class Session:
         return Bets(record.own_bets, record.side_bets)
 
     @property
+    def played(self) -> PlayedRound:
+        """The round on the table as far as it has gone, under the number that it ends with."""
+        assert self.round and self._record
+        number = self.rounds_played + self.in_round
+        net = Decimal(0) if self.in_round else self.round.net
+        return PlayedRound(number, self.table.key, net, self._record, history.now())
+
+    @property
     def usual_bets(self) -> Bets:
         """The last bets here, cut down to what can be placed now. They are never a sitting out."""
         return cut_down(self._last_bets, self.rules, self.available)
@@ -282,9 +290,7 @@ class Session:
             elif not record.was_sat_out:
                 self.score = self.score.after(round_.net)
             self.rounds_played += 1
-            number, time = self.rounds_played, history.now()
-            played = PlayedRound(number, self.table.key, round_.net, self._record, time)
-            self.save.add(history.Entry.of(played, round_))
+            self.save.add(history.Entry.of(self.played, round_))
         self._commit()
 
     def _commit(self) -> None:

@@ -12,7 +12,7 @@ from tests.support import chips_by_history
 
 _PLAYING = ["h", "s", "s", "d", "p", "r", "y", "n", "space", "space", "space", "space"]
 _OTHERS = [
-    *"abcekmotw123059-",
+    *"abcegkmotw123059-",
     *("f1", "f2", "f3", "f4", "tab", "enter", "backspace", "delete", "left shift"),
     *("page down", "home", ".", ","),
     *("up", "down", "left", "right", "escape", "escape", "escape"),
@@ -93,6 +93,6 @@ class Monkey:
                 return
             if game.scene == "Bet" and "deal" not in game.live:
                 self._bet_the_least()
-            ways = ("Rebuy", "Deal", "Continue", "Play anyway", "Decline", "Stand")
+            ways = ("Rebuy", "Deal", "Continue", "play anyway", "Skip", "Decline", "Stand")
             game.click(next(way for way in ways if way in game.live))
         raise AssertionError(f"no round can be finished from {game.scene}")

@@ -6,7 +6,14 @@ import pytest
 
 from bjgame.gui.ui.canvas import Canvas
 from tests.gui.monkey import Monkey, every_scene
-from tests.gui.tour import BUSY_RULES, open_drill, write_table
+from tests.gui.tour import (
+    BUSY_RULES,
+    LOW_CARDS,
+    SHORT_DECK,
+    open_drill,
+    table_with_plan,
+    write_table,
+)
 
 WAYS_IN = {
     "Shuffle": "",
@@ -32,6 +39,8 @@ WAYS_IN = {
     "TrayDrill": "",
     "Seats": "o",
     "EarlySurrender": "o tab right right tab right right right right space space x",
+    "RethinkBet": "9 space",
+    "CountCheck": "g d space",
     "Notice": "",
     "OutOfChips": "h",
 }
@@ -60,6 +69,8 @@ def test_random_input_breaks_nothing(launch, seldom_painted, tmp_path, scene, ke
     if scene in ("Seats", "EarlySurrender"):
         table = write_table(tmp_path, BUSY_RULES.replace("305", "78"))
         cards = "8S 8H 2D 2C 9S 9H 3D AH"
+    if scene in ("RethinkBet", "CountCheck"):
+        table, cards = table_with_plan(tmp_path, SHORT_DECK), LOW_CARDS
     game = launch(table, cards, coach="check", others=3 * (scene == "Seats"))
     if drill := {"CountingDrill": "rounds", "TrayDrill": "tray"}.get(scene):
         open_drill(game, drill)

@@ -5,9 +5,11 @@ from contextlib import closing
 
 from bjgame.gui.host import Screen
 from bjgame.odds.chart import basic_strategy
+from bjgame.play.planning import keep_plan
 from bjgame.play.session import Session
 from bjgame.storage.save import Save
-from bjgame.storage.tables import built_in
+from bjgame.storage.tables import built_in, find_table
+from tests.counters import simple_plan
 from tests.gui.driver import Driver
 
 FOUR_HANDS = "8S 6H 8D 10C 8H 8C 3D KH AC 2S 3S 2H 9D 10S 10H"
@@ -25,6 +27,10 @@ WORST_TABLE = (
     "2S 7S 3S 8S 9S 10S 4S 6H  2H 7H 3H 8H 9H 5H 4H 10C "
     "2D QS 4C 3C 8C 9D KH  10D 4D 9C  2C 4S 7D JS  8D 8C 3D KD 2S 9S  10H AH  7C 5S QD  JC"
 )
+ONE_DECK = 'name = "One deck"\ndecks = 1\nmax_bet = 1000\nshuffle_below = 20'
+SHORT_DECK = ONE_DECK.replace("20", "48")  # shuffled after any round
+# 11 against a 5 is doubled, and the dealer draws to 17. Hi-Lo is then +7.
+LOW_CARDS = "6S 5H 5D 2C 3S 6D 4H"
 LONG_NAME = "The Grand Imperial Riverboat Casino WWWW"
 
 
@@ -114,6 +120,30 @@ def write_table(folder, rules):
     return str(folder / "busy.toml")
 
 
+def table_with_plan(folder, rules, **changes):
+    """Write a rule file, keep a simple plan for it, and return its path."""
+    path = write_table(folder, rules)
+    table = find_table(path, folder)
+    plan = simple_plan(table.rules, **changes)
+    with closing(Save.open(folder)) as save:
+        keep_plan(save, table.key, plan, plan.outlook)
+    return path
+
+
+def _counter(folder, settings):
+    settings = {**settings, "hint": False, "coach": "advise", "count": True, "cards_left": False}
+    table = table_with_plan(folder, BUSY_RULES, spots=2, others=4)
+    cards = "10S 10H 10D 10C KS KH 6H  9S 9H 9D 9C QS QH 5D 4C 3C"
+    with closing(Driver(folder, table, cards, others=4, **settings)) as game:
+        yield "plans-bet", game
+        yield "wrong-bet", game.press("c 4 0 0 space")
+        yield "plans-result", game.press("g s s")
+        yield "count-question", game.press("space")
+        yield "wrong-count", game.press("4 0 enter")
+        yield "counters-settings", game.press("escape o")
+        yield "counters-keys", game.press("escape f1")
+
+
 def _panels(folder, settings):
     (folder / "tables").mkdir(parents=True)
     rules = f'name = "{LONG_NAME}"\nbase = "atlantic"\nmin_bet = 2000\nmax_bet = 1000000'
@@ -199,6 +229,7 @@ WALKS = (
     _casino,
     _company,
     _strategy,
+    _counter,
     _panels,
     _own_tables,
     _coach,

@@ -14,7 +14,7 @@ from bjgame.gui.table.rack import draw_rack
 from bjgame.gui.table.rail import Placed
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
-from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.canvas import Canvas, Point
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.inputs import Input
@@ -69,12 +69,14 @@ class Bet(TablePhase):
         return [
             (rail.before, Button(commands.CLEAR, clear)),
             (rail.safe, Button(commands.DEAL, None if slip.fault else self.deal, "default")),
+            *self.plan_button(),
         ]
 
     def draw_phase(self, canvas: Canvas) -> None:
         layout, slip = self._layout, self.table.slip
         if not self.playback.is_sweeping:
             self._draw_heading(canvas, around((layout.middle[0], layout.dealer_y + 16), 760, 124))
+            self._draw_advice(canvas, (layout.middle[0], layout.dealer_y - 66))
         if len(slip.circles) > 1:
             self._draw_circles(canvas, layout)
         else:
@@ -103,6 +105,12 @@ class Bet(TablePhase):
             canvas.text(slip.fault, news.center, 18, theme.PALE_GOLD, "bold", "center", news.width)
         elif not is_one:
             canvas.text(f"{figures.chips(slip.bets.total)} in all", news.center, 18, align="center")
+
+    def _draw_advice(self, canvas: Canvas, middle: Point) -> None:
+        if words := self.table.plan.advice:
+            panel = around(middle, min(760, canvas.measure(words, 18, "bold") + 40), 36)
+            canvas.box(panel, theme.PANEL, 14, theme.LINE)
+            canvas.text(words, panel.center, 18, theme.GOLD, "bold", "center", panel.width - 24)
 
     def _draw_steps(self, area: FRect) -> None:
         places = rows(around(area.center, 44, 88), 40, 40, gap=8)

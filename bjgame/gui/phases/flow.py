@@ -5,7 +5,9 @@ from collections.abc import Callable
 from bjgame.gui.host import Host
 from bjgame.gui.phases.bet import Bet
 from bjgame.gui.phases.between import OutOfChips, Shuffle
+from bjgame.gui.phases.count_check import CountCheck
 from bjgame.gui.phases.result import DealerTurn, Result
+from bjgame.gui.phases.rethink_bet import RethinkBet
 from bjgame.gui.phases.table_phase import Shared, Step, TablePhase
 from bjgame.gui.phases.turn import Deal, EarlySurrender, Insurance, PlayerTurn, Rethink
 from bjgame.gui.table.felt_scene import new_playback
@@ -15,6 +17,7 @@ from bjgame.gui.ui.widgets import Widgets
 PHASES: dict[Step, Callable[..., TablePhase]] = {
     Step.SHUFFLE: Shuffle,
     Step.BET: Bet,
+    Step.RETHINK_BET: RethinkBet,
     Step.OUT_OF_CHIPS: OutOfChips,
     Step.DEAL: Deal,
     Step.INSURANCE: Insurance,
@@ -23,6 +26,7 @@ PHASES: dict[Step, Callable[..., TablePhase]] = {
     Step.RETHINK: Rethink,
     Step.DEALER_TURN: DealerTurn,
     Step.RESULT: Result,
+    Step.COUNT_CHECK: CountCheck,
 }
 
 
@@ -33,12 +37,14 @@ def begin(host: Host) -> None:
     start = TablePhase(Shared(host, table, Widgets(host.stage.canvas), _make))
     host.services.spots_wanted = None
     host.services.prepare_company()
-    if not session.round:
+    if session.round:
+        table.resume()
+        table.catch_up()
+        start.go_to_decision() if session.in_round else start.go(Step.RESULT)
+    else:
         start.begin_round()
-        return
-    table.resume()
-    table.catch_up()
-    start.go_to_decision() if session.in_round else start.go(Step.RESULT)
+    if reminder := table.plan.reminder:
+        host.stage.say(reminder)
 
 
 def _make(shared: Shared, step: Step, *details: object) -> TablePhase:

@@ -39,7 +39,10 @@ class DealerTurn(TablePhase):
 
 
 class Result(TablePhase):
-    """Who won, how much and why, while the chips are paid. Continue deals the same bet again."""
+    """Who won, how much and why, while the chips are paid.
+
+    Continue deals the same bet again, or opens the bet for a player who bets by the count.
+    """
 
     has_banner = True
 
@@ -50,6 +53,8 @@ class Result(TablePhase):
     def handle(self, given: Input) -> None:
         if given.pressed in commands.LEAVE.keys and self.playback.is_seen:
             self.hurry_then(self._leave)
+        elif given.pressed in commands.CHANGE_BET.keys and self.plan_button():
+            self.open_bet()  # the plan's bet has taken its button's place
         else:
             super().handle(given)
 
@@ -61,18 +66,20 @@ class Result(TablePhase):
         # Edited rules begin now, and may have other limits.
         is_same_game = session.table.rules == self.round.rules and not self.services.spots_wanted
         can_repeat = session.usual_bets == placed if placed.spots else bool(session.others)
-        self.begin_round(placed if is_same_game and can_repeat else None)
+        bets_by_count = self.table.plan.has_bets and self.table.plan.counts
+        self.begin_round(placed if is_same_game and can_repeat and not bets_by_count else None)
 
     def _add_chip(self, chip: int) -> None:
-        self.open_bet()
-        self.table.slip.add(chip)
+        if self.open_bet():
+            self.table.slip.add(chip)
 
     def buttons(self) -> Placed:
         go_on, beside = commands.CONTINUE, []
         if self._asks_to_play_again:
             go_on = replace(go_on, keys=go_on.keys[::-1])
         if self.takes_bets:
-            beside = [Button(commands.CHANGE_BET, self.open_bet, "quiet")]
+            beside = [button for _, button in self.plan_button()]
+            beside = beside or [Button(commands.CHANGE_BET, self.open_bet, "quiet")]
         elif self._asks_to_play_again:
             beside = [Button(commands.LEAVE, self._leave)]
         buttons = [Button(go_on, self._continue, "default"), *beside]

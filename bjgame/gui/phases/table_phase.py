@@ -33,8 +33,9 @@ _COACH_SAYS = {
 class Step(Enum):
     """The phases by name, so that none imports another."""
 
-    SHUFFLE = auto()
+    SHUFFLE = auto()  # with whether the plan's bet follows it
     BET = auto()
+    RETHINK_BET = auto()  # with the bets, and the verdict on them
     OUT_OF_CHIPS = auto()
     DEAL = auto()
     EARLY_SURRENDER = auto()
@@ -43,6 +44,7 @@ class Step(Enum):
     RETHINK = auto()  # with the action that was chosen, and the advice against it
     DEALER_TURN = auto()
     RESULT = auto()
+    COUNT_CHECK = auto()  # with what to do afterwards
 
 
 _ASKING = {
@@ -67,6 +69,7 @@ class TablePhase(FeltScene):
     """One phase of a round at the player's own table."""
 
     has_banner = False
+    shows_cards = True
 
     def __init__(self, shared: Shared) -> None:
         super().__init__(shared.host, shared.table.playback, shared.ui)
@@ -103,27 +106,51 @@ class TablePhase(FeltScene):
         """Give way to the phase that asks what the round is asking."""
         self.go(_ASKING[self.round.phase])
 
-    def begin_round(self, again: Bets | None = None) -> None:
-        """Clear the table, then deal these bets or open the bet. A shuffle always opens it."""
-        self.stage.say("")
-        if self.table.clear():
-            self.go(Step.SHUFFLE)
-        else:
-            self.open_round(again)
+    def begin_round(self, again: Bets | None = None, *, by_plan: bool = False) -> None:
+        """Ask for the count if it is time, clear the table, and open the next round.
 
-    def open_round(self, again: Bets | None = None) -> None:
-        """On a cleared table: deal these bets, or open the bet."""
+        After a shuffle the same bets are never dealt `again`.
+        """
+        self.stage.say("")
+        if self.table.plan.is_count_due:
+            self.go(Step.COUNT_CHECK, partial(self.begin_round, again, by_plan=by_plan))
+        elif self.table.clear():
+            self.go(Step.SHUFFLE, by_plan)
+        else:
+            self.open_round(again, by_plan=by_plan)
+
+    def open_round(self, again: Bets | None = None, *, by_plan: bool = False) -> None:
+        """On a cleared table: deal these bets or the plan's, or open the bet."""
         if self.session.needs_rebuy:
             self.go(Step.OUT_OF_CHIPS)
+        elif by_plan and self.table.plan.has_bets:
+            self.stage.say(self.table.plan.advice)
+            self.deal_unchecked(self.table.plan.bets)
         elif again is None and self.session.rules.plays_for_chips:
             self.go(Step.BET)
         else:
             self.deal(again)
 
     def deal(self, bets: Bets | None = None) -> None:
-        """Place these bets, or the slip's, and deal."""
-        self.table.deal(self.table.slip.bets if bets is None else bets)
+        """Place these bets, or the slip's, and deal; unless the coach finds them a mistake."""
+        bets = self.table.slip.bets if bets is None else bets
+        if verdict := self.table.plan.objection(bets):
+            self.playback.look_again()
+            self.go(Step.RETHINK_BET, bets, verdict)
+        else:
+            self.deal_unchecked(bets)
+
+    def deal_unchecked(self, bets: Bets) -> None:
+        """Place these bets, and deal."""
+        self.table.deal(bets)
         self.go(Step.DEAL)
+
+    def plan_button(self) -> Placed:
+        """With a plan, the button that places its bet and deals."""
+        if not (self.takes_bets and self.table.plan.has_bets):
+            return []
+        press = partial(self.begin_round if self.session.round else self.open_round, by_plan=True)
+        return [(self.rail.after, Button(commands.plans_bet(self.services.settings), press))]
 
     @property
     def takes_bets(self) -> bool:
@@ -131,14 +158,27 @@ class TablePhase(FeltScene):
         session = self.session
         return session.rules.plays_for_chips and not (session.in_round or session.needs_rebuy)
 
-    def open_bet(self) -> None:
-        """Go straight on to the bet. A result that the player had no time to see is told."""
+    def open_bet(self) -> bool:
+        """Go straight on to the bet, and say whether it opened: the count may be asked for first.
+
+        A result that the player had no time to see is told.
+        """
         round_, is_missed = self.session.round, not self.playback.is_seen
         self.finish_moving()
+        if self.table.plan.is_count_due:
+            if not is_missed:  # or cards that have to be counted would go unseen
+                self.begin_round()
+            return False
         if round_:
             self.begin_round()
             if is_missed:
                 self.stage.say("{}. {}.".format(*results.verdict(round_)))
+        return True
+
+    @property
+    def hides_count(self) -> bool:
+        """Whether the count on the felt would give an answer away."""
+        return False
 
     @property
     def typing(self) -> Typing:
@@ -147,8 +187,8 @@ class TablePhase(FeltScene):
     def handle(self, given: Input) -> None:
         if self.takes_bets and self.table.slip.wants(given):
             self.ui.focus = ""
-            self.open_bet()
-            self.table.slip.take(given)
+            if self.open_bet():
+                self.table.slip.take(given)
         else:
             super().handle(given)
 
@@ -178,9 +218,11 @@ class TablePhase(FeltScene):
         if not self.has_banner and playback.shuffling_since is None:
             felt.draw_words(canvas, rules, playback.layout.middle)
         self.draw_rail(self.buttons())
-        draw_round(canvas, playback, lag)
+        if self.shows_cards:
+            draw_round(canvas, playback, lag)
         self.draw_phase(canvas)
-        self._draw_count(canvas)
+        if not self.hides_count:
+            self._draw_count(canvas)
         if save.trouble:
             self.draw_line(canvas, f"Not being saved: {save.trouble}.", theme.RED)
         elif self.stage.toast:

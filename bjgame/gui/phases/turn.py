@@ -41,6 +41,11 @@ class InPlay(TablePhase):
         self.playback.look_again()  # the next spot may be asked with no card between
         self.go(Step.PLAYER_TURN)
 
+    def object_to(self, action: Action, advice: Advice) -> None:
+        """Stop a mistake before any card moves. It still counts as the first try."""
+        self.session.note_first_try(action)
+        self.go(Step.RETHINK, action, advice)
+
     def draw_hint(self, canvas: Canvas) -> None:
         settings = self.services.settings
         hit, stand = (key_cap(settings.keys[play]) for play in (Action.HIT, Action.STAND))
@@ -70,6 +75,11 @@ class PlayerTurn(InPlay):
     _unchecked: Action | None = None
     asks = Phase.PLAY
 
+    def update(self, step: float) -> None:
+        if not self._unchecked:
+            self.table.time_decision(step)
+        super().update(step)
+
     def move_on(self) -> None:
         if self.is_players_turn_over:
             self.go(Step.DEALER_TURN)
@@ -84,7 +94,7 @@ class PlayerTurn(InPlay):
         self._unchecked = action if is_checked and self.table.is_coach_thinking else None
         if is_checked and advice and advice.cost(action):
             self.playback.look_again()
-            self.go(Step.RETHINK, action, advice)
+            self.object_to(action, advice)
         elif not self._unchecked:
             self.take(action)
 
@@ -160,7 +170,7 @@ class Rethink(InPlay):
         for other in self.round.legal_actions() - {self._action}:
             if given.pressed in commands.for_action(other, self.services.settings).keys:
                 is_mistake = self._advice.cost(other)
-                self.go(Step.RETHINK, other, self._advice) if is_mistake else self.take(other)
+                self.object_to(other, self._advice) if is_mistake else self.take(other)
                 return
         super().handle(given)
 

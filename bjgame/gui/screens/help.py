@@ -6,6 +6,7 @@ from bjgame.gui import commands
 from bjgame.gui.host import Host
 from bjgame.gui.parts.sheet import Sheet
 from bjgame.gui.parts.table_page import side_edge
+from bjgame.gui.table.table_plan import plan_here
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
@@ -131,6 +132,9 @@ class Help(Sheet):
     def _keys(self) -> list[tuple[str, str]]:
         plays = [commands.for_action(p, self.services.settings) for p in self._rules.offered_plays]
         listed = [*plays, commands.CONTINUE, *commands.FIXED]
+        has_plans_bet = plan_here(self.services) and self._rules.plays_for_chips
+        if not (has_plans_bet and commands.plans_bet(self.services.settings).keys):
+            listed.remove(commands.PLANS_BET)
         keys = [(key_cap(command.keys[0]), command.label) for command in listed]
         betting = [("↑ ↓  0–9", commands.CHANGE_BET.label)] * self._rules.plays_for_chips
         return [*keys[: len(plays)], *betting, *keys[len(plays) :], ("Tab", "Move the focus")]

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from bjgame.gui import commands
 from bjgame.gui.parts.sheet import Sheet
+from bjgame.gui.table.table_plan import plan_here
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
@@ -18,8 +19,9 @@ from bjgame.gui.ui.widgets import Choice, stepped
 from bjgame.rules.actions import PLAYS, Action
 from bjgame.settings import SPEEDS
 
+_Setting = tuple[str, str, Mapping[Any, str]]  # its name, its label, and words for its values
 _ON_OFF = {False: "Off", True: "On"}
-_CHOICES: tuple[tuple[str, str, Mapping[Any, str]], ...] = (
+_CHOICES: tuple[_Setting, ...] = (
     ("muted", "Sound", {True: "Off", False: "On"}),
     ("volume", "Volume", {level: f"{level}%" for level in range(101)}),
     ("speed", "Game speed", {speed: speed.title() for speed in SPEEDS}),
@@ -29,11 +31,15 @@ _CHOICES: tuple[tuple[str, str, Mapping[Any, str]], ...] = (
     ("totals", "Hand totals", _ON_OFF),
     ("full_screen", "Full screen", _ON_OFF),
 )
+_COUNTERS_CHOICES = (
+    ("cards_left", "Cards left", {False: "Hidden", True: "Shown"}),
+    ("count_questions", "Ask the count", _ON_OFF),
+)
 _ROW, _GAP = 47, 8
 
 
 class SettingsScreen(Sheet):
-    """Choices on the left, and the keys of the five plays on the right."""
+    """Choices on the left, and the keys of the five plays on the right, over a counter's own."""
 
     title = "Settings"
     size = (900, 540)
@@ -79,17 +85,27 @@ class SettingsScreen(Sheet):
     def fill(self, canvas: Canvas, body: FRect) -> None:
         left, right = columns(body, 490, REST, gap=30)
         places = rows(left, *[_ROW] * len(_CHOICES), gap=_GAP)
-        for place, (name, label, choices) in zip(places, _CHOICES, strict=True):
-            shown = choices[getattr(self.services.settings, name)]
-            adjust = partial(self._adjust, name, list(choices))
-            self.ui.choice(place, Choice(Command(name, label), shown, adjust))
-        *places, note = rows(right, *[_ROW] * len(PLAYS), REST, gap=_GAP)
-        for place, play in zip(places, PLAYS, strict=True):
+        for place, setting in zip(places, _CHOICES, strict=True):
+            self._draw_choice(place, setting, 170)
+        places = rows(right, *[_ROW] * len(_CHOICES), gap=_GAP)
+        for place, play in zip(places, PLAYS, strict=False):
             self._draw_key(canvas, place, play)
+        note, *spare = places[len(PLAYS) :]
+        if plan_here(self.services) and self.services.session.rules.has_count:
+            for place, setting in zip(spare, _COUNTERS_CHOICES, strict=True):
+                self._draw_choice(place, setting, 84)
+        else:
+            note = note.unionall(spare)
         if self._refusal:
             canvas.paragraph(f"{self._refusal} Press another, or Esc.", note, 17, theme.LOSS)
         else:
             canvas.paragraph("Choose a play to give it another key.", note, 17, theme.MUTED)
+
+    def _draw_choice(self, place: FRect, setting: _Setting, room: float) -> None:
+        name, label, choices = setting
+        shown = choices[getattr(self.services.settings, name)]
+        adjust = partial(self._adjust, name, list(choices))
+        self.ui.choice(place, Choice(Command(name, label), shown, adjust), room)
 
     def _draw_key(self, canvas: Canvas, place: FRect, play: Action) -> None:
         command, is_listening = (

@@ -8,6 +8,7 @@ from bjgame.gui.table.tray import draw_table_tray
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, rows
 from bjgame.gui.ui.canvas import Canvas
+from bjgame.rules.cards import DECK
 from bjgame.text import figures
 
 _THICKEST = 10
@@ -19,10 +20,12 @@ def draw_piles(canvas: Canvas, table: LiveTable, lag: float) -> None:
     playback, left = table.playback, table.cards_left
     layout, rules = playback.layout, playback.rules
     if rules.has_count:
-        size = len(rules.cards)
-        draw_table_tray(canvas, layout, table.discards, size)
+        size, is_hidden = len(rules.cards), table.plan.hides_cards_left
+        draw_table_tray(canvas, layout, table.discards, size, with_halves=is_hidden)
         thickness = -(-(left or 0) * _THICKEST // size)
         label = "" if left is None else f"{figures.counted(left, 'card')} left"
+        if is_hidden:
+            label = f"{figures.counted(size // DECK, 'deck')} in all"
     else:
         draw_pile(canvas, layout.tray, 0)
         thickness, label = _THICKEST, "Endless pack" if rules.is_endless else "Continuous shuffler"

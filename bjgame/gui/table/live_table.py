@@ -11,6 +11,7 @@ from bjgame.gui import odds_jobs
 from bjgame.gui.services import Services
 from bjgame.gui.table.bet_slip import BetSlip
 from bjgame.gui.table.playback import CutCardOut, Item, Playback, Seated
+from bjgame.gui.table.table_plan import TablePlan
 from bjgame.play.jobs import Task
 from bjgame.rules import Action, events
 from bjgame.rules.bets import Bets
@@ -29,6 +30,8 @@ class LiveTable:
     def __init__(self, services: Services, playback: Playback) -> None:
         self._services, self._session, self.playback = services, services.session, playback
         self.slip = BetSlip(services)
+        self.plan = TablePlan(services)
+        self._seconds_deciding = 0.0
         self._advice: Task[Advice] | None = None
         self._has_sat_out = False
         self.discards = 0
@@ -61,7 +64,12 @@ class LiveTable:
 
     def apply(self, action: Action) -> None:
         """Take an action, which is saved before anything moves."""
-        self._show(self._session.apply(action))
+        self._show(self._session.apply(action, self._seconds_deciding))
+
+    def time_decision(self, step: float) -> None:
+        """Count time towards the present decision, once its cards have landed."""
+        if not self.playback.has_news:
+            self._seconds_deciding += step
 
     def _show(self, new_items: Iterable[Item]) -> None:
         items, shoe = list(new_items), self._session.shoe
@@ -71,13 +79,16 @@ class LiveTable:
         if 0 < behind <= len(deals):
             items.insert(deals[-behind], CutCardOut())
         self.playback.play(items)
+        self.plan.quiz.see(items, shoe.seen)
+        self._seconds_deciding = 0.0
         self.ask_coach()
 
     def ask_coach(self) -> None:
         """Drop any earlier advice, and ask about the present decision if the coach is on."""
         round_, self._advice = self._session.round, None
         if round_ and not round_.is_over and self._services.settings.coach != "off":
-            work = partial(odds_jobs.advice, round_.position(), int(round_.bet))
+            yardstick = self._services.statistics.yardstick_of(self._session.played)
+            work = partial(odds_jobs.advice, round_.position(), int(round_.bet), yardstick)
             self._advice = self._services.quick.ask(work)
 
     @property

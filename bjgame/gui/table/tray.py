@@ -29,21 +29,33 @@ def draw_tray(canvas: Canvas, area: FRect, cards: int, size: int, *, marked: boo
             _draw_marks(canvas, (x, y), zoom, size, 16)
 
 
-def draw_table_tray(canvas: Canvas, layout: Layout, cards: int, size: int) -> None:
+def draw_table_tray(
+    canvas: Canvas, layout: Layout, cards: int, size: int, *, with_halves: bool = False
+) -> None:
     """The table's own tray, as tall as the whole shoe, with a mark on its glass for each deck."""
     x, y = layout.tray[:2]
     zoom, look = _ON_THE_TABLE, (_FULL * cards / size, True, _ON_THE_TABLE)
     canvas.image(canvas.cached(("tray", look), partial(_stack, canvas, *look)), (x, y))
-    _draw_marks(canvas, (x, y), zoom, size, 12)
+    _draw_marks(canvas, (x, y), zoom, size, 12, with_halves)
 
 
-def _draw_marks(canvas: Canvas, middle: Point, zoom: float, size: int, type_size: float) -> None:
+def _draw_marks(
+    canvas: Canvas,
+    middle: Point,
+    zoom: float,
+    size: int,
+    type_size: float,
+    with_halves: bool = False,
+) -> None:
     x, y = middle
     floor, edge = y + zoom * (_SIZE[1] / 2 - 8), x - zoom * (_WIDE / 2 + 5)
     for decks in range(1, size // DECK + 1):
         level = floor - zoom * _FULL * decks * DECK / size
         canvas.box(FRect(edge - 5, level - 0.5, 11, 1.5), theme.CREAM, 0)
         canvas.text(str(decks), (edge - 10, level), type_size, align="right")
+        if with_halves:
+            half = level + zoom * _FULL * DECK / size / 2
+            canvas.box(FRect(edge - 1, half - 0.5, 6, 1), theme.CREAM, 0)
 
 
 def _stack(canvas: Canvas, height: float, in_tray: bool, zoom: float = 1) -> Surface:

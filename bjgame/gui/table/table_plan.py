@@ -1,0 +1,101 @@
+"""The player's plan as it bears on this table: the next bet, and being asked for the count."""
+
+from fractions import Fraction
+
+from bjgame.coach.count_quiz import CountQuestion, CountQuiz
+from bjgame.coach.counter import BetVerdict, judge_bet, planned_bets
+from bjgame.gui.services import Services
+from bjgame.play.planning import kept_plan
+from bjgame.rules.bets import Bets
+from bjgame.strategy.count import count_words
+from bjgame.strategy.plan import Plan
+
+
+def plan_here(services: Services) -> Plan | None:
+    """The plan that is kept for the player's table."""
+    return kept_plan(services.save, services.session.table.key, services.session.rules)
+
+
+class TablePlan:
+    """Follows whatever plan is kept at the moment. With none, it has nothing to say."""
+
+    def __init__(self, services: Services) -> None:
+        self._services, self._session = services, services.session
+        self.quiz = CountQuiz(services.rng)
+
+    @property
+    def _plan(self) -> Plan:
+        plan = plan_here(self._services)
+        assert plan
+        return plan
+
+    @property
+    def has_bets(self) -> bool:
+        """Whether there is a plan to bet by."""
+        return self._session.rules.plays_for_chips and bool(plan_here(self._services))
+
+    @property
+    def counts(self) -> bool:
+        """Whether there is a plan, and cards to count for it."""
+        return self._session.rules.has_count and bool(plan_here(self._services))
+
+    @property
+    def hides_cards_left(self) -> bool:
+        """Whether the player has chosen to read the tray."""
+        return not self._services.settings.cards_left and self.counts
+
+    @property
+    def bets(self) -> Bets:
+        """The plan's bets on the cleared table."""
+        session = self._session
+        seen, funds = session.shoe.seen, session.available
+        return planned_bets(self._plan, session.rules, seen, funds, session.others)
+
+    def judge(self, bets: Bets) -> BetVerdict:
+        """What the plan makes of some bets on the cleared table."""
+        session = self._session
+        seen, funds = session.shoe.seen, session.available
+        return judge_bet(self._plan, session.rules, seen, bets.spots, funds, session.others)
+
+    @property
+    def advice(self) -> str:
+        """The plan's bet in words, if the coach is advising."""
+        is_advised = self._services.settings.coach == "advise" and self.has_bets
+        return self.judge(self.bets).words if is_advised else ""
+
+    def objection(self, bets: Bets) -> BetVerdict | None:
+        """The verdict on bets that are wrong, if the coach is checking."""
+        if self._services.settings.coach != "check" or not self.has_bets:
+            return None
+        verdict = self.judge(bets)
+        return None if verdict.is_right else verdict
+
+    @property
+    def asks_for_counts(self) -> bool:
+        """Whether the coach asks this player for the count at all."""
+        settings = self._services.settings
+        return settings.count_questions and settings.coach != "off" and self.counts
+
+    @property
+    def is_count_due(self) -> bool:
+        """Whether the count is to be asked for before the finished round is cleared."""
+        session = self._session
+        is_due = self.quiz.is_due(before_a_shuffle=session.shoe.is_past_cut_card)
+        return is_due and session.round is not None and self.asks_for_counts
+
+    @property
+    def question(self) -> CountQuestion:
+        """The count now, and the cards behind it."""
+        return self.quiz.question(self._plan.system, self._session.rules, self._session.shoe.seen)
+
+    def answer(self, running: Fraction) -> None:
+        """Write down the player's count, to be graded."""
+        self._session.note_count(running)
+        self.quiz.answered()
+
+    @property
+    def reminder(self) -> str:
+        """The count, for a player who comes back in the middle of a shoe and will be asked."""
+        if not (self.asks_for_counts and any(self._session.shoe.seen)):
+            return ""
+        return f"You left this shoe at a running count of {count_words(self.question.count)}."
