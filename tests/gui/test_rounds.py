@@ -2,6 +2,7 @@
 
 import itertools
 import random
+from dataclasses import replace
 from decimal import Decimal
 
 import pygame
@@ -52,6 +53,12 @@ def test_reference_rounds(launch, row, by_mouse):
     assert (game.scene, game.session.round.net) == ("Result", Decimal(row["net"]))
 
 
+def untimed(played):
+    """A round without the seconds that the player took, which do depend on the pace."""
+    notes = replace(played.record.notes, seconds={})
+    return replace(played, record=replace(played.record, notes=notes))
+
+
 def test_any_frame_rate_and_any_skipping_give_the_same_rounds(launch, no_cards_drawn, tmp_path):
     def rounds(rate, skips):
         game = launch("downtown", folder=tmp_path / f"{rate}-{skips}", size=(960, 540))
@@ -65,7 +72,7 @@ def test_any_frame_rate_and_any_skipping_give_the_same_rounds(launch, no_cards_d
             elif impatience.random() < skips:
                 game.post_key(impatience.choice(["h", "s", "d", "space"]))
             game.app.frame(1 / rate)
-        return [entry.played for entry in game.save.entries()]
+        return [untimed(entry.played) for entry in game.save.entries()]
 
     assert rounds(30, 0) == rounds(60, 0) == rounds(240, 0) == rounds(60, 0.05)
 

@@ -1,5 +1,6 @@
 """The player's plan as it bears on this table: the next bet, and being asked for the count."""
 
+import random
 from fractions import Fraction
 
 from bjgame.coach.count_quiz import CountQuestion, CountQuiz
@@ -21,7 +22,7 @@ class TablePlan:
 
     def __init__(self, services: Services) -> None:
         self._services, self._session = services, services.session
-        self.quiz = CountQuiz(services.rng)
+        self.quiz = CountQuiz(random.Random(self._session.rounds_played))
 
     @property
     def _plan(self) -> Plan:
