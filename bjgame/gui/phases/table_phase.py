@@ -1,33 +1,26 @@
 """What the phases of a round share: the whole table around their own buttons."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 
 from bjgame.gui import commands
-from bjgame.gui.host import Host, Screen
+from bjgame.gui.host import Host
 from bjgame.gui.table import felt, furniture
 from bjgame.gui.table.drawing import draw_round
 from bjgame.gui.table.felt_scene import FeltScene
+from bjgame.gui.table.links import TableLinks
 from bjgame.gui.table.live_table import LiveTable
 from bjgame.gui.table.rail import Placed
 from bjgame.gui.ui import theme
-from bjgame.gui.ui.boxes import around
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input, Typing
-from bjgame.gui.ui.widgets import Button, Widgets, stepped
+from bjgame.gui.ui.widgets import Button, Widgets
 from bjgame.rules import Round
-from bjgame.rules.bets import Bets, others_seated
+from bjgame.rules.bets import Bets
 from bjgame.rules.phase import Phase
-from bjgame.settings import COACH_MODES
-from bjgame.text import figures, results, table_terms
-
-_COACH_SAYS = {
-    "off": "The coach is off. Your decisions are still graded in Stats.",
-    "advise": "The coach will advise you on every decision.",
-    "check": "The coach will speak up only if you are about to make a mistake.",
-}
+from bjgame.text import results
 
 
 class Step(Enum):
@@ -74,6 +67,7 @@ class TablePhase(FeltScene):
     def __init__(self, shared: Shared) -> None:
         super().__init__(shared.host, shared.table.playback, shared.ui)
         self.table, self.session, self._shared = shared.table, self.services.session, shared
+        self._links = TableLinks(self, self.table)
 
     def move_on(self) -> None:
         """Go to the next phase, if this one is over."""
@@ -222,57 +216,11 @@ class TablePhase(FeltScene):
             draw_round(canvas, playback, lag)
         self.draw_phase(canvas)
         if not self.hides_count:
-            self._draw_count(canvas)
+            self._links.draw_count(canvas)
         if save.trouble:
             self.draw_line(canvas, f"Not being saved: {save.trouble}.", theme.RED)
         elif self.stage.toast:
             self.draw_line(canvas, self.stage.toast)
         elif self.services.settings.hint:
             self.draw_hint(canvas)
-        details = [table_terms.pack(rules), self.services.edge_words(rules)]
-        if self.session.others:
-            seated = others_seated(self.services.spots, self.session.others)
-            details.append(figures.counted(seated, "other player"))
-        if not (save.path or save.trouble):
-            details.append("practice, not saved")
-        self.draw_bar(canvas, rules.name, " · ".join(filter(None, details)), self._links())
-
-    def _links(self) -> list[Button]:
-        coach = replace(commands.COACH, label=f"Coach: {self.services.settings.coach}")
-        # A screen must not tell of a card that has yet to land.
-        screens = [
-            Button(command, partial(self.hurry_then, partial(self.host.open, screen)))
-            for screen, command in commands.SCREENS.items()
-        ]
-        menu = Button(commands.MENU, partial(self.host.open, Screen.MENU))
-        links = [Button(coach, self._next_coach, "best"), *screens, menu]
-        if self.session.rounds_played:
-            review = commands.review_link(self.services.settings)
-            links.insert(0, Button(review, partial(self.hurry_then, self._review)))
-        return links
-
-    def _review(self) -> None:
-        if played := self.services.save.round_numbered(self.session.rounds_played):
-            self.host.open(Screen.REVIEW, played)
-        else:
-            self.stage.say("That round is not in this save.")
-
-    def _next_coach(self) -> None:
-        settings = self.services.settings
-        settings.coach = stepped(COACH_MODES, settings.coach, 1)
-        self.services.keep_settings()
-        self.table.ask_coach()
-        self.stage.say(_COACH_SAYS[settings.coach])
-
-    def _toggle_count(self) -> None:
-        self.services.settings.count = not self.services.settings.count
-        self.services.keep_settings()
-
-    def _draw_count(self, canvas: Canvas) -> None:
-        is_shown, layout = self.services.settings.count, self.playback.layout
-        link = around((layout.tray.x, layout.under_piles), 128, 30)
-        command = replace(commands.COUNT, label="Hide count" if is_shown else "Show count")
-        self.ui.link(link, Button(command, self._toggle_count))
-        for place, line in enumerate(self.table.count if is_shown else ()):
-            at = link.move(0, 28 + 23 * place).center
-            canvas.text(line, at, 16, theme.PALE_GOLD, align="center", width=230)
+        self._links.draw_bar(canvas)
