@@ -61,10 +61,10 @@ def for_action(action: Action, settings: Settings) -> Command:
     return Command(action, action.title(), (settings.keys[action],))
 
 
-def plans_bet(settings: Settings) -> Command:
-    """The plan's bet. It has no key where an older save has given that key to a play."""
-    is_taken = PLANS_BET.keys[0] in settings.keys.values()
-    return replace(PLANS_BET, keys=()) if is_taken else PLANS_BET
+def unless_taken(command: Command, settings: Settings) -> Command:
+    """A command without any key that an older save has given to a play."""
+    keys = tuple(key for key in command.keys if key not in settings.keys.values())
+    return replace(command, keys=keys)
 
 
 def rebind(play: Action, key: str, settings: Settings) -> None:
@@ -76,9 +76,3 @@ def rebind(play: Action, key: str, settings: Settings) -> None:
         if key in command.keys:
             raise ValueError(f"{key.upper()} is already the key for {command.label}.")
     settings.keys[play] = key
-
-
-def review_link(settings: Settings) -> Command:
-    """The top bar's way to the last round. It has no key if an older save gives that to a play."""
-    keys = tuple(key for key in LAST_ROUND.keys if key not in settings.keys.values())
-    return replace(LAST_ROUND, label="Review", keys=keys)

@@ -74,7 +74,7 @@ def asked(sit):
 def test_a_right_count_moves_on_to_the_bet_that_was_asked_for(asked):
     assert "Running count +7" in asked.texts
     assert asked.press("g").scene == "CountCheck"
-    assert "+7" not in asked.text
+    assert "+7" not in asked.press("l").text
     assert asked.press("space enter").scene == "CountCheck"
     record = asked.press("7 enter").session.played.record
     assert (record.bet, [given for given, _ in record.notes.count_answers]) == (5, [7])

@@ -144,7 +144,8 @@ class TablePhase(FeltScene):
         if not (self.takes_bets and self.table.plan.has_bets):
             return []
         press = partial(self.begin_round if self.session.round else self.open_round, by_plan=True)
-        return [(self.rail.after, Button(commands.plans_bet(self.services.settings), press))]
+        command = commands.unless_taken(commands.PLANS_BET, self.services.settings)
+        return [(self.rail.after, Button(command, press))]
 
     @property
     def takes_bets(self) -> bool:
@@ -171,7 +172,7 @@ class TablePhase(FeltScene):
 
     @property
     def hides_count(self) -> bool:
-        """Whether the count on the felt would give an answer away."""
+        """Whether the count, on the felt or in a review, would give an answer away."""
         return False
 
     @property
@@ -223,4 +224,4 @@ class TablePhase(FeltScene):
             self.draw_line(canvas, self.stage.toast)
         elif self.services.settings.hint:
             self.draw_hint(canvas)
-        self._links.draw_bar(canvas)
+        self._links.draw_bar(canvas, may_review=not self.hides_count)

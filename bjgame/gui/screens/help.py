@@ -131,11 +131,11 @@ class Help(Sheet):
 
     def _keys(self) -> list[tuple[str, str]]:
         plays = [commands.for_action(p, self.services.settings) for p in self._rules.offered_plays]
-        listed = [*plays, commands.CONTINUE, *commands.FIXED]
-        has_plans_bet = plan_here(self.services) and self._rules.plays_for_chips
-        if not (has_plans_bet and commands.plans_bet(self.services.settings).keys):
-            listed.remove(commands.PLANS_BET)
-        keys = [(key_cap(command.keys[0]), command.label) for command in listed]
+        others = [commands.CONTINUE, *commands.FIXED]
+        if not (plan_here(self.services) and self._rules.plays_for_chips):
+            others.remove(commands.PLANS_BET)
+        listed = [*plays, *(commands.unless_taken(each, self.services.settings) for each in others)]
+        keys = [(key_cap(command.keys[0]), command.label) for command in listed if command.keys]
         betting = [("↑ ↓  0–9", commands.CHANGE_BET.label)] * self._rules.plays_for_chips
         return [*keys[: len(plays)], *betting, *keys[len(plays) :], ("Tab", "Move the focus")]
 

@@ -15,6 +15,7 @@ from bjgame.rules.bets import others_seated
 from bjgame.settings import COACH_MODES
 from bjgame.text import figures, table_terms
 
+_REVIEW = replace(commands.LAST_ROUND, label="Review")
 _COACH_SAYS = {
     "off": "The coach is off. Your decisions are still graded in Stats.",
     "advise": "The coach will advise you on every decision.",
@@ -29,7 +30,7 @@ class TableLinks:
         self._scene, self._table = scene, table
         self._host, self._services = scene.host, scene.services
 
-    def draw_bar(self, canvas: Canvas) -> None:
+    def draw_bar(self, canvas: Canvas, *, may_review: bool) -> None:
         """The table's name and terms, and the links."""
         rules, save = self._services.session.rules, self._services.save
         details = [table_terms.pack(rules), self._services.edge_words(rules)]
@@ -38,9 +39,11 @@ class TableLinks:
             details.append(figures.counted(seated, "other player"))
         if not (save.path or save.trouble):
             details.append("practice, not saved")
-        self._scene.draw_bar(canvas, rules.name, " · ".join(filter(None, details)), self._links())
+        self._scene.draw_bar(
+            canvas, rules.name, " · ".join(filter(None, details)), self._links(may_review)
+        )
 
-    def _links(self) -> list[Button]:
+    def _links(self, may_review: bool) -> list[Button]:
         coach = replace(commands.COACH, label=f"Coach: {self._services.settings.coach}")
         # A screen must not tell of a card that has yet to land.
         screens = [
@@ -49,8 +52,8 @@ class TableLinks:
         ]
         menu = Button(commands.MENU, partial(self._host.open, Screen.MENU))
         links = [Button(coach, self._next_coach, "best"), *screens, menu]
-        if self._services.session.rounds_played:
-            review = commands.review_link(self._services.settings)
+        if may_review and self._services.session.rounds_played:
+            review = commands.unless_taken(_REVIEW, self._services.settings)
             links.insert(0, Button(review, partial(self._scene.hurry_then, self._review)))
         return links
 
