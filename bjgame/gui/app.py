@@ -39,6 +39,7 @@ _SCREENS = {
     Screen.REVIEW: "review.Review",
     Screen.TRAIN: "train.Train",
     Screen.HAND_DRILL: "hand_drill.HandDrill",
+    Screen.BET_DRILL: "bet_drill.BetDrill",
     Screen.COUNTING_DRILL: "counting_drill.CountingDrill",
     Screen.TRAY_DRILL: "tray_drill.TrayDrill",
 }

@@ -26,6 +26,7 @@ class Screen(Enum):
     REVIEW = auto()  # a played round; a decision's number or None; a yardstick or None
     TRAIN = auto()
     HAND_DRILL = auto()  # a table, and the kind of drill
+    BET_DRILL = auto()  # the same
     COUNTING_DRILL = auto()  # a table, and a drill of the running count
     TRAY_DRILL = auto()  # a table, and a drill of the true count
 

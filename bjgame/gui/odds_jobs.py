@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from bjgame.coach.counter import BY_THE_CHART, Yardstick
@@ -16,6 +16,9 @@ from bjgame.text.cells import Cell, Row
 if TYPE_CHECKING:
     from bjgame.coach.advice import Advice
     from bjgame.coach.drills.hands import Question
+    from bjgame.play.jobs import Reporter
+    from bjgame.strategy.plan import Plan
+    from bjgame.strategy.systems import CountSystem
 
 _CHARTED = (Phase.EARLY_SURRENDER, Phase.PLAY)
 
@@ -72,9 +75,32 @@ def chart(rules: Rules, position: Position | None = None) -> WholeChart:
     return WholeChart(made.rows, tuple(made.upcards), codes, marked, longer, chart_notes(rules))
 
 
-def question(drill: str, rules: Rules, progress: Progress, last: str, seed: float) -> Question:
-    """The next hand of the strategy or the deviations drill."""
+def question(
+    drill: str,
+    rules: Rules,
+    plan: Plan | None,
+    progress: Progress,
+    asked: tuple[str, ...],
+    seed: float,
+) -> Question:
+    """The next hand of a drill: of a plan's indices, or with no plan of the chart."""
     from bjgame.coach.drills import hands
 
-    ask = hands.strategy_question if drill == "strategy" else hands.deviation_question
-    return ask(rules, progress, last, random.Random(seed))
+    if plan:
+        return hands.index_question(rules, plan, progress, asked, random.Random(seed))
+    return hands.strategy_question(rules, drill, progress, asked, random.Random(seed))
+
+
+def indices_to_drill(
+    rules: Rules, plan: Plan | None, system: CountSystem, report: Reporter
+) -> tuple[Plan, frozenset[str]]:
+    """The player's plan, or else one with the table's best indices; and the topics in it."""
+    from bjgame.coach.drills.hands import index_topics
+    from bjgame.play.planning import first_plan
+    from bjgame.strategy.index_search import find_indices
+    from bjgame.strategy.plan import USUAL_INDICES
+
+    if not plan:
+        best = find_indices(rules, system, report)[:USUAL_INDICES]
+        plan = replace(first_plan(rules), system=system, indices=best)
+    return plan, frozenset(index_topics(rules, plan.indices))

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bjgame.coach.counter import Yardstick
-from bjgame.coach.drills.progress import Progress, topic_of
+from bjgame.coach.drills.lessons import lessons
+from bjgame.coach.drills.progress import Progress
 from bjgame.coach.tally import GradedRound, Tally
 from bjgame.play.planning import plan_under
 from bjgame.rules import Rules
@@ -135,12 +136,12 @@ class Statistics:
         self._to_retry.discard(number)
 
     def _teach_mistakes(self, graded: GradedRound) -> None:
-        """Put a round's mistakes into its table's strategy drill."""
-        for grade in graded.grades:
-            if grade.cost:
-                progress = self.progress("strategy", graded.played.table)
-                progress.miss(topic_of(grade.cell, grade.play), grade.position)
-                self.keep_progress("strategy", graded.played.table, progress)
+        """Put a round's mistakes into its table's drills."""
+        table = graded.played.table
+        for drill, note in lessons(graded, self.plan_of(graded.played)):
+            progress = self.progress(drill, table)
+            note(progress)
+            self.keep_progress(drill, table, progress)
 
     def tally(self, key: str, *, sitting: bool = False) -> Tally:
         """A scope's tally, for all time or since this launch."""

@@ -1,4 +1,4 @@
-"""The indices that books teach, which the coach drills and never calls a mistake.
+"""The indices that books teach, which the coach never calls a mistake in a player with no plan.
 
 The figures are Don Schlesinger's Illustrious 18 and Fab 4, for Hi-Lo with several decks and a
 dealer who stands on soft 17.

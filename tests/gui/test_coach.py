@@ -109,20 +109,6 @@ def test_the_chart_marks_the_hand(launch):
     assert game.press("b").scene == "PlayerTurn"
 
 
-@pytest.mark.parametrize("drill", ["strategy", "deviations"])
-def test_hand_drills_keep_progress_and_leave_the_bankroll(launch, drill):
-    game = launch("vegas").click("Train", drill)
-    for is_right in (True, False, True):
-        question = game.app.stage.top.question
-        wrong = min(question.position.legal - {question.answer})
-        game.click((question.answer if is_right else wrong).title())
-        assert ("Right:" in game.text) == is_right
-        game.press("space")
-    game = launch(None).press("f2")
-    assert "2 right of 3" in game.texts
-    assert (game.session.bankroll, game.session.rounds_played) == (1000, 0)
-
-
 def test_stats_does_not_tell_a_result_before_the_table_has(launch):
     game = launch("vegas", "10S 6H 10D 10C 10H").press("space")
     game.post_key("s")

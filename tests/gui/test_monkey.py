@@ -5,6 +5,7 @@ import itertools
 import pytest
 
 from bjgame.gui.ui.canvas import Canvas
+from tests.gui.drilling import keep_a_plan, start_drill
 from tests.gui.monkey import Monkey, every_scene
 from tests.gui.tour import (
     BUSY_RULES,
@@ -35,6 +36,7 @@ WAYS_IN = {
     "Review": "space y a p s s f3 tab tab tab tab enter",
     "Train": "f2",
     "HandDrill": "f2 1",
+    "BetDrill": "",
     "CountingDrill": "space",
     "TrayDrill": "",
     "Seats": "o",
@@ -72,6 +74,9 @@ def test_random_input_breaks_nothing(launch, seldom_painted, tmp_path, scene, ke
     if scene in ("RethinkBet", "CountCheck"):
         table, cards = table_with_plan(tmp_path, SHORT_DECK), LOW_CARDS
     game = launch(table, cards, coach="check", others=3 * (scene == "Seats"))
+    if scene == "BetDrill":
+        keep_a_plan(game)
+        start_drill(game, "bets")
     if drill := {"CountingDrill": "rounds", "TrayDrill": "tray"}.get(scene):
         open_drill(game, drill)
     for key in keys.split():

@@ -161,18 +161,6 @@ def test_a_bet_that_can_no_longer_be_covered_is_not_dealt_unasked(launch):
     assert "That is more than your bankroll" in game.press("2 0 1 space").texts
 
 
-def test_a_drills_answer_counts_as_soon_as_the_hand_can_be_seen(launch):
-    game = launch("vegas").press("f2 1 s")
-    game.post_key("space")
-    game.app.frame(0)
-    while "stand" not in game.live:
-        game.app.frame(1 / 60)
-    assert game.app.stage.top.playback.is_busy
-    game.post_key("s")
-    game.app.frame(0)
-    assert game.app.stage.top.progress.asked == 2
-
-
 def azerty(game, typed):
     """The digits need Shift, the minus is on the 6, and the point is a shifted semicolon."""
     for character in typed:

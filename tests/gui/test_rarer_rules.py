@@ -60,13 +60,12 @@ def test_the_drill_asks_early_surrender_with_decline_in_stands_place(sit):
     for _ in range(80):
         if drill.question.position.phase is Phase.EARLY_SURRENDER:
             break
-        drill._next()
+        drill.ask()
         game.rest()
     assert "Surrender early?" in game.texts
     assert game.live & set(Action) == {"surrender", "decline"}
     assert game.controls["decline"].rect == stands_place
-    answer = drill.question.answer
-    assert f"Right: {answer.title()}" in game.click(answer).texts
+    assert game.click(drill.question.answer).app.stage.top.score.right == 1
 
 
 def test_stats_shows_the_longest_summary_whole(launch, monkeypatch):

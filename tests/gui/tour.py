@@ -10,6 +10,7 @@ from bjgame.play.session import Session
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in, find_table
 from tests.counters import simple_plan
+from tests.gui.drilling import answer_wrongly, keep_a_plan, start_drill
 from tests.gui.driver import Driver
 
 FOUR_HANDS = "8S 6H 8D 10C 8H 8C 3D KH AC 2S 3S 2H 9D 10S 10H"
@@ -197,8 +198,7 @@ def _coach(folder, settings):
 def _drills(folder, settings):
     with closing(Driver(folder, "atlantic", **settings)) as game:
         yield "strategy-drill", game.press("f2 1")
-        yield "strategy-answer", game.press("s")
-        yield "deviations-drill", game.press("escape 3")
+        yield "strategy-answer", answer_wrongly(game)
 
 
 def open_drill(game, key):
@@ -224,7 +224,18 @@ def _counting_drills(folder, settings):
         yield "dividing", game
 
 
+def _plan_drills(folder, settings):
+    with closing(Driver(folder, "atlantic", **settings)) as game:
+        yield "bet-drill-empty", start_drill(game, "bets")
+        keep_a_plan(game)
+        yield "bet-drill", game.rest()
+        yield "bet-answer", answer_wrongly(game)
+        yield "index-drill", start_drill(game.press("escape"), "deviations")
+        yield "index-answer", answer_wrongly(game)
+
+
 WALKS = (
+    _plan_drills,
     _points_tables,
     _casino,
     _company,

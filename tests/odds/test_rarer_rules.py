@@ -9,8 +9,9 @@ import pytest
 from bjgame.cli import analysis, main
 from bjgame.coach.advice import advise
 from bjgame.coach.drills.counting import counted_rules
-from bjgame.coach.drills.hands import strategy_question
+from bjgame.coach.drills.dealing import in_other_cards
 from bjgame.coach.drills.progress import Progress
+from bjgame.coach.drills.syllabus import syllabus
 from bjgame.gui import odds_jobs
 from bjgame.odds import action_values
 from bjgame.odds.chart import basic_strategy
@@ -158,12 +159,13 @@ def test_the_coach_names_a_charlie_in_reach():
 
 def test_the_strategy_drill_asks_about_each_rule_and_brings_it_back():
     rng, progress, asked = random.Random(1), Progress(), []
-    for _ in range(120):
-        question = strategy_question(EVERYTHING, Progress(), "", rng)
-        position = question.position
-        progress.miss(question.topic, position)
-        assert progress.missed_hands(EVERYTHING)[question.topic] == position
-        assert question.answer in position.legal
+    for topic, (example, weight) in syllabus(EVERYTHING, "strategy").items():
+        position, alone = in_other_cards(example, rng), Progress()
+        for each in (progress, alone):
+            each.miss(topic, position)
+        assert alone.missed_hands(EVERYTHING) == {topic: position}
+        assert weight > 0
+        assert basic_strategy(EVERYTHING).play(position) == topic.split("|")[2]
         asked.append(position)
     assert any(position.phase is Phase.EARLY_SURRENDER for position in asked)
     assert any(position.hands > 1 for position in asked)

@@ -1,148 +1,127 @@
-"""Hands for the strategy and deviation drills."""
+"""The questions of the strategy drills and of the drill of indices."""
 
-import dataclasses
-import itertools
-import random
-from collections import Counter
+import functools
+from collections.abc import Sequence
 from dataclasses import dataclass
+from random import Random
 
 from bjgame.coach.advice import Advice, advise
+from bjgame.coach.counter import count_name
+from bjgame.coach.drills.dealing import deal_each_length, in_other_cards
 from bjgame.coach.drills.progress import Progress, topic_of
+from bjgame.coach.drills.syllabus import KINDS, syllabus
 from bjgame.odds.chart import basic_strategy
-from bjgame.rules import Action, Card, Rules
-from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS
-from bjgame.rules.cards import PACKS, count_values
-from bjgame.rules.hand import Hand
+from bjgame.rules import Action, Rules
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
-from bjgame.strategy.published import deviations_at
+from bjgame.strategy.indices import Index, cells_for, play_by
+from bjgame.strategy.plan import Plan
 from bjgame.text import figures
-from bjgame.text.cells import INSURANCE, Cell, Kind, Row, cell_of, number_of
+from bjgame.text.cells import cell_of
 
-_SHARE_OF_MISSED = 0.5
-# Of the hands that are played on, how many are asked about early surrender and not for their play.
-_SHARE_EARLY = 0.3
-_TWO_ACES = Row(Kind.SOFT, 12)
+# From the index: as many below as from it up, and most often the two counts at the very turn.
+_NEAR = (-3, -2, -1, -1, 0, 0, 1, 2)
+# So few hands are given up that they must be allowed to come round again soon.
+_NOT_AGAIN_WITHIN, _NOR_A_SURRENDER_WITHIN = 20, 2
 
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """A hand and its right answer, with `advice` in strategy and a `true_count` in deviations."""
+    """A hand and its right answer. One about an index has a `count`, and any other `advice`."""
 
     topic: str
     position: Position
     answer: Action
     reason: str
-    is_repeat: bool
-    true_count: int | None = None
     advice: Advice | None = None
-    index_plays: tuple[Action, ...] = ()
+    count: int | None = None
+    count_words: str = ""
 
     @property
-    def values(self) -> dict[Action, float] | None:
-        """What each play wins on a bet of 1, where the drill shows that."""
-        return self.advice.values if self.advice else None
+    def words(self) -> str:
+        """What is asked, such as "Hard 16 against 10 at true count +1"."""
+        at = f" at {self.count_words}" if self.count_words else ""
+        words, size = cell_of(self.position).words, len(self.position.cards)
+        cards = f", with {size} cards" if size > 2 else ""
+        return f"{words[0].upper()}{words[1:]}{at}{cards}"
 
-    def reason_for(self, answer: Action) -> str:
-        """What to tell a player who gave this answer, right or wrong."""
-        if self.advice:
-            return self.advice.reason_against(answer)
-        if answer in self.index_plays:
-            return self.reason
-        return f"No index has you {answer} here. {self.reason}"
+    def name_of(self, action: Action) -> str:
+        """An answer, as a verb."""
+        return _verb(action, self.position)
 
 
-def strategy_question(rules: Rules, progress: Progress, last: str, rng: random.Random) -> Question:
-    """A missed hand about every other time, else any cell of the chart; never `last` again."""
-    chart = basic_strategy(rules)
-    missed = [item for item in progress.missed_hands(rules).items() if item[0] != last]
-    if missed and rng.random() < _SHARE_OF_MISSED:
-        topic, position = rng.choice(missed)
+def strategy_question(
+    rules: Rules, drill: str, progress: Progress, asked: Sequence[str], rng: Random
+) -> Question:
+    """The next hand of one of the chart's drills. `asked` are the topics so far, in order."""
+    topics = syllabus(rules, drill)
+    missed = {
+        topic: position
+        for topic, position in progress.missed_hands(rules).items()
+        if topic in topics or _belongs(position, drill)
+    }
+    weights = dict.fromkeys(missed, 0.0) | {name: each.weight for name, each in topics.items()}
+    within = _NOR_A_SURRENDER_WITHIN if drill == "surrender" else _NOT_AGAIN_WITHIN
+    topic = progress.choose(weights, asked[-within:], rng)
+    if topic in missed and (drill != "surrender" or Action.SURRENDER in missed[topic].legal):
+        position = in_other_cards(missed[topic], rng)
     else:
-        topic, rows = last, (*chart.rows, *chart.longer_rows())
-        while topic == last:
-            dealt = _any_decision(rules, Cell(rng.choice(rows), rng.choice(chart.upcards)), rng)
-            if dealt and dealt.legal:
-                topic, position = topic_of(cell_of(dealt), chart.play(dealt)), dealt
+        position = in_other_cards(topics[topic].example, rng, or_the_same=True)
     advice = advise(position)
-    return Question(
-        topic, position, advice.play, advice.reason, topic in progress.due, advice=advice
-    )
+    return Question(topic, position, advice.play, advice.reason, advice)
 
 
-def deviation_question(rules: Rules, progress: Progress, last: str, rng: random.Random) -> Question:
-    """One of this table's deviations, at a true count near its index."""
-    topics = {topic_of(each.cell, each.at_or_above): each for each in deviations_at(rules)}
-    topics.pop(last, None)
-    missed = [topic for topic in topics if topic in progress.due]
-    topic = rng.choice(missed if missed and rng.random() < _SHARE_OF_MISSED else list(topics))
-    deviation = topics[topic]
-    cell, index = deviation.cell, deviation.count
-    at_or_above, below = deviation.at_or_above, deviation.below
-    if cell == INSURANCE:
-        position = _deal(rules, Cell(Row(Kind.HARD, rng.randint(12, 19)), cell.upcard), rng)
-        answers = frozenset({at_or_above, below})
-        position = dataclasses.replace(position, legal=answers, phase=Phase.INSURANCE)
+def _belongs(position: Position, drill: str) -> bool:
+    return drill == "strategy" or cell_of(position).row.kind is KINDS.get(drill)
+
+
+@functools.lru_cache(maxsize=4)
+def index_topics(rules: Rules, indices: tuple[Index, ...]) -> dict[str, tuple[Index, Position]]:
+    """Each index that ever decides a hand, with the shortest such hand.
+
+    Where 16 against a 10 is given up, the index for standing is for three cards.
+    """
+    chart, rng, topics = basic_strategy(rules), Random(0), {}
+    for index in indices:
+        for position in deal_each_length(rules, index.cell, rng):
+            sides = {play_by(indices, chart, position, index.count - by) for by in (0, 1)}
+            if len(sides) == 2 and index.question in sides and index.cell in cells_for(position):
+                topics[topic_of(*index.key)] = index, position
+                break
+    return topics
+
+
+def index_question(
+    rules: Rules, plan: Plan, progress: Progress, asked: Sequence[str], rng: Random
+) -> Question:
+    """One of a plan's `index_topics`, at a count near its index."""
+    chart, topics = basic_strategy(rules), index_topics(rules, plan.indices)
+    lately = asked[-max(1, len(topics) * 2 // 3) :]
+    topic = progress.choose(dict.fromkeys(topics, 1.0), lately, rng)
+    index, example = topics[topic]
+    missed = progress.missed_hands(rules).get(topic)
+    if missed and _shape(missed) == _shape(example):
+        position = in_other_cards(missed, rng)
     else:
-        # The index for standing is for a hand that cannot be surrendered: one of three cards.
-        beaten = at_or_above is Action.STAND and cell.upcard in (9, 10) and rules.offers_surrender
-        position = _deal(rules, cell, rng, 3 if beaten else 2)
-    count = index + rng.randint(-3, 2)
-    reason = (
-        f"{at_or_above.title()} from a true count of {figures.signed(index)} up; below, {below}."
+        position = in_other_cards(example, rng, or_the_same=True)
+    count = index.count + rng.choice(_NEAR)
+    play_at = functools.partial(play_by, plan.indices, chart, position)
+    # Another of the hand's indices may lie between this one and the count.
+    turns = [each.count for each in plan.indices if each.cell in cells_for(position)]
+    turn = min(
+        (each for each in turns if play_at(each) != play_at(each - 1)),
+        key=lambda each: abs(each - 0.5 - count),
+        default=index.count,
     )
-    answer, plays = deviation.play(count), (at_or_above, below)
-    return Question(topic, position, answer, reason, topic in missed, count, index_plays=plays)
+    above, below = (_verb(play_at(turn - by), position) for by in (0, 1))
+    reason = f"{above.capitalize()} from {figures.signed(turn)} up; below that, {below}."
+    return Question(topic, position, play_at(count), reason, None, count, count_name(plan, count))
 
 
-def _any_decision(rules: Rules, cell: Cell, rng: random.Random) -> Position | None:
-    """A decision in a cell, if one deck can deal it. Before a peek, it may be early surrender."""
-    if cell.row.cards:
-        # Of a row such as "3+ cards", the longest hands are too rare to practise.
-        fitting = _hands_in(rules, cell, rng.choice(cell.row.cards[:2]))
-        return _position(rules, rng.choice(fitting), cell.upcard, rng) if fitting else None
-    position = _deal(rules, cell, rng)
-    is_first_play = position.legal and len(position.cards) == 2 and position.hands == 1
-    if is_first_play and rules.asks_early_surrender(position.upcard):
-        answers = frozenset(EARLY_SURRENDER_ANSWERS)
-        early = dataclasses.replace(position, legal=answers, phase=Phase.EARLY_SURRENDER)
-        if basic_strategy(rules).play(early) is Action.SURRENDER or rng.random() < _SHARE_EARLY:
-            return early
-    return position
+def _shape(position: Position) -> object:
+    return cell_of(position), position.legal, len(position.cards)
 
 
-def _deal(rules: Rules, cell: Cell, rng: random.Random, size: int = 2) -> Position:
-    """A hand of the fewest cards, from `size` up, that belongs in a row of the chart."""
-    if cell.row == _TWO_ACES and rules.offers_split:
-        aces = Hand([Card("A", "S")] * 2)
-        return _position(rules, aces, cell.upcard, rng, rules.max_hands)
-    if fitting := _hands_in(rules, cell, size):
-        return _position(rules, rng.choice(fitting), cell.upcard, rng)
-    return _deal(rules, cell, rng, size + 1)
-
-
-def _hands_in(rules: Rules, cell: Cell, size: int) -> list[Hand]:
-    """The hands of so many cards that one deck can deal in a cell."""
-    pack, row = PACKS[rules.pack], Row(cell.row.kind, cell.row.number)
-    left = Counter(map(number_of, pack)) - Counter([cell.upcard])
-    one_of_each = {number_of(card): card for card in pack}.values()
-    return [
-        hand
-        for hand in map(Hand, itertools.combinations_with_replacement(one_of_each, size))
-        if Row.of(hand, may_split=Action.SPLIT in rules.plays(hand)) == row
-        and Counter(map(number_of, hand.cards)) <= left
-        and all(rules.plays(Hand(hand.cards[:held])) for held in range(2, size))
-    ]
-
-
-def _position(
-    rules: Rules, like: Hand, upcard: int, rng: random.Random, hands: int = 1
-) -> Position:
-    """The decision on cards of these numbers, in any suits, as the last of so many hands."""
-    pack, shown = list(PACKS[rules.pack]), []
-    for wanted in (*map(number_of, like.cards), upcard):
-        shown.append(rng.choice([card for card in pack if number_of(card) == wanted]))
-        pack.remove(shown[-1])
-    cards: tuple[Card, ...] = tuple(shown[:-1])
-    legal = rules.plays(Hand(cards, is_split=hands > 1), hands, shown[-1])
-    return Position(rules, cards, shown[-1], legal, count_values(shown), hands)
+def _verb(action: Action, position: Position) -> str:
+    is_early = position.phase is Phase.EARLY_SURRENDER
+    return "play on" if is_early and action is Action.DECLINE else str(action)

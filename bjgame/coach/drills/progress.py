@@ -1,6 +1,8 @@
-"""What a player has practised, and the hands that they have yet to learn."""
+"""What a player has practised, and the hands and bets that they have yet to learn."""
 
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
+from random import Random
 
 from bjgame.rules import Action, Rules
 from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS
@@ -10,14 +12,24 @@ from bjgame.rules.position import Position
 from bjgame.text import figures
 from bjgame.text.cells import INSURANCE, Cell
 
-TIMES_TO_KNOW = 3
+# How many other questions come before each return of what was missed.
+GAPS = (3, 7, 15)
+TIMES_TO_KNOW = len(GAPS)
+_SHARE_OF_MISSED = 0.5
 
 
 @dataclass
-class MissedHand:
-    """A hand that was misplayed, and how many right answers are still owed for it."""
+class Miss:
+    """The right answers still owed for a topic, and how many must be `asked` before the next."""
 
     owed: int
+    not_before: int
+
+
+@dataclass
+class MissedHand(Miss):
+    """A hand that was misplayed."""
+
     cards: str
     upcard: str
     legal: tuple[Action, ...]
@@ -26,18 +38,28 @@ class MissedHand:
 
 @dataclass
 class Progress:
-    """One drill's score. `due` maps a missed topic to its hand."""
+    """One drill's score. `due` maps a missed topic to its hand; `bets_due` are by their counts."""
 
     asked: int = 0
     right: int = 0
     streak: int = 0
     due: dict[str, MissedHand] = field(default_factory=dict)
+    bets_due: dict[str, Miss] = field(default_factory=dict)
 
     def miss(self, topic: str, position: Position) -> None:
-        """Note a hand that was misplayed, in a drill or at the table."""
-        cards, upcard = names(position.cards), position.upcard.short_name
-        legal = tuple(sorted(position.legal))
-        self.due[topic] = MissedHand(TIMES_TO_KNOW, cards, upcard, legal, position.hands)
+        """Note a hand that was misplayed. It may be asked at once."""
+        self.due[topic] = MissedHand(
+            TIMES_TO_KNOW,
+            not_before=0,
+            cards=names(position.cards),
+            upcard=position.upcard.short_name,
+            legal=tuple(sorted(position.legal)),
+            hands=position.hands,
+        )
+
+    def miss_bet(self, count: int) -> None:
+        """Note a count at which the bet was wrong. It may be asked at once."""
+        self.bets_due[str(count)] = Miss(TIMES_TO_KNOW, not_before=0)
 
     def score(self, is_right: bool) -> None:
         """Count an answer."""
@@ -46,14 +68,56 @@ class Progress:
         self.streak = self.streak + 1 if is_right else 0
 
     def answer(self, topic: str, position: Position, is_right: bool) -> None:
-        """Count an answer about a hand, which is known once it is right three times running."""
-        self.score(is_right)
+        """Count an answer about a hand, which is known after three spaced right answers."""
         if not is_right:
             self.miss(topic, position)
-        elif topic in self.due:
-            self.due[topic].owed -= 1
-            if not self.due[topic].owed:
-                del self.due[topic]
+        self._space_out(topic, is_right)
+
+    def answer_bet(self, count: int, is_right: bool) -> None:
+        """Count an answer about the bet at a count."""
+        if not is_right:
+            self.miss_bet(count)
+        self._space_out(str(count), is_right)
+
+    def _space_out(self, topic: str, is_right: bool) -> None:
+        miss, was_time = self._misses.get(topic), self._is_time_for(topic)
+        self.score(is_right)
+        if not miss or not was_time:
+            return
+        miss.owed -= is_right
+        if miss.owed > 0:
+            miss.not_before = self.asked + GAPS[-min(miss.owed, TIMES_TO_KNOW)]
+        else:
+            (self.due if topic in self.due else self.bets_due).pop(topic)
+
+    @property
+    def _misses(self) -> dict[str, Miss]:
+        return {**self.due, **self.bets_due}
+
+    def _is_time_for(self, topic: str) -> bool:
+        miss = self.due.get(topic) or self.bets_due.get(topic)
+        return miss is not None and miss.not_before <= self.asked
+
+    def choose(self, weights: Mapping[str, float], lately: Sequence[str], rng: Random) -> str:
+        """The next topic: about every other time a missed one whose gap is over, else by weight.
+
+        Those asked `lately`, and the other missed ones, are passed over while there is a choice.
+        """
+        ready = [each for each in weights if self._is_time_for(each) and each not in lately[-1:]]
+        if ready and rng.random() < _SHARE_OF_MISSED:
+            return rng.choice(ready)
+        usual = [topic for topic, weight in weights.items() if weight]
+        misses = self._misses
+        waiting = {topic for topic in misses if not self._is_time_for(topic)}
+        choices = ({*misses, *lately}, {*waiting, *lately[-1:]}, set(lately[-1:]))
+        open_ = ([topic for topic in usual if topic not in barred] for barred in choices)
+        topics = next(filter(None, open_), usual)
+        return rng.choices(topics, [weights[topic] for topic in topics])[0]
+
+    def keep_only(self, topics: Container[str]) -> None:
+        """Forget what was missed of any other topic, as when a plan has changed."""
+        self.due = {topic: miss for topic, miss in self.due.items() if topic in topics}
+        self.bets_due = {topic: miss for topic, miss in self.bets_due.items() if topic in topics}
 
     def missed_hands(self, rules: Rules) -> dict[str, Position]:
         """The due hands off the top of a fresh shoe, less any that edited rules no longer deal."""
@@ -78,9 +142,11 @@ class Progress:
         return hands
 
     def to_learn(self, rules: Rules) -> str:
-        """How many hands will come back, in words; empty if none will."""
-        hands = len(self.missed_hands(rules))
-        return f"{figures.counted(hands, 'hand')} to learn" if hands else ""
+        """How many hands or bets will come back, in words; empty if none will."""
+        missed, noun = len(self.missed_hands(rules)), "hand"
+        if self.bets_due:
+            missed, noun = len(self.bets_due), "bet"
+        return f"{figures.counted(missed, noun)} to learn" if missed else ""
 
 
 def _can_be_asked(position: Position) -> bool:

@@ -1,14 +1,15 @@
-"""The strategy and deviations drills: a hand, an answer, and why."""
+"""The drills of the chart and of indices: a hand, an answer, and after a wrong one, why."""
 
 from __future__ import annotations
 
 from functools import partial
 from typing import TYPE_CHECKING
 
-from bjgame.gui import commands, odds_jobs
+from bjgame.coach.drills.catalogue import why_not
+from bjgame.gui import odds_jobs
 from bjgame.gui.host import Host
-from bjgame.gui.parts.drill import Drill
 from bjgame.gui.parts.sheet import FAILED
+from bjgame.gui.parts.table_drill import WIDEST_BANNER, Lack, TableDrill
 from bjgame.gui.table.banner import LOST, WON, draw_banner
 from bjgame.gui.table.cards import draw_pile
 from bjgame.gui.table.drawing import draw_round
@@ -17,84 +18,139 @@ from bjgame.play.jobs import Task
 from bjgame.rules import Action, events
 from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS
 from bjgame.rules.phase import Phase
+from bjgame.rules.position import Position
+from bjgame.storage import stored
 from bjgame.storage.tables import Table
+from bjgame.strategy.plan import USUAL_INDICES, Plan
 from bjgame.text import figures
 
 if TYPE_CHECKING:
     from bjgame.coach.drills.hands import Question
 
+_INDICES = "deviations"
+_PROMPTS = {
+    Phase.INSURANCE: ("Insurance?", INSURANCE_ANSWERS),
+    Phase.EARLY_SURRENDER: ("Surrender early?", EARLY_SURRENDER_ANSWERS),
+}
+_NO_INDICES = Lack(
+    "Your plan has no indices to drill",
+    "Choose some and keep the plan. Until then the chart’s play is right at every count.",
+    "Indices",
+)
 
-class HandDrill(Drill):
-    """Hands answered with the usual keys."""
 
-    def __init__(self, host: Host, table: Table, kind: str) -> None:
-        super().__init__(host, table, kind)
+class HandDrill(TableDrill):
+    """Hands answered with the usual keys. `plan` holds the indices, where they are the drill."""
+
+    def __init__(self, host: Host, table: Table, key: str) -> None:
+        super().__init__(host, table, key, _INDICES if key == _INDICES else "strategy")
         self.question: Question | None = None
-        self._answer: Action | None = None
+        self.plan: Plan | None = None
+        self._asked: list[str] = []
+        self._given: Action | None = None
         self._coming: Task[Question] | None = None
-        self._next()
+        self._finding: Task[tuple[Plan, frozenset[str]]] | None = None
+        self._own_plan: Plan | None = None
 
-    def _next(self) -> None:
-        last = self.question.topic if self.question else ""
-        seed = self.services.rng.random()
-        work = partial(odds_jobs.question, self.kind, self.table.rules, self.progress, last, seed)
-        self.question, self._answer, self._coming = None, None, self.services.quick.ask(work)
-        self.playback.sweep()
+    def get_ready(self) -> Lack | None:
+        if reason := why_not(self.key, self.table.rules, self.system):
+            return Lack("Nothing to drill here", reason)
+        return self._find_indices() if self.key == _INDICES else None
+
+    def _find_indices(self) -> Lack | None:
+        own, services = self.kept_plan, self.services
+        if not self._finding or own != self._own_plan:
+            self.system, self._own_plan = services.counter.system_at(self.table), own
+            work = partial(odds_jobs.indices_to_drill, self.table.rules, own, self.system)
+            worker = services.quick if own else services.long
+            self._finding = worker.ask_with_progress(work, first=True)
+        if self._finding.failed:
+            return Lack(*FAILED)
+        if not self._finding.result:
+            top = f"With no plan, you learn its top {USUAL_INDICES} for {self.system.name}"
+            done = f"{top}: {figures.percent(self._finding.progress)}"
+            return Lack("Working out this table’s indices", "" if own else done)
+        self.plan, topics = self._finding.result
+        if not topics:
+            return _NO_INDICES
+        progress = self.progress
+        progress.keep_only(topics)
+        self.keep(progress)
+        if not own:
+            services.save.put(stored.TAUGHT[self.table.key], self.plan)
+        services.save.commit()
+        return None
+
+    def leave(self) -> None:
+        if self._finding:
+            self._finding.cancel()
+
+    def ask(self) -> None:
+        rules, asked, seed = self.table.rules, tuple(self._asked), self.services.rng.random()
+        work = partial(odds_jobs.question, self.key, rules, self.plan, self.progress, asked, seed)
+        self.question, self._given, self._coming = None, None, self.services.quick.ask(work)
+
+    @property
+    def is_timed(self) -> bool:
+        return self.question is not None
+
+    @property
+    def detail(self) -> str:
+        return f"{self.plan.system.name} · {super().detail}" if self.plan else super().detail
 
     def update(self, step: float) -> None:
         if self._coming and self._coming.result:
             self.question, self._coming = self._coming.result, None
-            position = self.question.position
-            first, *rest = (events.PlayerDealt(0, 0, card) for card in position.cards)
-            hole = [events.HoleDealt()] if position.rules.deals_hole_card else []
-            self.playback.play([first, events.DealerDealt(position.upcard), *rest, *hole])
-            self.stage.redraw()
+            self._asked.append(self.question.topic)
+            self._lay_out(self.question.position)
         super().update(step)
 
-    def _take(self, action: Action) -> None:
-        assert self.question
-        self._answer, progress, is_right = action, self.progress, action == self.question.answer
-        progress.answer(self.question.topic, self.question.position, is_right)
-        self.keep(progress, is_right)
+    def _lay_out(self, position: Position) -> None:
+        first, *rest = (events.PlayerDealt(0, 0, card) for card in position.cards)
+        hole = [events.HoleDealt()] if position.rules.deals_hole_card else []
+        self.playback.sweep()
+        self.playback.play([first, events.DealerDealt(position.upcard), *rest, *hole])
+        self.playback.finish()
+        self.services.sounds.play("deal")
+        self.show_question()
 
-    def draw(self, canvas: Canvas, lag: float) -> None:
-        layout, rules = self.playback.layout, self.table.rules
+    def _take(self, action: Action) -> None:
+        if self.question and self.takes_answers:
+            self._given, progress, is_right = action, self.progress, action == self.question.answer
+            progress.answer(self.question.topic, self.question.position, is_right)
+            self.keep(progress)
+            self.mark(is_right)
+
+    def draw_question(self, canvas: Canvas, lag: float) -> None:
+        layout, question = self.playback.layout, self.question
         draw_pile(canvas, layout.tray, 2, dimmed=True)
         draw_pile(canvas, layout.shoe, 8)
         draw_round(canvas, self.playback, lag)
-        question = None if self.playback.has_news else self.question
-        if question and self._answer:
-            self._draw_answer(canvas, question, self._answer)
-        else:
-            self._draw_question(canvas, question)
-        self.draw_frame(canvas, " · ".join(filter(None, (rules.name, self.to_learn))))
-
-    def _draw_question(self, canvas: Canvas, question: Question | None) -> None:
-        offered = self.table.rules.offered_plays
+        if question and self._given and not self.was_right:
+            self._draw_wrong(canvas, question, self._given)
+            return
+        prompt, offered = "Your play?", self.table.rules.offered_plays
         if question:
-            asked = "Your play?"
-            if question.position.phase is Phase.INSURANCE:
-                asked, offered = "Insurance?", INSURANCE_ANSWERS
-            elif question.position.phase is Phase.EARLY_SURRENDER:
-                asked, offered = "Surrender early?", EARLY_SURRENDER_ANSWERS
-            if question.true_count is not None:
-                asked = f"True count {figures.signed(question.true_count)}. {asked}"
-            notes = ["A hand from a split"] * (question.position.hands > 1)
-            if question.position.phase is Phase.EARLY_SURRENDER:
-                notes.append("The dealer has not looked for blackjack yet")
-            notes += ["You have missed this one before"] * question.is_repeat
-            draw_banner(canvas, self.playback.layout, asked, " · ".join(notes))
+            prompt, offered = _PROMPTS.get(question.position.phase, (prompt, offered))
+        if question and self.was_right:
+            draw_banner(canvas, layout, f"Right: {question.name_of(question.answer)}", "", WON)
+        elif question:
+            count = question.count_words and f"{question.count_words.capitalize()}. "
+            draw_banner(canvas, layout, count + prompt, _note(question.position))
         elif self._coming and self._coming.failed:
-            draw_banner(canvas, self.playback.layout, *FAILED)
-        legal = question.position.legal if question and self.playback.is_seen else ()
+            draw_banner(canvas, layout, *FAILED)
+        legal = question.position.legal if question and self.takes_answers else ()
         self.draw_rail(self.rail.actions(offered, legal, self._take, self.services.settings))
 
-    def _draw_answer(self, canvas: Canvas, question: Question, given: Action) -> None:
-        is_right, answer = given == question.answer, question.answer.title()
-        headline = f"Right: {answer}" if is_right else f"{answer}, not {given}"
-        reason, look = question.reason_for(given), WON if is_right else LOST
-        draw_banner(canvas, self.playback.layout, headline, reason, look, widest=980)
-        if values := question.values:
-            worth = (f"{play.title()} {figures.signed(value, 2)}" for play, value in values.items())
-            self.draw_line(canvas, f"Average won on a bet of 1: {' · '.join(worth)}")
-        self.draw_way_on(commands.CONTINUE, self._next)
+    def _draw_wrong(self, canvas: Canvas, question: Question, given: Action) -> None:
+        right, wrong = question.name_of(question.answer), question.name_of(given)
+        headline, layout = f"{question.words}: {right}, not {wrong}", self.playback.layout
+        draw_banner(canvas, layout, headline, question.reason, LOST, WIDEST_BANNER)
+        if question.advice and question.position.phase is not Phase.INSURANCE:
+            self.draw_line(canvas, question.advice.reason_against(given))
+
+
+def _note(position: Position) -> str:
+    if position.phase is Phase.EARLY_SURRENDER:
+        return "The dealer has not looked for blackjack yet"
+    return "A hand from a split" if position.hands > 1 else ""

@@ -1,6 +1,6 @@
 """The progress in a drill."""
 
-from bjgame.coach.drills.progress import MissedHand, Progress
+from bjgame.coach.drills.progress import Miss, MissedHand, Progress
 from bjgame.coach.drills.sets import Score, Sets
 from bjgame.storage.codec.rounds import ACTION
 from bjgame.storage.codec.shapes import (
@@ -15,9 +15,12 @@ from bjgame.storage.codec.shapes import (
     optional,
 )
 
+_OWED, _NOT_BEFORE = Field("owed", WHOLE), Field("not_before", WHOLE, default=0)
+_MISS = Fields(Miss, owed=_OWED, not_before=_NOT_BEFORE)
 _MISSED_HAND = Fields(
     MissedHand,
-    owed=Field("owed", WHOLE),
+    owed=_OWED,
+    not_before=_NOT_BEFORE,
     cards=Field("cards", TEXT),
     upcard=Field("upcard", TEXT),
     legal=Field("legal", list_of(ACTION, tuple)),
@@ -30,6 +33,7 @@ PROGRESS = Fields(
     right=Field("right", WHOLE, default=0),
     streak=Field("streak", WHOLE, default=0),
     due=Field("due", dict_of(_MISSED_HAND), default={}),
+    bets_due=Field("bets_due", dict_of(_MISS), default={}),
 )
 
 _SCORE = in_a_row(

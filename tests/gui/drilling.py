@@ -1,0 +1,35 @@
+"""Opening and answering the drills of hands and of bets."""
+
+from dataclasses import replace
+
+from bjgame.gui.host import Screen
+from bjgame.play.planning import first_plan, keep_plan
+from bjgame.strategy.published import DEVIATIONS
+from bjgame.strategy.ramps import Ramp
+
+
+def keep_a_plan(game, **changes):
+    table = game.session.table
+    ramp = Ramp.parse("0:25 1:50 2:100 3:150 4:200 5:300")
+    plan = replace(
+        first_plan(table.rules), ramp=ramp, indices=DEVIATIONS, sit_out_below=-1, others=2
+    )
+    keep_plan(game.save, table.key, replace(plan, is_own_ramp=True, **changes))
+
+
+def start_drill(game, key):
+    screen = Screen.BET_DRILL if key == "bets" else Screen.HAND_DRILL
+    game.app.stage.top.host.open(screen, game.session.table, key)
+    return game.rest()
+
+
+def answers(game):
+    """The names of the controls for the right answer and for a wrong one."""
+    question = game.rest().app.stage.top.question
+    if game.scene == "BetDrill":
+        return f"bet {question.answer}", f"bet {min(set(question.choices) - {question.answer})}"
+    return question.answer, min(question.position.legal - {question.answer})
+
+
+def answer_wrongly(game):
+    return game.click(answers(game)[1])
