@@ -25,6 +25,9 @@ class Screen(Enum):
     STATS = auto()
     REVIEW = auto()  # a played round; a decision's number or None; a yardstick or None
     TRAIN = auto()
+    EXAM = auto()  # a table
+    EXAM_TABLE = auto()  # an exam that has not begun
+    EXAM_REPORT = auto()  # a table, and a finished paper
     HAND_DRILL = auto()  # a table, and the kind of drill
     BET_DRILL = auto()  # the same
     COUNTING_DRILL = auto()  # a table, and a drill of the running count

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from bjgame.coach.counter import BY_THE_CHART, Yardstick
 from bjgame.coach.drills.progress import Progress
+from bjgame.coach.exam.paper import Paper
 from bjgame.rules import Rules
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
@@ -16,6 +17,7 @@ from bjgame.text.cells import Cell, Row
 if TYPE_CHECKING:
     from bjgame.coach.advice import Advice
     from bjgame.coach.drills.hands import Question
+    from bjgame.coach.exam.report import Report
     from bjgame.play.jobs import Reporter
     from bjgame.strategy.plan import Plan
     from bjgame.strategy.systems import CountSystem
@@ -60,6 +62,15 @@ def advice(position: Position, bet: int, yardstick: Yardstick = BY_THE_CHART) ->
     from bjgame.coach.advice import advise
 
     return advise(position, bet, yardstick)
+
+
+def marked(paper: Paper) -> tuple[Plan, Report]:
+    """The plan with its outlook, and the report on a test of it."""
+    from bjgame.coach.exam.marking import mark
+    from bjgame.play.outlooks import with_outlook
+
+    plan = with_outlook(paper.plan, paper.rules)
+    return plan, mark(replace(paper, plan=plan))
 
 
 def chart(rules: Rules, position: Position | None = None) -> WholeChart:

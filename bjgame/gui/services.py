@@ -1,5 +1,6 @@
 """What every scene shares: the session, the settings, and the work done in the background."""
 
+import copy
 import random
 from functools import cached_property, partial
 from pathlib import Path
@@ -14,6 +15,7 @@ from bjgame.play.statistics import Statistics
 from bjgame.play.tuning import tune_for_workers
 from bjgame.play.upkeep import Upkeep
 from bjgame.rules import Rules
+from bjgame.settings import Settings
 from bjgame.storage import stored
 from bjgame.storage.log import log_failure
 
@@ -40,6 +42,14 @@ class Services:
         self.quick, self.slow, self.long = (Worker(on_failure) for _ in range(3))
         self._edges = HouseEdges(self.slow, odds_jobs.edge)
         self._upkeep = Upkeep(self.save, self.statistics, self.slow, folder)
+
+    def aside(self, session: Session, settings: Settings) -> "Services":
+        """The same workers and sounds, for a table that is not the player's own."""
+        aside = copy.copy(self)
+        aside.session, aside.save, aside.settings = session, session.save, settings
+        aside.statistics, aside.spots_wanted = Statistics(session.save), None
+        vars(aside).pop("counter", None)
+        return aside
 
     def start(self) -> None:
         """Begin what the first frame did not need."""

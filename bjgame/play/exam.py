@@ -63,6 +63,7 @@ class Exam:
     def __init__(self, table: Table, plan: Plan, seed: int) -> None:
         save = Save()
         save.put(stored.BANKROLL, Decimal(_TOP_BETS_IN_HAND * plan.ramp.largest))
+        save.put(stored.PLANS[table.key], plan)
         others = min(max(plan.others, _FEWEST_OTHERS), SEATS - plan.spots)
         self.session = Session.open(save, table, random.Random(seed), others=others)
         self.plan, self.shoes = plan, shoes_in_test(table.rules)

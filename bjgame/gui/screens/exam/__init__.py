@@ -1,0 +1,1 @@
+"""The counter's test: what it is, the table where it is taken, and its report."""

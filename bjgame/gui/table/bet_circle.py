@@ -1,0 +1,36 @@
+"""A bet being made up on its circle."""
+
+from functools import partial
+
+from pygame import FRect
+
+from bjgame.gui.table.bet_slip import BetSlip
+from bjgame.gui.table.chips import draw_stack
+from bjgame.gui.table.layout import Pose
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import around, columns, rows
+from bjgame.gui.ui.commands import Command
+from bjgame.gui.ui.widgets import Button, Widgets
+
+RING = 108
+_STEPS = {1: Command("raise bet", "+"), -1: Command("lower bet", "−")}
+
+
+def draw_steps(ui: Widgets, slip: BetSlip, area: FRect) -> None:
+    """The buttons that raise and lower the chosen bet."""
+    places = rows(around(area.center, 44, 88), 40, 40, gap=8)
+    for place, (turn, command) in zip(places, _STEPS.items(), strict=True):
+        ui.button(place, Button(command, partial(slip.step, turn), "quiet"))
+
+
+def draw_lone_bet(ui: Widgets, slip: BetSlip, circle: Pose) -> None:
+    """The only circle, with its chips, its amount and its steps."""
+    canvas = ui.canvas
+    _, steps, ring, words = columns(around(circle[:2], 632, RING), 174, 44, RING, 240, gap=22)
+    canvas.box(ring, "#00000022", RING / 2, theme.GOLD, 2)
+    if slip.amount:
+        draw_stack(canvas, slip.amount, circle)
+    _, caption, figure = rows(words, 24, 16, 48)
+    canvas.text("YOUR BET", caption.midleft, 13, theme.CREAM, "bold")
+    canvas.text(slip.shown(0), figure.midleft, 38, theme.CREAM, "slab", width=figure.width)
+    draw_steps(ui, slip, steps)
