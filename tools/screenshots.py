@@ -9,7 +9,7 @@ import pygame
 
 from tests.gui.tour import tour
 
-_IN_THE_DOCS = ("classic", "casino", "full-table", "bets", "tables", "editor", "stats")
+_IN_THE_DOCS = ("classic", "casino", "full-table", "bets", "tables", "editor", "stats", "train")
 
 
 def main() -> None:

@@ -89,9 +89,7 @@ class Path:
             what = f"{drill.step.lower().removeprefix('the ')} ({drill.title.lower()})"
             return Today(key, f"Today, {verb} the {what}. A pass is {standard(drill)}.")
         if not can_count:
-            return Today(
-                "strategy", "You have passed all that this table calls for. Keep it fresh."
-            )
+            return Today("strategy", "You have passed all that this table calls for.")
         if not self.has_plan:
             return Today(PLAN, "Today, make a plan: what to bet at each count, and which indices.")
         if self.tests and self.tests[-1].is_ready:

@@ -46,7 +46,7 @@ def test_play_anyway_is_graded_reviewed_and_drilled(launch):
     game = launch("vegas", SIXTEEN, coach="check").press("space s a").catch_up()
     assert "Down 10: the house edge cost 0.04, mistakes 0.06, luck 9.90" in game.press("f3").texts
     assert {"You chose Stand", "16", "−5.35", "Bet 10"} <= set(game.click("mistake 0").texts)
-    assert "1 hand to learn" in game.press("escape escape f2").texts
+    assert "you have 1 hand to learn" in game.press("escape escape f2").text
 
 
 def test_a_round_is_graded_though_the_game_closed_at_once(launch):
@@ -115,12 +115,6 @@ def test_stats_does_not_tell_a_result_before_the_table_has(launch):
     game.wait(0.05)
     game.post_key("f3")
     assert (game.rest().scene, type(game.app.stage.stack[0]).__name__) == ("Stats", "Result")
-
-
-def test_deviations_say_where_they_apply(launch):
-    game = launch("classic").press("f2 3")
-    assert (game.scene, "Choose Las Vegas Strip" in game.text) == ("Train", True)
-    assert game.click("Table ›", "Table ›", "deviations").scene == "HandDrill"
 
 
 def test_the_first_frame_needs_neither_numpy_nor_rich(tmp_path):

@@ -6,6 +6,7 @@ import pytest
 
 from bjgame.gui.ui.canvas import Canvas
 from tests.gui.drilling import keep_a_plan, start_drill
+from tests.gui.examining import begin_exam, stand_until
 from tests.gui.monkey import Monkey, every_scene
 from tests.gui.tour import (
     BUSY_RULES,
@@ -35,6 +36,9 @@ WAYS_IN = {
     "Stats": "f3",
     "Review": "space y a p s s f3 tab tab tab tab enter",
     "Train": "f2",
+    "AboutExam": "f2 6",
+    "ExamTable": "f2 6 space",
+    "ExamReport": "",
     "HandDrill": "f2 1",
     "BetDrill": "",
     "CountingDrill": "space",
@@ -71,9 +75,11 @@ def test_random_input_breaks_nothing(launch, seldom_painted, tmp_path, scene, ke
     if scene in ("Seats", "EarlySurrender"):
         table = write_table(tmp_path, BUSY_RULES.replace("305", "78"))
         cards = "8S 8H 2D 2C 9S 9H 3D AH"
-    if scene in ("RethinkBet", "CountCheck"):
+    if scene in ("RethinkBet", "CountCheck") or "Exam" in scene:
         table, cards = table_with_plan(tmp_path, SHORT_DECK), LOW_CARDS
     game = launch(table, cards, coach="check", others=3 * (scene == "Seats"))
+    if scene == "ExamReport":
+        stand_until(begin_exam(game), "error 0")
     if scene == "BetDrill":
         keep_a_plan(game)
         start_drill(game, "bets")

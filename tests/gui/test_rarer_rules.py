@@ -40,7 +40,7 @@ def test_help_speaks_only_of_what_the_table_has(sit):
 
 def test_the_counting_screens_say_that_a_shuffler_has_no_count(sit):
     game = sit('shuffler = "continuous"').press("f2")
-    assert game.text.count("A continuous shuffler has no") == 2
+    assert game.text.count("A continuous shuffler has no") == 3
     assert "deviations" not in game.live
     assert "A continuous shuffler has no count" in game.press("2").text
 

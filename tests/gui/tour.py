@@ -12,6 +12,7 @@ from bjgame.storage.tables import built_in, find_table
 from tests.counters import simple_plan
 from tests.gui.drilling import answer_wrongly, keep_a_plan, start_drill
 from tests.gui.driver import Driver
+from tests.gui.examining import begin_exam, stand_until
 
 FOUR_HANDS = "8S 6H 8D 10C 8H 8C 3D KH AC 2S 3S 2H 9D 10S 10H"
 BUSY_RULES = """
@@ -234,7 +235,19 @@ def _plan_drills(folder, settings):
         yield "index-answer", answer_wrongly(game)
 
 
+def _exam(folder, settings):
+    table = table_with_plan(folder, SHORT_DECK.replace("48", "40"), sit_out_below=-1)
+    with closing(Driver(folder, table, **settings)) as game:
+        yield "about-the-test", game.press("f2 6")
+        yield "test-bet", begin_exam(game.press("escape"))
+        yield "test-play", stand_until(game, "stand")
+        yield "test-count", stand_until(game, "answer")
+        yield "test-report", stand_until(game, "error 0")
+        yield "tested", game.press("escape")
+
+
 WALKS = (
+    _exam,
     _plan_drills,
     _points_tables,
     _casino,

@@ -119,11 +119,15 @@ class SetDrill(FeltScene):
         self.draw_bar(canvas, title, self.detail, [Button(BACK, self.stage.pop)])
 
     def _draw_end(self, canvas: Canvas, has_looked: bool) -> None:
-        best, has_passed = self.services.save.get(self._kept).best, self.score.passes(self.drill)
+        sets, has_passed = self.services.save.get(self._kept), self.score.passes(self.drill)
         verdict = "That is a pass." if has_passed else f"A pass is {standard(self.drill)}."
-        record = f"Your best is {best.words}." if best and best != self.score else "Your best yet."
+        record = "Your best yet." if len(sets.recent) > 1 else ""
+        if sets.best and sets.best != self.score:
+            record = f"Your best is {sets.best.words}."
         look = WON if has_passed else EVEN
-        draw_banner(canvas, self.playback.layout, self.score.words, f"{verdict} {record}", look)
+        draw_banner(
+            canvas, self.playback.layout, self.score.words, f"{verdict} {record}".strip(), look
+        )
         again, done = (self._again, self.stage.pop) if has_looked else (None, None)
         buttons = Button(_AGAIN, again), Button(_DONE, done, "default")
         self.draw_rail(list(zip((self.rail.after, self.rail.safe), buttons, strict=True)))
