@@ -27,7 +27,7 @@ _GO_TO, _OPEN = Command("go to", "Go to round"), Command("open", "Open", ("enter
 _HEADINGS = ("Round", "When", "Table", "Your cards", "Dealer", "Bet", "Result", "Mistakes")
 _WIDTHS = (72, 118, 190, REST, 150, 76, 84, 84)
 _FIGURES = 3  # the last columns, which are set to the right
-_NO_SUITS = str.maketrans("", "", "SHDC")
+_SPACE_FOR_SUIT = str.maketrans("SHDC", "    ")
 _EMPTY = "Every round that you play is listed here, to open on the felt and step through."
 
 Cell = tuple[str, theme.Colour]
@@ -125,8 +125,8 @@ def _cells(entry: Entry, costs: list[float] | None) -> list[Cell]:
     cells = [
         (f"{time.day} {time:%b %H:%M}", theme.MUTED),
         (record.rules.name, theme.MUTED),
-        (entry.player.translate(_NO_SUITS) or "Sat out", theme.CREAM),
-        (entry.dealer.translate(_NO_SUITS), theme.CREAM),
+        (_ranks(entry.player) or "Sat out", theme.CREAM),
+        (_ranks(entry.dealer), theme.CREAM),
     ]
     if record.was_sat_out:
         return cells
@@ -135,6 +135,10 @@ def _cells(entry: Entry, costs: list[float] | None) -> list[Cell]:
     if costs:
         return [*cells, (figures.signed(-max(sum(costs), 0.01), 2), theme.LOSS)]
     return [*cells, ("" if costs is None else "none", theme.MUTED)]
+
+
+def _ranks(cards: str) -> str:
+    return cards.translate(_SPACE_FOR_SUIT).replace(" ;", ";").strip()
 
 
 def _draw_cells(canvas: Canvas, area: FRect, cells: list[Cell], size: int) -> None:
