@@ -4,24 +4,35 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.figures import Figure
 from benchmarks.processes import game_launch, in_new_process, launch_times
+from bjgame.play.planning import first_plan, keep_plan
 from bjgame.storage.save import Save
+from bjgame.storage.tables import built_in
+from bjgame.strategy.published import deviations_at
 
 _HARDEST = "2S AH 2D 9C 2H 2C"
+# The same hand in the middle seat, after three players who stand at once.
+_HARDEST_IN_COMPANY = "10S 10H 10D 2S 10C JS JH AH  QS QH QD 2D QC KS KH 9C  2H 2C"
 
 
 def measure() -> Iterator[Figure]:
     """From a cold start, beginning with the hardest hand, at eight decks."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        decisions, late, longest = in_new_process(_play, folder / "play")
+        decisions, late, longest = in_new_process(_play, folder / "play", 0)
         measured = f"{decisions - late} of {decisions} decisions"
         yield Figure("Advice on screen as the last card lands", measured, "all", not late)
         what = "Longest frame while odds are computed, NumPy's import and the chooser included"
         yield Figure(what, f"{longest * 1000:.0f} ms", "33 ms", longest <= 0.033)
+
+        decisions, late, _ = in_new_process(_play, folder / "full", 6)
+        measured = f"{decisions - late} of {decisions} decisions"
+        what = "Advice by a plan, at a full table, as the player's turn comes"
+        yield Figure(what, measured, "all", not late)
 
         for coach in ("off", "advise"):
             with closing(Save.open(folder / coach)) as save:
@@ -33,12 +44,23 @@ def measure() -> Iterator[Figure]:
         )
 
 
-def _play(folder: Path) -> tuple[int, int, float]:
+def _keep_a_plan(folder: Path) -> None:
+    rules = built_in("atlantic").rules
+    plan = replace(first_plan(rules), indices=deviations_at(rules))
+    with closing(Save.open(folder)) as save:
+        keep_plan(save, "atlantic", plan)
+
+
+def _play(folder: Path, others: int) -> tuple[int, int, float]:
+    """With company, the player has a plan too."""
     import pygame
 
     from tests.gui.driver import Driver
 
-    game, clock = Driver(folder, "atlantic", _HARDEST, coach="advise"), pygame.Clock()
+    if others:
+        _keep_a_plan(folder)
+    cards = _HARDEST_IN_COMPANY if others else _HARDEST
+    game, clock = Driver(folder, "atlantic", cards, others=others, coach="advise"), pygame.Clock()
     decisions = late = 0
     longest, landed = 0.0, None
 
@@ -52,7 +74,10 @@ def _play(folder: Path) -> tuple[int, int, float]:
             longest = max(longest, time.perf_counter() - start)
 
     while game.session.rounds_played < 15:
-        game.take_advice()
+        if "skip" in game.live:  # the count is being asked for
+            game.post_key("n")
+        else:
+            game.take_advice()
         frame()
         top = game.app.stage.top
         if game.session.in_round and game.live & {"stand", "decline"} and top is not landed:

@@ -1,4 +1,4 @@
-"""A save of 100,000 rounds beside an empty one: migration, launch, a move, and opening Stats."""
+"""A save of 100,000 rounds beside an empty one: migration, launch, a move, Stats and its rounds."""
 
 import random
 import statistics
@@ -22,6 +22,13 @@ from bjgame.storage.save import Save
 from bjgame.storage.tables import Table, built_in
 
 ROUNDS = 100_000
+# Each step, its key, and some words that it must bring.
+_OPENINGS = (
+    ("Opening Stats", "f3", f"{ROUNDS:,} rounds"),
+    ("Opening the list of rounds", "left", f"{ROUNDS - 1:,}"),
+    ("Going to its far end", "end", "2"),
+    ("Opening a round there", "enter", "Round 1"),
+)
 
 
 def measure() -> Iterator[Figure]:
@@ -46,8 +53,10 @@ def measure() -> Iterator[Figure]:
         )
         yield Figure("Launch with them", measured, "1.1×", having <= 1.1 * without)
 
-        opening, peak = in_new_process(_open_everything, full)
-        yield Figure("Opening Stats", f"{opening * 1000:.0f} ms", "200 ms", opening < 0.2)
+        openings, peak = in_new_process(_open_everything, full)
+        for what, (taken, working) in openings.items():
+            measured = f"{taken * 1000:.0f} ms, of which {working * 1000:.0f} on the processor"
+            yield Figure(what, measured, "200 ms", taken < 0.2)
         yield Figure(
             "Peak memory with every screen opened", f"{peak:.0f} MB", "150 MB", peak <= 150
         )
@@ -132,17 +141,21 @@ def _full_table_move_times(folder: Path) -> Iterator[float]:
         assert not save.trouble
 
 
-def _open_everything(folder: Path) -> tuple[float, float]:
+def _open_everything(folder: Path) -> tuple[dict[str, tuple[float, float]], float]:
+    """For each step, the time from its key to its frame and the main thread's share; and memory."""
     from tests.gui.driver import Driver
 
     with closing(Driver(folder, None, coach="advise")) as game:
         game.wait(0.5)
-        game.post_key("f3")
-        start = time.perf_counter()
-        game.app.frame(0)
-        opening = time.perf_counter() - start
-        assert f"{ROUNDS:,} rounds" in game.texts
-        game.click("mistake 0").press("escape escape space b b f2 1 s escape 3 escape 2 space")
+        openings = {}
+        for what, key, shown in _OPENINGS:
+            game.post_key(key)
+            start, work = time.perf_counter(), time.thread_time()
+            game.app.frame(0)
+            openings[what] = time.perf_counter() - start, time.thread_time() - work
+            assert shown in game.texts
+        game.press("escape right").click("mistake 0")
+        game.press("escape escape space b b f2 1 s escape 3 escape 2 space")
         game.press("escape escape escape t").catch_up().press("e").click("Number of decks")
         assert game.scene == "Editor"
-    return opening, peak_megabytes()
+    return openings, peak_megabytes()
