@@ -76,7 +76,11 @@ class CountCheck(TablePhase):
         super().update(step)
 
     def move_on(self) -> None:
-        is_called_off = self._is_asking and not self.table.plan.asks_for_counts
+        plan = self.table.plan
+        # Under a panel the questions may have been turned off, or another system taken up.
+        is_called_off = self._is_asking and not (
+            plan.asks_for_counts and plan.question == self._question
+        )
         if is_called_off or (self._is_right and self._pause <= 0):
             self._then()
 
