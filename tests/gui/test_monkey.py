@@ -90,4 +90,4 @@ def test_random_input_breaks_nothing(launch, seldom_painted, tmp_path, scene, ke
         game.wait(0.05)
     assert game.scene == scene
     game.start_slow_work()
-    Monkey(game, seed=scene).play(900 if "busy" in table else 300)
+    Monkey(game, seed=scene).play(900 if scene in ("Seats", "EarlySurrender") else 300)
