@@ -46,15 +46,17 @@ def plan(table: Table, args: Namespace, folder: Path) -> int:
         code = 1
     if not latest:
         return code
-    if args.json:
-        answer = plan_report.as_data(rules, *latest) | {"seed": seed, "complete": not code}
-        print(json.dumps(answer, allow_nan=False))
-    else:
-        plan_report.show(rules, *latest, seed, is_complete=not code)
-    if args.keep and not code:
-        _keep(table, latest[0], folder)
-        if not args.json:
-            print(f"This is now your plan at {rules.name}.")
+    try:
+        if args.json:
+            answer = plan_report.as_data(rules, *latest) | {"seed": seed, "complete": not code}
+            print(json.dumps(answer, allow_nan=False))
+        else:
+            plan_report.show(rules, *latest, seed, is_complete=not code)
+    finally:  # also when the reader has gone, as `head` does
+        if args.keep and not code:
+            _keep(table, latest[0], folder)
+    if args.keep and not (code or args.json):
+        print(f"This is now your plan at {rules.name}.")
     return code
 
 

@@ -102,6 +102,16 @@ def test_a_kept_plan_is_where_the_next_starts_and_is_on_the_card(run, answer, tm
     assert "<td>180</td>" in (tmp_path / "card.html").read_text(encoding="utf-8")
 
 
+def test_a_plan_is_kept_though_nobody_reads_its_figures(run, answer, monkeypatch):
+    def hang_up(*_, **__):
+        raise BrokenPipeError
+
+    monkeypatch.setattr(plan.plan_report, "show", hang_up)
+    monkeypatch.setattr("os.dup2", lambda *_: None)
+    run("plan", *QUICK, "--system", "zen", "--keep")
+    assert answer()["system"] == "Zen"
+
+
 def test_keeping_while_the_window_has_the_save_changes_nothing(run, tmp_path):
     path = saved_game(tmp_path)
     before = sql(path, "SELECT * FROM state")

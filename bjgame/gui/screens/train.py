@@ -115,7 +115,7 @@ class Train(Sheet):
         area = self._draw_head(canvas, row, len(Step) + 1, "The test", lines, press)
         if press:
             place = columns(area, *[REST] * _TILES, gap=8)[0]
-            words = "Take the test", f"{figures.counted(len(self._path.tests), 'test')} so far"
+            words = "Take the test", "About 10 minutes"
             self._draw_tile(canvas, place, TEST, words, is_passed=bool(last and last.is_ready))
         self._draw_beside(canvas, area, bool(press), cannot or about)
 
