@@ -7,6 +7,7 @@ from pygame import FRect
 from bjgame.gui import commands
 from bjgame.gui.host import Screen
 from bjgame.gui.phases.table_phase import Shared, TablePhase
+from bjgame.gui.table.bet_circle import RING, draw_lone_bet, draw_steps
 from bjgame.gui.table.bet_slip import Circle
 from bjgame.gui.table.chips import draw_stack
 from bjgame.gui.table.layout import Layout, Pose
@@ -24,9 +25,6 @@ from bjgame.rules.bets import Bets
 from bjgame.rules.wagers import WagerKind
 from bjgame.side_bet_odds import side_bet_edge
 from bjgame.text import figures, wagers
-
-_STEPS = {1: Command("raise bet", "+"), -1: Command("lower bet", "−")}
-_RING = 108
 
 
 class Bet(TablePhase):
@@ -80,7 +78,7 @@ class Bet(TablePhase):
         if len(slip.circles) > 1:
             self._draw_circles(canvas, layout)
         else:
-            self._draw_lone_circle(canvas, layout.circle)
+            draw_lone_bet(self.ui, slip, layout.circle)
         foot = around((layout.circle.x, layout.circle.y + 108), 1040, 59)
         sit_out, rack, seats = columns(foot, 240, REST, 240, gap=40)
         draw_rack(self.ui, rack, self.session.rules, slip, slip.add)
@@ -112,22 +110,6 @@ class Bet(TablePhase):
             canvas.box(panel, theme.PANEL, 14, theme.LINE)
             canvas.text(words, panel.center, 18, theme.GOLD, "bold", "center", panel.width - 24)
 
-    def _draw_steps(self, area: FRect) -> None:
-        places = rows(around(area.center, 44, 88), 40, 40, gap=8)
-        for place, (turn, command) in zip(places, _STEPS.items(), strict=True):
-            self.ui.button(place, Button(command, partial(self.table.slip.step, turn), "quiet"))
-
-    def _draw_lone_circle(self, canvas: Canvas, circle: Pose) -> None:
-        slip = self.table.slip
-        _, steps, ring, words = columns(around(circle[:2], 632, _RING), 174, 44, _RING, 240, gap=22)
-        canvas.box(ring, "#00000022", _RING / 2, theme.GOLD, 2)
-        if slip.amount:
-            draw_stack(canvas, slip.amount, circle)
-        _, caption, figure = rows(words, 24, 16, 48)
-        canvas.text("YOUR BET", caption.midleft, 13, theme.CREAM, "bold")
-        canvas.text(slip.shown(0), figure.midleft, 38, theme.CREAM, "slab", width=figure.width)
-        self._draw_steps(steps)
-
     def _draw_circles(self, canvas: Canvas, layout: Layout) -> None:
         circles = self.table.slip.circles
         widths = [44, *(190 if isinstance(each, WagerKind) else 140 for each in circles), 44]
@@ -135,13 +117,13 @@ class Bet(TablePhase):
         steps, *places, _ = columns(row, *widths)
         for circle, place in zip(circles, places, strict=True):
             self._draw_circle(canvas, circle, place)
-        self._draw_steps(rows(steps, 26, _RING)[1].move(-14, 0))
+        draw_steps(self.ui, self.table.slip, rows(steps, 26, RING)[1].move(-14, 0))
 
     def _draw_circle(self, canvas: Canvas, circle: Circle, place: FRect) -> None:
         slip, spots = self.table.slip, self.services.spots
-        caption, middle, figure, *notes = rows(place, 26, _RING, 46, REST, REST)
+        caption, middle, figure, *notes = rows(place, 26, RING, 46, REST, REST)
         if isinstance(circle, WagerKind):
-            name, side = wagers.name(circle) + ", each spot" * (spots > 1), 0.8 * _RING
+            name, side = wagers.name(circle) + ", each spot" * (spots > 1), 0.8 * RING
             top, *now = self._edges[circle]
             lines = [
                 figures.edge(top).capitalize(),
@@ -150,7 +132,7 @@ class Bet(TablePhase):
             for line, note in zip(lines, notes, strict=False):
                 canvas.text(line, note.center, 15, align="center", width=note.width - 8)
         else:
-            name, side = f"Spot {circle + 1}" if spots > 1 else "Your bet", _RING
+            name, side = f"Spot {circle + 1}" if spots > 1 else "Your bet", RING
         ring, is_chosen = around(middle.center, side, side), circle == slip.chosen
         choose = partial(slip.choose, circle)
         self.ui.add(Control(Command(f"circle {circle}", name), ring, choose, takes_focus=False))
@@ -158,7 +140,7 @@ class Bet(TablePhase):
             ring, "#00000022", side / 2, theme.GOLD if is_chosen else "#f7f2e660", 2 + 2 * is_chosen
         )
         if slip.on(circle):
-            draw_stack(canvas, slip.on(circle), Pose(*ring.center, 1.5 * side / _RING))
+            draw_stack(canvas, slip.on(circle), Pose(*ring.center, 1.5 * side / RING))
         ink = theme.PALE_GOLD if is_chosen else theme.CREAM
         canvas.text(name, caption.move(0, -4).center, 15, ink, "bold", "center", caption.width - 8)
         canvas.text(slip.shown(circle), figure.center, 28, ink, "slab", "center", figure.width - 8)
