@@ -66,7 +66,19 @@ def _to_format_3(connection: sqlite3.Connection) -> None:
     """
 
 
-MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_to_format_1, _to_format_2, _to_format_3]
+def _to_format_4(connection: sqlite3.Connection) -> None:
+    """Change no row.
+
+    Older releases would pass over a round's notes and what counting gained, and call that luck.
+    """
+
+
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
+    _to_format_1,
+    _to_format_2,
+    _to_format_3,
+    _to_format_4,
+]
 
 
 def version_of(connection: sqlite3.Connection) -> int:

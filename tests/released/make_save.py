@@ -9,11 +9,13 @@ import os
 import random
 import shutil
 import sys
+from fractions import Fraction
 from pathlib import Path
 
 from bjgame.cli import main
 from bjgame.play.session import Session
 from bjgame.storage.save import Save
+from bjgame.storage.tables import built_in
 from tests.gui.driver import Driver
 from tests.gui.tour import play_rounds
 from tests.moves import any_bets
@@ -32,6 +34,15 @@ def play_in_company(folder, rng):
         session.prepare()
 
 
+def play_by_a_plan(folder, rng):
+    """A counter's rounds, with bets that ignore the plan and a count that is wrong."""
+    main(["plan", "--table", "downtown", "--seed", "1", "--keep", "--data-dir", str(folder)])
+    with contextlib.closing(Save.open(folder)) as save:
+        session = Session.open(save, built_in("downtown"), rng)
+        session.note_count(Fraction(3))
+        play_rounds(session, 30, rng)
+
+
 def make(version):
     folder = Path(__file__).with_name(f"format-{version}")
     shutil.copytree(folder.with_name(f"format-{version - 1}"), folder)
@@ -40,6 +51,7 @@ def make(version):
             game.press("s")
         play_rounds(game.session, 20, random.Random(version), slips=0.15)
     play_in_company(folder, random.Random(version))
+    play_by_a_plan(folder, random.Random(version))
     with contextlib.closing(Driver(folder, "atlantic", "8S 6H 8D 10C 3C 10H 9S 10D")) as game:
         game.press("2 5 space p").catch_up()
     for name, arguments in (("history.csv", "history --csv"), ("stats.json", "stats --json")):
