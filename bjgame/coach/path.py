@@ -6,9 +6,9 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from bjgame.coach.drills.catalogue import DRILLS, Step
+from bjgame.coach.drills.catalogue import DRILLS, Subject
 from bjgame.coach.drills.sets import Sets, standard
-from bjgame.coach.exam.result import Result
+from bjgame.coach.exam.result import ExamResult
 from bjgame.text import figures
 
 PLAN, TEST = "plan", "test"  # what there is to do, besides the drills
@@ -35,14 +35,14 @@ class Today(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Path:
+class Course:
     """A player at one table. `sets` has the drills that are of use there, by their keys."""
 
     today: date
     sets: Mapping[str, Sets]
     has_plan: bool
     hands_to_learn: int = 0
-    tests: Sequence[Result] = ()
+    tests: Sequence[ExamResult] = ()
 
     def of_drill(self, key: str) -> Standing:
         """A drill is passed while one of its last few sets passed, and not long ago."""
@@ -54,7 +54,7 @@ class Path:
             return Standing.PRACTISING if recent else Standing.NOT_TRIED
         return Standing.RUSTY if (self.today - max(passes)).days > FRESH_DAYS else Standing.PASSED
 
-    def of_step(self, step: Step) -> Standing:
+    def of_step(self, step: Subject) -> Standing:
         """A step is as far on as its weakest drill, and begun once any of them is."""
         keys = [key for key in self.sets if DRILLS[key].step is step]
         needed = (self.of_drill(key) for key in keys if key not in _OPTIONAL)
@@ -62,7 +62,7 @@ class Path:
         is_begun = any(self.sets[key].recent for key in keys)
         return Standing.PRACTISING if is_begun and weakest is Standing.NOT_TRIED else weakest
 
-    def next_drill(self, step: Step) -> str | None:
+    def next_drill(self, step: Subject) -> str | None:
         """A step's first drill that is not passed, or else its first; None if it has none."""
         keys = [key for key in self._needed if DRILLS[key].step is step]
         return next(iter([*filter(self._is_owed, keys), *keys]), None)
@@ -83,7 +83,7 @@ class Path:
         can_count = "bets" in self.sets
         for key in filter(self._is_owed, self._needed):
             drill = DRILLS[key]
-            if drill.step in (Step.BETS, Step.INDICES) and can_count and not self.has_plan:
+            if drill.step in (Subject.BETS, Subject.INDICES) and can_count and not self.has_plan:
                 break
             verb = "brush up" if self.of_drill(key) is Standing.RUSTY else "work on"
             what = f"{drill.step.lower().removeprefix('the ')} ({drill.title.lower()})"

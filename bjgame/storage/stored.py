@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from bjgame.coach.drills.progress import Progress
 from bjgame.coach.drills.sets import Sets
-from bjgame.coach.exam.result import Result
+from bjgame.coach.exam.result import ExamResult
 from bjgame.coach.tally import Tally
 from bjgame.rules import Rules
 from bjgame.settings import Settings
@@ -59,7 +59,7 @@ PLANS: Family[Plan | None] = Family("plan:", plans.PLAN, lambda: None)
 PLAYED_PLANS: Family[Plan | None] = Family("played-plan:", plans.PLAN, lambda: None)
 # The indices that the drill teaches at a table with no plan.
 TAUGHT: Family[Plan | None] = Family("taught:", plans.PLAN, lambda: None)
-EXAMS: Family[list[Result]] = Family("exam:", exams.RESULTS, list)
+EXAMS: Family[list[ExamResult]] = Family("exam:", exams.RESULTS, list)
 
 # The statistics: for each scope a tally and its latest rules, and the last round that they include.
 TALLIES = Family("tally:", statistics.TALLY, Tally)

@@ -2,10 +2,10 @@
 
 from datetime import date
 
-from bjgame.coach.drills.catalogue import DRILLS, Step, why_not
-from bjgame.coach.drills.sets import Score, Sets
-from bjgame.coach.exam.result import Result
-from bjgame.coach.path import PLAN, TEST, Path, Standing
+from bjgame.coach.drills.catalogue import DRILLS, Subject, why_not
+from bjgame.coach.drills.sets import Sets, SetScore
+from bjgame.coach.exam.result import ExamResult
+from bjgame.coach.path import PLAN, TEST, Course, Standing
 from bjgame.rules import table
 from bjgame.storage.systems import find_system
 from bjgame.strategy.systems import HI_LO
@@ -17,8 +17,8 @@ COUNTING = "strategy singles twos countdown rounds tray dividing"
 def path(passed="", day="2026-03-19", at="vegas", system=HI_LO, has_plan=False, **more):
     sets = {key: Sets() for key in DRILLS if not why_not(key, table(at), system)}
     for key in passed.split():
-        sets[key].add(Score(day, DRILLS[key].length, DRILLS[key].length, 30))
-    return Path(TODAY, sets, has_plan, **more)
+        sets[key].add(SetScore(day, DRILLS[key].length, DRILLS[key].length, 30))
+    return Course(TODAY, sets, has_plan, **more)
 
 
 def test_each_day_leads_to_the_next_thing_from_the_chart_to_the_test():
@@ -31,11 +31,11 @@ def test_each_day_leads_to_the_next_thing_from_the_chart_to_the_test():
 
 
 def test_a_step_stands_where_its_weakest_drill_does():
-    assert path().of_step(Step.RUNNING_COUNT) is Standing.NOT_TRIED
-    assert path("singles").of_step(Step.RUNNING_COUNT) is Standing.PRACTISING
-    assert path("singles").next_drill(Step.RUNNING_COUNT) == "twos"
-    assert path(COUNTING).of_step(Step.RUNNING_COUNT) is Standing.PASSED
-    assert path("soft").of_step(Step.CHART) is Standing.PRACTISING
+    assert path().of_step(Subject.RUNNING_COUNT) is Standing.NOT_TRIED
+    assert path("singles").of_step(Subject.RUNNING_COUNT) is Standing.PRACTISING
+    assert path("singles").next_drill(Subject.RUNNING_COUNT) == "twos"
+    assert path(COUNTING).of_step(Subject.RUNNING_COUNT) is Standing.PASSED
+    assert path("soft").of_step(Subject.CHART) is Standing.PRACTISING
 
 
 def test_a_pass_lasts_a_fortnight_and_five_sets():
@@ -44,15 +44,15 @@ def test_a_pass_lasts_a_fortnight_and_five_sets():
     assert stale.for_today.words.startswith("Today, brush up the chart")
     failing = path("strategy")
     for standing in [Standing.PASSED] * 4 + [Standing.PRACTISING]:
-        failing.sets["strategy"].add(Score("2026-03-20", 20, 19, 30))
+        failing.sets["strategy"].add(SetScore("2026-03-20", 20, 19, 30))
         assert failing.of_drill("strategy") is standing
 
 
 def test_a_set_passes_only_if_it_is_quick_too_and_fewer_errors_beat_a_better_time():
-    assert Score("", 20, 20, 80.4).passes(DRILLS["strategy"])
-    assert not Score("", 20, 20, 81).passes(DRILLS["strategy"])
+    assert SetScore("", 20, 20, 80.4).passes(DRILLS["strategy"])
+    assert not SetScore("", 20, 20, 81).passes(DRILLS["strategy"])
     sets = Sets()
-    for score in (Score("", 20, 19, 30), Score("", 20, 20, 65), Score("", 20, 20, 70)):
+    for score in (SetScore("", 20, 19, 30), SetScore("", 20, 20, 65), SetScore("", 20, 20, 70)):
         sets.add(score)
     assert sets.best.words == "20 of 20 in 1:05"
 
@@ -63,11 +63,11 @@ def test_missed_hands_come_first():
 
 def test_steps_that_a_system_or_a_table_has_no_use_for_are_passed_over(tmp_path):
     by_ko = path("strategy singles twos countdown rounds", system=find_system("KO", tmp_path))
-    assert (by_ko.of_step(Step.TRUE_COUNT), by_ko.for_today.task) == (Standing.NOT_NEEDED, PLAN)
+    assert (by_ko.of_step(Subject.TRUE_COUNT), by_ko.for_today.task) == (Standing.NOT_NEEDED, PLAN)
     assert path(COUNTING, at="tens").for_today.words.startswith("You have passed all")
 
 
 def test_a_player_who_is_ready_is_told_so():
-    tests = [Result("2026-03-19", True, 27, 26)]
+    tests = [ExamResult("2026-03-19", True, 27, 26)]
     ready = path(f"{COUNTING} bets deviations", has_plan=True, tests=tests)
     assert ready.for_today.words.startswith("You are ready")

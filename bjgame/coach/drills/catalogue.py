@@ -7,7 +7,7 @@ from bjgame.rules import Rules
 from bjgame.strategy.systems import CountSystem
 
 
-class Step(StrEnum):
+class Subject(StrEnum):
     """What a counter learns, in order."""
 
     CHART = "The chart"
@@ -21,14 +21,14 @@ class Drill(NamedTuple):
     """A set is `length` questions. It passes with up to `may_miss` wrong, in `par` seconds."""
 
     title: str
-    step: Step
+    step: Subject
     length: int
     may_miss: int
     par: int
     about: str
 
 
-_CHART, _RUNNING, _TRUE = Step.CHART, Step.RUNNING_COUNT, Step.TRUE_COUNT
+_CHART, _RUNNING, _TRUE = Subject.CHART, Subject.RUNNING_COUNT, Subject.TRUE_COUNT
 DRILLS = {
     "strategy": Drill("All hands", _CHART, 20, 0, 80, "Play hands by this table’s chart."),
     "hard": Drill("Hard", _CHART, 15, 0, 60, "Hard totals alone."),
@@ -41,8 +41,10 @@ DRILLS = {
     "rounds": Drill("Full table", _RUNNING, 5, 0, 120, "Count rounds as they are dealt."),
     "tray": Drill("The tray", _TRUE, 10, 1, 40, "Judge the decks left from the tray."),
     "dividing": Drill("Dividing", _TRUE, 10, 1, 45, "Turn a running count into a true count."),
-    "bets": Drill("Your ramp", Step.BETS, 10, 0, 40, "Bet what your plan says at each count."),
-    "deviations": Drill("Your indices", Step.INDICES, 20, 1, 100, "Plays that the count changes."),
+    "bets": Drill("Your ramp", Subject.BETS, 10, 0, 40, "Bet what your plan says at each count."),
+    "deviations": Drill(
+        "Your indices", Subject.INDICES, 20, 1, 100, "Plays that the count changes."
+    ),
 }
 
 
@@ -55,11 +57,11 @@ def why_not(key: str, rules: Rules, system: CountSystem) -> str:
         return "This table has no splitting."
     if key == "surrender" and not rules.offers_surrender:
         return "This table has no surrender."
-    if step is Step.TRUE_COUNT and not system.is_balanced:
+    if step is Subject.TRUE_COUNT and not system.is_balanced:
         return f"{system.name} is played by the running count, so there is nothing to divide."
-    if step in (Step.BETS, Step.INDICES) and not rules.has_count:
+    if step in (Subject.BETS, Subject.INDICES) and not rules.has_count:
         return f"{'An endless pack' if rules.is_endless else 'A continuous shuffler'} has no count."
-    if step is Step.BETS and not rules.plays_for_chips:
+    if step is Subject.BETS and not rules.plays_for_chips:
         return "This table is played for points, so there is nothing to bet."
     return ""
 

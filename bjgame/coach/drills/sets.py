@@ -8,7 +8,7 @@ from bjgame.coach.drills.catalogue import Drill
 _RECENT = 5
 
 
-class Score(NamedTuple):
+class SetScore(NamedTuple):
     """The day's ISO date, and the seconds spent on the questions, not on their explanations."""
 
     day: str
@@ -16,11 +16,11 @@ class Score(NamedTuple):
     right: int = 0
     seconds: float = 0
 
-    def answered(self, is_right: bool) -> "Score":
+    def answered(self, is_right: bool) -> "SetScore":
         """The score after one more answer."""
         return self._replace(asked=self.asked + 1, right=self.right + is_right)
 
-    def beats(self, other: "Score") -> bool:
+    def beats(self, other: "SetScore") -> bool:
         """Whether it has fewer wrong than another, or as few in less time."""
         return (self.asked - self.right, self.seconds) < (other.asked - other.right, other.seconds)
 
@@ -38,10 +38,10 @@ class Score(NamedTuple):
 class Sets:
     """The best set ever, and the last few, oldest first."""
 
-    best: Score | None = None
-    recent: list[Score] = field(default_factory=list)
+    best: SetScore | None = None
+    recent: list[SetScore] = field(default_factory=list)
 
-    def add(self, score: Score) -> None:
+    def add(self, score: SetScore) -> None:
         """Note a finished set."""
         if not self.best or score.beats(self.best):
             self.best = score
@@ -56,4 +56,4 @@ def clock(seconds: float) -> str:
 
 def standard(drill: Drill) -> str:
     """What passes a drill, as in "19 of 20 in 1:40"."""
-    return Score("", drill.length, drill.length - drill.may_miss, drill.par).words
+    return SetScore("", drill.length, drill.length - drill.may_miss, drill.par).words

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Result(NamedTuple):
+class ExamResult(NamedTuple):
     """The day's ISO date, the verdict, and the win an hour by the plan and as it was played."""
 
     day: str

@@ -3,7 +3,7 @@
 from datetime import date
 
 from bjgame.coach.drills.catalogue import DRILLS, scope_of
-from bjgame.coach.drills.sets import Score, clock, standard
+from bjgame.coach.drills.sets import SetScore, clock, standard
 from bjgame.gui import commands
 from bjgame.gui.host import Host
 from bjgame.gui.table.banner import EVEN, WON, draw_banner
@@ -34,7 +34,7 @@ class SetDrill(FeltScene):
         self.table, self.key, self.drill = table, key, DRILLS[key]
         self.system = self.services.counter.system_at(table)
         self._kept = stored.SETS[f"{key}:{scope_of(key, table.key, self.system)}"]
-        self.score = Score(date.today().isoformat())
+        self.score = SetScore(date.today().isoformat())
         self.was_right: bool | None = None
         self.is_over = self._has_begun = False
         self._since_marked = 0.0
@@ -78,7 +78,7 @@ class SetDrill(FeltScene):
         self.stage.redraw()
 
     def _again(self) -> None:
-        self.score = Score(date.today().isoformat())
+        self.score = SetScore(date.today().isoformat())
         self.go_on()
 
     def update(self, step: float) -> None:

@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.coach.drills.catalogue import DRILLS, Step, scope_of, why_not
-from bjgame.coach.path import PLAN, TEST, Path, Standing
+from bjgame.coach.drills.catalogue import DRILLS, Subject, scope_of, why_not
+from bjgame.coach.path import PLAN, TEST, Course, Standing
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.parts.sheet import Sheet
 from bjgame.gui.ui import theme
@@ -23,14 +23,18 @@ from bjgame.text import figures
 _TABLE = Command("table", "Table")
 _START = Command("start", "Start", ("space",))
 _SCREENS = {
-    Step.CHART: Screen.HAND_DRILL,
-    Step.RUNNING_COUNT: Screen.COUNTING_DRILL,
-    Step.TRUE_COUNT: Screen.TRAY_DRILL,
-    Step.BETS: Screen.BET_DRILL,
-    Step.INDICES: Screen.HAND_DRILL,
+    Subject.CHART: Screen.HAND_DRILL,
+    Subject.RUNNING_COUNT: Screen.COUNTING_DRILL,
+    Subject.TRUE_COUNT: Screen.TRAY_DRILL,
+    Subject.BETS: Screen.BET_DRILL,
+    Subject.INDICES: Screen.HAND_DRILL,
 }
 # The running totals of answers that belong to a step.
-_TOTALS = {Step.CHART: "strategy", Step.RUNNING_COUNT: "counting", Step.INDICES: "deviations"}
+_TOTALS = {
+    Subject.CHART: "strategy",
+    Subject.RUNNING_COUNT: "counting",
+    Subject.INDICES: "deviations",
+}
 _TILES = 5
 
 
@@ -61,7 +65,7 @@ class Train(Sheet):
         }
         missed = self.services.statistics.progress("strategy", table.key).missed_hands(table.rules)
         has_plan, tests = bool(kept_plan(save, table.key)), save.get(stored.EXAMS[table.key])
-        self._path = Path(date.today(), sets, has_plan, len(missed), tests)
+        self._path = Course(date.today(), sets, has_plan, len(missed), tests)
 
     def _start(self, task: str) -> None:
         if task == PLAN:
@@ -73,17 +77,17 @@ class Train(Sheet):
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         chooser = Choice(_TABLE, self._table.rules.name, self._next_table)
-        today, *steps, test = rows(body, 52, *[REST] * (len(Step) + 1), gap=10)
+        today, *steps, test = rows(body, 52, *[REST] * (len(Subject) + 1), gap=10)
         words, start = columns(today.inflate(0, -4), REST, 170, gap=16)
         task, why = self._path.for_today
         canvas.text(why, words.midleft, 21, theme.CREAM, "bold", width=words.width)
         self.ui.button(start, Button(_START, partial(self._start, task), "default"))
         self.ui.choice(columns(self.toolbar, 500)[0], chooser, room=340)
-        for number, (row, step) in enumerate(zip(steps, Step, strict=True), 1):
+        for number, (row, step) in enumerate(zip(steps, Subject, strict=True), 1):
             self._draw_step(canvas, row, number, step)
         self._draw_test(canvas, test)
 
-    def _draw_step(self, canvas: Canvas, row: FRect, number: int, step: Step) -> None:
+    def _draw_step(self, canvas: Canvas, row: FRect, number: int, step: Subject) -> None:
         path, keys = self._path, [key for key in DRILLS if DRILLS[key].step is step]
         standing, first = path.of_step(step), path.next_drill(step)
         totals = self.services.statistics.progress(_TOTALS.get(step, ""), self._table.key)
@@ -112,7 +116,7 @@ class Train(Sheet):
             about = f"On {day.day} {day:%B}: {played} an hour as played, of your plan’s {plan}."
         press = None if cannot else partial(self._start, TEST)
         lines = (Standing.NOT_NEEDED if cannot else standing, "")
-        area = self._draw_head(canvas, row, len(Step) + 1, "The test", lines, press)
+        area = self._draw_head(canvas, row, len(Subject) + 1, "The test", lines, press)
         if press:
             place = columns(area, *[REST] * _TILES, gap=8)[0]
             words = "Take the test", "About 10 minutes"

@@ -1,7 +1,7 @@
 """The progress in a drill."""
 
 from bjgame.coach.drills.progress import Miss, MissedHand, Progress
-from bjgame.coach.drills.sets import Score, Sets
+from bjgame.coach.drills.sets import Sets, SetScore
 from bjgame.storage.codec.rounds import ACTION
 from bjgame.storage.codec.shapes import (
     NUMBER,
@@ -38,7 +38,7 @@ PROGRESS = Fields(
 
 _SCORE = in_a_row(
     Fields(
-        Score,
+        SetScore,
         day=Field("day", TEXT),
         asked=Field("asked", WHOLE),
         right=Field("right", WHOLE),

@@ -1,10 +1,10 @@
 """The results of a counter's tests at one table."""
 
-from bjgame.coach.exam.result import Result
+from bjgame.coach.exam.result import ExamResult
 from bjgame.storage.codec.shapes import NUMBER, SWITCH, TEXT, Field, Fields, in_a_row, list_of
 
 _RESULT = Fields(
-    Result,
+    ExamResult,
     day=Field("day", TEXT),
     is_ready=Field("ready", SWITCH),
     plan_win=Field("plan_win", NUMBER),

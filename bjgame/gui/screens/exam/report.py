@@ -8,7 +8,7 @@ from pygame import FRect
 from bjgame.coach.counter import Skill, Yardstick
 from bjgame.coach.exam.paper import Paper
 from bjgame.coach.exam.report import Error, Report
-from bjgame.coach.exam.result import Result
+from bjgame.coach.exam.result import ExamResult
 from bjgame.gui import odds_jobs
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.parts.sheet import FAILED, Sheet
@@ -47,7 +47,7 @@ class ExamReport(Sheet):
 
     def _keep(self, report: Report) -> None:
         save, key = self.services.save, stored.EXAMS[self._table.key]
-        result = Result(
+        result = ExamResult(
             date.today().isoformat(), report.is_ready, report.plan_win, report.played_win
         )
         save.put(key, [*save.get(key), result][-_TESTS_KEPT:])
