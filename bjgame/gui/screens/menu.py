@@ -23,13 +23,14 @@ _SCREENS = {
     Screen.HELP: replace(commands.HELP, keys=("r",)),
     Screen.SETTINGS: Command("settings", "Settings", ("o",)),
 }
+_ROWS = len(_SCREENS) // 2 + 1
 
 
 class Menu(Sheet):
     """The way to the other screens, and out."""
 
     title = "Menu"
-    size = (680, 416)
+    size = (680, 160 + _ROWS * (BUTTON_HEIGHT + GAP))
 
     def _open(self, screen: Screen) -> None:
         self.stage.stack[0].finish_moving()  # a screen must not tell of a card yet to land
@@ -42,5 +43,5 @@ class Menu(Sheet):
             *(Button(command, partial(self._open, name)) for name, command in _SCREENS.items()),
             Button(commands.QUIT, self.stage.quit),
         ]
-        for place, button in zip(grid(rest, 2, 4, GAP), buttons, strict=True):
+        for place, button in zip(grid(rest, 2, _ROWS, GAP), buttons, strict=False):
             self.ui.button(place, button)
