@@ -1,14 +1,16 @@
 """The player's statistics and drill progress, kept up to date in the save."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bjgame.coach.counter import Yardstick
 from bjgame.coach.drills.lessons import lessons
 from bjgame.coach.drills.progress import Progress
+from bjgame.coach.records import Records
 from bjgame.coach.tally import GradedRound, Tally
 from bjgame.play.planning import plan_under
+from bjgame.play.record_book import RecordBook
 from bjgame.rules import Rules
 from bjgame.rules.record import PlayedRound
 from bjgame.storage import stored
@@ -59,6 +61,24 @@ class Statistics:
         self._none_after = self.graded
         self._already_counted = save.get(stored.ALREADY_COUNTED)
         self._already_taught = save.get(stored.ALREADY_TAUGHT)
+        self.book = RecordBook(save)
+        self.latest: GradedRound | None = None
+
+    @property
+    def rounds_unrecorded(self) -> int:
+        """How many rounds are in the tallies, but have yet to be gone through for the records."""
+        return max(0, self.graded - self.book.records.through)
+
+    @property
+    def records(self) -> Records:
+        """The player's records; none while they are far behind."""
+        return Records() if self.rounds_unrecorded else self.book.records
+
+    def unrecorded(self) -> tuple[list[PlayedRound], int]:
+        """The next few of those rounds, to be graded for the `book`; and how far they reach."""
+        found = self._save.rounds_after(self.book.records.through, _BATCH)
+        rounds = [played for played in found if played.number <= self.graded]
+        return rounds, rounds[-1].number if len(rounds) == _BATCH else self.graded
 
     @property
     def rounds_waiting(self) -> int:
@@ -104,9 +124,9 @@ class Statistics:
         """What each of some rounds is judged by, under its number."""
         return {played.number: self.yardstick_of(played) for played in rounds}
 
-    def add(self, rounds: Iterable[GradedRound], failed: Iterable[int] = ()) -> None:
+    def add(self, rounds: Sequence[GradedRound], failed: Iterable[int] = ()) -> None:
         """Count graded rounds, oldest first, and pass over the numbered ones that `failed`."""
-        latest_rules = {}
+        latest_rules, is_book_in_step = {}, not self.rounds_unrecorded
         for graded in rounds:
             played = graded.played
             is_new = played.number in self._left_out or played.number > self._already_taught
@@ -119,12 +139,16 @@ class Statistics:
                     self._sitting[key].add(graded)
             if is_new:
                 self._teach_mistakes(graded)
+            if played.number > self._before_sitting:
+                self.latest = graded
             self._left_out.discard(played.number)
             self._move_past(played.number)
         for number in failed:
             if number > self._already_taught:  # an earlier one is in the tallies that were kept
                 self._left_out.add(number)
             self._move_past(number)
+        if is_book_in_step:
+            self.book.add(rounds, self.graded)
         for key, rules in latest_rules.items():
             self._save.put(stored.TALLIES[key], self.tally(key))
             self._save.put(stored.SCOPES[key], rules)

@@ -52,6 +52,8 @@ class Upkeep:
         self._checking: Task[bool] | None = None
         self._is_checked = False
         self._grading: Task[Batch] | None = None
+        # While the rounds being graded are for the records alone, how far they reach.
+        self._records_through: int | None = None
         self._uncommitted = 0
 
     @property
@@ -67,10 +69,18 @@ class Upkeep:
             self._add(batch)
             self._grading = None
         # A job that failed as a whole stays in `_grading`: grading is over until the next launch.
-        if not self._grading and (rounds := self._statistics.ungraded()):
-            yardsticks = self._statistics.yardsticks(rounds)
-            self._grading = self._worker.ask(partial(grade_each, rounds, self._folder, yardsticks))
+        if not self._grading:
+            self._ask_for_more()
         return batch is not None
+
+    def _ask_for_more(self) -> None:
+        statistics = self._statistics
+        rounds, self._records_through = statistics.ungraded(), None
+        if not rounds and statistics.rounds_unrecorded:
+            rounds, self._records_through = statistics.unrecorded()
+        if rounds or self._records_through:
+            yardsticks = statistics.yardsticks(rounds)
+            self._grading = self._worker.ask(partial(grade_each, rounds, self._folder, yardsticks))
 
     def _check(self) -> None:
         if not self._checking:
@@ -81,7 +91,10 @@ class Upkeep:
                 self._save.mend()
 
     def _add(self, batch: Batch) -> None:
-        self._statistics.add(batch.graded, batch.failed)
+        if self._records_through:
+            self._statistics.book.add(batch.graded, self._records_through)
+        else:
+            self._statistics.add(batch.graded, batch.failed)
         # In play the next move commits the grades. A backlog may have no move for minutes.
         self._uncommitted += len(batch.graded)
         if self._uncommitted >= ROUNDS_PER_COMMIT:

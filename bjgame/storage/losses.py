@@ -32,7 +32,7 @@ def make_good(state: State, lost: set[str], kept: sqlite3.Connection) -> list[st
         sentences.append("Your settings were lost.")
     if any(family.members_among(lost) for family in (stored.DRILLS, stored.SETS, stored.TAUGHT)):
         sentences.append("The progress in a drill was lost.")
-    if _restart_grading(state, lost):
+    if _restart_grading(state, lost) or stored.RECORDS.name in lost:
         sentences.append("Statistics were lost, and are being added up again from the history.")
     played = state.get(stored.ROUNDS_PLAYED)
     missing = max(0, played - history.count(kept))

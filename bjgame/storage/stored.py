@@ -8,10 +8,11 @@ from typing import Generic, TypeVar
 from bjgame.coach.drills.progress import Progress
 from bjgame.coach.drills.sets import Sets
 from bjgame.coach.exam.result import ExamResult
+from bjgame.coach.records import Records
 from bjgame.coach.tally import Tally
 from bjgame.rules import Rules
 from bjgame.settings import Settings
-from bjgame.storage.codec import drills, exams, plans, rules, seats, settings, statistics
+from bjgame.storage.codec import drills, exams, plans, records, rules, seats, settings, statistics
 from bjgame.storage.codec.shapes import AMOUNT, TEXT, WHOLE, Codec, dict_of, list_of, optional
 from bjgame.storage.seat import Seat
 from bjgame.strategy.plan import Plan
@@ -71,6 +72,7 @@ LEFT_OUT: Key[list[int]] = Key("left_out", list_of(WHOLE), list)
 # tallies includes, and the last whose mistakes went into the drills.
 ALREADY_COUNTED: Key[dict[str, int]] = Key("already_counted", dict_of(WHOLE), dict)
 ALREADY_TAUGHT = Key("already_taught", WHOLE, lambda: 0)
+RECORDS = Key("records", records.RECORDS, Records)
 
 # What damage has left: how many rounds the history lacks, and what the player has yet to be told.
 ROUNDS_LOST = Key("rounds_lost", WHOLE, lambda: 0)

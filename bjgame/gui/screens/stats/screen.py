@@ -7,6 +7,7 @@ from pygame import FRect
 
 from bjgame.gui.host import Host
 from bjgame.gui.parts.sheet import Sheet
+from bjgame.gui.screens.stats.records_tab import RecordsTab
 from bjgame.gui.screens.stats.results_tab import ResultsTab
 from bjgame.gui.screens.stats.rounds_tab import RoundsTab
 from bjgame.gui.screens.stats.selection import Selection
@@ -26,6 +27,7 @@ class Page(StrEnum):
     RESULTS = "Results"
     SKILL = "Skill"
     ROUNDS = "Rounds"
+    RECORDS = "Records"
 
 
 class Stats(Sheet):
@@ -47,6 +49,8 @@ class Stats(Sheet):
                 return SkillTab(self, self._selection)
             case Page.ROUNDS:
                 return RoundsTab(self)
+            case Page.RECORDS:
+                return RecordsTab(self)
             case _:
                 assert_never(page)
 
