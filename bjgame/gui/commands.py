@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bjgame.gui import icons
 from bjgame.gui.host import Screen
 from bjgame.gui.ui.commands import Command
 from bjgame.rules import Action
@@ -58,7 +59,7 @@ def for_action(action: Action, settings: Settings) -> Command:
     """The command that takes an action, with the player's own key for a play."""
     if action in _ANSWERS:
         return replace(_ANSWERS[action], label=action.title())
-    return Command(action, action.title(), (settings.keys[action],))
+    return Command(action, action.title(), (settings.keys[action],), icons.PLAYS[action])
 
 
 def unless_taken(command: Command, settings: Settings) -> Command:

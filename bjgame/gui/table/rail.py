@@ -20,6 +20,7 @@ from bjgame.rules import Action, Rules
 from bjgame.settings import Settings
 
 _WIDE, _NARROW = 192, 156
+_WIDTHS = {Action.STAND: _WIDE, Action.SPLIT: 136, Action.SURRENDER: 180}
 FIGURE_ROOM = 206
 
 Placed = list[tuple[FRect, Button]]
@@ -35,7 +36,7 @@ class Rail(NamedTuple):
         """The places for the plays that a table offers, side by side about the middle."""
         offered = rules.offered_plays
         others = _WIDE if len(offered) == 2 else _NARROW
-        widths = [_WIDE if play is Action.STAND else others for play in offered]
+        widths = [_WIDTHS.get(play, others) for play in offered]
         length = sum(widths) + GAP * (len(widths) - 1)
         row = around((canvas.width / 2, canvas.height - 43), length, BUTTON_HEIGHT)
         return cls(dict(zip(offered, columns(row, *widths, gap=GAP), strict=True)))

@@ -15,11 +15,15 @@ _CAPS = {
 
 @dataclass(frozen=True, slots=True)
 class Command:
-    """A control is known by `id`, whatever its label says. A button shows the first key."""
+    """A control is known by `id`, whatever its label says. A button shows the first key.
+
+    Its `icon`, if it has one, is the outline of an SVG path in a square of 24.
+    """
 
     id: str
     label: str
     keys: tuple[str, ...] = ()
+    icon: str = ""
 
 
 BACK = Command("back", "Back", ("escape",))

@@ -14,6 +14,13 @@ def from_svg(width: int, height: int, body: str) -> pygame.Surface:
     return image.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
 
+def icon(path: str, side: int, ink: Colour) -> pygame.Surface:
+    """A command's icon, `side` pixels square."""
+    pen = 'fill="none" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"'
+    outline = f'<path transform="scale({side / 24})" d="{path}" {pen} {_paint("stroke", ink)}/>'
+    return from_svg(side, side, outline)
+
+
 def rounded_box(
     size: tuple[int, int],
     top: int,

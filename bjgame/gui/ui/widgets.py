@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from pygame import FRect
 
-from bjgame.gui.ui import theme
+from bjgame.gui.ui import shapes, theme
 from bjgame.gui.ui.boxes import REST, columns
 from bjgame.gui.ui.canvas import Canvas, Point
 from bjgame.gui.ui.commands import Command, key_cap
@@ -20,6 +20,7 @@ Number = TypeVar("Number", int, float)
 Style = Literal["plain", "default", "best", "quiet"]
 
 BUTTON_HEIGHT, GAP = 52, 12
+_ICON = 24
 _GOLD = (theme.GOLD, "#f3d791", "#cfad62", theme.INK)
 _STYLES = {
     "plain": (theme.CREAM, "#ffffff", "#d9d3c3", theme.INK),
@@ -79,7 +80,7 @@ class Widgets(Controls):
         return look
 
     def button(self, rect: FRect, button: Button) -> None:
-        """A button that shows its key."""
+        """A button that shows its icon and its key."""
         command, press, style = button
         look = self.area(Control(command, rect, press, style == "default"))
         rest, hovered, pressed, ink = _STYLES[style]
@@ -89,11 +90,19 @@ class Widgets(Controls):
         rect = rect.move(0, 2 if look.pressed else 0)
         self.canvas.box(rect, fill, 11, theme.LINE if style == "quiet" else None)
         label, size = command.label, 20 if rect.height >= 50 else 17
+        left = self._icon(command.icon, rect, ink) if command.icon else rect.left + 16
         if command.keys:
-            room = self.cap(command.keys[0], (rect.right - 12, rect.centery), ink) - rect.left - 22
-            self.canvas.text(label, (rect.left + 16, rect.centery), size, ink, "bold", width=room)
+            room = self.cap(command.keys[0], (rect.right - 12, rect.centery), ink) - left - 6
+            self.canvas.text(label, (left, rect.centery), size, ink, "bold", width=room)
         else:
             self.canvas.text(label, rect.center, size, ink, "bold", "center", rect.width - 16)
+
+    def _icon(self, path: str, button: FRect, ink: Colour) -> float:
+        """An icon at the left of a button. Returns where the label may begin."""
+        canvas, look = self.canvas, (path, self.canvas.px(_ICON), ink)
+        middle = (button.left + 11 + _ICON / 2, button.centery)
+        canvas.image(canvas.cached(look, partial(shapes.icon, *look)), middle)
+        return button.left + _ICON + 18
 
     def row(self, area: FRect, buttons: Sequence[Button]) -> None:
         """Buttons side by side, sharing an area."""
