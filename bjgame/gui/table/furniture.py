@@ -21,7 +21,9 @@ def draw_piles(canvas: Canvas, table: LiveTable, lag: float) -> None:
     layout, rules = playback.layout, playback.rules
     if rules.has_count:
         size, is_hidden = len(rules.cards), table.plan.hides_cards_left
-        draw_table_tray(canvas, layout, table.discards, size, with_halves=is_hidden)
+        draw_table_tray(
+            canvas, layout, table.discards, size, marked=table.is_counters, with_halves=is_hidden
+        )
         thickness = -(-(left or 0) * _THICKEST // size)
         label = "" if left is None else f"{figures.counted(left, 'card')} left"
         if is_hidden:

@@ -10,6 +10,7 @@ from bjgame.gui.table.live_table import LiveTable
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import around
 from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.widgets import Button, stepped
 from bjgame.rules.bets import others_seated
 from bjgame.settings import COACH_MODES
@@ -75,11 +76,19 @@ class TableLinks:
         self._services.keep_settings()
 
     def draw_count(self, canvas: Canvas) -> None:
-        """The link under the tray, and the count if it is shown."""
+        """The tray as the count's switch, and the count if it is shown.
+
+        Only a counter sees the switch's words without pointing at it.
+        """
         is_shown, layout = self._services.settings.count, self._table.playback.layout
-        link = around((layout.tray.x, layout.under_piles), 128, 30)
+        words = around((layout.tray.x, layout.under_piles), 140, 30)
+        switch = words.union(around(layout.tray[:2], 140, 150))
         command = replace(commands.COUNT, label="Hide count" if is_shown else "Show count")
-        self._scene.ui.link(link, Button(command, self._toggle_count))
+        look = self._scene.ui.area(Control(command, switch, self._toggle_count), 8)
+        if look.hovered:
+            canvas.box(words, "#00000050" if look.pressed else "#ffffff18", 8)
+        if self._table.is_counters or look.hovered or look.focused:
+            canvas.text(command.label, words.center, 16, theme.CREAM, "bold", "center", words.width)
         for place, line in enumerate(self._table.count if is_shown else ()):
-            at = link.move(0, 28 + 23 * place).center
+            at = words.move(0, 28 + 23 * place).center
             canvas.text(line, at, 16, theme.PALE_GOLD, align="center", width=230)

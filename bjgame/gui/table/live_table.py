@@ -116,6 +116,11 @@ class LiveTable:
             self.score, self.sitting_net = session.score, session.sitting_net
 
     @property
+    def is_counters(self) -> bool:
+        """Whether the player counts here: they have the count showing, or keep a plan."""
+        return self._services.settings.count or self.plan.counts
+
+    @property
     def count(self) -> tuple[str, ...]:
         """The count of the cards that have landed, in a few lines."""
         return self._services.counter.count_lines(self._seen)

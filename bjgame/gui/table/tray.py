@@ -30,13 +30,20 @@ def draw_tray(canvas: Canvas, area: FRect, cards: int, size: int, *, marked: boo
 
 
 def draw_table_tray(
-    canvas: Canvas, layout: Layout, cards: int, size: int, *, with_halves: bool = False
+    canvas: Canvas,
+    layout: Layout,
+    cards: int,
+    size: int,
+    *,
+    marked: bool = True,
+    with_halves: bool = False,
 ) -> None:
-    """The table's own tray, as tall as the whole shoe, with a mark on its glass for each deck."""
+    """The table's own tray, as tall as the whole shoe. A `marked` one has a scale of decks."""
     x, y = layout.tray[:2]
     zoom, look = _ON_THE_TABLE, (_FULL * cards / size, True, _ON_THE_TABLE)
     canvas.image(canvas.cached(("tray", look), partial(_stack, canvas, *look)), (x, y))
-    _draw_marks(canvas, (x, y), zoom, size, 12, with_halves)
+    if marked:
+        _draw_marks(canvas, (x, y), zoom, size, 12, with_halves)
 
 
 def _draw_marks(
