@@ -15,7 +15,7 @@ from bjgame.rules.ruleset import RuleError
 from bjgame.rules.shoe import check_in_pack
 from bjgame.storage.folder import data_folder
 from bjgame.storage.save import Save
-from bjgame.storage.tables import Table, built_in, find_table
+from bjgame.storage.tables import Table, built_in, find_table, table_with_key
 
 _INSTALL = "python -m pip install pygame-ce numpy platformdirs rich"
 
@@ -82,7 +82,7 @@ def _tell(sentence: str) -> int:
 def _last_table(save: Save, args: Namespace) -> Table:
     last = Session.last_table(save) or built_in("classic")
     try:
-        return find_table(last.key, args.data_dir)
+        return table_with_key(last.key, args.data_dir)
     except RuleError as error:
         save.notices.append(f"{error}. You are playing the rules that it had last time.")
         return last

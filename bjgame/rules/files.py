@@ -14,7 +14,10 @@ from bjgame.rules.option import RuleError, quoted, spelled
 from bjgame.rules.ruleset import LONGEST_NAME, Rules
 from bjgame.rules.spellings import understood
 
-BUILT_IN = ("classic", "tens", "vegas", "atlantic", "downtown", "european", "single")
+FOR_POINTS = ("classic", "tens")
+MAIN_FLOOR = ("vegas", "atlantic", "downtown", "european", "single")
+HIGHER_ROOMS = ("harbour", "high-limit", "salon")
+BUILT_IN = (*FOR_POINTS, *MAIN_FLOOR, *HIGHER_ROOMS)
 LARGEST_FILE = 64 * 1024
 # The TOML reader's time grows with the square of a key's dotted parts.
 _MOST_DOTS_IN_A_LINE = 200

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from bjgame.rules import shorthand
-from bjgame.rules.files import BUILT_IN, built_in, read_rules
+from bjgame.rules.files import BUILT_IN, HIGHER_ROOMS, built_in, read_rules
 from bjgame.rules.option import RuleError
 from bjgame.rules.ruleset import Rules
 
@@ -15,9 +15,9 @@ def table(name: str | os.PathLike[str]) -> Rules:
     Raises `ValueError` with a line that names the cause.
     """
     text = os.fspath(name)
-    if text.strip().lower() in BUILT_IN:
-        return built_in(text.strip().lower())
-    path = Path(os.path.expanduser(text))
+    key, path = text.strip().lower(), Path(os.path.expanduser(text))
+    if key in BUILT_IN and not (key in HIGHER_ROOMS and os.path.isfile(path)):
+        return built_in(key)
     if not os.path.isfile(path):
         if isinstance(name, str) and shorthand.is_shorthand(text):
             return shorthand.read(text)

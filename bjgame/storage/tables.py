@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bjgame.rules import Rules, shorthand, table
-from bjgame.rules.files import BUILT_IN, as_toml, bare_name, read_rules
+from bjgame.rules.files import BUILT_IN, HIGHER_ROOMS, as_toml, bare_name, read_rules
 from bjgame.rules.ruleset import LONGEST_NAME, RuleError
 from bjgame.storage.folder import data_folder
 
@@ -67,10 +67,18 @@ def built_in(name: str) -> Table:
     return Table(name, table(name))
 
 
+def table_with_key(key: str, folder: Path | None = None) -> Table:
+    """The table that a save knows by this key, under the rules that it has now."""
+    return built_in(key) if key in BUILT_IN else find_table(key, folder)
+
+
 def find_table(name: str, folder: Path | None = None) -> Table:
-    """A table by built-in name, path, key, its own file's name, its shown name, or shorthand."""
+    """A table by built-in name, path, key, its own file's name, its shown name, or shorthand.
+
+    A player's table may be older than the higher rooms, so it keeps a name that one shares.
+    """
     wanted = _folded(name)
-    if wanted in BUILT_IN:
+    if wanted in BUILT_IN and wanted not in HIGHER_ROOMS:
         return built_in(wanted)
     if name.startswith(_SHORTHAND):
         return _from_shorthand(name.removeprefix(_SHORTHAND))
@@ -84,10 +92,13 @@ def find_table(name: str, folder: Path | None = None) -> Table:
         return _from_file(name, folder)
     playable = survey_tables(folder).playable
     named = [each for each in playable if _folded(each.rules.name) == wanted]
+    named = [each for each in named if each.key not in HIGHER_ROOMS] or named
     if len(named) > 1:
         raise RuleError(f"{len(named)} tables are called {name!r}: choose {_listed(named)}")
     if named:
         return named[0]
+    if wanted in HIGHER_ROOMS:
+        return built_in(wanted)
     if shorthand.is_shorthand(name):
         return _from_shorthand(name)
     if Path(name).suffix and " " not in Path(name).suffix:

@@ -28,4 +28,6 @@ def test_deviations_are_offered_only_where_they_apply():
         "vegas": 18,
         "atlantic": 22,
         "european": 15,
+        "harbour": 19,  # of the four surrenders, only that against a 9 holds
+        "high-limit": 22,
     }

@@ -6,7 +6,14 @@ from dataclasses import replace
 import pytest
 
 from bjgame.rules import table
-from bjgame.storage.tables import find_table, remove_table, save_table, survey_tables, unused_name
+from bjgame.storage.tables import (
+    find_table,
+    remove_table,
+    save_table,
+    survey_tables,
+    table_with_key,
+    unused_name,
+)
 
 
 @pytest.mark.parametrize("name", ["Vegas", "../../up", "CON", "=1+1", "♠♠", "Café 'x'; DROP"])
@@ -39,7 +46,7 @@ def test_a_broken_file_hides_no_other(tmp_path):
     (tmp_path / "tables/a.toml").write_text("decks = 0")
     (tmp_path / "tables/b.TOML").write_text("decks = 3")
     tables, (fault,) = survey_tables(tmp_path)
-    assert (len(tables), tables[-1].rules.decks) == (8, 3)
+    assert (len(tables), tables[-1].rules.decks) == (11, 3)
     assert (fault.path.name, fault.cause[:13]) == ("a.toml", "decks must be")
 
 
@@ -56,6 +63,17 @@ def test_a_file_as_notepad_names_it_is_a_table(tmp_path, typed):
     assert (found.rules.name, found.rules.decks, found.short_name) == ("mine", 3, "mine")
     assert survey_tables(tmp_path).playable[-1] == found
     assert save_table(found.rules, tmp_path).key == "tables/mine-2.toml"
+
+
+def test_a_table_that_shares_a_rooms_name_keeps_it(tmp_path):
+    assert find_table("Harbour", tmp_path).rules.name == "Harbour Room"
+    own(tmp_path, harbour_toml="decks = 3", a_toml='name = "Salon"', b_toml='name = "High Limit"')
+    typed = ("harbour", "salon", "high limit", "high-limit", "Harbour Room")
+    assert [find_table(name, tmp_path).key for name in typed] == [
+        *("tables/harbour.toml", "tables/a.toml", "tables/b.toml", "high-limit", "harbour")
+    ]
+    assert table_with_key("harbour", tmp_path).rules.decks == 6
+    assert table_with_key("tables/harbour.toml", tmp_path).rules.decks == 3
 
 
 def test_a_path_that_notepad_lengthened_is_pointed_out(tmp_path):
@@ -89,7 +107,7 @@ def test_a_table_is_found_by_its_shown_name(tmp_path, typed, key):
     ("typed", "message"),
     [
         ("Twin", "2 tables are called 'Twin': choose a, b$"),
-        ("St. Reno", "unknown table 'St. Reno': choose classic, .*single, a, b, or a rule file"),
+        ("St. Reno", "unknown table 'St. Reno': choose classic, .*salon, a, b, or a rule file"),
     ],
 )
 def test_a_name_that_finds_no_one_table_lists_the_players_own(tmp_path, typed, message):

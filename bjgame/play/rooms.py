@@ -1,0 +1,42 @@
+"""The casino's rooms, from the lowest stakes up, and the bankroll that suits each."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from bjgame.rules import Rules
+from bjgame.rules.files import HIGHER_ROOMS, MAIN_FLOOR, built_in
+
+_BETS_IN_A_BANKROLL = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    """Built-in tables, by their keys, that share their limits and their felt."""
+
+    name: str
+    tables: tuple[str, ...]
+
+    @property
+    def rules(self) -> Rules:
+        """Those of its first table."""
+        return built_in(self.tables[0])
+
+    @property
+    def suiting_bankroll(self) -> int:
+        """Enough to ride out a bad run at the smallest bet. Nobody is kept out for having less."""
+        return _BETS_IN_A_BANKROLL * self.rules.min_bet
+
+
+def rooms() -> list[Room]:
+    """Every room, from the lowest stakes up."""
+    higher = (Room(built_in(key).name, (key,)) for key in HIGHER_ROOMS)
+    return [Room("Main floor", MAIN_FLOOR), *higher]
+
+
+def next_room(rules: Rules, bankroll: Decimal) -> Room | None:
+    """Where to go from a table: the best higher room that a bankroll suits, or else the nearest."""
+    higher = [room for room in rooms()[1:] if room.rules.min_bet > rules.min_bet]
+    if not (higher and rules.plays_for_chips):
+        return None
+    suited = [room for room in higher if room.suiting_bankroll <= bankroll]
+    return suited[-1] if suited else higher[0]
