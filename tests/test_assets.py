@@ -11,6 +11,7 @@ import pygame
 import pytest
 
 from bjgame.gui.assets import ASSETS
+from bjgame.rules.choices import Felt
 from tools.art.__main__ import drawings
 from tools.sounds import recordings
 
@@ -19,6 +20,7 @@ INDEX_WIDTH, INDEX_HEIGHT = 58, 112
 INK = {"S": "#1b1f27", "H": "#c22a33", "D": "#c22a33", "C": "#1b1f27"}
 NUMBERS = [str(n) for n in range(1, 11)]
 FACES = [rank + suit for rank, suit in product(["A", *NUMBERS, "J", "Q", "K"], INK)]
+BACKS = [f"back-{felt}" for felt in Felt]
 SECONDS = {
     "shuffle": (0.8, 1.0),
     "deal": (0.1, 0.3),
@@ -61,7 +63,7 @@ def samples(name, take):
 
 
 def test_the_deck_is_complete_and_no_two_cards_look_alike():
-    names = [*FACES, "back"]
+    names = [*FACES, *BACKS]
     assert {path.stem for path in (ASSETS / "cards").glob("*.svg")} == set(names)
     pictures = {pygame.image.tobytes(rasterise(source(name)), "RGBA") for name in names}
     assert len(pictures) == len(names)
@@ -74,7 +76,7 @@ def test_drawings_use_only_what_the_loader_draws():
         assert tags <= drawn, path.name
 
 
-@pytest.mark.parametrize("name", ["AS", "10H", "KC", "back"])
+@pytest.mark.parametrize("name", ["AS", "10H", "KC", *BACKS])
 def test_a_card_fills_its_box_with_round_corners(name):
     card = rasterise(source(name))
     assert card.get_bounding_rect() == (0, 0, *SIZE)
@@ -106,7 +108,7 @@ def test_recolouring_a_suit_leaves_the_court_figure_alone(rank, suit):
     assert marks(rank + suit)[1] == []
 
 
-@pytest.mark.parametrize("name", ["JD", "QH", "KS", "back"])
+@pytest.mark.parametrize("name", ["JD", "QH", "KS", *BACKS])
 def test_courts_and_the_back_look_the_same_upside_down(name):
     pixels = pygame.surfarray.array3d(rasterise(source(name))).astype(int)
     assert np.abs(pixels - pixels[::-1, ::-1]).mean() < 3

@@ -139,7 +139,8 @@ class App:
 
     def _compose(self) -> None:
         self._fit_canvas()
-        self.stage.compose(felt.backdrop(self.services.session.rules.felt), STEP - self._unspent)
+        self.stage.canvas.hue = colour = self.services.session.rules.felt
+        self.stage.compose(felt.backdrop(colour), STEP - self._unspent)
         # While text input is on an input method takes the letters, so it is on only when needed.
         is_typing = self.stage.top.typing is not Typing.NOTHING
         if is_typing != self._is_typing:

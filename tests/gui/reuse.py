@@ -57,7 +57,14 @@ def _replayed(draw):
 
     def replay(canvas, first, *rest, **named):
         frozen = tuple(first) if isinstance(first, FRect) else first
-        key = (canvas.pixels, canvas.large_text, frozen, rest, *named.items())
+        key = (
+            canvas.pixels,
+            canvas.large_text,
+            (canvas._tints and canvas.hue) or None,
+            frozen,
+            rest,
+            *named.items(),
+        )
         if before := known.get(key):
             canvas._items += before[0]
             canvas.written += before[1]

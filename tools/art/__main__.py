@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pygame
 
-from tools.art.back import back
+from tools.art.back import DESIGNS, back
 from tools.art.cards import RANKS, face
 from tools.art.icon import SIZE, icon
 from tools.art.suits import SHAPES
@@ -15,7 +15,8 @@ ASSETS = Path(__file__).resolve().parents[2] / "assets"
 def drawings() -> dict[str, str]:
     """Every SVG, by its path under assets/."""
     faces = {f"cards/{rank}{suit}.svg": face(rank, suit) for rank in RANKS for suit in SHAPES}
-    return {**faces, "cards/back.svg": back(), "icon.svg": icon()}
+    backs = {f"cards/back-{felt}.svg": back(design) for felt, design in DESIGNS.items()}
+    return {**faces, **backs, "icon.svg": icon()}
 
 
 def main() -> None:

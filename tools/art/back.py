@@ -1,17 +1,26 @@
-"""The card back: a gold trellis and rosette on red, inside a white border."""
+"""The card backs, one for each felt: a gold trellis and an emblem, inside a white border."""
+
+from collections.abc import Callable
+from typing import NamedTuple
 
 from tools.art.cards import SIZE, card
 from tools.art.palette import PALE_GOLD
 from tools.art.suits import pip
 from tools.art.svg import at, disc, dots, flat, line, lozenges, mirrored, panel, polygon, ring, star
 
-GROUND = "#9c1c2c"
-DEEP = "#68101f"
 # The trellis is a whole number of cells each way, so it ends on the frame without clipping.
 CELL_X, CELL_Y, COLUMNS, ROWS = 12, 14.6, 8, 10
 
 
-def _trellis() -> str:
+class Design(NamedTuple):
+    """A back's two colours, and what draws its middle in them."""
+
+    ground: str
+    deep: str
+    emblem: Callable[[str, str], str]
+
+
+def _trellis(deep: str) -> str:
     nodes = [(i, j) for i in range(-COLUMNS, COLUMNS + 1) for j in range(-ROWS, ROWS + 1)]
     cells = [(i * CELL_X, j * CELL_Y) for i, j in nodes if i % 2 and j % 2 == 0 and abs(j) < ROWS]
     jewels = [
@@ -22,17 +31,17 @@ def _trellis() -> str:
         ends = max(-COLUMNS, k - ROWS), min(COLUMNS, k + ROWS)
         bars += polygon([(i * CELL_X, (k - i) * CELL_Y) for i in ends]).removesuffix("Z")
     return (
-        lozenges(cells, CELL_X - 3.2, CELL_Y - 3.9, DEEP)
+        lozenges(cells, CELL_X - 3.2, CELL_Y - 3.9, deep)
         + mirrored(line(bars, "#cf9659", 0.9))
         + lozenges(jewels, 2.7, 3.4, PALE_GOLD)
     )
 
 
-def _rosette() -> str:
+def _rosette(ground: str, deep: str) -> str:
     side = "M0-104C12-74 66-62 66 0C66 62 12 74 0 104"
     return "".join(
         [
-            flat(side + "C-12 74-66 62-66 0C-66-62-12-74 0-104Z", DEEP),
+            flat(side + "C-12 74-66 62-66 0C-66-62-12-74 0-104Z", deep),
             mirrored(
                 line(side, PALE_GOLD, 2.4),
                 line("M0-92C14-68 60-57 60 0C60 57 14 68 0 92", PALE_GOLD, 0.8),
@@ -40,7 +49,7 @@ def _rosette() -> str:
             lozenges([(0, -70), (0, 70)], 6, 10, PALE_GOLD),
             dots([(x, y) for x in (-14, 14) for y in (-61, 61)], 2.4, PALE_GOLD),
             flat(star(24, 55, 41), PALE_GOLD),
-            disc(0, 0, 40, GROUND, stroke=DEEP, stroke_width=2),
+            disc(0, 0, 40, ground, stroke=deep, stroke_width=2),
             *(pip("S", x, y, 27, PALE_GOLD, turn=90 * i) for i, (x, y) in enumerate(ring(4, 22))),
             lozenges(ring(4, 30, 0.5), 2.6, 2.6, PALE_GOLD),
             flat(star(4, 7, 3), PALE_GOLD),
@@ -48,11 +57,66 @@ def _rosette() -> str:
     )
 
 
-def back() -> str:
-    """The SVG of the back, which looks the same either way up."""
+def _compass(ground: str, deep: str) -> str:
+    def needle(length: float, turn: float) -> str:
+        light = flat(polygon([(0, 0), (-12, -12), (0, -length)]), PALE_GOLD)
+        dark = polygon([(0, 0), (12, -12), (0, -length)])
+        return at(0, 0, light, flat(dark, ground), line(dark, PALE_GOLD, 1.4), turn=turn)
+
+    return "".join(
+        [
+            disc(0, 0, 80, deep, stroke=PALE_GOLD, stroke_width=2.4),
+            dots(ring(32, 71), 2, PALE_GOLD),
+            disc(0, 0, 62, deep, stroke=PALE_GOLD, stroke_width=1),
+            *(needle(56, turn) for turn in (45, 135, 225, 315)),
+            *(needle(78 if turn % 180 else 112, turn) for turn in (0, 90, 180, 270)),
+            disc(0, 0, 7, deep, stroke=PALE_GOLD, stroke_width=2),
+        ]
+    )
+
+
+def _gem(ground: str, deep: str) -> str:
+    rims = ((84, 124, PALE_GOLD), (80, 118, deep), (71, 105, PALE_GOLD), (69, 102, ground))
+    return "".join(
+        [
+            *(lozenges([(0, 0)], *rim) for rim in rims),
+            flat(star(16, 52, 20), "#cf9659"),
+            lozenges([(0, 0)], 31, 46, deep),
+            lozenges([(0, 0)], 25, 37, PALE_GOLD),
+            lozenges([(0, -74), (0, 74)], 7, 11, PALE_GOLD),
+        ]
+    )
+
+
+def _flower(ground: str, deep: str) -> str:
+    def petals(shape: str, fill: str, first: int) -> str:
+        petal = flat(shape, fill) + line(shape, PALE_GOLD, 1.8)
+        return "".join(at(0, 0, petal, turn=first + 45 * n) for n in range(8))
+
+    return "".join(
+        [
+            petals("M0 0C-44-50-22-76 0-90C22-76 44-50 0 0Z", deep, 0),
+            petals("M0-22C-14-40-10-56 0-72C10-56 14-40 0-22Z", PALE_GOLD, 0),
+            disc(0, 0, 26, ground, stroke=PALE_GOLD, stroke_width=2.4),
+            flat(star(8, 19, 8), PALE_GOLD),
+        ]
+    )
+
+
+DESIGNS = {
+    "green": Design("#9c1c2c", "#68101f", _rosette),
+    "blue": Design("#1c3a78", "#0f2149", _compass),
+    "red": Design("#2a2730", "#121116", _gem),
+    "purple": Design("#6e1d62", "#420f3b", _flower),
+}
+
+
+def back(design: Design) -> str:
+    """The SVG of a back, which looks the same either way up."""
+    ground, deep, emblem = design
     right, bottom = COLUMNS * CELL_X, ROWS * CELL_Y
     frame = polygon([(-right, -bottom), (right, -bottom), (right, bottom), (-right, bottom)])
-    fan = flat("M0 0H30A30 30 0 0 1 0 30Z", DEEP) + line("M30 0A30 30 0 0 1 0 30", PALE_GOLD, 1.8)
+    fan = flat("M0 0H30A30 30 0 0 1 0 30Z", deep) + line("M30 0A30 30 0 0 1 0 30", PALE_GOLD, 1.8)
     petals = (at(3, 3, flat("M0 0Q-5 14 0 22Q5 14 0 0Z", PALE_GOLD), turn=-t) for t in (15, 45, 75))
     corners = mirrored(at(-right, -bottom, fan, *petals))
     beads = [(x, y * 10.1) for x in (-101.5, 101.5) for y in range(-15, 16)]
@@ -61,14 +125,14 @@ def back() -> str:
         at(
             -SIZE[0] / 2,
             -SIZE[1] / 2,
-            panel(SIZE, 12, 10, GROUND),
-            panel(SIZE, 18, 5, DEEP, stroke=PALE_GOLD, stroke_width=1.8),
+            panel(SIZE, 12, 10, ground),
+            panel(SIZE, 18, 5, deep, stroke=PALE_GOLD, stroke_width=1.8),
         ),
-        flat(frame, GROUND),
+        flat(frame, ground),
         lozenges(beads, 2.4, 2.4, PALE_GOLD),
-        _trellis(),
+        _trellis(deep),
         corners,
         at(0, 0, corners, turn=180),
         line(frame, PALE_GOLD, 1.4),
-        _rosette(),
+        emblem(ground, deep),
     )

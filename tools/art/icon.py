@@ -1,6 +1,6 @@
 """The application's icon: an ace over a card back, on felt."""
 
-from tools.art.back import GROUND
+from tools.art.back import DESIGNS
 from tools.art.lettering import lettering
 from tools.art.palette import INK, PALE_GOLD, PAPER
 from tools.art.suits import pip
@@ -18,7 +18,10 @@ def _card(x: float, y: float, turn: float, *parts: str) -> str:
 
 def icon() -> str:
     """The SVG of the icon."""
-    back = panel(CARD, 14, 15, GROUND), panel(CARD, 32, 6, "none", stroke=PALE_GOLD, stroke_width=7)
+    back = (
+        panel(CARD, 14, 15, DESIGNS["green"].ground),
+        panel(CARD, 32, 6, "none", stroke=PALE_GOLD, stroke_width=7),
+    )
     ace = lettering("A", 54, 84, 62, INK["S"]), pip("S", 130, 198, 196)
     return document(
         SIZE,

@@ -24,10 +24,14 @@ def draw_card(
     *,
     four_colours: bool = False,
     dimmed: bool = False,
+    back: str = "",
 ) -> None:
-    """A card at a pose, on its way to `rest`. A card of None has only a back."""
+    """A card at a pose, on its way to `rest`. A card of None has only a back.
+
+    The back is that of the felt in view, unless `back` names another felt.
+    """
     rest = rest or pose
-    name = card.short_name if card and pose.turn > 0.5 else "back"
+    name = card.short_name if card and pose.turn > 0.5 else f"back-{back or canvas.hue}"
     look = (name, round(rest.scale, 3), rest.angle, four_colours and name[-1] in "DC", dimmed)
     image = canvas.cached(look, lambda: _sprite(canvas, *look))
     # Steps too small to see in flight let every card share the same few backs.
@@ -46,7 +50,7 @@ def draw_card(
 
 def draw_pile(canvas: Canvas, top: Pose, thickness: int, *, dimmed: bool = False) -> None:
     """Cards face down, `thickness` edges deep; or the outline of their place."""
-    look = (round(top.scale, 3), top.angle, thickness, dimmed)
+    look = (round(top.scale, 3), top.angle, thickness, dimmed, canvas.hue)
     canvas.image(canvas.cached(("pile", look), lambda: _pile(canvas, *look)), top[:2])
 
 
@@ -96,7 +100,9 @@ def _sprite(
     return _finished(shadow, frame[2], _art(name, four_colours), dimmed)
 
 
-def _pile(canvas: Canvas, scale: float, angle: float, thickness: int, dimmed: bool) -> Surface:
+def _pile(
+    canvas: Canvas, scale: float, angle: float, thickness: int, dimmed: bool, felt: str
+) -> Surface:
     width, height, place = _frame(canvas, scale, angle, _MARGIN + 16)
     if not thickness:
         empty = _outline('fill="#000" fill-opacity=".1" stroke="#f7f2e6" stroke-opacity=".25"')
@@ -105,4 +111,4 @@ def _pile(canvas: Canvas, scale: float, angle: float, thickness: int, dimmed: bo
     paper = 'fill="#ece8dc" stroke="#9d998e" stroke-width="1.2"'
     edges = "".join(_outline(paper, -2.4 * n, 2.4 * n) for n in range(thickness - 1, 0, -1))
     shadow = _shadow(canvas, width, height, place, 2.4 * thickness)
-    return _finished(shadow, place, edges + _art("back"), dimmed)
+    return _finished(shadow, place, edges + _art(f"back-{felt}"), dimmed)

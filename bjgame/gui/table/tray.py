@@ -15,6 +15,8 @@ _FULL, _WIDE, _DEEP = 140, 124, 20
 _SIZE = (170, 180)
 _ON_THE_TABLE = 0.84
 _CAPTION = 28
+# The ground of each felt's card back.
+BACKS = {"green": "#9c1c2c", "blue": "#1c3a78", "red": "#2a2730", "purple": "#6e1d62"}
 
 
 def draw_tray(canvas: Canvas, area: FRect, cards: int, size: int, *, marked: bool) -> None:
@@ -23,7 +25,9 @@ def draw_tray(canvas: Canvas, area: FRect, cards: int, size: int, *, marked: boo
     y, full = area.top + zoom * _SIZE[1] / 2, f"Full at {figures.counted(size // DECK, 'deck')}"
     for side, held, caption in ((-1, cards, full), (1, DECK, "One deck")):
         x, look = area.centerx + side * 95 * zoom, (_FULL * held / size, side < 0, zoom)
-        canvas.image(canvas.cached(("tray", look), partial(_stack, canvas, *look)), (x, y))
+        canvas.image(
+            canvas.cached(("tray", look, canvas.hue), partial(_stack, canvas, *look)), (x, y)
+        )
         canvas.text(caption, (x, area.bottom - _CAPTION / 2), 17, align="center")
         if marked and side < 0:
             _draw_marks(canvas, (x, y), zoom, size, 16)
@@ -41,7 +45,7 @@ def draw_table_tray(
     """The table's own tray, as tall as the whole shoe. A `marked` one has a scale of decks."""
     x, y = layout.tray[:2]
     zoom, look = _ON_THE_TABLE, (_FULL * cards / size, True, _ON_THE_TABLE)
-    canvas.image(canvas.cached(("tray", look), partial(_stack, canvas, *look)), (x, y))
+    canvas.image(canvas.cached(("tray", look, canvas.hue), partial(_stack, canvas, *look)), (x, y))
     if marked:
         _draw_marks(canvas, (x, y), zoom, size, 12, with_halves)
 
@@ -82,7 +86,7 @@ def _stack(canvas: Canvas, height: float, in_tray: bool, zoom: float = 1) -> Sur
     body = (
         f'<ellipse rx="{half + 18}" ry="6" opacity=".25"/>{edges}'
         + top_face(-height, half, 0, 'fill="#fdfcf8"')
-        + top_face(-height, half, 2.5, 'fill="#9c1f2b"')
+        + top_face(-height, half, 2.5, f'fill="{BACKS[canvas.hue]}"')
         + top_face(-height, half, 5, f'fill="none" stroke="{theme.GOLD}" stroke-width=".8"')
     )
     body = body if height else ""

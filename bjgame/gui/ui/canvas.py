@@ -40,6 +40,9 @@ class Canvas:
         self.pixels = (0, 0)
         self.scale, self.width, self.height = 1.0, float(_PAGE[0]), float(_PAGE[1])
         self.large_text = False
+        # The backdrop's colour, by name. Boxes drawn straight on it are tinted to suit.
+        self.hue = "green"
+        self._tints: dict[Colour, Colour] = {}
         self.written: list[Written] = []
         # An image of None stands for a shade over the whole window.
         self._items: list[tuple[Surface | None, int, int, int]] = []
@@ -81,11 +84,12 @@ class Canvas:
         if not self._backdrop or backdrop is not self._makes_backdrop:
             self._backdrop, self._makes_backdrop = backdrop(self), backdrop
         self._items, self.written = [(self._backdrop, 0, 0, 255)], []
+        self._tints = theme.TINTS[self.hue]
 
     def shade(self) -> None:
         """Darken all that has been drawn."""
         self._items.append((None, 0, 0, 255))
-        self.written = []
+        self.written, self._tints = [], {}
 
     def image(self, image: Surface, centre: Point, alpha: int = 255) -> None:
         """Show an image about a point."""
@@ -103,6 +107,7 @@ class Canvas:
         """A rounded box, filled, outlined or both."""
         px = self.px
         size = (max(1, px(rect.width)), max(1, px(rect.height)))
+        fill, edge = (colour and self._tints.get(colour, colour) for colour in (fill, edge))
         look = (px(radius), fill, edge, max(1, px(line)))
         band = px(max(radius + line, _BAND)) + 1
         # A tall box is stacked from bands, most of them alike, to keep the cache small.

@@ -20,6 +20,16 @@ LINE = "#35634f"
 DIMMED = "#3a332e"
 DIMMED_TEXT = "#aaa39b"
 
+# The colours above are for a green backdrop. On another, a box takes these in their place.
+_TINTED = (PANEL, RAISED, HOVER, LINE)
+TINTS: dict[str, dict[Colour, Colour]] = {
+    "green": {},
+    "blue": dict(zip(_TINTED, ("#0a2033", "#14344f", "#1e476a", "#375d7d"), strict=True)),
+    "red": dict(zip(_TINTED, ("#211315", "#40191e", "#5a232a", "#7d4449"), strict=True))
+    | {RED: "#560d16"},
+    "purple": dict(zip(_TINTED, ("#1d1330", "#32224f", "#45306b", "#5f4b85"), strict=True)),
+}
+
 
 def sign_colour(value: float) -> Colour:
     """The colour of a gain, a loss or neither."""
