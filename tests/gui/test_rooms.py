@@ -14,7 +14,7 @@ def shows(game, colour, area):
     surface = game.app.window.get_surface()
     scale = game.app.stage.canvas.scale
     part = surface.subsurface([round(side * scale) for side in area])
-    return pygame.mask.from_threshold(part, colour, (2, 2, 2, 255)).count() > 20
+    return pygame.mask.from_threshold(part, colour, (3, 3, 3, 255)).count() > 20
 
 
 @pytest.mark.parametrize(
@@ -25,9 +25,10 @@ def test_the_shoe_tray_and_coach_suit_the_felt(launch, key, felt):
     assert list(faults(game)) == []
     assert not shows(game, "#0a281d", (0, 0, 1280, 720))
     layout = game.table.playback.layout
-    for x, y, *_ in (layout.shoe, layout.tray):
-        assert shows(game, BACKS[felt], (x - 60, y - 80, 120, 160))
-        assert not shows(game, BACKS["green"], (x - 60, y - 80, 120, 160))
+    for (x, y, *_), glass in ((layout.shoe, 0), (layout.tray, 0.08)):
+        backs = {each: pygame.Color(BACKS[each]).lerp("white", glass) for each in Felt}
+        area = (x - 60, y - 80, 120, 160)
+        assert [each for each in Felt if shows(game, backs[each], area)] == [felt]
 
 
 @pytest.mark.parametrize("felt", Felt)
