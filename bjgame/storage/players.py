@@ -1,0 +1,200 @@
+"""The people who share a data folder.
+
+The first has the data folder itself, and each further one a numbered folder in `players`. There is
+no list to lose: whoever has a save is a player, and the label beside it only gives their name.
+"""
+
+import itertools
+import json
+import os
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from bjgame.storage import database, recovery
+from bjgame.storage.codec.shapes import NONSENSE
+from bjgame.storage.database import FAILURES, SaveError
+from bjgame.storage.player_names import PlayerError, folded, tidy_name, unlike
+
+_FURTHER = "players"
+_LABEL = "player.json"
+_LAST = "last.txt"
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """Somebody, and the folder that their save is in."""
+
+    name: str
+    folder: Path
+    is_removed: bool = False
+
+    @property
+    def is_at_a_window(self) -> bool:
+        """Whether any window has their save open."""
+        try:
+            database.take_lock(self.folder).close()
+        except FAILURES as error:
+            return isinstance(error, SaveError)
+        return False
+
+    def check_free(self) -> None:
+        """Raise `PlayerError` if a window has their save open."""
+        if self.is_at_a_window:
+            raise PlayerError("that player has another window open")
+
+
+class Players:
+    """A data folder's players. Each question reads it afresh, as another window may change it."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder, self._further = folder, folder / _FURTHER
+
+    def listed(self) -> list[Player]:
+        """Those who have not been removed, oldest first: never none, and no two of one name."""
+        everyone = self._everyone()
+        listed: list[Player] = []
+        for player in [each for each in everyone if not each.is_removed] or everyone[:1]:
+            name = unlike(player.name, (each.name for each in listed))
+            listed.append(Player(name, player.folder))
+        return listed
+
+    def removed(self) -> list[Player]:
+        """Those who can be brought back."""
+        listed = {player.folder for player in self.listed()}
+        return [player for player in self._everyone() if player.folder not in listed]
+
+    def find(self, name: str) -> Player | None:
+        """Whoever has this name, in any case."""
+        wanted = folded(tidy_name(name))
+        return next((each for each in self.listed() if folded(each.name) == wanted), None)
+
+    def was_removed(self, name: str) -> bool:
+        """Whether somebody of this name can be brought back."""
+        return any(folded(each.name) == folded(name) for each in self.removed())
+
+    def named(self, name: str) -> Player:
+        """The same, or a `PlayerError` that says who there is."""
+        if player := self.find(name):
+            return player
+        if self.was_removed(name):
+            raise PlayerError(f'"{name}" was removed: Players, in the menu, can bring them back')
+        there = ", ".join(f'"{each.name}"' for each in self.listed())
+        raise PlayerError(f'there is no player called "{name}": choose from {there}')
+
+    def last(self) -> Player:
+        """Whoever played last; failing that, the oldest."""
+        listed, place = self.listed(), self._last_place()
+        return next((each for each in listed if self._place(each) == place), listed[0])
+
+    def note_playing(self, player: Player) -> None:
+        """Have the next launch open this player. For a lone player nothing is written."""
+        with suppress(OSError):
+            if self._further.is_dir() and self._last_place() != self._place(player):
+                _write_whole(self._further / _LAST, self._place(player))
+
+    def free_name(self, text: str, own: Player | None = None) -> str:
+        """A tidied name, or `PlayerError` if it is anybody's but one's `own`."""
+        holder = self.find(text)
+        if holder and _is_used(holder.folder) and not (own and own.folder == holder.folder):
+            raise PlayerError(f"there is a player called {holder.name} already")
+        return tidy_name(text)
+
+    def add(self, name: str) -> Player:
+        """Make a player, who has no save yet. Like all changes, it raises only `PlayerError`."""
+        name = self.free_name(name)
+        try:
+            folder = self._new_folder() if _is_used(self._folder) else self._folder
+        except OSError as error:
+            raise _unwritable(error) from None
+        return _labelled(Player(name, folder))
+
+    def rename(self, player: Player, name: str) -> Player:
+        """Give a player another name."""
+        return _labelled(replace(player, name=self.free_name(name, player)))
+
+    def remove(self, player: Player, *, is_ours: bool = False) -> None:
+        """Take a player off the list, unless their save is open in a window that is not ours."""
+        if all(each.folder == player.folder for each in self.listed()):
+            raise PlayerError("the only player cannot be removed")
+        if not is_ours:
+            player.check_free()
+        _labelled(replace(player, is_removed=True))
+
+    def bring_back(self, player: Player) -> Player:
+        """Undo a removal. A name that has been taken meanwhile gains a number."""
+        name = unlike(player.name, (each.name for each in self.listed()))
+        return _labelled(Player(name, player.folder))
+
+    def _everyone(self) -> list[Player]:
+        further: list[Path] = []
+        with suppress(OSError):
+            further = sorted(self._further.iterdir(), key=lambda each: (len(each.name), each.name))
+        folders = [each for each in (self._folder, *further) if _is_used(each)] or [self._folder]
+        return [_read(folder, self._plain_name(folder)) for folder in folders]
+
+    def _plain_name(self, folder: Path) -> str:
+        if folder == self._folder:
+            return "Player 1"
+        return f"Player {folder.name}" if folder.name.isdecimal() else "Player"
+
+    def _new_folder(self) -> Path:
+        self._further.mkdir(exist_ok=True)
+        numbers = itertools.count(2)
+        while True:
+            folder = self._further / str(next(numbers))
+            with suppress(FileExistsError):
+                folder.mkdir()
+                return folder
+
+    def _place(self, player: Player) -> bytes:
+        return os.fsencode(player.folder.relative_to(self._folder).as_posix())
+
+    def _last_place(self) -> bytes:
+        try:
+            return (self._further / _LAST).read_bytes().strip()
+        except OSError:
+            return b""
+
+
+def _is_used(folder: Path) -> bool:
+    save = folder / database.FILE_NAME
+    with suppress(OSError):
+        # While a damaged save is being exchanged there is only the mended one, by another name.
+        return save.exists() or (folder / _LABEL).exists() or bool(recovery.ready_file(save))
+    return True  # a folder that cannot be looked into may well hold somebody
+
+
+def _read(folder: Path, plain_name: str) -> Player:
+    try:
+        label = json.loads((folder / _LABEL).read_bytes())
+        return Player(tidy_name(label["name"]), folder, label.get("removed") is True)
+    except (OSError, RecursionError, *NONSENSE):
+        return Player(plain_name, folder)
+
+
+def _labelled(player: Player) -> Player:
+    label = json.dumps({"name": player.name, "removed": player.is_removed}, ensure_ascii=False)
+    try:
+        player.folder.mkdir(parents=True, exist_ok=True)
+        _write_whole(player.folder / _LABEL, f"{label}\n".encode())
+    except OSError as error:
+        raise _unwritable(error) from None
+    return player
+
+
+def _unwritable(error: OSError) -> PlayerError:
+    return PlayerError(f"the data folder cannot be written to: {error.strerror}")
+
+
+def _write_whole(path: Path, data: bytes) -> None:
+    """Leave the old file or the new one, whenever the process is killed."""
+    draft = path.with_suffix(f".{os.getpid()}.draft")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
