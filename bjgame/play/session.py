@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 
-from bjgame.play import company
+from bjgame.play import bankrolls, company
 from bjgame.play.usual_bets import cut_down
 from bjgame.rules import Action, Card, IllegalAction, Round, Shoe
 from bjgame.rules.bets import Bets, check_bets
@@ -125,6 +125,10 @@ class Session:
             if seat and seat.staked is not None
         ]
 
+    def waiting_for_chips(self) -> list[Waiting]:
+        """Those of them that are played from the bankroll."""
+        return [each for each in self.waiting() if each.table.rules.plays_for_chips]
+
     @property
     def in_round(self) -> bool:
         """Whether a round is waiting for a decision."""
@@ -186,7 +190,7 @@ class Session:
     @property
     def fresh_bankroll(self) -> int:
         """What a rebuy brings the player's chips to: at least enough for one bet."""
-        return max(stored.FRESH_BANKROLL, self.rules.min_bet)
+        return max(bankrolls.chosen(self.save), self.rules.min_bet)
 
     def rebuy(self) -> None:
         """Take a fresh bankroll, record the chips that it added, and bet the minimum again."""
@@ -195,6 +199,19 @@ class Session:
         chips = self.fresh_bankroll - self.available
         self.bankroll += chips
         self.save.add(history.Rebuy(self.rounds_played, history.now(), chips))
+        self._bet_the_least_again()
+
+    def start_over(self, bankroll: int) -> None:
+        """Put a chosen bankroll in place of the present one, unless some of that is on a hand."""
+        if waiting := self.waiting_for_chips():
+            raise IllegalAction(f"a hand is waiting at {waiting[0].table.rules.name}")
+        bankrolls.begin(self.save, bankroll)
+        self.bankroll, self.sitting_net = Decimal(bankroll), Decimal(0)
+        if self.rules.plays_for_chips:
+            self.round = self._record = None
+        self._bet_the_least_again()
+
+    def _bet_the_least_again(self) -> None:
         # The bet that emptied the bankroll may have been made at another table.
         for key, seat in self.save.members(stored.SEATS).items():
             if seat:

@@ -48,7 +48,7 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class Rebuy:
-    """Chips added to the bankroll after a numbered round."""
+    """Chips added to the bankroll after a numbered round. A fresh start may take some away."""
 
     after_round: int
     time: str

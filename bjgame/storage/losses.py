@@ -20,6 +20,8 @@ def make_good(state: State, lost: set[str], kept: sqlite3.Connection) -> list[st
     if stored.BANKROLL.name not in state.texts:
         state.put(stored.BANKROLL, _bankroll_by_history(state, kept))
         sentences.append("The bankroll was lost, and has been added up again from the history.")
+    if stored.STARTS.name in lost:
+        sentences.append("Your starting bankroll was forgotten, so a rebuy is of 1,000 chips.")
     for table in stored.SEATS.members_among(lost):
         sentences.append(f"The shoe, the score and any unfinished hand at {table} were lost.")
     for table in stored.PLANS.members_among(lost):

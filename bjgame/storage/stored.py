@@ -12,9 +12,20 @@ from bjgame.coach.records import Records
 from bjgame.coach.tally import Tally
 from bjgame.rules import Rules
 from bjgame.settings import Settings
-from bjgame.storage.codec import drills, exams, plans, records, rules, seats, settings, statistics
+from bjgame.storage.codec import (
+    drills,
+    exams,
+    plans,
+    records,
+    rules,
+    seats,
+    settings,
+    starts,
+    statistics,
+)
 from bjgame.storage.codec.shapes import AMOUNT, TEXT, WHOLE, Codec, dict_of, list_of, optional
 from bjgame.storage.seat import Seat
+from bjgame.storage.start import Start
 from bjgame.strategy.plan import Plan
 
 T = TypeVar("T")
@@ -48,6 +59,7 @@ class Family(Generic[T]):
 
 
 BANKROLL = Key("bankroll", AMOUNT, lambda: Decimal(FRESH_BANKROLL))
+STARTS: Key[list[Start]] = Key("starts", starts.STARTS, list)
 ROUNDS_PLAYED = Key("rounds", WHOLE, lambda: 0)
 LAST_TABLE = Key("table", TEXT, lambda: "")
 SEATS: Family[Seat | None] = Family("seat:", optional(seats.SEAT), lambda: None)
