@@ -11,6 +11,7 @@ from bjgame import __version__
 from bjgame.play.company import MOST_OTHERS
 from bjgame.rules.bets import MOST_SPOTS
 from bjgame.rules.files import BUILT_IN
+from bjgame.storage.player_names import PlayerError, tidy_name
 
 NEVER = "never"
 
@@ -36,6 +37,13 @@ def _folder(text: str) -> Path:
     if os.path.isfile(path):
         raise argparse.ArgumentTypeError(f"{text!r} is a file, not a folder")
     return path
+
+
+def _name(text: str) -> str:
+    try:
+        return tidy_name(text)
+    except PlayerError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _count_or_never(text: str) -> int | str:
@@ -66,6 +74,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
         "help": f"other players at the table, 0 to {MOST_OTHERS}",
     },
     "--data-dir": {"type": _folder, "metavar": "DIR", "help": "where the save and your tables are"},
+    "--player": {"type": _name, "metavar": "NAME", "help": "who (default: whoever played last)"},
     "--coach": {"action": "store_true", "help": "give advice on every decision"},
     "hand": {"metavar": "HAND", "help": 'your cards or total: A7, "10 6", "soft 18"'},
     "upcard": {"metavar": "UPCARD", "help": "the dealer's card"},
@@ -104,9 +113,12 @@ _OPTIONS: dict[str, dict[str, Any]] = {
 _IN_ONE_COMMAND: dict[tuple[str, str], dict[str, Any]] = {
     ("plan", "--rounds"): {"default": None, "help": "rounds to play (default: until within 2%%)"},
 }
-_WINDOW = "--table --seed --stack --others --data-dir"
+_WINDOW = "--table --seed --stack --others --player --data-dir"
 _COMMANDS = {
-    "terminal": ("play as text; nothing is saved", "--table --seed --stack --others --coach"),
+    "terminal": (
+        "play as text; nothing is saved",
+        "--table --seed --stack --others --player --coach",
+    ),
     "tables": ("list the tables and how they play", ""),
     "odds": ("what each play is worth", "hand upcard --seen --table --json"),
     "chart": ("basic strategy for a table", "--table --csv"),
@@ -116,11 +128,12 @@ _COMMANDS = {
     "plan": (
         "what a counter wins and risks, and the best bets",
         "--table --system --rounding --indices --others --spots --sit-out --ramp --spread --min-bet"
-        " --bankroll --rounds-per-hour --trip-hours --rounds --seed --jobs --keep --json",
+        " --bankroll --rounds-per-hour --trip-hours --rounds --seed --jobs --keep --json"
+        " --player",
     ),
-    "card": ("the chart and your plan, on a page to print", "file --table"),
-    "history": ("every round that you have played", "--csv"),
-    "stats": ("your results, split into edge, mistakes and luck", "--json"),
+    "card": ("the chart and your plan, on a page to print", "file --table --player"),
+    "history": ("every round that you have played", "--csv --player"),
+    "stats": ("your results, split into edge, mistakes and luck", "--json --player"),
 }
 
 

@@ -5,14 +5,15 @@ from pathlib import Path
 
 from bjgame.card import write_card
 from bjgame.play.planning import kept_plan
+from bjgame.storage.players import Player
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table
 from bjgame.strategy.verdict import summary
 
 
-def card(table: Table, file: str, folder: Path) -> int:
+def card(table: Table, file: str, player: Player) -> int:
     """Write a table's card, with the plan that is kept for it if there is one."""
-    with Save.reading(folder) as save:
+    with Save.reading(player.folder) as save:
         plan = kept_plan(save, table.key, table.rules) if table.rules.has_count else None
     try:
         write_card(Path(os.path.expanduser(file)), table.rules, plan)

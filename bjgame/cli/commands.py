@@ -12,6 +12,8 @@ from bjgame.rules.cards import CardError
 from bjgame.rules.ruleset import RuleError
 from bjgame.storage.database import SaveError
 from bjgame.storage.folder import data_folder
+from bjgame.storage.player_names import PlayerError
+from bjgame.storage.players import Player, Players
 from bjgame.storage.tables import find_table
 from bjgame.strategy.ramps import PlanError
 from bjgame.strategy.systems import CountError
@@ -30,7 +32,7 @@ def run(arguments: Sequence[str] | None) -> int:
         code = _carry_out(parse(arguments))
         sys.stdout.flush()  # so that a failure to write is reported here
         return code
-    except (CardError, CountError, PlanError, RuleError, SaveError) as error:
+    except (CardError, CountError, PlanError, PlayerError, RuleError, SaveError) as error:
         streams.complain(error)
         return 1 if isinstance(error, SaveError) else 2
     except ModuleNotFoundError as error:
@@ -42,6 +44,17 @@ def run(arguments: Sequence[str] | None) -> int:
         return 1
     finally:
         streams.finish()
+
+
+def _player(args: Namespace) -> Player:
+    """Whoever was named, or else played last; among several, the reader is told who that is."""
+    players = Players(data_folder(args.data_dir))
+    if args.player:
+        return players.named(args.player)
+    player = players.last()
+    if len(players.listed()) > 1:
+        print(f'bjgame: this is for "{player.name}"; --player names another', file=sys.stderr)
+    return player
 
 
 def _carry_out(args: Namespace) -> int:
@@ -56,18 +69,18 @@ def _carry_out(args: Namespace) -> int:
         if args.command == "tables":
             return records.tables(folder)
         if args.command == "history":
-            return history.show(folder, args.csv)
-        return records.stats(folder, args.json)
+            return history.show(_player(args), folder, args.csv)
+        return records.stats(_player(args), folder, args.json)
     table = find_table(args.table or "vegas", args.data_dir)
     rules = table.rules
     if args.command == "plan":
         from bjgame.cli import plan
 
-        return plan.plan(table, args, data_folder(args.data_dir))
+        return plan.plan(table, args, _player(args), data_folder(args.data_dir))
     if args.command == "card":
         from bjgame.cli import card
 
-        return card.card(table, args.file, data_folder(args.data_dir))
+        return card.card(table, args.file, _player(args))
     if args.command == "indices":
         from bjgame.cli import indices
 

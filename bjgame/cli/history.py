@@ -12,14 +12,17 @@ from fractions import Fraction
 from pathlib import Path
 
 from bjgame.coach.moments import seen_before
+from bjgame.play import bankrolls
 from bjgame.play.statistics import Statistics
 from bjgame.play.upkeep import grade_each
 from bjgame.rules.bets import MOST_SPOTS
 from bjgame.rules.record import PlayedRound, Record, SpotResult
 from bjgame.rules.wagers import WagerKind
 from bjgame.storage import stored
-from bjgame.storage.history import BETWEEN_SPOTS, Entry
+from bjgame.storage.history import BETWEEN_SPOTS, Entry, Rebuy
+from bjgame.storage.players import Player
 from bjgame.storage.save import Save
+from bjgame.storage.start import Start
 from bjgame.storage.systems import find_system
 from bjgame.strategy.count import running_count, true_count
 from bjgame.strategy.systems import HI_LO, CountError, CountSystem
@@ -38,9 +41,9 @@ _COACHS_COLUMNS = ("count_system", "running_count", "true_count", "mistake_cost"
 _line = "{:>6}  {:<16}  {:<16} {:>5} {:>7}  {:<18}  {:<14}  {}".format
 
 
-def show(folder: Path, as_csv: bool) -> int:
+def show(player: Player, folder: Path, as_csv: bool) -> int:
     """Print every round, oldest first, a line at a time."""
-    with Save.reading(folder) as save:
+    with Save.reading(player.folder) as save:
         if as_csv:
             if isinstance(sys.stdout, io.TextIOWrapper):
                 sys.stdout.reconfigure(encoding="utf-8")
@@ -123,16 +126,21 @@ def _csv_row(entry: Entry) -> list[object]:
 
 
 def _lines(save: Save) -> Iterator[str]:
-    rebuys = save.rebuys()
+    taken = bankrolls.taken(save)
     number = 0
     for number, entry in enumerate(save.entries(), 1):
         if number == 1:
             yield _line("Round", "Time", "Table", "Bet", "Net", "Player", "Dealer", "Actions")
+        while taken and taken[0].after_round < entry.played.number:
+            yield _bankroll_line(taken.pop(0))
         yield from _round_lines(entry)
-        while rebuys and rebuys[0].after_round <= entry.played.number:
-            yield f"{'':8}Rebuy of {figures.amount(rebuys.pop(0).chips)} chips"
-    if not number:
-        yield NO_ROUNDS
+    yield from map(_bankroll_line, taken) if number else [NO_ROUNDS]
+
+
+def _bankroll_line(taken: Rebuy | Start) -> str:
+    if isinstance(taken, Rebuy):
+        return f"{'':8}Rebuy of {figures.amount(taken.chips)} chips"
+    return f"{'':8}Started {'over ' if taken.after_round else ''}with {taken.bankroll:,} chips"
 
 
 def _signed(net: Decimal) -> str:

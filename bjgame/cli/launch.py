@@ -6,16 +6,17 @@ import shutil
 import sys
 from argparse import Namespace
 from contextlib import closing
-from functools import partial
 
+from bjgame.play.arrival import Arrival, last_table
 from bjgame.play.session import Session
 from bjgame.rules import Card
 from bjgame.rules.cards import parse_cards
-from bjgame.rules.ruleset import RuleError
 from bjgame.rules.shoe import check_in_pack
+from bjgame.storage import stored
 from bjgame.storage.folder import data_folder
+from bjgame.storage.players import Players
 from bjgame.storage.save import Save
-from bjgame.storage.tables import Table, built_in, find_table, table_with_key
+from bjgame.storage.tables import Table, find_table
 
 _INSTALL = "python -m pip install pygame-ce numpy platformdirs rich"
 
@@ -27,11 +28,14 @@ def play_in_terminal(args: Namespace) -> int:
 
     table = find_table(args.table or "classic", args.data_dir)
     stack = _stack(args, table)
+    save = _practice_save(args)
+    if args.player:
+        print(f"Playing as {args.player}. Nothing in the terminal game is saved.")
     with game.saying_goodbye():
         if table.key == "classic" and not args.others:
             classic.play(_rng(args), stack, coach=args.coach)
         else:
-            session = Session.open(Save(), table, _rng(args), stack, args.others)
+            session = Session.open(save, table, _rng(args), stack, args.others)
             game.play(session, coach=args.coach)
     return 0
 
@@ -51,10 +55,30 @@ def play_in_window(args: Namespace) -> int:
 
     folder = data_folder(args.data_dir)
     is_practice = (args.seed is not None or args.stack) and not args.data_dir
-    with closing(Save() if is_practice else Save.open(folder)) as save:
-        table = asked or _last_table(save, args)
-        stack = _stack(args, table)
-        return run(partial(Session.open, save, table, _rng(args), stack, args.others), folder)
+    players = Players(folder)
+    player = players.find(args.player) if args.player else players.last()
+    if is_practice:
+        save, player, unknown_name = _practice_save(args), None, ""
+    elif player:
+        save, unknown_name = Save.open(player.folder), ""
+    else:  # a slip of the finger must neither make a player nor open somebody else's save
+        save, unknown_name = Save(), args.player
+    with closing(save):
+        # Stacked cards suit one pack, so they settle the table before it is known whose it is.
+        table = asked or (last_table(save, folder) if args.stack else None)
+        arrival = Arrival(table, args.seed, _stack(args, table) if table else (), args.others)
+        return run(arrival, save, folder, player, unknown_name)
+
+
+def _practice_save(args: Namespace) -> Save:
+    """A save in memory, with the bankroll of any player who was named."""
+    practice = Save()
+    if args.player:
+        player = Players(data_folder(args.data_dir)).named(args.player)
+        with Save.reading(player.folder) as save:
+            practice.put(stored.BANKROLL, save.get(stored.BANKROLL))
+            practice.put(stored.STARTS, save.get(stored.STARTS))
+    return practice
 
 
 def tell_missing(module: str) -> int:
@@ -77,15 +101,6 @@ def _tell(sentence: str) -> int:
 
         subprocess.Popen([notify, "Blackjack", sentence], stderr=subprocess.DEVNULL)
     return 1
-
-
-def _last_table(save: Save, args: Namespace) -> Table:
-    last = Session.last_table(save) or built_in("classic")
-    try:
-        return table_with_key(last.key, args.data_dir)
-    except RuleError as error:
-        save.notices.append(f"{error}. You are playing the rules that it had last time.")
-        return last
 
 
 def _rng(args: Namespace) -> random.Random | None:

@@ -15,6 +15,7 @@ from bjgame.rules import Rules
 from bjgame.simulation.batches import samples
 from bjgame.simulation.workers import WorkerError
 from bjgame.storage.database import SaveError
+from bjgame.storage.players import Player
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table
 from bjgame.strategy.forecast import Forecast, forecast
@@ -27,10 +28,10 @@ _MOST_HANDS = 6_000_000
 _FEWEST_ROUNDS = 200_000  # before the error itself is believed
 
 
-def plan(table: Table, args: Namespace, folder: Path) -> int:
+def plan(table: Table, args: Namespace, player: Player, folder: Path) -> int:
     """Print a plan's figures. Ctrl-C ends it early, with the figures so far, and keeps nothing."""
     rules = table.rules
-    with Save.reading(folder) as save:
+    with Save.reading(player.folder) as save:
         kept = kept_plan(save, table.key, rules)
     asked = plan_asked_for(args, rules, kept, folder)
     seed = secrets.randbelow(10**9) if args.seed is None else args.seed
@@ -54,7 +55,7 @@ def plan(table: Table, args: Namespace, folder: Path) -> int:
             plan_report.show(rules, *latest, seed, is_complete=not code)
     finally:  # also when the reader has gone, as `head` does
         if args.keep and not code:
-            _keep(table, latest[0], folder)
+            _keep(table, latest[0], player.folder)
     if args.keep and not (code or args.json):
         print(f"This is now your plan at {rules.name}.")
     return code

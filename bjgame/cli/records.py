@@ -17,6 +17,7 @@ from bjgame.coach.tally import Tally
 from bjgame.play.statistics import ALL_CHIPS, Statistics
 from bjgame.play.upkeep import grade_each
 from bjgame.storage.log import LOG_NAME
+from bjgame.storage.players import Player
 from bjgame.storage.save import Save
 from bjgame.storage.tables import survey_tables
 from bjgame.text import figures, table_terms
@@ -38,9 +39,9 @@ def tables(folder: Path) -> int:
     return 0
 
 
-def stats(folder: Path, as_json: bool) -> int:
+def stats(player: Player, folder: Path, as_json: bool) -> int:
     """Print the results by table, grading in memory any rounds that the game has not."""
-    with Save.reading(folder) as save:
+    with Save.reading(player.folder) as save:
         statistics = Statistics(save)
         _catch_up(statistics, folder)
         scopes = [(scope, statistics.tally(scope.key)) for scope in statistics.scopes()]

@@ -16,8 +16,11 @@ from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.keyboard import Keyboard
 from bjgame.gui.ui.scene import Scene
 from bjgame.gui.ui.stage import Stage
-from bjgame.gui.window import open_window, remember, toggle_full_screen
+from bjgame.gui.window import arrange, open_window, remember, toggle_full_screen
+from bjgame.play.arrival import Arrival
 from bjgame.play.session import Session
+from bjgame.storage.players import Player
+from bjgame.storage.save import Save
 from bjgame.storage.tables import Table
 
 STEP = 1 / 60
@@ -31,6 +34,11 @@ _SCREENS = {
     Screen.HELP: "help.Help",
     Screen.SETTINGS: "settings.SettingsScreen",
     Screen.SEATS: "seats.Seats",
+    Screen.PLAYERS: "players.screen.PlayerList",
+    Screen.NEW_PLAYER: "players.naming.NewPlayer",
+    Screen.RENAMING: "players.naming.Renaming",
+    Screen.PLAYER_REMOVAL: "players.questions.PlayerRemoval",
+    Screen.START_OVER: "players.questions.StartOver",
     Screen.TABLES: "tables.Tables",
     Screen.EDITOR: "editor.Editor",
     Screen.REMOVAL: "removal.Removal",
@@ -58,13 +66,13 @@ def screen_class(screen: Screen) -> Callable[..., Scene]:
 class App:
     """Feeds input and time to the stage, and draws only when something has changed."""
 
-    def __init__(self, session: Session, folder: Path) -> None:
-        self.services, self.stage = Services(session, folder), Stage()
+    def __init__(self, session: Session, folder: Path, player: Player | None) -> None:
+        self.stage = Stage()
+        self._serve(Services(session, folder, player))
         self.window = open_window(self.services.settings)
         self.frames = 0
-        self._host = Host(
-            self.stage, self.services, self._open, self._sit, self._toggle_full_screen
-        )
+        # What the command line asked for, while it is not yet known who is playing.
+        self._awaited: Arrival | None = None
         self._keyboard = Keyboard()
         self._unspent = self._last_stir = 0.0
         self._is_minimised = self._is_typing = False
@@ -78,18 +86,28 @@ class App:
         flow.begin(self._host)
         self.window.title = f"Blackjack · {self.services.session.table.rules.name}"
 
+    def ask_who(self, name: str, arrival: Arrival) -> None:
+        """Offer to make a player of a name that nobody has, over the list of those there are."""
+        self._awaited = arrival
+        self._open(Screen.PLAYERS)
+        self._open(Screen.NEW_PLAYER, name)
+
+    def close(self) -> None:
+        """Stop the present player's background work, and let go of their save."""
+        self.services.stop()
+        self.services.save.close()
+
     def run(self) -> None:
         """Loop until the player quits."""
         clock = pygame.Clock()
         try:
-            self.take_seat()
             self.frame(STEP)
             clock.tick()
             while self.stage.is_running:
                 # Left alone, it looks for input half as often.
                 self.frame(clock.tick(60 if self.stage.time - self._last_stir < 1 else 30) / 1000)
         finally:
-            self.services.stop()
+            self.close()
 
     def frame(self, elapsed: float) -> None:
         """One turn of the loop, after `elapsed` seconds: input, fixed updates, drawing."""
@@ -117,6 +135,33 @@ class App:
     def _sit(self, table: Table) -> None:
         self.services.session.sit(table)
         self.take_seat()
+
+    def _serve(self, services: Services) -> None:
+        self.services = services
+        self._host = Host(
+            self.stage, services, self._open, self._sit, self._switch, self._toggle_full_screen
+        )
+
+    def _switch(self, player: Player) -> None:
+        if self.services.is_playing(player) and self.services.save.path:
+            self._sit(self.services.session.table)
+        else:
+            player.check_free()
+            self._seat(player)
+
+    def _seat(self, player: Player) -> None:
+        before, arrival, self._awaited = self.services, self._awaited or Arrival(), None
+        self.stage.clear()
+        self.close()
+        session = arrival.sit_down(Save.open(player.folder), before.folder)
+        self._serve(Services(session, before.folder, player))
+        arrange(self.window, before.settings, self.services.settings)
+        self.stage.say("")
+        self.take_seat()
+        if self.frames:
+            self.services.start()
+        if self.services.whose and not self.stage.toast:
+            self.stage.say(f"Your seat, {self.services.whose}.")
 
     def _toggle_full_screen(self) -> None:
         toggle_full_screen(self.window, self.services.settings)
@@ -191,4 +236,6 @@ class App:
             stage.say("Sound off" if settings.muted else "Sound on")
         else:
             stage.give(given)
+        if self._awaited and len(stage.stack) == 1:  # nobody was chosen, so it is as any launch
+            self._seat(self.services.players.last())
         stage.redraw()

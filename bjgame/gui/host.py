@@ -7,6 +7,7 @@ from typing import Protocol
 
 from bjgame.gui.services import Services
 from bjgame.gui.ui.stage import Stage
+from bjgame.storage.players import Player
 from bjgame.storage.tables import Table
 
 
@@ -18,6 +19,11 @@ class Screen(Enum):
     HELP = auto()
     SETTINGS = auto()
     SEATS = auto()
+    PLAYERS = auto()  # any news
+    NEW_PLAYER = auto()  # any name that was asked for
+    RENAMING = auto()  # a player
+    PLAYER_REMOVAL = auto()  # a player
+    START_OVER = auto()
     TABLES = auto()  # any news
     EDITOR = auto()  # the table to start from, and whether to make a copy of it
     REMOVAL = auto()  # one of the player's own tables
@@ -42,10 +48,14 @@ class Opener(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Host:
-    """`sit` closes every screen and moves to a table."""
+    """`sit` closes every screen and moves to a table. So does `switch`, to another player's.
+
+    It raises `PlayerError`, and changes nothing, if that player has another window open.
+    """
 
     stage: Stage
     services: Services
     open: Opener
     sit: Callable[[Table], None]
+    switch: Callable[[Player], None]
     toggle_full_screen: Callable[[], None]

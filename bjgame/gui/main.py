@@ -1,7 +1,6 @@
 """Running the window to its end, and reporting a failure."""
 
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,17 +8,28 @@ import pygame
 
 from bjgame.gui.app import App
 from bjgame.gui.ui import lettering
-from bjgame.play.session import Session
+from bjgame.play.arrival import Arrival
 from bjgame.storage.log import log_failure
+from bjgame.storage.players import Player
+from bjgame.storage.save import Save
 
 
-def run(sit_down: Callable[[], Session], folder: Path) -> int:
-    """Take up the session and play until the window is closed; return the exit code."""
+def run(
+    arrival: Arrival, save: Save, folder: Path, player: Player | None, unknown_name: str = ""
+) -> int:
+    """Play on a save until the window is closed; return the exit code.
+
+    With an `unknown_name` the window first asks who is playing.
+    """
     try:
-        session = sit_down()
+        session = arrival.sit_down(save, folder)
         for notice in session.save.notices:
             print(notice, file=sys.stderr)
-        App(session, folder).run()
+        app = App(session, folder, player)
+        app.take_seat()
+        if unknown_name:
+            app.ask_who(unknown_name, arrival)
+        app.run()
     except Exception:
         _report_failure(folder)
         return 1

@@ -18,6 +18,7 @@ from bjgame.rules import Rules
 from bjgame.settings import Settings
 from bjgame.storage import stored
 from bjgame.storage.log import log_failure
+from bjgame.storage.players import Player, Players
 
 if TYPE_CHECKING:
     from bjgame.gui.counter_services import CounterServices
@@ -27,11 +28,14 @@ class Services:
     """The player's side of the window.
 
     `quick` is for what the player is waiting to see, so that it never queues behind the house
-    edges and the grading on `slow`, or a plan's indices and simulation on `long`.
+    edges and the grading on `slow`, or a plan's indices and simulation on `long`. `folder` is the
+    data folder, which all the players share. In practice there is no `player`.
     """
 
-    def __init__(self, session: Session, folder: Path) -> None:
+    def __init__(self, session: Session, folder: Path, player: Player | None) -> None:
         self.session, self.save, self.folder = session, session.save, folder
+        self.players, self._player = Players(folder), player
+        self.read_players()
         self.settings = self.save.get(stored.SETTINGS)
         self.sounds = Sounds(self.settings)
         self.statistics = Statistics(self.save)
@@ -58,13 +62,29 @@ class Services:
         self.quick.start()
         self.slow.start()
         self.long.start()
+        self._note_playing()
 
     def stop(self) -> None:
         """Save the settings and let the workers go."""
         self.keep_settings()
+        self._note_playing()
         self.quick.stop()
         self.slow.stop()
         self.long.stop()
+
+    def is_playing(self, player: Player) -> bool:
+        """Whether this is the player at this window."""
+        return self._player is not None and self._player.folder == player.folder
+
+    def read_players(self) -> None:
+        """Find out `whose` table this is: a name, but none for a lone player."""
+        listed = self.players.listed()
+        names = (each.name for each in listed if self.is_playing(each) and len(listed) > 1)
+        self.whose = next(names, "")
+
+    def _note_playing(self) -> None:
+        if self._player and self.save.path:
+            self.players.note_playing(self._player)
 
     def keep_settings(self) -> None:
         """Remember the settings as they now are."""

@@ -11,6 +11,7 @@ from bjgame.gui.assets import ASSETS
 from bjgame.settings import Settings
 
 SMALLEST = (960, 540)
+_ARRANGEMENT = ("size", "maximised", "full_screen")
 
 # Room for what the system draws round a window, which cannot be measured until it is shown.
 _TITLE_BAR = 40
@@ -44,10 +45,7 @@ _lately = _Lately()
 
 def open_window(settings: Settings) -> pygame.Window:
     """Open the window as the player left it, as far as the screen allows."""
-    if pygame.display.get_driver() == "dummy":
-        place = pygame.Rect((0, 0), _at_least_smallest(settings.size))
-    else:
-        place = place_on(sdl.usable_area(), settings.size)
+    place = _place(settings.size)
     window = pygame.Window(
         "Blackjack",
         place.size,
@@ -106,6 +104,29 @@ def toggle_full_screen(window: pygame.Window, settings: Settings) -> None:
         window.set_windowed()
         if settings.maximised:
             window.maximize()
+
+
+def arrange(window: pygame.Window, now: Settings, wanted: Settings) -> None:
+    """Change a window that is as one player's settings say to be as another's do."""
+    if all(getattr(now, name) == getattr(wanted, name) for name in _ARRANGEMENT):
+        return
+    if now.full_screen:
+        window.set_windowed()
+    if now.maximised:
+        window.restore()
+    place = _place(wanted.size)
+    window.size, window.position = place.size, place.topleft
+    if wanted.maximised:
+        window.maximize()
+    if wanted.full_screen:
+        window.set_fullscreen(desktop=True)
+    _lately.last_step, _lately.was_restored = -math.inf, False
+
+
+def _place(size: tuple[int, int]) -> pygame.Rect:
+    if pygame.display.get_driver() == "dummy":
+        return pygame.Rect((0, 0), _at_least_smallest(size))
+    return place_on(sdl.usable_area(), size)
 
 
 def _at_least_smallest(size: tuple[int, int]) -> tuple[int, int]:

@@ -33,7 +33,7 @@ class Save(State):
         self._file: SaveFile | None = None
         # While adrift the folder has lost our file, and the connection is to a copy of it.
         self._is_adrift = False
-        self._is_for_reading = False
+        self._is_for_reading = self._is_closed = False
         self._stored_notices: list[str] = []
         self._unwritten: list[Entry | Rebuy] = []
         self._connection = connection or formats.in_memory()
@@ -98,7 +98,10 @@ class Save(State):
         self.notices += [each for each in self._stored_notices if each not in told_before]
 
     def close(self) -> None:
-        """Write what is left, and let go of the folder."""
+        """Write what is left, and let go of the folder. A second call does nothing."""
+        if self._is_closed:
+            return
+        self._is_closed = True
         self.commit()
         self._connection.close()
         if self._file:

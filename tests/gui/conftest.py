@@ -1,10 +1,13 @@
 """Windows that are closed again after each test."""
 
+from functools import partial
+
 import pytest
 
 from bjgame.gui.app import App
 from bjgame.gui.phases import table_phase
 from bjgame.gui.ui.canvas import Canvas
+from bjgame.play.arrival import Arrival
 from tests.gui import reuse
 from tests.gui.driver import Driver
 
@@ -12,6 +15,11 @@ from tests.gui.driver import Driver
 @pytest.fixture(autouse=True)
 def shared_images(monkeypatch):
     reuse.share_images(monkeypatch)
+
+
+@pytest.fixture(autouse=True)
+def repeatable_cards_for_the_next_player(monkeypatch):
+    monkeypatch.setattr("bjgame.gui.app.Arrival", partial(Arrival, seed=1))
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ from bjgame.gui.startup import start_display
 from bjgame.play.session import Session
 from bjgame.rules.cards import parse_cards
 from bjgame.storage import stored
+from bjgame.storage.players import Players
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in, find_table
 
@@ -32,14 +33,15 @@ class Driver:
         self.opened = []
         webbrowser.open = self.opened.append
         pygame.event.clear()
-        self.save = Save.open(folder)
-        self.save.put(stored.SETTINGS, replace(self.save.get(stored.SETTINGS), **settings))
-        seat = find_table(table, folder) if table else Session.last_table(self.save)
+        player = Players(folder).last()
+        save = Save.open(player.folder)
+        save.put(stored.SETTINGS, replace(save.get(stored.SETTINGS), **settings))
+        seat = find_table(table, folder) if table else Session.last_table(save)
         rng = random.Random(seed)
-        self.session = Session.open(
-            self.save, seat or built_in("classic"), rng, parse_cards(stack), others=others
+        session = Session.open(
+            save, seat or built_in("classic"), rng, parse_cards(stack), others=others
         )
-        self.app = App(self.session, folder)
+        self.app = App(session, folder, player)
         self.app.services.rng.seed(seed)
         self._held_back = []
         if thrifty:
@@ -50,9 +52,18 @@ class Driver:
 
     def close(self):
         """Quit as the loop does."""
-        self.app.services.stop()
-        self.save.close()
+        self.app.close()
         self.app.window.destroy()
+
+    @property
+    def session(self):
+        """The session of whoever is playing."""
+        return self.app.services.session
+
+    @property
+    def save(self):
+        """Their save."""
+        return self.app.services.save
 
     @property
     def scene(self):

@@ -246,7 +246,22 @@ def _exam(folder, settings):
         yield "tested", game.press("escape")
 
 
+def _players(folder, settings):
+    with closing(Driver(folder, "vegas", "10S 9H 6D 8C", **settings)) as game:
+        yield "lone-player", game.press("escape w")
+        yield "start-over", game.press("s")
+        yield "new-player", game.press("escape n")
+        yield "long-name", game.type(f"{LONG_NAME}W")
+        yield "whose-table", game.press("backspace enter")
+        yield "rename", game.press("escape w r")
+        yield "remove-player", game.press("escape delete")
+        yield "players", game.press("y")
+        yield "removed-players", game.press("v")
+        yield "hand-in-the-way", game.press("escape space escape w s")
+
+
 WALKS = (
+    _players,
     _exam,
     _plan_drills,
     _points_tables,

@@ -21,6 +21,7 @@ _SCREENS = {
     Screen.TRAIN: replace(commands.SCREENS[Screen.TRAIN], keys=("d",)),
     Screen.STATS: replace(commands.SCREENS[Screen.STATS], keys=("s",)),
     Screen.HELP: replace(commands.HELP, keys=("r",)),
+    Screen.PLAYERS: Command("players", "Players", ("w",)),
     Screen.SETTINGS: Command("settings", "Settings", ("o",)),
 }
 _ROWS = len(_SCREENS) // 2 + 1

@@ -34,7 +34,8 @@ class TableLinks:
     def draw_bar(self, canvas: Canvas, *, may_review: bool) -> None:
         """The table's name and terms, and the links."""
         rules, save = self._services.session.rules, self._services.save
-        details = [table_terms.pack(rules), self._services.edge_words(rules)]
+        whose = self._services.whose and f"{self._services.whose}’s table"
+        details = [whose, table_terms.pack(rules), self._services.edge_words(rules)]
         if self._services.session.others:
             seated = others_seated(self._services.spots, self._services.session.others)
             details.append(figures.counted(seated, "other player"))

@@ -1,0 +1,71 @@
+"""Several players at one window."""
+
+from contextlib import closing
+
+import pytest
+
+from bjgame.storage.players import Players
+from bjgame.storage.save import Save
+
+pytestmark = pytest.mark.usefixtures("no_cards_drawn")
+SIXTEEN = "10S 9H 6D 10C"
+
+
+def test_by_keys_each_player_keeps_their_own_chips_hand_and_settings(launch, tmp_path):
+    game = launch("vegas", SIXTEEN, coach="check", size=(1000, 600)).press("space")
+    assert "’s table" not in game.text
+    first = game.app.services
+    game.press("escape w n").type("Mo/..").press("tab left enter")
+    assert (game.session.bankroll, game.session.table.key) == (500, "classic")
+    assert (game.app.services.settings.coach, game.app.window.size) == ("off", (1000, 600))
+    assert "Mo/..’s table" in game.text
+    first.quick._thread.join(5)
+    assert not first.quick._thread.is_alive()
+    assert not Players(tmp_path).listed()[0].is_at_a_window
+    game.resize((1100, 700))
+    game.rest().app.services.settings.size = (1100, 700)
+    game = launch(None)
+    assert game.session.bankroll == 500
+    game.press("escape w up space")
+    assert (game.scene, game.session.available) == ("PlayerTurn", 990)
+    assert (game.app.services.settings.coach, game.app.window.size) == ("check", (1000, 600))
+    assert Players(tmp_path).last().name == "Player 1"
+
+
+def test_by_mouse_a_player_is_made_renamed_removed_while_playing_and_brought_back(launch):
+    game = launch("vegas").click("Menu", "Players")
+    assert "Remove" not in game.live
+    game.click("New player", "bankroll ›", "Sit down", "Menu", "Players")
+    game.click("Rename", "Pick a name", "save")
+    assert "Ace is now Lucky." in game.texts
+    game.click("Remove")
+    assert "Player 1 takes the seat" in game.text
+    game.click("Remove")
+    assert (game.session.bankroll, "Lucky" in game.texts) == (1000, False)
+    game.click("Removed (1)", "Bring back", "player 1", "Play")
+    assert (game.session.bankroll, game.app.services.whose) == (2500, "Lucky")
+
+
+def test_a_name_or_a_bankroll_that_will_not_do_is_refused_as_it_is_typed(launch):
+    game = launch("vegas").press("escape w n backspace")
+    assert ("A name cannot be empty." in game.texts, "begin" in game.live) == (True, False)
+    assert "already" in game.type("PLAYER 1").text
+    assert "at most 40" in game.type("x" * 33).text
+    game.press("backspace tab 7 enter")
+    assert (game.scene, "A bankroll is 50 to" in game.text) == ("NewPlayer", True)
+    assert game.press("5 enter").session.bankroll == 75
+
+
+def test_start_over_asks_first_and_leads_to_a_hand_that_is_in_its_way(launch):
+    game = launch("vegas", SIXTEEN).press("space escape w s y g s escape w s right space")
+    assert (game.scene, game.session.bankroll) == ("PlayerList", 990)
+    game.press("s right y")
+    assert (game.scene, game.table.bankroll, game.session.rounds_played) == ("Bet", 2500, 1)
+
+
+def test_a_player_who_has_another_window_is_not_taken_from_it(launch, tmp_path):
+    game = launch("vegas")
+    with closing(Save.open(Players(tmp_path).add("Ann").folder)):
+        assert "another window" in game.press("escape w down space").text
+        assert "another window" in game.press("up delete y").text
+    assert (game.save.path.parent, Players(tmp_path).removed()) == (tmp_path, [])
