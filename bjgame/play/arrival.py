@@ -3,8 +3,8 @@
 import random
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from bjgame.play import bankrolls
 from bjgame.play.session import Session
@@ -19,8 +19,7 @@ from bjgame.storage.tables import Table, built_in, table_with_key
 _HANDED_ON = ("size", "full_screen", "maximised", "large_text", "muted", "volume")
 
 
-@dataclass(frozen=True, slots=True)
-class Arrival:
+class Arrival(NamedTuple):
     """What the command line asks for. Whatever it leaves out is as the player left it."""
 
     table: Table | None = None

@@ -8,8 +8,8 @@ import itertools
 import json
 import os
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from bjgame.storage import database, recovery
 from bjgame.storage.codec.shapes import NONSENSE
@@ -21,8 +21,7 @@ _LABEL = "player.json"
 _LAST = "last.txt"
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+class Player(NamedTuple):
     """Somebody, and the folder that their save is in."""
 
     name: str
@@ -111,7 +110,7 @@ class Players:
 
     def rename(self, player: Player, name: str) -> Player:
         """Give a player another name."""
-        return _labelled(replace(player, name=self.free_name(name, player)))
+        return _labelled(player._replace(name=self.free_name(name, player)))
 
     def remove(self, player: Player, *, is_ours: bool = False) -> None:
         """Take a player off the list, unless their save is open in a window that is not ours."""
@@ -119,7 +118,7 @@ class Players:
             raise PlayerError("the only player cannot be removed")
         if not is_ours:
             player.check_free()
-        _labelled(replace(player, is_removed=True))
+        _labelled(player._replace(is_removed=True))
 
     def bring_back(self, player: Player) -> Player:
         """Undo a removal. A name that has been taken meanwhile gains a number."""

@@ -126,7 +126,7 @@ class PlayerList(Sheet):
         for row, rect in self._list.show(self.ui, people, gap=8):
             self._draw_row(canvas, row, rect)
         if len(self._shown) == 1 and self._shown is self._listed:
-            hint = "If somebody else would like a turn, New player gives them a game of their own."
+            hint = "New player gives somebody else a game of their own."
             self.explain(canvas, people.move(0, 40), "Only you so far", hint)
         *places, _, last = rows(side, *[BUTTON_HEIGHT] * 5, REST, BUTTON_HEIGHT, gap=10)
         for place, button in zip(places, self._buttons(), strict=False):
