@@ -12,6 +12,7 @@ from bjgame.rules import Card
 from bjgame.rules.ruleset import RuleError
 from bjgame.settings import Settings
 from bjgame.storage import stored
+from bjgame.storage.player_names import PlayerError
 from bjgame.storage.players import Player, Players
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table, built_in, table_with_key
@@ -46,9 +47,14 @@ def last_table(save: Save, folder: Path) -> Table:
 
 def new_player(players: Players, name: str, bankroll: int, like: Settings) -> Player:
     """Make a player and their save. Their settings are fresh, but the window stays `like` this."""
+    settings = Settings(**{each: getattr(like, each) for each in _HANDED_ON})
+
+    def furnish(folder: Path) -> None:
+        with closing(Save.open(folder)) as save:
+            bankrolls.begin(save, bankroll)
+            save.put(stored.SETTINGS, settings)
+        if save.trouble:
+            raise PlayerError(f"the new player's save could not be made: {save.trouble}")
+
     bankrolls.check(bankroll)
-    player = players.add(name)
-    with closing(Save.open(player.folder)) as save:
-        bankrolls.begin(save, bankroll)
-        save.put(stored.SETTINGS, Settings(**{each: getattr(like, each) for each in _HANDED_ON}))
-    return player
+    return players.add(name, furnish)

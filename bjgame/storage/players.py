@@ -7,6 +7,7 @@ no list to lose: whoever has a save is a player, and the label beside it only gi
 import itertools
 import json
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from bjgame.storage.player_names import PlayerError, folded, tidy_name, unlike
 _FURTHER = "players"
 _LABEL = "player.json"
 _LAST = "last.txt"
+_DRAFT = ".draft"
 
 
 class Player(NamedTuple):
@@ -99,14 +101,24 @@ class Players:
             raise PlayerError(f"there is a player called {holder.name} already")
         return tidy_name(text)
 
-    def add(self, name: str) -> Player:
-        """Make a player, who has no save yet. Like all changes, it raises only `PlayerError`."""
-        name = self.free_name(name)
+    def add(self, name: str, furnish: Callable[[Path], object] = lambda _: None) -> Player:
+        """Make a player, and let the caller `furnish` their folder.
+
+        Like every change here, it raises `PlayerError` if the disk refuses.
+        """
+        first = Player(self.free_name(name), self._folder)
+        if not _is_used(first.folder):
+            furnish(_labelled(first).folder)
+            return first
+        # A folder has its number only once it is whole, so a kill leaves no half of a player.
+        draft = _labelled(first._replace(folder=self._further / f"{os.urandom(4).hex()}{_DRAFT}"))
+        furnish(draft.folder)
+        numbered = (self._further / str(number) for number in itertools.count(2))
         try:
-            folder = self._new_folder() if _is_used(self._folder) else self._folder
+            folder = draft.folder.rename(next(each for each in numbered if not each.exists()))
         except OSError as error:
             raise _unwritable(error) from None
-        return _labelled(Player(name, folder))
+        return draft._replace(folder=folder)
 
     def rename(self, player: Player, name: str) -> Player:
         """Give a player another name."""
@@ -128,7 +140,8 @@ class Players:
     def _everyone(self) -> list[Player]:
         further: list[Path] = []
         with suppress(OSError):
-            further = sorted(self._further.iterdir(), key=lambda each: (len(each.name), each.name))
+            further = [each for each in self._further.iterdir() if each.suffix != _DRAFT]
+        further.sort(key=lambda each: (len(each.name), each.name))
         folders = [each for each in (self._folder, *further) if _is_used(each)] or [self._folder]
         return [_read(folder, self._plain_name(folder)) for folder in folders]
 
@@ -136,15 +149,6 @@ class Players:
         if folder == self._folder:
             return "Player 1"
         return f"Player {folder.name}" if folder.name.isdecimal() else "Player"
-
-    def _new_folder(self) -> Path:
-        self._further.mkdir(exist_ok=True)
-        numbers = itertools.count(2)
-        while True:
-            folder = self._further / str(next(numbers))
-            with suppress(FileExistsError):
-                folder.mkdir()
-                return folder
 
     def _place(self, player: Player) -> bytes:
         return os.fsencode(player.folder.relative_to(self._folder).as_posix())
@@ -188,7 +192,7 @@ def _unwritable(error: OSError) -> PlayerError:
 
 def _write_whole(path: Path, data: bytes) -> None:
     """Leave the old file or the new one, whenever the process is killed."""
-    draft = path.with_suffix(f".{os.getpid()}.draft")
+    draft = path.with_suffix(f".{os.getpid()}{_DRAFT}")
     try:
         with draft.open("wb") as file:
             file.write(data)

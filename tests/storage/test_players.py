@@ -116,6 +116,14 @@ def test_two_players_have_a_window_each_and_neither_is_removed_from_under_it(pla
     assert not ann.is_at_a_window
 
 
+def test_a_player_is_not_there_until_their_folder_is_whole(players):
+    def furnish(folder):
+        Save.open(folder).close()
+        assert names(players.listed()) == ["Player 1"]
+
+    assert (players.add("Ann", furnish).folder / "bjgame.sqlite3").exists()
+
+
 def test_a_rename_that_does_not_finish_leaves_the_old_name(players, monkeypatch):
     def fail(*_):
         raise OSError(28, "No space left on device")
