@@ -30,6 +30,10 @@ def make_good(state: State, lost: set[str], kept: sqlite3.Connection) -> list[st
         sentences.append("An earlier plan was lost, so its rounds are reviewed by the chart.")
     if stored.EXAMS.members_among(lost):
         sentences.append("The results of a test were lost.")
+    if stored.TOURNAMENT.name in lost:
+        sentences.append("Your latest tournament was lost.")
+    if stored.TOURNAMENT_RECORD.name in lost:
+        sentences.append("Your record in tournaments was lost.")
     if stored.SETTINGS.name in lost:
         sentences.append("Your settings were lost.")
     if any(family.members_among(lost) for family in (stored.DRILLS, stored.SETS, stored.TAUGHT)):

@@ -22,10 +22,12 @@ from bjgame.storage.codec import (
     settings,
     starts,
     statistics,
+    tournaments,
 )
 from bjgame.storage.codec.shapes import AMOUNT, TEXT, WHOLE, Codec, dict_of, list_of, optional
 from bjgame.storage.seat import Seat
 from bjgame.storage.start import Start
+from bjgame.storage.tournament import Scoresheet, TournamentRecord
 from bjgame.strategy.plan import Plan
 
 T = TypeVar("T")
@@ -73,6 +75,13 @@ PLAYED_PLANS: Family[Plan | None] = Family("played-plan:", plans.PLAN, lambda: N
 # The indices that the drill teaches at a table with no plan.
 TAUGHT: Family[Plan | None] = Family("taught:", plans.PLAN, lambda: None)
 EXAMS: Family[list[ExamResult]] = Family("exam:", exams.RESULTS, list)
+
+# The latest tournament, finished or not; and, while the player is at it, the table that they left.
+TOURNAMENT: Key[Scoresheet | None] = Key(
+    "tournament", optional(tournaments.SCORESHEET), lambda: None
+)
+LEFT_FOR_TOURNAMENT: Key[str | None] = Key("left_for_tournament", optional(TEXT), lambda: None)
+TOURNAMENT_RECORD = Key("tournament_record", tournaments.RECORD, TournamentRecord)
 
 # The statistics: for each scope a tally and its latest rules, and the last round that they include.
 TALLIES = Family("tally:", statistics.TALLY, Tally)

@@ -1,0 +1,40 @@
+"""How the player played a tournament, and how the cards fell. It is slow, and brings NumPy."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bjgame.coach import luck
+from bjgame.coach.grading import grade
+from bjgame.coach.tally import Tally
+from bjgame.play.tournament.terms import CLOSING_ROUNDS, ROUNDS
+from bjgame.rules.record import PlayedRound
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """A few sentences on the player's accuracy, and a few on their luck."""
+
+    accuracy: str
+    luck: str
+
+
+def judge(rounds: Sequence[PlayedRound]) -> Verdict:
+    """Grade the player's rounds by the chart, allowing that it knows nothing of the standings."""
+    tally, late = Tally(), 0
+    for played in rounds:
+        graded = grade(played)
+        tally.add(graded)
+        if played.number > ROUNDS - CLOSING_ROUNDS:
+            late += sum(bool(each.cost) for each in graded.grades)
+    accuracy = [luck.accuracy(tally)]
+    if early := [m for m in tally.costliest if m.round_number <= ROUNDS - CLOSING_ROUNDS]:
+        accuracy.append(f"Round {early[0].round_number}: {early[0].words}")
+    if late:
+        accuracy.append(
+            f"{late} came in the last {CLOSING_ROUNDS} rounds, where a play made for the "
+            "standings can be right although the chart says otherwise."
+        )
+    fortune = [f"{luck.summary(tally)}."]
+    if luck.deviations(tally) is not None:
+        fortune.append(luck.how_unusual(tally))
+    return Verdict(" ".join(accuracy), " ".join(fortune))

@@ -1,0 +1,45 @@
+"""The standings in words."""
+
+from datetime import date
+
+from bjgame.play.tournament.rivals import name_of
+from bjgame.play.tournament.terms import PLAYER, RULES, SEATS
+from bjgame.play.tournament.view import Standings
+from bjgame.storage.tournament import Scoresheet
+from bjgame.text import figures
+
+_PLACES = ("1st", "2nd", "3rd", "4th", "5th")
+
+
+def ordinal(place: int) -> str:
+    """A place, such as "2nd"."""
+    return _PLACES[place - 1]
+
+
+def title(sheet: Scoresheet) -> str:
+    """Which tournament it is: "26 December", or "Fresh shuffles"."""
+    if not sheet.day:
+        return "Fresh shuffles"
+    day = date.fromisoformat(sheet.day)
+    return f"{day.day} {day:%B}"
+
+
+def gap(standings: Standings) -> str:
+    """Where the player stands against the best of the rivals."""
+    lead = standings.lead(PLAYER)
+    best = name_of(next(seat for seat in standings.ranking if seat != PLAYER))
+    if not lead:
+        return "All level" if len(set(standings.chips)) == 1 else f"You are level with {best}"
+    return f"You are {figures.chips(lead)} {'ahead of' if lead > 0 else 'behind'} {best}"
+
+
+def placing(standings: Standings) -> tuple[str, str]:
+    """How a tournament ended for the player; then by how much."""
+    place, chips = standings.place(PLAYER), figures.chips(standings.chips[PLAYER])
+    is_shared = sum(standings.place(seat) == place for seat in SEATS) > 1
+    headline = f"You share {ordinal(place)} place" if is_shared else f"You finish {ordinal(place)}"
+    if place == 1 and not is_shared:
+        headline = "You win the tournament"
+    if not standings.is_in(PLAYER):
+        return headline, f"You went out, with less than the smallest bet of {RULES.min_bet}."
+    return headline, f"{gap(standings)}, with {chips}."

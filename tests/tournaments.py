@@ -1,0 +1,26 @@
+"""Tournaments that have been played for a while."""
+
+from bjgame.play.tournament.game import Tournament
+from bjgame.play.tournament.terms import PLAYER, ROUNDS
+from bjgame.rules import Action
+from bjgame.storage.tournament import Scoresheet
+
+
+def stand(position):
+    """Never take a card, or insurance."""
+    return Action.STAND if Action.STAND in position.legal else Action.DECLINE
+
+
+def play_on(game, rounds=ROUNDS, bet=10, play=stand):
+    """Play so many more rounds, or as many as the player can."""
+    for _ in range(rounds):
+        if game.wants_bet:
+            game.deal(game.standings.allowed(PLAYER, bet))
+        while game.in_round:
+            game.apply(play(game.round.position()))
+    return game
+
+
+def sheet_after(rounds, seed=1, bet=10):
+    """The scoresheet of a tournament in which everybody has stood on everything."""
+    return play_on(Tournament(Scoresheet(seed), stand), rounds, bet).sheet
