@@ -19,6 +19,7 @@ from bjgame.gui.ui.stage import Stage
 from bjgame.gui.window import arrange, open_window, remember, toggle_full_screen
 from bjgame.play.arrival import Arrival
 from bjgame.play.session import Session
+from bjgame.storage import stored
 from bjgame.storage.players import Player
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table
@@ -49,6 +50,10 @@ _SCREENS = {
     Screen.EXAM: "exam.about.AboutExam",
     Screen.EXAM_TABLE: "exam.table.ExamTable",
     Screen.EXAM_REPORT: "exam.report.ExamReport",
+    Screen.TOURNAMENTS: "tournament.lobby.Tournaments",
+    Screen.TOURNAMENT_TABLE: "tournament.table.TournamentTable",
+    Screen.TOURNAMENT_ABANDON: "tournament.lobby.Abandon",
+    Screen.TOURNAMENT_ENDING: "tournament.ending.Ending",
     Screen.HAND_DRILL: "hand_drill.HandDrill",
     Screen.BET_DRILL: "bet_drill.BetDrill",
     Screen.COUNTING_DRILL: "counting_drill.CountingDrill",
@@ -85,6 +90,17 @@ class App:
         self.stage.clear()
         flow.begin(self._host)
         self.window.title = f"Blackjack · {self.services.session.table.rules.name}"
+        self._return_to_tournament()
+
+    def _return_to_tournament(self) -> None:
+        """Go back to it if the player was there, unless they have asked for another table."""
+        save = self.services.save
+        if (left := save.get(stored.LEFT_FOR_TOURNAMENT)) is None:
+            return
+        if left == self.services.session.table.key and (sheet := save.get(stored.TOURNAMENT)):
+            self._open(Screen.TOURNAMENT_TABLE, sheet)
+        else:
+            save.put(stored.LEFT_FOR_TOURNAMENT, None)
 
     def ask_who(self, name: str, arrival: Arrival) -> None:
         """Offer to make a player of a name that nobody has, over the list of those there are."""

@@ -34,6 +34,10 @@ class Screen(Enum):
     EXAM = auto()  # a table
     EXAM_TABLE = auto()  # an exam that has not begun
     EXAM_REPORT = auto()  # a table, and a finished paper
+    TOURNAMENTS = auto()
+    TOURNAMENT_TABLE = auto()  # a scoresheet
+    TOURNAMENT_ABANDON = auto()  # an unfinished one
+    TOURNAMENT_ENDING = auto()  # a finished one
     HAND_DRILL = auto()  # a table, and the kind of drill
     BET_DRILL = auto()  # the same
     COUNTING_DRILL = auto()  # a table, and a drill of the running count

@@ -5,6 +5,7 @@ import itertools
 import pytest
 
 from bjgame.gui.ui.canvas import Canvas
+from tests.gui.competing import open_ending
 from tests.gui.drilling import keep_a_plan, start_drill
 from tests.gui.examining import begin_exam, stand_until
 from tests.gui.monkey import Monkey, every_scene
@@ -44,6 +45,10 @@ WAYS_IN = {
     "AboutExam": "f2 6",
     "ExamTable": "f2 6 space",
     "ExamReport": "",
+    "Tournaments": "escape u",
+    "TournamentTable": "escape u n",
+    "Abandon": "",
+    "Ending": "",
     "HandDrill": "f2 1",
     "BetDrill": "",
     "CountingDrill": "space",
@@ -85,6 +90,10 @@ def test_random_input_breaks_nothing(launch, seldom_painted, tmp_path, scene, ke
     game = launch(table, cards, coach="check", others=3 * (scene == "Seats"))
     if scene == "ExamReport":
         stand_until(begin_exam(game), "error 0")
+    if scene == "Abandon":
+        game.press("escape u n space escape escape u a")
+    if scene == "Ending":
+        open_ending(game)
     if scene == "BetDrill":
         keep_a_plan(game)
         start_drill(game, "bets")

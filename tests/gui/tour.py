@@ -10,6 +10,7 @@ from bjgame.play.session import Session
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in, find_table
 from tests.counters import simple_plan
+from tests.gui.competing import open_ending, stand_to_result
 from tests.gui.drilling import answer_wrongly, keep_a_plan, start_drill
 from tests.gui.driver import Driver
 from tests.gui.examining import begin_exam, stand_until
@@ -260,8 +261,20 @@ def _players(folder, settings):
         yield "hand-in-the-way", game.press("escape space escape w s")
 
 
+def _tournament(folder, settings):
+    with closing(Driver(folder, "vegas", **settings)) as game:
+        yield "tournaments", game.press("escape u")
+        yield "tournament-bet", game.press("n")
+        yield "tournament-play", game.press("space")
+        yield "tournament-result", stand_to_result(game)
+        yield "tournament-waiting", game.press("escape escape u")
+        yield "tournament-abandon", game.press("a")
+        yield "tournament-ending", open_ending(game.press("y escape escape"))
+
+
 WALKS = (
     _players,
+    _tournament,
     _exam,
     _plan_drills,
     _points_tables,

@@ -1,0 +1,126 @@
+"""Where a tournament is begun or taken up again."""
+
+import functools
+from datetime import date
+from functools import partial
+
+from pygame import FRect
+
+from bjgame.gui.host import Host, Screen
+from bjgame.gui.parts.sheet import Sheet
+from bjgame.gui.table.chips import draw_stack
+from bjgame.gui.table.layout import Pose
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import REST, columns, rows
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.commands import Command
+from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
+from bjgame.play.tournament import keeping, words
+from bjgame.play.tournament.game import Tournament
+from bjgame.play.tournament.rivals import RIVALS
+from bjgame.play.tournament.terms import CLOSING_ROUNDS, PLAYER, ROUNDS, RULES, STARTING_CHIPS
+from bjgame.storage import stored
+from bjgame.storage.tournament import Scoresheet
+from bjgame.text import figures
+
+_TODAY = Command("today", "Play today’s", ("space",))
+_FRESH = Command("fresh", "Play with fresh shuffles", ("n",))
+_GO_ON = Command("go on", "Go on", ("space",))
+_ABANDON = Command("abandon", "Abandon", ("a",))
+_LAST = Command("last ending", "Last result", ("l",))
+_WHAT = f"Play {ROUNDS} rounds against four computer rivals. The most chips wins."
+_TERMS = (
+    f"Everyone starts with {figures.amount(STARTING_CHIPS)} tournament chips and bets "
+    f"{RULES.min_bet} to {RULES.max_bet}; your bankroll is not touched. The first bet passes round "
+    f"the table. In the last {CLOSING_ROUNDS} rounds the rivals drop their habits and bet to win."
+)
+
+_replayed = functools.lru_cache(maxsize=1)(Tournament)
+
+
+def enter(host: Host, sheet: Scoresheet) -> None:
+    """Close every screen, and sit down at a tournament."""
+    while len(host.stage.stack) > 1:
+        host.stage.pop()
+    host.open(Screen.TOURNAMENT_TABLE, sheet)
+
+
+class TournamentLobby:
+    """The terms, the rivals, the player's record and the ways in, on any sheet."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self._ui, self._host, self._save = sheet.ui, sheet.host, sheet.services.save
+
+    def fill(self, canvas: Canvas, area: FRect) -> None:
+        """Draw it all in an area."""
+        what, terms, rivals, ways, record = rows(area, 40, 58, REST, 200, 34, gap=GAP)
+        canvas.text(_WHAT, what.midleft, 24, theme.CREAM, "slab", width=what.width)
+        canvas.paragraph(_TERMS, terms, 18, theme.MUTED)
+        self._draw_rivals(canvas, rivals)
+        kept = self._save.get(stored.TOURNAMENT)
+        if kept and kept.rounds and not _replayed(kept).is_over:
+            self._draw_unfinished(canvas, ways, _replayed(kept))
+            kept = None
+        else:
+            self._draw_new(canvas, ways)
+        self._draw_record(canvas, record, kept if kept and kept.rounds else None)
+
+    def _draw_rivals(self, canvas: Canvas, area: FRect) -> None:
+        opening = Tournament(Scoresheet(0)).standings
+        places = columns(area, *[REST] * len(RIVALS), gap=GAP)
+        for (seat, rival), place in zip(reversed(RIVALS.items()), places, strict=True):
+            canvas.box(place, None, 12, theme.LINE)
+            chips, name, about = rows(place.inflate(-20, -24), REST, 36, 28)
+            draw_stack(canvas, rival.bet(opening, seat), Pose(*chips.move(0, 8).center, 1.3))
+            canvas.text(rival.name, name.center, 24, theme.CREAM, "slab", "center", name.width)
+            canvas.text(rival.about, about.center, 16, theme.MUTED, align="center", width=about.w)
+
+    def _draw_offer(
+        self, canvas: Canvas, area: FRect, heading: str, text: str, *buttons: Button
+    ) -> None:
+        canvas.box(area, theme.RAISED, 12)
+        head, body, foot = rows(area.inflate(-40, -32), 34, REST, BUTTON_HEIGHT, gap=6)
+        canvas.text(heading, head.midleft, 24, theme.CREAM, "slab", width=head.width)
+        canvas.paragraph(text, body, 18)
+        self._ui.row(foot, buttons)
+
+    def _draw_new(self, canvas: Canvas, area: FRect) -> None:
+        left, right = columns(area, REST, REST, gap=GAP)
+        today, daily = keeping.todays(date.today()), self._save.get(stored.TOURNAMENT_RECORD).daily
+        text = "The same shuffles for everyone who plays on this date."
+        if daily and daily.day == today.day:
+            text += " You abandoned your first try."
+            if daily.place:
+                result = f"{words.ordinal(daily.place)}, with {figures.chips(daily.chips)}"
+                text = f"Your result today: {result}. Another try will not replace it."
+        play = Button(_TODAY, partial(enter, self._host, today), "default")
+        self._draw_offer(canvas, left, f"Today’s tournament: {words.title(today)}", text, play)
+        text = "Cards that nobody has seen, as often as you like."
+        self._draw_offer(canvas, right, "Any time", text, Button(_FRESH, self._begin_fresh))
+
+    def _begin_fresh(self) -> None:
+        enter(self._host, keeping.fresh(self._host.services.rng))
+
+    def _draw_unfinished(self, canvas: Canvas, area: FRect, game: Tournament) -> None:
+        now = game.standings
+        self._draw_offer(
+            canvas,
+            area,
+            "Your tournament is waiting",
+            f"{words.title(game.sheet)}, round {now.number} of {ROUNDS}. {words.gap(now)}, with "
+            f"{figures.chips(now.chips[PLAYER])}.",
+            Button(_GO_ON, partial(enter, self._host, game.sheet), "default"),
+            Button(_ABANDON, partial(self._host.open, Screen.TOURNAMENT_ABANDON, game.sheet)),
+        )
+
+    def _draw_record(self, canvas: Canvas, area: FRect, finished: Scoresheet | None) -> None:
+        record = self._save.get(stored.TOURNAMENT_RECORD)
+        line = "You can leave at any moment, and the tournament will wait for you."
+        if record.played:
+            line = f"You have played {figures.counted(record.played, 'tournament')}"
+            line += f" and won {record.won:,}."
+        text, last = columns(area, REST, 190)
+        canvas.text(line, text.midleft, 17, theme.MUTED, width=text.width)
+        if finished:
+            show = partial(self._host.open, Screen.TOURNAMENT_ENDING, finished)
+            self._ui.button(last, Button(_LAST, show, "quiet"))

@@ -1,0 +1,1 @@
+"""A tournament: its lobby, its table and its ending."""

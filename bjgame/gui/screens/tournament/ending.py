@@ -1,0 +1,89 @@
+"""How a tournament ended: the placing, the player's accuracy and their luck."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from bjgame.gui.host import Host
+from bjgame.gui.parts.sheet import FAILED, Sheet
+from bjgame.gui.parts.tournament_lobby import enter
+from bjgame.gui.table.banner import EVEN, WON
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import REST, columns, rows
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.commands import Command
+from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
+from bjgame.play.tournament import keeping, words
+from bjgame.play.tournament.game import Tournament
+from bjgame.play.tournament.rivals import name_of
+from bjgame.play.tournament.terms import PLAYER, SEATS
+from bjgame.storage.tournament import Scoresheet
+from bjgame.text import figures
+
+if TYPE_CHECKING:
+    from bjgame.play.tournament.report import Verdict
+
+# Neither has Space, which a brisk player is still pressing when the last round ends.
+_AGAIN, _DONE = Command("again", "Play another", ("a",)), Command("done", "Done", ("escape",))
+
+
+def _judged(game: Tournament) -> Verdict:
+    from bjgame.play.tournament.report import judge  # here, since it brings NumPy
+
+    return judge(game.played)
+
+
+class Ending(Sheet):
+    """The placing is shown at once, and the rest when it has been worked out."""
+
+    def __init__(self, host: Host, sheet: Scoresheet) -> None:
+        super().__init__(host)
+        self.title = f"Tournament: {words.title(sheet)}"
+        self._game = Tournament(sheet)
+        self._judging = self.services.quick.ask(partial(_judged, self._game))
+
+    def _play_another(self) -> None:
+        enter(self.host, keeping.fresh(self.services.rng))
+
+    def fill(self, canvas: Canvas, body: FRect) -> None:
+        top, middle, foot = rows(body, 116, REST, BUTTON_HEIGHT, gap=16)
+        final = self._game.standings
+        fill, ink = WON if final.place(PLAYER) == 1 else (theme.RAISED, EVEN[1])
+        canvas.box(top, fill, 14)
+        (headline, detail), lines = words.placing(final), rows(top.inflate(-40, -24), 56, REST)
+        canvas.text(headline, lines[0].center, 42, ink, "slab", "center", lines[0].width)
+        canvas.text(detail, lines[1].center, 19, ink, align="center", width=lines[1].width)
+        standings, verdict = columns(middle, 500, REST, gap=32)
+        self._draw_standings(canvas, standings)
+        self._draw_verdict(canvas, verdict)
+        buttons = [Button(_AGAIN, self._play_another), Button(_DONE, self.stage.pop)]
+        self.ui.row(columns(foot, REST, 612)[1], buttons)
+
+    def _draw_standings(self, canvas: Canvas, area: FRect) -> None:
+        final, lines = self._game.standings, rows(area, *[REST] * len(SEATS), gap=8)
+        for seat, line in zip(final.ranking, lines, strict=True):
+            canvas.box(line, theme.RAISED, 10, theme.GOLD if seat == PLAYER else None, 2)
+            place, name, bar, chips = columns(line.inflate(-32, 0), 46, 100, REST, 96, gap=GAP)
+            canvas.text(words.ordinal(final.place(seat)), place.midleft, 19, theme.MUTED, "bold")
+            canvas.text(name_of(seat), name.midleft, 20, theme.CREAM, "slab", width=name.width)
+            if final.is_in(seat):
+                length = max(10, bar.width * float(final.chips[seat] / max(final.chips)))
+                colour = theme.GOLD if seat == PLAYER else theme.SAGE
+                canvas.box(FRect(bar.left, bar.centery - 5, length, 10), colour, 5)
+            else:
+                canvas.text("Out", bar.midleft, 17, theme.MUTED)
+            amount = figures.amount(final.chips[seat])
+            canvas.text(amount, chips.midright, 20, theme.CREAM, "bold", "right", chips.width)
+
+    def _draw_verdict(self, canvas: Canvas, area: FRect) -> None:
+        verdict = self._judging.result
+        waiting = " ".join(FAILED[1:]) if self._judging.failed else "Working it out…"
+        texts = (verdict.accuracy, verdict.luck) if verdict else (waiting, waiting)
+        places = rows(area, REST, REST, gap=8)
+        for heading, text, place in zip(("Your play", "Your luck"), texts, places, strict=True):
+            head, rest = rows(place, 38, REST)
+            canvas.text(heading, head.midleft, 22, theme.CREAM, "slab")
+            canvas.paragraph(text, rest, 18, theme.MUTED)
