@@ -64,7 +64,13 @@ class CrowdedLayout(Layout):
 
     @property
     def _top(self) -> float:
-        return (self.height - 720) / 2
+        """How far down the dealer's row is: in a tall window it follows the spots."""
+        return max(self._drop / 2, self._drop - 160)
+
+    @property
+    def _drop(self) -> float:
+        """How far down the spots are, which stay by the rail."""
+        return self.height - 720 - self._air / 2
 
     @property
     def dealer_y(self) -> float:
@@ -72,7 +78,7 @@ class CrowdedLayout(Layout):
 
     @property
     def middle(self) -> Point:
-        return self.width / 2, self._top + 268
+        return self.width / 2, (self._top + self._drop) / 2 + 268
 
     @property
     def wager_notes(self) -> FRect:
@@ -103,7 +109,7 @@ class CrowdedLayout(Layout):
 
     def _circle_at(self, x: float) -> Pose:
         """The row curves with the rail."""
-        return Pose(x, self._top + 548 - 22 * (2 * x / self.width - 1) ** 2)
+        return Pose(x, self._drop + 548 - 22 * (2 * x / self.width - 1) ** 2)
 
     def spots(self, spots: Sequence[SpotShape]) -> list[list[HandPlace]]:
         room = self.width - 2 * _MARGIN

@@ -85,26 +85,36 @@ class Layout:
     @property
     def zoom(self) -> float:
         """How much larger cards are in a tall window."""
-        return min(1.3, 1 + (self.height - 720) / 900)
+        return min(1.6, 1 + (self.height - 720) / 900)
 
     @property
     def middle(self) -> Point:
         """The middle of the words on the felt, where a result is shown."""
-        return self.width / 2, self.height / 2 - 48
+        return self.width / 2, self._between - 48
+
+    @property
+    def _air(self) -> float:
+        """What a tall window adds to each gap."""
+        return min(36, (self.height - 720) / 8)
 
     @property
     def _reach(self) -> float:
-        return CARD[1] * self.zoom / 2 + min(36, (self.height - 720) / 8)
+        return CARD[1] * self.zoom / 2 + self._air
+
+    @property
+    def _between(self) -> float:
+        """Where the two rows meet. It is measured from the rail, to keep the hand by the buttons."""
+        return self.height - 360 - CARD[1] * (self.zoom - 1) - 1.5 * self._air
 
     @property
     def dealer_y(self) -> float:
         """The height of the dealer's cards."""
-        return self.height / 2 - 132 - self._reach
+        return self._between - 132 - self._reach
 
     @property
     def player_y(self) -> float:
         """The height of the player's cards."""
-        return self.height / 2 + 2 + self._reach
+        return self._between + 2 + self._reach
 
     @property
     def _side(self) -> float:
