@@ -144,8 +144,27 @@ def lose(rng: Generator, take: int) -> Signal:
 def blackjack(rng: Generator, take: int) -> Signal:
     """A longer run of chimes over a warm chord."""
     notes = ((72, 76, 79, 84, 88), (67, 72, 76, 79, 84), (72, 79, 76, 84, 88))[take - 1]
-    chord = 0.3 * _melody(rng, 0.85, (60, 64, 67), 0.012, WOOD)
-    return _mix(1.1, [(0, _melody(rng, 1.1, notes, 0.07, BELL)), (0.27, chord)])
+    chord = 0.3 * _melody(rng, 0.68, (60, 64, 67), 0.012, WOOD)
+    return _mix(0.95, [(0, _melody(rng, 0.95, notes, 0.07, BELL)), (0.27, chord)])
+
+
+def bust(rng: Generator, take: int) -> Signal:
+    """A dull knock that sinks in pitch."""
+    t = _times(0.25)
+    pitch = (190 + 12 * take) * (0.6 + 0.4 * np.exp(-t / 0.05))
+    phase = 2 * np.pi * np.cumsum(pitch) / RATE
+    knock = (np.sin(phase) + 0.4 * np.sin(2 * phase)) * _strike(t, 0.003, 0.05)
+    return _mix(0.25, [(0, knock), (0, 0.4 * _pat(rng))])
+
+
+def fanfare(rng: Generator, take: int) -> Signal:
+    """Chimes that climb in octaves, over a cascade of chips."""
+    notes = ((67, 72, 76, 84), (64, 67, 72, 79), (67, 71, 74, 79))[take - 1]
+    events = [
+        (0.0, _melody(rng, 0.8, tuple(n + lift for n in notes), 0.1, BELL)) for lift in (0, -12)
+    ]
+    events += [(0.1 + 0.035 * i + rng.uniform(0, 0.02), 0.93**i * _clack(rng)) for i in range(14)]
+    return _mix(0.8, events)
 
 
 # The level, in dB of full scale, of each sound's loudest tenth of a second. The cards are heard
@@ -158,6 +177,8 @@ SOUNDS: dict[Callable[[Generator, int], Signal], float] = {
     win: -22,
     lose: -24,
     blackjack: -20,
+    bust: -24,
+    fanfare: -20,
 }
 
 

@@ -44,6 +44,22 @@ def verdict(round_: Round) -> tuple[str, str]:
     return headline, _with_wagers(round_.rules, reason, settled)
 
 
+def announcement(round_: Round) -> tuple[str, str]:
+    """The verdict as a banner has it, where a blackjack comes first."""
+    headline, reason = verdict(round_)
+    if round_.net <= 0 or not blackjack_spots(round_):
+        return headline, reason
+    if reason == blackjack_pays(round_.rules):
+        return "Blackjack!", f"{headline}, at {round_.rules.blackjack_pays.replace(':', ' to ')}"
+    return f"Blackjack! {headline}", reason
+
+
+def blackjack_spots(round_: Round) -> list[Spot]:
+    """The player's spots that won with a blackjack."""
+    own = (spot for spot in round_.spots if spot.owner is Owner.PLAYER)
+    return [spot for spot in own if spot.hands[0].outcome is Outcome.BLACKJACK]
+
+
 def insurance_offer(round_: Round) -> tuple[str, str]:
     """The question against an ace; then what saying yes costs and wins."""
     rules, wager = round_.rules, round_.insurance

@@ -144,11 +144,13 @@ def test_figures_change_as_things_land_but_the_save_comes_first(launch):
     def figures(game):
         return [text for text in game.texts if text in ("990", "980", "1,020", "11", "20", "+20")]
 
-    assert watch(game, 4, figures)[:4] == [
+    seen = watch(game, 4, figures)
+    assert [*seen[:4], seen[-1]] == [
         ["990", "11"],
         ["980", "11"],
         ["980", "20"],
-        ["1,020", "+20", "20"],
+        ["980", "20", "+20"],  # paid beside the bet
+        ["1,020", "+20", "20", "+20"],
     ]
 
 

@@ -8,13 +8,12 @@ from bjgame.gui import commands
 from bjgame.gui.host import Screen
 from bjgame.gui.phases.table_phase import Step, TablePhase
 from bjgame.gui.table.banner import draw_banner, tone
+from bjgame.gui.table.moments import celebrate
 from bjgame.gui.table.rack import draw_rack
 from bjgame.gui.table.rail import FIGURE_ROOM, Placed
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import GAP, Button
-from bjgame.rules.settlement import Outcome
-from bjgame.rules.spot import Owner
 from bjgame.text import results
 
 _HINTED_ROUNDS = 3
@@ -26,12 +25,8 @@ class DealerTurn(TablePhase):
     def move_on(self) -> None:
         if self.playback.has_news:
             return
-        round_, settings = self.round, self.services.settings
-        if round_.net:
-            mine = (spot for spot in round_.spots if spot.owner is Owner.PLAYER)
-            outcomes = {hand.outcome for spot in mine for hand in spot.hands}
-            won = "blackjack" if Outcome.BLACKJACK in outcomes else "win"
-            self.services.sounds.play(won if round_.net > 0 else "lose")
+        settings = self.services.settings
+        celebrate(self.playback, self.services.sounds, self.round)
         if settings.hint and self.session.rounds_played >= _HINTED_ROUNDS:
             settings.hint = False
             self.services.keep_settings()
@@ -88,7 +83,7 @@ class Result(TablePhase):
         return list(zip((self.rail.safe, self.rail.after), buttons, strict=False))
 
     def draw_phase(self, canvas: Canvas) -> None:
-        headline, reason = results.verdict(self.round)
+        headline, reason = results.announcement(self.round)
         if self._asks_to_play_again:
             reason += ". Play again?"
         draw_banner(canvas, self.playback.layout, headline, reason, tone(float(self.round.net)))

@@ -1,5 +1,6 @@
 """Chips, singly and in stacks."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 
 from pygame import Surface
@@ -20,7 +21,7 @@ CHIPS = {
     25_000: "#99356b",
     100_000: "#50565e",
 }
-_TALLEST = 6
+_TALLEST, _PILE = 6, 5
 
 
 def draw_chip(canvas: Canvas, value: int, pose: Pose, alpha: int = 255) -> None:
@@ -32,14 +33,43 @@ def draw_chip(canvas: Canvas, value: int, pose: Pose, alpha: int = 255) -> None:
 
 def draw_stack(canvas: Canvas, amount: Decimal | int, pose: Pose) -> None:
     """An amount in chips, with the largest on top where it can be read."""
-    stack: list[int] = []
-    for value in reversed(CHIPS):
-        stack += [value] * int(amount // value)
-        amount %= value
-    stack = stack[:_TALLEST][::-1] or [1]
-    for height, value in enumerate(stack):
-        lift = (height - (len(stack) - 1) / 2) * 3 * pose.scale
+    draw_chips(canvas, in_chips(amount), pose)
+
+
+def draw_chips(canvas: Canvas, chips: Sequence[int], pose: Pose) -> None:
+    """Some chips, from the top down."""
+    pile = chips[:_TALLEST][::-1]
+    for height, value in enumerate(pile):
+        lift = (height - (len(pile) - 1) / 2) * 3 * pose.scale
         draw_chip(canvas, value, pose._replace(y=pose.y - lift))
+
+
+def in_chips(amount: Decimal | int, largest: int = max(CHIPS)) -> list[int]:
+    """The fewest chips that make an amount, largest first. Less than one chip shows as one."""
+    chips: list[int] = []
+    for value in reversed(CHIPS):
+        if value <= largest:
+            chips += [value] * int(amount // value)
+            amount %= value
+    return chips or [1]
+
+
+def in_piles(amount: Decimal, most: int) -> list[list[int]]:
+    """Winnings as they are paid: in piles of a colour, and in more chips the longer the figure.
+
+    What is over after all but one of the `most` piles makes the last.
+    """
+    fewest = max(1, 2 * len(str(int(amount))) - 2)
+    largest = max(value for value in CHIPS if value == 1 or value * fewest <= amount)
+    piles: list[list[int]] = []
+    for chip in in_chips(amount, largest):
+        if piles and piles[-1][0] == chip and len(piles[-1]) < _PILE:
+            piles[-1].append(chip)
+        else:
+            piles.append([chip])
+    if len(piles) > most:
+        piles[most - 1 :] = [in_chips(sum(map(sum, piles[most - 1 :])))]
+    return piles
 
 
 def _chip(value: int, radius: int) -> Surface:

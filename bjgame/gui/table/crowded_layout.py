@@ -90,8 +90,11 @@ class CrowdedLayout(Layout):
         centres = [(self.width / 2 + side * 268, self._top + 142) for side in (-1, 1)]
         return [around(centre, COACH_WIDTH, 168) for centre in centres]
 
-    def wager(self, hand: HandPlace, slot: int) -> Pose:
-        return Pose(hand.chips.x + (46 if slot else -46), hand.chips.y + 4, 0.8)
+    def _side_bet(self, hand: HandPlace, row: int) -> Pose:
+        return Pose(hand.chips.x - 48, hand.chips.y - 14 + 31 * row, 0.7)
+
+    def winnings(self, hand: HandPlace) -> tuple[Pose, float]:
+        return Pose(hand.chips.x + 47, hand.chips.y, 0.8), max(0, hand.room / 2 - 54)
 
     def dealer(self, cards: int) -> HandPlace:
         hand, room = HandShape(cards), 2 * (self._side - 130)
@@ -146,7 +149,8 @@ def _size(hand: HandShape, packing: _Packing) -> Point:
     across = math.ceil(max(1, hand.cards) / packing.rows)
     down = math.ceil(max(1, hand.cards) / across)
     width, height = CARD[0] * packing.scale, CARD[1] * packing.scale
-    return width * (1 + ACROSS * (across - 1)), height * (1 + DOWN * (down - 1))
+    last = height + width * ACROSS * ((hand.cards - 1) % across) if hand.ends_sideways else 0
+    return max(last, width * (1 + ACROSS * (across - 1))), height * (1 + DOWN * (down - 1))
 
 
 def _slot_width(hand: HandShape, packing: _Packing) -> float:
@@ -169,7 +173,7 @@ def _stacked(hand: HandShape, packing: _Packing, foot: Point) -> tuple[FRect, li
     across = math.ceil(max(1, hand.cards) / packing.rows)
     width, height = CARD[0] * packing.scale, CARD[1] * packing.scale
     cells = (divmod(place, across) for place in range(hand.cards))
-    return frame, [
+    poses = [
         Pose(
             frame.left + width * (0.5 + ACROSS * column),
             frame.top + height * (0.5 + DOWN * row),
@@ -177,6 +181,10 @@ def _stacked(hand: HandShape, packing: _Packing, foot: Point) -> tuple[FRect, li
         )
         for row, column in cells
     ]
+    if hand.ends_sideways:
+        shift, last = (height - width) / 2, poses[-1]
+        poses[-1] = Pose(last.x + shift, last.y - shift, last.scale, -90)
+    return frame, poses
 
 
 def _give_way(

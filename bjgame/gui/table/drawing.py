@@ -2,20 +2,20 @@
 
 import math
 
+from bjgame.gui.table import moments, stakes
 from bjgame.gui.table.banner import EVEN, LOST, WON, draw_banner
 from bjgame.gui.table.cards import draw_card
-from bjgame.gui.table.chips import RADIUS, draw_stack
+from bjgame.gui.table.chips import RADIUS
 from bjgame.gui.table.crowded_layout import CrowdedLayout
 from bjgame.gui.table.layout import Pose
 from bjgame.gui.table.playback import SHUFFLE, Playback
 from bjgame.gui.table.sprites import HandSprite, SpotSprite
 from bjgame.gui.ui import theme
-from bjgame.gui.ui.boxes import REST, around, rows
+from bjgame.gui.ui.boxes import around
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.rules.bets import SEATS
 from bjgame.rules.hand import Hand
-from bjgame.rules.wagers import WagerKind
-from bjgame.text import figures, hand_names, wagers
+from bjgame.text import hand_names
 
 
 def draw_round(canvas: Canvas, playback: Playback, lag: float) -> None:
@@ -26,6 +26,7 @@ def draw_round(canvas: Canvas, playback: Playback, lag: float) -> None:
     if not playback.is_sweeping:
         if isinstance(playback.layout, CrowdedLayout):
             _draw_empty_seats(canvas, playback.layout, playback.spots)
+        moments.draw_glows(canvas, hands, time)
         if chosen:
             frame = chosen.place.frame
             ring = around(chosen.carried(frame.center, time), frame.width + 12, frame.height + 12)
@@ -34,12 +35,12 @@ def draw_round(canvas: Canvas, playback: Playback, lag: float) -> None:
         for spot in playback.spots:
             for hand in spot.hands:
                 _draw_total(canvas, playback, hand, time, is_chosen=hand is chosen)
-                _draw_bet(canvas, playback, spot, hand, time)
-        _draw_wager_notes(canvas, playback)
+                stakes.draw_bet(canvas, playback, spot, hand, time)
+        stakes.draw_wager_notes(canvas, playback)
+    stakes.draw_stakes(canvas, playback, time, in_flight=False)
     _draw_cards(canvas, playback, hands, chosen, time)
-    wagered = [stack for spot in playback.spots for stack in spot.wagers.values()]
-    for stack in (*wagered, *playback.sliding):
-        draw_stack(canvas, stack.amount, stack.mover.at(time))
+    stakes.draw_stakes(canvas, playback, time, in_flight=True)
+    moments.draw_bursts(canvas, playback, hands, time)
     if playback.shuffling_since is not None:
         _draw_shuffle(canvas, playback, (time - playback.shuffling_since) / SHUFFLE)
 
@@ -54,17 +55,22 @@ def _draw_cards(
     # A lone player's waiting hands are dimmed. With company a counter must read them all.
     dims = chosen is not None and not playback.layout.is_crowded
     cards = [
-        (sprite, dims and hand is not chosen and hand is not playback.dealer)
+        (
+            sprite,
+            moments.shake(hand, time),
+            dims and hand is not chosen and hand is not playback.dealer,
+        )
         for hand in (playback.dealer, *hands)
         for sprite in hand.cards
     ]
     # The newest card is in flight, and passes over the others.
     cards.sort(key=lambda each: each[0] is playback.newest)
-    for sprite, dimmed in cards:
+    for sprite, shake, dimmed in cards:
+        pose = sprite.mover.at(time)
         draw_card(
             canvas,
             sprite.card,
-            sprite.mover.at(time),
+            pose._replace(x=pose.x + shake),
             sprite.mover.rest,
             four_colours=playback.settings.four_colours,
             dimmed=dimmed,
@@ -101,57 +107,6 @@ def _draw_total(
     fill, ink = LOST if landed.is_bust else WON if is_chosen or has_blackjack else EVEN
     canvas.box(pill, fill, height / 2)
     canvas.text(text, pill.center, size, ink, "bold", "center", pill.width - 10)
-
-
-def _draw_bet(
-    canvas: Canvas, playback: Playback, spot: SpotSprite, hand: HandSprite, time: float
-) -> None:
-    place, net = hand.place, hand.settled.net if hand.settled else None
-    at, for_chips = hand.carried(place.words, time), playback.rules.plays_for_chips
-    if playback.layout.is_crowded:
-        side = 2 * RADIUS * place.chips.scale + 12
-        circle = around(hand.carried(place.chips[:2], time), side, side)
-        canvas.box(circle, "#00000022", side / 2, theme.GOLD if spot.is_players else "#e6c47950", 2)
-        if net is not None:
-            mark = "=" if not net else "+" if net > 0 else "−"
-            canvas.text(mark, circle.center, 22, theme.CREAM, "bold", "center")
-        if spot.is_players:
-            label = f"Bet {figures.amount(hand.bet)}" if for_chips and hand.bet else "You"
-            if net is not None:
-                label = f"{'Won' if net > 0 else 'Lost'} {figures.amount(net)}" if net else "Push"
-            canvas.text(label, at, 16, theme.CREAM, "bold", "center", place.room)
-    elif hand.bet and (for_chips or len(spot.hands) > 1 or hand.bet > 1):
-        label = f"Bet {figures.amount(hand.bet)}"
-        if net is not None:
-            label += (
-                f" · {'won' if net > 0 else 'lost'} {figures.amount(net)}" if net else " · push"
-            )
-        canvas.text(
-            label, at, 16, theme.CREAM, "bold", "center", 120 if net is None else place.room
-        )
-    if hand.chips:
-        draw_stack(canvas, hand.chips.amount, hand.chips.mover.at(time))
-
-
-def _draw_wager_notes(canvas: Canvas, playback: Playback) -> None:
-    """A line for each kind of wager that the player has made, summed over their spots."""
-    notes = []
-    for kind in WagerKind:
-        name = wagers.name(kind)[0].upper() + wagers.name(kind)[1:]
-        lying = [spot.wagers[kind].amount for spot in playback.spots if kind in spot.wagers]
-        if settled := [each.net for each in playback.settled_wagers if each.wager is kind]:
-            net = sum(settled)
-            result = (
-                f"{'won' if net > 0 else 'lost'} {figures.amount(net)}" if net else "broke even"
-            )
-            notes.append((f"{name} {result}", theme.GOLD if net > 0 else theme.CREAM))
-        elif lying:
-            notes.append((f"{name}: {figures.amount(sum(lying))}", theme.CREAM))
-    if playback.refunded:
-        notes.append((f"Extra bets returned: {figures.amount(playback.refunded)}", theme.CREAM))
-    lines = rows(playback.layout.wager_notes, *[REST] * max(3, len(notes)))
-    for (note, ink), line in zip(notes, lines, strict=False):
-        canvas.text(note, line.center, 16, ink, "bold", "center", line.width)
 
 
 def _draw_shuffle(canvas: Canvas, playback: Playback, part: float) -> None:

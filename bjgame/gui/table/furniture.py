@@ -3,6 +3,7 @@
 from bjgame.gui.table.cards import draw_pile
 from bjgame.gui.table.layout import CARD
 from bjgame.gui.table.live_table import LiveTable
+from bjgame.gui.table.moments import uncounted
 from bjgame.gui.table.rail import draw_figure
 from bjgame.gui.table.tray import draw_table_tray
 from bjgame.gui.ui import theme
@@ -48,7 +49,7 @@ def draw_figures(canvas: Canvas, table: LiveTable) -> None:
     """The bankroll or the score, in the rail's corners."""
     if table.playback.rules.plays_for_chips:
         net = table.sitting_net
-        draw_figure(canvas, "BANKROLL", figures.amount(table.bankroll))
+        draw_figure(canvas, "BANKROLL", figures.amount(table.bankroll - uncounted(table.playback)))
         colour = theme.sign_colour(float(net))
         draw_figure(canvas, "THIS SITTING", figures.signed(net), colour, on_right=True)
     else:

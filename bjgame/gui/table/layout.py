@@ -8,6 +8,7 @@ from pygame import FRect
 
 from bjgame.gui.ui.boxes import around
 from bjgame.gui.ui.canvas import Point
+from bjgame.rules.wagers import WagerKind
 
 CARD = (118.0, 165.2)
 BAR = 48
@@ -44,7 +45,10 @@ class SpotShape(NamedTuple):
 
 
 class HandPlace(NamedTuple):
-    """A hand's cards, the frame round them, and its total, bet and words, which have `room`."""
+    """A hand's cards, the frame round them, and its total, bet and words, which have `room`.
+
+    One that `is_alone` has the whole row to itself.
+    """
 
     cards: list[Pose]
     frame: FRect
@@ -52,6 +56,7 @@ class HandPlace(NamedTuple):
     chips: Pose
     words: Point
     room: float
+    is_alone: bool = False
 
 
 def fan_width(hand: HandShape, scale: float, spread: float) -> float:
@@ -103,7 +108,7 @@ class Layout:
 
     @property
     def _between(self) -> float:
-        """Where the two rows meet. It is measured from the rail, to keep the hand by the buttons."""
+        """Where the two rows meet: measured from the rail, to keep the hand by the buttons."""
         return self.height - 360 - CARD[1] * (self.zoom - 1) - 1.5 * self._air
 
     @property
@@ -167,9 +172,27 @@ class Layout:
         bottom = min(self.height - RAIL_SIDE - 12, self.player_y + 190)
         return [FRect(right - COACH_WIDTH, bottom - 330, COACH_WIDTH, 330)]
 
-    def wager(self, hand: HandPlace, slot: int) -> Pose:
-        """Where the first or the second wager beside a hand lies."""
-        return hand.chips._replace(x=hand.total[0] + 88 + 48 * slot)
+    def wager(self, hand: HandPlace, kind: WagerKind) -> tuple[Pose, Pose]:
+        """Where a wager lies, and its winnings.
+
+        Insurance takes the place of the hand's winnings, since the two never both win.
+        """
+        if kind in (WagerKind.INSURANCE, WagerKind.EVEN_MONEY):
+            pose, way = self.winnings(hand)[0], 1
+        else:
+            pose, way = self._side_bet(hand, kind is WagerKind.TWENTY_ONE_PLUS_THREE), -1
+        return pose, pose._replace(x=pose.x + way * (42 if hand.is_alone else 32) * pose.scale)
+
+    def _side_bet(self, hand: HandPlace, row: int) -> Pose:
+        """Where the first or the second side bet lies, on a hand's left."""
+        x = hand.total[0] - (88 if hand.is_alone else 112)
+        return Pose(x, hand.frame.bottom + 23 + 35 * row, 0.8)
+
+    def winnings(self, hand: HandPlace) -> tuple[Pose, float]:
+        """Where a hand's first pile of winnings lies, and how much further right the last may."""
+        if hand.is_alone:
+            return hand.chips._replace(x=hand.chips.x + 54), 210
+        return hand.chips._replace(x=hand.chips.x + 38), 0
 
     def dealer(self, cards: int) -> HandPlace:
         """The dealer's cards, between the tray and the shoe."""
@@ -205,10 +228,9 @@ class Layout:
         bottom, places = y + CARD[1] * self.zoom / 2, []
         for hand, width, slot in zip(hands, widths, slots, strict=True):
             frame = FRect(x + (slot - width) / 2, bottom - CARD[1] * scale, width, CARD[1] * scale)
-            middle, chips = frame.centerx, Pose(frame.centerx - 84, bottom + 31)
-            cards = fan(hand, frame, scale, spread)
-            places.append(
-                HandPlace(cards, frame, (middle, bottom + 25), chips, (middle, bottom + 55), 208)
-            )
+            middle, cards = frame.centerx, fan(hand, frame, scale, spread)
+            chips = Pose(middle + (96 if is_alone else 76), bottom + (35 if is_alone else 30))
+            badge, words = (middle, bottom + 25), (middle, bottom + 58)
+            places.append(HandPlace(cards, frame, badge, chips, words, 208, is_alone))
             x += slot + _GAP
         return places

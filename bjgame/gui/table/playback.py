@@ -11,16 +11,16 @@ from typing import assert_never
 from bjgame.gui.sound import Sounds
 from bjgame.gui.table.crowded_layout import CrowdedLayout
 from bjgame.gui.table.layout import HandShape, Layout, Pose, SpotShape
-from bjgame.gui.table.sprites import CardSprite, ChipSprite, HandSprite, Mover, SpotSprite
+from bjgame.gui.table.sprites import CardSprite, ChipSprite, HandSprite, Mover, SpotSprite, Stake
 from bjgame.gui.table.timeline import TRAVEL, Script, Timeline
 from bjgame.rules import Card, Round, Rules, events
 from bjgame.rules.bets import seating
 from bjgame.rules.hand import Hand
 from bjgame.rules.spot import Owner
-from bjgame.rules.wagers import WagerKind
 from bjgame.settings import Settings
 
 SHUFFLE = 1.2
+COUNTING, BUST = 0.45, 0.45
 _BEAT, _SLIDE = 0.3, 0.3
 # With company the dealer is brisk, and each other player takes a moment over a card.
 _BRISK, _THINKING = 0.17, 0.45
@@ -68,6 +68,7 @@ class Playback(Timeline[Item]):
         self.rules, self.layout = rules, layout
         self.shuffling_since: float | None = None
         self.cut_card: Mover | None = None
+        self._is_same_bet = False
         self._set_table(seating(1, 0))
 
     def _set_table(self, seats: Sequence[tuple[int, Owner]]) -> None:
@@ -80,7 +81,9 @@ class Playback(Timeline[Item]):
             for shape, (place,) in zip(shapes, self.layout.spots(shapes), strict=True)
         ]
         self.dealer = HandSprite.at(self.layout.dealer(0))
-        self.sliding: list[ChipSprite] = []
+        self.sliding: ChipSprite | None = None
+        self.counting: list[tuple[Decimal, float]] = []  # chips for the bankroll, and since when
+        self.big_win_at: float | None = None
         self.settled_wagers: list[events.WagerSettled] = []
         self.refunded = Decimal(0)
         self.active: HandSprite | None = None
@@ -90,6 +93,11 @@ class Playback(Timeline[Item]):
     def point_at_turn(self, round_: Round) -> None:
         """Mark the hand that a round is asking about."""
         self.active = self.spots[round_.spot.number].hands[round_.active]
+
+    def cheer(self, hand: HandSprite) -> None:
+        """Fan out a blackjack."""
+        hand.cheered_at = self.now
+        self._move_hand(hand, TRAVEL)
 
     def sweep(self) -> None:
         """Queue the clearing of the table, if there is anything on it."""
@@ -117,8 +125,8 @@ class Playback(Timeline[Item]):
             for hand, place in zip(spot.hands, places, strict=True):
                 hand.place = place
                 self._move_hand(hand, seconds)
-            for kind, chips in spot.wagers.items():
-                self._send(chips.mover, self.wager_pose(spot, kind), seconds)
+            for kind, stake in spot.wagers.items():
+                self._move_stake(stake, layout.wager(spot.hands[0].place, kind), seconds)
         if self.cut_card:
             self._send(self.cut_card, layout.cut_card, seconds)
 
@@ -129,15 +137,21 @@ class Playback(Timeline[Item]):
                 pose = self.layout.tray
             elif sprite.card:
                 pose = pose._replace(turn=1)
+                if hand.cheered_at is not None:
+                    way = 1 if sprite is hand.cards[0] else -1
+                    inwards = 0 if self.layout.is_crowded else 12 * pose.scale
+                    pose = pose._replace(x=pose.x + way * inwards, angle=5 * way)
             elif self._is_peeking:
                 pose = pose._replace(y=pose.y - 8, turn=0.22)
             self._send(sprite.mover, pose, seconds)
-        if hand.chips:
-            self._send(hand.chips.mover, hand.place.chips, seconds)
+        if hand.stake:
+            places = hand.place.chips, self.layout.winnings(hand.place)[0]
+            self._move_stake(hand.stake, places, seconds)
 
-    def wager_pose(self, spot: SpotSprite, kind: WagerKind) -> Pose:
-        """Where a wager lies. Insurance comes after the side bets have gone, and takes a place."""
-        return self.layout.wager(spot.hands[0].place, kind is WagerKind.TWENTY_ONE_PLUS_THREE)
+    def _move_stake(self, stake: Stake, places: tuple[Pose, Pose], seconds: float) -> None:
+        for chips, pose in zip((stake.chips, stake.winnings), places, strict=True):
+            if chips:
+                self._send(chips.mover, self.layout.bank if self.is_sweeping else pose, seconds)
 
     def _is_news(self, item: Item) -> bool:
         return not isinstance(item, _NO_NEWS)
@@ -150,6 +164,7 @@ class Playback(Timeline[Item]):
                 self._sound("flip")
                 self._arrange(0.36)
                 yield 0.36
+                self._is_same_bet = any(isinstance(each, Seated) for each in self.pending)
                 self._set_table(seating(1, 0))
             case CutCardOut():
                 self.cut_card = Mover(self.layout.shoe)
@@ -178,12 +193,14 @@ class Playback(Timeline[Item]):
                 yield from self._turn_hole_card(card)
             case events.WagerPlaced(spot, kind, amount):
                 if self.rules.plays_for_chips:
-                    self.spots[spot].wagers[kind] = ChipSprite(amount, Mover(self.layout.bank))
+                    self.spots[spot].wagers[kind] = Stake(
+                        ChipSprite(amount, Mover(self.layout.bank))
+                    )
                     self._sound("chips")
                     self._arrange(self._travel)
                     yield self._travel
             case events.WagerSettled(spot, kind, _, net):
-                yield from self._pay(self.spots[spot], self.spots[spot].wagers.pop(kind, None), net)
+                yield from self._pay(self.spots[spot].wagers.get(kind), net)
                 self.settled_wagers.append(item)
             case events.Doubled(spot, hand, amount):
                 doubled = self.spots[spot].hands[hand]
@@ -197,14 +214,16 @@ class Playback(Timeline[Item]):
             case events.HandSettled(spot, hand, _, _, net):
                 yield 0 if self.layout.is_crowded else 0.2
                 settled = self.spots[spot].hands[hand]
-                stake, settled.chips = settled.chips, None
-                yield from self._pay(self.spots[spot], stake, net)
+                if not self.spots[spot].is_players:
+                    settled.stake = None
+                yield from self._pay(settled.stake, net)
                 settled.settled = item
             case events.Refunded(spot, net):
                 if self.spots[spot].is_players:
                     if self.rules.plays_for_chips:
                         returned = ChipSprite(net, Mover(self.layout.house))
-                        yield from self._slide([returned], self.layout.bank)
+                        yield from self._slide(returned, self.layout.bank)
+                        self._count_up(net)
                     self.refunded += net
             case _:
                 assert_never(item)
@@ -220,6 +239,9 @@ class Playback(Timeline[Item]):
             self.active = hand
             yield 0 if spot.is_players else _THINKING
         yield from self._deal(hand, card)
+        if spot.is_players and hand.landed.is_bust:
+            self._sound("bust")
+            hand.bust_at = self.now if self.linger(BUST) else None
 
     def _deal(self, hand: HandSprite, card: Card | None) -> Script:
         self.newest = CardSprite(card, Mover(self.layout.shoe))
@@ -254,37 +276,37 @@ class Playback(Timeline[Item]):
         """The player's chips slide in; another player's are simply put down."""
         hand, layout = spot.hands[place], self.layout
         if self.rules.plays_for_chips:
-            is_first = not (self.dealer.cards or layout.is_crowded)
-            chips = ChipSprite(amount, Mover(layout.circle if is_first else layout.bank))
+            is_on_circle = not (self.dealer.cards or layout.is_crowded or self._is_same_bet)
+            chips = ChipSprite(amount, Mover(layout.circle if is_on_circle else layout.bank))
             if spot.is_players:
-                yield from self._slide([chips], hand.place.chips)
-            hand.chips = ChipSprite(hand.bet + amount, Mover(hand.place.chips))
+                yield from self._slide(chips, hand.place.chips)
+            hand.stake = Stake(ChipSprite(hand.bet + amount, Mover(hand.place.chips)))
         hand.bet += amount
 
-    def _pay(self, spot: SpotSprite, stake: ChipSprite | None, net: Decimal) -> Script:
-        if not stake or not spot.is_players:
+    def _pay(self, stake: Stake | None, net: Decimal) -> Script:
+        """Winnings come to lie beside the bet, and what is lost goes to the dealer."""
+        if not stake:
             return
-        place, layout = stake.mover.rest, self.layout
+        chips, returned = stake.chips, stake.chips.amount + net
         if net > 0:
-            winnings = ChipSprite(net, Mover(layout.house))
-            yield from self._slide([winnings], place._replace(x=place.x - 34), [stake])
-            yield from self._slide([stake, winnings], layout.bank)
+            stake.winnings = ChipSprite(net, Mover(self.layout.house))
+            self._arrange(_SLIDE)
+            self._sound("chips")
+            yield _SLIDE
         elif net:
-            kept = ChipSprite(stake.amount + net, Mover(place))
-            stake.amount = -net
-            yield from self._slide([stake], layout.house, [kept] if kept.amount else [])
-            if kept.amount:
-                yield from self._slide([kept], layout.bank)
-        else:
-            yield from self._slide([stake], layout.bank)
+            chips.amount = returned
+            yield from self._slide(ChipSprite(-net, Mover(chips.mover.rest)), self.layout.house)
+        stake.net = net
+        self._count_up(returned)
 
-    def _slide(
-        self, stacks: list[ChipSprite], to: Pose, still: Sequence[ChipSprite] = ()
-    ) -> Script:
+    def _count_up(self, chips: Decimal) -> None:
+        if chips and self.linger(COUNTING):
+            self.counting.append((chips, self.now))
+
+    def _slide(self, chips: ChipSprite, to: Pose) -> Script:
         seconds = _BRISK if self.layout.is_crowded else _SLIDE
-        self.sliding = [*still, *stacks]
-        for stack in stacks:
-            self._send(stack.mover, to, seconds)
+        self.sliding = chips
+        self._send(chips.mover, to, seconds)
         self._sound("chips")
         yield seconds
-        self.sliding = []
+        self.sliding = None

@@ -52,6 +52,15 @@ class ChipSprite:
 
 
 @dataclass
+class Stake:
+    """A bet's chips and, once it has won, the `winnings` that lie beside them."""
+
+    chips: ChipSprite
+    winnings: ChipSprite | None = None
+    net: Decimal | None = None  # once it has been settled
+
+
+@dataclass
 class HandSprite:
     """A hand on the felt. `landed` is the face-up cards that have arrived, for its total.
 
@@ -63,9 +72,11 @@ class HandSprite:
     cards: list[CardSprite] = field(default_factory=list)
     landed: Hand = field(default_factory=Hand)
     bet: Decimal = Decimal(0)
-    chips: ChipSprite | None = None
+    stake: Stake | None = None
     settled: HandSettled | None = None
     doubled_at: int | None = None  # how many cards it had when it was doubled
+    bust_at: float | None = None  # when its moment began
+    cheered_at: float | None = None
 
     @classmethod
     def at(cls, place: HandPlace) -> "HandSprite":
@@ -91,7 +102,7 @@ class SpotSprite:
     seat: int
     is_players: bool
     hands: list[HandSprite]
-    wagers: dict[WagerKind, ChipSprite] = field(default_factory=dict)
+    wagers: dict[WagerKind, Stake] = field(default_factory=dict)
 
     @property
     def shape(self) -> SpotShape:

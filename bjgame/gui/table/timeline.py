@@ -22,7 +22,7 @@ class Timeline(Generic[Item]):
     def __init__(self, settings: Settings, sounds: Sounds) -> None:
         self.settings, self._sounds = settings, sounds
         self.pending: deque[Item] = deque()
-        self.now = self._resumes = self._glance = 0.0
+        self.now = self._resumes = self._glance = self._calms = 0.0
         self._script: Script | None = None
         self._is_hurrying = False
 
@@ -53,9 +53,23 @@ class Timeline(Generic[Item]):
 
     def play(self, items: Iterable[Item]) -> None:
         """Queue things to show."""
+        was_idle = not self.pending
         self.pending += items
-        if self.pending and not self._script:
-            self._script, self._resumes = self._show_pending(), self.now
+        if self.pending and was_idle:
+            self._start()
+
+    def linger(self, seconds: float) -> bool:
+        """Stay busy for a flourish that holds nothing up, and say whether it is to be shown."""
+        settings = self.settings
+        if self._is_hurrying or settings.reduced_motion or SPEEDS[settings.speed] is None:
+            return False
+        self._calms = max(self._calms, self.now + seconds)
+        if not self._script:
+            self._start()
+        return True
+
+    def _start(self) -> None:
+        self._script, self._resumes = self._show_pending(), self.now
 
     def update(self, step: float) -> None:
         """Let time pass, at the player's chosen speed."""
@@ -74,7 +88,7 @@ class Timeline(Generic[Item]):
         """Go straight to the end, in silence."""
         if self.has_news:
             self.look_again()
-        self._is_hurrying = True
+        self._is_hurrying, self._calms = True, 0
         while self._script:
             self._advance()
         self._is_hurrying = False
@@ -84,6 +98,8 @@ class Timeline(Generic[Item]):
         while self.pending:
             yield from self._show(self.pending[0])
             self.pending.popleft()
+        while self.now < self._calms:
+            yield self._calms - self.now
 
     def _advance(self) -> None:
         assert self._script
