@@ -7,9 +7,8 @@ from pygame import FRect
 from bjgame.gui import commands
 from bjgame.gui.host import Screen
 from bjgame.gui.phases.table_phase import Shared, TablePhase
-from bjgame.gui.table.bet_circle import RING, draw_lone_bet, draw_steps
+from bjgame.gui.table.bet_circle import RING, draw_changes, draw_chips_on, draw_lone_bet, draw_steps
 from bjgame.gui.table.bet_slip import Circle
-from bjgame.gui.table.chips import draw_stack
 from bjgame.gui.table.layout import Layout, Pose
 from bjgame.gui.table.rack import draw_rack
 from bjgame.gui.table.rail import Placed
@@ -75,13 +74,13 @@ class Bet(TablePhase):
         if not self.playback.is_sweeping:
             self._draw_heading(canvas, around((layout.middle[0], layout.dealer_y + 16), 760, 124))
             self._draw_advice(canvas, (layout.middle[0], layout.dealer_y - 66))
+        foot = around((layout.circle.x, layout.circle.y + 108), 1040, 59)
+        sit_out, rack, seats = columns(foot, 240, REST, 240, gap=40)
+        draw_rack(self.ui, rack, self.session.rules, slip, slip.add)
         if len(slip.circles) > 1:
             self._draw_circles(canvas, layout)
         else:
             draw_lone_bet(self.ui, slip, layout.circle)
-        foot = around((layout.circle.x, layout.circle.y + 108), 1040, 59)
-        sit_out, rack, seats = columns(foot, 240, REST, 240, gap=40)
-        draw_rack(self.ui, rack, self.session.rules, slip, slip.add)
         if self.session.others:
             watch = partial(self.hurry_then, partial(self.deal, Bets(())))
             self.ui.button(sit_out.inflate(0, -17), Button(commands.SIT_OUT, watch, "quiet"))
@@ -114,10 +113,11 @@ class Bet(TablePhase):
         circles = self.table.slip.circles
         widths = [44, *(190 if isinstance(each, WagerKind) else 140 for each in circles), 44]
         row = around((layout.circle.x, layout.circle.y - 54), sum(widths), 226)
-        steps, *places, _ = columns(row, *widths)
+        steps, *places, changes = columns(row, *widths)
+        draw_steps(self.ui, self.table.slip, rows(steps, 26, RING)[1].move(-14, 0))
         for circle, place in zip(circles, places, strict=True):
             self._draw_circle(canvas, circle, place)
-        draw_steps(self.ui, self.table.slip, rows(steps, 26, RING)[1].move(-14, 0))
+        draw_changes(self.ui, self.table.slip, rows(changes, 26, RING)[1].move(56, 0))
 
     def _draw_circle(self, canvas: Canvas, circle: Circle, place: FRect) -> None:
         slip, spots = self.table.slip, self.services.spots
@@ -139,11 +139,10 @@ class Bet(TablePhase):
         canvas.box(
             ring, "#00000022", side / 2, theme.GOLD if is_chosen else "#f7f2e660", 2 + 2 * is_chosen
         )
-        if slip.on(circle):
-            draw_stack(canvas, slip.on(circle), Pose(*ring.center, 1.5 * side / RING))
         ink = theme.PALE_GOLD if is_chosen else theme.CREAM
         canvas.text(name, caption.move(0, -4).center, 15, ink, "bold", "center", caption.width - 8)
         canvas.text(slip.shown(circle), figure.center, 28, ink, "slab", "center", figure.width - 8)
+        draw_chips_on(canvas, slip, circle, Pose(*ring.center, 1.5 * side / RING))
 
 
 def _brief(edge: float) -> str:

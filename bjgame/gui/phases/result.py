@@ -8,6 +8,7 @@ from bjgame.gui import commands
 from bjgame.gui.host import Screen
 from bjgame.gui.phases.table_phase import Step, TablePhase
 from bjgame.gui.table.banner import draw_banner, tone
+from bjgame.gui.table.layout import Pose
 from bjgame.gui.table.moments import celebrate
 from bjgame.gui.table.rack import draw_rack
 from bjgame.gui.table.rail import FIGURE_ROOM, Placed
@@ -64,9 +65,9 @@ class Result(TablePhase):
         bets_by_count = self.table.plan.has_bets and self.table.plan.counts
         self.begin_round(placed if is_same_game and can_repeat and not bets_by_count else None)
 
-    def _add_chip(self, chip: int) -> None:
+    def _add_chip(self, chip: int, origin: Pose) -> None:
         if self.open_bet():
-            self.table.slip.add(chip)
+            self.table.slip.add(chip, origin)
 
     def buttons(self) -> Placed:
         go_on, beside = commands.CONTINUE, []

@@ -136,7 +136,8 @@ class Help(Sheet):
             others.remove(commands.PLANS_BET)
         listed = [*plays, *(commands.unless_taken(each, self.services.settings) for each in others)]
         keys = [(key_cap(command.keys[0]), command.label) for command in listed if command.keys]
-        betting = [("↑ ↓  0–9", commands.CHANGE_BET.label)] * self._rules.plays_for_chips
+        betting = [("↑ ↓  0–9", commands.CHANGE_BET.label), ("X  Z  U", "Double, halve, undo")]
+        betting *= self._rules.plays_for_chips
         return [*keys[: len(plays)], *betting, *keys[len(plays) :], ("Tab", "Move the focus")]
 
     def fill(self, canvas: Canvas, body: FRect) -> None:

@@ -4,11 +4,14 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.gui.table.bet_slip import BetSlip
+from bjgame.gui.table.bet_slip import BetSlip, Circle
 from bjgame.gui.table.chips import draw_stack
 from bjgame.gui.table.layout import Pose
+from bjgame.gui.table.sprites import Mover
+from bjgame.gui.table.timeline import TRAVEL
 from bjgame.gui.ui import theme
-from bjgame.gui.ui.boxes import around, columns, rows
+from bjgame.gui.ui.boxes import REST, around, columns, rows
+from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import Button, Widgets
 
@@ -23,14 +26,32 @@ def draw_steps(ui: Widgets, slip: BetSlip, area: FRect) -> None:
         ui.button(place, Button(command, partial(slip.step, turn), "quiet"))
 
 
+def draw_changes(ui: Widgets, slip: BetSlip, area: FRect) -> None:
+    """The buttons that double, halve and undo."""
+    places = rows(around(area.center, 128, 120), REST, REST, REST, gap=6)
+    for place, (command, press) in zip(places, slip.changes.items(), strict=True):
+        ui.button(place, Button(command, press, "quiet"))
+
+
+def draw_chips_on(canvas: Canvas, slip: BetSlip, circle: Circle, pose: Pose) -> None:
+    """The chips that have landed on a circle, and those that are flying to it."""
+    throws = [throw for throw in slip.throws if throw.circle == circle]
+    if landed := slip.on(circle) - sum(throw.amount for throw in throws):
+        draw_stack(canvas, landed, pose)
+    for throw in throws:
+        mover = Mover(throw.origin)
+        mover.send(pose, throw.since, TRAVEL)
+        draw_stack(canvas, throw.amount, mover.at(slip.playback.now))
+
+
 def draw_lone_bet(ui: Widgets, slip: BetSlip, circle: Pose) -> None:
-    """The only circle, with its chips, its amount and its steps."""
+    """The only circle, with its chips, its amount and the buttons that change it."""
     canvas = ui.canvas
-    _, steps, ring, words = columns(around(circle[:2], 632, RING), 174, 44, RING, 240, gap=22)
+    changes, steps, ring, words = columns(around(circle[:2], 632, RING), 174, 44, RING, 240, gap=22)
     canvas.box(ring, "#00000022", RING / 2, theme.GOLD, 2)
-    if slip.amount:
-        draw_stack(canvas, slip.amount, circle)
     _, caption, figure = rows(words, 24, 16, 48)
     canvas.text("YOUR BET", caption.midleft, 13, theme.CREAM, "bold")
     canvas.text(slip.shown(0), figure.midleft, 38, theme.CREAM, "slab", width=figure.width)
+    draw_changes(ui, slip, changes.move(33, 0))
     draw_steps(ui, slip, steps)
+    draw_chips_on(canvas, slip, 0, circle)

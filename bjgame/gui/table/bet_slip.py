@@ -1,8 +1,16 @@
 """The next round's bets, while the player makes them up."""
 
 from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
+from bjgame.gui import commands
 from bjgame.gui.services import Services
+from bjgame.gui.table.layout import Pose
+from bjgame.gui.table.playback import Playback
+from bjgame.gui.table.timeline import TRAVEL
+from bjgame.gui.ui.commands import Command
+from bjgame.gui.ui.controls import Press
 from bjgame.gui.ui.fields import NumberField
 from bjgame.gui.ui.inputs import Input
 from bjgame.rules import IllegalAction, side_bets
@@ -13,14 +21,23 @@ from bjgame.text import figures
 Circle = int | WagerKind  # one of the player's spots, in dealing order, or a side bet
 
 
+class Throw(NamedTuple):
+    """Chips on their way to a circle, which already counts them."""
+
+    circle: Circle
+    amount: int
+    origin: Pose
+    since: float
+
+
 class BetSlip:
     """Bets that are typed, stepped or built from chips, on the `chosen` circle.
 
     They may not be bets that can be placed; `fault` then says why.
     """
 
-    def __init__(self, services: Services) -> None:
-        self._services, self._session = services, services.session
+    def __init__(self, services: Services, playback: Playback) -> None:
+        self._services, self._session, self.playback = services, services.session, playback
         self.reset()
 
     def reset(self) -> None:
@@ -31,6 +48,8 @@ class BetSlip:
         amounts: list[tuple[Circle, int]] = [*enumerate(spots), *sides.items()]
         self._fields = {circle: NumberField(str(amount)) for circle, amount in amounts}
         self._chosen: Circle = 0
+        self._history: list[tuple[Circle, str]] = []
+        self._throws: list[Throw] = []
 
     @property
     def circles(self) -> list[Circle]:
@@ -85,37 +104,98 @@ class BetSlip:
 
     def wants(self, given: Input) -> bool:
         """Whether a key or a character would change the bet."""
-        return self._fields[self.chosen].wants(given) or given.pressed in ("up", "down")
+        is_step = given.pressed in ("up", "down")
+        return is_step or self._fields[self.chosen].wants(given) or bool(self._change_for(given))
 
     def take(self, given: Input) -> None:
-        """Type into the chosen bet, or step it."""
-        self.step(given.step) if given.step else self._fields[self.chosen].take(given)
+        """Type into the chosen bet, or step, double or halve it."""
+        field = self._fields[self.chosen]
+        if change := self._change_for(given):
+            change()
+        elif given.step:
+            self.step(given.step)
+        else:
+            before, is_new_number = field.text, field.is_selected
+            field.take(given)
+            if is_new_number:  # a number is undone whole
+                self._history.append((self.chosen, before))
+            self._throws = []
 
     @property
-    def _most(self) -> int:
-        """The most that the chosen circle can hold, beside the others."""
+    def changes(self) -> dict[Command, Press]:
+        """Doubling, halving and undoing, each with what does it if it can be done."""
+        now, (least, most) = self.amount, self._limits
+        twice, half = (min(most, max(least, amount)) for amount in (2 * now, now // 2))
+        presses = {
+            commands.DOUBLE_BET: partial(self.set, twice) if 0 < now < twice else None,
+            commands.HALVE_BET: partial(self.set, half) if least <= half < now else None,
+            commands.UNDO: self._undo if self._undone else None,
+        }
+        settings = self._services.settings
+        return {commands.unless_taken(each, settings): press for each, press in presses.items()}
+
+    def _change_for(self, given: Input) -> Press:
+        """What a key does from a result too. There is nothing to undo until the bet is open."""
+        for command, press in self.changes.items():
+            if given.pressed in command.keys and command.id != commands.UNDO.id:
+                return press
+        return None
+
+    @property
+    def _undone(self) -> int:
+        """How far back the last change is that still shows; 0 if there is none."""
+        for steps, (circle, text) in enumerate(reversed(self._history), 1):
+            if circle in self.circles and text != self._fields[circle].text:
+                return steps
+        return 0
+
+    def _undo(self) -> None:
+        steps = self._undone
+        self._chosen, text = self._history[-steps]
+        del self._history[-steps:]
+        self._fields[self._chosen].set(text)
+        self._throws = []
+        self._services.sounds.play("chips")
+
+    @property
+    def _limits(self) -> tuple[int, int]:
+        """The least and the most that the chosen circle can hold, beside the others."""
         bets, chosen, chips = self.bets, self.chosen, self._session.available
         if isinstance(chosen, WagerKind):
             rest = replace(bets, side={**bets.side, chosen: 0})
-            return min(*bets.spots, int((chips - rest.total) / len(bets.spots)))
-        return min(self._session.rules.max_bet, int(chips - bets.total + self.amount))
+            return 1, min(*bets.spots, int((chips - rest.total) / len(bets.spots)))
+        rules = self._session.rules
+        least = max([rules.min_bet, *bets.side.values()])
+        return least, min(rules.max_bet, int(chips - bets.total + self.amount))
 
     def step(self, turn: int) -> None:
         """Move by the table's minimum, within what can be bet."""
         stride = self._session.rules.min_bet
         least = 0 if isinstance(self.chosen, WagerKind) else stride
-        self.set(max(least, min(self.amount + turn * stride, self._most)))
+        self.set(max(least, min(self.amount + turn * stride, self._limits[1])))
 
     def has_room_for(self, chip: int) -> bool:
         """Whether the table and the bankroll allow one more chip."""
-        return self.amount + chip <= self._most
+        return self.amount + chip <= self._limits[1]
 
-    def add(self, chip: int) -> None:
-        """Put one more chip on the chosen circle."""
-        self.set(self.amount + chip)
+    def add(self, chip: int, origin: Pose) -> None:
+        """Throw one more chip to the chosen circle."""
+        self.set(self.amount + chip, origin)
 
-    def set(self, amount: int) -> None:
-        """Put just these chips on the chosen circle."""
-        if amount != self.amount:
+    def set(self, amount: int, origin: Pose | None = None) -> None:
+        """Put just these chips on the chosen circle. Any more fly in, from a place or the rail."""
+        field, more, playback = self._fields[self.chosen], amount - self.amount, self.playback
+        if more:
             self._services.sounds.play("chips")
-        self._fields[self.chosen].set(str(amount))
+        if more > 0 and playback.linger(TRAVEL):
+            throw = Throw(self.chosen, more, origin or playback.layout.bank, playback.now)
+            self._throws = [*self.throws, throw]
+        elif more:
+            self._throws = []
+        self._history.append((self.chosen, field.text))
+        field.set(str(amount))
+
+    @property
+    def throws(self) -> list[Throw]:
+        """The chips that are in the air."""
+        return [throw for throw in self._throws if self.playback.now < throw.since + TRAVEL]

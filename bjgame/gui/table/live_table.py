@@ -29,7 +29,7 @@ class LiveTable:
 
     def __init__(self, services: Services, playback: Playback) -> None:
         self._services, self._session, self.playback = services, services.session, playback
-        self.slip = BetSlip(services)
+        self.slip = BetSlip(services, playback)
         self.plan = TablePlan(services)
         self._seconds_deciding = 0.0
         self._advice: Task[Advice] | None = None

@@ -19,7 +19,7 @@ _SPACING = 1.28
 
 
 def draw_rack(
-    ui: Widgets, area: FRect, rules: Rules, slip: BetSlip, add: Callable[[int], object]
+    ui: Widgets, area: FRect, rules: Rules, slip: BetSlip, add: Callable[[int, Pose], object]
 ) -> None:
     """The chips that suit a table, as tall as the area and as many as it has room for."""
     size, step = area.height, area.height * _SPACING
@@ -29,9 +29,9 @@ def draw_rack(
         values = values[1:][:room]
     for place, value in enumerate(values):
         x = area.centerx + (place - (len(values) - 1) / 2) * step
-        press = partial(add, value) if slip.has_room_for(value) else None
+        pose = Pose(x, area.centery, size / 2 / RADIUS)
+        press = partial(add, value, pose) if slip.has_room_for(value) else None
         command = Command(f"chip {value}", f"Chip {value}")
         look = ui.area(Control(command, around((x, area.centery), size, size), press), size / 2)
         lift = 4 if look.hovered and not look.pressed else 0
-        pose = Pose(x, area.centery - lift, size / 2 / RADIUS)
-        draw_chip(ui.canvas, value, pose, 255 if press else 80)
+        draw_chip(ui.canvas, value, pose._replace(y=pose.y - lift), 255 if press else 80)

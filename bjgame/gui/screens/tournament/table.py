@@ -50,7 +50,7 @@ class TournamentTable(FeltScene):
         # A bet slip takes its limits from a session. This one deals nothing, and is not saved.
         self._purse = Session(Save(), table=Table(RULES.name, RULES), rng=None)
         self._purse.bankroll = self.game.standings.chips[PLAYER]
-        self.slip = BetSlip(self.services.aside(self._purse, self.services.settings))
+        self.slip = BetSlip(self.services.aside(self._purse, self.services.settings), self.playback)
         self._chart = self.services.quick.ask(partial(odds_jobs.chart, RULES))
         self.is_betting = not self.game.round
         self._is_seated, self._is_result_told = False, not self.game.in_round
