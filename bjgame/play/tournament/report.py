@@ -27,13 +27,13 @@ def judge(rounds: Sequence[PlayedRound]) -> Verdict:
         if played.number > ROUNDS - CLOSING_ROUNDS:
             late += sum(bool(each.cost) for each in graded.grades)
     accuracy = [luck.accuracy(tally)]
-    if early := [m for m in tally.costliest if m.round_number <= ROUNDS - CLOSING_ROUNDS]:
-        accuracy.append(f"Round {early[0].round_number}: {early[0].words}")
     if late:
         accuracy.append(
-            f"{late} came in the last {CLOSING_ROUNDS} rounds, where a play made for the "
+            f"That counts {late} in the last {CLOSING_ROUNDS} rounds, where a play made for the "
             "standings can be right although the chart says otherwise."
         )
+    if early := [m for m in tally.costliest if m.round_number <= ROUNDS - CLOSING_ROUNDS]:
+        accuracy.append(f"Look again at round {early[0].round_number}. {early[0].words}")
     fortune = [f"{luck.summary(tally)}."]
     if luck.deviations(tally) is not None:
         fortune.append(luck.how_unusual(tally))

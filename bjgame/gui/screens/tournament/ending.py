@@ -60,7 +60,7 @@ class Ending(Sheet):
         self._draw_standings(canvas, standings)
         self._draw_verdict(canvas, verdict)
         buttons = [Button(_AGAIN, self._play_another), Button(_DONE, self.stage.pop)]
-        self.ui.row(columns(foot, REST, 612)[1], buttons)
+        self.ui.row(columns(foot, REST, 420)[1], buttons)  # clear of where Continue was
 
     def _draw_standings(self, canvas: Canvas, area: FRect) -> None:
         final, lines = self._game.standings, rows(area, *[REST] * len(SEATS), gap=8)
@@ -80,7 +80,7 @@ class Ending(Sheet):
 
     def _draw_verdict(self, canvas: Canvas, area: FRect) -> None:
         verdict = self._judging.result
-        waiting = " ".join(FAILED[1:]) if self._judging.failed else "Working it out…"
+        waiting = FAILED[1] if self._judging.failed else "Working it out…"
         texts = (verdict.accuracy, verdict.luck) if verdict else (waiting, waiting)
         places = rows(area, REST, REST, gap=8)
         for heading, text, place in zip(("Your play", "Your luck"), texts, places, strict=True):

@@ -47,7 +47,7 @@ def draw_standings(
             canvas.text("first", first.center, 13, theme.INK, "bold", "center", first.width - 4)
         amount = figures.amount(standings.chips[seat])
         canvas.text(amount, chips.midright, 16, ink, "bold", "right", chips.width)
-        down = figures.amount(bets[seat]) if bets[seat] else "…" if heading else ""
+        down = figures.amount(bets[seat]) if bets[seat] else "to bet" if heading else ""
         down = down if standings.is_in(seat) else "out"
         canvas.text(down, bet.midright, 16, ink, align="right", width=bet.width)
 
