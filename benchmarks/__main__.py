@@ -14,6 +14,7 @@ PARTS = (
     "simulation",
     "plan",
     "strategy_screen",
+    "tournament",
     "wear",
 )
 

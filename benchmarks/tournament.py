@@ -1,0 +1,83 @@
+"""How often good and careless players win a tournament, on the same shuffles."""
+
+import math
+import random
+import statistics
+from collections.abc import Callable, Iterable, Iterator
+
+from benchmarks.figures import Figure
+from bjgame.play.company import Play, by_the_chart
+from bjgame.play.tournament.game import Tournament
+from bjgame.play.tournament.rivals import to_finish_ahead
+from bjgame.play.tournament.terms import PLAYER, RULES
+from bjgame.play.tournament.view import Standings
+from bjgame.rules import Action
+from bjgame.rules.position import Position
+from bjgame.storage.tournament import Scoresheet
+
+TOURNAMENTS = 2000
+Betting = Callable[[Standings, random.Random], int]
+_CHASING_ROUNDS = 8
+
+
+def watchful_bet(standings: Standings, _: random.Random) -> int:
+    """The least, until the end is near; then what it takes to finish ahead."""
+    if standings.rounds_left > _CHASING_ROUNDS:
+        return RULES.min_bet
+    if standings.rounds_left == 1 and standings.lead(PLAYER) < 0:
+        return RULES.max_bet
+    return to_finish_ahead(standings, PLAYER)
+
+
+def careless_bet(_: Standings, rng: random.Random) -> int:
+    """Whatever comes to hand, with no look at the standings."""
+    return (10, 25, 50, 100, 200)[int(rng.random() * 5)]
+
+
+def careless_play(position: Position) -> Action:
+    """As the dealer does: draw to 17, and never double, split or insure."""
+    if Action.DECLINE in position.legal:
+        return Action.DECLINE
+    return Action.HIT if position.hand.total < 17 else Action.STAND
+
+
+PLAYERS: dict[str, tuple[Betting, Play]] = {
+    "Careless betting and play": (careless_bet, careless_play),
+    "Good play alone": (careless_bet, by_the_chart),
+    "Good betting alone": (watchful_bet, careless_play),
+    "Good betting and play": (watchful_bet, by_the_chart),
+}
+
+
+def wins(betting: Betting, play: Play, seeds: Iterable[int]) -> list[bool]:
+    """For each seed, whether the player came first, alone or not."""
+    results = []
+    for seed in seeds:
+        game, rng = Tournament(Scoresheet(seed)), random.Random(f"bets {seed}")
+        while game.wants_bet:
+            seen = game.before_the_bet()
+            game.deal(seen.allowed(PLAYER, betting(seen, rng)))
+            while game.round and game.in_round:
+                game.apply(play(game.round.position()))
+        game.play_out()
+        results.append(game.standings.place(PLAYER) == 1)
+    return results
+
+
+def _mean_and_error(values: list[int]) -> tuple[float, float]:
+    return statistics.mean(values), statistics.stdev(values) / math.sqrt(len(values))
+
+
+def measure() -> Iterator[Figure]:
+    """Each player's share of wins, and its gain on the careless one's, with standard errors."""
+    careless: list[bool] = []
+    for name, player in PLAYERS.items():
+        won = wins(*player, range(TOURNAMENTS))
+        shown = "wins {:.1%} ± {:.1%}".format(*_mean_and_error(list(map(int, won))))
+        if not careless:
+            careless = won
+            yield Figure(name, shown)
+            continue
+        gain, error = _mean_and_error([a - b for a, b in zip(won, careless, strict=True)])
+        shown += f", {100 * gain:+.1f} ± {100 * error:.1f} points"
+        yield Figure(name, shown, "ahead by 3 errors", gain > 3 * error)
