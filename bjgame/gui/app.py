@@ -22,7 +22,7 @@ from bjgame.play.session import Session
 from bjgame.storage import stored
 from bjgame.storage.players import Player
 from bjgame.storage.save import Save
-from bjgame.storage.tables import Table
+from bjgame.storage.tables import Table, built_in
 
 STEP = 1 / 60
 _LONGEST_FRAME = 0.25
@@ -33,6 +33,7 @@ _SCREENS = {
     Screen.MENU: "menu.Menu",
     Screen.NOTICE: "notice.Notice",
     Screen.HELP: "help.Help",
+    Screen.LEARN: "learn.Learn",
     Screen.SETTINGS: "settings.SettingsScreen",
     Screen.SEATS: "seats.Seats",
     Screen.PLAYERS: "players.screen.PlayerList",
@@ -155,7 +156,13 @@ class App:
     def _serve(self, services: Services) -> None:
         self.services = services
         self._host = Host(
-            self.stage, services, self._open, self._sit, self._switch, self._toggle_full_screen
+            self.stage,
+            services,
+            self._open,
+            self._sit,
+            self._switch,
+            self._toggle_full_screen,
+            self._play_for_chips,
         )
 
     def _switch(self, player: Player) -> None:
@@ -178,6 +185,10 @@ class App:
             self.services.start()
         if self.services.whose and not self.stage.toast:
             self.stage.say(f"Your seat, {self.services.whose}.")
+
+    def _play_for_chips(self) -> None:
+        self._sit(built_in("vegas"))
+        flow.open_bet(self._host)
 
     def _toggle_full_screen(self) -> None:
         toggle_full_screen(self.window, self.services.settings)

@@ -17,6 +17,7 @@ class Screen(Enum):
     MENU = auto()
     NOTICE = auto()  # its text
     HELP = auto()
+    LEARN = auto()
     SETTINGS = auto()
     SEATS = auto()
     PLAYERS = auto()  # any news
@@ -63,3 +64,4 @@ class Host:
     sit: Callable[[Table], None]
     switch: Callable[[Player], None]
     toggle_full_screen: Callable[[], None]
+    play_for_chips: Callable[[], None]  # sits at the first casino table, ready to bet

@@ -29,6 +29,7 @@ WAYS_IN = {
     "Result": "space n p s s s",
     "Menu": "escape",
     "Help": "f1",
+    "Learn": "escape e",
     "SettingsScreen": "escape o",
     "PlayerList": "escape w",
     "NewPlayer": "escape w n",

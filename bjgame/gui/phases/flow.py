@@ -47,5 +47,11 @@ def begin(host: Host) -> None:
         host.stage.say(reminder)
 
 
+def open_bet(host: Host) -> None:
+    """Go on to the bet, if the table was left at a result."""
+    if isinstance(present := host.stage.top, Result):
+        present.begin_round()
+
+
 def _make(shared: Shared, step: Step, *details: object) -> TablePhase:
     return PHASES[step](shared, *details)

@@ -21,6 +21,7 @@ _SCREENS = {
     Screen.STRATEGY: commands.SCREENS[Screen.STRATEGY],
     Screen.TRAIN: replace(commands.SCREENS[Screen.TRAIN], keys=("d",)),
     Screen.STATS: replace(commands.SCREENS[Screen.STATS], keys=("s",)),
+    Screen.LEARN: commands.LEARN,
     Screen.HELP: replace(commands.HELP, keys=("r",)),
     Screen.PLAYERS: Command("players", "Players", ("w",)),
     Screen.SETTINGS: Command("settings", "Settings", ("o",)),
