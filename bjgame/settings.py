@@ -27,6 +27,7 @@ class Settings:
     count_questions: bool = True
     system: str = "Hi-Lo"
     hint: bool = True
+    explains_plain_21: bool = True
     size: tuple[int, int] = (1280, 720)
     full_screen: bool = False
     maximised: bool = False

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from bjgame.coach.advice import Advice
     from bjgame.coach.drills.hands import Question
     from bjgame.coach.exam.report import Report
+    from bjgame.coach.hints import Hint
     from bjgame.play.jobs import Reporter
     from bjgame.strategy.plan import Plan
     from bjgame.strategy.systems import CountSystem
@@ -62,6 +63,13 @@ def advice(position: Position, bet: int, yardstick: Yardstick = BY_THE_CHART) ->
     from bjgame.coach.advice import advise
 
     return advise(position, bet, yardstick)
+
+
+def hint(position: Position, yardstick: Yardstick) -> Hint:
+    """The coach's advice in plain words."""
+    from bjgame.coach.hints import hint
+
+    return hint(position, yardstick)
 
 
 def marked(paper: Paper) -> tuple[Plan, Report]:

@@ -72,6 +72,17 @@ def _points_tables(folder, settings):
         yield "tens", game.press("h")
 
 
+def _way_in(folder, settings):
+    cards = "AS 9H KD 10C  5S 10H 4D 9C 7H 10D"
+    with closing(Driver(folder, stack=cards, **settings)) as game:
+        yield "plain-21", game
+        yield "hint", game.press("s space h i")
+        yield "right-play", game.press("h")
+        yield "learn", game.press("e s")
+        yield "learn-split", game.press("h s space s space h h s space d space p")
+        yield "learned", game.press("s s space")
+
+
 def _casino(folder, settings):
     settings = {**settings, "hint": False, "coach": "advise", "count": True}
     cards = f"{FOUR_HANDS} 9S AH 9C 5D"
@@ -278,6 +289,7 @@ WALKS = (
     _exam,
     _plan_drills,
     _points_tables,
+    _way_in,
     _casino,
     _company,
     _strategy,

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from bjgame.coach.credit import consolation
+from bjgame.coach.tally import GradedRound
 from bjgame.gui import commands
 from bjgame.gui.host import Screen
 from bjgame.gui.phases.table_phase import Step, TablePhase
@@ -12,6 +14,7 @@ from bjgame.gui.table.layout import Pose
 from bjgame.gui.table.moments import celebrate
 from bjgame.gui.table.rack import draw_rack
 from bjgame.gui.table.rail import FIGURE_ROOM, Placed
+from bjgame.gui.table.ways_in import PLAIN_21
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import GAP, Button
@@ -31,7 +34,14 @@ class DealerTurn(TablePhase):
         if settings.hint and self.session.rounds_played >= _HINTED_ROUNDS:
             settings.hint = False
             self.services.keep_settings()
+        if self.table.explains_plain_21:
+            settings.explains_plain_21 = False
+            self.services.keep_settings()
         self.go(Step.RESULT)
+
+    def draw_remark(self, canvas: Canvas) -> None:
+        if self.table.explains_plain_21:
+            self.draw_line(canvas, PLAIN_21)
 
 
 class Result(TablePhase):
@@ -92,3 +102,16 @@ class Result(TablePhase):
             left, y = self.rail.after.right + GAP / 2, self.rail.after.centery
             area = FRect(left, y - 19, min(250, canvas.width - FIGURE_ROOM + 50 - left), 38)
             draw_rack(self.ui, area, self.session.rules, self.table.slip, self._add_chip)
+
+    def draw_remark(self, canvas: Canvas) -> None:
+        graded = self.services.statistics.latest
+        if self.table.explains_plain_21:
+            self.draw_line(canvas, PLAIN_21)
+        elif (
+            graded and self._is_on_the_table(graded) and (words := consolation(self.round, graded))
+        ):
+            self.draw_line(canvas, words)
+
+    def _is_on_the_table(self, graded: GradedRound) -> bool:
+        played = graded.played
+        return (played.number, played.table) == (self.session.rounds_played, self.session.table.key)

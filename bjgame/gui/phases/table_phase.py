@@ -13,6 +13,7 @@ from bjgame.gui.table.felt_scene import FeltScene
 from bjgame.gui.table.links import TableLinks
 from bjgame.gui.table.live_table import LiveTable
 from bjgame.gui.table.rail import Placed
+from bjgame.gui.table.ways_in import draw_ways_in
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input, Typing
@@ -80,8 +81,8 @@ class TablePhase(FeltScene):
     def draw_phase(self, canvas: Canvas) -> None:
         """Draw what only this phase shows."""
 
-    def draw_hint(self, canvas: Canvas) -> None:
-        """Draw a first-time player's hint, if this phase has one."""
+    def draw_remark(self, canvas: Canvas) -> None:
+        """Draw the line above the rail, if this phase has something to say there."""
 
     @property
     def round(self) -> Round:
@@ -213,6 +214,7 @@ class TablePhase(FeltScene):
         if not self.has_banner and playback.shuffling_since is None:
             felt.draw_words(canvas, rules, playback.layout.middle)
         self.draw_rail(self.buttons())
+        draw_ways_in(self)
         if self.shows_cards:
             draw_round(canvas, playback, lag)
         self.draw_phase(canvas)
@@ -222,6 +224,6 @@ class TablePhase(FeltScene):
             self.draw_line(canvas, f"Not being saved: {save.trouble}.", theme.RED)
         elif self.stage.toast:
             self.draw_line(canvas, self.stage.toast)
-        elif self.services.settings.hint:
-            self.draw_hint(canvas)
+        else:
+            self.draw_remark(canvas)
         self._links.draw_bar(canvas, may_review=not self.hides_count)

@@ -12,10 +12,12 @@ from bjgame.gui.phases.table_phase import Shared, Step, TablePhase
 from bjgame.gui.table.banner import draw_banner
 from bjgame.gui.table.coach_panel import draw_advice
 from bjgame.gui.table.rail import Placed
+from bjgame.gui.table.ways_in import PLAIN_21
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command, key_cap
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Button
+from bjgame.play.jobs import Task
 from bjgame.rules import Action
 from bjgame.rules.actions import INSURANCE_ANSWERS
 from bjgame.rules.phase import Phase
@@ -23,6 +25,7 @@ from bjgame.text import results
 
 if TYPE_CHECKING:
     from bjgame.coach.advice import Advice
+    from bjgame.coach.hints import Hint
 
 _GOT_IT = Command("got it", "Got it")
 
@@ -46,12 +49,19 @@ class InPlay(TablePhase):
         self.session.note_first_try(action)
         self.go(Step.RETHINK, action, advice)
 
-    def draw_hint(self, canvas: Canvas) -> None:
+    def draw_remark(self, canvas: Canvas) -> None:
+        if self.table.explains_plain_21 and not self.playback.has_news:
+            self.draw_line(canvas, PLAIN_21)
+        elif self.services.settings.hint:
+            self.draw_welcome(canvas)
+
+    def draw_welcome(self, canvas: Canvas) -> None:
+        """The game and its keys in one line, for a first-time player."""
         settings = self.services.settings
         hit, stand = (key_cap(settings.keys[play]) for play in (Action.HIT, Action.STAND))
         keys = f"{hit} takes a card, {stand} stops, F1 explains"
-        hint = f"Beat the dealer without going over 21: {keys}."
-        self.ui.link(self.draw_line(canvas, hint, end=70), Button(_GOT_IT, self._dismiss, "best"))
+        line = f"Beat the dealer without going over 21: {keys}."
+        self.ui.link(self.draw_line(canvas, line, end=70), Button(_GOT_IT, self._dismiss, "best"))
 
     def _dismiss(self) -> None:
         self.services.settings.hint = False
@@ -73,6 +83,8 @@ class PlayerTurn(InPlay):
 
     # A play that was chosen, and waits for the coach to check it.
     _unchecked: Action | None = None
+    # It goes with this phase, which lasts for one decision.
+    _hint: Task[Hint] | None = None
     asks = Phase.PLAY
 
     def update(self, step: float) -> None:
@@ -103,13 +115,36 @@ class PlayerTurn(InPlay):
 
     def _buttons_for(self, offered: Sequence[Action]) -> Placed:
         settings = self.services.settings
-        best = self.table.advice.play if self.table.advice and settings.coach == "advise" else None
+        advice = self.table.advice if settings.coach == "advise" else self._hint_given
+        best = advice.play if advice else None
         legal = self.round.legal_actions() if self.playback.is_seen and not self._unchecked else ()
         return self.rail.actions(offered, legal, self.choose, settings, best)
 
     def draw_phase(self, canvas: Canvas) -> None:
         if self.table.advice and self.services.settings.coach == "advise":
             draw_advice(canvas, self.playback, self.table.advice)
+        elif self.services.settings.coach != "advise":
+            ask = self._ask_for_hint if self.playback.is_seen else None
+            command = commands.unless_taken(commands.HINT, self.services.settings)
+            self.ui.button(self.rail.hint, Button(command, ask, "quiet"))
+
+    def _ask_for_hint(self) -> None:
+        self.stage.say("")
+        self.ui.focus = ""
+        self._hint = self._hint or self.table.ask_for_hint()
+
+    @property
+    def _hint_given(self) -> Hint | None:
+        return self._hint.result if self._hint else None
+
+    def draw_remark(self, canvas: Canvas) -> None:
+        if hint := self._hint_given:
+            self.draw_line(canvas, f"Hint: {hint.words}")
+        elif self._hint:
+            failed = self._hint.failed
+            self.draw_line(canvas, "There is no hint for this hand." if failed else "Thinking")
+        else:
+            super().draw_remark(canvas)
 
 
 class Offer(PlayerTurn):
@@ -125,8 +160,8 @@ class Offer(PlayerTurn):
         super().draw_phase(canvas)
         draw_banner(canvas, self.playback.layout, *self.words())
 
-    def draw_hint(self, canvas: Canvas) -> None:
-        """The hint's keys do nothing here."""
+    def draw_welcome(self, canvas: Canvas) -> None:
+        """Its keys do nothing here."""
 
 
 class EarlySurrender(Offer):
@@ -193,5 +228,5 @@ class Rethink(InPlay):
         if layout.has_coach:
             draw_advice(canvas, self.playback, advice, advice.reason_against(action))
 
-    def draw_hint(self, canvas: Canvas) -> None:
+    def draw_remark(self, canvas: Canvas) -> None:
         """The coach is speaking."""

@@ -26,6 +26,10 @@ _MEANINGS = {
     Action.SPLIT: "Split makes two hands of a pair, with a bet on each.",
     Action.SURRENDER: "Surrender gives up at once, and saves half the bet.",
 }
+_HELP_AT_HAND = (
+    "Not sure what to do? Hint tells you the best play for one hand. "
+    "Learn, in the menu, takes you through five easy hands."
+)
 _WINS_ON = {
     WagerKind.PERFECT_PAIRS: "your first two cards are of one rank",
     WagerKind.TWENTY_ONE_PLUS_THREE: "your two cards and the dealer’s make a poker hand",
@@ -124,6 +128,7 @@ class Help(Sheet):
             *map(Paragraph, _how_to_play(self._rules)),
             *(Paragraph(_side_bet(self._rules, kind)) for kind in side_bets.offered(self._rules)),
             *map(Paragraph, self._company),
+            Paragraph(_HELP_AT_HAND),
             Paragraph(self._rules.name, is_heading=True),
             Paragraph(" ".join(table_terms.description(self._rules))),
         ]
@@ -131,7 +136,8 @@ class Help(Sheet):
 
     def _keys(self) -> list[tuple[str, str]]:
         plays = [commands.for_action(p, self.services.settings) for p in self._rules.offered_plays]
-        others = [commands.CONTINUE, *commands.FIXED]
+        ways_in = [] if self._rules.plays_for_chips else [commands.LEARN, commands.PLAY_FOR_CHIPS]
+        others = [commands.CONTINUE, commands.HINT, *ways_in, *commands.FIXED]
         if not (plan_here(self.services) and self._rules.plays_for_chips):
             others.remove(commands.PLANS_BET)
         listed = [*plays, *(commands.unless_taken(each, self.services.settings) for each in others)]

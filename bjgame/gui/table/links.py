@@ -1,8 +1,9 @@
-"""The links around the player's table: the top bar's, and the one that shows the count."""
+"""The links around the player's table: the top bar's, and the tray, which shows the count."""
 
 from dataclasses import replace
 from functools import partial
 
+from bjgame.coach.credit import streak_words
 from bjgame.gui import commands
 from bjgame.gui.host import Screen
 from bjgame.gui.table.felt_scene import FeltScene
@@ -77,7 +78,7 @@ class TableLinks:
         self._services.keep_settings()
 
     def draw_count(self, canvas: Canvas) -> None:
-        """The tray as the count's switch, and the count if it is shown.
+        """The tray as the count's switch, and under it the count or the run of right plays.
 
         Only a counter sees the switch's words without pointing at it.
         """
@@ -88,8 +89,15 @@ class TableLinks:
         look = self._scene.ui.area(Control(command, switch, self._toggle_count), 8)
         if look.hovered:
             canvas.box(words, "#00000050" if look.pressed else "#ffffff18", 8)
-        if self._table.is_counters or look.hovered or look.focused:
+        is_worded = self._table.is_counters or look.hovered or look.focused
+        if is_worded:
             canvas.text(command.label, words.center, 16, theme.CREAM, "bold", "center", words.width)
-        for place, line in enumerate(self._table.count if is_shown else ()):
-            at = words.move(0, 28 + 23 * place).center
+        for place, line in enumerate(self._table.count if is_shown else self._streak()):
+            at = words.move(0, 28 * is_worded + 23 * place).center
             canvas.text(line, at, 16, theme.PALE_GOLD, align="center", width=230)
+
+    def _streak(self) -> list[str]:
+        statistics = self._services.statistics
+        # While a long history is being graded, the streak is that of some round long ago.
+        is_current = self._services.session.rounds_played - statistics.records.through <= 2
+        return [streak_words(statistics.records.streak)] if is_current else []

@@ -12,6 +12,7 @@ from bjgame.gui.services import Services
 from bjgame.gui.table.bet_slip import BetSlip
 from bjgame.gui.table.playback import CutCardOut, Item, Playback, Seated
 from bjgame.gui.table.table_plan import TablePlan
+from bjgame.gui.table.ways_in import has_plain_21
 from bjgame.play.jobs import Task
 from bjgame.rules import Action, events
 from bjgame.rules.bets import Bets
@@ -19,6 +20,7 @@ from bjgame.rules.spot import Owner
 
 if TYPE_CHECKING:
     from bjgame.coach.advice import Advice
+    from bjgame.coach.hints import Hint
 
 _DEALS = (events.PlayerDealt, events.DealerDealt, events.HoleDealt)
 _STAKES = (events.BetPlaced, events.Doubled, events.Split, events.WagerPlaced)
@@ -33,7 +35,7 @@ class LiveTable:
         self.plan = TablePlan(services)
         self._seconds_deciding = 0.0
         self._advice: Task[Advice] | None = None
-        self._has_sat_out = False
+        self._has_sat_out = self.explains_plain_21 = False
         self.discards = 0
         self.catch_up()
 
@@ -80,6 +82,9 @@ class LiveTable:
             items.insert(deals[-behind], CutCardOut())
         self.playback.play(items)
         self.plan.quiz.see(items, shoe.seen)
+        assert self._session.round
+        is_untold = self._services.settings.explains_plain_21
+        self.explains_plain_21 = is_untold and has_plain_21(self._session.round)
         self._seconds_deciding = 0.0
         self.ask_coach()
 
@@ -90,6 +95,13 @@ class LiveTable:
             yardstick = self._services.statistics.yardstick_of(self._session.played)
             work = partial(odds_jobs.advice, round_.position(), int(round_.bet), yardstick)
             self._advice = self._services.quick.ask(work)
+
+    def ask_for_hint(self) -> Task[Hint]:
+        """Ask about the present decision alone, whether or not the coach is on."""
+        assert self._session.round
+        yardstick = self._services.statistics.yardstick_of(self._session.played)
+        work = partial(odds_jobs.hint, self._session.round.position(), yardstick)
+        return self._services.quick.ask(work)
 
     @property
     def advice(self) -> Advice | None:

@@ -44,6 +44,7 @@ _SETTINGS = Fields(
     count_questions=Field("count_questions", SWITCH),
     system=Field("system", TEXT),
     hint=Field("hint", SWITCH),
+    explains_plain_21=Field("explains_plain_21", SWITCH),
     size=Field("size", tuple_of(_PIXELS, _PIXELS)),
     full_screen=Field("full_screen", SWITCH),
     maximised=Field("maximised", SWITCH),
