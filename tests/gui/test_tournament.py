@@ -1,0 +1,88 @@
+"""A tournament in the window."""
+
+from datetime import date
+
+import pytest
+
+from bjgame.play.tournament import game as game_module
+from bjgame.play.tournament.terms import PLAYER
+from bjgame.rules import Shoe
+from bjgame.storage import stored
+from bjgame.storage.tournament import Scoresheet
+from tests.gui.competing import stand_to_result, take_up
+from tests.tournaments import sheet_after
+
+# From Shadow round to the player: blackjack, 17, 18, 20 and 19, against the dealer's 18.
+FROM_SHADOW = "AS 10S 10H 10D 10C 10S  KS 7S 8H KD 9C 8S"
+
+
+def stack(monkeypatch, cards):
+    monkeypatch.setattr(game_module, "shoe_for", lambda *_: Shoe.stacked(cards))
+
+
+def at_the_bet(game, seed):
+    game.save.put(stored.TOURNAMENT, Scoresheet(seed))
+    game.save.put(stored.LEFT_FOR_TOURNAMENT, game.session.table.key)
+    game.app.take_seat()
+    return game.rest()
+
+
+def test_cards_go_to_their_seats_and_the_standings_wait_for_them(launch, monkeypatch):
+    stack(monkeypatch, FROM_SHADOW)
+    game = at_the_bet(launch("vegas"), seed=3)
+    assert {"bets 200", "bets 20", "first"} <= set(game.texts)
+    table = game.press("3 5 space").app.stage.top
+    assert [spot.hands[0].landed.total for spot in table.playback.spots] == [18, 20, 19, 21, 17]
+    assert table.playback.active is table.playback.spots[PLAYER].hands[0]
+    safe = game.controls["stand"].rect
+    game.post_key("s")
+    game.wait(0.05)
+    assert table.game.standings.chips[PLAYER] == 1035
+    assert not {"1,035", "1,200"} & set(game.texts)
+    assert {"You win 35 chips", "Plunger +200", "1,200", "1,035"} <= set(game.rest().texts)
+    assert game.controls["continue"].rect == safe
+    assert game.press("space").app.stage.top.game.dealt_at.bets[PLAYER] == 35
+    assert "2 of 20" in game.texts
+
+
+def test_a_launch_is_back_in_it_only_if_the_player_was_there(launch, monkeypatch):
+    stack(monkeypatch, FROM_SHADOW)
+    game = launch("vegas").press("escape u space space")
+    assert game.save.get(stored.TOURNAMENT).day == date.today().isoformat()
+    shown = game.texts
+    game = launch(None).rest()
+    assert (game.scene, game.texts) == ("TournamentTable", shown)
+    game.press("escape")
+    game = launch(None).rest()
+    assert game.scene == "Bet"
+    assert game.press("escape u space").texts == shown
+    assert launch("tens").scene != "TournamentTable"
+
+
+def test_the_last_round_opens_the_bet_and_leads_to_the_ending(launch):
+    game = take_up(launch("vegas"), sheet_after(19)).press("space")
+    assert "Last round" in game.texts
+    stand_to_result(game.press("space"))
+    safe = game.controls["continue"].rect
+    game.press("space space space")
+    assert game.scene == "Ending"
+    assert not any(each.rect.colliderect(safe) for each in game.controls.values())
+    assert "Accuracy" in game.text
+    assert "luck" in game.text
+    assert game.save.get(stored.TOURNAMENT_RECORD).played == 1
+    assert (game.session.bankroll, game.session.rounds_played) == (1000, 0)
+
+
+def test_a_player_who_is_out_is_one_press_from_the_ending(launch, monkeypatch):
+    stack(monkeypatch, "10S 10H 10D 10C 10S 10S  9S 9H 9D 9C 9S AS")
+    game = at_the_bet(launch("vegas"), seed=0).press("5 0 0 space space space")
+    assert game.scene == "Ending"
+    assert "You went out, with less than the smallest bet of 10." in game.texts
+
+
+@pytest.mark.parametrize(("answer", "is_kept"), [("space", True), ("y", False)])
+def test_abandoning_asks_first(launch, answer, is_kept):
+    game = launch("vegas")
+    game.save.put(stored.TOURNAMENT, sheet_after(2))
+    game.press(f"escape u a {answer}")
+    assert ("go on" in game.live, "today" in game.live) == (is_kept, not is_kept)

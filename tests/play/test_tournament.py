@@ -1,0 +1,215 @@
+"""A tournament's rounds, its rivals, and what is kept of it."""
+
+import dataclasses
+import random
+from datetime import date
+from decimal import Decimal
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from benchmarks.tournament import PLAYERS, wins
+from bjgame.play.company import by_the_chart
+from bjgame.play.tournament import game as game_module
+from bjgame.play.tournament import words
+from bjgame.play.tournament.game import Tournament
+from bjgame.play.tournament.keeping import KeptTournament, todays
+from bjgame.play.tournament.report import judge
+from bjgame.play.tournament.rivals import RIVALS, Rival
+from bjgame.play.tournament.terms import PLAYER, RULES
+from bjgame.play.tournament.view import Standings
+from bjgame.rules import Action, IllegalAction, Shoe
+from bjgame.rules.cards import count_values, names
+from bjgame.storage import stored
+from bjgame.storage.save import Save
+from bjgame.storage.tournament import DayResult, Scoresheet, TournamentRecord
+from tests.tournaments import play_on, stand
+
+STEADY, PLUNGER, SHADOW, CHASER = RIVALS
+DAY = date(2026, 3, 14)
+
+
+def standings(*chips, number=1, first=0, **rest):
+    return Standings(number, first, tuple(map(Decimal, chips or [1000] * 5)), **rest)
+
+
+@pytest.fixture
+def stack(monkeypatch):
+    """Have every round dealt from these cards."""
+    return lambda cards: monkeypatch.setattr(
+        game_module, "shoe_for", lambda *_: Shoe.stacked(cards)
+    )
+
+
+def test_a_round_pays_each_seat_its_own_bet_when_the_deal_begins_elsewhere(stack):
+    # From Shadow round to the player: blackjack, 17, 18, 20 and 19, against the dealer's 18.
+    stack("AS 10S 10H 10D 10C 10S  KS 7S 8H KD 9C 8S")
+    game = Tournament(Scoresheet(seed=SHADOW))
+    assert game.before_the_bet().bets == (50, 200, 0, 50, 20)
+    play_on(game, 1, bet=35)
+    assert game.standings.chips == (1000, 1200, 1035, 1075, 980)
+    assert [game.standings.place(seat) for seat in range(5)] == [4, 1, 3, 2, 5]
+    assert words.gap(game.standings) == "You are 165 chips behind Plunger"
+
+
+def test_the_first_bet_passes_round_and_only_earlier_bets_are_seen():
+    game, seen = Tournament(Scoresheet(5), stand), []
+    for _ in range(5):
+        seen.append([seat for seat, bet in enumerate(game.before_the_bet().bets) if bet])
+        play_on(game, 1)
+    assert seen == [[0, 1], [1], [], [0, 1, 3, 4], [0, 1, 4]]
+
+
+def test_whoever_is_below_the_smallest_bet_is_passed_over():
+    assert standings(10, "9.5", 500, 0, 20, first=1).order == [2, 4, 0]
+
+
+def test_equal_chips_share_a_place():
+    level = standings(900, 1200, 900, 300, 1200)
+    assert [level.place(seat) for seat in range(5)] == [3, 1, 3, 5, 1]
+    assert words.placing(level)[0] == "You share 3rd place"
+    assert words.placing(standings(1, 1, 20, 20, 1))[0] == "You share 1st place"
+    assert words.placing(standings(1, 1, 21, 20, 1))[0] == "You win the tournament"
+
+
+@pytest.mark.parametrize(
+    ("seat", "now", "bet"),
+    [
+        (STEADY, standings(), 50),
+        (STEADY, standings("37.5", 9, 9, 9, 900), 37),
+        (PLUNGER, standings(9, 1450, 9, 9, 900), 290),
+        (PLUNGER, standings(9, 4000, 9, 9, 900), 500),
+        (SHADOW, standings(bets=(50, 200, 135, 0, 0)), 135),
+        (SHADOW, standings(first=SHADOW, last_bets=(50, 200, 15, 90, 20)), 15),
+        (CHASER, standings(last_bets=(80,) * 5, last_nets=(-80,) * 5), 160),
+        (CHASER, standings(last_bets=(80,) * 5, last_nets=(0,) * 5), 80),
+        (CHASER, standings(last_bets=(80,) * 5, last_nets=(80,) * 5), 20),
+        # Near the end: 1,300 would be the leader's if all won, and 1,310 beats it.
+        (STEADY, standings(1000, 1200, 9, 9, 9, number=17, first=1, bets=(0, 100, 0, 0, 0)), 50),
+        (STEADY, standings(1000, 1200, 9, 9, 9, number=18, first=1, bets=(0, 100, 0, 0, 0)), 310),
+        (PLUNGER, standings(1000, 2000, 9, 9, 9, number=20, bets=(500, 0, 0, 0, 0)), 10),
+    ],
+)
+def test_rivals_bet_as_they_are_named_until_the_end_is_near(seat, now, bet):
+    assert RIVALS[seat].bet(now, seat) == bet
+
+
+def test_rivals_are_shown_nothing_that_is_face_down_or_still_to_come(stack, monkeypatch):
+    def shown(hidden):
+        views, bet = [], Rival.bet
+        stack(f"10S 10H 10D 10C 9S 6H  2S 3H 4D 5C 6S {hidden}")
+        game = Tournament(Scoresheet(SHADOW), lambda at: views.append(at) or stand(at))
+        with monkeypatch.context() as patch:
+            patch.setattr(Rival, "bet", lambda *given: views.append(given[1]) or bet(*given))
+            game.deal(10)
+        return views
+
+    views = shown("KS 2H 2D")
+    assert views == shown("3C AH AD")
+    assert len(views) == 8
+    assert sum(views[-1].seen) == 11
+    assert views[-1].seen[9] == count_values(Shoe.stacked("10S 10H 10D 10C").unseen_cards())[9]
+    for view in views:
+        hash(view)  # so it holds no list, shoe's cards or round that could be changed
+        assert not any(isinstance(each, Shoe) for each in dataclasses.astuple(view))
+        with pytest.raises(dataclasses.FrozenInstanceError):
+            view.__setattr__(dataclasses.fields(view)[0].name, None)
+
+
+@pytest.mark.parametrize(("chips", "staked"), [(99, 50), (100, 100)])
+def test_a_rival_doubles_only_with_the_chips_for_it(stack, chips, staked):
+    stack("6S 10H 6D  5S 10D 10C  9S 10S")
+    game = Tournament(Scoresheet(0))
+    game.standings = standings(chips, 0, 1000, 0, 0)
+    game.deal(10)
+    assert (game.round.spots[0].staked, game.round.spots[0].hand.total) == (staked, 20)
+
+
+@pytest.mark.parametrize("bet", [0, 9, 501])
+def test_a_bet_that_is_not_allowed_changes_nothing(bet):
+    game = Tournament(Scoresheet(1))
+    with pytest.raises(IllegalAction, match="10 to 500"):
+        game.deal(bet)
+    assert game.sheet == Scoresheet(1)
+
+
+def test_a_days_cards_are_the_same_however_they_are_bet_and_played():
+    def cards(day, **how):
+        game = play_on(Tournament(todays(day)), 4, **how)
+        return [each.record.cards.split()[:10] for each in game.played]
+
+    assert cards(DAY) == cards(DAY, bet=120, play=by_the_chart) != cards(date(2026, 3, 15))
+    # Worked out apart from the game: Fisher–Yates by `random()`, from the date and the round.
+    pack, rng = list(RULES.cards), random.Random(20260314_04)
+    for last in range(311, 0, -1):
+        pick = int(rng.random() * (last + 1))
+        pack[last], pack[pick] = pack[pick], pack[last]
+    assert cards(DAY)[3] == names(pack[:10]).split()
+
+
+@settings(max_examples=8, derandomize=True, deadline=None)
+@given(st.integers(0, 2**48), st.integers(10, 500))
+def test_any_tournament_ends_within_its_limits_and_replays_to_the_same_end(seed, bet):
+    rng = random.Random(seed)
+
+    def anything(position):
+        return rng.choice(sorted(position.legal - {Action.INSURE}))
+
+    game = play_on(Tournament(Scoresheet(seed), anything), bet=bet, play=anything)
+    game.play_out()
+    final = game.standings
+    assert len(game.sheet.rounds) == 20 or len(final.order) < 2
+    assert min(final.chips) >= 0
+    assert final.chips[PLAYER] == 1000 + sum(each.record.replay().net for each in game.played)
+    assert Tournament(game.sheet).standings == final
+
+
+def test_it_is_taken_up_mid_round_from_the_disk_and_touches_nothing_else(tmp_path):
+    save = Save.open(tmp_path)
+    before = set(save.texts)
+    game = play_on(KeptTournament(save, todays(DAY)), 3)
+    while not game.in_round:
+        game.deal(40)
+    with Save.reading(tmp_path) as on_disk:
+        again = Tournament(on_disk.get(stored.TOURNAMENT))
+        assert set(on_disk.texts) - before == {"tournament"}
+    assert (again.round.position(), again.dealt_at) == (game.round.position(), game.dealt_at)
+    assert play_on(again).standings == play_on(game).standings
+    assert (save.get(stored.BANKROLL), list(save.entries())) == (1000, [])
+    save.close()
+
+
+def test_the_record_counts_each_once_and_keeps_the_days_first_result(stack):
+    save = Save()
+    stack("10S 10H 10D 10C 10S AS  9S 9H 9D 9C 9S KS")  # the dealer always has blackjack
+    lost = play_on(KeptTournament(save, todays(DAY)), bet=500)
+    assert (len(lost.played), lost.wants_bet) == (2, False)
+    lost.play_out()
+    lost.play_out()
+    first = DayResult("2026-03-14", 2, 0)  # level with all but the last rival left
+    assert save.get(stored.TOURNAMENT_RECORD) == TournamentRecord(1, 0, first)
+    play_on(KeptTournament(save, todays(DAY)), bet=10)
+    assert save.get(stored.TOURNAMENT_RECORD) == TournamentRecord(2, 1, first)
+    play_on(KeptTournament(save, todays(date(2026, 3, 15))), 1).abandon()
+    abandoned = DayResult("2026-03-15", None, 990)
+    assert save.get(stored.TOURNAMENT_RECORD) == TournamentRecord(3, 1, abandoned)
+    assert save.get(stored.TOURNAMENT) is None
+
+
+def test_late_departures_from_the_chart_are_told_apart(stack):
+    stack("5S 5H 5D 5C 5S 10S  3S 3H 3D 3C 3S 10H")  # everybody stands on 8, and loses
+    (played,) = play_on(Tournament(Scoresheet(0), stand), 1).played
+    early, late = (judge([dataclasses.replace(played, number=n)]) for n in (17, 18))
+    assert early.accuracy == (
+        "Accuracy 0%: 1 mistake in 1 decision. Look again at round 17. "
+        "You stood on hard 8 against 10 instead of hitting."
+    )
+    assert "That counts 1 in the last 3 rounds" in late.accuracy
+    assert "Look again" not in late.accuracy
+    assert early.luck.startswith("Down 10: ")
+
+
+def test_good_betting_and_play_win_more_often_than_careless():
+    careless, *_, good = PLAYERS.values()
+    assert sum(wins(*good, range(70))) > sum(wins(*careless, range(70)))
