@@ -40,9 +40,9 @@ class BetSlip:
         self._services, self._session, self.playback = services, services.session, playback
         self.reset()
 
-    def reset(self) -> None:
-        """Go back to the last bets, cut down to what can be placed."""
-        usual = self._session.usual_bets
+    def reset(self, bet: int | None = None) -> None:
+        """Begin again from a bet, or else from the last bets, cut down to what can be placed."""
+        usual = self._session.usual_bets if bet is None else Bets((bet,))
         spots = [*usual.spots, *[usual.spots[0]] * MOST_SPOTS][:MOST_SPOTS]
         sides = {kind: usual.side.get(kind, 0) for kind in side_bets.offered(self._session.rules)}
         amounts: list[tuple[Circle, int]] = [*enumerate(spots), *sides.items()]

@@ -121,9 +121,11 @@ class CrowdedLayout(Layout):
             widths = [_spot_width(*each) for each in zip(spots, packings, strict=True)]
             if sum(widths) <= room:
                 break
-        # From the left, which is the reverse of dealing order.
-        homes = [self.seat(spot.seat).x for spot in spots]
-        lefts = _give_way(homes[::-1], widths[::-1], _MARGIN, room)[::-1]
+        # From the left, whichever seat the deal began at.
+        row = sorted(range(len(spots)), key=lambda number: -spots[number].seat)
+        homes = [self.seat(spots[number].seat).x for number in row]
+        edges = _give_way(homes, [widths[number] for number in row], _MARGIN, room)
+        lefts = [edges[row.index(number)] for number in range(len(spots))]
         return [
             self._spot(spot, packing, left + width)
             for spot, packing, left, width in zip(spots, packings, lefts, widths, strict=True)
