@@ -32,8 +32,9 @@ def test_cards_go_to_their_seats_and_the_standings_wait_for_them(launch, monkeyp
     game = at_the_bet(launch("vegas"), seed=3)
     assert {"bets 200", "bets 20", "first"} <= set(game.texts)
     table = game.press("3 5 space").app.stage.top
-    assert [spot.hands[0].landed.total for spot in table.playback.spots] == [18, 20, 19, 21, 17]
-    assert table.playback.active is table.playback.spots[PLAYER].hands[0]
+    hands = sorted((spot.hands[0] for spot in table.playback.spots), key=lambda h: h.place.frame.x)
+    assert [hand.landed.total for hand in hands] == [17, 21, 19, 20, 18]
+    assert table.playback.active is hands[2]
     safe = game.controls["stand"].rect
     game.post_key("s")
     game.wait(0.05)
@@ -74,8 +75,11 @@ def test_the_last_round_opens_the_bet_and_leads_to_the_ending(launch):
 
 
 def test_a_player_who_is_out_is_one_press_from_the_ending(launch, monkeypatch):
-    stack(monkeypatch, "10S 10H 10D 10C 10S 10S  9S 9H 9D 9C 9S AS")
-    game = at_the_bet(launch("vegas"), seed=0).press("5 0 0 space space space")
+    stack(monkeypatch, "10S " * 13)
+    game = at_the_bet(launch("vegas"), seed=0).press("5 0 0 space h space h")
+    assert "change bet" not in game.controls
+    assert "You are out." in game.text
+    game.press("space")
     assert game.scene == "Ending"
     assert "You went out, with less than the smallest bet of 10." in game.texts
 

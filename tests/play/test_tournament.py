@@ -20,7 +20,7 @@ from bjgame.play.tournament.rivals import RIVALS, Rival
 from bjgame.play.tournament.terms import PLAYER, RULES
 from bjgame.play.tournament.view import Standings
 from bjgame.rules import Action, IllegalAction, Shoe
-from bjgame.rules.cards import count_values, names
+from bjgame.rules.cards import names
 from bjgame.storage import stored
 from bjgame.storage.save import Save
 from bjgame.storage.tournament import DayResult, Scoresheet, TournamentRecord
@@ -109,7 +109,7 @@ def test_rivals_are_shown_nothing_that_is_face_down_or_still_to_come(stack, monk
     assert views == shown("3C AH AD")
     assert len(views) == 8
     assert sum(views[-1].seen) == 11
-    assert views[-1].seen[9] == count_values(Shoe.stacked("10S 10H 10D 10C").unseen_cards())[9]
+    assert views[-1].seen[9] == 4  # the tens that are face up, and not the king
     for view in views:
         hash(view)  # so it holds no list, shoe's cards or round that could be changed
         assert not any(isinstance(each, Shoe) for each in dataclasses.astuple(view))
@@ -182,17 +182,17 @@ def test_it_is_taken_up_mid_round_from_the_disk_and_touches_nothing_else(tmp_pat
 
 def test_the_record_counts_each_once_and_keeps_the_days_first_result(stack):
     save = Save()
-    stack("10S 10H 10D 10C 10S AS  9S 9H 9D 9C 9S KS")  # the dealer always has blackjack
-    lost = play_on(KeptTournament(save, todays(DAY)), bet=500)
+    stack("10S " * 13)  # whoever stands pushes
+    lost = play_on(KeptTournament(save, todays(DAY)), bet=500, play=lambda _: Action.HIT)
     assert (len(lost.played), lost.wants_bet) == (2, False)
     lost.play_out()
     lost.play_out()
-    first = DayResult("2026-03-14", 2, 0)  # level with all but the last rival left
+    first = DayResult("2026-03-14", 5, 0)
     assert save.get(stored.TOURNAMENT_RECORD) == TournamentRecord(1, 0, first)
     play_on(KeptTournament(save, todays(DAY)), bet=10)
     assert save.get(stored.TOURNAMENT_RECORD) == TournamentRecord(2, 1, first)
     play_on(KeptTournament(save, todays(date(2026, 3, 15))), 1).abandon()
-    abandoned = DayResult("2026-03-15", None, 990)
+    abandoned = DayResult("2026-03-15", None, 1000)
     assert save.get(stored.TOURNAMENT_RECORD) == TournamentRecord(3, 1, abandoned)
     assert save.get(stored.TOURNAMENT) is None
 

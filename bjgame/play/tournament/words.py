@@ -3,7 +3,7 @@
 from datetime import date
 
 from bjgame.play.tournament.rivals import name_of
-from bjgame.play.tournament.terms import PLAYER, RULES, SEATS
+from bjgame.play.tournament.terms import CLOSING_ROUNDS, PLAYER, RULES, SEATS
 from bjgame.play.tournament.view import Standings
 from bjgame.storage.tournament import Scoresheet
 from bjgame.text import figures
@@ -31,6 +31,19 @@ def gap(standings: Standings) -> str:
     if not lead:
         return "All level" if len(set(standings.chips)) == 1 else f"You are level with {best}"
     return f"You are {figures.chips(lead)} {'ahead of' if lead > 0 else 'behind'} {best}"
+
+
+def news(standings: Standings) -> str:
+    """After a round, what the player should know of the next; usually nothing."""
+    if not standings.rounds_left:
+        return "That was the last round."
+    if not standings.is_in(PLAYER):
+        return "You are out. The rivals will play the rest at once."
+    if len(standings.order) == 1:
+        return "All your rivals are out."
+    if standings.rounds_left <= CLOSING_ROUNDS:
+        return f"{figures.counted(standings.rounds_left, 'round')} to go. {gap(standings)}."
+    return ""
 
 
 def placing(standings: Standings) -> tuple[str, str]:

@@ -1,65 +1,68 @@
-"""A tournament's rounds on the felt, where the first card goes to another seat each time."""
+"""A tournament as it looks on the felt, which may be a moment behind the game."""
 
-from dataclasses import replace
 from decimal import Decimal
-from typing import Any, cast
 
 from bjgame.gui.screens.tournament.standings import FELT_SEATS
+from bjgame.gui.services import Services
+from bjgame.gui.table.live_table import LiveTable
+from bjgame.gui.table.moments import uncounted
 from bjgame.gui.table.playback import Playback, Seated
-from bjgame.gui.table.sprites import SpotSprite
+from bjgame.play.session import Session
 from bjgame.play.tournament.game import Tournament
-from bjgame.play.tournament.terms import PLAYER, SEATS
-from bjgame.rules.events import Event
-from bjgame.rules.spot import Owner
+from bjgame.play.tournament.terms import PLAYER, RULES, SEATS
+from bjgame.storage.save import Save
+from bjgame.storage.tables import Table
+
+_FIRST_BET = 50
 
 
 class Showing:
-    """A round numbers its spots in dealing order, and a playback from the player's right."""
+    """Queues what the game has done, and keeps figures that change as things land."""
 
-    def __init__(self, game: Tournament, playback: Playback) -> None:
+    def __init__(self, game: Tournament, services: Services, playback: Playback) -> None:
         self._game, self._playback = game, playback
         self._shown = 0
+        # The slip and the chips in hand read a session. This one deals nothing, and is not saved.
+        self._mirror = Session(Save(), table=Table(RULES.name, RULES), rng=None)
+        self._mirror.bankroll = game.standings.chips[PLAYER]
+        self._table = LiveTable(services.aside(self._mirror, services.settings), playback)
+        self.slip = self._table.slip
 
-    @property
-    def seats(self) -> list[int]:
-        """The seats that were dealt in, as the playback has them."""
-        return sorted(self._game.dealt_at.order)
+    def open_bet(self) -> None:
+        """Clear the felt, and put the last bet on the slip as far as it can be afforded."""
+        now = self._game.standings
+        self._playback.sweep()
+        self.slip.reset(now.allowed(PLAYER, now.last_bets[PLAYER] or _FIRST_BET))
 
     def begin_round(self) -> None:
         """Queue the round that has just been dealt."""
-        owners = [Owner.PLAYER if seat == PLAYER else Owner.OTHER for seat in self.seats]
-        spots = zip((FELT_SEATS[seat] for seat in self.seats), owners, strict=True)
-        self._playback.play([Seated(list(spots))])
+        assert self._game.round
+        spots = zip(self._game.dealt_at.order, self._game.round.spots, strict=True)
+        self._playback.play([Seated([(FELT_SEATS[seat], spot.owner) for seat, spot in spots])])
         self._shown = 0
         self.go_on()
 
     def go_on(self) -> None:
         """Queue what has happened in it since."""
-        assert self._game.round
-        events = self._game.round.events
-        self._playback.play(map(self._by_seat, events[self._shown :]))
-        self._shown = len(events)
+        game = self._game
+        assert game.round
+        self._mirror.round, self._mirror.bankroll = game.round, game.standings.chips[PLAYER]
+        self._playback.play(game.round.events[self._shown :])
+        self._shown = len(game.round.events)
 
-    def _by_seat(self, event: Event) -> Event:
-        if not hasattr(event, "spot"):
-            return event
-        place = self.seats.index(self._game.dealt_at.order[event.spot])
-        moved: Event = replace(cast(Any, event), spot=place)
-        return moved
+    def catch_up(self) -> None:
+        """Mark the hand that the player is asked about, once its cards have landed."""
+        self._table.catch_up()
 
-    def _spot(self, seat: int) -> SpotSprite | None:
-        """None for a seat that is out, and while the last round's cards are still there."""
-        if any(isinstance(item, Seated) for item in self._playback.pending):
-            return None
-        return next((s for s in self._playback.spots if s.seat == FELT_SEATS[seat]), None)
-
-    def point_at_turn(self) -> None:
-        """Mark the hand that the player is asked about."""
-        if self._game.round and (spot := self._spot(PLAYER)):
-            self._playback.active = spot.hands[self._game.round.active]
+    @property
+    def chips(self) -> Decimal:
+        """The chips in the player's hand."""
+        return self._table.bankroll - uncounted(self._playback)
 
     @property
     def stakes(self) -> list[Decimal]:
         """Each seat's bet, with the doubles and splits that have been shown."""
-        shown = (sum(hand.bet for hand in s.hands) if (s := self._spot(n)) else 0 for n in SEATS)
-        return [Decimal(max(each)) for each in zip(shown, self._game.dealt_at.bets, strict=True)]
+        spots = [] if self._playback.is_sweeping else self._playback.spots
+        shown = {spot.seat: sum(hand.bet for hand in spot.hands) for spot in spots}
+        bets = self._game.dealt_at.bets
+        return [Decimal(max(shown.get(FELT_SEATS[seat], 0), bets[seat])) for seat in SEATS]

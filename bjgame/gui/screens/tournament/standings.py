@@ -56,9 +56,9 @@ def _cells(line: FRect) -> list[FRect]:
     return columns(line.inflate(-16, 0), 20, REST, 44, 86, 84)
 
 
-def draw_names(canvas: Canvas, playback: Playback, seats: Sequence[int], lag: float) -> None:
+def draw_names(canvas: Canvas, playback: Playback, lag: float) -> None:
     """Each rival's name under their spot, with what they won once it is settled."""
-    names = {FELT_SEATS[seat]: name_of(seat) for seat in seats if seat != PLAYER}
+    names = {FELT_SEATS[seat]: rival.name for seat, rival in RIVALS.items()}
     for spot in playback.spots:
         if spot.seat in names:
             words = [hand.carried(hand.place.words, playback.now - lag) for hand in spot.hands]

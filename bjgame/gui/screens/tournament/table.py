@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from pygame import FRect
+
 from bjgame.gui import commands, odds_jobs
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.screens.tournament.showing import Showing
@@ -10,11 +12,11 @@ from bjgame.gui.screens.tournament.standings import draw_bets_so_far, draw_names
 from bjgame.gui.table import felt
 from bjgame.gui.table.banner import draw_banner, tone
 from bjgame.gui.table.bet_circle import draw_lone_bet
-from bjgame.gui.table.bet_slip import BetSlip
 from bjgame.gui.table.cards import draw_pile
 from bjgame.gui.table.drawing import draw_round
 from bjgame.gui.table.felt_scene import FeltScene, new_playback
-from bjgame.gui.table.layout import Layout
+from bjgame.gui.table.layout import Layout, Pose
+from bjgame.gui.table.moments import celebrate
 from bjgame.gui.table.rack import draw_rack
 from bjgame.gui.table.rail import draw_figure
 from bjgame.gui.ui import theme
@@ -22,8 +24,7 @@ from bjgame.gui.ui.boxes import around
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.inputs import Input, Typing
-from bjgame.gui.ui.widgets import Button
-from bjgame.play.session import Session
+from bjgame.gui.ui.widgets import GAP, Button
 from bjgame.play.tournament import words
 from bjgame.play.tournament.keeping import KeptTournament
 from bjgame.play.tournament.terms import PLAYER, ROUNDS, RULES
@@ -31,13 +32,11 @@ from bjgame.rules import Action, Round
 from bjgame.rules.actions import INSURANCE_ANSWERS
 from bjgame.rules.phase import Phase
 from bjgame.storage import stored
-from bjgame.storage.save import Save
-from bjgame.storage.tables import Table
 from bjgame.storage.tournament import Scoresheet
 from bjgame.text import figures, results
 
 _LEAVE = Command("leave", "Leave for now", ("escape",))
-_FIRST_BET, _SHOE_THICKNESS = 50, 10
+_SHOE_THICKNESS = 10
 
 
 class TournamentTable(FeltScene):
@@ -46,17 +45,16 @@ class TournamentTable(FeltScene):
     def __init__(self, host: Host, sheet: Scoresheet) -> None:
         super().__init__(host, new_playback(host, RULES))
         self.game = KeptTournament(self.services.save, sheet)
-        self._showing = Showing(self.game, self.playback)
-        # A bet slip takes its limits from a session. This one deals nothing, and is not saved.
-        self._purse = Session(Save(), table=Table(RULES.name, RULES), rng=None)
-        self._purse.bankroll = self.game.standings.chips[PLAYER]
-        self.slip = BetSlip(self.services.aside(self._purse, self.services.settings), self.playback)
+        self._showing = Showing(self.game, self.services, self.playback)
+        self.slip = self._showing.slip
         self._chart = self.services.quick.ask(partial(odds_jobs.chart, RULES))
         self.is_betting = not self.game.round
         self._is_seated, self._is_result_told = False, not self.game.in_round
         if self.game.round:
             self._showing.begin_round()
             self.playback.finish()
+        else:
+            self._showing.open_bet()
 
     @property
     def _round(self) -> Round:
@@ -72,21 +70,16 @@ class TournamentTable(FeltScene):
         if not self._is_seated:
             self._sit_down()
         super().update(step)
-        if self.game.in_round and not self.playback.has_news:
-            self._showing.point_at_turn()
-        elif self._has_result and not self._is_result_told:
+        self._showing.catch_up()
+        if self._has_result and not self._is_result_told:
             self._is_result_told = True
-            if net := self._round.net:
-                self.services.sounds.play("win" if net > 0 else "lose")
+            celebrate(self.playback, self.services.sounds, self._round)
 
     def _sit_down(self) -> None:
         self._is_seated, save = True, self.services.save
-        if not self.game.round:
-            self.slip.set(_FIRST_BET)
         save.put(stored.TOURNAMENT, self.game.sheet)
         save.put(stored.LEFT_FOR_TOURNAMENT, self.services.session.table.key)
         save.commit()
-        self.stage.redraw()
 
     def _get_up(self) -> None:
         self.services.save.put(stored.LEFT_FOR_TOURNAMENT, None)
@@ -104,7 +97,7 @@ class TournamentTable(FeltScene):
         self.game.play_out()
         self._get_up()
         if self.game.standings.place(PLAYER) == 1:
-            self.services.sounds.play("blackjack")
+            self.services.sounds.play("fanfare")
         self.host.open(Screen.TOURNAMENT_ENDING, self.game.sheet)
 
     @property
@@ -125,14 +118,13 @@ class TournamentTable(FeltScene):
 
     def _open_bet(self) -> None:
         if not self.is_betting:
-            now, self.is_betting = self.game.standings, True
+            self.is_betting = True
             self.finish_moving()
-            self.playback.sweep()
-            self.playback.look_again()
-            self._purse.bankroll = now.chips[PLAYER]
-            self.slip.reset()
-            self.slip.set(now.allowed(PLAYER, now.last_bets[PLAYER]))
-            self.slip.choose(0)
+            self._showing.open_bet()
+
+    def _add_chip(self, chip: int, origin: Pose) -> None:
+        self._open_bet()
+        self.slip.add(chip, origin)
 
     def _deal(self, bet: int) -> None:
         self.game.deal(bet)
@@ -174,10 +166,12 @@ class TournamentTable(FeltScene):
         if not self.is_betting or self.playback.is_sweeping:
             draw_round(canvas, self.playback, lag)
         if not (self.is_betting or self.playback.is_sweeping):
-            draw_names(canvas, self.playback, self._showing.seats, lag)
+            draw_names(canvas, self.playback, lag)
         self._draw_standings(canvas)
         if trouble := self.services.save.trouble:
             self.draw_line(canvas, f"Not being saved: {trouble}.", theme.RED)
+        elif self._has_result and (news := words.news(self.game.standings)):
+            self.draw_line(canvas, news)
         limits = f"{RULES.min_bet} to {RULES.max_bet}"
         detail = f"{words.title(self.game.sheet)} · {limits} · the most chips wins"
         self.draw_bar(canvas, RULES.name, detail, [Button(_LEAVE, self._leave)])
@@ -185,18 +179,16 @@ class TournamentTable(FeltScene):
     def _draw_standings(self, canvas: Canvas) -> None:
         game = self.game
         if not (self.is_betting or self._has_result):
-            now, stakes = game.dealt_at, self._showing.stakes
-            draw_standings(canvas, now, stakes, "BET")
-            chips = now.chips[PLAYER] - stakes[PLAYER]
+            draw_standings(canvas, game.dealt_at, self._showing.stakes, "BET")
         else:
             now = game.before_the_bet() if game.wants_bet else game.standings
-            bets, chips = list(now.bets), now.chips[PLAYER]
+            bets = list(now.bets)
             heading = "BET" if self.is_betting else "NEXT BET" if game.wants_bet else ""
             if heading:
                 bets[PLAYER] = self.slip.amount if self.is_betting else self._same_bet
             draw_standings(canvas, now, bets, heading)
         number = game.standings.number if self.is_betting else game.dealt_at.number
-        draw_figure(canvas, "TOURNAMENT CHIPS", figures.amount(chips))
+        draw_figure(canvas, "TOURNAMENT CHIPS", figures.amount(self._showing.chips))
         draw_figure(canvas, "ROUND", f"{number} of {ROUNDS}", on_right=True)
 
     def _draw_bet(self, canvas: Canvas) -> None:
@@ -209,10 +201,10 @@ class TournamentTable(FeltScene):
             fault = slip.fault.replace("your bankroll", "you have") if slip.amount else ""
             canvas.text(fault, (x, y + 84), 18, theme.PALE_GOLD, "bold", "center", 520)
             draw_bets_so_far(canvas, self.game.before_the_bet())
-        draw_lone_bet(self.ui, slip, layout.circle)
         rack = around((layout.circle.x, layout.circle.y + 108), 480, 59)
         draw_rack(self.ui, rack, RULES, slip, slip.add)
-        deal = None if slip.fault or not self.playback.is_seen else partial(self._deal, slip.amount)
+        draw_lone_bet(self.ui, slip, layout.circle)
+        deal = None if slip.fault else partial(self._deal, slip.amount)
         clear = partial(slip.set, 0) if slip.shown(0) != "0" else None
         self.draw_rail(
             [
@@ -239,11 +231,14 @@ class TournamentTable(FeltScene):
 
     def _draw_result(self, canvas: Canvas) -> None:
         look = tone(float(self._round.net))
-        draw_banner(canvas, self.playback.layout, *results.verdict(self._round), look, 540)
+        draw_banner(canvas, self.playback.layout, *results.announcement(self._round), look, 540)
         is_seen = self.playback.is_seen
         go_on = Button(commands.CONTINUE, self._continue if is_seen else None, "default")
         buttons = [(self.rail.safe, go_on)]
         if self.game.wants_bet:
             change = Button(commands.CHANGE_BET, self._open_bet if is_seen else None, "quiet")
             buttons.append((self.rail.after, change))
+            if is_seen:
+                beside = FRect(self.rail.after.right + GAP / 2, self.rail.after.y + 7, 200, 38)
+                draw_rack(self.ui, beside, RULES, self.slip, self._add_chip)
         self.draw_rail(buttons)
