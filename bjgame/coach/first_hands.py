@@ -70,7 +70,7 @@ FIRST_HANDS = (
             Move(
                 Action.HIT,
                 "An ace is 11 when that fits. So ace and 5 make 16.\n"
-                "This is called a soft hand. No card can bust it, as the ace can turn into 1.",
+                "This is called a soft hand. One card cannot bust it: the ace can become 1.",
                 "A card cannot bust a soft hand.",
             ),
             Move(

@@ -28,10 +28,13 @@ _BACK_TO_TABLE = Command("to table", "My table", ("n",))
 _WORTHS = (("2 to 10", "their number"), ("J, Q, K", "10"), ("Ace", "11 or 1"))
 _DEALERS_TURN = "Now it is the dealer’s turn. Watch the cards at the top."
 _PANEL, _TEXT, _BETWEEN = 350, 20, 12
+_MOST_DEALERS_CARDS = 3
 
 
 class Learn(FeltScene):
     """One play is lit at a time, and a panel says why."""
+
+    has_coach = True  # the cards' worths are in the coach's place
 
     def __init__(self, host: Host) -> None:
         self.round = FIRST_HANDS[0].deal()
@@ -148,9 +151,10 @@ class Learn(FeltScene):
 
     def _draw_words(self, canvas: Canvas) -> None:
         layout, lines = self.playback.layout, self._words().splitlines()
-        depths = [canvas.depth(line, _TEXT, _PANEL - 40) + _BETWEEN for line in lines]
         left = max(24, layout.width / 2 - 680)
-        panel = FRect(left, layout.dealer_y - 80, _PANEL, 66 + sum(depths))
+        width = min(_PANEL, layout.dealer(_MOST_DEALERS_CARDS).frame.left - left - _BETWEEN)
+        depths = [canvas.depth(line, _TEXT, width - 40) + _BETWEEN for line in lines]
+        panel = FRect(left, layout.dealer_y - 80, width, 66 + sum(depths))
         canvas.box(panel, theme.PANEL, 14, theme.LINE)
         heading, *places = rows(panel.inflate(-40, -20), 50, *depths)
         title = "You are ready!" if self._is_done else self._hand.title
