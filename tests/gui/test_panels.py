@@ -18,7 +18,7 @@ def test_the_menu_pauses_explains_and_quits(launch):
     assert game.table.playback.is_busy
     assert "A 1 is always 1." in game.click("Rules and keys").text
     assert "Double" not in game.text
-    game.press("escape down down down down down down enter")
+    game.press("escape " + "down " * 7 + "enter")
     assert not game.app.stage.is_running
 
 
