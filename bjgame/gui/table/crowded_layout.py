@@ -30,14 +30,16 @@ from bjgame.rules.bets import SEATS
 # Of a card's width and of its height: what shows of one under the next, its rank and its suit.
 ACROSS, DOWN = 0.27, 0.29
 _DEALER_SCALE, _WIDEST, _MARGIN = 0.8, 1600, 14
+_NARROW = 130  # with less room than this, a hand's other chips lie on the rim of its circle
 _HAND_GAP, _SPOT_GAP = 0.12, 0.24  # of a card's width
 
 
 class _Packing(NamedTuple):
-    """A size of card, and the most rows that a hand is stacked in."""
+    """A size of card, the most rows that a hand is stacked in, and whether a double turns."""
 
     scale: float
     rows: int = 1
+    turns: bool = True
 
 
 def _packings() -> Iterator[tuple[_Packing, _Packing]]:
@@ -48,8 +50,9 @@ def _packings() -> Iterator[tuple[_Packing, _Packing]]:
     yield _Packing(0.75), _Packing(0.62, 2)
     yield _Packing(0.75), _Packing(0.62, 3)
     yield _Packing(0.66, 2), _Packing(0.62, 3)
+    # A card that lies sideways is not worth making every index smaller.
     for step in itertools.count():
-        yield _Packing(0.64 * 0.95**step, 3), _Packing(0.6 * 0.95**step, 3)
+        yield _Packing(0.64 * 0.95**step, 3, False), _Packing(0.6 * 0.95**step, 3, False)
 
 
 @dataclass(frozen=True)
@@ -91,10 +94,14 @@ class CrowdedLayout(Layout):
         return [around(centre, COACH_WIDTH, 168) for centre in centres]
 
     def _side_bet(self, hand: HandPlace, row: int) -> Pose:
+        if hand.room < _NARROW:
+            return Pose(hand.chips.x - 22, hand.chips.y - 20 + 34 * row, 0.5)
         return Pose(hand.chips.x - 48, hand.chips.y - 14 + 31 * row, 0.7)
 
     def winnings(self, hand: HandPlace) -> tuple[Pose, float]:
-        return Pose(hand.chips.x + 47, hand.chips.y, 0.8), max(0, hand.room / 2 - 54)
+        if hand.room < _NARROW:
+            return Pose(hand.chips.x + 30, hand.chips.y + 8, 0.6), 0
+        return Pose(hand.chips.x + 47, hand.chips.y, 0.8), hand.room / 2 - 54
 
     def dealer(self, cards: int) -> HandPlace:
         hand, room = HandShape(cards), 2 * (self._side - 130)
@@ -151,7 +158,8 @@ def _size(hand: HandShape, packing: _Packing) -> Point:
     across = math.ceil(max(1, hand.cards) / packing.rows)
     down = math.ceil(max(1, hand.cards) / across)
     width, height = CARD[0] * packing.scale, CARD[1] * packing.scale
-    last = height + width * ACROSS * ((hand.cards - 1) % across) if hand.ends_sideways else 0
+    is_turned = hand.ends_sideways and packing.turns
+    last = height + width * ACROSS * ((hand.cards - 1) % across) if is_turned else 0
     return max(last, width * (1 + ACROSS * (across - 1))), height * (1 + DOWN * (down - 1))
 
 
@@ -183,7 +191,7 @@ def _stacked(hand: HandShape, packing: _Packing, foot: Point) -> tuple[FRect, li
         )
         for row, column in cells
     ]
-    if hand.ends_sideways:
+    if hand.ends_sideways and packing.turns:
         shift, last = (height - width) / 2, poses[-1]
         poses[-1] = Pose(last.x + shift, last.y - shift, last.scale, -90)
     return frame, poses

@@ -192,7 +192,7 @@ class Layout:
         """Where a hand's first pile of winnings lies, and how much further right the last may."""
         if hand.is_alone:
             return hand.chips._replace(x=hand.chips.x + 54), 210
-        return hand.chips._replace(x=hand.chips.x + 38), 0
+        return hand.chips._replace(x=hand.chips.x + 34), 0
 
     def dealer(self, cards: int) -> HandPlace:
         """The dealer's cards, between the tray and the shoe."""
@@ -229,7 +229,9 @@ class Layout:
         for hand, width, slot in zip(hands, widths, slots, strict=True):
             frame = FRect(x + (slot - width) / 2, bottom - CARD[1] * scale, width, CARD[1] * scale)
             middle, cards = frame.centerx, fan(hand, frame, scale, spread)
-            chips = Pose(middle + (96 if is_alone else 76), bottom + (35 if is_alone else 30))
+            chips = (
+                Pose(middle + 96, bottom + 35) if is_alone else Pose(middle + 76, bottom + 25, 0.8)
+            )
             badge, words = (middle, bottom + 25), (middle, bottom + 58)
             places.append(HandPlace(cards, frame, badge, chips, words, 208, is_alone))
             x += slot + _GAP
