@@ -20,7 +20,7 @@ from bjgame.rules.spot import Owner
 from bjgame.settings import Settings
 
 SHUFFLE = 1.2
-COUNTING, BUST = 0.45, 0.45
+COUNTING, BUST = 0.4, 0.45
 _BEAT, _SLIDE = 0.3, 0.3
 # With company the dealer is brisk, and each other player takes a moment over a card.
 _BRISK, _THINKING = 0.17, 0.45
@@ -212,7 +212,7 @@ class Playback(Timeline[Item]):
                 self.active, self.is_dealers_turn = None, True
                 yield 0.05
             case events.HandSettled(spot, hand, _, _, net):
-                yield 0 if self.layout.is_crowded else 0.2
+                yield 0 if self.layout.is_crowded else 0.12
                 settled = self.spots[spot].hands[hand]
                 if not self.spots[spot].is_players:
                     settled.stake = None
