@@ -139,4 +139,4 @@ def test_a_round_makes_its_sounds(launch, monkeypatch):
     heard = []
     monkeypatch.setattr(sound.Sounds, "play", lambda _, name: heard.append(name))
     launch("vegas", "AS 6H KD 5C").press("space")
-    assert heard == ["shuffle", "chips", *["deal"] * 4, "flip", "blackjack", "chips", "chips"]
+    assert heard == ["shuffle", "chips", *["deal"] * 4, "flip", "blackjack", "chips"]

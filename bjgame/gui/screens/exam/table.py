@@ -72,7 +72,7 @@ class ExamTable(FeltScene):
                 self._end_round()
         elif self.now is None:
             self._clear()
-            self.table.slip.set(self.exam.plan.ramp.smallest)
+            self.table.slip.reset(self.exam.plan.ramp.smallest)
         elif self.now is _Now.CLEARING and not self.playback.is_busy:
             self._go(_Now.BETTING)
         elif self.playback.is_seen:
