@@ -128,7 +128,7 @@ class Layout:
     @property
     def shoe(self) -> Pose:
         """The top card of the shoe."""
-        return Pose(self.width / 2 + self._side, self.dealer_y - 10, 0.72 * self.zoom, 16)
+        return Pose(self.width / 2 + self._side, self.dealer_y - 10, 0.72 * min(1.3, self.zoom), 16)
 
     @property
     def cut_card(self) -> Pose:

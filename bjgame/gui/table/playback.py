@@ -81,6 +81,8 @@ class Playback(Timeline[Item]):
             for shape, (place,) in zip(shapes, self.layout.spots(shapes), strict=True)
         ]
         self.dealer = HandSprite.at(self.layout.dealer(0))
+        if self.cut_card:
+            self.cut_card = Mover(self.layout.cut_card)
         self.sliding: ChipSprite | None = None
         self.counting: list[tuple[Decimal, float]] = []  # chips for the bankroll, and since when
         self.big_win_at: float | None = None
