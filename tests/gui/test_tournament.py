@@ -90,3 +90,8 @@ def test_abandoning_asks_first(launch, answer, is_kept):
     game.save.put(stored.TOURNAMENT, sheet_after(2))
     game.press(f"escape u a {answer}")
     assert ("go on" in game.live, "today" in game.live) == (is_kept, not is_kept)
+
+
+def test_help_gives_the_tournaments_rules_and_not_those_of_the_table_left(launch):
+    assert "Double" not in launch("tens").press("f1").text
+    assert "Double" in launch("tens").press("escape u n f1").text

@@ -6,6 +6,7 @@ from bjgame.gui import commands
 from bjgame.gui.host import Host
 from bjgame.gui.parts.sheet import Sheet
 from bjgame.gui.parts.table_page import side_edge
+from bjgame.gui.table.felt_scene import FeltScene
 from bjgame.gui.table.table_plan import plan_here
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
@@ -111,7 +112,8 @@ class Help(Sheet):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._rules, self._page = self.services.session.rules, TextPage("rules", 19)
+        in_view = [scene for scene in self.stage.stack if isinstance(scene, FeltScene)][-1]
+        self._rules, self._page = in_view.playback.rules, TextPage("rules", 19)
         self._company = _company(self.services.session)
 
     @property
