@@ -10,10 +10,11 @@ from bjgame.play.session import Session
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in, find_table
 from tests.counters import simple_plan
-from tests.gui.competing import open_ending, stand_to_result
+from tests.gui.competing import open_ending, stand_to_result, take_up
 from tests.gui.drilling import answer_wrongly, keep_a_plan, start_drill
 from tests.gui.driver import Driver
 from tests.gui.examining import begin_exam, stand_until
+from tests.tournaments import sheet_after
 
 FOUR_HANDS = "8S 6H 8D 10C 8H 8C 3D KH AC 2S 3S 2H 9D 10S 10H"
 BUSY_RULES = """
@@ -280,7 +281,9 @@ def _tournament(folder, settings):
         yield "tournament-result", stand_to_result(game)
         yield "tournament-waiting", game.press("escape escape u")
         yield "tournament-abandon", game.press("a")
-        yield "tournament-ending", open_ending(game.press("y escape escape"))
+        yield "tournament-late", take_up(game.press("y escape escape"), sheet_after(19))
+        yield "tournament-last-bet", game.press("space 9 9 9")
+        yield "tournament-ending", open_ending(game.press("escape"))
 
 
 WALKS = (

@@ -53,7 +53,7 @@ def draw_standings(
 
 
 def _cells(line: FRect) -> list[FRect]:
-    return columns(line.inflate(-16, 0), 20, REST, 44, 86, 84)
+    return columns(line.inflate(-16, 0), 20, REST, 44, 80, 92)
 
 
 def draw_names(canvas: Canvas, playback: Playback, lag: float) -> None:
