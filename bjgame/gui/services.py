@@ -108,6 +108,10 @@ class Services:
 
         return CounterServices(self.session, self.settings, self.folder, self.quick, self.long)
 
+    def edge(self, rules: Rules) -> float | None:
+        """A table's house edge, once it has been worked out."""
+        return self._edges.of(rules)
+
     def edge_words(self, rules: Rules) -> str:
         """A table's house edge in words; empty until it has been worked out."""
         return self._edges.words(rules)

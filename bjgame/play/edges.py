@@ -16,23 +16,28 @@ class HouseEdges:
     def __init__(self, worker: Worker, work_out: Callable[[Rules], float]) -> None:
         self._worker, self._work_out = worker, work_out
         self._tasks: dict[Rules, Task[float]] = {}
-        self._known: dict[Rules, str] = {}
+        self._known: dict[Rules, float | None] = {}
         self._on_screen: set[Rules] = set()
 
-    def words(self, rules: Rules) -> str:
-        """A table's house edge in words; empty until it has been worked out."""
+    def of(self, rules: Rules) -> float | None:
+        """A table's house edge; None until it has been worked out, or if it cannot be."""
         self._on_screen.add(rules)
         if rules in self._known:
             return self._known[rules]
         if rules not in self._tasks:
             self._tasks[rules] = self._worker.ask(partial(self._work_out, rules), first=True)
         if not self._tasks[rules].is_finished:
-            return ""
-        edge = self._tasks.pop(rules).result
+            return None
         if len(self._known) == _KEPT:
             del self._known[next(iter(self._known))]
-        self._known[rules] = "house edge unknown" if edge is None else figures.edge(edge)
+        self._known[rules] = self._tasks.pop(rules).result
         return self._known[rules]
+
+    def words(self, rules: Rules) -> str:
+        """A table's house edge in words; empty until it has been worked out."""
+        if (edge := self.of(rules)) is not None:
+            return figures.edge(edge)
+        return "house edge unknown" if rules in self._known else ""
 
     def drop_unseen(self) -> None:
         """Between frames: give up the unfinished edges that the last drawing did not ask for."""
