@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from bjgame.rules import Rules
-from bjgame.rules.files import HIGHER_ROOMS, MAIN_FLOOR, built_in
+from bjgame.rules.files import FOR_POINTS, HIGHER_ROOMS, MAIN_FLOOR, built_in
 
 _BETS_IN_A_BANKROLL = 100
 
@@ -27,10 +27,20 @@ class Room:
         return _BETS_IN_A_BANKROLL * self.rules.min_bet
 
 
+def main_floor() -> Room:
+    """The room with the lowest stakes."""
+    return Room("Main floor", MAIN_FLOOR)
+
+
 def rooms() -> list[Room]:
     """Every room, from the lowest stakes up."""
     higher = (Room(built_in(key).name, (key,)) for key in HIGHER_ROOMS)
-    return [Room("Main floor", MAIN_FLOOR), *higher]
+    return [main_floor(), *higher]
+
+
+def points_rooms() -> list[Room]:
+    """The tables for points, each as a room of its own."""
+    return [Room(built_in(key).name, (key,)) for key in FOR_POINTS]
 
 
 def next_room(rules: Rules, bankroll: Decimal) -> Room | None:
@@ -40,3 +50,8 @@ def next_room(rules: Rules, bankroll: Decimal) -> Room | None:
         return None
     suited = [room for room in higher if room.suiting_bankroll <= bankroll]
     return suited[-1] if suited else higher[0]
+
+
+def is_too_dear(key: str, chips: Decimal) -> bool:
+    """Whether a table is a higher room that these chips cannot bet in, though they can below."""
+    return key in HIGHER_ROOMS and main_floor().rules.min_bet <= chips < built_in(key).min_bet

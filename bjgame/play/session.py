@@ -8,6 +8,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from bjgame.play import bankrolls, company
+from bjgame.play.rooms import is_too_dear
 from bjgame.play.usual_bets import cut_down
 from bjgame.rules import Action, Card, IllegalAction, Round, Shoe
 from bjgame.rules.bets import Bets, check_bets
@@ -182,6 +183,11 @@ class Session:
         return self.usual_bets.spots[0]
 
     @property
+    def must_move_down(self) -> bool:
+        """Whether the player is below a higher room's minimum, but can bet on the main floor."""
+        return not self.in_round and is_too_dear(self.table.key, self.available)
+
+    @property
     def needs_rebuy(self) -> bool:
         """Whether the player is below the table's minimum."""
         rules = self.rules
@@ -194,6 +200,8 @@ class Session:
 
     def rebuy(self) -> None:
         """Take a fresh bankroll, record the chips that it added, and bet the minimum again."""
+        if self.must_move_down:
+            raise IllegalAction("there are chips enough for the main floor")
         if not self.needs_rebuy:
             raise IllegalAction("there are chips enough for this table")
         chips = self.fresh_bankroll - self.available

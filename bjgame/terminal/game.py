@@ -45,6 +45,10 @@ def play(session: Session, *, coach: bool = False) -> None:
         print(f"Your bankroll is {figures.amount(session.bankroll)}")
     while True:
         print()
+        if session.must_move_down:
+            print(f"You have less than this room's minimum of {rules.min_bet:,}.")
+            print("You can play on at a table of the main floor, such as --table vegas.")
+            return
         if session.needs_rebuy:
             print(f"You have less than the table's minimum of {rules.min_bet:,}.")
             if not ask_yes_or_no(f"take a fresh bankroll of {session.fresh_bankroll:,}"):

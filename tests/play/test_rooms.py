@@ -1,5 +1,6 @@
 """The rooms: their rules, their edges and their order."""
 
+from contextlib import nullcontext
 from dataclasses import replace
 from decimal import Decimal
 
@@ -7,7 +8,11 @@ import pytest
 
 from bjgame.odds import house_edge
 from bjgame.play.rooms import next_room, rooms
-from bjgame.rules import table
+from bjgame.play.session import Session
+from bjgame.rules import IllegalAction, table
+from bjgame.storage import stored
+from bjgame.storage.save import Save
+from bjgame.storage.tables import built_in
 
 
 @pytest.mark.parametrize(
@@ -22,6 +27,17 @@ def test_a_room_has_its_limits_felt_and_edge(key, limits, felt, percent):
     rules = table(key)
     assert ((rules.min_bet, rules.max_bet), rules.felt) == (limits, felt)
     assert 100 * house_edge(rules) == pytest.approx(percent, abs=0.0005)
+
+
+@pytest.mark.parametrize(("chips", "may_rebuy"), [("499.50", False), ("5", False), ("4.50", True)])
+def test_a_higher_room_gives_no_rebuy_to_one_who_can_still_bet_below(chips, may_rebuy):
+    save = Save()
+    save.put(stored.BANKROLL, Decimal(chips))
+    session = Session.open(save, built_in("salon"))
+    assert session.must_move_down != may_rebuy
+    with nullcontext() if may_rebuy else pytest.raises(IllegalAction, match="main floor"):
+        session.rebuy()
+    assert session.bankroll == (1_000 if may_rebuy else Decimal(chips))
 
 
 def test_a_room_suits_a_hundred_of_its_smallest_bets():

@@ -102,3 +102,9 @@ def test_even_money_is_never_called_insurance(play, hole):
     told = play("vegas", f"AS AH KD {hole}", "10", "y", "n").split("Your bet")[1]
     assert "You win 10 chips. You took even money for your blackjack." in told
     assert "insurance" not in told.lower()
+
+
+def test_too_few_chips_for_a_room_is_no_way_to_a_rebuy(play):
+    shown = play("salon", "10S 10H 6D 10C", "600", key_for("stand"), "y", "y")
+    assert "You have less than this room's minimum of 500." in shown
+    assert "fresh bankroll" not in shown
