@@ -25,7 +25,7 @@ class Screen(Enum):
     RENAMING = auto()  # a player
     PLAYER_REMOVAL = auto()  # a player
     START_OVER = auto()
-    TABLES = auto()  # any news
+    TABLES = auto()  # a tab or a table's key to open at, and any news
     EDITOR = auto()  # the table to start from, and whether to make a copy of it
     REMOVAL = auto()  # one of the player's own tables
     STRATEGY = auto()  # a tab and a table, if not the chart at this one

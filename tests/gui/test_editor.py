@@ -10,6 +10,8 @@ import pytest
 from bjgame.gui import odds_jobs
 from bjgame.rules import table
 from bjgame.rules.draft import ROWS
+from bjgame.rules.option import Group
+from tests.gui.test_looks import faults
 
 MINE = 'name = "Mine"\nmin_bet = 25\nperfect_pairs = "25-12-6"'
 
@@ -204,7 +206,7 @@ def test_a_copy_leaves_the_original_alone(launch, mine, way):
 
 
 def test_removing_asks_first_and_keeps_the_file(launch, mine):
-    game = launch("vegas").press("f4 end delete enter")
+    game = launch("vegas").press("f4 4 delete enter")
     assert (game.scene, mine.exists()) == ("Tables", True)
     game.press("delete y")
     assert ("Removed: Mine" in game.texts, "Mine" in game.texts) == (True, False)
@@ -221,7 +223,7 @@ def test_removing_the_players_own_seat_moves_them(launch, mine):
 
 def test_a_table_with_a_hand_waiting_stays_until_the_hand_is_played(launch, mine):
     launch("mine", "10S 10H 10D 8C").press("space")
-    game = launch("vegas").press("f4 end delete y")
+    game = launch("vegas").press("f4 4 delete y")
     assert (game.scene, mine.exists(), game.session.available) == ("Removal", True, 975)
     game.click("Go to the hand").press("s f4 delete y")
     assert not mine.exists()
@@ -231,14 +233,25 @@ def test_a_table_with_a_hand_waiting_stays_until_the_hand_is_played(launch, mine
 
 def test_a_file_that_cannot_be_moved_is_told(launch, mine):
     (mine.parent / "removed").write_text("a file in the way")
-    game = launch("vegas").press("f4 end delete y")
+    game = launch("vegas").press("f4 4 delete y")
     assert ("Its file could not be moved" in game.text, mine.exists()) == (True, True)
 
 
 def test_a_long_description_is_reached_by_keys(launch, mine):
     more = 'twenty_one_plus_three = "9"\ncharlie = 6\nhit_split_aces = true\nsurrender = "early"'
+    more += '\ndouble_any_cards = true\nhole_card = "none"\nblackjack_takes = "original"'
     mine.write_text(f"{MINE}\n{more}")
     game = launch("mine", large_text=True).press("f4")
     assert "21+3 pays" not in game.text
-    assert "21+3 pays 9 to 1. House edge" in game.press("right end").text
-    assert "Make your own" in game.press("left home").live
+    assert "21+3 pays 9 to 1. House edge" in game.press("tab tab end").text
+    assert "Copy and change" in game.press("left left left").live
+
+
+def test_every_row_fits_a_small_window_with_large_text(launch):
+    game = launch("harbour", size=(960, 540), large_text=True).press("f4 e").catch_up()
+    body = game.app.stage.top.body
+    for group in Group:
+        game.click(f"groups {group}")
+        places = [game.controls[each.key].rect for each in ROWS if each.group is group]
+        assert all(body.contains(place) and place.height >= 34 for place in places), group
+        assert list(faults(game)) == []

@@ -89,8 +89,8 @@ def test_a_long_list_scrolls_by_keys_wheel_and_bar(launch, tmp_path):
     (tmp_path / "tables").mkdir()
     for number in range(30):
         (tmp_path / f"tables/own-{number:02}.toml").write_text('base = "tens"')
-    game = launch("classic").press("f4 end")
-    assert ("own-29" in game.texts, "Classic" in game.texts) == (True, False)
+    game = launch("classic").press("f4 4 end")
+    assert ("own-29" in game.texts, "own-00" in game.texts) == (True, False)
     game.post(pygame.MOUSEWHEEL, y=1)
     assert "own-21" in game.rest().texts
     assert "own-13" in game.click("tables page up").texts

@@ -202,10 +202,10 @@ def test_a_later_launch_is_back_in_the_same_hand(launch):
 
 
 def test_changing_table_keeps_the_hand_waiting(launch):
-    game = launch("vegas", "10S 6H 9D 10C 10H").press("space escape t up up enter")
+    game = launch("vegas", "10S 6H 9D 10C 10H").press("space escape t 2 enter")
     assert game.session.table.key == "classic"
-    assert "A hand is waiting" in game.click("Tables").texts
-    assert "You win 10 chips" in game.click("table 2", "Sit here", "Stand").texts
+    assert "A hand is waiting" in game.click("Tables", "Casino").texts
+    assert "You win 10 chips" in game.click("Sit here", "Stand").texts
 
 
 def test_nothing_is_drawn_while_waiting_or_minimised(launch):

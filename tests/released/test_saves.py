@@ -64,7 +64,7 @@ def test_the_split_hand_settings_drills_and_own_table_are_waiting(folder):
         settings = game.app.services.settings
         assert (settings.volume, settings.speed, settings.four_colours) == (60, "quick", True)
         assert figures.amount(bankroll + 75) in game.press("d s").texts
-        assert "Café Local" in game.press("f4").texts
-        assert "2 right of 3" in game.press("up enter f2").texts
+        assert "Café Local" in game.press("f4 4").texts
+        assert "2 right of 3" in game.press("1 up enter f2").texts
     with closing(Driver(folder, "classic")) as game:
         assert {"+2", "2 · 0 · 0"} <= set(game.rest().texts)

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.parts.sheet import Sheet
+from bjgame.gui.parts.table_offer import Tab
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, rows
 from bjgame.gui.ui.canvas import Canvas
@@ -43,7 +44,7 @@ class Removal(Sheet):
         # The chooser, and an editor over it, still show the table.
         while len(self.stage.stack) > 1:
             self.stage.pop()
-        self.host.open(Screen.TABLES, f"Removed: {self._table.rules.name}")
+        self.host.open(Screen.TABLES, Tab.OWN, f"Removed: {self._table.rules.name}")
 
     @property
     def _explanation(self) -> str:

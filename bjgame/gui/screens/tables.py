@@ -5,141 +5,191 @@ from functools import partial
 from pygame import FRect
 
 from bjgame.gui.host import Host, Screen
+from bjgame.gui.parts import room_terms
 from bjgame.gui.parts.sheet import Sheet
+from bjgame.gui.parts.table_lists import TableLists
+from bjgame.gui.parts.table_offer import Entry, Tab, TableOffer
 from bjgame.gui.parts.table_page import described
+from bjgame.gui.parts.tournament_lobby import TournamentLobby
+from bjgame.gui.table.room_meter import draw_meter
 from bjgame.gui.ui import theme
-from bjgame.gui.ui.boxes import REST, columns, rows
+from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.clipboard import PASTE
 from bjgame.gui.ui.commands import Command
-from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.inputs import Input
-from bjgame.gui.ui.scrolling import Paragraph, ScrollingList, TextPage
-from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Button
-from bjgame.rules import Rules, shorthand
-from bjgame.storage.tables import BrokenFile, Table, built_in, survey_tables
-from bjgame.text import table_terms
+from bjgame.gui.ui.scrolling import Paragraph, TextPage
+from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Button, Choice
+from bjgame.play.company import MOST_OTHERS
+from bjgame.play.rooms import Room
+from bjgame.rules import shorthand, side_bets
+from bjgame.storage import stored
+from bjgame.storage.tables import BrokenFile, Table, built_in
 
-_SIT = Command("sit", "Sit here", ("enter",))
-_EDIT = Command("edit", "Change", ("e",))
+_SIT, _OTHERS = Command("sit", "Sit here", ("enter",)), Command("others", "Other players")
+_EDIT, _MAKE = Command("edit", "Change", ("e",)), Command("edit", "Copy and change", ("e",))
 _COPY, _REMOVE = Command("copy", "Copy", ("c",)), Command("remove", "Remove", ("delete",))
 _NEW = Command("new", "New table", ("n",))
-_MAKE = Command("edit", "Make your own", ("e",))
-
-
-def _shorthand(rules: Rules) -> list[Paragraph]:
-    """A casino table in a line. Shorthand has no words for what makes a points table."""
-    is_casino = rules.plays_for_chips and rules.has_blackjack
-    line = shorthand.write(rules)
-    return [Paragraph(line, colour=theme.GOLD)] if is_casino and line != rules.name else []
+_TAB_KEYS = {str(number): tab for number, tab in enumerate(Tab, 1)}
+_ROOMS, _HEADING, _CHOICE = 250, 36, 44
 
 
 class Tables(Sheet):
-    """Every table, and each broken rule file, with the chosen one described beside the list."""
+    """The rooms and the player's own tables. It opens `at` a tab or a table's key, or else here."""
 
     title = "Tables"
 
-    def __init__(self, host: Host, news: str = "") -> None:
+    def __init__(self, host: Host, at: str = "", news: str = "") -> None:
         super().__init__(host)
         self._news = news
-        session = self.services.session
-        tables, broken = survey_tables(self.services.folder)
-        self._on_file = {table.key for table in tables}
-        self._waiting = {each.table.key: each.table for each in session.waiting()}
-        # A table whose file is elsewhere, or gone, must stay in reach while a hand waits there.
-        by_key = {table.key: table for table in tables}
-        for table in (session.table, *self._waiting.values()):
-            by_key.setdefault(table.key, table)
-        self._entries: list[Table | BrokenFile] = [*by_key.values(), *broken]
-        self._list = ScrollingList("tables", len(self._entries), fits=8)
-        self._list.choose(list(by_key).index(session.table.key))
-        self._page = TextPage("description", 18, takes_focus=True)
-
-    @property
-    def _chosen(self) -> Table | BrokenFile:
-        return self._entries[self._list.chosen]
-
-    @property
-    def _is_own(self) -> bool:
-        entry = self._chosen
-        return isinstance(entry, Table) and entry.is_own and entry.key in self._on_file
-
-    @property
-    def _places(self) -> list[FRect]:
-        """The list, then the heading, the description and the buttons beside it."""
-        left, right = columns(self.body, 580, REST, gap=30)
-        foot = 2 * BUTTON_HEIGHT if self._is_own else BUTTON_HEIGHT
-        return [left, *rows(right, 40, REST, foot, gap=10)]
+        self._offer = TableOffer(self.services.session, self.services.folder)
+        self._offer.go_to(at)
+        self._lists = TableLists(self, self._offer, self._sit)
+        self._lobby = TournamentLobby(self)
+        self._page = TextPage("description", 17, takes_focus=True)
+        self._others: dict[str, int] = {}
 
     def handle(self, given: Input) -> None:
-        leaves_page = given.pressed == "left" and self.ui.focus == "description"
-        if self._page.is_aimed_at(self.ui, given):
+        key, offer, focused = given.pressed, self._offer, self.ui.focused
+        across = {"left": -1, "right": 1}.get(key, 0)
+        if offer.chosen and self._page.is_aimed_at(self.ui, given):
             self._page.handle(given)
-        elif given.pressed == PASTE:
+        elif key == PASTE:
             self._new()
             self.stage.give(given)
-        elif leaves_page or self._list.handle(given):
+        elif key in _TAB_KEYS:
+            self.ui.focus = ""
+            offer.go_to(_TAB_KEYS[key])
+        elif across and not focused:
+            self.ui.focus = ""
+            offer.step(across)
+        elif (key == "left" and self.ui.focus == "description") or (
+            self._is_for_the_list(given) and offer.shelf.rows.handle(given)
+        ):
             self.ui.focus = ""
         else:
             super().handle(given)
 
+    def _is_for_the_list(self, given: Input) -> bool:
+        shelf = self._offer.shelf
+        if given.turn:
+            return not shelf.room
+        return bool(shelf.entries)
+
     def _new(self) -> None:
         self.host.open(Screen.EDITOR, built_in("vegas"))
 
-    def _click(self, row: int) -> None:
-        if row == self._list.chosen and isinstance(self._chosen, Table):
-            self.host.sit(self._chosen)
-        self._list.choose(row)
+    def _others_at(self, table: Table) -> int:
+        seat = self.services.save.get(stored.SEATS[table.key])
+        return self._others.get(table.key, seat.others if seat else 0)
+
+    def _change_others(self, table: Table, step: int) -> None:
+        session, others = self.services.session, self._others_at(table) + step
+        self._others[table.key] = max(0, min(others, MOST_OTHERS))
+        if table.key == session.table.key:
+            session.set_others(self._others[table.key])
+            self.services.prepare_company()
+
+    def _sit(self, table: Table) -> None:
+        if table.key in self._others:
+            # A points table deals as soon as it is shown, so they have to be seated first.
+            self.services.session.sit(table)
+            self.services.session.set_others(self._others[table.key])
+        self.host.sit(table)
+
+    @property
+    def _places(self) -> list[FRect]:
+        """The strip over the rest, the left side, the right side, and the buttons under that."""
+        has_rooms = self._offer.shelf.room
+        top, rest = rows(self.body, _ROOMS if has_rooms else 30, REST, gap=20 if has_rooms else 8)
+        left, right = columns(rest, 566, REST, gap=28)
+        entry, foot = self._offer.chosen, _CHOICE + 10 + BUTTON_HEIGHT
+        if isinstance(entry, Table) and self._offer.can_change(entry):
+            foot += 10 + _CHOICE
+        return [top, left, *rows(right, REST, foot, gap=8)]
+
+    @property
+    def _lone_room(self) -> Room | None:
+        """The open room, if it has one table and so needs no list."""
+        room = self._offer.shelf.room
+        return room if room and len(room.tables) == 1 else None
+
+    @property
+    def _heading_and_page(self) -> list[FRect]:
+        return rows(self._places[1 if self._lone_room else 2], _HEADING, REST)
 
     def fit(self, canvas: Canvas) -> None:
-        if isinstance(entry := self._chosen, Table):
-            paragraphs = [*_shorthand(entry.rules), *described(entry.rules)]
-        else:
-            paragraphs = [Paragraph(str(entry.path)), Paragraph(entry.cause, colour=theme.LOSS)]
-        self._page.fit(canvas, self._places[2], paragraphs)
+        if entry := self._offer.chosen:
+            self._page.fit(canvas, self._heading_and_page[1], self._paragraphs(entry))
+
+    def _paragraphs(self, entry: Entry) -> list[Paragraph]:
+        if isinstance(entry, BrokenFile):
+            return [Paragraph(str(entry.path)), Paragraph(entry.cause, colour=theme.LOSS)]
+        rules, paragraphs = entry.rules, described(entry.rules)
+        if not rules.plays_for_chips:
+            return paragraphs
+        # Run together to save room, but for the side bets, which come last.
+        cut = len(paragraphs) - len(side_bets.offered(rules))
+        paragraphs[:cut] = [Paragraph(" ".join(each.text for each in paragraphs[:cut]))]
+        line = shorthand.write(rules)
+        if self._offer.shelf.tab is Tab.OWN and rules.has_blackjack and line != rules.name:
+            paragraphs.insert(0, Paragraph(line, colour=theme.GOLD))
+        return paragraphs
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
-        listed, heading, _, foot = self._places
-        for row, place in self._list.show(self.ui, listed, gap=7):
-            command = Command(f"table {row}", f"Table {row}")
-            control = Control(command, place, partial(self._click, row), takes_focus=False)
-            self.ui.tile(control, chosen=row == self._list.chosen)
-            self._draw_row(canvas, place, self._entries[row])
-        entry = self._chosen
+        tabs, _, new = columns(self.toolbar, 580, REST, 170)
+        offer = self._offer
+        offer.tabs.draw(self.ui, tabs)
+        if offer.shelf.tab is Tab.TOURNAMENT:
+            self._lobby.fill(canvas, body)
+            return
+        top, left, right, foot = self._places
+        if offer.shelf.room:
+            self._lists.draw_rooms(top)
+        elif offer.chosen or self._news:
+            words = self._news or "Tables with rules of your own choosing."
+            ink = theme.GOLD if self._news else theme.CREAM
+            canvas.text(words, top.midleft, 18, ink, width=top.width)
+        if not (entry := offer.chosen):
+            self._draw_empty(canvas, body)
+            return
+        if room := self._lone_room:
+            self._draw_advice(canvas, right, room)
+        else:
+            self._lists.draw_tables(left)
+        heading = self._heading_and_page[0]
         name = entry.rules.name if isinstance(entry, Table) else "This file has a fault"
-        canvas.text(name, heading.midleft, 26, theme.CREAM, "slab", width=heading.width)
+        canvas.text(name, heading.move(0, -3).midleft, 26, face="slab", width=heading.width)
         self._page.draw(self.ui)
         if isinstance(entry, Table):
             self._draw_buttons(foot, entry)
-        news, new = columns(self.toolbar, REST, 170, gap=16)
-        canvas.text(self._news, news.midleft, 18, theme.GOLD, "bold", width=news.width)
         self.ui.button(new, Button(_NEW, self._new, "quiet"))
 
-    def _draw_buttons(self, foot: FRect, table: Table) -> None:
-        sit = Button(_SIT, partial(self.host.sit, table), "default")
-        edit = partial(self.host.open, Screen.EDITOR, table)
-        if not self._is_own:
-            self.ui.row(foot, [sit, Button(_MAKE, edit)])
-            return
-        upper, lower = rows(foot, REST, BUTTON_HEIGHT, gap=10)
-        remove = partial(self.host.open, Screen.REMOVAL, table)
-        self.ui.row(lower, [sit, Button(_EDIT, edit)])
-        self.ui.row(
-            upper, [Button(_COPY, partial(edit, True), "quiet"), Button(_REMOVE, remove, "quiet")]
-        )
+    def _draw_empty(self, canvas: Canvas, body: FRect) -> None:
+        text = "Make one with any rules that you like, such as those of a casino near you."
+        self.explain(canvas, body.move(0, -30), "You have no tables of your own yet", text)
+        place = around(body.move(0, 50).center, 240, BUTTON_HEIGHT)
+        self.ui.button(place, Button(_NEW, self._new, "default"))
 
-    def _draw_row(self, canvas: Canvas, place: FRect, entry: Table | BrokenFile) -> None:
-        if isinstance(entry, Table):
-            rules = entry.rules
-            name, edge = rules.name, self.services.edge_words(rules).capitalize()
-            detail = f"{table_terms.pack(rules)} · {table_terms.stakes(rules)}".capitalize()
-            status = "A hand is waiting" if entry.key in self._waiting else ""
-            status = "You are here" if entry.key == self.services.session.table.key else status
-        else:
-            name, detail, status, edge = entry.path.name, "Cannot be played", "", ""
-        lines = rows(place.inflate(-32, -14), REST, REST)
-        (first, first_end), (second, second_end) = (columns(line, REST, 165) for line in lines)
-        canvas.text(name, first.midleft, 19, theme.CREAM, "slab", width=first.width - 8)
-        canvas.text(edge, first_end.midright, 16, align="right", width=first_end.width)
-        canvas.text(detail, second.midleft, 15, theme.MUTED, width=second.width - 8)
-        canvas.text(status, second_end.midright, 15, theme.GOLD, "bold", "right", second_end.width)
+    def _draw_advice(self, canvas: Canvas, area: FRect, room: Room) -> None:
+        chips = self.services.session.available
+        headline, text = room_terms.advice(room, chips)
+        has_meter = room.rules.plays_for_chips
+        canvas.box(area, "#0e3123", 10)
+        heading, meter, words = rows(area.inflate(-36, -24), 38, 22 * has_meter, REST, gap=4)
+        canvas.text(headline, heading.midleft, 24, face="slab", width=heading.width)
+        if has_meter:
+            draw_meter(canvas, meter.inflate(0, -12), room, chips)
+        canvas.paragraph(text, words, 19, theme.MUTED)
+
+    def _draw_buttons(self, foot: FRect, table: Table) -> None:
+        others, middle, last = rows(foot, _CHOICE, REST, BUTTON_HEIGHT)
+        shown = str(self._others_at(table) or "None")
+        self.ui.choice(others, Choice(_OTHERS, shown, partial(self._change_others, table)), 110)
+        edit, is_own = partial(self.host.open, Screen.EDITOR, table), self._offer.can_change(table)
+        if is_own:
+            remove = Button(_REMOVE, partial(self.host.open, Screen.REMOVAL, table), "quiet")
+            copy = Button(_COPY, partial(edit, True), "quiet")
+            self.ui.row(middle.inflate(0, -20), [copy, remove])
+        sit = Button(_SIT, partial(self._sit, table), "default")
+        self.ui.row(last, [sit, Button(_EDIT if is_own else _MAKE, edit)])

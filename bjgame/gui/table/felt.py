@@ -18,7 +18,7 @@ from bjgame.text import table_terms
 
 _GRAIN = 192
 # From under the lamp to the corners. None is lighter than the green, so text keeps its contrast.
-_SHADES = {
+SHADES = {
     Felt.GREEN: ("#19724f", "#115a3e", "#083323"),
     Felt.BLUE: ("#1d6392", "#174d73", "#0b2a40"),
     Felt.RED: ("#93303a", "#74242d", "#401217"),
@@ -29,7 +29,7 @@ _SHADES = {
 @functools.cache
 def backdrop(felt: Felt) -> Callable[[Canvas], Surface]:
     """What makes the empty table in a colour, filling the window."""
-    return partial(_backdrop, _SHADES[felt])
+    return partial(_backdrop, SHADES[felt])
 
 
 def _backdrop(shades: tuple[str, str, str], canvas: Canvas) -> Surface:
