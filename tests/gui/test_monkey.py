@@ -38,7 +38,7 @@ WAYS_IN = {
     "StartOver": "escape w s",
     "Tables": "f4",
     "Editor": "f4 e",
-    "Removal": "f4 end delete",
+    "Removal": "f4 4 delete",
     "Strategy": "b left",
     "Stats": "f3",
     "Review": "space y a p s s f3 tab tab tab tab enter",
@@ -59,6 +59,7 @@ WAYS_IN = {
     "RethinkBet": "9 space",
     "CountCheck": "g d space",
     "Notice": "",
+    "TooDear": "6 0 0 space s space",
     "OutOfChips": "h",
 }
 
@@ -88,6 +89,8 @@ def test_random_input_breaks_nothing(launch, seldom_painted, tmp_path, scene, ke
         cards = "8S 8H 2D 2C 9S 9H 3D AH"
     if scene in ("RethinkBet", "CountCheck") or "Exam" in scene:
         table, cards = table_with_plan(tmp_path, SHORT_DECK), LOW_CARDS
+    if scene == "TooDear":
+        table, cards = "salon", "10S 10H 9D 10C"
     game = launch(table, cards, coach="check", others=3 * (scene == "Seats"))
     if scene == "ExamReport":
         stand_until(begin_exam(game), "error 0")

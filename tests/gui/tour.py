@@ -174,7 +174,7 @@ def _panels(folder, settings):
         yield "help", game.press("f1")
         yield "settings", game.press("escape o").click("Hit").press("s")
         yield "broken-table", game.press("escape escape t down")
-        yield "tables", game.press("up " * 5)
+        yield "far-tables", game.press("1 down")
         yield "first-editor", game.press("e")
         yield "contradiction", game.click("Stakes", "Smallest bet").press("9 0 0")
 
@@ -193,6 +193,18 @@ def _own_tables(folder, settings):
         yield "change-table", game.press("e").click("The dealer")
         yield "removal", game.click("Remove")
         yield "removed", game.press("y")
+
+
+def _rooms(folder, settings):
+    with closing(Driver(folder, "vegas", **{**settings, "hint": False})) as game:
+        yield "tables", game.press("f4")
+        yield "room", game.press("right")
+        yield "points-tables", game.press("2")
+        yield "no-own-tables", game.press("4")
+    with closing(Driver(folder, "salon", "10S 10H 6D 10C", **settings)) as game:
+        yield "too-dear", game.press("9 5 0 space s space")
+    with closing(Driver(folder, "harbour", **settings)) as game:
+        yield "harbour", game
 
 
 def _coach(folder, settings):
@@ -299,6 +311,7 @@ WALKS = (
     _counter,
     _panels,
     _own_tables,
+    _rooms,
     _coach,
     _drills,
     _counting_drills,

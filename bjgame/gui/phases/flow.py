@@ -9,6 +9,7 @@ from bjgame.gui.phases.count_check import CountCheck
 from bjgame.gui.phases.result import DealerTurn, Result
 from bjgame.gui.phases.rethink_bet import RethinkBet
 from bjgame.gui.phases.table_phase import Shared, Step, TablePhase
+from bjgame.gui.phases.too_dear import TooDear
 from bjgame.gui.phases.turn import Deal, EarlySurrender, Insurance, PlayerTurn, Rethink
 from bjgame.gui.table.felt_scene import new_playback
 from bjgame.gui.table.live_table import LiveTable
@@ -19,6 +20,7 @@ PHASES: dict[Step, Callable[..., TablePhase]] = {
     Step.BET: Bet,
     Step.RETHINK_BET: RethinkBet,
     Step.OUT_OF_CHIPS: OutOfChips,
+    Step.TOO_DEAR: TooDear,
     Step.DEAL: Deal,
     Step.INSURANCE: Insurance,
     Step.EARLY_SURRENDER: EarlySurrender,

@@ -13,6 +13,7 @@ from bjgame.gui.table.felt_scene import FeltScene
 from bjgame.gui.table.links import TableLinks
 from bjgame.gui.table.live_table import LiveTable
 from bjgame.gui.table.rail import Placed
+from bjgame.gui.table.room_meter import draw_next_room
 from bjgame.gui.table.ways_in import draw_ways_in
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.canvas import Canvas
@@ -31,6 +32,7 @@ class Step(Enum):
     BET = auto()
     RETHINK_BET = auto()  # with the bets, and the verdict on them
     OUT_OF_CHIPS = auto()
+    TOO_DEAR = auto()
     DEAL = auto()
     EARLY_SURRENDER = auto()
     INSURANCE = auto()
@@ -116,7 +118,9 @@ class TablePhase(FeltScene):
 
     def open_round(self, again: Bets | None = None, *, by_plan: bool = False) -> None:
         """On a cleared table: deal these bets or the plan's, or open the bet."""
-        if self.session.needs_rebuy:
+        if self.session.must_move_down:
+            self.go(Step.TOO_DEAR)
+        elif self.session.needs_rebuy:
             self.go(Step.OUT_OF_CHIPS)
         elif by_plan and self.table.plan.has_bets:
             self.stage.say(self.table.plan.advice)
@@ -213,6 +217,8 @@ class TablePhase(FeltScene):
         furniture.draw_figures(canvas, self.table)
         if not self.has_banner and playback.shuffling_since is None:
             felt.draw_words(canvas, rules, playback.layout.middle)
+        if not (self.session.in_round or playback.has_news):
+            draw_next_room(self, canvas, self.table.bankroll)
         self.draw_rail(self.buttons())
         draw_ways_in(self)
         if self.shows_cards:
