@@ -200,6 +200,7 @@ def _rooms(folder, settings):
         yield "tables", game.press("f4")
         yield "room", game.press("right")
         yield "points-tables", game.press("2")
+        yield "tournament-tab", game.press("3")
         yield "no-own-tables", game.press("4")
     with closing(Driver(folder, "salon", "10S 10H 6D 10C", **settings)) as game:
         yield "too-dear", game.press("9 5 0 space s space")
