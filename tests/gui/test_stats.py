@@ -36,7 +36,7 @@ def test_the_last_round_is_a_press_away_and_is_judged_by_the_plan_of_its_day(cou
 
 
 def test_any_round_opens_from_the_list_by_keys_or_by_mouse(counter):
-    assert {"10  2  4  8", "10  9", "−20"} <= set(counter.press("f3 left").texts)
+    assert {"10  2  4  8", "10  9", "−20"} <= set(counter.press("f3 right right").texts)
     assert "Round 1" in counter.press("down enter").texts
     assert "you had chosen Stand" in counter.press("right").text
     assert "Round 2" in counter.press("escape 9 9 enter").texts
