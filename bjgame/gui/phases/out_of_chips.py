@@ -1,41 +1,16 @@
-"""Between rounds: the shuffle, and having no chips to bet."""
+"""Having too few chips to bet."""
 
 from dataclasses import replace
 from functools import partial
 
 from bjgame.gui import commands
 from bjgame.gui.host import Screen
-from bjgame.gui.phases.table_phase import Shared, Step, TablePhase
+from bjgame.gui.phases.table_phase import Step, TablePhase
 from bjgame.gui.table.banner import LOST, draw_banner
 from bjgame.gui.table.rail import Placed
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.widgets import Button
 from bjgame.text import figures
-
-
-class Shuffle(TablePhase):
-    """The shoe is really being shuffled."""
-
-    def __init__(self, shared: Shared, by_plan: bool) -> None:
-        super().__init__(shared)
-        self._by_plan = by_plan
-
-    @property
-    def takes_bets(self) -> bool:
-        return not self._by_plan and super().takes_bets
-
-    def move_on(self) -> None:
-        if self.playback.is_busy:
-            return
-        if not self.playback.is_seen:
-            self.stage.say("The shoe has been shuffled.")
-        self.open_round(by_plan=self._by_plan)
-
-    def buttons(self) -> Placed:
-        if self._by_plan or not self.session.rules.plays_for_chips:
-            return super().buttons()
-        deal = None if self.table.slip.fault else self.deal
-        return [(self.rail.safe, Button(commands.DEAL, deal, "default")), *self.plan_button()]
 
 
 class OutOfChips(TablePhase):
