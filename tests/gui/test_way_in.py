@@ -34,12 +34,12 @@ def test_chips_and_lessons_are_one_click_away_all_through_a_round_at_classic(lau
 
 def test_play_for_chips_opens_the_bet_even_where_a_result_was_left(launch):
     launch("vegas", "10S 9H 9D 8C").press("space s")
-    assert launch("classic").press("j").scene == "Bet"
+    assert launch("classic").press("v").scene == "Bet"
 
 
 def test_a_key_that_was_given_to_a_play_still_plays(launch):
-    keys = dict(zip(PLAYS, "jidpr", strict=True))
-    game = launch(stack="2S 9H 3D 8C 4H", keys=keys).press("j i")
+    keys = dict(zip(PLAYS, "vidpr", strict=True))
+    game = launch(stack="2S 9H 3D 8C 4H", keys=keys).press("v i")
     assert (game.session.table.key, game.scene) == ("classic", "Result")
 
 
