@@ -219,7 +219,13 @@ def _coach(folder, settings):
         yield "review-bet", game.press("left " * 4)
         yield "skill", game.press("escape right")
         yield "rounds", game.press("right")
+        yield "records", game.press("right")
         yield "train", game.press("escape f2")
+    with closing(
+        Driver(folder / "broke", "vegas", "10S 7H 6D 10C 10S 9H 2D 10C", **settings)
+    ) as game:
+        yield "no-records", game.press("f3 left")
+        yield "broke", game.press("escape 5 0 0 space s space s space")
 
 
 def _drills(folder, settings):

@@ -217,7 +217,7 @@ class TablePhase(FeltScene):
         furniture.draw_figures(canvas, self.table)
         if not self.has_banner and playback.shuffling_since is None:
             felt.draw_words(canvas, rules, playback.layout.middle)
-        if not (self.session.in_round or playback.has_news):
+        if not (self.session.in_round or playback.has_news or self.session.needs_rebuy):
             draw_next_room(self, canvas, self.table.bankroll)
         self.draw_rail(self.buttons())
         draw_ways_in(self)
