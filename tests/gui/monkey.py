@@ -12,7 +12,7 @@ from tests.support import chips_by_history
 
 _PLAYING = ["h", "s", "s", "d", "p", "r", "y", "n", "space", "space", "space", "space"]
 _OTHERS = [
-    *"abcegijkmotw123059-",
+    *"abcefgiklmotuvwxz01234569-",
     *("f1", "f2", "f3", "f4", "tab", "enter", "backspace", "delete", "left shift"),
     *("page down", "home", ".", ","),
     *("up", "down", "left", "right", "escape", "escape", "escape"),
