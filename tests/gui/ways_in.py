@@ -1,0 +1,94 @@
+"""How to reach each scene, by the player's own keys where that is quick."""
+
+from tests.gui.competing import open_ending
+from tests.gui.drilling import keep_a_plan, start_drill
+from tests.gui.examining import begin_exam, stand_until
+from tests.gui.tour import (
+    BUSY_RULES,
+    LOW_CARDS,
+    SHORT_DECK,
+    open_drill,
+    table_with_plan,
+    write_table,
+)
+
+WAYS_IN = {
+    "Shuffle": "",
+    "Bet": "0",
+    "Deal": "space",
+    "Insurance": "space h",
+    "Rethink": "space y",
+    "PlayerTurn": "space n",
+    "DealerTurn": "space n p s s",
+    "Result": "space n p s s s",
+    "Menu": "escape",
+    "Help": "f1",
+    "Learn": "escape e",
+    "SettingsScreen": "escape o",
+    "PlayerList": "escape w",
+    "NewPlayer": "escape w n",
+    "Renaming": "escape w r",
+    "PlayerRemoval": "escape w n enter escape w delete",
+    "StartOver": "escape w s",
+    "Tables": "f4",
+    "Editor": "f4 e",
+    "Removal": "f4 4 delete",
+    "Strategy": "b left",
+    "Stats": "f3",
+    "Review": "space y a p s s f3 tab tab tab tab enter",
+    "Train": "f2",
+    "AboutExam": "f2 6",
+    "ExamTable": "f2 6 space",
+    "ExamReport": "",
+    "Tournaments": "escape u",
+    "TournamentTable": "escape u n",
+    "Abandon": "",
+    "Ending": "",
+    "HandDrill": "f2 1",
+    "BetDrill": "",
+    "CountingDrill": "space",
+    "TrayDrill": "",
+    "Seats": "o",
+    "EarlySurrender": "o tab right right tab right right right right space space x",
+    "RethinkBet": "9 space",
+    "CountCheck": "g d space",
+    "Notice": "",
+    "TooDear": "6 0 0 space s space",
+    "OutOfChips": "h",
+}
+
+
+def enter(scene, launch, folder):
+    """A window that shows a scene. `launch` opens one on the empty `folder`."""
+    if scene == "Notice":
+        (folder / "bjgame.sqlite3").write_text("damaged")
+    (folder / "tables").mkdir()
+    (folder / "tables/mine.toml").write_text("charlie = 5")
+    (folder / "dear.toml").write_text("min_bet = 2000\nmax_bet = 5000")
+    table = str(folder / "dear.toml") if scene == "OutOfChips" else "atlantic"
+    cards = "8S AH 8D 9C 10S 10H"
+    if scene in ("Seats", "EarlySurrender"):
+        table = write_table(folder, BUSY_RULES.replace("305", "78"))
+        cards = "8S 8H 2D 2C 9S 9H 3D AH"
+    if scene in ("RethinkBet", "CountCheck") or "Exam" in scene:
+        table, cards = table_with_plan(folder, SHORT_DECK), LOW_CARDS
+    if scene == "TooDear":
+        table, cards = "salon", "10S 10H 9D 10C"
+    game = launch(table, cards, coach="check", others=3 * (scene == "Seats"))
+    if scene == "ExamReport":
+        stand_until(begin_exam(game), "error 0")
+    if scene == "Abandon":
+        game.press("escape u n space escape escape u a")
+    if scene == "Ending":
+        open_ending(game)
+    if scene == "BetDrill":
+        keep_a_plan(game)
+        start_drill(game, "bets")
+    if drill := {"CountingDrill": "rounds", "TrayDrill": "tray"}.get(scene):
+        open_drill(game, drill)
+    for key in WAYS_IN[scene].split():
+        game.catch_up().post_key(key)
+        game.wait(0.05)
+    assert game.scene == scene
+    game.start_slow_work()
+    return game
