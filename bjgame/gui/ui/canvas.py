@@ -66,6 +66,10 @@ class Canvas:
         """A length in pixels."""
         return round(units * self.scale)
 
+    def on_page(self, across: float, down: float) -> Point:
+        """The point that is these shares of the way across the window and down it."""
+        return across * self.width, down * self.height
+
     def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """An image that is made once for this size of window, unless it falls out of use."""
         image = self._cache.get(key)
