@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from bjgame.rules.record import PlayedRound
 from bjgame.storage import database, file, formats, history, state, stored
@@ -13,6 +14,7 @@ from bjgame.storage.history import Entry, Rebuy
 from bjgame.storage.recovery import Known
 from bjgame.storage.state import State
 
+T = TypeVar("T")
 _REPLACED = (
     "The save in your data folder has been replaced by another, which is left as it is. You can"
     " play on, but nothing will be saved. Start the game again to play from the other one."
@@ -187,8 +189,9 @@ class Save(State):
         return history.entries(self._connection, self.get(stored.ROUNDS_PLAYED))
 
     def rebuys(self) -> list[Rebuy]:
-        """Every rebuy that has been written, oldest first."""
-        return history.rebuys(self._connection)
+        """Every rebuy, written or not, oldest first."""
+        written = self._read(lambda: history.rebuys(self._connection))
+        return written + [each for each in self._unwritten if isinstance(each, Rebuy)]
 
     def rounds_after(self, number: int, limit: int) -> list[PlayedRound]:
         """The next few rounds after a numbered one, written or not."""
@@ -201,15 +204,19 @@ class Save(State):
 
     def entries_after(self, number: int, limit: int) -> list[Entry]:
         """The next few rounds as the history lists them, as quickly in a long one as in a short."""
+        return self._read(lambda: self._entries_after(number, limit))
+
+    def _read(self, query: Callable[[], list[T]]) -> list[T]:
+        """Rows of the history, after mending any damage in their way; none if that fails too."""
         try:
-            return self._entries_after(number, limit)
+            return query()
         except FAILURES as error:
             if self._is_for_reading:
                 raise
             if database.is_damage(error):
                 self.mend()
         with suppress(*FAILURES):
-            return self._entries_after(number, limit)
+            return query()
         return []
 
     def _entries_after(self, number: int, limit: int) -> list[Entry]:

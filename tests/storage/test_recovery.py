@@ -142,6 +142,14 @@ def test_good_rounds_outlive_a_bad_one(path, spoil):
         assert (save.get(stored.BANKROLL), save.is_sound()) == (BANKROLL, True)
 
 
+def test_a_garbled_rebuy_is_mended_when_the_records_meet_it_before_the_check_does(path):
+    sql(path, "UPDATE rebuys SET chips = '99'")
+    with closing(Save.open(path.parent)) as save:
+        assert Statistics(save).book.present_run().after == 0
+        assert "The record of a rebuy may have been lost." in save.notices[0]
+        assert (save.get(stored.BANKROLL), len(numbers(save))) == (BANKROLL, 77)
+
+
 def test_rounds_on_both_sides_of_a_spoilt_page_are_kept(path):
     ((record,),) = sql(path, "SELECT record FROM rounds WHERE number = 40")
     data = bytearray(path.read_bytes())

@@ -9,6 +9,7 @@ from pathlib import Path, PureWindowsPath
 
 import pytest
 
+from bjgame.play.record_book import RecordBook
 from bjgame.play.session import Session
 from bjgame.rules import Action
 from bjgame.storage import database, formats, stored
@@ -141,6 +142,15 @@ def test_a_full_disk_is_played_through_and_caught_up_with(tmp_path):
         assert not save.trouble
     with Save.reading(tmp_path) as save:
         assert save.get(stored.BANKROLL) == chips_by_history(save) == 1410
+
+
+def test_a_fresh_bankroll_that_cannot_be_written_yet_begins_a_new_run(tmp_path):
+    with closing(Save.open(tmp_path)) as save:
+        session = seated(save, *WIN)
+        save._connection.execute("PRAGMA query_only = ON")
+        session.start_over(250)
+        assert save.trouble
+        assert RecordBook(save).present_run().after == 1
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="folders have no write bit")
