@@ -244,7 +244,7 @@ class App:
     def _on_page(self, at: Point) -> Point:
         # On a dense screen the mouse counts in larger pixels than the surface has.
         (width, height), canvas = self.window.size, self.stage.canvas
-        return at[0] * canvas.width / width, at[1] * canvas.height / height
+        return canvas.on_page(at[0] / width, at[1] / height)
 
     def _give(self, given: Input) -> None:
         stage, settings = self.stage, self.services.settings
