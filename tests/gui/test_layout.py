@@ -15,3 +15,14 @@ def test_a_tall_window_keeps_the_hand_by_the_buttons(height, kind):
     assert 100 < height - RAIL_MIDDLE - hand.frame.bottom < 150
     assert BAR < dealer.top < dealer.bottom < layout.middle[1] < hand.frame.top
     assert hand.frame.top - dealer.bottom < 320
+
+
+def test_a_wide_window_keeps_the_figures_as_near_the_buttons(launch):
+    game = launch("vegas").rest()
+
+    def from_the_middle(size):
+        game.resize(size)
+        places = {line.text: line.rect.x for line in game.app.stage.canvas.written}
+        return [places[text] - size[0] / 2 for text in ("BANKROLL", "NEXT ROOM", "THIS SITTING")]
+
+    assert from_the_middle((2560, 720)) == from_the_middle((1280, 720))

@@ -9,7 +9,7 @@ from functools import partial
 import pygame
 from pygame import Surface
 
-from bjgame.gui.table.layout import BAR, RAIL_MIDDLE, RAIL_SIDE
+from bjgame.gui.table.layout import BAR, RAIL_LENGTH, RAIL_MIDDLE, RAIL_SIDE, rail_ends
 from bjgame.gui.ui import lettering, shapes, theme
 from bjgame.gui.ui.canvas import Canvas, Point
 from bjgame.rules import Rules
@@ -17,6 +17,8 @@ from bjgame.rules.choices import Felt
 from bjgame.text import table_terms
 
 _GRAIN = 192
+# Past the ends of its curve the rail levels off over this length.
+_SHOULDER = 120
 # From under the lamp to the corners. None is lighter than the green, so text keeps its contrast.
 SHADES = {
     Felt.GREEN: ("#19724f", "#115a3e", "#083323"),
@@ -64,12 +66,18 @@ def _grain() -> Surface:
 
 def _rail(canvas: Canvas) -> Surface:
     width, unit = canvas.pixels[0], canvas.scale
-    top, height = 14 * unit, canvas.px(RAIL_SIDE + 14)
-    dip = 2 * (RAIL_SIDE - RAIL_MIDDLE) * unit
+    left, right = (end * unit for end in rail_ends(canvas.width))
+    dip, shoulder = 2 * (RAIL_SIDE - RAIL_MIDDLE) * unit, _SHOULDER * unit
+    rise = dip * _SHOULDER / RAIL_LENGTH
+    top, height = 22 * unit, canvas.px(RAIL_SIDE + 22)
 
     def curve(drop: float) -> str:
         y = top + drop * unit
-        return f"M-4 {y}Q{width / 2} {y + dip} {width + 4} {y}"
+        return (
+            f"M{-shoulder} {y - rise}H{left - shoulder}q{shoulder / 2} 0 {shoulder} {rise}"
+            f"Q{width / 2} {y + dip} {right} {y}"
+            f"q{shoulder / 2} {-rise} {shoulder} {-rise}H{width + shoulder}"
+        )
 
     def stroke(drop: float, colour: str, opacity: float, line: float) -> str:
         paint = f'stroke="{colour}" stroke-opacity="{opacity}" stroke-width="{line * unit}"'
@@ -82,7 +90,7 @@ def _rail(canvas: Canvas) -> Surface:
         f'<stop offset="0" stop-color="{theme.RAIL}"/><stop offset="1" stop-color="#19120f"/>'
         "</linearGradient>"
         + "".join(stroke(0, "#000", 0.07, line) for line in (22, 15, 9))
-        + f'<path d="{curve(0)}V{height}H-4Z" fill="url(#r)"/>'
+        + f'<path d="{curve(0)}V{height}H{-shoulder}Z" fill="url(#r)"/>'
         + stroke(4, "#fff", 0.05, 6)
         + stroke(0, theme.GOLD, 0.7, 2),
     )

@@ -46,7 +46,7 @@ def draw_piles(canvas: Canvas, table: LiveTable, lag: float) -> None:
 
 
 def draw_figures(canvas: Canvas, table: LiveTable) -> None:
-    """The bankroll or the score, in the rail's corners."""
+    """The bankroll or the score, at the rail's ends."""
     if table.playback.rules.plays_for_chips:
         net = table.sitting_net
         draw_figure(canvas, "BANKROLL", figures.amount(table.bankroll - uncounted(table.playback)))

@@ -13,6 +13,7 @@ from bjgame.rules.wagers import WagerKind
 CARD = (118.0, 165.2)
 BAR = 48
 RAIL_SIDE, RAIL_MIDDLE = 124, 80
+RAIL_LENGTH = 1280  # of its curve, which holds the buttons and the figures however wide the window
 COACH_WIDTH = 300
 INDEX = 0.25  # of a card's width: all that must show of it to be read
 _LABEL_WIDTH, _GAP = 196, 26
@@ -57,6 +58,11 @@ class HandPlace(NamedTuple):
     words: Point
     room: float
     is_alone: bool = False
+
+
+def rail_ends(width: float) -> tuple[float, float]:
+    """Where the rail's curve begins and ends, on a page of some width."""
+    return (width - RAIL_LENGTH) / 2, (width + RAIL_LENGTH) / 2
 
 
 def fan_width(hand: HandShape, scale: float, spread: float) -> float:
@@ -148,7 +154,7 @@ class Layout:
     @property
     def bank(self) -> Pose:
         """Where the player's chips come from and go to."""
-        return Pose(90, self.height + 40)
+        return Pose(rail_ends(self.width)[0] + 90, self.height + 40)
 
     @property
     def house(self) -> Pose:

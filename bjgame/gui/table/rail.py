@@ -11,6 +11,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from bjgame.gui import commands
+from bjgame.gui.table.layout import rail_ends
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import around, columns
 from bjgame.gui.ui.canvas import Canvas
@@ -88,8 +89,9 @@ class Rail(NamedTuple):
 def draw_figure(
     canvas: Canvas, caption: str, figure: str, colour: Colour = theme.CREAM, on_right: bool = False
 ) -> None:
-    """A captioned figure in a corner of the rail."""
-    x = canvas.width - 26 if on_right else 26
+    """A captioned figure at one end of the rail."""
+    left, right = rail_ends(canvas.width)
+    x = right - 26 if on_right else left + 26
     for text, y, size, ink, face in (
         (caption, canvas.height - 68, 13, theme.DIMMED_TEXT, "bold"),
         (figure, canvas.height - 38, 30, colour, "slab"),

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from bjgame.gui.host import Screen
 from bjgame.gui.table.felt_scene import FeltScene
+from bjgame.gui.table.layout import rail_ends
 from bjgame.gui.table.rail import FIGURE_ROOM
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, rows
@@ -35,13 +36,14 @@ def draw_next_room(scene: FeltScene, canvas: Canvas, chips: Decimal) -> None:
     """
     if not (room := next_room(scene.playback.rules, chips)):
         return
+    start = rail_ends(canvas.width)[0]
     # Measured with the widest digits and with a half, so that it stays put from round to round.
-    left = 34 + canvas.measure("0" * len(str(int(chips))) + ",.00", 30, "slab")
+    left = start + 34 + canvas.measure("0" * len(str(int(chips))) + ",.00", 30, "slab")
     width = min(_MOST, scene.rail.before.left - 4 - left)
     is_beside = width >= _LEAST
-    place = FRect(left, canvas.height - 80, width, 74)
+    place = FRect(left, canvas.height - 80, width, 68)
     if not is_beside:
-        place = FRect(18, canvas.height - 110, FIGURE_ROOM - 22, 32)
+        place = FRect(start + 18, canvas.height - 106, FIGURE_ROOM - 22, 30)
     show = partial(scene.hurry_then, partial(scene.host.open, Screen.TABLES, room.tables[0]))
     if scene.ui.area(Control(_NEXT, place, show, takes_focus=False), 8).hovered:
         canvas.box(place, "#ffffff10", 8)
@@ -49,11 +51,11 @@ def draw_next_room(scene: FeltScene, canvas: Canvas, chips: Decimal) -> None:
     goal = "suits you now" if is_suited else f"at {room.suiting_bankroll:,}"
     ink = theme.GOLD if is_suited else theme.DIMMED_TEXT
     if is_beside:
-        caption, name, track, foot = rows(inside, 20, 22, 7, REST)
+        caption, name, track, foot = rows(inside, 20, 18, 5, REST)
         canvas.text("NEXT ROOM", caption.midleft, 13, theme.DIMMED_TEXT, "bold", width=inside.width)
         canvas.text(room.name, name.move(0, -2).midleft, 15, face="bold", width=inside.width)
-        canvas.text(goal, foot.move(0, 1).midleft, 13, ink, width=inside.width)
+        canvas.text(goal, foot.midleft, 13, ink, width=inside.width)
     else:
-        line, track, _ = rows(inside, 21, 5, REST)
+        line, track, _ = rows(inside, 19, 4, REST)
         canvas.text(f"{room.name} {goal}", line.midleft, 13, ink, "bold", width=inside.width)
     draw_meter(canvas, track, room, chips)
