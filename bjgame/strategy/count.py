@@ -30,7 +30,7 @@ def decks_unseen(unseen: int, rounding: Rounding) -> Fraction:
 def running_count(system: CountSystem, rules: Rules, seen: tuple[int, ...]) -> Fraction:
     """The system's starting count, and the tags of the cards seen."""
     start = system.start(rules.decks if isinstance(rules.decks, int) else 1)
-    return sum((tag * cards for tag, cards in zip(system.tags, seen, strict=True)), start)
+    return start + system.count_of(seen)
 
 
 def true_count(

@@ -19,6 +19,7 @@ RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
 LARGEST_TAG = 20
 _FILES = ("hi-lo", "ko", "hi-opt-i", "hi-opt-ii", "omega-ii", "zen", "halves")
 _DECK = PACKS[Pack.STANDARD]
+_IN_A_DECK = tuple(sum(card.value == value for card in _DECK) for value in range(1, 11))
 # What taking one card of each value out of a single deck adds to the player's edge, in percent.
 # From Peter Griffin, The Theory of Blackjack.
 _EFFECTS_OF_REMOVAL = (-0.61, 0.38, 0.44, 0.55, 0.69, 0.46, 0.28, 0.0, -0.18, -0.51)
@@ -57,7 +58,13 @@ class CountSystem:
     @property
     def imbalance(self) -> Fraction:
         """What a whole deck adds up to."""
-        return sum((self.tags[card.value - 1] for card in _DECK), Fraction(0))
+        return self.count_of(_IN_A_DECK)
+
+    def count_of(self, cards: Sequence[int]) -> Fraction:
+        """What so many cards of each value add up to, from aces to tens."""
+        # In whole halves, since adding fractions is ten times slower.
+        halves = (2 * tag.numerator // tag.denominator for tag in self.tags)
+        return Fraction(sum(half * many for half, many in zip(halves, cards, strict=True)), 2)
 
     @property
     def is_balanced(self) -> bool:
