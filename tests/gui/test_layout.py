@@ -3,8 +3,10 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bjgame.gui.table.chips import RADIUS
 from bjgame.gui.table.crowded_layout import CrowdedLayout
 from bjgame.gui.table.layout import BAR, RAIL_MIDDLE, HandShape, Layout, SpotShape
+from bjgame.rules.wagers import WagerKind
 
 
 @given(st.integers(720, 3000), st.sampled_from([Layout, CrowdedLayout]))
@@ -26,3 +28,23 @@ def test_a_wide_window_keeps_the_figures_as_near_the_buttons(launch):
         return [places[text] - size[0] / 2 for text in ("BANKROLL", "NEXT ROOM", "THIS SITTING")]
 
     assert from_the_middle((2560, 720)) == from_the_middle((1280, 720))
+
+
+@given(st.lists(st.integers(2, 6), min_size=1, max_size=4), st.integers(720, 1200), st.booleans())
+def test_a_lone_players_chips_are_all_on_the_page(cards, height, has_coach):
+    layout = Layout(1280, height, has_coach)
+    (hands,) = layout.spots([SpotShape(3, True, [HandShape(count) for count in cards])])
+    chips = [pose for kind in WagerKind for pose in layout.wager(hands[0], kind)]
+    for pose in (*chips, *(layout.winnings(hand)[0] for hand in hands)):
+        assert RADIUS * pose.scale < pose.x < 1280 - RADIUS * pose.scale
+
+
+@given(st.lists(st.integers(1, 2), min_size=6, max_size=6), st.integers(1, 4))
+def test_winnings_lie_clear_of_every_bet_at_a_full_table(others, own):
+    layout, counts = CrowdedLayout(1280, 720), [*others[:3], own, *others[3:]]
+    spots = layout.spots(
+        [SpotShape(seat, seat == 3, [HandShape(3)] * hands) for seat, hands in enumerate(counts)]
+    )
+    for won in (layout.winnings(hand)[0] for hand in spots[3]):
+        for bet in (hand.chips for spot in spots for hand in spot):
+            assert abs(won.x - bet.x) > RADIUS * (won.scale + bet.scale)

@@ -109,7 +109,7 @@ def _company(folder, settings):
         yield "full-table", game.press("space d")
         yield "full-results", game.press("d")
     with closing(Driver(folder / "b", table, WORST_TABLE, others=6, **settings)) as game:
-        yield "worst-table", game.press("space p p p")
+        yield "worst-table", game.press("right 5 space p p p")
         yield "worst-results", game.press("d s s s")
     with closing(
         Driver(folder / "c", table, "9S 10S 5C AH 9D 6H 7D 5D", others=2, **settings)
@@ -157,6 +157,9 @@ def _counter(folder, settings):
         yield "wrong-count", game.press("4 0 enter")
         yield "counters-settings", game.press("escape o")
         yield "counters-keys", game.press("escape f1")
+    table = table_with_plan(folder / "alone", BUSY_RULES.replace("blue", "green"))
+    with closing(Driver(folder / "alone", table, FOUR_HANDS, **settings)) as game:
+        yield "wagers-and-count", game.press("right 5 right 5 space n p p p d")
 
 
 def _panels(folder, settings):

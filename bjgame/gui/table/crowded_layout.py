@@ -30,7 +30,7 @@ from bjgame.rules.bets import SEATS
 # Of a card's width and of its height: what shows of one under the next, its rank and its suit.
 ACROSS, DOWN = 0.27, 0.29
 _DEALER_SCALE, _WIDEST, _MARGIN = 0.8, 1600, 14
-_NARROW = 130  # with less room than this, a hand's other chips lie on the rim of its circle
+_NARROW = 130  # with less room than this, a hand's chips are smaller
 _HAND_GAP, _SPOT_GAP = 0.12, 0.24  # of a card's width
 
 
@@ -95,12 +95,12 @@ class CrowdedLayout(Layout):
 
     def _side_bet(self, hand: HandPlace, row: int) -> Pose:
         if hand.room < _NARROW:
-            return Pose(hand.chips.x - 22, hand.chips.y - 20 + 34 * row, 0.5)
+            return Pose(hand.chips.x - 26, hand.chips.y - 17 + 34 * row, 0.5)
         return Pose(hand.chips.x - 48, hand.chips.y - 14 + 31 * row, 0.7)
 
     def winnings(self, hand: HandPlace) -> tuple[Pose, float]:
         if hand.room < _NARROW:
-            return Pose(hand.chips.x + 30, hand.chips.y + 8, 0.6), 0
+            return Pose(hand.chips.x + 33, hand.chips.y, 0.5), 0
         return Pose(hand.chips.x + 47, hand.chips.y, 0.8), hand.room / 2 - 54
 
     def dealer(self, cards: int) -> HandPlace:
@@ -145,9 +145,10 @@ class CrowdedLayout(Layout):
             slot = _slot_width(hand, packing)
             chips = self._circle_at(right - slot / 2)
             frame, cards = _stacked(hand, packing, (chips.x, chips.y - 37))
-            chips = chips._replace(scale=1 if spot.is_players else 0.8)
+            room = slot - 4
+            chips = chips._replace(scale=1 if spot.is_players and room >= _NARROW else 0.8)
             total, words = (chips.x, frame.top - 19), (chips.x, chips.y + 36)
-            places.append(HandPlace(cards, frame, total, chips, words, slot - 4))
+            places.append(HandPlace(cards, frame, total, chips, words, room))
             right -= slot
         return places
 

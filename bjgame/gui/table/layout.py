@@ -16,7 +16,7 @@ RAIL_SIDE, RAIL_MIDDLE = 124, 80
 RAIL_LENGTH = 1280  # of its curve, which holds the buttons and the figures however wide the window
 COACH_WIDTH = 300
 INDEX = 0.25  # of a card's width: all that must show of it to be read
-_LABEL_WIDTH, _GAP = 196, 26
+_LABEL_WIDTH, _GAP, _EDGE = 196, 26, 44
 _TILTS = (1.2, -1.2, 0.0, -1.2, 1.2, 0.0)
 
 
@@ -168,8 +168,8 @@ class Layout:
 
     @property
     def wager_notes(self) -> FRect:
-        """Three lines that tell of the player's wagers."""
-        return around((self.width / 2 - 475, self.middle[1] + 14), 290, 60)
+        """Three lines that tell of the player's wagers, below the tray's lines of the count."""
+        return around((self.tray.x, self.under_piles + 115), 240, 57)
 
     @property
     def coach(self) -> list[FRect]:
@@ -191,14 +191,15 @@ class Layout:
 
     def _side_bet(self, hand: HandPlace, row: int) -> Pose:
         """Where the first or the second side bet lies, on a hand's left."""
-        x = hand.total[0] - (88 if hand.is_alone else 112)
-        return Pose(x, hand.frame.bottom + 23 + 35 * row, 0.8)
+        if hand.is_alone:
+            return Pose(hand.total[0] - 88, hand.frame.bottom + 23 + 35 * row, 0.8)
+        return Pose(hand.total[0] - 86, hand.frame.bottom + 22 + 31 * row, 0.7)
 
     def winnings(self, hand: HandPlace) -> tuple[Pose, float]:
         """Where a hand's first pile of winnings lies, and how much further right the last may."""
         if hand.is_alone:
             return hand.chips._replace(x=hand.chips.x + 54), 210
-        return hand.chips._replace(x=hand.chips.x + 34), 0
+        return hand.chips._replace(x=hand.chips.x + 36), 0
 
     def dealer(self, cards: int) -> HandPlace:
         """The dealer's cards, between the tray and the shoe."""
@@ -207,8 +208,8 @@ class Layout:
 
     def spots(self, spots: Sequence[SpotShape]) -> list[list[HandPlace]]:
         """The hands of each spot. Here there is one, side by side and clear of the coach."""
-        right = self.coach[0].left - 18 if self.has_coach else self.width - 30
-        return [self._row(spot.hands, 30, right - 30, self.player_y) for spot in spots]
+        right = self.coach[0].left - 18 if self.has_coach else self.width - _EDGE
+        return [self._row(spot.hands, _EDGE, right - _EDGE, self.player_y) for spot in spots]
 
     def _row(
         self, hands: Sequence[HandShape], left: float, room: float, y: float
@@ -235,10 +236,11 @@ class Layout:
         for hand, width, slot in zip(hands, widths, slots, strict=True):
             frame = FRect(x + (slot - width) / 2, bottom - CARD[1] * scale, width, CARD[1] * scale)
             middle, cards = frame.centerx, fan(hand, frame, scale, spread)
-            chips = (
-                Pose(middle + 96, bottom + 35) if is_alone else Pose(middle + 76, bottom + 25, 0.8)
-            )
-            badge, words = (middle, bottom + 25), (middle, bottom + 58)
+            if is_alone:
+                badge, chips = (middle, bottom + 25), Pose(middle + 96, bottom + 35)
+            else:
+                badge, chips = (middle - 14, bottom + 25), Pose(middle + 62, bottom + 24, 0.8)
+            words = (middle, bottom + (58 if is_alone else 60))
             places.append(HandPlace(cards, frame, badge, chips, words, 208, is_alone))
             x += slot + _GAP
         return places

@@ -49,7 +49,7 @@ def draw_bet(
     """A hand's circle, and the words for its bet and for what came of it."""
     place, net = hand.place, hand.settled.net if hand.settled else None
     at, for_chips = hand.carried(place.words, time), playback.rules.plays_for_chips
-    bet, side = f"Bet {figures.amount(hand.bet)}", 2 * RADIUS * place.chips.scale + 12
+    bet, side = f"Bet {figures.amount(hand.bet)}", 2 * (RADIUS + 4) * place.chips.scale
     circle = around(hand.carried(place.chips[:2], time), side, side)
     if playback.layout.is_crowded or (place.is_alone and hand.stake):
         canvas.box(circle, "#00000022", side / 2, theme.GOLD if spot.is_players else "#e6c47950", 2)
@@ -61,7 +61,7 @@ def draw_bet(
             label = bet if for_chips and hand.bet else "You"
             if net is not None:
                 label = _came_to(net).capitalize()
-            canvas.text(label, at, 16, theme.CREAM, "bold", "center", place.room)
+            canvas.text(label, at, 16, theme.CREAM, "bold", "center", place.room - 6)
     elif place.is_alone and hand.stake:
         # Insurance that has won lies where the hand's own amount would be.
         is_insured = any(_is_on_right(stake, hand) for stake in spot.wagers.values())
@@ -115,7 +115,7 @@ def draw_wager_notes(canvas: Canvas, playback: Playback) -> None:
             result = (
                 f"{'won' if net > 0 else 'lost'} {figures.amount(net)}" if net else "broke even"
             )
-            notes.append((f"{name} {result}", theme.GOLD if net > 0 else theme.CREAM))
+            notes.append((f"{name} {result}", theme.PALE_GOLD if net > 0 else theme.CREAM))
         elif lying:
             notes.append((f"{name}: {figures.amount(sum(lying))}", theme.CREAM))
     if playback.refunded:
