@@ -11,13 +11,13 @@ from bjgame.gui import commands
 from bjgame.gui.phases.table_phase import Shared, Step, TablePhase
 from bjgame.gui.table.banner import draw_banner
 from bjgame.gui.table.coach_panel import draw_advice
+from bjgame.gui.table.hint import HintButton
 from bjgame.gui.table.rail import Placed
 from bjgame.gui.table.ways_in import PLAIN_21
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command, key_cap
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Button
-from bjgame.play.jobs import Task
 from bjgame.rules import Action
 from bjgame.rules.actions import INSURANCE_ANSWERS
 from bjgame.rules.phase import Phase
@@ -25,7 +25,6 @@ from bjgame.text import results
 
 if TYPE_CHECKING:
     from bjgame.coach.advice import Advice
-    from bjgame.coach.hints import Hint
 
 _GOT_IT = Command("got it", "Got it")
 
@@ -83,9 +82,11 @@ class PlayerTurn(InPlay):
 
     # A play that was chosen, and waits for the coach to check it.
     _unchecked: Action | None = None
-    # It goes with this phase, which lasts for one decision.
-    _hint: Task[Hint] | None = None
     asks = Phase.PLAY
+
+    def __init__(self, shared: Shared) -> None:
+        super().__init__(shared)
+        self._hint = HintButton(self, self.table.ask_for_hint)
 
     def update(self, step: float) -> None:
         if not self._unchecked:
@@ -115,8 +116,8 @@ class PlayerTurn(InPlay):
 
     def _buttons_for(self, offered: Sequence[Action]) -> Placed:
         settings = self.services.settings
-        advice = self.table.advice if settings.coach == "advise" else self._hint_given
-        best = advice.play if advice else None
+        advice = self.table.advice if settings.coach == "advise" else None
+        best = advice.play if advice else self._hint.play
         legal = self.round.legal_actions() if self.playback.is_seen and not self._unchecked else ()
         return self.rail.actions(offered, legal, self.choose, settings, best)
 
@@ -124,25 +125,11 @@ class PlayerTurn(InPlay):
         if self.table.advice and self.services.settings.coach == "advise":
             draw_advice(canvas, self.playback, self.table.advice)
         elif self.services.settings.coach != "advise":
-            ask = self._ask_for_hint if self.playback.is_seen else None
-            command = commands.unless_taken(commands.HINT, self.services.settings)
-            self.ui.button(self.rail.hint, Button(command, ask, "quiet"))
-
-    def _ask_for_hint(self) -> None:
-        self.stage.say("")
-        self.ui.focus = ""
-        self._hint = self._hint or self.table.ask_for_hint()
-
-    @property
-    def _hint_given(self) -> Hint | None:
-        return self._hint.result if self._hint else None
+            self._hint.draw()
 
     def draw_remark(self, canvas: Canvas) -> None:
-        if hint := self._hint_given:
-            self.draw_line(canvas, f"Hint: {hint.words}")
-        elif self._hint:
-            failed = self._hint.failed
-            self.draw_line(canvas, "There is no hint for this hand." if failed else "Thinking")
+        if self._hint.words:
+            self.draw_line(canvas, self._hint.words)
         else:
             super().draw_remark(canvas)
 
