@@ -30,7 +30,7 @@ def at_the_bet(game, seed):
 def test_cards_go_to_their_seats_and_the_standings_wait_for_them(launch, monkeypatch):
     stack(monkeypatch, FROM_SHADOW)
     game = at_the_bet(launch("vegas"), seed=3)
-    assert {"bets 200", "bets 20", "first"} <= set(game.texts)
+    assert {"bets 200", "bets 20", "bets first"} <= set(game.texts)
     table = game.press("3 5 space").app.stage.top
     hands = sorted((spot.hands[0] for spot in table.playback.spots), key=lambda h: h.place.frame.x)
     assert [hand.landed.total for hand in hands] == [17, 21, 19, 20, 18]
@@ -95,3 +95,20 @@ def test_abandoning_asks_first(launch, answer, is_kept):
 def test_help_gives_the_tournaments_rules_and_not_those_of_the_table_left(launch):
     assert "Double" not in launch("tens").press("f1").text
     assert "Double" in launch("tens").press("escape u n f1").text
+
+
+def test_help_is_a_click_away_and_lists_only_the_keys_that_work(launch):
+    game = at_the_bet(launch("vegas", others=2), seed=3).click("Rules and keys")
+    assert "The most chips wins." in game.text
+    assert "The other players" not in game.text
+    assert {"Hint", "Change bet", "Leave"} <= set(game.texts)
+    assert not {"Coach", "Card count", "Strategy", "Menu"} & set(game.texts)
+
+
+def test_a_hint_lasts_for_one_decision_insurance_included(launch, monkeypatch):
+    stack(monkeypatch, "10S 10S 10H 10D 10C AS  KS 7S 8H KD 9C 8S")
+    game = at_the_bet(launch("vegas"), seed=3).press("space i")
+    assert "insurance costs more than it pays" in game.text
+    assert "Hint:" not in game.press("n").text
+    assert "Hint: Stand." in game.click("Hint").text
+    assert "Hint" not in game.press("s").text

@@ -18,7 +18,7 @@ from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
 from bjgame.play.tournament import keeping, words
 from bjgame.play.tournament.game import Tournament
 from bjgame.play.tournament.rivals import RIVALS
-from bjgame.play.tournament.terms import CLOSING_ROUNDS, PLAYER, ROUNDS, RULES, STARTING_CHIPS
+from bjgame.play.tournament.terms import PLAYER, ROUNDS
 from bjgame.storage import stored
 from bjgame.storage.tournament import Scoresheet
 from bjgame.text import figures
@@ -28,12 +28,6 @@ _FRESH = Command("fresh", "Play with fresh shuffles", ("n",))
 _GO_ON = Command("go on", "Go on", ("space",))
 _ABANDON = Command("abandon", "Abandon", ("a",))
 _LAST = Command("last ending", "Last result", ("l",))
-_WHAT = f"Play {ROUNDS} rounds against four computer rivals. The most chips wins."
-_TERMS = (
-    f"Everyone starts with {figures.amount(STARTING_CHIPS)} tournament chips and bets "
-    f"{RULES.min_bet} to {RULES.max_bet}; your bankroll is not touched. The first bet passes round "
-    f"the table. In the last {CLOSING_ROUNDS} rounds the rivals drop their habits and bet to win."
-)
 
 _replayed = functools.lru_cache(maxsize=1)(Tournament)
 
@@ -54,8 +48,8 @@ class TournamentLobby:
     def fill(self, canvas: Canvas, area: FRect) -> None:
         """Draw it all in an area."""
         what, terms, rivals, ways, record = rows(area, 40, 58, REST, 200, 34, gap=GAP)
-        canvas.text(_WHAT, what.midleft, 24, theme.CREAM, "slab", width=what.width)
-        canvas.paragraph(_TERMS, terms, 18, theme.MUTED)
+        canvas.text(words.AIM, what.midleft, 24, theme.CREAM, "slab", width=what.width)
+        canvas.paragraph(words.TERMS, terms, 18, theme.MUTED)
         self._draw_rivals(canvas, rivals)
         kept = self._save.get(stored.TOURNAMENT)
         if kept and kept.rounds and not _replayed(kept).is_over:

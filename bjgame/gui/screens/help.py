@@ -3,18 +3,20 @@
 from pygame import FRect
 
 from bjgame.gui import commands
-from bjgame.gui.host import Host
+from bjgame.gui.host import Host, Screen
 from bjgame.gui.parts.sheet import Sheet
 from bjgame.gui.parts.table_page import side_edge
 from bjgame.gui.table.felt_scene import FeltScene
 from bjgame.gui.table.table_plan import plan_here
+from bjgame.gui.table.ways_in import has_ways_in
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
-from bjgame.gui.ui.commands import key_cap
+from bjgame.gui.ui.commands import Command, key_cap
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.scrolling import Paragraph, TextPage
 from bjgame.play.session import Session
+from bjgame.play.tournament import terms, words
 from bjgame.rules import Action, Rules, side_bets
 from bjgame.rules.bets import MOST_SPOTS
 from bjgame.rules.wagers import WagerKind
@@ -114,7 +116,10 @@ class Help(Sheet):
         super().__init__(host)
         in_view = [scene for scene in self.stage.stack if isinstance(scene, FeltScene)][-1]
         self._rules, self._page = in_view.playback.rules, TextPage("rules", 19)
-        self._company = _company(self.services.session)
+        self._is_own_table = in_view is self.stage.stack[0]
+        self._is_tournament = not self._is_own_table and self._rules == terms.RULES
+        self._has_ways_in = self._is_own_table and has_ways_in(in_view)
+        self._company = _company(self.services.session) if self._is_own_table else []
 
     @property
     def _sides(self) -> list[FRect]:
@@ -126,27 +131,52 @@ class Help(Sheet):
 
     def fit(self, canvas: Canvas) -> None:
         paragraphs = [
+            *[Paragraph(f"{words.AIM} {words.TERMS}")] * self._is_tournament,
             Paragraph("How to play", is_heading=True),
             *map(Paragraph, _how_to_play(self._rules)),
             *(Paragraph(_side_bet(self._rules, kind)) for kind in side_bets.offered(self._rules)),
             *map(Paragraph, self._company),
-            Paragraph(_HELP_AT_HAND),
+            *[Paragraph(_HELP_AT_HAND)] * self._is_own_table,
             Paragraph(self._rules.name, is_heading=True),
             Paragraph(" ".join(table_terms.description(self._rules))),
         ]
         self._page.fit(canvas, self._sides[0], paragraphs)
 
+    def _lines(self, *listed: Command) -> list[tuple[str, str]]:
+        free = (commands.unless_taken(each, self.services.settings) for each in listed)
+        return [(key_cap(command.keys[0]), command.label) for command in free if command.keys]
+
     def _keys(self) -> list[tuple[str, str]]:
-        plays = [commands.for_action(p, self.services.settings) for p in self._rules.offered_plays]
-        ways_in = [] if self._rules.plays_for_chips else [commands.LEARN, commands.PLAY_FOR_CHIPS]
-        others = [commands.CONTINUE, commands.HINT, *ways_in, *commands.FIXED]
-        if not (plan_here(self.services) and self._rules.plays_for_chips):
-            others.remove(commands.PLANS_BET)
-        listed = [*plays, *(commands.unless_taken(each, self.services.settings) for each in others)]
-        keys = [(key_cap(command.keys[0]), command.label) for command in listed if command.keys]
-        betting = [("↑ ↓  0–9", commands.CHANGE_BET.label), ("X  Z  U", "Double, halve, undo")]
-        betting *= self._rules.plays_for_chips
-        return [*keys[: len(plays)], *betting, *keys[len(plays) :], ("Tab", "Move the focus")]
+        """Only those that work on the felt in view."""
+        rules, settings = self._rules, self.services.settings
+        plays = [commands.for_action(play, settings) for play in rules.offered_plays]
+        keys = [(key_cap(play.keys[0]), play.label) for play in plays]
+        keys += self._lines(commands.CONTINUE)
+        if self._is_own_table or self._is_tournament:
+            if rules.offers_insurance or rules.surrenders_early:
+                keys.append(("Y  N", "Yes, no"))
+            if rules.plays_for_chips:
+                keys.append(("↑ ↓  0–9", commands.CHANGE_BET.label))
+                keys.append(("X  Z  U", "Double, halve, undo"))
+            keys += self._lines(commands.HINT)
+        if self._is_own_table:
+            keys += self._lines(*self._at_own_table())
+            keys.append(("F2  F3  F4", "Train, Stats, Tables"))
+        keys += self._lines(commands.FULL_SCREEN, commands.MUTE)
+        leave = commands.MENU.label if self._is_own_table else "Leave"
+        return [*keys, ("Esc", leave), ("Tab", "Move the focus")]
+
+    def _at_own_table(self) -> list[Command]:
+        has_plan = self._rules.plays_for_chips and bool(plan_here(self.services))
+        return [
+            *[commands.LEARN, commands.PLAY_FOR_CHIPS] * self._has_ways_in,
+            commands.COACH,
+            *[commands.PLAY_ANYWAY] * (self.services.settings.coach == "check"),
+            *[commands.PLANS_BET] * has_plan,
+            commands.COUNT,
+            commands.LAST_ROUND,
+            commands.SCREENS[Screen.STRATEGY],
+        ]
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         self._page.draw(self.ui)

@@ -21,12 +21,21 @@ PLAIN_21 = (
 _WIDTH, _HEIGHT, _SCORE_ENDS = 304, 40, 120
 
 
+def _area(scene: FeltScene) -> FRect:
+    hit = scene.rail.before
+    return FRect(hit.left - 16 - _WIDTH, hit.centery - _HEIGHT / 2, _WIDTH, _HEIGHT)
+
+
+def has_ways_in(scene: FeltScene) -> bool:
+    """Whether this is a points table whose plays leave room for the two buttons."""
+    return not scene.playback.rules.plays_for_chips and _area(scene).left >= _SCORE_ENDS
+
+
 def draw_ways_in(scene: FeltScene) -> None:
-    """Learn and Play for chips, between the score and the plays, where those leave the room."""
-    hit, host = scene.rail.before, scene.host
-    area = FRect(hit.left - 16 - _WIDTH, hit.centery - _HEIGHT / 2, _WIDTH, _HEIGHT)
-    if scene.playback.rules.plays_for_chips or area.left < _SCORE_ENDS:
+    """Learn and Play for chips, between the score and the plays."""
+    if not has_ways_in(scene):
         return
+    area, host = _area(scene), scene.host
     ways: dict[Command, Press] = {
         commands.LEARN: partial(host.open, Screen.LEARN),
         commands.PLAY_FOR_CHIPS: host.play_for_chips,

@@ -1,13 +1,26 @@
-"""The standings in words."""
+"""A tournament's terms and standings in words."""
 
 from datetime import date
 
 from bjgame.play.tournament.rivals import name_of
-from bjgame.play.tournament.terms import CLOSING_ROUNDS, PLAYER, RULES, SEATS
+from bjgame.play.tournament.terms import (
+    CLOSING_ROUNDS,
+    PLAYER,
+    ROUNDS,
+    RULES,
+    SEATS,
+    STARTING_CHIPS,
+)
 from bjgame.play.tournament.view import Standings
 from bjgame.storage.tournament import Scoresheet
 from bjgame.text import figures
 
+AIM = f"Play {ROUNDS} rounds against four computer rivals. The most chips wins."
+TERMS = (
+    f"Everyone starts with {figures.amount(STARTING_CHIPS)} tournament chips and bets "
+    f"{RULES.min_bet} to {RULES.max_bet}; your bankroll is not touched. You take turns to bet "
+    f"first. In the last {CLOSING_ROUNDS} rounds the rivals drop their habits and bet to win."
+)
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th")
 
 

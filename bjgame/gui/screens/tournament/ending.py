@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from bjgame.play.tournament.report import Verdict
 
 # Neither has Space, which a brisk player is still pressing when the last round ends.
-_AGAIN, _DONE = Command("again", "Play another", ("a",)), Command("done", "Done", ("escape",))
+_AGAIN, _DONE = Command("again", "Play another", ("a",)), Command("done", "My table", ("t",))
 
 
 def _judged(game: Tournament) -> Verdict:
@@ -48,6 +48,10 @@ class Ending(Sheet):
     def _play_another(self) -> None:
         enter(self.host, keeping.fresh(self.services.rng))
 
+    def _go_to_table(self) -> None:
+        while len(self.stage.stack) > 1:  # the lobby may lie between
+            self.stage.pop()
+
     def fill(self, canvas: Canvas, body: FRect) -> None:
         top, middle, foot = rows(body, 116, REST, BUTTON_HEIGHT, gap=16)
         final = self._game.standings
@@ -59,7 +63,7 @@ class Ending(Sheet):
         standings, verdict = columns(middle, 500, REST, gap=32)
         self._draw_standings(canvas, standings)
         self._draw_verdict(canvas, verdict)
-        buttons = [Button(_AGAIN, self._play_another), Button(_DONE, self.stage.pop)]
+        buttons = [Button(_AGAIN, self._play_another), Button(_DONE, self._go_to_table)]
         self.ui.row(columns(foot, REST, 420)[1], buttons)  # clear of where Continue was
 
     def _draw_standings(self, canvas: Canvas, area: FRect) -> None:

@@ -44,7 +44,9 @@ def draw_standings(
         canvas.text(name_of(seat), name.midleft, 16, ink, "bold", width=name.width)
         if heading and seat == standings.order[0]:
             canvas.box(first.inflate(0, -8), theme.CREAM, 10)
-            canvas.text("first", first.center, 13, theme.INK, "bold", "center", first.width - 4)
+            canvas.text(
+                "bets first", first.center, 13, theme.INK, "bold", "center", first.width - 4
+            )
         amount = figures.amount(standings.chips[seat])
         canvas.text(amount, chips.midright, 16, ink, "bold", "right", chips.width)
         down = figures.amount(bets[seat]) if bets[seat] else "to bet" if heading else ""
@@ -53,7 +55,7 @@ def draw_standings(
 
 
 def _cells(line: FRect) -> list[FRect]:
-    return columns(line.inflate(-16, 0), 20, REST, 44, 80, 92)
+    return columns(line.inflate(-16, 0), 20, REST, 74, 70, 78)
 
 
 def draw_names(canvas: Canvas, playback: Playback, lag: float) -> None:

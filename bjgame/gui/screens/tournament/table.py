@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from bjgame.coach.counter import BY_THE_CHART
 from bjgame.gui import commands, odds_jobs
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.screens.tournament.showing import Showing
@@ -15,6 +16,7 @@ from bjgame.gui.table.bet_circle import draw_lone_bet
 from bjgame.gui.table.cards import draw_pile
 from bjgame.gui.table.drawing import draw_round
 from bjgame.gui.table.felt_scene import FeltScene, new_playback
+from bjgame.gui.table.hint import HintButton
 from bjgame.gui.table.layout import Layout, Pose
 from bjgame.gui.table.moments import celebrate
 from bjgame.gui.table.rack import draw_rack
@@ -48,6 +50,7 @@ class TournamentTable(FeltScene):
         self._showing = Showing(self.game, self.services, self.playback)
         self.slip = self._showing.slip
         self._chart = self.services.quick.ask(partial(odds_jobs.chart, RULES))
+        self._hint = self._new_hint()
         self.is_betting = not self.game.round
         self._is_seated, self._is_result_told = False, not self.game.in_round
         if self.game.round:
@@ -65,6 +68,12 @@ class TournamentTable(FeltScene):
     def _has_result(self) -> bool:
         """Whether the round is over, as far as the player can see."""
         return not (self.is_betting or self.game.in_round or self.playback.has_news)
+
+    def _new_hint(self) -> HintButton:
+        ask = self.services.quick.ask
+        return HintButton(
+            self, lambda: ask(partial(odds_jobs.hint, self._round.position(), BY_THE_CHART))
+        )
 
     def update(self, step: float) -> None:
         if not self._is_seated:
@@ -134,6 +143,7 @@ class TournamentTable(FeltScene):
 
     def _play(self, action: Action) -> None:
         self.game.apply(action)
+        self._hint = self._new_hint()
         self._showing.go_on()
         self.playback.look_again()
 
@@ -172,9 +182,12 @@ class TournamentTable(FeltScene):
             self.draw_line(canvas, f"Not being saved: {trouble}.", theme.RED)
         elif self._has_result and (news := words.news(self.game.standings)):
             self.draw_line(canvas, news)
+        elif self._hint.words:
+            self.draw_line(canvas, self._hint.words)
         limits = f"{RULES.min_bet} to {RULES.max_bet}"
         detail = f"{words.title(self.game.sheet)} · {limits} · the most chips wins"
-        self.draw_bar(canvas, RULES.name, detail, [Button(_LEAVE, self._leave)])
+        rules = Button(commands.HELP, partial(self.host.open, Screen.HELP))
+        self.draw_bar(canvas, RULES.name, detail, [rules, Button(_LEAVE, self._leave)])
 
     def _draw_standings(self, canvas: Canvas) -> None:
         game = self.game
@@ -218,7 +231,8 @@ class TournamentTable(FeltScene):
         legal = round_.legal_actions() if playback.is_seen else ()
         is_offer = round_.phase is Phase.INSURANCE and not playback.has_news
         offered = INSURANCE_ANSWERS if is_offer else RULES.offered_plays
-        buttons = self.rail.actions(offered, legal, self._play, self.services.settings)
+        settings = self.services.settings
+        buttons = self.rail.actions(offered, legal, self._play, settings, self._hint.play)
         if not is_offer:
             felt.draw_words(canvas, RULES, playback.layout.middle)
         else:
@@ -228,6 +242,8 @@ class TournamentTable(FeltScene):
                 yes = yes._replace(command=replace(yes.command, label="Even money"))
                 buttons[0] = place.inflate(10, 0), yes
         self.draw_rail(buttons)
+        if self.game.in_round:
+            self._hint.draw()
 
     def _draw_result(self, canvas: Canvas) -> None:
         look = tone(float(self._round.net))
