@@ -100,7 +100,9 @@ def find_table(name: str, folder: Path | None = None) -> Table:
     if wanted in HIGHER_ROOMS:
         return built_in(wanted)
     if shorthand.is_shorthand(name):
-        return _from_shorthand(name)
+        typed = _from_shorthand(name)
+        # The editor saves shorthand as a file, and the plan and statistics are then that table's.
+        return next((each for each in playable if each.rules == typed.rules), typed)
     if Path(name).suffix and " " not in Path(name).suffix:
         return _from_file(name, folder)  # which says why it cannot be read
     raise RuleError(

@@ -134,3 +134,12 @@ def test_an_unused_name_fits_and_is_no_other_tables(tmp_path):
         saved = save_table(replace(table("vegas"), name=names[-1]), tmp_path)
     assert names == ["x" * 40, "x" * 36 + " (2)", "x" * 36 + " (3)"]
     assert unused_name(names[-1], tmp_path, replacing=saved) == names[-1]
+
+
+def test_shorthand_that_was_saved_as_a_table_is_that_table_however_it_is_spelt(tmp_path):
+    typed = find_table("6D H17 DAS LS 75%", tmp_path)
+    save_table(replace(typed.rules, decks=8), tmp_path)
+    assert find_table("ls h17", tmp_path) == typed
+    saved = save_table(typed.rules, tmp_path)
+    assert find_table("ls h17", tmp_path) == saved
+    assert table_with_key(typed.key, tmp_path) == typed
