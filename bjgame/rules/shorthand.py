@@ -78,13 +78,6 @@ def write(rules: Rules) -> str:
     return " ".join(_said(rules))
 
 
-def says_all(rules: Rules) -> bool:
-    """Whether a table's shorthand gives every rule of it that has an effect."""
-    again = read(write(rules))
-    matter = (each.key for each in OPTIONS if each.matters(rules))
-    return all(getattr(again, key) == getattr(rules, key) for key in matter)
-
-
 def _words(text: str) -> list[str]:
     return re.findall(r"[^\s,;]+", re.sub(r"(?<=\d)\s(?=%)", "", text))
 

@@ -86,15 +86,14 @@ def test_shorthand_survives_any_order_and_being_written(words, rng):
     rules = shorthand.read(" ".join(words))
     assert shorthand.read(",".join(rng.sample(words, len(words))).lower()) == rules
     assert shorthand.read(shorthand.write(rules)) == rules
-    assert shorthand.says_all(rules)
 
 
-def test_shorthand_knows_what_it_cannot_say():
-    assert shorthand.says_all(table("downtown"))
-    assert not shorthand.says_all(table("tens"))
+def test_shorthand_says_all_of_a_casino_table_and_nothing_untrue_of_another():
+    downtown = table("downtown")
+    again = shorthand.read(shorthand.write(downtown))
+    assert replace(again, name=downtown.name, felt=downtown.felt) == downtown
     hidden = replace(table("vegas"), hole_card="hidden", blackjack_takes="original")
     assert "OBO" not in shorthand.write(hidden)
-    assert not shorthand.says_all(hidden)
 
 
 def test_every_place_of_the_cut_card_has_a_percentage():
