@@ -14,7 +14,7 @@ from bjgame.rules.cards import parse_cards
 from bjgame.rules.shoe import check_in_pack
 from bjgame.storage import stored
 from bjgame.storage.folder import data_folder
-from bjgame.storage.players import Players
+from bjgame.storage.players import Player, Players
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table, find_table
 
@@ -28,9 +28,10 @@ def play_in_terminal(args: Namespace) -> int:
 
     table = find_table(args.table or "classic", args.data_dir)
     stack = _stack(args, table)
-    save = _practice_save(args)
-    if args.player:
-        print(f"Playing as {args.player}. Nothing in the terminal game is saved.")
+    player = Players(data_folder(args.data_dir)).named(args.player) if args.player else None
+    save = _practice_save(player)
+    if player:
+        print(f"Playing as {player.name}. Nothing in the terminal game is saved.")
     with game.saying_goodbye():
         if table.key == "classic" and not args.others:
             classic.play(_rng(args), stack, coach=args.coach)
@@ -56,10 +57,10 @@ def play_in_window(args: Namespace) -> int:
     folder = data_folder(args.data_dir)
     is_practice = (args.seed is not None or args.stack) and not args.data_dir
     players = Players(folder)
-    player = players.find(args.player) if args.player else players.last()
     if is_practice:
-        save, player, unknown_name = _practice_save(args), None, ""
-    elif player:
+        save = _practice_save(players.named(args.player) if args.player else None)
+        player, unknown_name = None, ""
+    elif player := players.find(args.player) if args.player else players.last():
         save, unknown_name = Save.open(player.folder), ""
     else:  # a slip of the finger must neither make a player nor open somebody else's save
         save, unknown_name = Save(), args.player
@@ -70,11 +71,10 @@ def play_in_window(args: Namespace) -> int:
         return run(arrival, save, folder, player, unknown_name)
 
 
-def _practice_save(args: Namespace) -> Save:
+def _practice_save(player: Player | None) -> Save:
     """A save in memory, with the bankroll of any player who was named."""
     practice = Save()
-    if args.player:
-        player = Players(data_folder(args.data_dir)).named(args.player)
+    if player:
         with Save.reading(player.folder) as save:
             practice.put(stored.BANKROLL, save.get(stored.BANKROLL))
             practice.put(stored.STARTS, save.get(stored.STARTS))

@@ -79,7 +79,9 @@ def test_a_kept_plan_is_that_players_alone(run, tmp_path):
 
 def test_the_terminal_begins_with_the_players_bankroll(run, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO(""))
-    assert "Your bankroll is 500\n" in run("terminal", "--table", "vegas", "--player", "ann")[1]
+    out = run("terminal", "--table", "vegas", "--player", "aNN")[1]
+    assert out.startswith("Playing as Ann.")
+    assert "Your bankroll is 500\n" in out
 
 
 @pytest.mark.parametrize(
