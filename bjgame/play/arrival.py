@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from bjgame.play import bankrolls
+from bjgame.play import bankrolls, seats
 from bjgame.play.session import Session
 from bjgame.rules import Card
 from bjgame.rules.ruleset import RuleError
@@ -37,7 +37,7 @@ class Arrival(NamedTuple):
 
 def last_table(save: Save, folder: Path) -> Table:
     """Where the player left off, under the rules that it has now if they can still be read."""
-    last = Session.last_table(save) or built_in("classic")
+    last = seats.last_table(save) or built_in("classic")
     try:
         return table_with_key(last.key, folder)
     except RuleError as error:

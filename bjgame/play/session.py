@@ -3,11 +3,10 @@
 import dataclasses
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 
-from bjgame.play import bankrolls, company
+from bjgame.play import bankrolls, company, seats
 from bjgame.play.rooms import is_too_dear
 from bjgame.play.usual_bets import cut_down
 from bjgame.rules import Action, Card, IllegalAction, Round, Shoe
@@ -23,14 +22,6 @@ from bjgame.storage.seat import Score, Seat
 from bjgame.storage.tables import Table
 
 _FIRST_BETS = Bets((10,))
-
-
-@dataclass(frozen=True, slots=True)
-class Waiting:
-    """A table at which a round is unfinished, and the chips that are staked on it."""
-
-    table: Table
-    chips: Decimal
 
 
 class Session:
@@ -72,19 +63,10 @@ class Session:
             session.round = session._record = None
         return session
 
-    @staticmethod
-    def last_table(save: Save) -> Table | None:
-        """The table where the player left off, under the rules that it had then."""
-        key = save.get(stored.LAST_TABLE)
-        seat = save.get(stored.SEATS[key])
-        return Table(key, seat.rules) if seat else None
-
     def sit(self, table: Table) -> None:
         """Move to a table. A round left there goes on, under the rules that it was dealt by."""
         self._take_empty_seat(table)
-        self._elsewhere = sum(
-            (each.chips for each in self.waiting() if each.table.key != table.key), Decimal(0)
-        )
+        self._elsewhere = seats.staked_elsewhere(self.save, table)
         if seat := self.save.get(stored.SEATS[table.key]):
             self._take_up(seat)
         if not self.in_round:
@@ -118,15 +100,11 @@ class Session:
         self.others = others
         self._commit()
 
-    def waiting(self) -> list[Waiting]:
+    def waiting(self) -> list[seats.Waiting]:
         """Every table at which a round is unfinished."""
-        return [
-            Waiting(Table(key, seat.rules), seat.staked)
-            for key, seat in self.save.members(stored.SEATS).items()
-            if seat and seat.staked is not None
-        ]
+        return seats.waiting(self.save)
 
-    def waiting_for_chips(self) -> list[Waiting]:
+    def waiting_for_chips(self) -> list[seats.Waiting]:
         """Those of them that are played from the bankroll."""
         return [each for each in self.waiting() if each.table.rules.plays_for_chips]
 
@@ -221,12 +199,7 @@ class Session:
 
     def _bet_the_least_again(self) -> None:
         # The bet that emptied the bankroll may have been made at another table.
-        for key, seat in self.save.members(stored.SEATS).items():
-            if seat:
-                lowered = dataclasses.replace(
-                    seat, last_bet=seat.rules.min_bet, further_bets=(), side_bets={}
-                )
-                self.save.put(stored.SEATS[key], lowered)
+        seats.lower_bets(self.save)
         self._last_bets = Bets((self.rules.min_bet,))
         self._commit()
 

@@ -10,6 +10,7 @@ import pygame
 from bjgame.gui import commands
 from bjgame.gui.app import STEP, App
 from bjgame.gui.startup import start_display
+from bjgame.play import seats
 from bjgame.play.session import Session
 from bjgame.rules.cards import parse_cards
 from bjgame.storage import stored
@@ -36,7 +37,7 @@ class Driver:
         player = Players(folder).last()
         save = Save.open(player.folder)
         save.put(stored.SETTINGS, replace(save.get(stored.SETTINGS), **settings))
-        seat = find_table(table, folder) if table else Session.last_table(save)
+        seat = find_table(table, folder) if table else seats.last_table(save)
         rng = random.Random(seed)
         session = Session.open(
             save, seat or built_in("classic"), rng, parse_cards(stack), others=others

@@ -3,6 +3,7 @@
 import random
 from dataclasses import replace
 
+from bjgame.play import seats
 from bjgame.play.session import Session
 from bjgame.storage import stored
 from bjgame.storage.codec.shapes import WHOLE
@@ -28,7 +29,7 @@ class Restless:
 
     def __init__(self, save):
         self.save, self.rng = save, random.Random()
-        self.session = Session.open(save, Session.last_table(save) or EARLY, self.rng)
+        self.session = Session.open(save, seats.last_table(save) or EARLY, self.rng)
         self.session.others_play = any_play
 
     @property

@@ -9,6 +9,7 @@ from decimal import Decimal
 import pytest
 
 from bjgame.coach.drills.progress import Progress
+from bjgame.play import seats
 from bjgame.play.session import Session
 from bjgame.play.statistics import Statistics
 from bjgame.play.upkeep import grade_each
@@ -73,7 +74,7 @@ def test_a_garbled_value_costs_no_other(path, key, named):
         assert named in save.notices.pop()
         assert all(save.texts[other] == before[other] for other in before if other != key)
         assert (save.get(stored.BANKROLL), save.get(stored.ROUNDS_PLAYED)) == (BANKROLL, 77)
-        assert Session.open(save, Session.last_table(save)).in_round
+        assert Session.open(save, seats.last_table(save)).in_round
         assert (len(numbers(save)), len(save.rebuys())) == (77, 1)
     with launch(path.parent) as save:
         assert (save.notices, save.trouble, save.was_mended) == ([], "", False)
@@ -126,7 +127,7 @@ def test_lost_statistics_are_rebuilt_and_nothing_counts_twice(tmp_path, key):
             "points:classic": (1, 1),
         }
         assert statistics.progress("strategy", "vegas").due == {}
-        session = Session.open(save, Session.last_table(save))
+        session = Session.open(save, seats.last_table(save))
         assert (session.bankroll, session.in_round) == (980, True)
 
 

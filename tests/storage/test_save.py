@@ -9,6 +9,7 @@ from pathlib import Path, PureWindowsPath
 
 import pytest
 
+from bjgame.play import seats
 from bjgame.play.record_book import RecordBook
 from bjgame.play.session import Session
 from bjgame.rules import Action
@@ -65,7 +66,7 @@ def test_damage_in_the_history_costs_neither_bankroll_nor_hand(tmp_path):
         assert save.rounds_after(0, 10) == []
         assert "damaged" in save.notices[0]
     with closing(Save.open(tmp_path)) as save:
-        session = Session.open(save, Session.last_table(save))
+        session = Session.open(save, seats.last_table(save))
         session.apply(Action.STAND)
         assert session.bankroll == 1020
 
