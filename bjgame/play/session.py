@@ -13,7 +13,7 @@ from bjgame.rules import Action, Card, IllegalAction, Round, Shoe
 from bjgame.rules.bets import Bets, check_bets
 from bjgame.rules.cards import names
 from bjgame.rules.events import Event, Shuffled
-from bjgame.rules.record import Decision, Notes, PlayedRound, Record, decide
+from bjgame.rules.record import CountAnswers, Decision, Notes, PlayedRound, Record, decide
 from bjgame.rules.spot import Owner
 from bjgame.rules.wagers import WagerKind
 from bjgame.storage import history, stored
@@ -82,12 +82,13 @@ class Session:
         self._last_bets = _FIRST_BETS
         self._stack: list[Card] = []
         self._elsewhere = Decimal(0)
-        self._count_answers: list[tuple[Fraction, tuple[int, ...]]] = []
+        self._count_answers: CountAnswers = ()
 
     def _take_up(self, seat: Seat) -> None:
         self.rules, self.shoe = seat.rules, Shoe.restored(seat.rules, seat.shoe, self._rng)
         self.others, self.score, self._record = seat.others, seat.score, seat.record
         self._last_bets = Bets((seat.last_bet, *seat.further_bets), seat.side_bets)
+        self._count_answers = seat.count_answers
         if seat.record:
             self.round = seat.record.replay()
             self.round.shoe = self.shoe
@@ -235,9 +236,9 @@ class Session:
         notes = Notes(
             self.shoe.seen if self.rules.has_count else (),
             self.save.keep_copy(stored.PLANS[self.table.key], stored.PLAYED_PLANS),
-            count_answers=tuple(self._count_answers),
+            count_answers=self._count_answers,
         )
-        self._count_answers.clear()
+        self._count_answers = ()
         self.round = Round.of_spots(self.rules, self.shoe, spots, self._funds, side)
         self._record = dataclasses.replace(Record.begun(self.round, self._funds, side), notes=notes)
         if own := [int(spot.bet) for spot in self.round.spots if spot.owner is Owner.PLAYER]:
@@ -268,12 +269,14 @@ class Session:
 
     def note_count(self, running: Fraction) -> None:
         """Write down, with the next round, the running count that the player gives now."""
-        self._count_answers.append((running, self.shoe.seen))
+        self._count_answers += ((running, self.shoe.seen),)
+        self._commit()
 
     def _adopt_rules(self) -> None:
         if self.rules != self.table.rules:
             self.rules, self.shoe = self.table.rules, Shoe(self.table.rules, self._rng)
             self.round = self._record = None
+            self._count_answers = ()
 
     def _moved(self, decisions: list[Decision]) -> None:
         round_, record = self.round, self._record
@@ -292,11 +295,18 @@ class Session:
         self._commit()
 
     def _commit(self) -> None:
-        staked = self._staked if self.in_round else None
-        shoe = self.shoe.snapshot()
-        first, further = self._last_bets.spots[0], self._last_bets.spots[1:]
-        choices = (further, self._last_bets.side, self.others)
-        seat = Seat(self.rules, shoe, self._record, staked, first, self.score, *choices)
+        seat = Seat(
+            self.rules,
+            self.shoe.snapshot(),
+            self._record,
+            staked=self._staked if self.in_round else None,
+            last_bet=self._last_bets.spots[0],
+            score=self.score,
+            further_bets=self._last_bets.spots[1:],
+            side_bets=self._last_bets.side,
+            others=self.others,
+            count_answers=self._count_answers,
+        )
         self.save.put(stored.SEATS[self.table.key], seat)
         self.save.put(stored.LAST_TABLE, self.table.key)
         self.save.put(stored.BANKROLL, self.bankroll)

@@ -15,6 +15,8 @@ from bjgame.rules.shoe import Shoe
 from bjgame.rules.spot import Owner
 from bjgame.rules.wagers import WagerKind
 
+CountAnswers = tuple[tuple[Fraction, tuple[int, ...]], ...]
+
 
 @dataclass(frozen=True, slots=True)
 class Decision:
@@ -57,7 +59,7 @@ class Notes:
     plan: str = ""
     first_tries: Mapping[int, Action] = field(default_factory=dict)
     seconds: Mapping[int, float] = field(default_factory=dict)
-    count_answers: tuple[tuple[Fraction, tuple[int, ...]], ...] = ()
+    count_answers: CountAnswers = ()
 
 
 @dataclass(frozen=True, slots=True)

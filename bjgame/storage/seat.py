@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from bjgame.rules import Rules
-from bjgame.rules.record import Record
+from bjgame.rules.record import CountAnswers, Record
 from bjgame.rules.wagers import WagerKind
 
 
@@ -32,7 +32,7 @@ class Seat:
     `shoe` is the shoe's snapshot, and `record` the round on the felt. `staked` is the chips on
     that round while it is unfinished, and None otherwise. The last bets were `last_bet` on the
     first spot, `further_bets` on any more, and `side_bets` on each. `others` is how many other
-    players are wanted.
+    players are wanted. `count_answers` wait to go into the next round's notes.
     """
 
     rules: Rules
@@ -44,3 +44,4 @@ class Seat:
     further_bets: tuple[int, ...] = ()
     side_bets: Mapping[WagerKind, int] = field(default_factory=dict)
     others: int = 0
+    count_answers: CountAnswers = ()

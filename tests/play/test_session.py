@@ -3,6 +3,7 @@
 import random
 from dataclasses import replace
 from decimal import Decimal
+from fractions import Fraction
 
 import pytest
 from hypothesis import given, settings
@@ -131,3 +132,13 @@ def test_the_sittings_net_is_summed_over_its_rounds():
     session.deal(10)
     session.apply(Action.STAND)
     assert session.sitting_net == 30 - 10
+
+
+def test_a_count_that_was_given_outlasts_the_sitting_and_goes_with_one_round():
+    save, win = Save(), ("vegas", "10S 10H 10D 8C", "stand")
+    seated(save, *win).note_count(Fraction(-5, 2))
+    seated(save, *win)
+    seated(save, *win)
+    notes = [entry.played.record.notes for entry in save.entries()]
+    seen = (0, 0, 0, 0, 0, 0, 0, 1, 0, 3)
+    assert [each.count_answers for each in notes] == [(), ((Fraction(-5, 2), seen),), ()]

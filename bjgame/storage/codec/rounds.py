@@ -46,14 +46,14 @@ def _by_decision(codec: Codec[Any]) -> Codec[dict[int, Any]]:
     )
 
 
-_COUNT_ANSWER = tuple_of(Converted(str, Fraction), _SEEN)
+COUNT_ANSWERS = list_of(tuple_of(Converted(str, Fraction), _SEEN), tuple)
 _NOTES = Fields(
     Notes,
     seen=Field("seen", _SEEN, default=[], is_rare=True),
     plan=Field("plan", TEXT, default="", is_rare=True),
     first_tries=Field("first_tries", _by_decision(ACTION), default={}, is_rare=True),
     seconds=Field("seconds", _by_decision(NUMBER), default={}, is_rare=True),
-    count_answers=Field("counts", list_of(_COUNT_ANSWER, tuple), default=[], is_rare=True),
+    count_answers=Field("counts", COUNT_ANSWERS, default=[], is_rare=True),
 )
 
 RECORD = Fields(

@@ -3,7 +3,7 @@
 import dataclasses
 from typing import Any
 
-from bjgame.storage.codec.rounds import RECORD, SIDE_BETS
+from bjgame.storage.codec.rounds import COUNT_ANSWERS, RECORD, SIDE_BETS
 from bjgame.storage.codec.rules import RULES
 from bjgame.storage.codec.shapes import (
     AMOUNT,
@@ -38,6 +38,7 @@ _ALL_BUT_THE_ROUND = Fields(
     further_bets=Field("further_bets", list_of(WHOLE, tuple), default=[], is_rare=True),
     side_bets=Field("side_bets", SIDE_BETS, default={}, is_rare=True),
     others=Field("others", WHOLE, default=0, is_rare=True),
+    count_answers=Field("counts", COUNT_ANSWERS, default=[], is_rare=True),
 )
 
 
