@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from bjgame.coach.credit import streak_words
-from bjgame.gui import commands
+from bjgame.gui import commands, names
 from bjgame.gui.host import Screen
 from bjgame.gui.table.felt_scene import FeltScene
 from bjgame.gui.table.live_table import LiveTable
@@ -35,7 +35,7 @@ class TableLinks:
     def draw_bar(self, canvas: Canvas, *, may_review: bool) -> None:
         """The table's name and terms, and the links."""
         rules, save = self._services.session.rules, self._services.save
-        whose = self._services.whose and f"{self._services.whose}’s table"
+        whose = self._services.whose and f"{names.shown(self._services.whose)}’s table"
         details = [whose, table_terms.pack(rules), self._services.edge_words(rules)]
         if self._services.session.others:
             seated = others_seated(self._services.spots, self._services.session.others)

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from bjgame.gui import names
 from bjgame.gui.host import Host
 from bjgame.gui.parts.sheet import Sheet
 from bjgame.gui.screens.players.form import (
@@ -83,7 +84,7 @@ class NewPlayer(_Naming):
         self._name.draw_field(self.ui, field)
         self._bankroll.draw(self.ui, chips)
         self._name.draw_button(self.ui, suggest)
-        note = "They are play chips. If they run out, a rebuy brings you back to this many."
+        note = "They are pretend chips. If they run out, you can have this many again."
         self._draw_foot(foot, _BEGIN, self._name.fault or self._bankroll.fault, note)
 
 
@@ -99,7 +100,7 @@ class Renaming(_Naming):
 
     def _do(self) -> None:
         renamed = self.services.players.rename(self._player, self._name.text)
-        show_players(self.host, f"{self._player.name} is now {renamed.name}.")
+        show_players(self.host, names.shown(f"{self._player.name} is now {renamed.name}."))
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         opening, name, foot = rows(body, 40, _LINE, REST, gap=GAP)

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from bjgame.gui import names
 from bjgame.gui.host import Host
 from bjgame.gui.parts.sheet import Sheet
 from bjgame.gui.screens.players.form import BANKROLL, BankrollEntry, fault_of, show_players
@@ -75,7 +76,7 @@ class PlayerRemoval(Sheet):
 
     def __init__(self, host: Host, player: Player) -> None:
         super().__init__(host)
-        self._player, self._fault = player, ""
+        self._player, self._name, self._fault = player, names.shown(player.name), ""
         self._is_playing = self.services.is_playing(player)
         others = (each for each in self.services.players.listed() if each.folder != player.folder)
         self._heir = next((each for each in others if not each.is_at_a_window), None)
@@ -87,7 +88,7 @@ class PlayerRemoval(Sheet):
         players.remove(player, is_ours=self._is_playing and self.services.save.path is not None)
         if self._is_playing and self._heir:
             self.host.switch(self._heir)
-        show_players(self.host, f"{player.name} is under Removed, and can be brought back.")
+        show_players(self.host, f"{self._name} is under Removed, and can be brought back.")
 
     def _try(self) -> None:
         self._fault = fault_of(self._remove)
@@ -96,12 +97,12 @@ class PlayerRemoval(Sheet):
     def _explanation(self) -> str:
         words = "Nothing is destroyed: Removed, on the Players screen, brings them back whole."
         if self._is_playing and self._heir:
-            words += f" {self._heir.name} takes the seat."
+            words += f" {names.shown(self._heir.name)} takes the seat."
         return f"{words} Their save stays in {self._player.folder}"
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         name, text, foot = rows(body.inflate(0, -8), 36, REST, BUTTON_HEIGHT, gap=10)
-        canvas.text(self._player.name, name.midleft, 24, face="bold", width=name.width)
+        canvas.text(self._name, name.midleft, 24, face="bold", width=name.width)
         colour = theme.LOSS if self._fault else theme.CREAM
         canvas.paragraph(self._fault or self._explanation, text, 19, colour)
         buttons = [Button(_REMOVE, self._try), Button(_KEEP, self.stage.pop, "default")]

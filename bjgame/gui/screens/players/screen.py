@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from bjgame.gui import names
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.parts.sheet import Sheet
 from bjgame.gui.screens.players.form import fault_of, show_players
@@ -81,7 +82,7 @@ class PlayerList(Sheet):
     def _bring_back(self) -> None:
         def bring_back() -> None:
             back = self.services.players.bring_back(self._chosen)
-            show_players(self.host, f"{back.name} is back.")
+            show_players(self.host, f"{names.shown(back.name)} is back.")
 
         self._fault = fault_of(bring_back)
 
@@ -110,7 +111,7 @@ class PlayerList(Sheet):
         control = Control(Command(f"player {row}", f"Row {row}"), rect, choose, takes_focus=False)
         self.ui.tile(control, chosen=row == self._list.chosen)
         name, standing = rows(rect.inflate(-32, -14), REST, 22)
-        canvas.text(player.name, name.midleft, 21, face="bold", width=name.width)
+        canvas.text(names.shown(player.name), name.midleft, 21, face="bold", width=name.width)
         words = self._standings[player]
         canvas.text(words, standing.midleft, 15, theme.MUTED, width=standing.width)
 
