@@ -87,3 +87,9 @@ def test_too_few_chips_for_a_room_leads_down_and_not_to_a_rebuy(launch):
     assert (game.scene, game.session.bankroll) == ("TooDear", 400)
     game.press("space enter")
     assert (game.scene, game.session.table.key, game.save.rebuys()) == ("Bet", "vegas", [])
+
+
+def test_a_casino_table_is_described_by_what_sets_it_apart(launch):
+    texts = launch("atlantic").press("f4").texts
+    assert {"Blackjack pays 3 to 2.", "You may surrender for half the bet."} <= set(texts)
+    assert "Insurance" not in " ".join(texts)

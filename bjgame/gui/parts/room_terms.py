@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from bjgame.play.rooms import Room
+from bjgame.play.rooms import Room, main_floor
+from bjgame.rules import Rules
+from bjgame.rules.declarations import option
 from bjgame.rules.files import built_in
 from bjgame.text import figures, table_terms
 
@@ -23,6 +25,8 @@ _DIFFERENCES = {
     "european": "no hole card",
     "single": "blackjack pays 6 to 5",
 }
+# Said of every table, though they be as on the main floor's first.
+_ALWAYS_SAID = ("decks", "hits_soft_17", "blackjack_pays")
 
 
 def attraction(room: Room) -> str:
@@ -33,6 +37,13 @@ def attraction(room: Room) -> str:
 def difference(key: str) -> str:
     """What sets a table of the main floor apart."""
     return f"{table_terms.pack(built_in(key))}, {_DIFFERENCES[key]}"
+
+
+def left_unsaid(rules: Rules) -> set[str]:
+    """The sentences of a casino table's description that would not help in choosing it."""
+    usual = table_terms.description(built_in(main_floor().tables[0]))
+    on_the_rooms_card = option("stakes").sentence(rules)
+    return {*usual, on_the_rooms_card} - {option(key).sentence(rules) for key in _ALWAYS_SAID}
 
 
 def stakes_and_edge(room: Room, edges: Sequence[float | None]) -> str:

@@ -30,6 +30,7 @@ _SIT, _OTHERS = Command("sit", "Sit here", ("enter",)), Command("others", "Other
 _EDIT, _MAKE = Command("edit", "Change", ("e",)), Command("edit", "Copy and change", ("e",))
 _COPY, _REMOVE = Command("copy", "Copy", ("c",)), Command("remove", "Remove", ("delete",))
 _NEW = Command("new", "New table", ("n",))
+_THE_REST = "At the table, Rules and keys (F1) has all the rules."
 _TAB_KEYS = {str(number): tab for number, tab in enumerate(Tab, 1)}
 _ROOMS, _HEADING, _CHOICE = 250, 36, 44
 
@@ -128,11 +129,15 @@ class Tables(Sheet):
         rules, paragraphs = entry.rules, described(entry.rules)
         if not rules.plays_for_chips:
             return paragraphs
+        if self._offer.shelf.room:
+            unsaid = room_terms.left_unsaid(rules)
+            said = [each for each in paragraphs if each.text not in unsaid]
+            return [*said, Paragraph(_THE_REST, colour=theme.MUTED)]
         # Run together to save room, but for the side bets, which come last.
         cut = len(paragraphs) - len(side_bets.offered(rules))
         paragraphs[:cut] = [Paragraph(" ".join(each.text for each in paragraphs[:cut]))]
         line = shorthand.write(rules)
-        if self._offer.shelf.tab is Tab.OWN and rules.has_blackjack and line != rules.name:
+        if rules.has_blackjack and line != rules.name:
             paragraphs.insert(0, Paragraph(line, colour=theme.GOLD))
         return paragraphs
 
@@ -166,7 +171,7 @@ class Tables(Sheet):
         self.ui.button(new, Button(_NEW, self._new, "quiet"))
 
     def _draw_empty(self, canvas: Canvas, body: FRect) -> None:
-        text = "Make one with any rules that you like, such as those of a casino near you."
+        text = "Make one with any rules that you like, such as a real casino’s."
         self.explain(canvas, body.move(0, -30), "You have no tables of your own yet", text)
         place = around(body.move(0, 50).center, 240, BUTTON_HEIGHT)
         self.ui.button(place, Button(_NEW, self._new, "default"))
@@ -175,12 +180,11 @@ class Tables(Sheet):
         chips = self.services.session.available
         headline, text = room_terms.advice(room, chips)
         has_meter = room.rules.plays_for_chips
-        canvas.box(area, "#0e3123", 10)
-        heading, meter, words = rows(area.inflate(-36, -24), 38, 22 * has_meter, REST, gap=4)
-        canvas.text(headline, heading.midleft, 24, face="slab", width=heading.width)
+        heading, meter, words = rows(area, _HEADING, 22 * has_meter, REST, gap=2)
+        canvas.text(headline, heading.move(0, -3).midleft, 26, face="slab", width=heading.width)
         if has_meter:
             draw_meter(canvas, meter.inflate(0, -12), room, chips)
-        canvas.paragraph(text, words, 19, theme.MUTED)
+        canvas.paragraph(text, words, 17, theme.MUTED)
 
     def _draw_buttons(self, foot: FRect, table: Table) -> None:
         others, middle, last = rows(foot, _CHOICE, REST, BUTTON_HEIGHT)
