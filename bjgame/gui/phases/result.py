@@ -10,7 +10,7 @@ from bjgame.gui import commands
 from bjgame.gui.host import Screen
 from bjgame.gui.phases.table_phase import Step, TablePhase
 from bjgame.gui.table.banner import draw_banner, tone
-from bjgame.gui.table.layout import Pose
+from bjgame.gui.table.layout import Pose, rail_ends
 from bjgame.gui.table.moments import celebrate
 from bjgame.gui.table.rack import draw_rack
 from bjgame.gui.table.rail import FIGURE_ROOM, Placed
@@ -100,7 +100,8 @@ class Result(TablePhase):
         draw_banner(canvas, self.playback.layout, headline, reason, tone(float(self.round.net)))
         if self.takes_bets and self.playback.is_seen:
             left, y = self.rail.after.right + GAP / 2, self.rail.after.centery
-            area = FRect(left, y - 19, min(250, canvas.width - FIGURE_ROOM + 50 - left), 38)
+            right = rail_ends(canvas.width)[1] - FIGURE_ROOM + 50
+            area = FRect(left, y - 19, min(250, right - left), 38)
             draw_rack(self.ui, area, self.session.rules, self.table.slip, self._add_chip)
 
     def draw_remark(self, canvas: Canvas) -> None:
