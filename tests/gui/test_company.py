@@ -81,7 +81,7 @@ def test_a_round_can_be_sat_out_and_continue_then_stakes_nothing(launch):
 def test_continue_repeats_every_spot_and_side_bet(launch, no_cards_drawn, tmp_path):
     table = write_table(tmp_path, 'perfect_pairs = "25-12-6"')
     game = launch(table, "10S 10H 9C 9D 8C 10D").press("o tab right space 2 0 right 5 right 1 5")
-    assert {"House edge 6.11%", "Cards left: 6.11%", "45 chips in all"} <= set(game.texts)
+    assert {"House edge 6.11%", "Edge now: 6.11%", "45 chips in all"} <= set(game.texts)
     game.press("space s s space")
     assert game.session.usual_bets == Bets((20, 15), {"perfect_pairs": 5})
     assert [spot.bet for spot in game.session.round.spots] == [20, 15]
@@ -91,7 +91,7 @@ def test_a_side_bets_edge_follows_the_cards_left(launch, tmp_path):
     rules = 'decks = 1\nperfect_pairs = "25-12-6"'
     game = launch(write_table(tmp_path, rules), "10S 10H 10D 10C").press("space s delete")
     # One deck has 1 card of a card's colour and 2 of the other: 1 − (13 + 2 × 7) / 51, then / 47.
-    assert {"House edge 47.06%", "Cards left: 42.55%"} <= set(game.texts)
+    assert {"House edge 47.06%", "Edge now: 42.55%"} <= set(game.texts)
 
 
 def test_bets_beyond_the_bankroll_or_the_limits_cannot_be_placed(launch, tmp_path):

@@ -204,7 +204,7 @@ def test_text_input_is_off_while_letters_play_the_hand(launch):
     assert [game.press(key).app._is_typing for key in ("up", "space", "s")] == [True, False, True]
 
 
-def test_the_hint_about_h_and_s_waits_for_a_hand(launch):
+def test_the_line_about_hit_and_stand_waits_for_a_hand(launch):
     game = launch("vegas", WIN).rest()
     assert "takes a card" not in game.text
     assert "takes a card" in game.press("space").text

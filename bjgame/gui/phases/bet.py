@@ -127,7 +127,7 @@ class Bet(TablePhase):
             top, *now = self._edges[circle]
             lines = [
                 figures.edge(top).capitalize(),
-                *(f"Cards left: {_brief(each)}" for each in now),
+                *(f"Edge now: {_brief(each)}" for each in now),
             ]
             for line, note in zip(lines, notes, strict=False):
                 canvas.text(line, note.center, 15, align="center", width=note.width - 8)

@@ -15,7 +15,7 @@ from bjgame.gui.table.hint import HintButton
 from bjgame.gui.table.rail import Placed
 from bjgame.gui.table.ways_in import PLAIN_21
 from bjgame.gui.ui.canvas import Canvas
-from bjgame.gui.ui.commands import Command, key_cap
+from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Button
 from bjgame.rules import Action
@@ -55,11 +55,8 @@ class InPlay(TablePhase):
             self.draw_welcome(canvas)
 
     def draw_welcome(self, canvas: Canvas) -> None:
-        """The game and its keys in one line, for a first-time player."""
-        settings = self.services.settings
-        hit, stand = (key_cap(settings.keys[play]) for play in (Action.HIT, Action.STAND))
-        keys = f"{hit} takes a card, {stand} stops, F1 explains"
-        line = f"Beat the dealer without going over 21: {keys}."
+        """The game in one line, for a first-time player. The buttons show their own keys."""
+        line = "Beat the dealer without going over 21. Hit takes a card, and Stand stops."
         self.ui.link(self.draw_line(canvas, line, end=70), Button(_GOT_IT, self._dismiss, "best"))
 
     def _dismiss(self) -> None:
@@ -148,7 +145,7 @@ class Offer(PlayerTurn):
         draw_banner(canvas, self.playback.layout, *self.words())
 
     def draw_welcome(self, canvas: Canvas) -> None:
-        """Its keys do nothing here."""
+        """Its plays are not on offer here."""
 
 
 class EarlySurrender(Offer):
