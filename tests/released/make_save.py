@@ -9,17 +9,21 @@ import os
 import random
 import shutil
 import sys
+from datetime import date
 from fractions import Fraction
 from pathlib import Path
 
 from bjgame.cli import main
 from bjgame.play.session import Session
+from bjgame.play.tournament.keeping import KeptTournament, todays
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in
+from bjgame.storage.tournament import Scoresheet
 from tests.gui.driver import Driver
 from tests.gui.tour import play_rounds
 from tests.moves import any_bets
 from tests.storage.restless import EARLY
+from tests.tournaments import play_on
 
 
 def play_in_company(folder, rng):
@@ -41,6 +45,20 @@ def play_by_a_plan(folder, rng):
         session = Session.open(save, built_in("downtown"), rng)
         session.note_count(Fraction(3))
         play_rounds(session, 30, rng)
+        session.note_count(Fraction(-1))
+
+
+def start_over(folder):
+    """A chosen bankroll of 2,500."""
+    with contextlib.closing(Save.open(folder)) as save:
+        Session.open(save, built_in("vegas")).start_over(2500)
+
+
+def play_tournaments(folder):
+    """A day's tournament to its end, and five rounds of another."""
+    with contextlib.closing(Save.open(folder)) as save:
+        play_on(KeptTournament(save, todays(date(2026, 3, 1)))).play_out()
+        play_on(KeptTournament(save, Scoresheet(7)), rounds=5, bet=40)
 
 
 def make(version):
@@ -51,7 +69,9 @@ def make(version):
             game.press("s")
         play_rounds(game.session, 20, random.Random(version), slips=0.15)
     play_in_company(folder, random.Random(version))
+    start_over(folder)
     play_by_a_plan(folder, random.Random(version))
+    play_tournaments(folder)
     with contextlib.closing(Driver(folder, "atlantic", "8S 6H 8D 10C 3C 10H 9S 10D")) as game:
         game.press("2 5 space p").catch_up()
     for name, arguments in (("history.csv", "history --csv"), ("stats.json", "stats --json")):

@@ -5,12 +5,19 @@ import io
 import json
 import shutil
 from contextlib import closing
+from decimal import Decimal
 from pathlib import Path
 
 import pytest
 
 from bjgame.cli import main
+from bjgame.play import bankrolls
+from bjgame.play.statistics import Statistics
+from bjgame.play.tournament.game import Tournament
+from bjgame.storage import stored
 from bjgame.storage.formats import MIGRATIONS
+from bjgame.storage.save import Save
+from bjgame.storage.tournament import DayResult, TournamentRecord
 from bjgame.text import figures
 from tests.gui.driver import Driver
 from tests.support import chips_by_history
@@ -68,3 +75,21 @@ def test_the_split_hand_settings_drills_and_own_table_are_waiting(folder):
         assert "2 right of 3" in game.press("1 up enter f2").texts
     with closing(Driver(folder, "classic")) as game:
         assert {"+2", "2 · 0 · 0"} <= set(game.rest().texts)
+
+
+@pytest.mark.parametrize("sample", [Path(__file__).with_name("format-4")], ids=["format 4"])
+def test_the_chosen_bankroll_records_and_tournaments_are_waiting(sample, folder):
+    rows = list(csv.DictReader(io.StringIO((sample / "history.csv").read_text("utf-8"))))
+    nets = [Decimal(row["net"]) for row in rows if row["stakes"] == "chips"]
+    since_the_start = nets[-30:]
+    with closing(Save.open(folder)) as save:
+        assert bankrolls.chosen(save) == bankrolls.taken(save)[-1].bankroll == 2500
+        assert save.get(stored.BANKROLL) == 2500 + sum(since_the_start)
+        records = Statistics(save).records
+        assert (records.through, records.biggest_win.amount) == (len(rows), max(nets))
+        assert (records.run.tally.rounds, records.run.tally.net) == (30, sum(since_the_start))
+        daily = DayResult("2026-03-01", 3, Decimal(1000))
+        assert save.get(stored.TOURNAMENT_RECORD) == TournamentRecord(1, 0, daily)
+        standings = Tournament(save.get(stored.TOURNAMENT)).standings
+        assert (standings.number, standings.chips) == (6, (1075, 920, 960, 1040, 1040))
+        assert [given for given, _ in save.get(stored.SEATS["downtown"]).count_answers] == [-1]
