@@ -120,7 +120,8 @@ class Driver:
         control = self.controls[name]
         # The middle of a narrow choice may be one of its arrows.
         x, y = control.rect.move(20, 0).midleft if control.adjust else control.rect.center
-        return self.app.stage.canvas.px(x), self.app.stage.canvas.px(y)
+        canvas = self.app.stage.canvas
+        return canvas.px(x), canvas.margin + canvas.px(y)
 
     def wait(self, seconds, rate=60):
         """Let game time pass."""

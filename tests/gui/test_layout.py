@@ -48,3 +48,17 @@ def test_winnings_lie_clear_of_every_bet_at_a_full_table(others, own):
     for won in (layout.winnings(hand)[0] for hand in spots[3]):
         for bet in (hand.chips for spot in spots for hand in spot):
             assert abs(won.x - bet.x) > RADIUS * (won.scale + bet.scale)
+
+
+def test_a_very_tall_window_has_the_table_in_its_middle_and_can_be_clicked(launch):
+    game = launch("classic", "10S 9H 9D 8C", size=(960, 1920)).rest()
+    places = {line.text: line.rect for line in game.app.stage.canvas.written}
+    assert 500 < places["Menu"].top < places["Stand"].bottom < 1920 - 500
+    game.post_click(places["Stand"].center)
+    assert "You win a point" in game.rest().texts
+
+
+@given(st.integers(720, 1200))
+def test_the_shoe_and_the_tray_stay_put_when_company_is_dealt_in(height):
+    alone, crowded = Layout(1280, height), CrowdedLayout(1280, height)
+    assert (crowded.shoe, crowded.tray) == (alone.shoe, alone.tray)

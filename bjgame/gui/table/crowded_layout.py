@@ -80,12 +80,22 @@ class CrowdedLayout(Layout):
         return self._top + 145
 
     @property
+    def shoe(self) -> Pose:
+        """Where it was while the bets were made, as is the tray."""
+        return Layout(self.width, self.height).shoe
+
+    @property
+    def tray(self) -> Pose:
+        return Layout(self.width, self.height).tray
+
+    @property
     def middle(self) -> Point:
         return self.width / 2, (self._top + self._drop) / 2 + 268
 
     @property
     def wager_notes(self) -> FRect:
-        return around((self.shoe.x - 24, self.under_piles + 44), 280, 60)
+        top = max(self.under_piles + 14, self.coach[1].bottom + 4)
+        return FRect(self.shoe.x - 120, top, 240, 63)
 
     @property
     def coach(self) -> list[FRect]:

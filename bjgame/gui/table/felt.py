@@ -17,6 +17,7 @@ from bjgame.rules.choices import Felt
 from bjgame.text import table_terms
 
 _GRAIN = 192
+_RAIL_FOOT = "#19120f"
 # Past the ends of its curve the rail levels off over this length.
 _SHOULDER = 120
 # From under the lamp to the corners. None is lighter than the green, so text keeps its contrast.
@@ -47,14 +48,16 @@ def _backdrop(shades: tuple[str, str, str], canvas: Canvas) -> Surface:
     )
     table = Surface((width, height), depth=32)
     pygame.transform.smoothscale(light.convert(table), (width, height), table)
-    bar = (0, 0, width, canvas.px(BAR))
+    bar = (0, 0, width, canvas.margin + canvas.px(BAR))
     table.fill((112, 104, 104), bar, pygame.BLEND_RGB_MULT)
     grain = _grain().convert(table)
     for x in range(0, width, _GRAIN):
         for y in range(bar[3], height, _GRAIN):
             table.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_ADD)
     rail = _rail(canvas)
-    table.blit(rail, (0, height - rail.height))
+    foot = height - canvas.margin
+    table.blit(rail, (0, foot - rail.height))
+    table.fill(_RAIL_FOOT, (0, foot, width, canvas.margin))
     return table
 
 
@@ -87,7 +90,7 @@ def _rail(canvas: Canvas) -> Surface:
         width,
         height,
         f'<linearGradient id="r" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="0" y2="{height}">'
-        f'<stop offset="0" stop-color="{theme.RAIL}"/><stop offset="1" stop-color="#19120f"/>'
+        f'<stop offset="0" stop-color="{theme.RAIL}"/><stop offset="1" stop-color="{_RAIL_FOOT}"/>'
         "</linearGradient>"
         + "".join(stroke(0, "#000", 0.07, line) for line in (22, 15, 9))
         + f'<path d="{curve(0)}V{height}H{-shoulder}Z" fill="url(#r)"/>'

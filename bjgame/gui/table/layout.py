@@ -96,7 +96,7 @@ class Layout:
     @property
     def zoom(self) -> float:
         """How much larger cards are in a tall window."""
-        return min(1.6, 1 + (self.height - 720) / 900)
+        return min(1.6, 1 + (self.height - 720) / 640)
 
     @property
     def middle(self) -> Point:
@@ -134,7 +134,8 @@ class Layout:
     @property
     def shoe(self) -> Pose:
         """The top card of the shoe."""
-        return Pose(self.width / 2 + self._side, self.dealer_y - 10, 0.72 * min(1.3, self.zoom), 16)
+        scale = 0.72 * min(1.15, self.zoom)
+        return Pose(self.width / 2 + self._side, self.dealer_y - 10, scale, 16)
 
     @property
     def cut_card(self) -> Pose:

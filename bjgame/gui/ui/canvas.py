@@ -1,5 +1,6 @@
 """What scenes draw on: a page of at least 1280×720 units, shown at the window's real pixels.
 
+A very tall window has the page in its middle, with a margin above and below.
 Drawing only lists what is to be shown. `paint` compares that with the last frame's list and
 repaints the part of the window that differs.
 """
@@ -19,6 +20,7 @@ from bjgame.gui.ui.theme import Colour
 Point = tuple[float, float]
 Align = Literal["left", "center", "right"]
 _PAGE = (1280, 720)
+_TALLEST = 1104
 _LARGE_TEXT = 1.2
 _LEADING = 1.32
 _BAND = 28
@@ -38,6 +40,7 @@ class Canvas:
 
     def __init__(self) -> None:
         self.pixels = (0, 0)
+        self.margin = 0  # pixels above the page
         self.scale, self.width, self.height = 1.0, float(_PAGE[0]), float(_PAGE[1])
         self.large_text = False
         # The backdrop's colour, by name. Boxes drawn straight on it are tinted to suit.
@@ -56,7 +59,8 @@ class Canvas:
         """Fit the page to a window."""
         self.pixels = pixels
         self.scale = min(pixels[0] / _PAGE[0], pixels[1] / _PAGE[1])
-        self.width, self.height = pixels[0] / self.scale, pixels[1] / self.scale
+        self.margin = max(0, pixels[1] - self.px(_TALLEST)) // 2
+        self.width, self.height = pixels[0] / self.scale, (pixels[1] - 2 * self.margin) / self.scale
         self._cache.clear()
         self._cached_pixels = 0
         self._backdrop = None
@@ -68,7 +72,7 @@ class Canvas:
 
     def on_page(self, across: float, down: float) -> Point:
         """The point that is these shares of the way across the window and down it."""
-        return across * self.width, down * self.height
+        return across * self.width, (down * self.pixels[1] - self.margin) / self.scale
 
     def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """An image that is made once for this size of window, unless it falls out of use."""
@@ -98,7 +102,8 @@ class Canvas:
     def image(self, image: Surface, centre: Point, alpha: int = 255) -> None:
         """Show an image about a point."""
         x = round(centre[0] * self.scale) - image.width // 2
-        self._items.append((image, x, round(centre[1] * self.scale) - image.height // 2, alpha))
+        y = round(centre[1] * self.scale) - image.height // 2
+        self._items.append((image, x, self.margin + y, alpha))
 
     def box(
         self,
@@ -120,7 +125,7 @@ class Canvas:
         for top, bottom in itertools.pairwise(cuts):
             part = (size, band if top and bottom < size[1] else top, bottom - top, *look)
             image = self.cached(part, partial(shapes.rounded_box, *part))
-            self._items.append((image, px(rect.x), px(rect.y) + top, 255))
+            self._items.append((image, px(rect.x), self.margin + px(rect.y) + top, 255))
 
     def _type_size(self, size: float) -> int:
         return self.px(size * _LARGE_TEXT if self.large_text and size < 24 else size)
@@ -183,7 +188,7 @@ class Canvas:
         image = self.cached(look, lambda: lettering.render(*look))
         width, capitals = image.width, round(size * lettering.CAP_HEIGHT)
         x = self.px(at[0]) - (0 if align == "left" else width if align == "right" else width // 2)
-        top = round(at[1] * self.scale - capitals / 2)
+        top = self.margin + round(at[1] * self.scale - capitals / 2)
         self._items.append(
             (image, x, top + capitals - lettering.font(face, size).get_ascent(), 255)
         )
