@@ -1,10 +1,12 @@
 """200,000 random events through every scene, watching for a crash, a dead end or a leak."""
 
 import gc
+import itertools
 import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -13,6 +15,8 @@ from benchmarks.figures import Figure
 from benchmarks.processes import in_new_process
 
 EVENTS = 200_000
+EVENTS_FROM_EACH_SCENE = 200
+SEEDS = range(10)
 
 
 def measure() -> Iterator[Figure]:
@@ -20,9 +24,31 @@ def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as name:
         rounds, missed, early, late = in_new_process(_wear, Path(name))
     yield Figure(f"{EVENTS:,} random events", f"{rounds:,} rounds, no crash, books balanced")
-    yield Figure("Scenes never reached", ", ".join(missed) or "none", "none", not missed)
+    yield Figure("Scenes that they did not come upon", ", ".join(missed) or "none")
     measured = f"{late:.0f} MB; after the first tenth {early:.0f} MB: {late / early - 1:+.1%}"
     yield Figure("Memory at the end", measured, "10%", late <= 1.1 * early)
+    scenes, missed = in_new_process(_from_each_scene)
+    what = f"{len(SEEDS)} runs of {EVENTS_FROM_EACH_SCENE:,} from each of {scenes} scenes"
+    yield Figure(what, "no crash, books balanced")
+    yield Figure("Scenes never reached", ", ".join(missed) or "none", "none", not missed)
+
+
+def _from_each_scene() -> tuple[int, list[str]]:
+    """Chance alone does not finish a tournament or a test, so it is also set down in each scene."""
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    from tests.gui.driver import Driver
+    from tests.gui.monkey import Monkey, every_scene
+    from tests.gui.ways_in import WAYS_IN, enter
+
+    missed = every_scene()
+    for scene, seed in itertools.product(WAYS_IN, SEEDS):
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name)
+            with closing(enter(scene, partial(Driver, folder, thrifty=True), folder)) as game:
+                monkey = Monkey(game, seed=f"{scene} {seed}")
+                monkey.play(EVENTS_FROM_EACH_SCENE)
+        missed -= set(monkey.visits)
+    return len(WAYS_IN), sorted(missed)
 
 
 def _wear(folder: Path) -> tuple[int, list[str], float, float]:
