@@ -84,3 +84,12 @@ def test_a_charlie_has_its_longer_rows_and_notes():
     assert len(page.rows) - len(headings) == len(chart.rows) + len(chart.longer_rows())
     assert "4 cards" in [row[0] for row in headings]
     assert "5 cards without a bust win." in page.text
+
+
+def test_an_index_for_standing_is_not_made_to_overrule_a_surrender():
+    sixteen = Index(Cell(Row(Kind.HARD, 16), 10), 0, Action.STAND, Action.HIT)
+    plan, note = replace(PLAN, indices=(sixteen,)), "* Only for a hand that you do not surrender."
+    with_surrender = Page(card_html(table("atlantic"), plan))
+    without = Page(card_html(VEGAS, plan))
+    assert (with_surrender.rows[-1][0], without.rows[-1][0]) == ("16 v 10*", "16 v 10")
+    assert (note in with_surrender.text, note in without.text) == (True, False)

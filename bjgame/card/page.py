@@ -5,7 +5,15 @@ from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 
-from bjgame.card.tables import Block, bets_tables, chart_blocks, index_block, index_name, tags_table
+from bjgame.card.tables import (
+    Block,
+    bets_tables,
+    chart_blocks,
+    comes_after_surrender,
+    index_block,
+    index_name,
+    tags_table,
+)
 from bjgame.odds.chart import Chart, basic_strategy
 from bjgame.odds.chart_notes import chart_notes
 from bjgame.rules import Rules
@@ -25,8 +33,8 @@ _LARGEST_TYPE, _SMALLEST_TYPE, _TYPE_STEP = 12.0, 3.0, 0.25
 _ROW_HEIGHT, _CHART_WIDTH, _GAP = 1.35, 23.0, 0.6
 _LETTER_WIDTH, _INDEX_FIGURES_WIDTH = 0.56, 7.2
 _ROUNDINGS = {
-    Rounding.HALF: "the decks unseen, to the nearest half",
-    Rounding.WHOLE: "the decks unseen, to the nearest one",
+    Rounding.HALF: "the decks unseen (to the nearest half deck)",
+    Rounding.WHOLE: "the decks unseen (to the nearest deck)",
     Rounding.EXACT: "the decks unseen",
 }
 _STYLE = f"""
@@ -69,7 +77,7 @@ def card_html(rules: Rules, plan: Plan | None = None) -> str:
     chart = basic_strategy(rules)
     plan = plan if rules.has_count else None
     above = [" ".join(table_terms.description(rules))]
-    below = [_key(chart), *_notes(rules, plan)]
+    below = [_key(chart), *_notes(rules, chart, plan)]
     small_tables = [tags_table(plan.system), *bets_tables(plan)] if plan else []
     if plan:
         above.append(_how_to_count(rules, plan))
@@ -82,21 +90,21 @@ def card_html(rules: Rules, plan: Plan | None = None) -> str:
             f"<h1>{escape(rules.name)}</h1>",
             *(f"<p>{escape(text)}</p>" for text in above),
             *small_tables,
-            _side_by_side(chart_blocks(chart), plan.indices if plan else (), height),
+            _side_by_side(chart, plan.indices if plan else (), height),
             *(f"<p>{escape(text)}</p>" for text in below),
             "</body>\n</html>\n",
         ]
     )
 
 
-def _side_by_side(chart: Sequence[Block], indices: Sequence[Index], height: float) -> str:
+def _side_by_side(chart: Chart, indices: Sequence[Index], height: float) -> str:
     """The chart and the indices in columns, in the largest type that fits the room."""
-    size, listed = _LARGEST_TYPE, [index_block(indices)]
-    longest = max((len(index_name(index)) for index in indices), default=0)
+    size, blocks, listed = _LARGEST_TYPE, chart_blocks(chart), [index_block(indices, chart)]
+    longest = max((len(index_name(index, chart)) for index in indices), default=0)
     index_width = _INDEX_FIGURES_WIDTH + longest * _LETTER_WIDTH + _GAP
     while True:
         rows = max(3, int(height / (size * _ROW_HEIGHT)))
-        charts, lists = _in_columns(chart, rows), _in_columns(listed, rows)
+        charts, lists = _in_columns(blocks, rows), _in_columns(listed, rows)
         width = len(charts) * (_CHART_WIDTH + _GAP) + len(lists) * (index_width + _GAP) - _GAP
         if width * size <= _WIDTH or size <= _SMALLEST_TYPE:
             break
@@ -131,17 +139,19 @@ def _key(chart: Chart) -> str:
     return f"Find your hand at the left, and the dealer's card along the top. {codes}."
 
 
-def _notes(rules: Rules, plan: Plan | None) -> list[str]:
+def _notes(rules: Rules, chart: Chart, plan: Plan | None) -> list[str]:
     indices = plan.indices if plan else ()
     notes = list(chart_notes(rules))
     if rules.offers_insurance and all(index.cell != INSURANCE for index in indices):
         notes.append("Decline insurance.")
     if indices:
         notes.append(
-            "An index overrules the chart: make its play from its count up, and else the "
-            "other (D double, P split, R surrender). Where a hand has two, R comes before P, "
-            "P before D, and D before S."
+            "Ask in turn: surrender (R), split (P), double (D), stand? An index answers its own "
+            "question: make its play from its count up, and else the other. The chart answers "
+            "the rest."
         )
+    if any(comes_after_surrender(index, chart) for index in indices):
+        notes.append("* Only for a hand that you do not surrender.")
     if any(index.cell.row.cards for index in indices):
         notes.append("A number in brackets is the cards in your hand.")
     return [" ".join(notes)] if notes else []

@@ -47,11 +47,12 @@ def chart_blocks(chart: Chart) -> list[Block]:
     return blocks
 
 
-def index_block(indices: Iterable[Index]) -> Block:
+def index_block(indices: Iterable[Index], chart: Chart) -> Block:
     """The indices in the chart's order, so that one can be looked up; insurance is first."""
     headings = "".join(f"<th>{word}</th>" for word in ("From", "Play", "Else"))
     heading = f'<tr class="head"><th class="hand">Hand</th>{headings}</tr>'
-    return Block(heading, [_index_row(index) for index in sorted(indices, key=_place_in_chart)])
+    in_order = sorted(indices, key=_place_in_chart)
+    return Block(heading, [_index_row(index, chart) for index in in_order])
 
 
 def tags_table(system: CountSystem) -> str:
@@ -91,19 +92,27 @@ def _chart_row(chart: Chart, row: Row) -> str:
     return f'<tr><th class="hand">{hand}</th>{cells}</tr>'
 
 
-def index_name(index: Index) -> str:
+def comes_after_surrender(index: Index, chart: Chart) -> bool:
+    """Whether the chart gives up a hand before its index is asked."""
+    is_a_later_question = index.question not in (Action.INSURE, Action.SURRENDER)
+    is_in_chart = index.cell.row in chart.rows and index.cell.upcard in chart.upcards
+    return is_a_later_question and is_in_chart and chart.code(index.cell).startswith("R")
+
+
+def index_name(index: Index, chart: Chart) -> str:
     """The hand that an index is for: "16 v 10", or "16 (4) v 10" for one of four cards."""
     row = index.cell.row
     if row.kind is Kind.INSURANCE:
         return "Insure"
     length = f" ({row.cards_words.removesuffix(' cards')})" if row.cards else ""
-    return f"{_hand(row)}{length} v {card_name(index.cell.upcard)}"
+    star = "*" if comes_after_surrender(index, chart) else ""
+    return f"{_hand(row)}{length} v {card_name(index.cell.upcard)}{star}"
 
 
-def _index_row(index: Index) -> str:
+def _index_row(index: Index, chart: Chart) -> str:
     count = f"<td><b>{figures.signed(index.count)}</b></td>"
     plays = "".join(f"<td>{_LETTERS[play]}</td>" for play in (index.at_or_above, index.below))
-    return f'<tr><th class="hand">{index_name(index)}</th>{count}{plays}</tr>'
+    return f'<tr><th class="hand">{index_name(index, chart)}</th>{count}{plays}</tr>'
 
 
 def _hand(row: Row) -> str:

@@ -95,6 +95,7 @@ class IndicesTab(PlanTab):
         count = "true" if plan.system.is_balanced else "running"
         detail = f"{plan.system.name} at {rules.name}. "
         detail += f"An index is the {count} count at which a play changes."
+        detail += " Surrender is decided first." if rules.offers_surrender else ""
         left, right = columns(self.lead_with(canvas, body, sentence, detail), 360, REST, gap=24)
         many, source, shares, note = rows(left, 42, 42, 230, REST, gap=8)
         choice = self.number(
