@@ -83,7 +83,7 @@ def chance(risk: float) -> str:
 def _so_many_players(risk: float) -> str:
     if risk < 0.001:
         return "not 1 player in 1,000 would"
-    if risk < 0.15:
+    if risk < 0.35:
         return f"1 player in {about(round(1 / risk))} would"
     return "nearly every player would" if risk >= 0.95 else f"{risk * 10:.0f} players in 10 would"
 

@@ -11,6 +11,7 @@ import pytest
 from bjgame.coach.counter import Skill
 from bjgame.coach.exam.hourly import win_an_hour
 from bjgame.coach.exam.marking import mark
+from bjgame.coach.exam.report import Error, Marks, Report
 from bjgame.odds.chart import basic_strategy
 from bjgame.play.exam import Exam, fair_seed, shoes_in_test
 from bjgame.rules import Action, table
@@ -111,6 +112,13 @@ def test_one_small_slip_is_counted_once_however_long_it_is_carried():
     report = sit(drift=lambda cards: next(slipped, 1) if cards < 400 else 0)
     assert report.farthest_out == 1
     assert report.counts.asked - report.counts.right == 2  # once in each shoe
+
+
+def test_a_short_test_with_a_harmless_error_claims_no_more_than_it_knows():
+    slip = Error(Skill.COUNTS, None, None, "", 0.0)
+    report = Report(16.0, 0.0, (slip,), *[Marks(4, 4)] * 4, farthest_out=2)
+    assert report.sentence.endswith("Your errors happened to cost nothing in these shoes.")
+    assert report.how_sure.startswith("From 4 rounds, little can be told")
 
 
 def test_wrong_plays_and_missed_indices_are_told_apart():

@@ -189,3 +189,12 @@ def test_one_lucky_round_proves_nothing():
     found = forecast(Sample(1, {0: Sums((1, *rest), (1.0, *rest), 1.0, 1.0)}), PLAN, RULES)
     assert (found.win_per_round, found.score) == (1, None)
     assert "too close to call" in verdict.verdict(found, RULES, PLAN)
+
+
+@pytest.mark.parametrize(
+    ("bankroll", "players"), [(600, "1 player in 6"), (300, "4 players in 10")]
+)
+def test_a_risk_is_told_in_the_nearest_plain_share(bankroll, players):
+    # The risk with 1,000 is 1 in 20, so with a share of that it is 0.05 to that power.
+    plan = replace(PLAN, bankroll=bankroll)
+    assert players in verdict.verdict(forecast(SAMPLE, plan, RULES), RULES, plan)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bjgame.coach.counter import Skill
 from bjgame.coach.exam import paper
+from bjgame.coach.exam.result import places_for
 from bjgame.rules.record import PlayedRound
 from bjgame.text import figures
 
@@ -17,6 +18,7 @@ STANDARD = (
     f"At most {MOST_SLOW:.0%} of your answers are slow: over {paper.SECONDS_TO_PLAY} seconds for a "
     f"play, {paper.SECONDS_TO_BET} for a bet or {paper.SECONDS_TO_COUNT} for the count.",
 )
+_FEWEST_TO_TELL = 3
 _NAMES = {
     Skill.BETS: "bets",
     Skill.COUNTS: "the count",
@@ -129,6 +131,8 @@ class Report:
         plan = f"Your plan {does} {self._chips(abs(self.plan_win))} an hour."
         costly = sorted((skill for skill in Skill if self.cost(skill)), key=self.cost, reverse=True)
         if not costly:
+            if self.errors:
+                return f"{plan} Your errors happened to cost nothing in these shoes."
             return f"{plan} Played as you just played it, it loses nothing of that."
         parts = [f"{_NAMES[skill]} {self._chips(self.cost(skill))}" for skill in costly]
         verb = "costs" if costly[0] is Skill.COUNTS else "cost"
@@ -145,12 +149,14 @@ class Report:
         if self.margin:
             return f"From {rounds}, that is good to about {self._chips(self.margin)} either way."
         # The rule of three: the rate that would show no case in so many tries only 1 time in 20.
-        rate = max(1, round(self.bets.asked / 3))
-        return f"{rounds} could miss a costly slip that you make less than once in {rate}."
+        rate = round(self.bets.asked / 3)
+        if rate < _FEWEST_TO_TELL:
+            return f"From {rounds}, little can be told: take the test more than once."
+        return f"{rounds} could miss a costly slip that you make less than once in {rate} rounds."
 
     @property
     def _places(self) -> int:
-        return 0 if abs(self.plan_win) >= 10 else 1
+        return places_for(self.plan_win)
 
     def _rounded(self, value: float) -> float:
         return round(value, self._places)

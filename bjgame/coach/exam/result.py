@@ -10,3 +10,8 @@ class ExamResult(NamedTuple):
     is_ready: bool
     plan_win: float
     played_win: float
+
+
+def places_for(plan_win: float) -> int:
+    """To how many places a test's chips an hour are told."""
+    return 0 if abs(plan_win) >= 10 else 1

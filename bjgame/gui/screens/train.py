@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from bjgame.coach.drills.catalogue import DRILLS, Subject, scope_of, why_not
+from bjgame.coach.exam.result import places_for
 from bjgame.coach.path import PLAN, TEST, Course, Standing
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.parts.sheet import Sheet
@@ -109,9 +110,10 @@ class Train(Sheet):
     def _draw_test(self, canvas: Canvas, row: FRect) -> None:
         cannot, last = self._why_not["bets"], next(reversed(self._path.tests), None)
         standing = "Not taken yet" if not last else "Ready" if last.is_ready else "Not ready yet"
-        about = "Two shoes in company, with no help: are you ready for a casino?"
+        about = "A sitting in company, with no help: are you ready for a casino?"
         if last:
-            plan, played = (figures.signed(win, 1) for win in (last.plan_win, last.played_win))
+            places = places_for(last.plan_win)
+            plan, played = (figures.signed(win, places) for win in (last.plan_win, last.played_win))
             day = date.fromisoformat(last.day)
             about = f"On {day.day} {day:%B}: {played} an hour as played, of your plan’s {plan}."
         press = None if cannot else partial(self._start, TEST)
