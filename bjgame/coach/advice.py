@@ -47,8 +47,10 @@ class Advice:
         return bool(self.counted and action in self.counted.by_index)
 
     def cost_words(self, action: Action) -> str:
-        """An action's cost, with its unit."""
-        return self._in_units(self.cost(action))
+        """An action's cost, with its unit. A plan's is not for the very cards left, and says so."""
+        cost, gap = self.cost(action), self.values[self.play] - self.values[action]
+        is_typical = self._in_units(cost) != self._in_units(gap)
+        return self._in_units(cost) + (" at this count" if cost and is_typical else "")
 
     def _in_units(self, value: float) -> str:
         return f"{value:,.2f} {self.unit}" if value >= 0.005 else f"under 0.01 {self.unit}"
@@ -65,6 +67,8 @@ class Advice:
         # Close plays get the places that it takes to tell them apart.
         places = next((n for n in (2, 3) if round(worth[0], n) != round(worth[1], n)), 4)
         less, more = (figures.signed(value, places) for value in worth)
+        if self.counted:
+            return f"With these very cards, {made} is worth {less} and {charts} {more}."
         return f"{made} is worth {less} on average, against {more} for {charts}."
 
     def exception(self, *, for_a_counter: bool = True) -> str:

@@ -164,3 +164,11 @@ def test_a_round_is_graded_by_the_plan_that_it_was_dealt_under():
     missed, stood = graded.grades
     assert (missed.is_index, missed.cost > 0, missed.play) == (True, True, Action.INSURE)
     assert (stood.is_index, stood.was_right_first_time) == (False, True)
+
+
+def test_a_cost_that_is_not_the_gap_between_the_bars_says_why():
+    hand = at("QS 5H 9D 9C", -2)
+    planned, charted = advise(hand, 100, Yardstick(PLAN)), advise(hand, 100)
+    assert planned.cost_words(Action.DOUBLE).endswith(" chips at this count")
+    assert planned.reason_against(Action.DOUBLE).startswith("With these very cards, Double is ")
+    assert charted.cost_words(Action.DOUBLE).endswith(" chips")
