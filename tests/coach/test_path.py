@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from bjgame.coach.drills.catalogue import DRILLS, Subject, why_not
+from bjgame.coach.drills.catalogue import DRILLS, Subject, scope_of, why_not
 from bjgame.coach.drills.sets import Sets, SetScore
 from bjgame.coach.exam.result import ExamResult
 from bjgame.coach.path import PLAN, TEST, Course, Standing
@@ -71,3 +71,10 @@ def test_a_player_who_is_ready_is_told_so():
     tests = [ExamResult("2026-03-19", True, 27, 26)]
     ready = path(f"{COUNTING} bets deviations", has_plan=True, tests=tests)
     assert ready.for_today.words.startswith("You are ready")
+
+
+def test_reading_one_deck_is_no_pass_at_six_but_a_running_count_is():
+    def scopes(key):
+        return {scope_of(key, name, table(name), HI_LO) for name in ("single", "vegas")}
+
+    assert [len(scopes(key)) for key in ("tray", "dividing", "singles")] == [2, 2, 1]

@@ -27,8 +27,14 @@ class Drill(NamedTuple):
     par: int
     about: str
 
+    @property
+    def heading(self) -> str:
+        """Its step and its title, as in "True count: the tray"."""
+        return self.title if self.step is Subject.INDICES else f"{self.step}: {self.title.lower()}"
+
 
 _CHART, _RUNNING, _TRUE = Subject.CHART, Subject.RUNNING_COUNT, Subject.TRUE_COUNT
+_USUAL_DECKS = 6
 DRILLS = {
     "strategy": Drill("All hands", _CHART, 20, 0, 80, "Play hands by this table’s chart."),
     "hard": Drill("Hard", _CHART, 15, 0, 60, "Hard totals alone."),
@@ -66,6 +72,12 @@ def why_not(key: str, rules: Rules, system: CountSystem) -> str:
     return ""
 
 
-def scope_of(key: str, table_key: str, system: CountSystem) -> str:
-    """What a drill's sets are kept under: counting is the same at every table."""
-    return system.name if DRILLS[key].step in (_RUNNING, _TRUE) else table_key
+def scope_of(key: str, table_key: str, rules: Rules, system: CountSystem) -> str:
+    """What a drill's sets are kept under.
+
+    A running count is the same at every table, and a true count at those with as many decks.
+    """
+    step = DRILLS[key].step
+    if step is _TRUE and rules.has_count and rules.decks != _USUAL_DECKS:
+        return f"{system.name}:{rules.decks}"
+    return system.name if step in (_RUNNING, _TRUE) else table_key

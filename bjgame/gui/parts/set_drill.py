@@ -33,7 +33,7 @@ class SetDrill(FeltScene):
         super().__init__(host, new_playback(host, table.rules))
         self.table, self.key, self.drill = table, key, DRILLS[key]
         self.system = self.services.counter.system_at(table)
-        self._kept = stored.SETS[f"{key}:{scope_of(key, table.key, self.system)}"]
+        self._kept = stored.SETS[f"{key}:{scope_of(key, table.key, table.rules, self.system)}"]
         self.score = SetScore(date.today().isoformat())
         self.was_right: bool | None = None
         self.is_over = self._has_begun = False
@@ -115,8 +115,7 @@ class SetDrill(FeltScene):
         number = min(score.asked + (self.was_right is None), self.drill.length)
         draw_figure(canvas, f"QUESTION {number} OF {self.drill.length}", f"{score.right} right")
         draw_figure(canvas, "TIME", clock(score.seconds), on_right=True)
-        title = f"{self.drill.step}: {self.drill.title.lower()}"
-        self.draw_bar(canvas, title, self.detail, [Button(BACK, self.stage.pop)])
+        self.draw_bar(canvas, self.drill.heading, self.detail, [Button(BACK, self.stage.pop)])
 
     def _draw_end(self, canvas: Canvas, has_looked: bool) -> None:
         sets, has_passed = self.services.save.get(self._kept), self.score.passes(self.drill)

@@ -101,5 +101,6 @@ class TableDrill(SetDrill):
             command = Command("plan", f"Plan {tab.lower()}", ("space",))
             open_tab = partial(self.host.open, Screen.STRATEGY, tab, self.table)
             self.draw_rail([(self.rail.safe, Button(command, open_tab, "default"))])
-        title = f"{self.drill.step}: {self.drill.title.lower()}"
-        self.draw_bar(canvas, title, self.table.rules.name, [Button(BACK, self.stage.pop)])
+        self.draw_bar(
+            canvas, self.drill.heading, self.table.rules.name, [Button(BACK, self.stage.pop)]
+        )

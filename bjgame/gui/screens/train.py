@@ -60,7 +60,7 @@ class Train(Sheet):
         system = self.services.counter.system_at(table)
         self._why_not = {key: why_not(key, table.rules, system) for key in DRILLS}
         sets = {
-            key: save.get(stored.SETS[f"{key}:{scope_of(key, table.key, system)}"])
+            key: save.get(stored.SETS[f"{key}:{scope_of(key, table.key, table.rules, system)}"])
             for key in DRILLS
             if not self._why_not[key]
         }
