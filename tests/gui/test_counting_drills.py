@@ -137,3 +137,24 @@ def test_the_score_of_the_one_counting_drill_in_an_older_save_is_left_whole(laun
     open_drill(game, "singles")
     assert game.scene == "CountingDrill"
     assert game.app.services.statistics.progress("counting", key) == old
+
+
+def test_a_set_ends_with_what_was_missed_and_the_next_starts_clean(launch):
+    game = launch("vegas")
+    drill = open_drill(game, "dividing")
+    for wrong in (1, 0):
+        for number in range(10):
+            game.rest()
+            answer(game, 99 if number < wrong else drill.question.answer)
+            if number < wrong:
+                game.rest().press("space")
+        assert game.rest().text.count("You said +99. The true count is") == wrong
+        assert game.texts.count("Today") == 2 - wrong
+        game.press("r")
+
+
+def test_in_a_tall_window_the_pad_stays_by_its_button(launch):
+    game = launch("vegas")
+    drill = open_drill(game, "dividing")
+    game.resize((900, 1400))
+    assert 0 < drill.rail.safe.top - drill.places[1].bottom < 120

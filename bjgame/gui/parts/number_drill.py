@@ -10,7 +10,6 @@ from bjgame.gui.host import Host
 from bjgame.gui.parts.count_answer import ANSWER, SIZE, CountAnswer
 from bjgame.gui.parts.set_drill import SetDrill
 from bjgame.gui.table.banner import EVEN
-from bjgame.gui.table.layout import BAR, RAIL_SIDE
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, rows
 from bjgame.gui.ui.canvas import Canvas
@@ -21,7 +20,7 @@ from bjgame.rules.cards import DECK
 from bjgame.storage.tables import Table
 from bjgame.text import figures
 
-_PAGE, _HEADING, _GAP = (1200, 530), 76, 12
+_HEADING, _GAP = 76, 12
 
 
 class NumberDrill(SetDrill):
@@ -66,9 +65,7 @@ class NumberDrill(SetDrill):
     @property
     def places(self) -> list[FRect]:
         """The heading's place, and all that is under it."""
-        canvas = self.stage.canvas
-        page = around((canvas.width / 2, (BAR + canvas.height - RAIL_SIDE) / 2 + 4), *_PAGE)
-        return rows(page, _HEADING, REST, gap=_GAP)
+        return rows(self.page, _HEADING, REST, gap=_GAP)
 
     @property
     def over_pad(self) -> FRect:

@@ -2,13 +2,17 @@
 
 from datetime import date
 
+from pygame import FRect
+
 from bjgame.coach.drills.catalogue import DRILLS, scope_of
-from bjgame.coach.drills.sets import SetScore, clock, standard
+from bjgame.coach.drills.sets import SetScore, clock
 from bjgame.gui import commands
 from bjgame.gui.host import Host
-from bjgame.gui.table.banner import EVEN, WON, draw_banner
+from bjgame.gui.parts.set_report import draw_set_report
 from bjgame.gui.table.felt_scene import FeltScene, new_playback
+from bjgame.gui.table.layout import BAR, RAIL_SIDE
 from bjgame.gui.table.rail import draw_figure
+from bjgame.gui.ui.boxes import around
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import BACK, Command
 from bjgame.gui.ui.stage import GLANCE
@@ -19,10 +23,11 @@ from bjgame.storage.tables import Table
 _AGAIN = Command("again", "Another set", ("r",))
 _DONE = Command("done", "Done", ("space",))
 _MOMENT = 0.35
+_PAGE, _MOST_OVER_RAIL = (1200, 530), 48
 
 
 class SetDrill(FeltScene):
-    """A drill writes `ask` and `draw_question`, and calls `mark` with each answer.
+    """A drill writes `ask`, `correction` and `draw_question`, and calls `mark` with each answer.
 
     `was_right` is None while a question is open. A right answer is shown for a moment and moves on
     by itself; a wrong one waits for Continue, which is drawn here. The first question is asked at
@@ -38,6 +43,7 @@ class SetDrill(FeltScene):
         self.was_right: bool | None = None
         self.is_over = self._has_begun = False
         self._since_marked = 0.0
+        self._missed: list[str] = []
 
     def ask(self) -> None:
         """Put the next question; the first of a set if `score.asked` is 0."""
@@ -46,6 +52,19 @@ class SetDrill(FeltScene):
     def draw_question(self, canvas: Canvas, lag: float) -> None:
         """Draw the question and its buttons or, once it is marked, what is to be said of it."""
         raise NotImplementedError
+
+    @property
+    def correction(self) -> str:
+        """A wrong answer that has just been given, and the right one, in a line."""
+        raise NotImplementedError
+
+    @property
+    def page(self) -> FRect:
+        """The middle of the felt; in a tall window, the part of it that is by the buttons."""
+        canvas = self.stage.canvas
+        rail = canvas.height - RAIL_SIDE
+        y = max((BAR + rail) / 2 + 4, rail - _MOST_OVER_RAIL - _PAGE[1] / 2)
+        return around((canvas.width / 2, y), *_PAGE)
 
     @property
     def is_timed(self) -> bool:
@@ -60,6 +79,8 @@ class SetDrill(FeltScene):
     def mark(self, is_right: bool) -> None:
         """Count an answer, and keep the set if that ends it."""
         self.score, self.was_right, self._since_marked = self.score.answered(is_right), is_right, 0
+        if not is_right:
+            self._missed.append(self.correction)
         if self.score.asked == self.drill.length:
             sets = self.services.save.get(self._kept)
             sets.add(self.score)
@@ -78,7 +99,7 @@ class SetDrill(FeltScene):
         self.stage.redraw()
 
     def _again(self) -> None:
-        self.score = SetScore(date.today().isoformat())
+        self.score, self._missed = SetScore(date.today().isoformat()), []
         self.go_on()
 
     def update(self, step: float) -> None:
@@ -118,15 +139,8 @@ class SetDrill(FeltScene):
         self.draw_bar(canvas, self.drill.heading, self.detail, [Button(BACK, self.stage.pop)])
 
     def _draw_end(self, canvas: Canvas, has_looked: bool) -> None:
-        sets, has_passed = self.services.save.get(self._kept), self.score.passes(self.drill)
-        verdict = "That is a pass." if has_passed else f"A pass is {standard(self.drill)}."
-        record = "Your best yet." if len(sets.recent) > 1 else ""
-        if sets.best and sets.best != self.score:
-            record = f"Your best is {sets.best.words}."
-        look = WON if has_passed else EVEN
-        draw_banner(
-            canvas, self.playback.layout, self.score.words, f"{verdict} {record}".strip(), look
-        )
+        sets = self.services.save.get(self._kept)
+        draw_set_report(canvas, self.page, self.drill, self.score, sets, self._missed)
         again, done = (self._again, self.stage.pop) if has_looked else (None, None)
         buttons = Button(_AGAIN, again), Button(_DONE, done, "default")
         self.draw_rail(list(zip((self.rail.after, self.rail.safe), buttons, strict=True)))

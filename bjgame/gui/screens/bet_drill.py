@@ -20,6 +20,7 @@ from bjgame.gui.ui.commands import Command, key_cap
 from bjgame.gui.ui.controls import Control
 from bjgame.storage.tables import Table
 from bjgame.strategy.plan import Plan
+from bjgame.text import figures
 
 _TILE, _GAP = (124, 164), 10
 _NO_PLAN = Lack(
@@ -58,6 +59,11 @@ class BetDrill(TableDrill):
         self._asked.append(self.question.count)
         self.show_question()
 
+    @property
+    def correction(self) -> str:
+        right, said = bets.bet_name(self.question.answer), bets.bet_name(self._given)
+        return f"At {figures.signed(self.question.count)}, {right}; you said {said}"
+
     def _take(self, chips: int) -> None:
         if self.takes_answers:
             self._given, progress, is_right = chips, self.progress, chips == self.question.answer
@@ -80,9 +86,8 @@ class BetDrill(TableDrill):
         elif self.was_right:
             draw_banner(canvas, layout, f"Right: {right}", "", WON)
         else:
-            headline = f"At {figure}, {right}; you said {bets.bet_name(self._given)}"
             reason = bets.why(self.plan, question, self._given)
-            draw_banner(canvas, layout, headline, reason, LOST, WIDEST_BANNER)
+            draw_banner(canvas, layout, self.correction, reason, LOST, WIDEST_BANNER)
         (width, height), many = _TILE, len(question.choices)
         row = around((x, y + 150), many * (width + _GAP) - _GAP, height)
         places = columns(row, *[width] * many, gap=_GAP)

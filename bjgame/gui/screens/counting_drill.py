@@ -84,6 +84,10 @@ class CountingDrill(NumberDrill):
             return f"{self.system.name} · One deck, less {HELD_BACK} cards"
         return f"{self.services.settings.pace:g} s a card · {super().detail}"
 
+    @property
+    def correction(self) -> str:
+        return f"You said {self.said_words}. The running count is {count_words(self.run.count)}"
+
     def accepts(self, number: Fraction) -> bool:
         return number == self.run.count
 
@@ -212,9 +216,8 @@ class CountingDrill(NumberDrill):
 
     def _draw_correction(self, canvas: Canvas) -> None:
         run = self.run
-        start, count, change = map(count_words, (run.start, run.count, run.count - run.start))
-        verdict = f"You said {self.said_words}. The running count is {count}"
+        start, change = map(count_words, (run.start, run.count - run.start))
         why = f"It was {start}, and these {len(run.cards)} cards add up to {change}."
-        self.draw_heading(canvas, verdict, why, LOST)
+        self.draw_heading(canvas, self.correction, why, LOST)
         four_colours = self.services.settings.four_colours
         draw_tagged(canvas, self.places[1], run.cards, self.system, run.start, four_colours)

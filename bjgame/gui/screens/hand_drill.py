@@ -98,6 +98,14 @@ class HandDrill(TableDrill):
     def detail(self) -> str:
         return f"{self.plan.system.name} · {super().detail}" if self.plan else super().detail
 
+    @property
+    def correction(self) -> str:
+        question, given = self.question, self._given
+        assert question
+        assert given
+        right, wrong = question.name_of(question.answer), question.name_of(given)
+        return f"{question.words}: {right}, not {wrong}"
+
     def update(self, step: float) -> None:
         if self._coming and self._coming.result:
             self.question, self._coming = self._coming.result, None
@@ -143,9 +151,8 @@ class HandDrill(TableDrill):
         self.draw_rail(self.rail.actions(offered, legal, self._take, self.services.settings))
 
     def _draw_wrong(self, canvas: Canvas, question: Question, given: Action) -> None:
-        right, wrong = question.name_of(question.answer), question.name_of(given)
-        headline, layout = f"{question.words}: {right}, not {wrong}", self.playback.layout
-        draw_banner(canvas, layout, headline, question.reason, LOST, WIDEST_BANNER)
+        layout = self.playback.layout
+        draw_banner(canvas, layout, self.correction, question.reason, LOST, WIDEST_BANNER)
         if question.advice and question.position.phase is not Phase.INSURANCE:
             self.draw_line(canvas, question.advice.reason_against(given))
 

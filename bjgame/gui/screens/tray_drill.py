@@ -29,6 +29,14 @@ class TrayDrill(NumberDrill):
         self._rounding = plan.rounding if plan else Rounding.HALF
         self._questions: list[Tray] | list[Division] = []
 
+    @property
+    def correction(self) -> str:
+        question = self.question
+        if isinstance(question, Tray):
+            left = decks_words(question.answer)
+            return f"You said {decks_words(self.said)}. The shoe has {left} left"
+        return f"You said {self.said_words}. The true count is {count_words(question.answer)}"
+
     def accepts(self, number: Fraction) -> bool:
         return self.question.accepts(number)
 
@@ -48,19 +56,17 @@ class TrayDrill(NumberDrill):
         question = self.question
         area = self.over_pad
         if isinstance(question, Tray):
-            label, said, answer = "Decks left", decks_words(self.said), decks_words(question.answer)
+            label, answer = "Decks left", decks_words(question.answer)
             asked = "How many decks are left to be dealt?"
             how = f"Take those in the tray from the whole shoe, {question.how_finely}."
-            verdict = f"You said {said}. The shoe has {answer} left"
             draw_tray(canvas, area, question.cards, question.size, marked=self.was_right is False)
         else:
             label, answer = "True count", count_words(question.answer)
             asked = "What is the true count?"
             how = "Divide the running count by the decks left, and round down."
-            verdict = f"You said {self.said_words}. The true count is {answer}"
             _draw_division(canvas, area, question)
         if self.was_right is False:
-            self.draw_heading(canvas, verdict, question.why, LOST)
+            self.draw_heading(canvas, self.correction, question.why, LOST)
             return
         if self.was_right:
             self.draw_heading(canvas, f"Right: {answer}", question.why, WON)
