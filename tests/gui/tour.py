@@ -186,11 +186,11 @@ def _own_tables(folder, settings):
     with closing(Driver(folder, "vegas", **{**settings, "hint": False})) as game:
         yield "unknown-word", game.press("f4 e").type("6D XYZ")
         yield "shorthand", game.press("backspace " * 3).type("ES CSM")
-        yield "side-bets", game.click("Side bets", "Perfect Pairs ›", "21+3 ›")
+        yield "side-bet-rules", game.click("Side bets", "Perfect Pairs ›", "21+3 ›")
         yield "editor", game.click("Your plays", "Charlie ›")
         yield "rarer-help", game.press("enter f1")
         yield "noted-chart", game.press("escape b")
-        yield "longer-chart", game.press("right")
+        yield "longer-chart", game.click("With three cards or more")
         yield "no-count", game.press("escape f2")
         yield "own-table", game.press("escape f4")
         yield "change-table", game.press("e").click("The dealer")
@@ -252,7 +252,7 @@ def _counting_drills(folder, settings):
         yield "counting-round", game
         game.skip(30)
         yield "running-count", game.press("- 3 3")
-        yield "wrong-count", game.press("enter")
+        yield "wrong-running-count", game.press("enter")
         open_drill(game.press("escape"), "tray")
         yield "tray", game
         yield "wrong-tray", game.press("9 enter")
