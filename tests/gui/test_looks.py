@@ -1,7 +1,9 @@
 """Every screen, measured: text fits, keeps apart, and stands out from what is behind it."""
 
 import functools
+import re
 from collections import deque
+from inspect import getsource
 
 import pygame
 import pytest
@@ -90,3 +92,9 @@ def test_any_hands_fit_beside_each_other_and_the_coach(cards, page, has_coach):
         assert across == sorted(set(across))
         edge = across[-1] + half
     assert edge < (layout.coach[0].left if has_coach else layout.width)
+
+
+def test_no_two_stops_of_the_tour_share_a_name():
+    names = [name for walk in WALKS for name in re.findall(r'yield "(.*?)"', getsource(walk))]
+    assert "first-launch" in names
+    assert sorted(names) == sorted(set(names))

@@ -1,0 +1,41 @@
+"""A walk through every screen, by the player's own keys."""
+
+from tests.gui.tour import playing, sheets, training
+from tests.gui.tour.preparing import (
+    BUSY_RULES,
+    FOUR_HANDS,
+    LONG_NAME,
+    LOW_CARDS,
+    ONE_DECK,
+    SHORT_DECK,
+    WORST_TABLE,
+    open_drill,
+    play_rounds,
+    table_with_plan,
+    write_table,
+)
+
+__all__ = [
+    "BUSY_RULES",
+    "FOUR_HANDS",
+    "LONG_NAME",
+    "LOW_CARDS",
+    "ONE_DECK",
+    "SHORT_DECK",
+    "WALKS",
+    "WORST_TABLE",
+    "open_drill",
+    "play_rounds",
+    "table_with_plan",
+    "tour",
+    "write_table",
+]
+
+WALKS = (*playing.WALKS, *sheets.WALKS, *training.WALKS)
+
+
+def tour(folder, walks=None, **settings):
+    """Yield each screen's name and the driver, while that screen is showing."""
+    for walk in walks or WALKS:
+        for name, game in walk(folder / walk.__name__, settings):
+            yield name, game.catch_up()

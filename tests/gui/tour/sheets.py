@@ -1,0 +1,109 @@
+"""Walks through the sheets that open over the table."""
+
+import random
+from contextlib import closing
+
+from bjgame.play.session import Session
+from bjgame.storage.save import Save
+from bjgame.storage.tables import built_in
+from tests.gui.driver import Driver
+from tests.gui.tour.preparing import (
+    LONG_NAME,
+    play_rounds,
+)
+
+
+def _players(folder, settings):
+    with closing(Driver(folder, "vegas", "10S 9H 6D 8C", **settings)) as game:
+        yield "lone-player", game.press("escape w")
+        yield "start-over", game.press("s")
+        yield "new-player", game.press("escape n")
+        yield "long-name", game.type(f"{LONG_NAME}W")
+        yield "whose-table", game.press("backspace enter")
+        yield "rename", game.press("escape w r")
+        yield "remove-player", game.press("escape delete")
+        yield "players", game.press("y")
+        yield "removed-players", game.press("v")
+        yield "hand-in-the-way", game.press("escape space escape w s")
+
+
+def _strategy(folder, settings):
+    with closing(Driver(folder, "vegas", **settings)) as game:
+        study = game.press("b").app.stage.top.study
+        yield "count-systems", game.press("right")
+        yield "indices", game.press("right").until(lambda: study.every_index)
+        game.press("right").click("others ›", "others ›").until(lambda: study.forecast)
+        yield "bets", game
+        yield "own-bets", game.click("bet 5 +", "sit out ›").until(lambda: study.forecast)
+
+
+def _panels(folder, settings):
+    (folder / "tables").mkdir(parents=True)
+    rules = f'name = "{LONG_NAME}"\nbase = "atlantic"\nmin_bet = 2000\nmax_bet = 1000000'
+    (folder / "tables/grand.toml").write_text(rules)
+    (folder / "tables/typo.toml").write_text("deks = 2")
+    (folder / "bjgame.sqlite3").write_text("not a save")
+    with closing(Driver(folder, "grand", **{**settings, "hint": False})) as game:
+        yield "damaged-save", game
+        yield "rebuy", game.press("space")
+        yield "high-stakes", game.press("y 9 9 9 9 9 9")
+        yield "empty-stats", game.press("f3")
+        yield "menu", game.press("escape escape")
+        yield "help", game.press("f1")
+        yield "settings", game.press("escape o").click("Hit").press("s")
+        yield "broken-table", game.press("escape escape t down")
+        yield "far-tables", game.press("1 down")
+        yield "first-editor", game.press("e")
+        yield "contradiction", game.click("Stakes", "Smallest bet").press("9 0 0")
+
+
+def _own_tables(folder, settings):
+    with closing(Driver(folder, "vegas", **{**settings, "hint": False})) as game:
+        yield "unknown-word", game.press("f4 e").type("6D XYZ")
+        yield "shorthand", game.press("backspace " * 3).type("ES CSM")
+        yield "side-bet-rules", game.click("Side bets", "Perfect Pairs ›", "21+3 ›")
+        yield "editor", game.click("Your plays", "Charlie ›")
+        yield "rarer-help", game.press("enter f1")
+        yield "noted-chart", game.press("escape b")
+        yield "longer-chart", game.click("With three cards or more")
+        yield "no-count", game.press("escape f2")
+        yield "own-table", game.press("escape f4")
+        yield "change-table", game.press("e").click("The dealer")
+        yield "removal", game.click("Remove")
+        yield "removed", game.press("y")
+
+
+def _rooms(folder, settings):
+    with closing(Driver(folder, "vegas", **{**settings, "hint": False})) as game:
+        yield "tables", game.press("f4")
+        yield "room", game.press("right")
+        yield "points-tables", game.press("2")
+        yield "tournament-tab", game.press("3")
+        yield "no-own-tables", game.press("4")
+    with closing(Driver(folder, "salon", "10S 10H 6D 10C", **settings)) as game:
+        yield "too-dear", game.press("9 5 0 space s space")
+    with closing(Driver(folder, "harbour", **settings)) as game:
+        yield "harbour", game
+
+
+def _coach(folder, settings):
+    with closing(Save.open(folder)) as save:
+        play_rounds(Session.open(save, built_in("vegas"), random.Random(5)), 300, random.Random(5))
+    with closing(Driver(folder, "vegas", **{**settings, "hint": False})) as game:
+        game.catch_up()
+    with closing(Driver(folder, None)) as game:
+        yield "stats", game.press("f3")
+        yield "review", game.click("mistake 0")
+        yield "review-bet", game.press("left " * 4)
+        yield "skill", game.press("escape right")
+        yield "rounds", game.press("right")
+        yield "records", game.press("right")
+        yield "train", game.press("escape f2")
+    with closing(
+        Driver(folder / "broke", "vegas", "10S 7H 6D 10C 10S 9H 2D 10C", **settings)
+    ) as game:
+        yield "no-records", game.press("f3 left")
+        yield "broke", game.press("escape 5 0 0 space s space s space")
+
+
+WALKS = (_players, _strategy, _panels, _own_tables, _rooms, _coach)
