@@ -84,6 +84,12 @@ def test_either_side_of_a_close_count_is_a_right_bet():
     assert [chips for chips in (5, 20, 40, 60) if bet((chips,), 9).is_right] == [20, 40]
 
 
+def test_a_right_bet_on_one_spot_does_not_excuse_a_wrong_one_on_another():
+    plan = replace(PLAN, spots=2)
+    assert bet((60, 60), 18, plan).is_right
+    assert bet((60, 5), 18, plan).slip == (True, pytest.approx(55 * 0.025))
+
+
 def test_nobody_need_bet_what_they_lack_or_sit_out_alone():
     short = bet((33,), 18, funds=Decimal("33.5"))
     assert short.is_right

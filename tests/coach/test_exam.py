@@ -136,6 +136,32 @@ def test_a_slow_player_and_a_losing_plan_are_not_ready():
     assert "does not beat this game" in sit(bet=flat.bet, plan=flat).verdict
 
 
+@pytest.mark.parametrize(
+    ("worse", "verdict"),
+    [
+        ({}, "You are ready."),
+        ({"farthest_out": Fraction(3, 2)}, "Not yet: your count drifts."),
+        ({"counts": Marks(8, 10)}, "Not yet: your count drifts."),
+        ({"bets": Marks(94, 100)}, "Not yet: your bets do not follow your plan."),
+        ({"plays": Marks(97, 100)}, "Not yet: too many of your plays are wrong."),
+        ({"in_time": Marks(94, 100)}, "Not yet: you are too slow for a real table."),
+        ({"plan_win": 19.0}, "Not yet: your errors cost too much."),
+    ],
+)
+def test_the_stated_standard_is_just_enough_and_each_part_of_it_is_needed(worse, verdict):
+    just_enough = Report(
+        plan_win=20.0,
+        margin=1.0,
+        errors=(Error(Skill.BETS, None, None, "", cost=1.0, hourly=2.0),),
+        bets=Marks(95, 100),
+        plays=Marks(98, 100),
+        counts=Marks(9, 10),
+        in_time=Marks(95, 100),
+        farthest_out=Fraction(1),
+    )
+    assert replace(just_enough, **worse).verdict == verdict
+
+
 def test_sitting_out_by_the_plan_is_no_error():
     plan = replace(PLAN, sit_out_below=0)
     assert sit(bet=plan.bet, plan=plan).is_ready

@@ -204,6 +204,13 @@ def test_no_fixed_bet_is_right_three_times_running(ramp, seed):
     assert max(len(list(run)) for _, run in runs) <= 2
 
 
+def test_right_answers_straight_after_a_miss_do_not_count_as_knowing_it():
+    progress = Progress()
+    for is_right in (False, True, True, True):
+        progress.answer_bet(2, is_right)
+    assert progress.bets_due["2"].owed == 3
+
+
 def test_a_bet_missed_at_a_far_count_comes_back():
     progress = Progress()
     progress.miss_bet(12)

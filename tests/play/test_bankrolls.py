@@ -33,6 +33,16 @@ def test_a_rebuy_is_of_the_starting_bankroll():
     assert [row.chips for row in save.rebuys()] == [-900, 100]
 
 
+def test_after_starting_over_a_rebuy_is_of_the_bankroll_chosen_last():
+    save = Save()
+    bankrolls.begin(save, 5000)
+    Session.open(save, built_in("vegas")).start_over(200)
+    session = dealt(save, "vegas", 200)
+    session.apply(Action.STAND)
+    session.rebuy()
+    assert session.bankroll == 200
+
+
 def test_starting_over_waits_for_a_hand_with_chips_on_it_at_any_table_but_for_no_other():
     save = Save()
     dealt(save, "vegas", 400)

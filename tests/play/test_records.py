@@ -73,6 +73,14 @@ def test_a_rebuy_begins_a_new_run_and_leaves_the_records(tmp_path):
     )
 
 
+def test_the_round_that_broke_a_bankroll_is_not_the_next_runs_though_graded_late(tmp_path):
+    save = Save()
+    for bet in (500, 500, 10):
+        play(save, LOSS, bet, "stand")
+    run = caught_up(save, tmp_path).book.present_run()
+    assert (run.tally.rounds, run.tally.net) == (1, -10)
+
+
 def test_records_from_the_history_are_those_kept_in_play_and_no_tally_changes(tmp_path):
     save = Save()
     play_rounds(Session.open(save, built_in("vegas"), random.Random(2)), 95, random.Random(2))

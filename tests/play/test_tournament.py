@@ -65,6 +65,18 @@ def test_whoever_is_below_the_smallest_bet_is_passed_over():
     assert standings(10, "9.5", 500, 0, 20, first=1).order == [2, 4, 0]
 
 
+def test_nobody_bets_first_twice_running_for_a_neighbour_who_is_out(stack):
+    stack("10S " * 13)  # whoever stands pushes
+    game = Tournament(Scoresheet(0), stand)
+    game.standings = standings(0, 1000, 1000, 0, 1000)
+    assert [play_on(game, 1).dealt_at.order[0] for _ in range(4)] == [1, 2, 4, 1]
+
+
+def test_a_rival_who_bets_after_the_player_sees_the_players_bet():
+    game = play_on(Tournament(Scoresheet(0), stand), 1, bet=35)
+    assert game.dealt_at.bets[SHADOW] == 35
+
+
 def test_equal_chips_share_a_place():
     level = standings(900, 1200, 900, 300, 1200)
     assert [level.place(seat) for seat in range(5)] == [3, 1, 3, 5, 1]
