@@ -77,7 +77,7 @@ class ShorthandLine:
 
     def draw(self, ui: Widgets, area: FRect) -> None:
         """The field and Paste, and under them a hint, the fault, or all that was understood."""
-        line, under = rows(area, 42, REST, gap=4)
+        line, under = rows(area, 42, REST, gap=8)
         field, button = columns(line, REST, 100, gap=10)
         ui.text_field(field, SHORTHAND, self._field, self._type)
         ui.button(button, Button(_PASTE, self.paste, "quiet"))

@@ -35,7 +35,9 @@ class TrayDrill(NumberDrill):
         if isinstance(question, Tray):
             left = decks_words(question.answer)
             return f"You said {decks_words(self.said)}. The shoe has {left} left"
-        return f"You said {self.said_words}. The true count is {count_words(question.answer)}"
+        running, answer = count_words(question.running), count_words(question.answer)
+        asked = f"{running} ÷ {float(question.decks):g}"
+        return f"You said {self.said_words}. The true count is {answer}, from {asked}"
 
     def accepts(self, number: Fraction) -> bool:
         return self.question.accepts(number)

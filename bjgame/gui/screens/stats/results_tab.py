@@ -48,7 +48,7 @@ class ResultsTab(Tab):
         if not tally.rounds:
             self._selection.explain_empty(canvas, area, _EMPTY)
             return
-        headline, note, rest = rows(area, 36, 28, REST, gap=3)
+        headline, note, _, rest = rows(area, 36, 28, 2, REST, gap=3)
         draw_headline(canvas, headline, luck.summary(tally))
         self._selection.draw_note(canvas, note, luck.how_unusual(tally))
         left, right = columns(rest, 560, REST, gap=30)

@@ -40,7 +40,7 @@ class SkillTab(Tab):
         if not (tally.rounds or errors):
             self._selection.explain_empty(canvas, area, _EMPTY)
             return
-        headline, note, rest = rows(area, 36, 28, REST, gap=3)
+        headline, note, _, rest = rows(area, 36, 28, 2, REST, gap=3)
         draw_headline(canvas, headline, skill.trend(tally, date.today()))
         self._selection.draw_note(canvas, note, luck.accuracy(tally))
         if errors:

@@ -23,10 +23,10 @@ def draw_columns(
     """The counts across an area, under a heading for what they are."""
     canvas = ui.canvas
     canvas.box(area, theme.RAISED, 10)
-    names, *places = columns(area.inflate(-24, -14), 88, *[REST] * len(counts), gap=6)
+    names, *places = columns(area.inflate(-24, -14), 92, *[REST] * len(counts), gap=6)
     titles = (heading, "How often", "Your edge", "Bet")
     for name, line in zip(titles, rows(names, *_LINES, gap=2), strict=False):
-        canvas.text(name, line.midleft, 16, theme.MUTED, width=line.width)
+        canvas.text(name, line.midleft, 16, theme.MUTED, width=line.width - 8)
     edges = [column.edge or 0 for column in counts]
     for column, bet, place in zip(counts, bets, places, strict=True):
         count, often, bars, chips, arrows = rows(place, *_LINES, gap=2)
