@@ -87,6 +87,11 @@ class Report:
         return self.plan_win - sum(map(self.cost, Skill))
 
     @property
+    def shown_win(self) -> float:
+        """`played_win` from the figures as they are shown, so that they add up."""
+        return self._rounded(self.plan_win) - sum(self._rounded(self.cost(s)) for s in Skill)
+
+    @property
     def checks(self) -> list[Check]:
         """The player against each part of the standard."""
         lost, wins = self.plan_win - self.played_win, self.plan_win > 0
@@ -137,9 +142,7 @@ class Report:
         parts = [f"{_NAMES[skill]} {self._chips(self.cost(skill))}" for skill in costly]
         verb = "costs" if costly[0] is Skill.COUNTS else "cost"
         parts[0] = f"{_NAMES[costly[0]]} {verb} {self._chips(self.cost(costly[0]))}"
-        # From the figures as they are shown, so that they add up.
-        shown = self._rounded(self.plan_win) - sum(self._rounded(self.cost(s)) for s in costly)
-        played = self._chips(shown)
+        played = self._chips(self.shown_win)
         return f"{plan} Played as you just played it, {played}: {', '.join(parts)}."
 
     @property

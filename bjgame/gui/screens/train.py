@@ -34,6 +34,7 @@ _SCREENS = {
 _TOTALS = {
     Subject.CHART: "strategy",
     Subject.RUNNING_COUNT: "counting",
+    Subject.BETS: "bets",
     Subject.INDICES: "deviations",
 }
 _TILES = 5

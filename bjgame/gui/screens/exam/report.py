@@ -48,7 +48,7 @@ class ExamReport(Sheet):
     def _keep(self, report: Report) -> None:
         save, key = self.services.save, stored.EXAMS[self._table.key]
         result = ExamResult(
-            date.today().isoformat(), report.is_ready, report.plan_win, report.played_win
+            date.today().isoformat(), report.is_ready, report.plan_win, report.shown_win
         )
         save.put(key, [*save.get(key), result][-_TESTS_KEPT:])
         save.commit()
