@@ -241,7 +241,7 @@ class Layout:
                 badge, chips = (middle, bottom + 25), Pose(middle + 96, bottom + 35)
             else:
                 badge, chips = (middle - 14, bottom + 25), Pose(middle + 62, bottom + 24, 0.8)
-            words = (middle, bottom + (58 if is_alone else 60))
+            words = (middle, bottom + 58)
             places.append(HandPlace(cards, frame, badge, chips, words, 208, is_alone))
             x += slot + _GAP
         return places

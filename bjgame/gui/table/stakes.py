@@ -49,7 +49,8 @@ def draw_bet(
     """A hand's circle, and the words for its bet and for what came of it."""
     place, net = hand.place, hand.settled.net if hand.settled else None
     at, for_chips = hand.carried(place.words, time), playback.rules.plays_for_chips
-    bet, side = f"Bet {figures.amount(hand.bet)}", 2 * (RADIUS + 4) * place.chips.scale
+    bet, rim = f"Bet {figures.amount(hand.bet)}", 6 if place.is_alone else 4
+    side = 2 * (RADIUS + rim) * place.chips.scale
     circle = around(hand.carried(place.chips[:2], time), side, side)
     if playback.layout.is_crowded or (place.is_alone and hand.stake):
         canvas.box(circle, "#00000022", side / 2, theme.GOLD if spot.is_players else "#e6c47950", 2)
