@@ -175,8 +175,8 @@ class Layout:
     @property
     def coach(self) -> list[FRect]:
         """The coach's panel, at its tallest."""
-        right = min(self.width - 18, self.width / 2 + 830)
-        bottom = min(self.height - RAIL_SIDE - 12, self.player_y + 190)
+        right = min(self.width - 18, self.width / 2 + 720)
+        bottom = min(self.height - RAIL_SIDE - 16, self.player_y + 190)
         return [FRect(right - COACH_WIDTH, bottom - 330, COACH_WIDTH, 330)]
 
     def wager(self, hand: HandPlace, kind: WagerKind) -> tuple[Pose, Pose]:
