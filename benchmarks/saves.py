@@ -25,7 +25,8 @@ ROUNDS = 100_000
 # Each step, its key, and some words that it must bring.
 _OPENINGS = (
     ("Opening Stats", "f3", f"{ROUNDS:,} rounds"),
-    ("Opening the list of rounds", "left", f"{ROUNDS - 1:,}"),
+    ("Opening its Skill tab", "right", "Right at the first try"),
+    ("Opening the list of rounds", "right", f"{ROUNDS - 1:,}"),
     ("Going to its far end", "end", "2"),
     ("Opening a round there", "enter", "Round 1"),
 )
@@ -154,7 +155,7 @@ def _open_everything(folder: Path) -> tuple[dict[str, tuple[float, float]], floa
             game.app.frame(0)
             openings[what] = time.perf_counter() - start, time.thread_time() - work
             assert shown in game.texts
-        game.press("escape right").click("mistake 0")
+        game.press("escape right right").click("mistake 0")
         game.press("escape escape space b b f2 1 s escape 3 escape 2 space")
         game.press("escape escape escape t").catch_up().press("e").click("Number of decks")
         assert game.scene == "Editor"
