@@ -10,6 +10,8 @@ from pathlib import Path
 from benchmarks.figures import Figure
 from benchmarks.processes import game_launch, in_new_process, launch_times
 from bjgame.play.planning import first_plan, keep_plan
+from bjgame.settings import Settings
+from bjgame.storage import stored
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in
 from bjgame.strategy.published import deviations_at
@@ -36,7 +38,7 @@ def measure() -> Iterator[Figure]:
 
         for coach in ("off", "advise"):
             with closing(Save.open(folder / coach)) as save:
-                save.put("settings", {"coach": coach})
+                save.put(stored.SETTINGS, Settings(coach=coach))
         off, on = launch_times(game_launch(folder / "off"), game_launch(folder / "advise"))
         measured = f"{on * 1000:.0f} ms; off {off * 1000:.0f} ms"
         yield Figure(

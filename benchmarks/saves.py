@@ -85,7 +85,7 @@ def _fill(folder: Path, rounds: int) -> None:
         play_rounds(Session.open(save, built_in("vegas"), rng), rounds, rng, slips=0.02)
         statistics = Statistics(save)
         while ungraded := statistics.ungraded():
-            statistics.add(map(grade, ungraded))
+            statistics.add([grade(played) for played in ungraded])
 
 
 def _copy_as_format_1(folder: Path, older: Path) -> None:
