@@ -4,7 +4,7 @@ from collections.abc import Callable
 from decimal import Decimal
 
 from bjgame.rules import Action, Round, Rules
-from bjgame.rules.bets import SEATS, Bets, seating
+from bjgame.rules.bets import SEATS, Bets, nearest_bet, seating
 from bjgame.rules.position import Position
 from bjgame.rules.record import Decision, decide
 from bjgame.rules.spot import Owner
@@ -44,4 +44,4 @@ def everyones_bets(rules: Rules, bets: Bets, others: int) -> list[tuple[Owner, i
 
 
 def _steady_bet(rules: Rules, seat: int) -> int:
-    return min(rules.min_bet * _MULTIPLES[seat], rules.max_bet)
+    return nearest_bet(rules, rules.min_bet * _MULTIPLES[seat])

@@ -10,7 +10,7 @@ from bjgame.play import bankrolls, company, seats
 from bjgame.play.rooms import is_too_dear
 from bjgame.play.usual_bets import cut_down
 from bjgame.rules import Action, Card, IllegalAction, Round, Shoe
-from bjgame.rules.bets import Bets, check_bets
+from bjgame.rules.bets import Bets, check_bets, nearest_bet
 from bjgame.rules.cards import names
 from bjgame.rules.events import Event, Shuffled
 from bjgame.rules.record import CountAnswers, Decision, Notes, PlayedRound, Record, decide
@@ -134,7 +134,7 @@ class Session:
     @property
     def highest_bet(self) -> int:
         """The most that the table and the bankroll allow."""
-        return min(self.rules.max_bet, int(self.available))
+        return nearest_bet(self.rules, self.rules.max_bet, self.available)
 
     @property
     def placed_bets(self) -> Bets:

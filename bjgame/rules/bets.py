@@ -48,6 +48,12 @@ def check_bets(rules: Rules, bets: Bets, funds: int | Decimal | None = None) -> 
         raise IllegalAction("that is more than your bankroll")
 
 
+def nearest_bet(rules: Rules, wanted: int | Decimal, funds: int | Decimal | None = None) -> int:
+    """The whole chips nearest to a wish, within the table's limits and then within the funds."""
+    bet = min(max(wanted, rules.min_bet), rules.max_bet)
+    return int(bet if funds is None else min(bet, funds))
+
+
 def others_seated(spots: int, others: int) -> int:
     """How many of the other players have a seat beside so many of the player's spots."""
     return sum(owner is Owner.OTHER for _, owner in seating(spots, others))

@@ -84,6 +84,13 @@ def test_a_player_who_is_out_is_one_press_from_the_ending(launch, monkeypatch):
     assert "You went out, with less than the smallest bet of 10." in game.texts
 
 
+def test_a_bet_past_the_players_chips_does_not_speak_of_the_bankroll(launch, monkeypatch):
+    stack(monkeypatch, "10S " * 13)
+    game = at_the_bet(launch("vegas"), seed=0).press("4 0 0 space h space h 3 0 0")
+    assert "That is more than you have" in game.texts
+    assert "deal" not in game.live
+
+
 @pytest.mark.parametrize(("answer", "is_kept"), [("space", True), ("y", False)])
 def test_abandoning_asks_first(launch, answer, is_kept):
     game = launch("vegas")

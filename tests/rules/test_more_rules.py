@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bjgame.rules import Action, IllegalAction, Round, Shoe, events, side_bets, table
-from bjgame.rules.bets import Bets, check_bets, seating
+from bjgame.rules.bets import Bets, check_bets, nearest_bet, seating
 from bjgame.rules.cards import parse_cards
 from bjgame.rules.spot import Owner
 from bjgame.rules.wagers import Line, WagerKind
@@ -154,6 +154,14 @@ def test_what_a_side_bet_pays_can_cover_a_double_and_what_it_loses_cannot():
 def test_bets_that_cannot_be_placed(keys, bets, reason):
     with pytest.raises(IllegalAction, match=reason):
         check_bets(vegas(f"perfect_pairs=25-12-6 {keys}"), bets, 100)
+
+
+@pytest.mark.parametrize(
+    ("wanted", "funds", "bet"),
+    [(3, None, 10), (900, None, 500), (Decimal("37.5"), 100, 37), (80, Decimal("62.5"), 62)],
+)
+def test_the_nearest_bet_that_can_be_placed(wanted, funds, bet):
+    assert nearest_bet(vegas("min_bet=10 max_bet=500"), wanted, funds) == bet
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from bjgame.play.tournament.terms import ROUNDS, RULES, SEATS
+from bjgame.rules.bets import nearest_bet
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,4 +50,4 @@ class Standings:
 
     def allowed(self, seat: int, wanted: int | Decimal) -> int:
         """The nearest bet that the table and a seat's chips allow."""
-        return int(min(max(wanted, RULES.min_bet), RULES.max_bet, self.chips[seat]))
+        return nearest_bet(RULES, wanted, self.chips[seat])
