@@ -132,7 +132,7 @@ class Canvas:
 
     def measure(self, text: str, size: float, face: str = "regular") -> float:
         """The width of a line of text."""
-        return lettering.font(face, self._type_size(size)).size(text)[0] / self.scale
+        return lettering.width_of(text, face, self._type_size(size)) / self.scale
 
     def wrap(self, text: str, size: float, width: float) -> tuple[str, ...]:
         """A paragraph's lines."""
@@ -189,9 +189,7 @@ class Canvas:
         width, capitals = image.width, round(size * lettering.CAP_HEIGHT)
         x = self.px(at[0]) - (0 if align == "left" else width if align == "right" else width // 2)
         top = self.margin + round(at[1] * self.scale - capitals / 2)
-        self._items.append(
-            (image, x, top + capitals - lettering.font(face, size).get_ascent(), 255)
-        )
+        self._items.append((image, x, top + capitals - lettering.ascent(face, size), 255))
         self.written.append(Written(text, pygame.Rect(x, top, width, capitals), colour))
         return width / self.scale
 

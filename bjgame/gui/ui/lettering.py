@@ -11,10 +11,23 @@ _FILES = {"regular": "Lato-Regular.ttf", "bold": "Lato-Bold.ttf", "slab": "Robot
 CAP_HEIGHT = 0.72
 
 
-@functools.lru_cache(maxsize=32)
+# An open font keeps its glyphs. A frame with no new text needs none, so few stay open.
+@functools.lru_cache(maxsize=8)
 def font(face: str, size: int) -> pygame.Font:
     """One of the game's three faces."""
     return pygame.Font(ASSETS / "fonts" / _FILES[face], max(size, 1))
+
+
+@functools.lru_cache(maxsize=128)
+def ascent(face: str, size: int) -> int:
+    """How far below the top of its image a line of text stands."""
+    return font(face, size).get_ascent()
+
+
+@functools.lru_cache(maxsize=512)
+def width_of(text: str, face: str, size: int) -> int:
+    """The width of one line of text."""
+    return font(face, size).size(text)[0]
 
 
 def render(text: str, face: str, size: int, colour: Colour) -> pygame.Surface:
