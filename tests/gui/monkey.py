@@ -17,6 +17,7 @@ _OTHERS = [
     *("page down", "home", ".", ","),
     *("up", "down", "left", "right", "escape", "escape", "escape"),
 ]
+_WAYS_ON = ("Rebuy", "Deal", "Continue", "play anyway", "Skip", "Decline", "Stand")
 _SIZES = [(960, 540), (1280, 720), (1024, 768), (1400, 600), (961, 999)]
 
 
@@ -91,8 +92,11 @@ class Monkey:
         for _ in range(30):
             if game.session.rounds_played > rounds:
                 return
+            if game.scene == "TooDear":
+                game.click("Main floor", "Sit here")
             if game.scene == "Bet" and "deal" not in game.live:
                 self._bet_the_least()
-            ways = ("Rebuy", "Deal", "Continue", "play anyway", "Skip", "Decline", "Stand")
-            game.click(next(way for way in ways if way in game.live))
+            ways = [way for way in _WAYS_ON if way in game.live]
+            assert ways, f"no way on from {game.scene}, among {sorted(game.live)}"
+            game.click(ways[0])
         raise AssertionError(f"no round can be finished from {game.scene}")

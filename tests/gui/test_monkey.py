@@ -4,6 +4,7 @@ import itertools
 
 import pytest
 
+from bjgame.gui.phases.flow import PHASES
 from bjgame.gui.ui.canvas import Canvas
 from tests.gui.monkey import Monkey, every_scene
 from tests.gui.ways_in import WAYS_IN, enter
@@ -24,3 +25,11 @@ def test_no_scene_is_left_out():
 def test_random_input_breaks_nothing(launch, seldom_painted, tmp_path, scene):
     game = enter(scene, launch, tmp_path)
     Monkey(game, seed=scene).play(900 if scene in ("Seats", "EarlySurrender") else 300)
+
+
+@pytest.mark.parametrize("scene", [phase.__name__ for phase in PHASES.values()])
+def test_each_phase_leads_on_to_a_finished_round(launch, seldom_painted, tmp_path, scene):
+    game = enter(scene, launch, tmp_path)
+    rounds = game.session.rounds_played
+    Monkey(game, seed=scene).check()
+    assert game.session.rounds_played == rounds + 1
