@@ -37,8 +37,9 @@ def test_200_kills_lose_nothing_and_pay_nothing_twice(tmp_path):
         assert process.is_alive()
         process.kill()
         process.join()
-        with heard, suppress(EOFError):
-            while True:
+        # On Windows the pipe never ends if the process was killed before it took its end over.
+        with heard, suppress(EOFError, BrokenPipeError):
+            while heard.poll():
                 confirmed = heard.recv()
         with Save.reading(tmp_path) as save:
             assert save.get(MOVES) - confirmed in (0, 1)
