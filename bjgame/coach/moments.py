@@ -43,7 +43,8 @@ class Moment:
 def moments(record: Record) -> list[Moment]:
     """The deal, each of the player's own decisions, and the result."""
     ended, has_count = record.replay(), record.rules.has_count
-    dealt = itertools.takewhile(lambda event: isinstance(event, _DEALING), ended.events)
+    # A hit is the same event as a dealt card, so the deal is looked for before any decision.
+    dealt = itertools.takewhile(lambda event: isinstance(event, _DEALING), record.replay(0).events)
     decisions = [
         Moment(len(record.replay(number).events), decision.seen if has_count else None, number)
         for number, decision in record.own_decisions.items()

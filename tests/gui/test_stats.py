@@ -56,3 +56,12 @@ def test_a_player_with_no_plan_sees_none_and_at_first_is_told_what_will_come(lau
     game.press("escape space s").catch_up().press("f3").click("Skill")
     assert "Today 100% of your plays" in game.text
     assert "ount" not in game.text
+
+
+def test_a_review_begins_with_the_deal_and_not_with_cards_that_were_drawn(launch):
+    game = launch("vegas", "10H 8D 2H 9C 3S KS").press("space h h l")
+    totals = []
+    for _ in range(4):
+        totals.append(game.app.stage.top.playback.spots[0].hands[0].landed.total)
+        game.press("right")
+    assert (game.scene, totals) == ("Review", [12, 12, 15, 25])
