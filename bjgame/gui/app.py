@@ -17,6 +17,7 @@ from bjgame.gui.ui.keyboard import Keyboard
 from bjgame.gui.ui.scene import Scene
 from bjgame.gui.ui.stage import Stage
 from bjgame.gui.window import arrange, open_window, remember, toggle_full_screen
+from bjgame.play import tuning
 from bjgame.play.arrival import Arrival
 from bjgame.play.session import Session
 from bjgame.storage import stored
@@ -142,6 +143,8 @@ class App:
             self._open(Screen.NOTICE, notices.pop(0))
         if (stage.is_stale or stage.top.is_moving) and not self._is_minimised:
             self._draw()
+        elif tuning.needs_sweeping() and not self._is_showing(Screen.STRATEGY):
+            tuning.sweep()
 
     def _open(self, screen: Screen, *details: object) -> None:
         self.stage.push(screen_class(screen)(self._host, *details))

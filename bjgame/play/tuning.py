@@ -11,6 +11,7 @@ _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _THRIFTY, _ROOMY = 128 * 1024, 16 * 1024 * 1024
 
 _tuned_glibc: Any = None
+_has_left_garbage = False
 
 
 def tune_for_workers() -> None:
@@ -34,8 +35,11 @@ def long_work() -> Iterator[None]:
     """Spend memory on speed for a while, and then give it back. For one thread at a time.
 
     Fresh pages for every array would slow NumPy by a fifth. And a full collection of garbage takes
-    two frames, so the objects that there are already are left out of it meanwhile.
+    two frames, so the objects that there are already are left out of it meanwhile. That also wipes
+    the tally by which Python knows when one is due, so call `sweep` at a quiet moment afterwards.
     """
+    global _has_left_garbage
+    _has_left_garbage = False
     gc.freeze()
     _give_back_from(_ROOMY)
     try:
@@ -43,6 +47,19 @@ def long_work() -> Iterator[None]:
     finally:
         _give_back_from(_THRIFTY)
         gc.unfreeze()
+        _has_left_garbage = True
+
+
+def needs_sweeping() -> bool:
+    """Whether long work has ended since the last sweep, and no more has begun."""
+    return _has_left_garbage
+
+
+def sweep() -> None:
+    """Free all the garbage that long work has kept from being collected."""
+    global _has_left_garbage
+    _has_left_garbage = False
+    gc.collect()
 
 
 def _give_back_from(size: int) -> None:

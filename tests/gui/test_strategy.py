@@ -1,6 +1,7 @@
 """The Strategy screen, with the real search for indices and the real simulation behind it."""
 
 import multiprocessing
+import weakref
 
 from bjgame.play.planning import kept_plan
 from bjgame.rules import Action
@@ -84,3 +85,11 @@ def test_a_long_table_name_is_shown_whole(launch):
     lines = [each.text for each in game.app.stage.canvas.written if choice.colliderect(each.rect)]
     assert len(study.table.rules.name) > 30
     assert study.table.rules.name in " ".join(lines)
+
+
+def test_what_the_screen_used_is_freed_once_the_table_is_still_again(launch):
+    game = launch("vegas").press("b left")
+    screen = weakref.ref(game.app.stage.top)
+    game.until(lambda: screen().study.progress > 0).press("escape")
+    game.until(lambda: not game.app.services.long.is_busy).wait(3)
+    assert screen() is None
