@@ -9,12 +9,12 @@ from pathlib import Path
 
 from benchmarks.figures import Figure
 from benchmarks.processes import game_launch, in_new_process, launch_times
+from bjgame.counting.published import deviations_at
 from bjgame.play.planning import first_plan, keep_plan
 from bjgame.settings import Settings
 from bjgame.storage import stored
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in
-from bjgame.strategy.published import deviations_at
 
 _HARDEST = "2S AH 2D 9C 2H 2C"
 # The same hand in the middle seat, after three players who stand at once.

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 
 from benchmarks.figures import Figure
 from benchmarks.processes import in_new_process, typical
+from bjgame.counting.systems import BUILT_IN
 from bjgame.rules import table
-from bjgame.strategy.systems import BUILT_IN
 
 OTHERS = (("atlantic", "Zen"), ("european", "KO"), ("single", "Halves"))
 
@@ -32,7 +32,7 @@ def _seconds(name: str, system: str) -> float:
 
 def _steps(name: str, system: str) -> list[float]:
     """The CPU time between each report of progress and the next."""
-    from bjgame.strategy.index_search import find_indices
+    from bjgame.counting.index_search import find_indices
 
     times = [time.process_time()]
     find_indices(table(name), BUILT_IN[system], lambda _: times.append(time.process_time()))

@@ -9,12 +9,12 @@ from dataclasses import replace
 
 from benchmarks.figures import Figure
 from bjgame.cli.plan import WANTED_ERROR
+from bjgame.counting.forecast import forecast
+from bjgame.counting.index_search import find_indices
+from bjgame.counting.plan import USUAL_INDICES
 from bjgame.play.planning import first_plan, setup_of, with_best_ramp
 from bjgame.rules import table
 from bjgame.simulation.batches import samples
-from bjgame.strategy.forecast import forecast
-from bjgame.strategy.index_search import find_indices
-from bjgame.strategy.plan import USUAL_INDICES
 
 FRAME = 1 / 60
 

@@ -8,12 +8,12 @@ from dataclasses import replace
 
 from benchmarks.figures import Figure
 from benchmarks.processes import ROOT, in_new_process, peak_megabytes
+from bjgame.counting.published import deviations_at
+from bjgame.counting.sample import Sample
+from bjgame.counting.systems import HI_LO
 from bjgame.rules import Round, Shoe, table
 from bjgame.simulation.batches import cores, samples
 from bjgame.simulation.setup import Setup
-from bjgame.strategy.published import deviations_at
-from bjgame.strategy.sample import Sample
-from bjgame.strategy.systems import HI_LO
 
 SEED = 1
 _ERROR = 0.0001

@@ -1,11 +1,10 @@
 """A plan that is simple enough to work out by hand."""
 
+from bjgame.counting.plan import Outlook, Plan
+from bjgame.counting.published import DEVIATIONS
+from bjgame.counting.ramps import Ramp
+from bjgame.counting.systems import HI_LO
 from bjgame.storage.tables import built_in
-from bjgame.strategy.outlook import Outlook
-from bjgame.strategy.plan import Plan
-from bjgame.strategy.published import DEVIATIONS
-from bjgame.strategy.ramps import Ramp
-from bjgame.strategy.systems import HI_LO
 
 COUNTS = range(-10, 11)
 

@@ -3,16 +3,15 @@
 import random
 from fractions import Fraction
 
+from bjgame.counting.indices import Index
+from bjgame.counting.plan import Outlook, Plan
+from bjgame.counting.ramps import Ramp
+from bjgame.counting.systems import HI_LO
 from bjgame.play.session import Session
 from bjgame.rules import Action, table
 from bjgame.rules.cards import parse_cards
 from bjgame.storage import stored
 from bjgame.storage.tables import built_in
-from bjgame.strategy.indices import Index
-from bjgame.strategy.outlook import Outlook
-from bjgame.strategy.plan import Plan
-from bjgame.strategy.ramps import Ramp
-from bjgame.strategy.systems import HI_LO
 from bjgame.text.cells import Cell, Kind, Row
 
 VEGAS = table("vegas")

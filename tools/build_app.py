@@ -20,7 +20,7 @@ def main(into: Path = ROOT) -> None:
     data = {
         "assets": "bjgame/assets",
         "bjgame/rules/builtin": "bjgame/rules/builtin",
-        "bjgame/strategy/builtin": "bjgame/strategy/builtin",
+        "bjgame/counting/builtin": "bjgame/counting/builtin",
         "LICENSE": ".",
     }
     unused = ("tkinter", "PIL", "pytest", "hypothesis", "mypy", "setuptools", "psutil", "fontTools")

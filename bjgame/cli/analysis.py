@@ -10,6 +10,7 @@ import secrets
 import sys
 
 from bjgame.cli import INTERRUPTED, reports, streams
+from bjgame.counting.sample import Sample
 from bjgame.odds import house_edge
 from bjgame.odds.chart import basic_strategy
 from bjgame.odds.described_hands import assumed_cards
@@ -29,7 +30,6 @@ from bjgame.simulation import batches as simulation
 from bjgame.simulation.setup import Setup
 from bjgame.simulation.tables import check_simulated
 from bjgame.simulation.workers import WorkerError
-from bjgame.strategy.sample import Sample
 from bjgame.text.cells import Cell, card_key
 
 

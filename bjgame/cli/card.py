@@ -3,12 +3,12 @@
 import os
 from pathlib import Path
 
-from bjgame.card import write_card
+from bjgame.counting.printed_card import write_card
+from bjgame.counting.verdict import summary
 from bjgame.play.planning import kept_plan
 from bjgame.storage.players import Player
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table
-from bjgame.strategy.verdict import summary
 
 
 def card(table: Table, file: str, player: Player) -> int:

@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from bjgame.cli import streams
 from bjgame.cli.arguments import parse
 from bjgame.cli.launch import play_in_terminal, play_in_window, tell_missing
+from bjgame.counting.ramps import PlanError
+from bjgame.counting.systems import CountError
 from bjgame.rules.cards import CardError
 from bjgame.rules.ruleset import RuleError
 from bjgame.storage.database import SaveError
@@ -15,8 +17,6 @@ from bjgame.storage.folder import data_folder
 from bjgame.storage.player_names import PlayerError
 from bjgame.storage.players import Player, Players
 from bjgame.storage.tables import find_table
-from bjgame.strategy.ramps import PlanError
-from bjgame.strategy.systems import CountError
 
 
 def run(arguments: Sequence[str] | None) -> int:

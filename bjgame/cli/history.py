@@ -12,6 +12,8 @@ from fractions import Fraction
 from pathlib import Path
 
 from bjgame.coach.moments import seen_before
+from bjgame.counting.count import running_count, true_count
+from bjgame.counting.systems import HI_LO, CountError, CountSystem
 from bjgame.play import bankrolls
 from bjgame.play.statistics import Statistics
 from bjgame.play.upkeep import grade_each
@@ -24,8 +26,6 @@ from bjgame.storage.players import Player
 from bjgame.storage.save import Save
 from bjgame.storage.start import Start
 from bjgame.storage.systems import find_system
-from bjgame.strategy.count import running_count, true_count
-from bjgame.strategy.systems import HI_LO, CountError, CountSystem
 from bjgame.text import figures, wagers
 from bjgame.text.actions import recorded_actions
 

@@ -4,14 +4,14 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from bjgame.counting.count import why_no_count
+from bjgame.counting.index_files import write_indices
+from bjgame.counting.index_search import find_indices
+from bjgame.counting.indices import Index, share_of_gain
+from bjgame.counting.systems import HI_LO, CountSystem
+from bjgame.counting.typical_shoes import SPREAD
 from bjgame.rules import Rules
 from bjgame.storage.systems import find_system
-from bjgame.strategy.count import why_no_count
-from bjgame.strategy.index_files import write_indices
-from bjgame.strategy.index_search import find_indices
-from bjgame.strategy.indices import Index, share_of_gain
-from bjgame.strategy.systems import HI_LO, CountSystem
-from bjgame.strategy.typical_shoes import SPREAD
 from bjgame.text import figures
 
 _HEADINGS = ("", "Hand", "From", "Play", "Below", "Gain", "So far")

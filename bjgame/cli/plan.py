@@ -10,6 +10,8 @@ from pathlib import Path
 
 from bjgame.cli import INTERRUPTED, plan_report, reports, streams
 from bjgame.cli.plan_options import plan_asked_for
+from bjgame.counting.forecast import Forecast, forecast
+from bjgame.counting.plan import Outlook, Plan
 from bjgame.play.planning import keep_plan, kept_plan, setup_of, with_best_ramp
 from bjgame.rules import Rules
 from bjgame.simulation.batches import samples
@@ -18,9 +20,6 @@ from bjgame.storage.database import SaveError
 from bjgame.storage.players import Player
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table
-from bjgame.strategy.forecast import Forecast, forecast
-from bjgame.strategy.outlook import Outlook
-from bjgame.strategy.plan import Plan
 
 WANTED_ERROR = 0.02
 # The limit is in hands and not in seconds, so that a seed gives the same figures on any computer.

@@ -6,15 +6,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from bjgame.cli.arguments import NEVER
+from bjgame.counting.count import Rounding
+from bjgame.counting.index_files import read_indices
+from bjgame.counting.index_search import find_indices, with_gains
+from bjgame.counting.indices import Index
+from bjgame.counting.plan import USUAL_BANKROLL, USUAL_INDICES, Plan
+from bjgame.counting.ramps import PlanError, Ramp
 from bjgame.play.planning import check_plan, first_plan
 from bjgame.rules import Rules
 from bjgame.storage.systems import find_system
-from bjgame.strategy.count import Rounding
-from bjgame.strategy.index_files import read_indices
-from bjgame.strategy.index_search import find_indices, with_gains
-from bjgame.strategy.indices import Index
-from bjgame.strategy.plan import USUAL_BANKROLL, USUAL_INDICES, Plan
-from bjgame.strategy.ramps import PlanError, Ramp
 
 _SAME_NAME = ("spread", "spots", "others", "bankroll", "rounds_per_hour", "trip_hours")
 

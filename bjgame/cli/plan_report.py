@@ -5,10 +5,10 @@ from dataclasses import asdict
 from typing import Any
 
 from bjgame.cli import reports
+from bjgame.counting import verdict
+from bjgame.counting.forecast import Forecast
+from bjgame.counting.plan import Plan
 from bjgame.rules import Rules
-from bjgame.strategy import verdict
-from bjgame.strategy.forecast import Forecast
-from bjgame.strategy.plan import Plan
 from bjgame.text import figures
 
 

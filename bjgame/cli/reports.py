@@ -11,12 +11,12 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemaining
 from rich.table import Table
 from rich.text import Text
 
+from bjgame.counting.sample import Sample
 from bjgame.odds.chart_notes import chart_notes
 from bjgame.rules import Action, Rules
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.rules.wagers import WagerKind, is_even_money
-from bjgame.strategy.sample import Sample
 from bjgame.text import figures, hand_names, wagers
 from bjgame.text.cells import Row, card_key
 

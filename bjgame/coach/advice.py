@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from bjgame.coach.by_the_count import CountedPlay, counted_play, values_at_the_count
 from bjgame.coach.counter import BY_THE_CHART, Yardstick
 from bjgame.coach.reasons import reason_for
+from bjgame.counting.plan import Plan
+from bjgame.counting.policy import CHART, counters_at
 from bjgame.odds.values import position_values
 from bjgame.rules import Action
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
-from bjgame.strategy.plan import Plan
-from bjgame.strategy.policy import CHART, counters_at
 from bjgame.text import figures
 from bjgame.text.actions import action_name
 

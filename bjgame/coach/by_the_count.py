@@ -7,6 +7,8 @@ from fractions import Fraction
 import numpy as np
 
 from bjgame.coach.counter import count_name, honest_counts
+from bjgame.counting.indices import Index, cells_for, play_by
+from bjgame.counting.plan import Plan
 from bjgame.odds.chart import basic_strategy
 from bjgame.odds.unseen import full_shoe
 from bjgame.odds.values import position_values
@@ -14,8 +16,6 @@ from bjgame.rules import Action
 from bjgame.rules.cards import count_values
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
-from bjgame.strategy.indices import Index, cells_for, play_by
-from bjgame.strategy.plan import Plan
 from bjgame.text import figures
 
 

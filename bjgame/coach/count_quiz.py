@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
+from bjgame.counting.count import running_count
+from bjgame.counting.systems import CountSystem
 from bjgame.rules import Card, Rules, events
-from bjgame.strategy.count import running_count
-from bjgame.strategy.systems import CountSystem
 
 CARDS_BETWEEN = (30, 60)
 MOST_SHOWN = 100

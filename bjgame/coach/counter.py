@@ -7,10 +7,10 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
+from bjgame.counting.count import decks_unseen, running_count
+from bjgame.counting.plan import Plan
 from bjgame.rules import Rules
 from bjgame.rules.bets import Bets
-from bjgame.strategy.count import decks_unseen, running_count
-from bjgame.strategy.plan import Plan
 from bjgame.text import figures
 
 

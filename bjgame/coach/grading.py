@@ -8,6 +8,8 @@ from bjgame.coach.advice import advise
 from bjgame.coach.by_the_count import counted_play
 from bjgame.coach.counter import BY_THE_CHART, Yardstick, judge_bet, judge_count
 from bjgame.coach.tally import Grade, GradedRound
+from bjgame.counting.plan import Plan
+from bjgame.counting.policy import CHART
 from bjgame.odds import house_edge
 from bjgame.odds.values import position_values
 from bjgame.rules import Action, Round
@@ -15,8 +17,6 @@ from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.rules.record import PlayedRound, Record
 from bjgame.side_bet_odds import side_bet_edge
-from bjgame.strategy.plan import Plan
-from bjgame.strategy.policy import CHART
 from bjgame.text.cells import cell_of
 
 _STAKING_MORE = frozenset({Action.DOUBLE, Action.SPLIT})

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from bjgame.coach.counter import judge_bet
+from bjgame.counting.count import count_words, running_count
+from bjgame.counting.plan import Plan
+from bjgame.counting.systems import CountSystem
 from bjgame.rules import Round, events
 from bjgame.rules.record import Record
-from bjgame.strategy.count import count_words, running_count
-from bjgame.strategy.plan import Plan
-from bjgame.strategy.systems import CountSystem
 from bjgame.text import figures
 
 if TYPE_CHECKING:

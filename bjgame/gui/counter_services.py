@@ -6,6 +6,9 @@ from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
 
+from bjgame.counting.count import count_lines
+from bjgame.counting.plan import Plan
+from bjgame.counting.systems import HI_LO, CountError, CountSystem
 from bjgame.play import planning
 from bjgame.play.jobs import Task, Worker
 from bjgame.play.session import Session
@@ -14,9 +17,6 @@ from bjgame.rules import Rules
 from bjgame.settings import Settings
 from bjgame.storage.systems import find_system
 from bjgame.storage.tables import Table
-from bjgame.strategy.count import count_lines
-from bjgame.strategy.plan import Plan
-from bjgame.strategy.systems import HI_LO, CountError, CountSystem
 
 
 class CounterServices:
@@ -61,7 +61,7 @@ class CounterServices:
 
 
 def _print_card(path: Path, rules: Rules, plan: Plan | None) -> str:
-    from bjgame.card import write_card
+    from bjgame.counting.printed_card import write_card
 
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -19,9 +19,9 @@ if TYPE_CHECKING:
     from bjgame.coach.drills.hands import Question
     from bjgame.coach.exam.report import Report
     from bjgame.coach.hints import Hint
+    from bjgame.counting.plan import Plan
+    from bjgame.counting.systems import CountSystem
     from bjgame.play.jobs import Reporter
-    from bjgame.strategy.plan import Plan
-    from bjgame.strategy.systems import CountSystem
 
 _CHARTED = (Phase.EARLY_SURRENDER, Phase.PLAY)
 
@@ -115,9 +115,9 @@ def indices_to_drill(
 ) -> tuple[Plan, frozenset[str]]:
     """The player's plan, or else one with the table's best indices; and the topics in it."""
     from bjgame.coach.drills.hands import index_topics
+    from bjgame.counting.index_search import find_indices
+    from bjgame.counting.plan import USUAL_INDICES
     from bjgame.play.planning import first_plan
-    from bjgame.strategy.index_search import find_indices
-    from bjgame.strategy.plan import USUAL_INDICES
 
     if not plan:
         best = find_indices(rules, system, report)[:USUAL_INDICES]

@@ -18,7 +18,7 @@ Play = Callable[[Position], Action]
 
 def by_the_chart(position: Position) -> Action:
     """Basic strategy, which never insures."""
-    from bjgame.strategy.policy import CHART  # here, since it brings NumPy
+    from bjgame.counting.policy import CHART  # here, since it brings NumPy
 
     return CHART.play(position)
 

@@ -3,13 +3,12 @@
 import functools
 from dataclasses import replace
 
+from bjgame.counting.plan import Outlook, Plan
+from bjgame.counting.sample import Sample
 from bjgame.play.planning import setup_of
 from bjgame.rules import Rules
 from bjgame.simulation.batches import samples
 from bjgame.simulation.setup import Setup
-from bjgame.strategy.outlook import Outlook
-from bjgame.strategy.plan import Plan
-from bjgame.strategy.sample import Sample
 
 _HANDS = 600_000
 # One seed, so that a round is priced the same whenever it is graded.

@@ -4,6 +4,12 @@ import functools
 from dataclasses import replace
 from decimal import Decimal
 
+from bjgame.counting.best_ramp import best_ramp
+from bjgame.counting.indices import Index
+from bjgame.counting.plan import USUAL_BANKROLL, Outlook, Plan, bet_limits
+from bjgame.counting.ramps import Ramp
+from bjgame.counting.sample import Sample
+from bjgame.counting.systems import HI_LO
 from bjgame.rules import Action, Rules
 from bjgame.rules.bets import MOST_SPOTS, SEATS
 from bjgame.simulation.setup import Setup
@@ -11,13 +17,6 @@ from bjgame.storage import stored
 from bjgame.storage.save import Save
 from bjgame.storage.state import State
 from bjgame.storage.stored import Key
-from bjgame.strategy.best_ramp import best_ramp
-from bjgame.strategy.indices import Index
-from bjgame.strategy.outlook import Outlook
-from bjgame.strategy.plan import USUAL_BANKROLL, Plan, bet_limits
-from bjgame.strategy.ramps import Ramp
-from bjgame.strategy.sample import Sample
-from bjgame.strategy.systems import HI_LO
 from bjgame.text.cells import INSURANCE
 from bjgame.text.figures import counted, signed
 

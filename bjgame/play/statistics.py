@@ -9,6 +9,7 @@ from bjgame.coach.drills.lessons import lessons
 from bjgame.coach.drills.progress import Progress
 from bjgame.coach.records import Records
 from bjgame.coach.tally import GradedRound, Tally
+from bjgame.counting.plan import Plan
 from bjgame.play.planning import plan_under
 from bjgame.play.record_book import RecordBook
 from bjgame.rules import Rules
@@ -16,7 +17,6 @@ from bjgame.rules.record import PlayedRound
 from bjgame.storage import stored
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table
-from bjgame.strategy.plan import Plan
 
 ALL_CHIPS = "all"
 _BATCH = 40

@@ -8,6 +8,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from bjgame.counting.forecast import Forecast, forecast
+from bjgame.counting.indices import Index
+from bjgame.counting.plan import USUAL_INDICES, Outlook, Plan
+from bjgame.counting.sample import Sample
+from bjgame.counting.systems import CountSystem
 from bjgame.play import planning
 from bjgame.play.jobs import Reporter, Task, Worker
 from bjgame.play.tuning import long_work
@@ -15,12 +20,6 @@ from bjgame.rules import Rules
 from bjgame.simulation.setup import Setup
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table
-from bjgame.strategy.forecast import Forecast, forecast
-from bjgame.strategy.indices import Index
-from bjgame.strategy.outlook import Outlook
-from bjgame.strategy.plan import USUAL_INDICES, Plan
-from bjgame.strategy.sample import Sample
-from bjgame.strategy.systems import CountSystem
 
 # By then a six-deck win rate is good to well under 1%, and the processor is let go.
 ENOUGH_ROUNDS = 20_000_000
@@ -91,7 +90,7 @@ class Study:
 
     def take_indices(self, indices: Iterable[Index]) -> None:
         """Make these the plan's indices, each with its gain. Only once `every_index` is known."""
-        from bjgame.strategy.index_search import with_gains
+        from bjgame.counting.index_search import with_gains
 
         self.change(indices=with_gains(self.table.rules, self.plan.system, indices))
 
@@ -207,6 +206,6 @@ class Study:
 
 @long_work()
 def _find_indices(rules: Rules, system: CountSystem, report: Reporter) -> tuple[Index, ...]:
-    from bjgame.strategy.index_search import find_indices
+    from bjgame.counting.index_search import find_indices
 
     return find_indices(rules, system, report) if rules.has_count else ()

@@ -9,9 +9,9 @@ from collections.abc import Callable, Generator
 from contextlib import closing
 from functools import partial
 
+from bjgame.counting.sample import Sample
 from bjgame.simulation.setup import Setup
 from bjgame.simulation.workers import in_workers
-from bjgame.strategy.sample import Sample
 
 # More processes than cores only cost memory, but a few are granted on any machine.
 _ALWAYS_GRANTED = 8

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from bjgame.counting.count import Rounding
+from bjgame.counting.indices import Index
+from bjgame.counting.systems import CountSystem
 from bjgame.rules import Rules
-from bjgame.strategy.count import Rounding
-from bjgame.strategy.indices import Index
-from bjgame.strategy.systems import CountSystem
 
 
 @dataclass(frozen=True, slots=True)

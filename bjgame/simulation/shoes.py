@@ -4,13 +4,13 @@ import functools
 
 import numpy as np
 
+from bjgame.counting.count import Rounding, decks_unseen
+from bjgame.counting.systems import CountSystem
 from bjgame.odds.unseen import PACK_CHANCES, VALUES
 from bjgame.simulation.lanes import add, pick, rows_of
 from bjgame.simulation.setup import Setup
 from bjgame.simulation.shuffles import Cards, evenly_shuffled, pack_of, shuffled
 from bjgame.simulation.states import Floats, Ints
-from bjgame.strategy.count import Rounding, decks_unseen
-from bjgame.strategy.systems import CountSystem
 
 # An endless pack is dealt as shoes of so many cards, each drawn afresh.
 _ENDLESS_CARDS, _ENDLESS_LEFT = 256, 64

@@ -8,9 +8,9 @@ from each few neighbours. Every shuffle is as likely as ever, but the set is mor
 import numpy as np
 from numpy.typing import NDArray
 
+from bjgame.counting.sample import GROUPS
+from bjgame.counting.systems import CountSystem
 from bjgame.rules import Rules
-from bjgame.strategy.sample import GROUPS
-from bjgame.strategy.systems import CountSystem
 
 Cards = NDArray[np.int8]
 

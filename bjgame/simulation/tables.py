@@ -5,6 +5,7 @@ from collections import defaultdict
 
 import numpy as np
 
+from bjgame.counting.indices import Index, cells_for, play_by
 from bjgame.odds.chart import basic_strategy
 from bjgame.odds.modelled import check_modelled
 from bjgame.odds.unseen import VALUES, card_worth
@@ -18,7 +19,6 @@ from bjgame.rules.position import Position
 from bjgame.rules.settlement import Outcome, payout, showdown
 from bjgame.simulation.setup import Setup
 from bjgame.simulation.states import Ints, States
-from bjgame.strategy.indices import Index, cells_for, play_by
 from bjgame.text.cells import Cell
 
 # The plays that take a card come first.

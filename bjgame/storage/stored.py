@@ -10,6 +10,7 @@ from bjgame.coach.drills.sets import Sets
 from bjgame.coach.exam.result import ExamResult
 from bjgame.coach.records import Records
 from bjgame.coach.tally import Tally
+from bjgame.counting.plan import Plan
 from bjgame.rules import Rules
 from bjgame.settings import Settings
 from bjgame.storage.codec import (
@@ -28,7 +29,6 @@ from bjgame.storage.codec.shapes import AMOUNT, TEXT, WHOLE, Codec, dict_of, lis
 from bjgame.storage.seat import Seat
 from bjgame.storage.start import Start
 from bjgame.storage.tournament import Scoresheet, TournamentRecord
-from bjgame.strategy.plan import Plan
 
 T = TypeVar("T")
 FRESH_BANKROLL = 1000

@@ -4,10 +4,10 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from bjgame.counting.systems import BUILT_IN, CountError, CountSystem, read_system
 from bjgame.rules.files import bare_name
 from bjgame.storage.folder import data_folder
 from bjgame.storage.tables import ENDINGS, BrokenFile
-from bjgame.strategy.systems import BUILT_IN, CountError, CountSystem, read_system
 
 OWN = "systems"
 

@@ -5,11 +5,11 @@ import random
 import pytest
 
 from bjgame.coach.count_quiz import CountQuiz
+from bjgame.counting.systems import HI_LO
 from bjgame.play.session import Session
 from bjgame.rules import Action
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in
-from bjgame.strategy.systems import HI_LO
 
 
 def rounds(quiz, name, how_many):

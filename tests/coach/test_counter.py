@@ -12,6 +12,9 @@ from hypothesis import strategies as st
 from bjgame.coach.advice import advise
 from bjgame.coach.counter import Yardstick, honest_counts, judge_bet, judge_count, planned_bets
 from bjgame.coach.grading import grade
+from bjgame.counting.count import Rounding
+from bjgame.counting.published import DEVIATIONS
+from bjgame.counting.systems import BUILT_IN
 from bjgame.play.planning import keep_plan
 from bjgame.play.session import Session
 from bjgame.play.statistics import Statistics
@@ -20,9 +23,6 @@ from bjgame.rules.bets import check_bets
 from bjgame.rules.cards import parse_cards
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in
-from bjgame.strategy.count import Rounding
-from bjgame.strategy.published import DEVIATIONS
-from bjgame.strategy.systems import BUILT_IN
 from tests.counters import simple_plan
 from tests.support import played
 

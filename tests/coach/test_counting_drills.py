@@ -11,9 +11,9 @@ import pytest
 from bjgame.coach.drills.catalogue import DRILLS
 from bjgame.coach.drills.counting import counted_rules, deal_set, stand_in_words
 from bjgame.coach.drills.true_count import Division, Tray, divisions, trays
+from bjgame.counting.count import Rounding
+from bjgame.counting.systems import BUILT_IN, HI_LO, CountSystem
 from bjgame.rules import events, table
-from bjgame.strategy.count import Rounding
-from bjgame.strategy.systems import BUILT_IN, HI_LO, CountSystem
 
 RUNS = ("singles", "twos", "countdown", "rounds")
 HALF = Fraction(1, 2)

@@ -1,8 +1,8 @@
 """The three drills."""
 
+from bjgame.counting.published import DEVIATIONS, deviations_at
 from bjgame.rules import table
 from bjgame.rules.files import BUILT_IN
-from bjgame.strategy.published import DEVIATIONS, deviations_at
 from tests.support import reference
 
 PLAYS = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}

@@ -12,16 +12,15 @@ from bjgame.coach.counter import Skill
 from bjgame.coach.exam.hourly import win_an_hour
 from bjgame.coach.exam.marking import mark
 from bjgame.coach.exam.report import Error, Marks, Report
+from bjgame.counting.indices import Index, play_by
+from bjgame.counting.plan import Outlook, Plan
+from bjgame.counting.ramps import Ramp
+from bjgame.counting.systems import HI_LO
 from bjgame.odds.chart import basic_strategy
 from bjgame.play.exam import Exam, fair_seed, shoes_in_test
 from bjgame.rules import Action, table
 from bjgame.rules.bets import Bets
 from bjgame.storage.tables import built_in
-from bjgame.strategy.indices import Index, play_by
-from bjgame.strategy.outlook import Outlook
-from bjgame.strategy.plan import Plan
-from bjgame.strategy.ramps import Ramp
-from bjgame.strategy.systems import HI_LO
 from bjgame.text.cells import INSURANCE
 
 VEGAS = built_in("vegas")

@@ -17,6 +17,10 @@ from bjgame.coach.drills.lessons import lessons
 from bjgame.coach.drills.progress import Progress
 from bjgame.coach.drills.syllabus import syllabus
 from bjgame.coach.tally import Grade, GradedRound
+from bjgame.counting.index_search import find_indices
+from bjgame.counting.published import DEVIATIONS
+from bjgame.counting.ramps import Ramp
+from bjgame.counting.systems import BUILT_IN as SYSTEMS
 from bjgame.play.planning import first_plan
 from bjgame.rules import Action, table
 from bjgame.rules.cards import count_values
@@ -24,10 +28,6 @@ from bjgame.rules.files import BUILT_IN
 from bjgame.storage import stored
 from bjgame.storage.save import Save
 from bjgame.storage.state import State
-from bjgame.strategy.index_search import find_indices
-from bjgame.strategy.published import DEVIATIONS
-from bjgame.strategy.ramps import Ramp
-from bjgame.strategy.systems import BUILT_IN as SYSTEMS
 from bjgame.text.cells import cell_of
 from tests.support import played, reference, seated
 

@@ -6,9 +6,9 @@ from bjgame.coach.drills.catalogue import DRILLS, Subject, scope_of, why_not
 from bjgame.coach.drills.sets import Sets, SetScore
 from bjgame.coach.exam.result import ExamResult
 from bjgame.coach.path import PLAN, TEST, Course, Standing
+from bjgame.counting.systems import HI_LO
 from bjgame.rules import table
 from bjgame.storage.systems import find_system
-from bjgame.strategy.systems import HI_LO
 
 TODAY = date(2026, 3, 20)
 COUNTING = "strategy singles twos countdown rounds tray dividing"

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from bjgame.counting.published import DEVIATIONS
+from bjgame.counting.ramps import Ramp
 from bjgame.gui.host import Screen
 from bjgame.play.planning import first_plan, keep_plan
-from bjgame.strategy.published import DEVIATIONS
-from bjgame.strategy.ramps import Ramp
 
 
 def keep_a_plan(game, **changes):

@@ -2,8 +2,8 @@
 
 import pytest
 
+from bjgame.counting.ramps import Ramp
 from bjgame.rules import Action
-from bjgame.strategy.ramps import Ramp
 from tests.gui.tour import LOW_CARDS, ONE_DECK, SHORT_DECK, table_with_plan
 
 pytestmark = pytest.mark.usefixtures("no_cards_drawn")

@@ -6,11 +6,11 @@ import pygame
 import pytest
 
 from bjgame.coach.drills.progress import Progress
+from bjgame.counting.count import Rounding, count_words
+from bjgame.counting.plan import Plan
+from bjgame.counting.ramps import Ramp
+from bjgame.counting.systems import BUILT_IN
 from bjgame.storage import stored
-from bjgame.strategy.count import Rounding, count_words
-from bjgame.strategy.plan import Plan
-from bjgame.strategy.ramps import Ramp
-from bjgame.strategy.systems import BUILT_IN
 from tests.gui.tour import open_drill
 
 

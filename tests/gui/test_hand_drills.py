@@ -2,9 +2,9 @@
 
 import pytest
 
+from bjgame.counting.published import DEVIATIONS
+from bjgame.counting.ramps import Ramp
 from bjgame.storage import stored
-from bjgame.strategy.published import DEVIATIONS
-from bjgame.strategy.ramps import Ramp
 from tests.gui.drilling import answer_wrongly, answers, keep_a_plan, start_drill
 
 

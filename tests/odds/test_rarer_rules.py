@@ -12,6 +12,10 @@ from bjgame.coach.drills.counting import counted_rules
 from bjgame.coach.drills.dealing import in_other_cards
 from bjgame.coach.drills.progress import Progress
 from bjgame.coach.drills.syllabus import syllabus
+from bjgame.counting.count import count_line, count_lines
+from bjgame.counting.policy import CHART
+from bjgame.counting.published import deviations_at
+from bjgame.counting.systems import HI_LO
 from bjgame.gui import odds_jobs
 from bjgame.odds import action_values
 from bjgame.odds.chart import basic_strategy
@@ -21,10 +25,6 @@ from bjgame.rules.cards import count_values
 from bjgame.rules.hand import Hand
 from bjgame.rules.phase import Phase
 from bjgame.simulation.setup import Setup
-from bjgame.strategy.count import count_line, count_lines
-from bjgame.strategy.policy import CHART
-from bjgame.strategy.published import deviations_at
-from bjgame.strategy.systems import HI_LO
 from bjgame.text.cells import ACE, Cell, Kind, Row, cell_of
 from tests.odds.brute_force import BruteForce
 from tests.odds.tables import vegas

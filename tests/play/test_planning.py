@@ -5,15 +5,15 @@ from dataclasses import replace
 
 import pytest
 
+from bjgame.counting.count import Rounding
+from bjgame.counting.indices import Index
+from bjgame.counting.plan import Plan
+from bjgame.counting.ramps import Ramp
+from bjgame.counting.systems import BUILT_IN
 from bjgame.play.planning import check_plan, first_plan, keep_plan, kept_plan
 from bjgame.rules import Action, table
 from bjgame.storage import stored
 from bjgame.storage.save import Save
-from bjgame.strategy.count import Rounding
-from bjgame.strategy.indices import Index
-from bjgame.strategy.plan import Plan
-from bjgame.strategy.ramps import Ramp
-from bjgame.strategy.systems import BUILT_IN
 from bjgame.text.cells import INSURANCE, Cell, Kind, Row
 from tests.storage.saves import saved_game, sql
 

@@ -6,14 +6,14 @@ from dataclasses import replace
 
 import pytest
 
+from bjgame.counting.published import deviations_at
+from bjgame.counting.sample import Sample
+from bjgame.counting.systems import HI_LO
 from bjgame.rules import table
 from bjgame.simulation import batches as simulation
 from bjgame.simulation.batches import samples
 from bjgame.simulation.setup import Setup
 from bjgame.simulation.workers import WorkerError
-from bjgame.strategy.published import deviations_at
-from bjgame.strategy.sample import Sample
-from bjgame.strategy.systems import HI_LO
 from tests.support import reference
 
 TENS, SINGLE = Setup(table("tens")), Setup(table("single"))

@@ -9,6 +9,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bjgame.counting.count import Rounding, playing_count
+from bjgame.counting.policy import CHART, IndexPolicy
+from bjgame.counting.published import deviations_at
+from bjgame.counting.systems import BUILT_IN, HI_LO
 from bjgame.rules import Round, Shoe, table
 from bjgame.rules.bets import seating
 from bjgame.rules.cards import parse_cards
@@ -16,10 +20,6 @@ from bjgame.rules.spot import Owner
 from bjgame.simulation.batch import Batches
 from bjgame.simulation.setup import Setup
 from bjgame.simulation.shoes import Shoes
-from bjgame.strategy.count import Rounding, playing_count
-from bjgame.strategy.policy import CHART, IndexPolicy
-from bjgame.strategy.published import deviations_at
-from bjgame.strategy.systems import BUILT_IN, HI_LO
 from tests.support import rule_sets
 
 # Every kind of question has an index among these, and near nought they are all in use.

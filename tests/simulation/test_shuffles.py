@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
+from bjgame.counting.systems import HI_LO
 from bjgame.rules import table
 from bjgame.simulation.shuffles import evenly_shuffled, pack_of
-from bjgame.strategy.systems import HI_LO
 
 
 def test_the_running_count_has_a_fair_shuffles_mean_and_variance():

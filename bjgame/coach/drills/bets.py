@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from random import Random
 
 from bjgame.coach.drills.progress import Progress
-from bjgame.strategy.plan import Plan
-from bjgame.strategy.ramps import Counts, spans_from
+from bjgame.counting.plan import Plan
+from bjgame.counting.ramps import Counts, spans_from
 
 MOST_CHOICES = 9
 _REACH = 3

@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from bjgame.counting.systems import CountSystem
 from bjgame.rules import Rules
-from bjgame.strategy.systems import CountSystem
 
 
 class Subject(StrEnum):

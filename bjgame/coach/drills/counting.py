@@ -6,14 +6,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 
+from bjgame.counting.count import running_count, why_no_count
+from bjgame.counting.systems import CountSystem
 from bjgame.rules import Card, Round, Rules, Shoe, events, table
 from bjgame.rules.bets import SEATS
 from bjgame.rules.cards import PACKS
 from bjgame.rules.choices import Pack
 from bjgame.rules.shoe import fisher_yates
 from bjgame.rules.spot import Owner
-from bjgame.strategy.count import running_count, why_no_count
-from bjgame.strategy.systems import CountSystem
 
 _CARDS = {"singles": 15, "twos": 20}  # in a run
 HELD_BACK = 4  # of a deck that is counted down, or its count would be known beforehand
@@ -82,7 +82,7 @@ def _countdown(system: CountSystem, rng: random.Random) -> Run:
 
 def _rounds(rules: Rules, system: CountSystem, rounds: int, rng: random.Random) -> list[Run]:
     """One round after another, with a player of the chart in every seat."""
-    from bjgame.strategy.policy import CHART  # here, since it brings NumPy
+    from bjgame.counting.policy import CHART  # here, since it brings NumPy
 
     shoe, dealt, is_fresh = Shoe(rules, rng), list[Run](), False
     while len(dealt) < rounds:

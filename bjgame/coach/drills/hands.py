@@ -10,12 +10,12 @@ from bjgame.coach.counter import count_name
 from bjgame.coach.drills.dealing import deal_each_length, in_other_cards
 from bjgame.coach.drills.progress import Progress, topic_of
 from bjgame.coach.drills.syllabus import KINDS, syllabus
+from bjgame.counting.indices import Index, cells_for, play_by
+from bjgame.counting.plan import Plan
 from bjgame.odds.chart import basic_strategy
 from bjgame.rules import Action, Rules
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
-from bjgame.strategy.indices import Index, cells_for, play_by
-from bjgame.strategy.plan import Plan
 from bjgame.text import figures
 from bjgame.text.cells import cell_of
 

@@ -6,8 +6,8 @@ from functools import partial
 from bjgame.coach.counter import honest_counts
 from bjgame.coach.drills.progress import Progress, topic_of
 from bjgame.coach.tally import Grade, GradedRound
-from bjgame.strategy.indices import QUESTIONS, Index, cells_for
-from bjgame.strategy.plan import Plan
+from bjgame.counting.indices import QUESTIONS, Index, cells_for
+from bjgame.counting.plan import Plan
 
 Lesson = tuple[str, Callable[[Progress], None]]
 

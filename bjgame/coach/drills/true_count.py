@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeVar
 
+from bjgame.counting.count import Rounding, count_words
+from bjgame.counting.systems import CountSystem
 from bjgame.rules import Rules
 from bjgame.rules.cards import DECK
-from bjgame.strategy.count import Rounding, count_words
-from bjgame.strategy.systems import CountSystem
 
 T = TypeVar("T")
 

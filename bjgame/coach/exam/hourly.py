@@ -9,8 +9,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from bjgame.strategy.outlook import Outlook
-from bjgame.strategy.plan import Plan
+from bjgame.counting.plan import Outlook, Plan
 
 _LEAST_EDGE = 0.001
 

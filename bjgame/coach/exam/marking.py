@@ -10,9 +10,9 @@ from bjgame.coach.exam import hourly
 from bjgame.coach.exam.paper import CountGiven, Paper
 from bjgame.coach.exam.report import Error, Marks, Report
 from bjgame.coach.grading import grade
+from bjgame.counting.count import count_words, running_count
+from bjgame.counting.plan import Plan
 from bjgame.rules.record import PlayedRound
-from bjgame.strategy.count import count_words, running_count
-from bjgame.strategy.plan import Plan
 from bjgame.text import figures
 
 

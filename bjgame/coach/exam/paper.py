@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
+from bjgame.counting.plan import Plan
 from bjgame.rules import Rules
 from bjgame.rules.record import PlayedRound
-from bjgame.strategy.plan import Plan
 
 # What a dealer will wait for before it shows, in seconds.
 SECONDS_TO_PLAY, SECONDS_TO_BET, SECONDS_TO_COUNT = 5, 8, 10

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from bjgame.counting.systems import CountSystem
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.commands import Command
@@ -12,7 +13,6 @@ from bjgame.gui.ui.controls import Control, Press
 from bjgame.gui.ui.fields import NumberField
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Widgets
-from bjgame.strategy.systems import CountSystem
 
 SIZE = (720, 128)  # the area that suits it
 ANSWER = Command("answer", "Answer", ("enter",))

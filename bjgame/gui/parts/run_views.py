@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from bjgame.counting.count import count_words
+from bjgame.counting.systems import CountSystem
 from bjgame.gui.table.cards import draw_card, draw_pile
 from bjgame.gui.table.drawing import draw_round
 from bjgame.gui.table.layout import CARD, Pose
@@ -13,8 +15,6 @@ from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas, Point
 from bjgame.rules import Card
-from bjgame.strategy.count import count_words
-from bjgame.strategy.systems import CountSystem
 
 _TILE, _SCALE, _SHOE_THICKNESS = 170, 1.9, 6
 

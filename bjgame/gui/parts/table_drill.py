@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bjgame.coach.drills.progress import Progress
+from bjgame.counting.plan import Plan
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.parts.set_drill import SetDrill
 from bjgame.gui.table.banner import draw_banner
@@ -12,7 +13,6 @@ from bjgame.gui.ui.commands import BACK, Command
 from bjgame.gui.ui.widgets import Button
 from bjgame.play.planning import kept_plan
 from bjgame.storage.tables import Table
-from bjgame.strategy.plan import Plan
 
 # Longer than a slow double press, and shorter than anyone takes to read a question.
 _TO_READ = 0.3

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
+from bjgame.counting.count import count_words
+from bjgame.counting.systems import CountSystem
 from bjgame.gui.table.cards import draw_card
 from bjgame.gui.table.layout import CARD, Pose
 from bjgame.gui.ui import shapes, theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.rules import Card
-from bjgame.strategy.count import count_words
-from bjgame.strategy.systems import CountSystem
 
 _MARGIN, _LEGEND = 14, 54
 _WIDEST_CELL, _WIDEST_LINE = 84, 26

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from pygame import FRect
 
+from bjgame.counting.count import count_words
 from bjgame.gui import commands
 from bjgame.gui.parts import count_answer
 from bjgame.gui.parts.count_answer import CountAnswer
@@ -18,7 +19,6 @@ from bjgame.gui.ui.boxes import REST, around, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.widgets import Button
-from bjgame.strategy.count import count_words
 from bjgame.text import figures
 
 # Seconds in which a press was still meant for what came before.

@@ -7,6 +7,7 @@ from pygame import FRect
 from bjgame.coach.counter import count_name
 from bjgame.coach.drills import bets
 from bjgame.coach.drills.catalogue import why_not
+from bjgame.counting.plan import Plan
 from bjgame.gui import commands
 from bjgame.gui.host import Host
 from bjgame.gui.parts.table_drill import WIDEST_BANNER, Lack, TableDrill
@@ -19,7 +20,6 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command, key_cap
 from bjgame.gui.ui.controls import Control
 from bjgame.storage.tables import Table
-from bjgame.strategy.plan import Plan
 from bjgame.text import figures
 
 _TILE, _GAP = (124, 164), 10

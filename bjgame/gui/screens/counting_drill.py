@@ -8,6 +8,7 @@ from functools import partial
 from bjgame.coach.drills import counting
 from bjgame.coach.drills.counting import HELD_BACK, Run
 from bjgame.coach.drills.sets import standard
+from bjgame.counting.count import count_words
 from bjgame.gui.host import Host
 from bjgame.gui.parts.count_answer import CountAnswer
 from bjgame.gui.parts.number_drill import NumberDrill
@@ -24,7 +25,6 @@ from bjgame.rules.bets import SEATS
 from bjgame.rules.spot import Owner
 from bjgame.settings import PACES
 from bjgame.storage.tables import Table
-from bjgame.strategy.count import count_words
 from bjgame.text.figures import counted
 
 _START, _TURN = Command("start", "Start", ("space",)), Command("turn", "Next card", ("space",))

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bjgame.coach.drills.catalogue import why_not
+from bjgame.counting.plan import USUAL_INDICES, Plan
 from bjgame.gui import odds_jobs
 from bjgame.gui.host import Host
 from bjgame.gui.parts.sheet import FAILED
@@ -21,7 +22,6 @@ from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.storage import stored
 from bjgame.storage.tables import Table
-from bjgame.strategy.plan import USUAL_INDICES, Plan
 from bjgame.text import figures
 
 if TYPE_CHECKING:

@@ -4,6 +4,7 @@ from functools import partial
 
 from bjgame.coach.counter import Yardstick
 from bjgame.coach.moments import bet_words, choice_words, count_answer_words, moments
+from bjgame.counting.count import count_line, playing_count
 from bjgame.gui import odds_jobs
 from bjgame.gui.host import Host
 from bjgame.gui.table.banner import draw_banner, tone
@@ -17,7 +18,6 @@ from bjgame.gui.ui.commands import BACK, Command
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Button
 from bjgame.rules.record import PlayedRound
-from bjgame.strategy.count import count_line, playing_count
 from bjgame.text import figures, results
 
 _EARLIER = Command("earlier", "Step back", ("left",))

@@ -5,11 +5,11 @@ from fractions import Fraction
 
 from bjgame.coach.count_quiz import CountQuestion, CountQuiz
 from bjgame.coach.counter import BetVerdict, judge_bet, planned_bets
+from bjgame.counting.count import count_words
+from bjgame.counting.plan import Plan
 from bjgame.gui.services import Services
 from bjgame.play.planning import kept_plan
 from bjgame.rules.bets import Bets
-from bjgame.strategy.count import count_words
-from bjgame.strategy.plan import Plan
 
 
 def plan_here(services: Services) -> Plan | None:

@@ -3,6 +3,11 @@
 from fractions import Fraction
 from typing import Any
 
+from bjgame.counting.count import Rounding
+from bjgame.counting.indices import Index
+from bjgame.counting.plan import Outlook, Plan
+from bjgame.counting.ramps import Ramp
+from bjgame.counting.systems import CountSystem
 from bjgame.storage.codec.rounds import ACTION
 from bjgame.storage.codec.rules import RULES
 from bjgame.storage.codec.shapes import (
@@ -19,12 +24,6 @@ from bjgame.storage.codec.shapes import (
     list_of,
     optional,
 )
-from bjgame.strategy.count import Rounding
-from bjgame.strategy.indices import Index
-from bjgame.strategy.outlook import Outlook
-from bjgame.strategy.plan import Plan
-from bjgame.strategy.ramps import Ramp
-from bjgame.strategy.systems import CountSystem
 from bjgame.text.cells import Cell, Kind, Row
 
 _LENGTHS: Codec[range] = Converted(lambda cards: [cards.start, cards.stop], lambda d: range(*d))

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from bjgame.coach.exam.report import STANDARD
+from bjgame.counting.plan import Plan
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.parts.sheet import Sheet
 from bjgame.gui.ui import theme
@@ -16,7 +17,6 @@ from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Button
 from bjgame.play.exam import Exam, fair_seed, shoes_in_test
 from bjgame.play.planning import kept_plan
 from bjgame.storage.tables import Table
-from bjgame.strategy.plan import Plan
 from bjgame.text import figures
 
 _BEGIN = Command("begin", "Begin", ("space",))

@@ -6,10 +6,10 @@ from functools import partial
 
 from pygame import FRect, Surface
 
+from bjgame.counting.forecast import Band
 from bjgame.gui.ui import shapes, theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
-from bjgame.strategy.forecast import Band
 from bjgame.text import figures
 
 

@@ -5,6 +5,9 @@ from functools import cached_property, partial
 
 from pygame import FRect
 
+from bjgame.counting import verdict
+from bjgame.counting.forecast import Band, Column, Forecast
+from bjgame.counting.plan import bet_limits
 from bjgame.gui.parts.sheet import FAILED, Sheet
 from bjgame.gui.screens.strategy.bankroll_plot import draw_bands
 from bjgame.gui.screens.strategy.count_columns import draw_columns
@@ -18,9 +21,6 @@ from bjgame.gui.ui.widgets import Button, Choice, next_stop, stepped
 from bjgame.play.study import Study
 from bjgame.rules.bets import MOST_SPOTS, SEATS
 from bjgame.storage.tables import Table, survey_tables
-from bjgame.strategy import verdict
-from bjgame.strategy.forecast import Band, Column, Forecast
-from bjgame.strategy.plan import bet_limits
 from bjgame.text import figures
 
 _TABLE, _SIT_OUT = Command("table", "Table"), Command("sit out", "Sit out below")

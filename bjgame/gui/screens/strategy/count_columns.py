@@ -5,13 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
+from bjgame.counting.forecast import Column
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.widgets import Choice, Widgets
-from bjgame.strategy.forecast import Column
 from bjgame.text import figures
 
 _LINES = (26, 26, REST, 34, 22)

@@ -4,6 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
+from bjgame.counting.count import Rounding, count_words, why_no_count
+from bjgame.counting.systems import RANKS, CountSystem
 from bjgame.gui.parts.sheet import Sheet
 from bjgame.gui.screens.strategy.tab import PlanTab
 from bjgame.gui.ui import theme
@@ -16,8 +18,6 @@ from bjgame.gui.ui.scrolling import ScrollingList
 from bjgame.gui.ui.widgets import Choice, stepped
 from bjgame.play.study import Study
 from bjgame.storage.systems import OWN, survey_systems
-from bjgame.strategy.count import Rounding, count_words, why_no_count
-from bjgame.strategy.systems import RANKS, CountSystem
 
 _ROUNDING = Command("rounding", "Judge the decks left")
 _ROUNDINGS = {

@@ -6,6 +6,10 @@ from pathlib import Path
 
 from pygame import FRect
 
+from bjgame.counting.count import why_no_count
+from bjgame.counting.index_files import read_indices
+from bjgame.counting.indices import Index, share_of_gain
+from bjgame.counting.systems import CountError
 from bjgame.gui.parts.sheet import FAILED, Sheet
 from bjgame.gui.screens.strategy.tab import PlanTab
 from bjgame.gui.ui import theme
@@ -16,10 +20,6 @@ from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.scrolling import ScrollingList
 from bjgame.gui.ui.widgets import Choice, stepped
 from bjgame.play.study import Study
-from bjgame.strategy.count import why_no_count
-from bjgame.strategy.index_files import read_indices
-from bjgame.strategy.indices import Index, share_of_gain
-from bjgame.strategy.systems import CountError
 from bjgame.text import figures
 
 _HOW_MANY, _SOURCE = Command("how many", "Indices to learn"), Command("source", "Take from")

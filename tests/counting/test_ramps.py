@@ -4,10 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bjgame.counting.ramps import Counts, PlanError, Ramp, count_columns
+from bjgame.counting.systems import BUILT_IN
 from bjgame.rules import table
-from bjgame.strategy.columns import count_columns
-from bjgame.strategy.ramps import Counts, PlanError, Ramp
-from bjgame.strategy.systems import BUILT_IN
 
 COUNTS = st.integers(-8, 8)
 RAMPS = st.dictionaries(COUNTS, st.integers(1, 5), min_size=1).map(Ramp.of)

@@ -4,8 +4,8 @@ The figures are Don Schlesinger's Illustrious 18 and Fab 4, for Hi-Lo with sever
 dealer who stands on soft 17.
 """
 
+from bjgame.counting.indices import Index
 from bjgame.rules import Action, Rules
-from bjgame.strategy.indices import Index
 from bjgame.text.cells import ACE, INSURANCE, Cell, Kind, Row
 
 

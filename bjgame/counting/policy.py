@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Protocol
 
+from bjgame.counting.count import Rounding, playing_count
+from bjgame.counting.indices import Index, play_by
+from bjgame.counting.published import deviations_at
+from bjgame.counting.systems import HI_LO, CountSystem
 from bjgame.odds.chart import basic_strategy
 from bjgame.rules import Action, Rules
 from bjgame.rules.position import Position
-from bjgame.strategy.count import Rounding, playing_count
-from bjgame.strategy.indices import Index, play_by
-from bjgame.strategy.published import deviations_at
-from bjgame.strategy.systems import HI_LO, CountSystem
 
 
 class Policy(Protocol):

@@ -14,14 +14,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from bjgame.counting.holdings import Group, Holding, holdings, values_at
+from bjgame.counting.indices import QUESTIONS, Index
+from bjgame.counting.indices import share_of_gain as share_of_gain
+from bjgame.counting.systems import CountSystem
+from bjgame.counting.typical_shoes import SHOES, Moments, TypicalShoes
 from bjgame.odds.chart import basic_strategy
 from bjgame.odds.unseen import VALUES, Floats, Places, card_worth
 from bjgame.rules import Action, Card, Rules
-from bjgame.strategy.holdings import Group, Holding, holdings, values_at
-from bjgame.strategy.indices import QUESTIONS, Index
-from bjgame.strategy.indices import share_of_gain as share_of_gain
-from bjgame.strategy.systems import CountSystem
-from bjgame.strategy.typical_shoes import SHOES, Moments, TypicalShoes
 from bjgame.text.cells import INSURANCE, Cell, Kind, Row, number_of
 
 # An index that wins less than one smallest bet in five million rounds is not worth listing.

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bjgame.counting.plan import Plan
+from bjgame.counting.ramps import Counts, count_columns
+from bjgame.counting.risk import Walk
+from bjgame.counting.sample import Sample
 from bjgame.rules import Rules
-from bjgame.strategy.columns import count_columns
-from bjgame.strategy.plan import Plan
-from bjgame.strategy.ramps import Counts
-from bjgame.strategy.risk import Walk
-from bjgame.strategy.sample import Sample
 
 _ERRORS_TO_BE_SURE = 2
 _FEWEST_ROUNDS = 1000  # with fewer, the error itself is not to be believed

@@ -1,26 +1,21 @@
-"""One index as a row of text: "hard 16", "T", "0", "S", "H". It is read as people write it."""
+"""Indices as CSV: written for a spreadsheet, and read as people save and type them."""
 
+import csv
+import io
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TextIO
 
+from bjgame.counting.indices import Index
+from bjgame.counting.systems import CountError
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.actions import INSURANCE_ANSWERS
 from bjgame.rules.cards import PACKS, RANKS, CardError, parse_cards
 from bjgame.rules.hand import Hand
 from bjgame.rules.option import quoted
-from bjgame.strategy.indices import Index
-from bjgame.strategy.systems import CountError
-from bjgame.text.cells import (
-    ACE,
-    INSURANCE,
-    Cell,
-    Kind,
-    Row,
-    card_key,
-    near_a_charlie,
-    number_of,
-)
+from bjgame.text.cells import ACE, INSURANCE, Cell, Kind, Row, card_key, near_a_charlie, number_of
 
 COLUMNS = ("hand", "upcard", "index", "at_or_above", "below")
 _LETTERS = {
@@ -146,3 +141,93 @@ def _is_allowed(play: Action, row: Row, upcard: Card, rules: Rules) -> bool:
         has_few_enough = rules.double_any_cards or not row.cards
         return has_few_enough and rules.may_double(total, is_soft, is_split=False)
     return play in rules.offered_plays
+
+
+LARGEST_FILE = 256 * 1024
+_DELIMITERS = ",;\t|"
+
+# A row's line number, and its cells.
+_Line = tuple[int, list[str]]
+
+
+def write_indices(file: TextIO, indices: Iterable[Index]) -> None:
+    """Write a header and a row for each index. `gain` is in smallest bets a hundred rounds."""
+    writer = csv.writer(file, lineterminator="\n")
+    writer.writerow([*COLUMNS, "gain"])
+    writer.writerows([*row_of(index), f"{100 * index.gain:.5f}"] for index in indices)
+
+
+def read_indices(path: Path, rules: Rules) -> tuple[Index, ...]:
+    """A file's indices, in its order and without gains; `index_search.with_gains` adds those.
+
+    A `CountError` gives the path, the line and the cause.
+    """
+    try:
+        return _indices(_text(path), rules)
+    except (CountError, csv.Error) as error:
+        raise CountError(f"{path}: {error}") from None
+
+
+def _text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise CountError(f"cannot be read: {error.strerror}") from None
+    if len(data) > LARGEST_FILE:
+        raise CountError(f"a file of indices is at most {LARGEST_FILE // 1024} KB")
+    if b"\0" in data:
+        raise CountError("is not UTF-8 text; save it as CSV UTF-8")
+    # An index needs only ASCII, so a note in another encoding need not stop the file.
+    return data.decode("utf-8-sig", errors="replace")
+
+
+def _indices(text: str, rules: Rules) -> tuple[Index, ...]:
+    indices, first_lines = [], dict[tuple[Cell, Action], int]()
+    for number, row in _rows(text):
+        try:
+            index = index_of(row, rules)
+        except CountError as error:
+            raise CountError(f"line {number}: {error}") from None
+        if (first := first_lines.setdefault(index.key, number)) != number:
+            raise CountError(
+                f"line {number}: {index.cell.words} already has an index for whether to "
+                f"{index.question}, on line {first}"
+            )
+        indices.append(index)
+    if not indices:
+        raise CountError("has no indices under its header")
+    return tuple(indices)
+
+
+def _rows(text: str) -> Iterator[_Line]:
+    """The rows under the header, cut down to `COLUMNS`, less those that are then blank."""
+    tables = [_lines(text, delimiter) for delimiter in _DELIMITERS]
+    lines, start = max(
+        ((lines, start) for lines in tables for start in range(len(lines))),
+        key=lambda found: len(set(_headings(found[0][found[1]])) & set(COLUMNS)),
+        default=([(1, [])], 0),
+    )
+    header = _headings(lines[start])
+    for name in COLUMNS:
+        if name not in header:
+            raise CountError(f"has no column {name!r}: the header is {','.join(COLUMNS)}")
+        if header.count(name) > 1:
+            raise CountError(f"line {lines[start][0]}: the column {name!r} is given twice")
+    for line in lines[start + 1 :]:
+        number, cells = line
+        padded = cells + [""] * len(header)
+        row = [padded[header.index(name)] for name in COLUMNS]
+        if any(cell.strip() for cell in row) and _headings(line) != header:
+            yield number, row
+
+
+def _lines(text: str, delimiter: str) -> list[_Line]:
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+    return [(reader.line_num, cells) for cells in reader if not "".join(cells).startswith("#")]
+
+
+def _headings(line: _Line) -> list[str]:
+    """A line's cells as names of columns: "At or above" is "at_or_above"."""
+    names = (re.sub(r"[ _-]", "", tidied(cell)) for cell in line[1])
+    return ["at_or_above" if name == "atorabove" else name for name in names]

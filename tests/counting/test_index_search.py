@@ -7,11 +7,10 @@ import io
 import pytest
 
 from bjgame.cli import main
+from bjgame.counting.index_files import index_of, read_indices, row_of
+from bjgame.counting.index_search import find_indices, with_gains
+from bjgame.counting.systems import BUILT_IN, HI_LO
 from bjgame.rules import Action, table
-from bjgame.strategy.index_files import read_indices
-from bjgame.strategy.index_rows import index_of, row_of
-from bjgame.strategy.index_search import find_indices, with_gains
-from bjgame.strategy.systems import BUILT_IN, HI_LO
 from bjgame.text.cells import INSURANCE
 from tests.odds.tables import vegas
 from tests.support import ROOT

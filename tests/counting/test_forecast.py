@@ -8,14 +8,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bjgame.counting import verdict
+from bjgame.counting.best_ramp import best_ramp, usual_bet
+from bjgame.counting.forecast import forecast
+from bjgame.counting.plan import Plan
+from bjgame.counting.ramps import Ramp
+from bjgame.counting.sample import GROUPS, CountRow, Sample, Sums
+from bjgame.counting.systems import HI_LO
 from bjgame.rules import table
-from bjgame.strategy import verdict
-from bjgame.strategy.best_ramp import best_ramp, usual_bet
-from bjgame.strategy.forecast import forecast
-from bjgame.strategy.plan import Plan
-from bjgame.strategy.ramps import Ramp
-from bjgame.strategy.sample import GROUPS, CountRow, Sample, Sums
-from bjgame.strategy.systems import HI_LO
 from tests.support import reference
 
 RULES = replace(table("vegas"), min_bet=1, max_bet=5000)

@@ -9,6 +9,7 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
+from bjgame.counting.typical_shoes import Moments, TypicalShoes
 from bjgame.odds.chart_column import chances_of_holding
 from bjgame.odds.hands import best_play, best_totals, draws_from
 from bjgame.odds.starting_hands import StartingHand, StartingHands
@@ -16,7 +17,6 @@ from bjgame.odds.unseen import ONE_CARD, VALUES, Counts, Floats, Places, card_wo
 from bjgame.rules import Action, Rules
 from bjgame.rules.hand import Hand
 from bjgame.rules.wagers import INSURANCE_PAYS, INSURANCE_STAKE
-from bjgame.strategy.typical_shoes import Moments, TypicalShoes
 from bjgame.text.cells import INSURANCE, Row, near_a_charlie
 
 # A hand that best play never leads to still needs its values.

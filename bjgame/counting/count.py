@@ -7,9 +7,9 @@ import math
 from enum import StrEnum
 from fractions import Fraction
 
+from bjgame.counting.systems import CountSystem
 from bjgame.rules import Rules
 from bjgame.rules.cards import DECK
-from bjgame.strategy.systems import CountSystem
 from bjgame.text import figures
 
 

@@ -5,13 +5,12 @@ import io
 
 import pytest
 
+from bjgame.counting.index_files import index_of, read_indices, write_indices
+from bjgame.counting.indices import play_by, share_of_gain
+from bjgame.counting.published import DEVIATIONS
+from bjgame.counting.systems import CountError
 from bjgame.odds.chart import basic_strategy
 from bjgame.rules import table
-from bjgame.strategy.index_files import read_indices, write_indices
-from bjgame.strategy.index_rows import index_of
-from bjgame.strategy.indices import play_by, share_of_gain
-from bjgame.strategy.published import DEVIATIONS
-from bjgame.strategy.systems import CountError
 from tests.odds.tables import vegas
 from tests.support import ROOT, played
 

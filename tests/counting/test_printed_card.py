@@ -5,13 +5,13 @@ from html.parser import HTMLParser
 
 import pytest
 
-from bjgame.card import card_html
+from bjgame.counting.indices import Index
+from bjgame.counting.plan import Plan
+from bjgame.counting.printed_card import card_html
+from bjgame.counting.ramps import Ramp
+from bjgame.counting.systems import BUILT_IN, HI_LO
 from bjgame.odds.chart import basic_strategy
 from bjgame.rules import Action, table
-from bjgame.strategy.indices import Index
-from bjgame.strategy.plan import Plan
-from bjgame.strategy.ramps import Ramp
-from bjgame.strategy.systems import BUILT_IN, HI_LO
 from bjgame.text.cells import INSURANCE, Cell, Kind, Row
 
 VEGAS = table("vegas")

@@ -10,11 +10,10 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bjgame.counting.plan import Plan, bet_limits
+from bjgame.counting.ramps import Counts, Ramp, count_columns
+from bjgame.counting.sample import CountRow, Sample
 from bjgame.rules import Rules
-from bjgame.strategy.columns import count_columns
-from bjgame.strategy.plan import Plan, bet_limits
-from bjgame.strategy.ramps import Counts, Ramp
-from bjgame.strategy.sample import CountRow, Sample
 
 _SHARE_OF_KELLY = 0.5
 _MOST_PASSES = 30

@@ -2,9 +2,9 @@
 
 import math
 
+from bjgame.counting.forecast import Forecast
+from bjgame.counting.plan import Plan
 from bjgame.rules import Rules
-from bjgame.strategy.forecast import Forecast
-from bjgame.strategy.plan import Plan
 from bjgame.text import figures
 
 _SAFE_RISK = 0.05

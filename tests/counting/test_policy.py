@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bjgame.counting.policy import CHART, counters_at
 from bjgame.rules import Round, Shoe, table
-from bjgame.strategy.policy import CHART, counters_at
 from tests.support import played, rule_sets
 
 

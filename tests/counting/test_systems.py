@@ -4,11 +4,11 @@ from fractions import Fraction
 
 import pytest
 
+from bjgame.counting.count import Rounding, count_lines, decks_unseen, playing_count, running_count
+from bjgame.counting.systems import BUILT_IN, HI_LO, CountError, read_system
 from bjgame.rules import table
 from bjgame.rules.cards import count_values
 from bjgame.storage.systems import find_system, survey_systems
-from bjgame.strategy.count import Rounding, count_lines, decks_unseen, playing_count, running_count
-from bjgame.strategy.systems import BUILT_IN, HI_LO, CountError, read_system
 from tests.odds.tables import counts
 from tests.support import reference
 

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from bjgame.counting.systems import CountSystem
 from bjgame.odds.unseen import Floats, Places, full_shoe
 from bjgame.rules import Rules
 from bjgame.rules.cards import DECK
-from bjgame.strategy.systems import CountSystem
 
 # Tilts are measured against the tags' standard deviation, so that every system has the same scale.
 # On it 1 is a Hi-Lo true count of about 0.9.
