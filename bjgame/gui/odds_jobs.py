@@ -7,21 +7,21 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from bjgame.coach.counter import BY_THE_CHART, Yardstick
-from bjgame.coach.drills.progress import Progress
-from bjgame.coach.exam.paper import Paper
 from bjgame.rules import Rules
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.text.cells import Cell, Row
+from bjgame.training.drills.progress import Progress
+from bjgame.training.exam.paper import Paper
 
 if TYPE_CHECKING:
     from bjgame.coach.advice import Advice
-    from bjgame.coach.drills.hands import Question
-    from bjgame.coach.exam.report import Report
     from bjgame.coach.hints import Hint
     from bjgame.counting.plan import Plan
     from bjgame.counting.systems import CountSystem
     from bjgame.play.jobs import Reporter
+    from bjgame.training.drills.hands import Question
+    from bjgame.training.exam.report import Report
 
 _CHARTED = (Phase.EARLY_SURRENDER, Phase.PLAY)
 
@@ -74,8 +74,8 @@ def hint(position: Position, yardstick: Yardstick) -> Hint:
 
 def marked(paper: Paper) -> tuple[Plan, Report]:
     """The plan with its outlook, and the report on a test of it."""
-    from bjgame.coach.exam.marking import mark
     from bjgame.play.outlooks import with_outlook
+    from bjgame.training.exam.marking import mark
 
     plan = with_outlook(paper.plan, paper.rules)
     return plan, mark(replace(paper, plan=plan))
@@ -103,7 +103,7 @@ def question(
     seed: float,
 ) -> Question:
     """The next hand of a drill: of a plan's indices, or with no plan of the chart."""
-    from bjgame.coach.drills import hands
+    from bjgame.training.drills import hands
 
     if plan:
         return hands.index_question(rules, plan, progress, asked, random.Random(seed))
@@ -114,10 +114,10 @@ def indices_to_drill(
     rules: Rules, plan: Plan | None, system: CountSystem, report: Reporter
 ) -> tuple[Plan, frozenset[str]]:
     """The player's plan, or else one with the table's best indices; and the topics in it."""
-    from bjgame.coach.drills.hands import index_topics
     from bjgame.counting.index_search import find_indices
     from bjgame.counting.plan import USUAL_INDICES
     from bjgame.play.planning import first_plan
+    from bjgame.training.drills.hands import index_topics
 
     if not plan:
         best = find_indices(rules, system, report)[:USUAL_INDICES]

@@ -6,7 +6,6 @@ from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
 
-from bjgame.coach.exam.paper import SECONDS_TO_COUNT, CountGiven, Paper
 from bjgame.counting.count import playing_count
 from bjgame.counting.plan import Plan
 from bjgame.play.session import Session
@@ -15,6 +14,7 @@ from bjgame.rules.bets import SEATS
 from bjgame.storage import stored
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table
+from bjgame.training.exam.paper import SECONDS_TO_COUNT, CountGiven, Paper
 
 _FEWEST_OTHERS = 2
 # Two shoes of a single deck are over in half a dozen rounds, which show nothing.

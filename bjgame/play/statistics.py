@@ -5,8 +5,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bjgame.coach.counter import Yardstick
-from bjgame.coach.drills.lessons import lessons
-from bjgame.coach.drills.progress import Progress
 from bjgame.coach.records import Records
 from bjgame.coach.tally import GradedRound, Tally
 from bjgame.counting.plan import Plan
@@ -17,6 +15,7 @@ from bjgame.rules.record import PlayedRound
 from bjgame.storage import stored
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table
+from bjgame.training.drills.progress import Progress, lessons
 
 ALL_CHIPS = "all"
 _BATCH = 40

@@ -5,9 +5,6 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Generic, TypeVar
 
-from bjgame.coach.drills.progress import Progress
-from bjgame.coach.drills.sets import Sets
-from bjgame.coach.exam.result import ExamResult
 from bjgame.coach.records import Records
 from bjgame.coach.tally import Tally
 from bjgame.counting.plan import Plan
@@ -29,6 +26,9 @@ from bjgame.storage.codec.shapes import AMOUNT, TEXT, WHOLE, Codec, dict_of, lis
 from bjgame.storage.seat import Seat
 from bjgame.storage.start import Start
 from bjgame.storage.tournament import Scoresheet, TournamentRecord
+from bjgame.training.drills.catalogue import Sets
+from bjgame.training.drills.progress import Progress
+from bjgame.training.exam.result import ExamResult
 
 T = TypeVar("T")
 FRESH_BANKROLL = 1000

@@ -5,12 +5,12 @@ from collections import Counter
 import pygame
 import pytest
 
-from bjgame.coach.drills.progress import Progress
 from bjgame.counting.count import Rounding, count_words
 from bjgame.counting.plan import Plan
 from bjgame.counting.ramps import Ramp
 from bjgame.counting.systems import BUILT_IN
 from bjgame.storage import stored
+from bjgame.training.drills.progress import Progress
 from tests.gui.tour import open_drill
 
 

@@ -8,10 +8,6 @@ import pytest
 
 from bjgame.cli import analysis, main
 from bjgame.coach.advice import advise
-from bjgame.coach.drills.counting import counted_rules
-from bjgame.coach.drills.dealing import in_other_cards
-from bjgame.coach.drills.progress import Progress
-from bjgame.coach.drills.syllabus import syllabus
 from bjgame.counting.count import count_line, count_lines
 from bjgame.counting.policy import CHART
 from bjgame.counting.published import deviations_at
@@ -26,6 +22,9 @@ from bjgame.rules.hand import Hand
 from bjgame.rules.phase import Phase
 from bjgame.simulation.setup import Setup
 from bjgame.text.cells import ACE, Cell, Kind, Row, cell_of
+from bjgame.training.drills.progress import Progress
+from bjgame.training.drills.running_count import counted_rules
+from bjgame.training.drills.syllabus import in_other_cards, syllabus
 from tests.odds.brute_force import BruteForce
 from tests.odds.tables import vegas
 from tests.simulation.test_kernel import check_against_round

@@ -8,13 +8,13 @@ from decimal import Decimal
 
 import pytest
 
-from bjgame.coach.drills.progress import Progress
 from bjgame.play import seats
 from bjgame.play.session import Session
 from bjgame.play.statistics import Statistics
 from bjgame.play.upkeep import grade_each
 from bjgame.storage import history, stored
 from bjgame.storage.save import Save
+from bjgame.training.drills.progress import Progress
 from tests.storage.saves import WIN, killed_launches, released_save, saved_game, sql
 from tests.support import seated
 

@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.coach.drills.counting import counted_rules, stand_in_words
 from bjgame.gui.host import Host
 from bjgame.gui.parts.count_answer import ANSWER, SIZE, CountAnswer
 from bjgame.gui.parts.set_drill import SetDrill
@@ -19,6 +18,7 @@ from bjgame.gui.ui.widgets import Button
 from bjgame.rules.cards import DECK
 from bjgame.storage.tables import Table
 from bjgame.text import figures
+from bjgame.training.drills.running_count import counted_rules, stand_in_words
 
 _HEADING, _GAP = 76, 12
 

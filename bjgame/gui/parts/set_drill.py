@@ -4,8 +4,6 @@ from datetime import date
 
 from pygame import FRect
 
-from bjgame.coach.drills.catalogue import DRILLS, scope_of
-from bjgame.coach.drills.sets import SetScore, clock
 from bjgame.gui import commands
 from bjgame.gui.host import Host
 from bjgame.gui.parts.set_report import draw_set_report
@@ -19,6 +17,7 @@ from bjgame.gui.ui.stage import GLANCE
 from bjgame.gui.ui.widgets import Button
 from bjgame.storage import stored
 from bjgame.storage.tables import Table
+from bjgame.training.drills.catalogue import DRILLS, SetScore, clock, scope_of
 
 _AGAIN = Command("again", "Another set", ("r",))
 _DONE = Command("done", "Done", ("space",))

@@ -5,12 +5,11 @@ from datetime import date
 
 from pygame import FRect
 
-from bjgame.coach.drills.catalogue import Drill
-from bjgame.coach.drills.sets import Sets, SetScore, standard
 from bjgame.gui.table.banner import EVEN, WON
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
+from bjgame.training.drills.catalogue import Drill, Sets, SetScore, standard
 
 _SIZE, _LINES = (1040, 440), 6
 

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import NamedTuple
 
-from bjgame.coach.drills.progress import Progress
 from bjgame.counting.plan import Plan
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.parts.set_drill import SetDrill
@@ -13,6 +12,7 @@ from bjgame.gui.ui.commands import BACK, Command
 from bjgame.gui.ui.widgets import Button
 from bjgame.play.planning import kept_plan
 from bjgame.storage.tables import Table
+from bjgame.training.drills.progress import Progress
 
 # Longer than a slow double press, and shorter than anyone takes to read a question.
 _TO_READ = 0.3

@@ -5,8 +5,6 @@ from functools import partial
 from pygame import FRect
 
 from bjgame.coach.counter import count_name
-from bjgame.coach.drills import bets
-from bjgame.coach.drills.catalogue import why_not
 from bjgame.counting.plan import Plan
 from bjgame.gui import commands
 from bjgame.gui.host import Host
@@ -21,6 +19,8 @@ from bjgame.gui.ui.commands import Command, key_cap
 from bjgame.gui.ui.controls import Control
 from bjgame.storage.tables import Table
 from bjgame.text import figures
+from bjgame.training.drills import bets
+from bjgame.training.drills.catalogue import why_not
 
 _TILE, _GAP = (124, 164), 10
 _NO_PLAN = Lack(

@@ -5,9 +5,6 @@ from enum import Enum, auto
 from fractions import Fraction
 from functools import partial
 
-from bjgame.coach.drills import counting
-from bjgame.coach.drills.counting import HELD_BACK, Run
-from bjgame.coach.drills.sets import standard
 from bjgame.counting.count import count_words
 from bjgame.gui.host import Host
 from bjgame.gui.parts.count_answer import CountAnswer
@@ -26,6 +23,9 @@ from bjgame.rules.spot import Owner
 from bjgame.settings import PACES
 from bjgame.storage.tables import Table
 from bjgame.text.figures import counted
+from bjgame.training.drills import running_count
+from bjgame.training.drills.catalogue import standard
+from bjgame.training.drills.running_count import HELD_BACK, Run
 
 _START, _TURN = Command("start", "Start", ("space",)), Command("turn", "Next card", ("space",))
 _SLOWER, _FASTER = Command("slower", "Slower", ("left",)), Command("faster", "Faster", ("right",))
@@ -96,7 +96,7 @@ class CountingDrill(NumberDrill):
         self.pad.clear()
         if not self._number:
             rng, length = random.Random(self.services.rng.random()), self.drill.length
-            work = partial(counting.deal_set, self.key, self.rules, self.system, length, rng)
+            work = partial(running_count.deal_set, self.key, self.rules, self.system, length, rng)
             self._runs = self.services.quick.ask(work, first=True)
         if not self._number or self._is_countdown:
             self.part = Part.READY

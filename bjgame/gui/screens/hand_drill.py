@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from bjgame.coach.drills.catalogue import why_not
 from bjgame.counting.plan import USUAL_INDICES, Plan
 from bjgame.gui import odds_jobs
 from bjgame.gui.host import Host
@@ -23,9 +22,10 @@ from bjgame.rules.position import Position
 from bjgame.storage import stored
 from bjgame.storage.tables import Table
 from bjgame.text import figures
+from bjgame.training.drills.catalogue import why_not
 
 if TYPE_CHECKING:
-    from bjgame.coach.drills.hands import Question
+    from bjgame.training.drills.hands import Question
 
 _INDICES = "deviations"
 _PROMPTS = {

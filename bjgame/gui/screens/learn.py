@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.coach.first_hands import FAREWELL, FIRST_HANDS, FirstHand, Move
 from bjgame.gui import commands
 from bjgame.gui.host import Host
 from bjgame.gui.table.banner import draw_banner, tone
@@ -22,6 +21,7 @@ from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Button
 from bjgame.rules import Action
 from bjgame.text import results
+from bjgame.training.learn import FAREWELL, FIRST_HANDS, FirstHand, Move
 
 _AGAIN = Command("again", "Again", ("a",))
 _BACK_TO_TABLE = Command("to table", "My table", ("n",))

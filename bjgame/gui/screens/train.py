@@ -5,9 +5,6 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.coach.drills.catalogue import DRILLS, Subject, scope_of, why_not
-from bjgame.coach.exam.result import places_for
-from bjgame.coach.path import PLAN, TEST, Course, Standing
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.parts.sheet import Sheet
 from bjgame.gui.ui import theme
@@ -20,6 +17,9 @@ from bjgame.play.planning import kept_plan
 from bjgame.storage import stored
 from bjgame.storage.tables import survey_tables
 from bjgame.text import figures
+from bjgame.training.course import PLAN, TEST, Course, Standing
+from bjgame.training.drills.catalogue import DRILLS, Subject, scope_of, why_not
+from bjgame.training.exam.result import places_for
 
 _TABLE = Command("table", "Table")
 _START = Command("start", "Start", ("space",))

@@ -4,7 +4,6 @@ from fractions import Fraction
 
 from pygame import FRect
 
-from bjgame.coach.drills.true_count import Division, Tray, decks_words, divisions, trays
 from bjgame.counting.count import Rounding, count_words
 from bjgame.gui.host import Host
 from bjgame.gui.parts.count_answer import CountAnswer
@@ -16,6 +15,7 @@ from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.play import planning
 from bjgame.storage.tables import Table
+from bjgame.training.drills.true_count import Division, Tray, decks_words, divisions, trays
 
 
 class TrayDrill(NumberDrill):

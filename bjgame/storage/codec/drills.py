@@ -1,7 +1,5 @@
 """The progress in a drill."""
 
-from bjgame.coach.drills.progress import Miss, MissedHand, Progress
-from bjgame.coach.drills.sets import Sets, SetScore
 from bjgame.storage.codec.rounds import ACTION
 from bjgame.storage.codec.shapes import (
     NUMBER,
@@ -14,6 +12,8 @@ from bjgame.storage.codec.shapes import (
     list_of,
     optional,
 )
+from bjgame.training.drills.catalogue import Sets, SetScore
+from bjgame.training.drills.progress import Miss, MissedHand, Progress
 
 _OWED, _NOT_BEFORE = Field("owed", WHOLE), Field("not_before", WHOLE, default=0)
 _MISS = Fields(Miss, owed=_OWED, not_before=_NOT_BEFORE)

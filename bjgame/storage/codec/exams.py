@@ -1,7 +1,7 @@
 """The results of a counter's tests at one table."""
 
-from bjgame.coach.exam.result import ExamResult
 from bjgame.storage.codec.shapes import NUMBER, SWITCH, TEXT, Field, Fields, in_a_row, list_of
+from bjgame.training.exam.result import ExamResult
 
 _RESULT = Fields(
     ExamResult,

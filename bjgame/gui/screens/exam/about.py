@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.coach.exam.report import STANDARD
 from bjgame.counting.plan import Plan
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.parts.sheet import Sheet
@@ -18,6 +17,7 @@ from bjgame.play.exam import Exam, fair_seed, shoes_in_test
 from bjgame.play.planning import kept_plan
 from bjgame.storage.tables import Table
 from bjgame.text import figures
+from bjgame.training.exam.report import STANDARD
 
 _BEGIN = Command("begin", "Begin", ("space",))
 _PLAN = Command("plan", "Make a plan", ("space",))

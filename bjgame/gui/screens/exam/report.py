@@ -6,9 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from bjgame.coach.counter import Skill, Yardstick
-from bjgame.coach.exam.paper import Paper
-from bjgame.coach.exam.report import Error, Report
-from bjgame.coach.exam.result import ExamResult
 from bjgame.gui import odds_jobs
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.parts.sheet import FAILED, Sheet
@@ -21,6 +18,9 @@ from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.scrolling import ScrollingList
 from bjgame.storage import stored
 from bjgame.storage.tables import Table
+from bjgame.training.exam.paper import Paper
+from bjgame.training.exam.report import Error, Report
+from bjgame.training.exam.result import ExamResult
 
 _KINDS = {Skill.BETS: "Bet", Skill.COUNTS: "Count", Skill.INDICES: "Index", Skill.PLAYS: "Play"}
 _ROWS, _TESTS_KEPT = 6, 50

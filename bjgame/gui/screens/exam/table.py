@@ -4,7 +4,6 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
-from bjgame.coach.exam.paper import SECONDS_TO_BET, SECONDS_TO_PLAY
 from bjgame.gui import commands
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.parts.count_answer import ANSWER, SIZE, CountAnswer
@@ -28,6 +27,7 @@ from bjgame.rules import Action
 from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS
 from bjgame.rules.bets import Bets
 from bjgame.rules.phase import Phase
+from bjgame.training.exam.paper import SECONDS_TO_BET, SECONDS_TO_PLAY
 
 _GIVE_UP = Command("give up", "Give up", ("escape",))
 _SIT_OUT = replace(commands.SIT_OUT, label="Sit out")

@@ -8,12 +8,12 @@ from itertools import pairwise
 
 import pytest
 
-from bjgame.coach.drills.catalogue import DRILLS
-from bjgame.coach.drills.counting import counted_rules, deal_set, stand_in_words
-from bjgame.coach.drills.true_count import Division, Tray, divisions, trays
 from bjgame.counting.count import Rounding
 from bjgame.counting.systems import BUILT_IN, HI_LO, CountSystem
 from bjgame.rules import events, table
+from bjgame.training.drills.catalogue import DRILLS
+from bjgame.training.drills.running_count import counted_rules, deal_set, stand_in_words
+from bjgame.training.drills.true_count import Division, Tray, divisions, trays
 
 RUNS = ("singles", "twos", "countdown", "rounds")
 HALF = Fraction(1, 2)

@@ -11,11 +11,6 @@ from hypothesis import strategies as st
 
 from bjgame.coach.advice import advise
 from bjgame.coach.counter import Slip, Yardstick
-from bjgame.coach.drills.bets import bet_question, why
-from bjgame.coach.drills.hands import index_question, index_topics, strategy_question
-from bjgame.coach.drills.lessons import lessons
-from bjgame.coach.drills.progress import Progress
-from bjgame.coach.drills.syllabus import syllabus
 from bjgame.coach.tally import Grade, GradedRound
 from bjgame.counting.index_search import find_indices
 from bjgame.counting.published import DEVIATIONS
@@ -29,6 +24,10 @@ from bjgame.storage import stored
 from bjgame.storage.save import Save
 from bjgame.storage.state import State
 from bjgame.text.cells import cell_of
+from bjgame.training.drills.bets import bet_question, why
+from bjgame.training.drills.hands import index_question, index_topics, strategy_question
+from bjgame.training.drills.progress import Progress, lessons
+from bjgame.training.drills.syllabus import syllabus
 from tests.support import played, reference, seated
 
 PLAYS = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}

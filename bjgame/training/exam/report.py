@@ -5,10 +5,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from bjgame.coach.counter import Skill
-from bjgame.coach.exam import paper
-from bjgame.coach.exam.result import places_for
 from bjgame.rules.record import PlayedRound
 from bjgame.text import figures
+from bjgame.training.exam import paper
+from bjgame.training.exam.result import places_for
 
 MOST_LOST, LEAST_BETS, LEAST_PLAYS, MOST_SLOW = 0.10, 0.95, 0.98, 0.05
 STANDARD = (

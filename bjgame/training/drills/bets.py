@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from bjgame.coach.drills.progress import Progress
 from bjgame.counting.plan import Plan
 from bjgame.counting.ramps import Counts, spans_from
+from bjgame.training.drills.progress import Progress
 
 MOST_CHOICES = 9
 _REACH = 3

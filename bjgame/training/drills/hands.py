@@ -7,9 +7,6 @@ from random import Random
 
 from bjgame.coach.advice import Advice, advise
 from bjgame.coach.counter import count_name
-from bjgame.coach.drills.dealing import deal_each_length, in_other_cards
-from bjgame.coach.drills.progress import Progress, topic_of
-from bjgame.coach.drills.syllabus import KINDS, syllabus
 from bjgame.counting.indices import Index, cells_for, play_by
 from bjgame.counting.plan import Plan
 from bjgame.odds.chart import basic_strategy
@@ -18,6 +15,8 @@ from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.text import figures
 from bjgame.text.cells import cell_of
+from bjgame.training.drills.progress import Progress, topic_of
+from bjgame.training.drills.syllabus import KINDS, deal_each_length, in_other_cards, syllabus
 
 # From the index: as many below as from it up, and most often the two counts at the very turn.
 _NEAR = (-3, -2, -1, -1, 0, 0, 1, 2)

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from bjgame.coach.first_hands import FIRST_HANDS
 from bjgame.odds.chart import basic_strategy
+from bjgame.training.learn import FIRST_HANDS
 
 # The player's totals, the dealer's, and the chips won on a bet of 10.
 ENDINGS = [([18], 17, 10), ([14], 25, 10), ([20], 19, 10), ([20], 18, 20), ([18, 19], 17, 20)]

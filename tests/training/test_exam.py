@@ -9,9 +9,6 @@ from fractions import Fraction
 import pytest
 
 from bjgame.coach.counter import Skill
-from bjgame.coach.exam.hourly import win_an_hour
-from bjgame.coach.exam.marking import mark
-from bjgame.coach.exam.report import Error, Marks, Report
 from bjgame.counting.indices import Index, play_by
 from bjgame.counting.plan import Outlook, Plan
 from bjgame.counting.ramps import Ramp
@@ -22,6 +19,8 @@ from bjgame.rules import Action, table
 from bjgame.rules.bets import Bets
 from bjgame.storage.tables import built_in
 from bjgame.text.cells import INSURANCE
+from bjgame.training.exam.marking import mark, win_an_hour
+from bjgame.training.exam.report import Error, Marks, Report
 
 VEGAS = built_in("vegas")
 # From −3 to +5: half a point of edge for each count, level at +1.

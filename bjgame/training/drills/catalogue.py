@@ -1,5 +1,6 @@
-"""Every drill: what it is, which step of the path it serves, and what passes it."""
+"""Every drill: what it is, what passes it, and the record of the sets that were played."""
 
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -81,3 +82,57 @@ def scope_of(key: str, table_key: str, rules: Rules, system: CountSystem) -> str
     if step is _TRUE and rules.has_count and rules.decks != _USUAL_DECKS:
         return f"{system.name}:{rules.decks}"
     return system.name if step in (_RUNNING, _TRUE) else table_key
+
+
+_RECENT = 5
+
+
+class SetScore(NamedTuple):
+    """The day's ISO date, and the seconds spent on the questions, not on their explanations."""
+
+    day: str
+    asked: int = 0
+    right: int = 0
+    seconds: float = 0
+
+    def answered(self, is_right: bool) -> "SetScore":
+        """The score after one more answer."""
+        return self._replace(asked=self.asked + 1, right=self.right + is_right)
+
+    def beats(self, other: "SetScore") -> bool:
+        """Whether it has fewer wrong than another, or as few in less time."""
+        return (self.asked - self.right, self.seconds) < (other.asked - other.right, other.seconds)
+
+    def passes(self, drill: Drill) -> bool:
+        """Whether it is both right enough and quick enough."""
+        return self.asked - self.right <= drill.may_miss and round(self.seconds) <= drill.par
+
+    @property
+    def words(self) -> str:
+        """The score, as in "18 of 20 in 1:05"."""
+        return f"{self.right} of {self.asked} in {clock(self.seconds)}"
+
+
+@dataclass
+class Sets:
+    """The best set ever, and the last few, oldest first."""
+
+    best: SetScore | None = None
+    recent: list[SetScore] = field(default_factory=list)
+
+    def add(self, score: SetScore) -> None:
+        """Note a finished set."""
+        if not self.best or score.beats(self.best):
+            self.best = score
+        self.recent = [*self.recent, score][-_RECENT:]
+
+
+def clock(seconds: float) -> str:
+    """A time in minutes and seconds."""
+    minutes, rest = divmod(round(seconds), 60)
+    return f"{minutes}:{rest:02}"
+
+
+def standard(drill: Drill) -> str:
+    """What passes a drill, as in "19 of 20 in 1:40"."""
+    return SetScore("", drill.length, drill.length - drill.may_miss, drill.par).words

@@ -2,13 +2,12 @@
 
 from datetime import date
 
-from bjgame.coach.drills.catalogue import DRILLS, Subject, scope_of, why_not
-from bjgame.coach.drills.sets import Sets, SetScore
-from bjgame.coach.exam.result import ExamResult
-from bjgame.coach.path import PLAN, TEST, Course, Standing
 from bjgame.counting.systems import HI_LO
 from bjgame.rules import table
 from bjgame.storage.systems import find_system
+from bjgame.training.course import PLAN, TEST, Course, Standing
+from bjgame.training.drills.catalogue import DRILLS, Sets, SetScore, Subject, scope_of, why_not
+from bjgame.training.exam.result import ExamResult
 
 TODAY = date(2026, 3, 20)
 COUNTING = "strategy singles twos countdown rounds tray dividing"

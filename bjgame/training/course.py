@@ -6,10 +6,9 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from bjgame.coach.drills.catalogue import DRILLS, Subject
-from bjgame.coach.drills.sets import Sets, standard
-from bjgame.coach.exam.result import ExamResult
 from bjgame.text import figures
+from bjgame.training.drills.catalogue import DRILLS, Sets, Subject, standard
+from bjgame.training.exam.result import ExamResult
 
 PLAN, TEST = "plan", "test"  # what there is to do, besides the drills
 FRESH_DAYS = 14

@@ -1,19 +1,70 @@
 """Marking the test: finding each error, its cause, and what such errors cost an hour."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from bjgame.coach.by_the_count import counted_play
 from bjgame.coach.counter import BetVerdict, Skill, Yardstick, count_name, honest_counts, judge_bet
-from bjgame.coach.exam import hourly
-from bjgame.coach.exam.paper import CountGiven, Paper
-from bjgame.coach.exam.report import Error, Marks, Report
 from bjgame.coach.grading import grade
 from bjgame.counting.count import count_words, running_count
-from bjgame.counting.plan import Plan
+from bjgame.counting.plan import Outlook, Plan
 from bjgame.rules.record import PlayedRound
 from bjgame.text import figures
+from bjgame.training.exam.paper import CountGiven, Paper
+from bjgame.training.exam.report import Error, Marks, Report
+
+_LEAST_EDGE = 0.001
+
+
+class Scaled(NamedTuple):
+    """What each round's cost is multiplied by, and the standard error of the hour's total."""
+
+    weights: list[float]
+    error: float
+
+
+def win_an_hour(plan: Plan, outlook: Outlook) -> float:
+    """What a plan wins when it is played without an error."""
+    frequencies = outlook.frequency_by_count.items()
+    a_round = sum(share * plan.bet(count) * outlook.edge(count) for count, share in frequencies)
+    return a_round * plan.spots * plan.pace
+
+
+def scale_plays(plan: Plan, outlook: Outlook, rounds: Sequence[tuple[int, float]]) -> Scaled:
+    """For rounds given as a count and what wrong plays cost. That grows with the bet."""
+    return _scale(plan, outlook, rounds, plan.ramp.bet)
+
+
+def scale_bets(plan: Plan, outlook: Outlook, rounds: Sequence[tuple[int, float]]) -> Scaled:
+    """For rounds given as a count and what a wrong bet cost. That grows with the edge too."""
+
+    def at_stake(count: int) -> float:
+        return plan.ramp.bet(count) * max(abs(outlook.edge(count)), _LEAST_EDGE)
+
+    return _scale(plan, outlook, rounds, at_stake)
+
+
+def _scale(
+    plan: Plan,
+    outlook: Outlook,
+    rounds: Sequence[tuple[int, float]],
+    at_stake: Callable[[int], float],
+) -> Scaled:
+    def is_raised(count: int) -> bool:
+        return plan.bet(count) > plan.ramp.smallest
+
+    weights, variance = {}, 0.0
+    for part in {is_raised(count) for count, _ in rounds}:
+        tested = [(at_stake(count), cost) for count, cost in rounds if is_raised(count) == part]
+        staked, lost = map(sum, zip(*tested, strict=True))
+        shares = outlook.frequency_by_count.items()
+        usual = sum(share * at_stake(count) for count, share in shares if is_raised(count) == part)
+        weights[part] = plan.pace * usual / staked
+        scatter = sum((cost - stake * lost / staked) ** 2 for stake, cost in tested)
+        variance += weights[part] ** 2 * scatter * len(tested) / max(len(tested) - 1, 1)
+    return Scaled([weights[is_raised(count)] for count, _ in rounds], math.sqrt(variance))
 
 
 def mark(paper: Paper) -> Report:
@@ -23,12 +74,12 @@ def mark(paper: Paper) -> Report:
     counts = [honest_counts(plan, paper.rules, each.record.notes.seen)[0] for each in paper.rounds]
     by_bets = [list(_bet_errors(paper, played)) for played in paper.rounds]
     by_plays = [list(_play_errors(paper, played)) for played in paper.rounds]
-    bets, bets_error = _an_hour(plan, counts, by_bets, hourly.scale_bets)
-    plays, plays_error = _an_hour(plan, counts, by_plays, hourly.scale_plays)
+    bets, bets_error = _an_hour(plan, counts, by_bets, scale_bets)
+    plays, plays_error = _an_hour(plan, counts, by_plays, scale_plays)
     slips = list(_count_slips(paper))
     decisions = sum(len(played.record.own_decisions) for played in paper.rounds)
     return Report(
-        hourly.win_an_hour(plan, plan.outlook),
+        win_an_hour(plan, plan.outlook),
         2 * math.hypot(bets_error, plays_error),
         tuple(sorted([*bets, *plays, *slips], key=lambda error: -error.hourly)),
         bets=Marks(len(paper.rounds) - len(bets), len(paper.rounds)),
@@ -40,7 +91,7 @@ def mark(paper: Paper) -> Report:
 
 
 def _an_hour(
-    plan: Plan, counts: list[int], by_round: list[list[Error]], scale: Callable[..., hourly.Scaled]
+    plan: Plan, counts: list[int], by_round: list[list[Error]], scale: Callable[..., Scaled]
 ) -> tuple[list[Error], float]:
     """Each round's errors, priced by the hour; and the standard error of their sum."""
     costs = [sum(error.cost for error in errors) for errors in by_round]
