@@ -11,7 +11,7 @@ from decimal import Decimal
 from fractions import Fraction
 from pathlib import Path
 
-from bjgame.coach.moments import seen_before
+from bjgame.coach.review import seen_before
 from bjgame.counting.count import running_count, true_count
 from bjgame.counting.systems import HI_LO, CountError, CountSystem
 from bjgame.play import bankrolls

@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import Any
 
 from bjgame.cli.history import NO_ROUNDS
-from bjgame.coach import luck, skill
-from bjgame.coach.counter import Skill
+from bjgame.coach import reports as luck
+from bjgame.coach import reports as skill
 from bjgame.coach.tally import Tally
+from bjgame.coach.yardstick import Skill
 from bjgame.play.statistics import ALL_CHIPS, Statistics
 from bjgame.play.upkeep import grade_each
 from bjgame.storage.log import LOG_NAME

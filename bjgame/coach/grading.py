@@ -5,9 +5,9 @@ import functools
 from collections.abc import Iterator
 
 from bjgame.coach.advice import advise
-from bjgame.coach.by_the_count import counted_play
-from bjgame.coach.counter import BY_THE_CHART, Yardstick, judge_bet, judge_count
+from bjgame.coach.index_plays import counted_play
 from bjgame.coach.tally import Grade, GradedRound
+from bjgame.coach.yardstick import BY_THE_CHART, Yardstick, judge_bet, judge_count
 from bjgame.counting.plan import Plan
 from bjgame.counting.policy import CHART
 from bjgame.odds import house_edge

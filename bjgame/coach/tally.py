@@ -6,7 +6,7 @@ from decimal import Decimal
 from operator import attrgetter
 from typing import NamedTuple
 
-from bjgame.coach.counter import Skill, Slip
+from bjgame.coach.yardstick import Skill, Slip
 from bjgame.rules import Action
 from bjgame.rules.position import Position
 from bjgame.rules.record import PlayedRound

@@ -6,7 +6,7 @@ import random
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from bjgame.coach.counter import BY_THE_CHART, Yardstick
+from bjgame.coach.yardstick import BY_THE_CHART, Yardstick
 from bjgame.rules import Rules
 from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
@@ -15,8 +15,7 @@ from bjgame.training.drills.progress import Progress
 from bjgame.training.exam.paper import Paper
 
 if TYPE_CHECKING:
-    from bjgame.coach.advice import Advice
-    from bjgame.coach.hints import Hint
+    from bjgame.coach.advice import Advice, Hint
     from bjgame.counting.plan import Plan
     from bjgame.counting.systems import CountSystem
     from bjgame.play.jobs import Reporter
@@ -67,7 +66,7 @@ def advice(position: Position, bet: int, yardstick: Yardstick = BY_THE_CHART) ->
 
 def hint(position: Position, yardstick: Yardstick) -> Hint:
     """The coach's advice in plain words."""
-    from bjgame.coach.hints import hint
+    from bjgame.coach.advice import hint
 
     return hint(position, yardstick)
 

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from bjgame.coach.counter import Yardstick
 from bjgame.coach.records import Records
 from bjgame.coach.tally import GradedRound, Tally
+from bjgame.coach.yardstick import Yardstick
 from bjgame.counting.plan import Plan
 from bjgame.play.planning import plan_under
 from bjgame.play.record_book import RecordBook

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from bjgame.coach.counter import Yardstick
 from bjgame.coach.tally import GradedRound
+from bjgame.coach.yardstick import Yardstick
 from bjgame.play.jobs import Task, Worker
 from bjgame.play.statistics import Statistics
 from bjgame.rules.record import PlayedRound

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bjgame.coach.credit import consolation, streak_words
+from bjgame.coach.advice import hint
 from bjgame.coach.grading import grade
-from bjgame.coach.hints import hint
+from bjgame.coach.praise import consolation, streak_words
 from bjgame.play.session import Session
 from bjgame.rules import Action
 from bjgame.rules.bets import Bets

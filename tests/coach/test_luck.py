@@ -6,7 +6,7 @@ from decimal import Decimal
 
 import pytest
 
-from bjgame.coach import luck
+from bjgame.coach import reports
 from bjgame.coach.tally import GradedRound, Tally
 from bjgame.rules.record import PlayedRound, Record
 from bjgame.storage.codec.statistics import TALLY
@@ -33,24 +33,26 @@ def tally_of(nets):
     ],
 )
 def test_the_sentence_adds_up(net, edge, mistakes, sentence):
-    assert luck.summary(Tally(1, Decimal(net), edge, mistakes)) == sentence
+    assert reports.summary(Tally(1, Decimal(net), edge, mistakes)) == sentence
 
 
 def test_lack_of_chips_is_told_apart_from_the_edge():
     tally = Tally(1, Decimal(-240), edge_cost=43.2, mistake_cost=87.6, all_in_cost=12)
-    assert luck.summary(tally) == (
+    assert reports.summary(tally) == (
         "Down 240: the house edge cost 31, mistakes 88, lack of chips 12, luck 109"
     )
 
 
 def test_how_unusual():
     # 40 wins in 100 even bets is two standard deviations down: 2.275%, or 1 in 44.
-    assert "about 1 player in 44 has luck this bad" in luck.how_unusual(
+    assert "about 1 player in 44 has luck this bad" in reports.how_unusual(
         tally_of([1] * 40 + [-1] * 60)
     )
-    assert "Ordinary luck: in a fair game 42%" in luck.how_unusual(tally_of([1] * 51 + [-1] * 49))
-    assert "under 1 player in a million" in luck.how_unusual(tally_of([-1] * 3000))
-    assert "After 10 rounds" in luck.how_unusual(tally_of([-1] * 9))
+    assert "Ordinary luck: in a fair game 42%" in reports.how_unusual(
+        tally_of([1] * 51 + [-1] * 49)
+    )
+    assert "under 1 player in a million" in reports.how_unusual(tally_of([-1] * 3000))
+    assert "After 10 rounds" in reports.how_unusual(tally_of([-1] * 9))
 
 
 SYSTEMS = {
@@ -64,11 +66,11 @@ SYSTEMS = {
 
 def test_side_bets_are_named_only_where_there_were_some():
     tally = Tally(1, Decimal(-240), edge_cost=31.2, mistake_cost=87.6, side_bet_cost=20.4)
-    assert luck.summary(tally) == (
+    assert reports.summary(tally) == (
         "Down 240: the house edge cost 31, mistakes 88, side bets 20, luck 101"
     )
     tally.side_bet_cost = -20.4
-    assert luck.summary(tally).endswith("mistakes 88, side bets gave 20, luck cost 141")
+    assert reports.summary(tally).endswith("mistakes 88, side bets gave 20, luck cost 141")
 
 
 def test_a_tenth_of_fair_players_are_in_each_tenth_with_spots_and_long_odds():
@@ -83,10 +85,10 @@ def test_a_tenth_of_fair_players_are_in_each_tenth_with_spots_and_long_odds():
             played = PlayedRound(0, "", Decimal(hands + side), Record(None, 10 * spots, 0, ""))
             cost = spots * 5 * (0.991 - 100 * 0.009)
             tally.add(GradedRound(played, 0.0, (), side_bet_cost=cost, side_bet_net=side))
-        sigmas.append(luck.deviations(tally))
+        sigmas.append(reports.deviations(tally))
     assert sum(each < -1.2816 for each in sigmas) == pytest.approx(60, abs=18)
     assert sum(each > +1.2816 for each in sigmas) == pytest.approx(60, abs=18)
-    assert luck.how_unusual(tally).startswith("Bet sizes and side bets aside, ")
+    assert reports.how_unusual(tally).startswith("Bet sizes and side bets aside, ")
 
 
 def test_a_side_bets_jackpot_is_luck_but_makes_no_rare_run():
@@ -94,7 +96,9 @@ def test_a_side_bets_jackpot_is_luck_but_makes_no_rare_run():
     played = PlayedRound(100, "", Decimal(101), Record(None, 1, Decimal(0), ""))
     tally.add(GradedRound(played, 0.0, (), side_bet_cost=0.25, side_bet_net=100))
     assert tally.luck == 102.25
-    assert luck.how_unusual(tally).startswith("Side bets aside, ordinary luck: in a fair game 42%")
+    assert reports.how_unusual(tally).startswith(
+        "Side bets aside, ordinary luck: in a fair game 42%"
+    )
 
 
 @pytest.mark.parametrize("next_bet", SYSTEMS.values(), ids=SYSTEMS)
@@ -105,7 +109,7 @@ def test_a_tenth_of_fair_players_are_in_each_tenth_however_they_bet(next_bet):
         for won in rng.choices((-2, -1, 0, 1, 2), (5, 40, 10, 40, 5), k=60):
             add(tally, won * bet, bet)
             bet = next_bet(bet, won > 0, rng) if won else bet
-        sigmas.append(luck.deviations(tally))
+        sigmas.append(reports.deviations(tally))
     # A tenth of the normal curve lies beyond 1.2816; of 600 that is 60, give or take 7.
     assert sum(each < -1.2816 for each in sigmas) == pytest.approx(60, abs=18)
     assert sum(each > +1.2816 for each in sigmas) == pytest.approx(60, abs=18)
@@ -114,7 +118,7 @@ def test_a_tenth_of_fair_players_are_in_each_tenth_however_they_bet(next_bet):
 def test_it_says_when_the_bets_are_set_aside():
     tally = tally_of([1] * 39 + [-1] * 60)
     add(tally, 500, bet=500)
-    assert luck.how_unusual(tally) == (
+    assert reports.how_unusual(tally) == (
         "Bet sizes aside, a notable run: in a fair game about 1 player in 44 has luck this bad."
     )
 
@@ -122,8 +126,8 @@ def test_it_says_when_the_bets_are_set_aside():
 def test_a_tally_stored_without_its_bets_is_as_unusual_as_it_was():
     stored = {"rounds": 100, "net": "-200", "edge_cost": 0, "mistake_cost": 0, "luck_squared": 1e4}
     tally = TALLY.read(stored)
-    assert luck.deviations(tally) == pytest.approx(-2)
-    assert luck.how_unusual(tally).startswith("A notable run")
+    assert reports.deviations(tally) == pytest.approx(-2)
+    assert reports.how_unusual(tally).startswith("A notable run")
 
 
 def test_the_curve_stays_small_and_true():

@@ -9,11 +9,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bjgame.coach import luck, skill
-from bjgame.coach.counter import Skill, Yardstick
+from bjgame.coach import reports
 from bjgame.coach.grading import grade
-from bjgame.coach.moments import moments, seen_before
+from bjgame.coach.review import moments, seen_before
 from bjgame.coach.tally import Day, Tally
+from bjgame.coach.yardstick import Skill, Yardstick
 from bjgame.play.session import Session
 from bjgame.play.statistics import Statistics
 from bjgame.rules.record import Notes
@@ -34,7 +34,7 @@ def test_a_worked_case():
     tally = tally_of(play_two_rounds(Save()).save)
     # 10 chips at an edge of −0.5%, and 20 at +0.5%.
     assert tally.counting_gain == pytest.approx(-0.05 + 0.1 + 30 * HOUSE_EDGE)
-    errors = skill.errors_by_skill(tally)
+    errors = reports.errors_by_skill(tally)
     assert [each[:2] for each in errors.values()] == [(5, 1), (1, 1), (2, 1), (1, 1)]
     # The bet was 30 short, and one made by the count that was given would have been 40 short.
     assert (errors[Skill.BETS].cost, errors[Skill.COUNTS].cost) == pytest.approx((0.15, 0.2))
@@ -78,14 +78,14 @@ def test_the_parts_add_up_to_the_net_and_a_rounds_moments_to_the_cards_seen(seed
     ],
 )
 def test_what_counting_gained_is_not_called_luck(gain, sentence):
-    assert luck.summary(Tally(1, Decimal(50), 31.2, 8.7, counting_gain=gain)) == sentence
+    assert reports.summary(Tally(1, Decimal(50), 31.2, 8.7, counting_gain=gain)) == sentence
 
 
 def test_an_older_tally_reads_as_it_did():
     data = {"rounds": 9, "net": "-240", "edge_cost": 31.2, "mistake_cost": 87.6, "luck_squared": 0}
     tally = TALLY.read(data)
-    assert luck.summary(tally) == "Down 240: the house edge cost 31, mistakes 88, luck 121"
-    assert not (skill.errors_by_skill(tally) or skill.by_day(tally))
+    assert reports.summary(tally) == "Down 240: the house edge cost 31, mistakes 88, luck 121"
+    assert not (reports.errors_by_skill(tally) or reports.by_day(tally))
 
 
 def test_an_older_round_tells_its_count_and_is_no_counters():
@@ -102,11 +102,11 @@ def test_the_latest_day_is_set_beside_one_a_week_before():
         "2026-03-09": Day(10, 10),
         "2026-03-10": Day(3, 2, 2, 3),
     }
-    assert skill.trend(Tally(days=days), date(2026, 3, 10)) == (
+    assert reports.trend(Tally(days=days), date(2026, 3, 10)) == (
         "Today 66.6% of your plays were right at the first try, in 1.5 s each; "
         "on 3 Mar, 80%, in 3.1 s each"
     )
     alone = Tally(days={"2026-03-01": Day(10, 5)})
-    assert skill.trend(alone, date(2026, 3, 10)) == (
+    assert reports.trend(alone, date(2026, 3, 10)) == (
         "On 1 Mar 50% of your plays were right at the first try"
     )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bjgame.coach import luck
+from bjgame.coach import reports
 from bjgame.rules import Action
 from bjgame.rules.phase import Phase
 
@@ -73,5 +73,5 @@ def test_stats_shows_the_longest_summary_whole(launch, monkeypatch):
         "Down 12,345,678.50: your edge gave 1,234,567.25, mistakes cost 1,234,567.25, lack of "
         "chips 1,234,567.25, side bets gave 1,234,567.25, luck cost 12,345,678.25"
     )
-    monkeypatch.setattr(luck, "summary", lambda _: sentence)
+    monkeypatch.setattr(reports, "summary", lambda _: sentence)
     assert sentence in launch("classic", "10S 10H 10D 8C").press("s").catch_up().press("f3").text

@@ -8,7 +8,7 @@ from fractions import Fraction
 
 import pytest
 
-from bjgame.coach.counter import Skill
+from bjgame.coach.yardstick import Skill
 from bjgame.counting.indices import Index, play_by
 from bjgame.counting.plan import Outlook, Plan
 from bjgame.counting.ramps import Ramp

@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bjgame.coach.advice import advise
-from bjgame.coach.counter import Slip, Yardstick
 from bjgame.coach.tally import Grade, GradedRound
+from bjgame.coach.yardstick import Slip, Yardstick
 from bjgame.counting.index_search import find_indices
 from bjgame.counting.published import DEVIATIONS
 from bjgame.counting.ramps import Ramp

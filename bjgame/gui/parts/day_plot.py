@@ -5,7 +5,7 @@ from datetime import date
 
 from pygame import FRect
 
-from bjgame.coach.skill import day_name
+from bjgame.coach.reports import day_name
 from bjgame.gui.ui import shapes, theme
 from bjgame.gui.ui.boxes import around
 from bjgame.gui.ui.canvas import Canvas, Point

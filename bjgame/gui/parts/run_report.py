@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from bjgame.coach import luck
+from bjgame.coach import reports
 from bjgame.coach.records import Run
 from bjgame.gui.parts.results_plot import draw_plot
 from bjgame.gui.ui import theme
@@ -24,14 +24,18 @@ def draw_run(canvas: Canvas, area: FRect, run: Run, headline: str, offer: str) -
     rounds, peak = figures.counted(tally.rounds, "round"), figures.amount(run.peak)
     story = f"This bankroll lasted {rounds}, and at its height was {peak}."
     canvas.text(story, lasted.midleft, 19, width=lasted.width)
-    canvas.paragraph(f"{luck.summary(tally)}.", summary.inflate(0, 8), 19, theme.PALE_GOLD, "bold")
+    canvas.paragraph(
+        f"{reports.summary(tally)}.", summary.inflate(0, 8), 19, theme.PALE_GOLD, "bold"
+    )
     plot, notes = columns(middle, 460, REST, gap=22)
     draw_plot(canvas, plot, tally.points())
-    played = luck.accuracy(tally)
+    played = reports.accuracy(tally)
     if tally.costliest:
         played += f" The costliest: y{tally.costliest[0].words[1:]}"
-    is_too_short = luck.deviations(tally) is None
-    lucky = "Too few rounds to say how unusual it was." if is_too_short else luck.how_unusual(tally)
+    is_too_short = reports.deviations(tally) is None
+    lucky = (
+        "Too few rounds to say how unusual it was." if is_too_short else reports.how_unusual(tally)
+    )
     parts = (("Your luck", lucky), ("Your play", played))
     for (heading, words), place in zip(parts, rows(notes, REST, REST, gap=6), strict=True):
         head, text = rows(place, 28, REST, gap=2)

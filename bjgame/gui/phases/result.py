@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from bjgame.coach.credit import consolation
+from bjgame.coach.praise import consolation
 from bjgame.coach.tally import GradedRound
 from bjgame.gui import commands
 from bjgame.gui.host import Screen

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bjgame.coach.counter import BetVerdict
+from bjgame.coach.yardstick import BetVerdict
 from bjgame.gui import commands
 from bjgame.gui.phases.table_phase import Shared, Step, TablePhase
 from bjgame.gui.table.banner import draw_banner

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.coach.counter import count_name
+from bjgame.coach.yardstick import count_name
 from bjgame.counting.plan import Plan
 from bjgame.gui import commands
 from bjgame.gui.host import Host

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from bjgame.coach.counter import Yardstick
-from bjgame.coach.moments import bet_words, choice_words, count_answer_words, moments
+from bjgame.coach.review import bet_words, choice_words, count_answer_words, moments
+from bjgame.coach.yardstick import Yardstick
 from bjgame.counting.count import count_line, playing_count
 from bjgame.gui import odds_jobs
 from bjgame.gui.host import Host

@@ -12,7 +12,7 @@ from bjgame.play.jobs import Task
 from bjgame.rules import Action
 
 if TYPE_CHECKING:
-    from bjgame.coach.hints import Hint
+    from bjgame.coach.advice import Hint
 
 
 class HintButton:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from bjgame.coach.credit import streak_words
+from bjgame.coach.praise import streak_words
 from bjgame.gui import commands, names
 from bjgame.gui.host import Screen
 from bjgame.gui.table.felt_scene import FeltScene

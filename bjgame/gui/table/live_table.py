@@ -19,8 +19,7 @@ from bjgame.rules.bets import Bets
 from bjgame.rules.spot import Owner
 
 if TYPE_CHECKING:
-    from bjgame.coach.advice import Advice
-    from bjgame.coach.hints import Hint
+    from bjgame.coach.advice import Advice, Hint
 
 _DEALS = (events.PlayerDealt, events.DealerDealt, events.HoleDealt)
 _STAKES = (events.BetPlaced, events.Doubled, events.Split, events.WagerPlaced)

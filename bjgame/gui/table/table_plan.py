@@ -4,7 +4,7 @@ import random
 from fractions import Fraction
 
 from bjgame.coach.count_quiz import CountQuestion, CountQuiz
-from bjgame.coach.counter import BetVerdict, judge_bet, planned_bets
+from bjgame.coach.yardstick import BetVerdict, judge_bet, planned_bets
 from bjgame.counting.count import count_words
 from bjgame.counting.plan import Plan
 from bjgame.gui.services import Services

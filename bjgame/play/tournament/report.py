@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bjgame.coach import luck
+from bjgame.coach import reports as luck
 from bjgame.coach.grading import grade
 from bjgame.coach.tally import Tally
 from bjgame.play.tournament.terms import CLOSING_ROUNDS, ROUNDS

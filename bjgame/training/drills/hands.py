@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from bjgame.coach.advice import Advice, advise
-from bjgame.coach.counter import count_name
+from bjgame.coach.yardstick import count_name
 from bjgame.counting.indices import Index, cells_for, play_by
 from bjgame.counting.plan import Plan
 from bjgame.odds.chart import basic_strategy

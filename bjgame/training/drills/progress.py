@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
-from bjgame.coach.counter import honest_counts
 from bjgame.coach.tally import Grade, GradedRound
+from bjgame.coach.yardstick import honest_counts
 from bjgame.counting.indices import QUESTIONS, Index, cells_for
 from bjgame.counting.plan import Plan
 from bjgame.rules import Action, Rules

@@ -5,9 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from bjgame.coach.by_the_count import counted_play
-from bjgame.coach.counter import BetVerdict, Skill, Yardstick, count_name, honest_counts, judge_bet
 from bjgame.coach.grading import grade
+from bjgame.coach.index_plays import counted_play
+from bjgame.coach.yardstick import (
+    BetVerdict,
+    Skill,
+    Yardstick,
+    count_name,
+    honest_counts,
+    judge_bet,
+)
 from bjgame.counting.count import count_words, running_count
 from bjgame.counting.plan import Outlook, Plan
 from bjgame.rules.record import PlayedRound

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from bjgame.coach.counter import Skill
+from bjgame.coach.yardstick import Skill
 from bjgame.rules.record import PlayedRound
 from bjgame.text import figures
 from bjgame.training.exam import paper

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.coach.counter import Skill, Yardstick
+from bjgame.coach.yardstick import Skill, Yardstick
 from bjgame.gui import odds_jobs
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.parts.sheet import FAILED, Sheet

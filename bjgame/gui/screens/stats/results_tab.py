@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.coach import luck
+from bjgame.coach import reports
 from bjgame.coach.tally import Tally
 from bjgame.gui import odds_jobs
 from bjgame.gui.parts.chart_grid import CellLook, blocks_of, draw_block
@@ -49,8 +49,8 @@ class ResultsTab(Tab):
             self._selection.explain_empty(canvas, area, _EMPTY)
             return
         headline, note, _, rest = rows(area, 36, 28, 2, REST, gap=3)
-        draw_headline(canvas, headline, luck.summary(tally))
-        self._selection.draw_note(canvas, note, luck.how_unusual(tally))
+        draw_headline(canvas, headline, reports.summary(tally))
+        self._selection.draw_note(canvas, note, reports.how_unusual(tally))
         left, right = columns(rest, 560, REST, gap=30)
         plot, mistakes = rows(left, 226, REST, gap=10)
         draw_plot(canvas, plot, tally.points())
@@ -77,7 +77,9 @@ class ResultsTab(Tab):
 
     def _draw_errors(self, canvas: Canvas, area: FRect, tally: Tally) -> None:
         heading, cells, key = rows(area, 26, REST, 18, gap=4)
-        canvas.text(luck.accuracy(tally), heading.midleft, 18, theme.GOLD, "slab", width=area.width)
+        canvas.text(
+            reports.accuracy(tally), heading.midleft, 18, theme.GOLD, "slab", width=area.width
+        )
         words = "Your mistakes in each cell, red if half the time or more. A dot is none."
         canvas.text(words, key.midleft, 15, theme.MUTED, width=area.width)
         chart = self._chart.result

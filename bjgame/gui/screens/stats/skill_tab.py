@@ -5,9 +5,9 @@ from datetime import date
 
 from pygame import FRect
 
-from bjgame.coach import luck, skill
-from bjgame.coach.counter import Skill
+from bjgame.coach import reports
 from bjgame.coach.tally import Errors, Tally
+from bjgame.coach.yardstick import Skill
 from bjgame.gui.parts.day_plot import draw_days
 from bjgame.gui.parts.sheet import Sheet
 from bjgame.gui.screens.stats.selection import Selection
@@ -36,13 +36,13 @@ class SkillTab(Tab):
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         area, tally = self._selection.draw(area), self._selection.tally
-        errors = skill.errors_by_skill(tally)
+        errors = reports.errors_by_skill(tally)
         if not (tally.rounds or errors):
             self._selection.explain_empty(canvas, area, _EMPTY)
             return
         headline, note, _, rest = rows(area, 36, 28, 2, REST, gap=3)
-        draw_headline(canvas, headline, skill.trend(tally, date.today()))
-        self._selection.draw_note(canvas, note, luck.accuracy(tally))
+        draw_headline(canvas, headline, reports.trend(tally, date.today()))
+        self._selection.draw_note(canvas, note, reports.accuracy(tally))
         if errors:
             rest, tiles, foot = rows(rest, REST, 92, 22, gap=10)
             places = columns(tiles, *[REST] * len(errors), gap=12)
@@ -60,11 +60,11 @@ def _draw_errors(canvas: Canvas, area: FRect, kind: Skill, errors: Errors) -> No
     if errors.asked:
         figure, ink = figures.signed(-errors.cost, 2), theme.sign_colour(-round(errors.cost, 2))
         canvas.text(figure, cost.midright, 22, ink, "bold", "right", cost.width)
-    canvas.text(skill.errors_words(errors).capitalize(), words.midleft, width=words.width)
+    canvas.text(reports.errors_words(errors).capitalize(), words.midleft, width=words.width)
 
 
 def _draw_plots(canvas: Canvas, area: FRect, tally: Tally) -> None:
-    days, (left, right) = skill.by_day(tally), columns(area, REST, REST, gap=12)
+    days, (left, right) = reports.by_day(tally), columns(area, REST, REST, gap=12)
     accuracy = {when: day.accuracy for when, day in days.items()}
     lowest = min(90, min(accuracy.values(), default=0) // 10 * 10)
     draw_days(canvas, left, "Right at the first try", accuracy, (lowest, 100), "%")

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.coach.counter import BY_THE_CHART
+from bjgame.coach.yardstick import BY_THE_CHART
 from bjgame.gui import commands, odds_jobs
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.screens.tournament.showing import Showing

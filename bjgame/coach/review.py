@@ -6,7 +6,7 @@ import itertools
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from bjgame.coach.counter import judge_bet
+from bjgame.coach.yardstick import judge_bet
 from bjgame.counting.count import count_words, running_count
 from bjgame.counting.plan import Plan
 from bjgame.counting.systems import CountSystem

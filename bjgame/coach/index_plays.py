@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from bjgame.coach.counter import count_name, honest_counts
+from bjgame.coach.yardstick import count_name, honest_counts
 from bjgame.counting.indices import Index, cells_for, play_by
 from bjgame.counting.plan import Plan
 from bjgame.odds.chart import basic_strategy
