@@ -26,8 +26,8 @@ from bjgame.storage.players import Player
 from bjgame.storage.save import Save
 from bjgame.storage.start import Start
 from bjgame.storage.systems import find_system
-from bjgame.text import figures, wagers
-from bjgame.text.actions import recorded_actions
+from bjgame.text import figures, labels
+from bjgame.text.labels import recorded_actions
 
 NO_ROUNDS = "No rounds yet: run `bjgame` and play one."
 _SIDE_BETS = (WagerKind.PERFECT_PAIRS, WagerKind.TWENTY_ONE_PLUS_THREE)
@@ -165,5 +165,5 @@ def _round_lines(entry: Entry) -> Iterator[str]:
     for place, (spot, cards, taken) in enumerate(spots, 1):
         yield _line("", "", f"  Spot {place}", spot.bet, _signed(spot.net), cards, "", taken)
         for kind, net in spot.side_nets.items():
-            name = f"  {wagers.name(kind)}"
+            name = f"  {labels.name(kind)}"
             yield _line("", "", name, record.side_bets[kind], _signed(net), "", "", "")

@@ -14,10 +14,10 @@ from rich.text import Text
 from bjgame.counting.sample import Sample
 from bjgame.odds.chart_notes import chart_notes
 from bjgame.rules import Action, Rules
-from bjgame.rules.phase import Phase
+from bjgame.rules.actions import Phase
 from bjgame.rules.position import Position
 from bjgame.rules.wagers import WagerKind, is_even_money
-from bjgame.text import figures, hand_names, wagers
+from bjgame.text import figures, labels
 from bjgame.text.cells import Row, card_key
 
 _COLOURS = {
@@ -32,7 +32,7 @@ _COLOURS = {
 def show_odds(position: Position, answer: Mapping[str, Any]) -> None:
     """A hand's plays from best to worst, then the chances."""
     console, rules = plain_console(), position.rules
-    cards, total = " ".join(answer["hand"]), hand_names.total(rules, position.hand).lower()
+    cards, total = " ".join(answer["hand"]), labels.total(rules, position.hand).lower()
     console.print(f"{rules.name}: {cards} ({total}) against {answer['upcard']}", style="bold")
     if answer["assumed"]:
         console.print(f"Assuming that your cards are {cards}.")
@@ -83,7 +83,7 @@ def show_chart(rules: Rules, upcards: Sequence[int], rows: Mapping[Row, Sequence
             console.print(Text.assemble(row.key.ljust(width), *cells))
     console.print()
     used = {code for codes in rows.values() for code in codes}
-    for code, meaning in hand_names.CHART_CODES.items():
+    for code, meaning in labels.CHART_CODES.items():
         if code in used:
             console.print(Text.assemble((f" {code:3}", _COLOURS[code[0]]), f" {meaning}"))
     if notes := chart_notes(rules) + ("Decline insurance.",) * rules.offers_insurance:
@@ -101,7 +101,7 @@ def show_edge(rules: Rules, edge: float, side_bets: Mapping[WagerKind, float]) -
     for kind, cost in side_bets.items():
         whose = "house" if cost >= 0 else "player"
         console.print(
-            f"{wagers.name(kind)}, paying {getattr(rules, kind)}: {whose} edge {abs(cost):.4%}"
+            f"{labels.name(kind)}, paying {getattr(rules, kind)}: {whose} edge {abs(cost):.4%}"
         )
 
 

@@ -9,13 +9,12 @@ from bjgame.counting.plan import Plan
 from bjgame.counting.policy import CHART, counters_at
 from bjgame.odds.values import blackjack_chance, bust_chance, dealer_chances, position_values
 from bjgame.rules import Action
-from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS
-from bjgame.rules.phase import Phase
+from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, Phase
 from bjgame.rules.position import Position
 from bjgame.rules.settlement import compare_totals, payout
 from bjgame.rules.wagers import INSURANCE_PAYS
 from bjgame.text import figures
-from bjgame.text.actions import action_name
+from bjgame.text.labels import action_name
 
 
 def reason_for(position: Position, play: Action, values: dict[Action, float]) -> str:

@@ -13,7 +13,7 @@ from bjgame.counting.policy import CHART
 from bjgame.odds import house_edge
 from bjgame.odds.values import position_values
 from bjgame.rules import Action, Round
-from bjgame.rules.phase import Phase
+from bjgame.rules.actions import Phase
 from bjgame.rules.position import Position
 from bjgame.rules.record import PlayedRound, Record
 from bjgame.side_bet_odds import side_bet_edge

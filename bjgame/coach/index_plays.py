@@ -13,8 +13,8 @@ from bjgame.odds.chart import basic_strategy
 from bjgame.odds.unseen import full_shoe
 from bjgame.odds.values import position_values
 from bjgame.rules import Action
+from bjgame.rules.actions import Phase
 from bjgame.rules.cards import count_values
-from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.text import figures
 

@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from bjgame.rules import Action, Card
+from bjgame.rules.actions import Phase
 from bjgame.rules.hand import Hand
-from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.text.cells import Cell, Kind, Row, cell_of, near_a_charlie
 

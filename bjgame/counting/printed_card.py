@@ -18,7 +18,7 @@ from bjgame.odds.chart_notes import chart_notes
 from bjgame.rules import Action, Rules
 from bjgame.text import figures, table_terms
 from bjgame.text.cells import INSURANCE, Cell, Kind, Row, card_name
-from bjgame.text.hand_names import CHART_CODES
+from bjgame.text.labels import CHART_CODES
 
 _BLOCKS = {Kind.HARD: "Hard", Kind.SOFT: "Soft", Kind.PAIR: "Pairs"}
 _LETTERS = {

@@ -3,10 +3,9 @@
 from bjgame.odds.hands import first_plays
 from bjgame.odds.unseen import VALUES, card_worth, full_shoe
 from bjgame.rules import Action, Card, Rules
-from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS
+from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, Phase
 from bjgame.rules.cards import PACKS, RANKS, CardError, Cards, count_values, parse_cards
 from bjgame.rules.hand import Hand
-from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 
 _PACK_RANKS = {name: dict.fromkeys(card.rank for card in pack) for name, pack in PACKS.items()}

@@ -7,8 +7,8 @@ from bjgame.odds.splits import split_value
 from bjgame.odds.typed_hands import position_of
 from bjgame.odds.unseen import PIPS, Counts, unseen
 from bjgame.rules import Action, Card, Rules
+from bjgame.rules.actions import Phase
 from bjgame.rules.cards import Cards
-from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.rules.settlement import Outcome, payout
 from bjgame.rules.wagers import INSURANCE_PAYS, INSURANCE_STAKE

@@ -1,4 +1,4 @@
-"""What a player can do."""
+"""What a round can ask of a player, and what they can do."""
 
 from enum import StrEnum
 
@@ -22,3 +22,12 @@ EARLY_SURRENDER_ANSWERS = (Action.SURRENDER, Action.DECLINE)
 
 class IllegalAction(ValueError):  # noqa: N818 - a public name
     """An action or a bet that the rules do not allow now. Nothing has changed."""
+
+
+class Phase(StrEnum):
+    """The question that is open. Ask this, rather than guessing it from the legal actions."""
+
+    EARLY_SURRENDER = "early surrender"
+    INSURANCE = "insurance"
+    PLAY = "play"
+    OVER = "over"

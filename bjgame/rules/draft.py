@@ -7,8 +7,7 @@ from bjgame.rules import penetration, shorthand
 from bjgame.rules.declarations import OPTIONS, option
 from bjgame.rules.files import usual_shuffle_point
 from bjgame.rules.option import Group, Option, Value
-from bjgame.rules.ruleset import Rules, fault
-from bjgame.rules.traits import Declared
+from bjgame.rules.ruleset import Declared, Rules, fault
 
 __all__ = ["OPTIONS", "PENETRATION", "ROWS", "Draft"]
 

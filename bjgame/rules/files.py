@@ -1,4 +1,4 @@
-"""Rule files: reading and writing them."""
+"""Rule files: reading them as people type them, and writing them. What is unclear is refused."""
 
 import dataclasses
 import functools
@@ -7,12 +7,159 @@ import re
 import tomllib
 from collections.abc import Mapping
 from decimal import Decimal
+from fractions import Fraction
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from bjgame.rules.option import RuleError, quoted, spelled
+from bjgame.rules import penetration
+from bjgame.rules.declarations import OPTIONS
+from bjgame.rules.option import SWITCH, Group, Option, RuleError, YesOrNo, quoted, spelled
 from bjgame.rules.ruleset import LONGEST_NAME, Rules
-from bjgame.rules.spellings import understood
+
+_ANSWERS = dict.fromkeys(("true", "yes", "y", "on", "1"), True)
+_ANSWERS |= dict.fromkeys(("false", "no", "n", "off", "0"), False)
+# Words that add nothing to a key of that group: `dealer_hits_soft_17`, `allow_surrender`.
+_FORMS = {Group.DEALER: ("dealer_{}",), Group.PLAYS: ("allow_{}", "{}_allowed")}
+_WHOLE_NUMBER = r"[$€£]? ?([0-9]{1,9}|[0-9]{1,3}(?:[, '’_][0-9]{3}){1,2})(?:\.0{1,2})?"
+_RATIO = r"([0-9]{1,3}(?:[.,][0-9]{1,2})?)(?: ?(?:[:/–-]|to|-to-) ?([1-9][0-9]{0,2}))?"
+_SHORTEST_GUESS = 5  # one letter turns a shorter name into another rule's: rsa, hsa
+
+
+class _Name(NamedTuple):
+    """One way to write a key. It has no option for `name`, `base` and `penetration`."""
+
+    written: str
+    option: Option | None = None
+    switch: YesOrNo | None = None
+
+
+def _letters(key: str) -> str:
+    return "".join(key.lower().split()).replace("_", "").replace("-", "")
+
+
+def _every_name() -> dict[str, _Name]:
+    names = [_Name("name"), _Name("base"), _Name("penetration")]
+    for option in OPTIONS:
+        stems: list[tuple[str, YesOrNo | None]] = [(option.key, None)]
+        stems += [(name, None) for name in option.other_names.split()]
+        stems += [(name, switch) for switch in option.switches for name in switch.names.split()]
+        forms = ("{}", *_FORMS.get(option.group, ()))
+        names += [_Name(form.format(s), option, switch) for s, switch in stems for form in forms]
+    return {_letters(name.written): name for name in names}
+
+
+_NAMES = _every_name()
+
+
+def understood(key: str, value: object) -> tuple[str, object]:
+    """The real key and the value that a line of a file means.
+
+    A value that is not understood comes back as it was, for `Rules` to refuse.
+    """
+    name = _NAMES.get(_letters(key))
+    if not name:
+        raise RuleError(_unknown(key, value))
+    if name.written == "penetration":
+        if not (depth := penetration.read(_word(value))):
+            raise RuleError(f"penetration must be {penetration.WANTED}, not {quoted(value)}")
+        return name.written, depth
+    if not name.option:
+        is_text = isinstance(value, str) or (type(value) is int and abs(value) < 10**9)
+        return name.written, " ".join(str(value).split()) if is_text else value
+    if name.switch:
+        return name.option.key, _switched(name.written, name.option, name.switch, value)
+    return name.option.key, _value(name.option, value)
+
+
+def _unknown(key: str, value: object) -> str:
+    if isinstance(value, dict):
+        return f"unknown key {key[:60]!r}; write each rule as key = value, with no [heading] or dot"
+    typed = _letters(key)
+    near = {name.written for letters, name in _NAMES.items() if _is_one_slip(typed, letters)}
+    meant = {(each.option, each.switch) for each in (_NAMES[_letters(name)] for name in near)}
+    guess = f"; did you mean {min(near)!r}?" if len(meant) == 1 else ""
+    return f"unknown key {key[:60]!r}{guess}"
+
+
+def _is_one_slip(typed: str, name: str) -> bool:
+    """Whether one letter was added, left out, changed, or swapped with the next."""
+    if len(name) < _SHORTEST_GUESS or abs(len(typed) - len(name)) > 1:
+        return False
+    wrong, right = typed, name
+    while wrong and right and wrong[0] == right[0]:
+        wrong, right = wrong[1:], right[1:]
+    while wrong and right and wrong[-1] == right[-1]:
+        wrong, right = wrong[:-1], right[:-1]
+    if not (wrong + right).isalpha():
+        return False
+    return max(len(wrong), len(right)) == 1 or (len(wrong) == 2 and wrong == right[::-1])
+
+
+def _word(value: object) -> str:
+    """A value as plain lower-case text; nothing for a list, a date or an absurd number."""
+    if isinstance(value, Decimal) and value.is_finite() and 0 < value.adjusted() < 9:
+        return f"{value:f}"  # 1e3 as 1000
+    if isinstance(value, str | Decimal) or (isinstance(value, int) and abs(value) < 10**9):
+        return " ".join(str(value).lower().split())
+    return ""
+
+
+def _switched(written: str, option: Option, switch: YesOrNo, value: object) -> object:
+    answer = _ANSWERS.get(_word(value))
+    if answer is None:
+        raise RuleError(f"{written} must be true or false, not {quoted(value)}")
+    meant = switch.yes if answer else switch.no
+    if meant is None:
+        raise RuleError(
+            f"{written} = {quoted(answer)} is unclear; set {option.key} to {option.wanted}"
+        )
+    return meant
+
+
+def _value(option: Option, value: object) -> object:
+    if option.typed(value) is not None:
+        return value
+    word = _word(value)
+    if option.pattern and isinstance(value, list):
+        word = "-".join(map(_word, value))
+    if option.values == SWITCH:
+        return _ANSWERS.get(word, value)
+    if word in option.other_words:
+        return option.other_words[word]
+    if option.pattern and option.typed(pay_table := _pay_table(word)):
+        return pay_table
+    choices = () if isinstance(option.values, range) else option.values
+    for choice in (each for each in choices if isinstance(each, str)):
+        is_same_ratio = ":" in choice and _ratio(choice) == _ratio(word)
+        is_declined = choice == "none" and _ANSWERS.get(word) is False
+        if (
+            is_same_ratio
+            or is_declined
+            or (not option.pattern and _parts(choice) == _parts(word))
+            or choice == word
+        ):
+            return choice
+    # "1.000" is left alone: it is one to some people and a thousand to others.
+    if not option.pattern and (number := re.fullmatch(_WHOLE_NUMBER, word)):
+        return int(re.sub(r"\D", "", number[1]))
+    return value
+
+
+def _pay_table(word: str) -> str:
+    """The figures of "25/12/6", "25, 12, 6", "9 to 1" or "25:1 12:1 6:1", joined by hyphens."""
+    figures = re.sub(r" ?(?::|to) ?1(?![0-9:])", "", word)
+    return re.sub(r" ?[-–—/,;:] ?| ", "-", figures)
+
+
+def _ratio(word: str) -> Fraction | None:
+    """What "3:2", "3 to 2", "3/2" or "1.5" pays for each chip."""
+    ratio = re.fullmatch(_RATIO, word)
+    return ratio and Fraction(ratio[1].replace(",", ".")) / int(ratio[2] or 1)
+
+
+def _parts(text: str) -> list[str]:
+    return [part for part in re.findall(r"[0-9.]+|[^\W\d_]+", text) if part != "to"]
+
 
 FOR_POINTS = ("classic", "tens")
 MAIN_FLOOR = ("vegas", "atlantic", "downtown", "european", "single")

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from bjgame.rules.actions import Action
+from bjgame.rules.actions import Action, Phase
 from bjgame.rules.cards import Card
 from bjgame.rules.hand import Hand
-from bjgame.rules.phase import Phase
 from bjgame.rules.ruleset import Rules
 from bjgame.rules.wagers import is_even_money
 

@@ -8,7 +8,7 @@ from bjgame.rules.bets import MOST_SPOTS, Bets, check_bets
 from bjgame.rules.wagers import WagerKind
 from bjgame.side_bet_odds import side_bet_edge
 from bjgame.terminal.prompts import ask
-from bjgame.text import figures, wagers
+from bjgame.text import figures, labels
 
 _CHIPS = re.compile(r"[0-9]{1,12}|[0-9]{1,3}(,[0-9]{3}){1,3}")
 
@@ -50,7 +50,7 @@ def _ask_side_bet(session: Session, bets: Bets, kind: WagerKind) -> Bets:
         return bets
     usual = min(session.usual_bets.side.get(kind, 0), highest)
     print(_cost(session, kind))
-    name = f"{wagers.name(kind)} bet{' on each spot' if spots > 1 else ''}"
+    name = f"{labels.name(kind)} bet{' on each spot' if spots > 1 else ''}"
     while True:
         amounts = _ask_amounts(f"Your {name} (0 to {highest:,}, Enter for {usual:,})?") or (usual,)
         with_it = Bets(bets.spots, {**bets.side, kind: amounts[0]})
@@ -60,7 +60,7 @@ def _ask_side_bet(session: Session, bets: Bets, kind: WagerKind) -> Bets:
 
 def _cost(session: Session, kind: WagerKind) -> str:
     rules = session.rules
-    told = f"{wagers.name(kind)}: {figures.edge(side_bet_edge(rules, kind))}"
+    told = f"{labels.name(kind)}: {figures.edge(side_bet_edge(rules, kind))}"
     if not rules.has_count:
         return f"{told}."
     now = figures.edge(side_bet_edge(rules, kind, session.shoe.unseen_cards()))

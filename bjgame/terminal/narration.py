@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import assert_never
 
 from bjgame.rules import Action, Card, Round, events
+from bjgame.rules.actions import Phase
 from bjgame.rules.cards import names
 from bjgame.rules.events import Event
 from bjgame.rules.hand import Hand
-from bjgame.rules.phase import Phase
 from bjgame.rules.settlement import Outcome
 from bjgame.rules.spot import Owner
 from bjgame.terminal.prompts import ask_action

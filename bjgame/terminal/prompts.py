@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from bjgame.rules import Action, Round
-from bjgame.rules.phase import Phase
+from bjgame.rules.actions import Phase
 from bjgame.text import results
 
 T = TypeVar("T")

@@ -9,7 +9,7 @@ from bjgame.rules.hand import Hand
 from bjgame.rules.settlement import Outcome
 from bjgame.rules.spot import Owner
 from bjgame.rules.wagers import WagerKind
-from bjgame.text import hand_names, results, wagers
+from bjgame.text import labels, results
 
 Value = Callable[[list[Card]], int]
 
@@ -97,7 +97,7 @@ class LoneSpot:
 
     def _wager_result(self, event: events.WagerSettled) -> str:
         if event.line and event.wager is not WagerKind.INSURANCE:
-            return f"{self._result(event.net)}: {wagers.line_name(event.line)}"
+            return f"{self._result(event.net)}: {labels.line_name(event.line)}"
         return self._result(event.net)
 
 
@@ -116,7 +116,7 @@ class SpotAtTable(LoneSpot):
 
     def tell_deal(self) -> None:
         """List the first two cards, with their total."""
-        total = hand_names.total(self.rules, Hand(self.hands[0])).lower()
+        total = labels.total(self.rules, Hand(self.hands[0])).lower()
         print(f"{self.name(0)}: {names(self.hands[0])}, {total}")
 
     def doubled(self, event: events.Doubled) -> None:
@@ -186,5 +186,5 @@ def whole_table(round_: Round, value: Value) -> list[SpotAtTable]:
 
 
 def _wager_name(event: events.WagerSettled) -> str:
-    name = wagers.name(event.wager)
+    name = labels.name(event.wager)
     return name if event.wager is WagerKind.INSURANCE else f"{name} bet"

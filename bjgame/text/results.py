@@ -7,7 +7,7 @@ from bjgame.rules import Round, Rules, events
 from bjgame.rules.settlement import Outcome, payout
 from bjgame.rules.spot import Owner, PlayerHand, Spot
 from bjgame.rules.wagers import Line, WagerKind
-from bjgame.text import figures, wagers
+from bjgame.text import figures, labels
 from bjgame.text.table_terms import blackjack_pays
 
 _LONGEST_REASON = 80
@@ -145,7 +145,7 @@ def _with_wagers(rules: Rules, reason: str, settled: list[events.WagerSettled]) 
     for each in settled:
         # On one spot of several, even money is insurance like any other.
         kind = WagerKind.INSURANCE if each.wager is WagerKind.EVEN_MONEY else each.wager
-        nets[wagers.name(kind)] = nets.get(wagers.name(kind), Decimal(0)) + each.net
+        nets[labels.name(kind)] = nets.get(labels.name(kind), Decimal(0)) + each.net
     told = reason
     for name, net in nets.items():
         came_to = f"{'pays' if net > 0 else 'loses'} {in_stakes(rules, net)}"

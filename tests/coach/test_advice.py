@@ -11,7 +11,7 @@ from bjgame.coach.advice import advise
 from bjgame.counting.count import count_line, count_lines, count_words, true_count
 from bjgame.counting.systems import HI_LO
 from bjgame.rules import Action, Round, Shoe, table
-from bjgame.rules.phase import Phase
+from bjgame.rules.actions import Phase
 from tests.odds.tables import counts
 from tests.support import played, rule_sets
 

@@ -4,7 +4,7 @@ import pytest
 
 from bjgame.coach import reports
 from bjgame.rules import Action
-from bjgame.rules.phase import Phase
+from bjgame.rules.actions import Phase
 
 RARER = (
     'surrender = "early"\ncharlie = 6\ndouble_any_cards = true\nhit_split_aces = true\n'

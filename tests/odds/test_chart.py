@@ -10,9 +10,9 @@ from bjgame.odds import chart as charts
 from bjgame.odds.chart import basic_strategy
 from bjgame.odds.hands import best_play
 from bjgame.rules import Action, Round, Shoe, table
+from bjgame.rules.actions import Phase
 from bjgame.rules.cards import count_values
 from bjgame.rules.files import changed
-from bjgame.rules.phase import Phase
 from bjgame.text.cells import ACE, Cell, Kind, Row, cell_of
 from tests.odds.brute_force import BruteForce
 from tests.odds.tables import vegas

@@ -17,9 +17,9 @@ from bjgame.odds import action_values
 from bjgame.odds.chart import basic_strategy
 from bjgame.odds.hands import best_play
 from bjgame.rules import Action, Round, Shoe, table
+from bjgame.rules.actions import Phase
 from bjgame.rules.cards import count_values
 from bjgame.rules.hand import Hand
-from bjgame.rules.phase import Phase
 from bjgame.simulation.setup import Setup
 from bjgame.text.cells import ACE, Cell, Kind, Row, cell_of
 from bjgame.training.drills.progress import Progress

@@ -6,8 +6,8 @@ import sys
 import time
 from contextlib import suppress
 
+from bjgame.rules.actions import Phase
 from bjgame.rules.bets import SEATS
-from bjgame.rules.phase import Phase
 from bjgame.storage.save import Save
 from tests.storage.restless import MOVES, Restless, play_until_killed
 from tests.support import chips_by_history

@@ -9,7 +9,8 @@ from bjgame.rules import Action, table
 from bjgame.rules.cards import parse_cards
 from bjgame.rules.hand import Hand
 from bjgame.rules.record import Decision, Record
-from bjgame.text import actions, figures, hand_names, results, table_terms
+from bjgame.text import figures, labels, results, table_terms
+from bjgame.text import labels as actions
 from tests.support import keys_of, played
 
 
@@ -122,7 +123,7 @@ def test_even_money_is_not_listed_as_insurance(name, cards, taken, named):
     [("vegas", "AS", "Ace"), ("vegas", "AS AH", "Soft 12"), ("tens", "1S", "1")],
 )
 def test_a_lone_ace_is_called_an_ace(name, cards, called):
-    assert hand_names.total(table(name), Hand(parse_cards(cards))) == called
+    assert labels.total(table(name), Hand(parse_cards(cards))) == called
 
 
 @pytest.mark.parametrize(

@@ -18,10 +18,10 @@ from bjgame.gui.ui.theme import Colour
 from bjgame.gui.ui.widgets import Choice, Widgets
 from bjgame.rules import Rules, side_bets
 from bjgame.rules.draft import PENETRATION, ROWS, Draft
+from bjgame.rules.files import understood
 from bjgame.rules.option import Group, Option
-from bjgame.rules.spellings import understood
 from bjgame.rules.wagers import WagerKind
-from bjgame.text import figures, wagers
+from bjgame.text import figures, labels
 
 _ROW, _ROW_GAP, _BESIDE, _LONGEST_TEXT = 44, 5, 100, 30
 _WORTH = "Worth is what a rule gains or costs you of each bet, against the usual Las Vegas rule."
@@ -38,7 +38,7 @@ _NOTES = {
         "Step through the common pay tables, or type the one on the felt, such as 25-12-6. "
         "One figure is paid on every line.",
         *(
-            f"{wagers.name(kind)} pays on: {', '.join(map(wagers.line_name, lines))}."
+            f"{labels.name(kind)} pays on: {', '.join(map(labels.line_name, lines))}."
             for kind, lines in side_bets.LINES.items()
         ),
     ],

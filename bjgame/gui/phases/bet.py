@@ -23,7 +23,7 @@ from bjgame.rules import side_bets
 from bjgame.rules.bets import Bets
 from bjgame.rules.wagers import WagerKind
 from bjgame.side_bet_odds import side_bet_edge
-from bjgame.text import figures, wagers
+from bjgame.text import figures, labels
 
 
 class Bet(TablePhase):
@@ -123,7 +123,7 @@ class Bet(TablePhase):
         slip, spots = self.table.slip, self.services.spots
         caption, middle, figure, *notes = rows(place, 26, RING, 46, REST, REST)
         if isinstance(circle, WagerKind):
-            name, side = wagers.name(circle) + ", each spot" * (spots > 1), 0.8 * RING
+            name, side = labels.name(circle) + ", each spot" * (spots > 1), 0.8 * RING
             top, *now = self._edges[circle]
             lines = [
                 figures.edge(top).capitalize(),

@@ -20,8 +20,8 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.widgets import Button, Widgets
 from bjgame.rules import Round
+from bjgame.rules.actions import Phase
 from bjgame.rules.bets import Bets
-from bjgame.rules.phase import Phase
 from bjgame.text import results
 
 

@@ -19,8 +19,7 @@ from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Button
 from bjgame.rules import Action
-from bjgame.rules.actions import INSURANCE_ANSWERS
-from bjgame.rules.phase import Phase
+from bjgame.rules.actions import INSURANCE_ANSWERS, Phase
 from bjgame.text import results
 
 if TYPE_CHECKING:

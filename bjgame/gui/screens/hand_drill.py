@@ -16,8 +16,7 @@ from bjgame.gui.table.drawing import draw_round
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.play.jobs import Task
 from bjgame.rules import Action, events
-from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS
-from bjgame.rules.phase import Phase
+from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS, Phase
 from bjgame.rules.position import Position
 from bjgame.storage import stored
 from bjgame.storage.tables import Table

@@ -20,7 +20,7 @@ from bjgame.play.tournament import terms, words
 from bjgame.rules import Action, Rules, side_bets
 from bjgame.rules.bets import MOST_SPOTS
 from bjgame.rules.wagers import WagerKind
-from bjgame.text import figures, table_terms, wagers
+from bjgame.text import figures, labels, table_terms
 
 _MEANINGS = {
     Action.HIT: "Hit takes another card.",
@@ -86,9 +86,9 @@ def _rarer_rules(rules: Rules) -> list[str]:
 def _side_bet(rules: Rules, kind: WagerKind) -> str:
     pays = side_bets.pay_table(rules, kind).items()
     edge = figures.edge(side_edge(rules, kind))
-    listed = ", ".join(f"{wagers.line_name(line)} {prize:,}" for line, prize in pays)
+    listed = ", ".join(f"{labels.line_name(line)} {prize:,}" for line, prize in pays)
     return (
-        f"{wagers.name(kind)} is a side bet that {_WINS_ON[kind]}, settled straight after the "
+        f"{labels.name(kind)} is a side bet that {_WINS_ON[kind]}, settled straight after the "
         f"deal. For each chip it pays: {listed}. {edge.capitalize()}."
     )
 

@@ -10,7 +10,7 @@ from bjgame.gui.table.playback import Playback
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
-from bjgame.rules.phase import Phase
+from bjgame.rules.actions import Phase
 from bjgame.text import figures
 
 if TYPE_CHECKING:

@@ -15,7 +15,7 @@ from bjgame.gui.ui.boxes import around
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.rules.bets import SEATS
 from bjgame.rules.hand import Hand
-from bjgame.text import hand_names
+from bjgame.text import labels
 
 
 def draw_round(canvas: Canvas, playback: Playback, lag: float) -> None:
@@ -99,7 +99,7 @@ def _draw_total(
     if not landed.cards or not (playback.settings.totals or landed.is_bust or has_blackjack):
         return
     size, height = (17, 26) if playback.layout.is_crowded else (19, 32)
-    text = hand_names.total(playback.rules, landed)
+    text = labels.total(playback.rules, landed)
     if canvas.measure(text, size, "bold") + 16 > room:
         text = _short_total(landed, has_blackjack)
     width = min(room, 118, max(height + 20, canvas.measure(text, size, "bold") + height - 6))

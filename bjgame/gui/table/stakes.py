@@ -10,7 +10,7 @@ from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, rows
 from bjgame.gui.ui.canvas import Align, Canvas
 from bjgame.rules.wagers import WagerKind
-from bjgame.text import figures, wagers
+from bjgame.text import figures, labels
 
 _MOST_PILES = 6
 _BETWEEN_PILES = 0.04  # seconds
@@ -109,7 +109,7 @@ def draw_wager_notes(canvas: Canvas, playback: Playback) -> None:
     """A line for each kind of wager that the player has made, summed over their spots."""
     notes = []
     for kind in WagerKind:
-        name = wagers.name(kind)[0].upper() + wagers.name(kind)[1:]
+        name = labels.name(kind)[0].upper() + labels.name(kind)[1:]
         lying = [spot.wagers[kind].chips.amount for spot in playback.spots if kind in spot.wagers]
         if settled := [each.net for each in playback.settled_wagers if each.wager is kind]:
             net = sum(settled)

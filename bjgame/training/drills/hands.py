@@ -11,7 +11,7 @@ from bjgame.counting.indices import Index, cells_for, play_by
 from bjgame.counting.plan import Plan
 from bjgame.odds.chart import basic_strategy
 from bjgame.rules import Action, Rules
-from bjgame.rules.phase import Phase
+from bjgame.rules.actions import Phase
 from bjgame.rules.position import Position
 from bjgame.text import figures
 from bjgame.text.cells import cell_of

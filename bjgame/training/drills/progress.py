@@ -10,9 +10,8 @@ from bjgame.coach.yardstick import honest_counts
 from bjgame.counting.indices import QUESTIONS, Index, cells_for
 from bjgame.counting.plan import Plan
 from bjgame.rules import Action, Rules
-from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS
+from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS, Phase
 from bjgame.rules.cards import PACKS, count_values, names, parse_cards
-from bjgame.rules.phase import Phase
 from bjgame.rules.position import Position
 from bjgame.text import figures
 from bjgame.text.cells import INSURANCE, Cell

@@ -24,9 +24,8 @@ from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.widgets import Button
 from bjgame.play.exam import Exam
 from bjgame.rules import Action
-from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS
+from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS, Phase
 from bjgame.rules.bets import Bets
-from bjgame.rules.phase import Phase
 from bjgame.training.exam.paper import SECONDS_TO_BET, SECONDS_TO_PLAY
 
 _GIVE_UP = Command("give up", "Give up", ("escape",))

@@ -16,7 +16,7 @@ from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.tabs import Tabs
 from bjgame.rules import Rules
 from bjgame.rules.position import Position
-from bjgame.text import hand_names
+from bjgame.text import labels
 from bjgame.text.cells import Cell
 
 _HOW = "Your hand is on the left, and the dealer’s card along the top."
@@ -112,7 +112,7 @@ class ChartTab(Tab):
     ) -> None:
         shown = chart.longer_rows if self._shows_longer else chart.rows
         used = {code for cell, code in chart.codes.items() if cell.row in shown}
-        codes = [code for code in hand_names.CHART_CODES if code in used]
+        codes = [code for code in labels.CHART_CODES if code in used]
         lines = -(-len(codes) // across)
         key, note = rows(area, 32 * lines - 6, REST, gap=10)
         for code, place in zip(codes, grid(key, across, lines, gap=6), strict=False):
@@ -120,7 +120,7 @@ class ChartTab(Tab):
             _, fill, ink = _look(code)
             canvas.box(swatch, fill, 3)
             canvas.text(code, swatch.center, 15, ink, "bold", "center", swatch.width - 2)
-            words = hand_names.CHART_CODES[code].capitalize()
+            words = labels.CHART_CODES[code].capitalize()
             canvas.text(words, meaning.midleft, 16, width=meaning.width)
         text = " ".join(notes)
         if chart.marked in chart.codes and chart.marked.row in shown:

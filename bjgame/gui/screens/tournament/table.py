@@ -31,8 +31,7 @@ from bjgame.play.tournament import words
 from bjgame.play.tournament.keeping import KeptTournament
 from bjgame.play.tournament.terms import PLAYER, ROUNDS, RULES
 from bjgame.rules import Action, Round
-from bjgame.rules.actions import INSURANCE_ANSWERS
-from bjgame.rules.phase import Phase
+from bjgame.rules.actions import INSURANCE_ANSWERS, Phase
 from bjgame.storage import stored
 from bjgame.storage.tournament import Scoresheet
 from bjgame.text import figures, results
