@@ -12,7 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from bjgame.counting.sample import Sample
-from bjgame.odds.chart_notes import chart_notes
+from bjgame.odds.chart import chart_notes
 from bjgame.rules import Action, Rules
 from bjgame.rules.actions import Phase
 from bjgame.rules.position import Position

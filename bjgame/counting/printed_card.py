@@ -13,8 +13,7 @@ from bjgame.counting.plan import Plan
 from bjgame.counting.ramps import spans_from
 from bjgame.counting.systems import RANKS, CountSystem
 from bjgame.counting.verdict import summary
-from bjgame.odds.chart import Chart, basic_strategy
-from bjgame.odds.chart_notes import chart_notes
+from bjgame.odds.chart import Chart, basic_strategy, chart_notes
 from bjgame.rules import Action, Rules
 from bjgame.text import figures, table_terms
 from bjgame.text.cells import INSURANCE, Cell, Kind, Row, card_name

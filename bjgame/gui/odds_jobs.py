@@ -52,7 +52,7 @@ def edge(rules: Rules) -> float:
 
 def worth(rules: Rules, key: str) -> float | None:
     """What one rule is worth to the player at a table; None if it cannot change the edge."""
-    from bjgame.odds.worth import worth
+    from bjgame.odds.edge import worth
 
     return worth(rules, key)
 
@@ -82,8 +82,7 @@ def marked(paper: Paper) -> tuple[Plan, Report]:
 
 def chart(rules: Rules, position: Position | None = None) -> WholeChart:
     """A table's chart."""
-    from bjgame.odds.chart import basic_strategy
-    from bjgame.odds.chart_notes import chart_notes
+    from bjgame.odds.chart import basic_strategy, chart_notes
 
     made = basic_strategy(rules)
     longer = made.longer_rows()

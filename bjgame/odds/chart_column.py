@@ -11,8 +11,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bjgame.odds.hands import HandValues, best_play
-from bjgame.odds.long_hands import doubles_long_hands
+from bjgame.odds.hands import HandValues, best_play, doubles_long_hands
 from bjgame.odds.starting_hands import StartingHand, StartingHands
 from bjgame.odds.unseen import Flags, Floats, Places
 from bjgame.rules import Action, Rules

@@ -1,11 +1,14 @@
-"""The house edge."""
+"""The house edge, and what one rule is worth to it."""
 
+import dataclasses
 import functools
 
-from bjgame.odds.modelled import essentials
+from bjgame.odds.modelled import IRRELEVANT, essentials
 from bjgame.odds.starting_hands import StartingHands
 from bjgame.odds.unseen import PACK_CHANCES, VALUES
-from bjgame.rules import Rules
+from bjgame.rules import Rules, table
+from bjgame.rules.declarations import option
+from bjgame.rules.option import RuleError
 
 
 def house_edge(rules: Rules) -> float:
@@ -18,3 +21,20 @@ def _house_edge(rules: Rules) -> float:
     # Insurance has no part in it: off the top, fewer than a third of the cards are ever tens.
     values = [StartingHands(rules, upcard).best_value for upcard in VALUES]
     return -float(PACK_CHANCES[rules.pack] @ values)
+
+
+def worth(rules: Rules, key: str) -> float | None:
+    """What the player gains per unit bet by this rule's value, against its value at `vegas`.
+
+    It is None where the rule cannot change the house edge, or the others leave it no choice.
+    """
+    if key in IRRELEVANT or not option(key).matters(rules):
+        return None
+    usual = getattr(table("vegas"), key)
+    if getattr(rules, key) == usual:
+        return 0.0
+    try:
+        otherwise = dataclasses.replace(essentials(rules), **{key: usual})
+    except RuleError:
+        return None
+    return house_edge(otherwise) - house_edge(rules)

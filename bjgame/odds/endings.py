@@ -16,10 +16,22 @@ import itertools
 
 import numpy as np
 
-from bjgame.odds.products import product
 from bjgame.odds.unseen import PACK_CHANCES, PIPS, VALUES, Counts, Floats, Places
 from bjgame.rules import Rules
 from bjgame.rules.hand import best_total
+
+# OpenBLAS, which NumPy ships with, uses one thread for up to 2¹⁸ multiplications.
+MOST_MULTIPLICATIONS = 2**18
+
+
+def product(left: Floats, right: Floats, out: Floats) -> None:
+    """Write `left @ right` into `out`, a few columns at a time."""
+    # Eight columns fill the processor's widest registers.
+    step = MOST_MULTIPLICATIONS // left.size // 8 * 8
+    for start in range(0, right.shape[1], step):
+        columns = slice(start, start + step)
+        np.matmul(left, right[:, columns], out[:, columns])
+
 
 ENDINGS = ("17", "18", "19", "20", "21", "blackjack", "bust")
 BLACKJACK, BUST = 5, 6

@@ -1,16 +1,140 @@
 """The value of standing, hitting and doubling on every hand that one hand can become."""
 
+import functools
 from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
 from bjgame.odds.dealer import CHARLIE, Dealer
-from bjgame.odds.draws import Draws, draws_to, few_draws_to
-from bjgame.odds.long_hands import length_matters, long_hands
-from bjgame.odds.unseen import Counts, Flags, Floats, Places, without
+from bjgame.odds.unseen import (
+    ONE_CARD,
+    PIPS,
+    VALUES,
+    Counts,
+    Flags,
+    Floats,
+    Places,
+    card_worth,
+    without,
+)
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.hand import Hand, best_total
 from bjgame.rules.settlement import Outcome, compare_totals, payout
+
+_DIGITS = 22 ** np.arange(10, dtype=np.int64)
+
+
+@dataclass(frozen=True, slots=True)
+class Draws:
+    """Sets of cards in order of their pips, an ace being 1. The first is no cards at all.
+
+    `after[i, v - 1]` is the place of set `i` with one more card of value `v`; a bust is the place
+    after the last. `levels` are the runs of equal pips, so that every draw leads to a later level.
+    """
+
+    cards: Counts
+    pips: Places
+    after: Places
+    levels: tuple[slice, ...]
+
+    def __len__(self) -> int:
+        return len(self.pips)
+
+    @property
+    def sizes(self) -> Places:
+        """How many cards each set has."""
+        sizes: Places = np.einsum("sv->s", self.cards).astype(np.intp)
+        return sizes
+
+    def ending_at(self, is_last: Flags) -> "Draws":
+        """The same sets, but a draw from one that may take no more cards counts as a bust."""
+        return replace(self, after=np.where(is_last[:, None], len(self), self.after))
+
+    def only(self, kept: Flags) -> "Draws":
+        """Some of the sets. A draw to one that is left out counts as a bust."""
+        count = np.count_nonzero(kept)
+        places = np.full(len(self) + 1, count, dtype=np.intp)
+        places[:-1][kept] = np.arange(count)
+        pips = self.pips[kept]
+        return Draws(self.cards[kept], pips, places[self.after[kept]], _levels(pips))
+
+
+@functools.lru_cache(maxsize=22)
+def draws_to(hard: int) -> Draws:
+    """All that a hand can draw to this hard total."""
+    return draws_to(0).only(draws_to(0).pips + hard <= 21) if hard else _every_hand()
+
+
+@functools.lru_cache(maxsize=64)
+def few_draws_to(hard: int, most: int) -> Draws:
+    """The same, for a hand that is finished after so many more cards."""
+    return draws_to(hard).only(draws_to(hard).sizes <= most)
+
+
+def _every_hand() -> Draws:
+    cards = np.zeros((1, 10), dtype=np.int16)
+    for value in VALUES:
+        more = [cards + ONE_CARD[value - 1] * count for count in range(21 // value + 1)]
+        cards = np.concatenate([sets[sets @ PIPS <= 21] for sets in more])
+    cards = cards[np.argsort(cards @ PIPS, kind="stable")]
+    pips, keys = (cards @ PIPS).astype(np.intp), cards @ _DIGITS
+    by_key = np.argsort(keys)
+    found = np.searchsorted(keys[by_key], keys[:, None] + _DIGITS)
+    after = np.where(pips[:, None] + PIPS <= 21, by_key.take(found, mode="clip"), len(cards))
+    return Draws(cards, pips, after, _levels(pips))
+
+
+def _levels(pips: Places) -> tuple[slice, ...]:
+    ends = np.cumsum(np.bincount(pips)).tolist()
+    return tuple(slice(a, b) for a, b in zip([0, *ends], ends, strict=False) if a < b)
+
+
+class LongHands(NamedTuple):
+    """A flag of each kind for each of some hands. A hand of fewer than three cards has none."""
+
+    is_finished: Flags
+    is_charlie: Flags
+    may_double: Flags
+
+
+def length_matters(rules: Rules) -> bool:
+    """Whether a hand of three cards or more can do anything but hit or stand on its total."""
+    return bool(rules.charlie_cards) or doubles_long_hands(rules)
+
+
+def doubles_long_hands(rules: Rules) -> bool:
+    """Whether a hand of three cards or more may ever be doubled."""
+    return rules.double_any_cards and rules.offers_double
+
+
+def long_hands(
+    rules: Rules, has_ace: Flags, hard: Places, sizes: Places, *, is_split: bool
+) -> LongHands:
+    """The flags of the hands with these hard totals and numbers of cards."""
+    return LongHands(*_flags(rules, is_split)[:, has_ace.astype(np.intp), hard, sizes])
+
+
+@functools.lru_cache(maxsize=64)
+def _flags(rules: Rules, is_split: bool) -> Flags:
+    """Ask the rules about one hand of each kind: with an ace or not, by total, by size."""
+    every = draws_to(0)
+    one_of_each = [card_worth(rules, value) for value in VALUES]
+    has_ace = (every.cards[:, 0] > 0) & rules.has_aces
+    kinds = zip(has_ace.tolist(), every.pips.tolist(), every.sizes.tolist(), strict=True)
+    flags = np.zeros((len(LongHands._fields), 2, 22, 22), dtype=np.bool_)
+    for (ace, hard, size), place in {kind: place for place, kind in enumerate(kinds)}.items():
+        if size > 2:
+            held = zip(one_of_each, every.cards[place].tolist(), strict=True)
+            # The highest card goes first, or a split hand with an ace would be a split ace.
+            cards = [card for card, count in held for _ in range(count)][::-1]
+            hand = Hand(cards, is_split=is_split)
+            plays = rules.plays(hand)
+            answers = Action.HIT not in plays, rules.is_charlie(hand), Action.DOUBLE in plays
+            flags[:, int(ace), hard, size] = answers
+    return flags
+
 
 # Values closer than this differ only by rounding, which must not choose between plays.
 TIE = 1e-11

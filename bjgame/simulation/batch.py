@@ -9,9 +9,8 @@ import numpy as np
 from bjgame.counting.sample import GROUPS, Sample, Sums
 from bjgame.simulation.guesses import Guesses
 from bjgame.simulation.kernel import Rounds
-from bjgame.simulation.lanes import pick
 from bjgame.simulation.setup import Setup
-from bjgame.simulation.shoes import Shoes
+from bjgame.simulation.shoes import Shoes, pick
 from bjgame.simulation.states import Floats, Ints
 from bjgame.simulation.tables import Tables
 

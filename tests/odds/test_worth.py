@@ -2,8 +2,8 @@
 
 import pytest
 
-from bjgame.odds import worth as module
-from bjgame.odds.worth import worth
+from bjgame.odds import edge as module
+from bjgame.odds.edge import worth
 from bjgame.rules import table
 from bjgame.rules.declarations import OPTIONS
 from tests.odds.tables import vegas

@@ -5,7 +5,7 @@ import pytest
 
 from bjgame.counting.systems import HI_LO
 from bjgame.rules import table
-from bjgame.simulation.shuffles import evenly_shuffled, pack_of
+from bjgame.simulation.shoes import evenly_shuffled, pack_of
 
 
 def test_the_running_count_has_a_fair_shuffles_mean_and_variance():
