@@ -11,7 +11,7 @@ from bjgame import __version__
 from bjgame.play.company import MOST_OTHERS
 from bjgame.rules.bets import MOST_SPOTS
 from bjgame.rules.files import BUILT_IN
-from bjgame.storage.player_names import PlayerError, tidy_name
+from bjgame.storage.players import PlayerError, tidy_name
 
 NEVER = "never"
 

@@ -14,8 +14,7 @@ from bjgame.rules.cards import CardError
 from bjgame.rules.ruleset import RuleError
 from bjgame.storage.database import SaveError
 from bjgame.storage.folder import data_folder
-from bjgame.storage.player_names import PlayerError
-from bjgame.storage.players import Player, Players
+from bjgame.storage.players import Player, PlayerError, Players
 from bjgame.storage.tables import find_table
 
 

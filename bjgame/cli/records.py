@@ -17,7 +17,7 @@ from bjgame.coach.tally import Tally
 from bjgame.coach.yardstick import Skill
 from bjgame.play.statistics import ALL_CHIPS, Statistics
 from bjgame.play.upkeep import grade_each
-from bjgame.storage.log import LOG_NAME
+from bjgame.storage.folder import LOG_NAME
 from bjgame.storage.players import Player
 from bjgame.storage.save import Save
 from bjgame.storage.tables import survey_tables

@@ -9,8 +9,8 @@ from pathlib import Path
 from bjgame.counting.count import count_lines
 from bjgame.counting.plan import Plan
 from bjgame.counting.systems import HI_LO, CountError, CountSystem
+from bjgame.jobs import Task, Worker
 from bjgame.play import planning
-from bjgame.play.jobs import Task, Worker
 from bjgame.play.session import Session
 from bjgame.play.study import Study
 from bjgame.rules import Rules

@@ -9,7 +9,7 @@ import pygame
 from bjgame.gui.app import App
 from bjgame.gui.ui import lettering
 from bjgame.play.arrival import Arrival
-from bjgame.storage.log import log_failure
+from bjgame.storage.folder import log_failure
 from bjgame.storage.players import Player
 from bjgame.storage.save import Save
 

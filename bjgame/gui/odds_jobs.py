@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from bjgame.coach.advice import Advice, Hint
     from bjgame.counting.plan import Plan
     from bjgame.counting.systems import CountSystem
-    from bjgame.play.jobs import Reporter
+    from bjgame.jobs import Reporter
     from bjgame.training.drills.hands import Question
     from bjgame.training.exam.report import Report
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from bjgame.gui import odds_jobs
 from bjgame.gui.sound import Sounds
-from bjgame.play.edges import HouseEdges
-from bjgame.play.jobs import Worker
+from bjgame.jobs import Worker
+from bjgame.play.house_edges import HouseEdges
 from bjgame.play.session import Session
 from bjgame.play.statistics import Statistics
 from bjgame.play.tuning import tune_for_workers
@@ -17,7 +17,7 @@ from bjgame.play.upkeep import Upkeep
 from bjgame.rules import Rules
 from bjgame.settings import Settings
 from bjgame.storage import stored
-from bjgame.storage.log import log_failure
+from bjgame.storage.folder import log_failure
 from bjgame.storage.players import Player, Players
 
 if TYPE_CHECKING:

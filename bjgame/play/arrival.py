@@ -12,8 +12,7 @@ from bjgame.rules import Card
 from bjgame.rules.ruleset import RuleError
 from bjgame.settings import Settings
 from bjgame.storage import stored
-from bjgame.storage.player_names import PlayerError
-from bjgame.storage.players import Player, Players
+from bjgame.storage.players import Player, PlayerError, Players
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table, built_in, table_with_key
 

@@ -13,8 +13,8 @@ from bjgame.counting.indices import Index
 from bjgame.counting.plan import USUAL_INDICES, Outlook, Plan
 from bjgame.counting.sample import Sample
 from bjgame.counting.systems import CountSystem
+from bjgame.jobs import Reporter, Task, Worker
 from bjgame.play import planning
-from bjgame.play.jobs import Reporter, Task, Worker
 from bjgame.play.tuning import long_work
 from bjgame.rules import Rules
 from bjgame.simulation.setup import Setup

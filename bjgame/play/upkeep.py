@@ -7,10 +7,10 @@ from pathlib import Path
 
 from bjgame.coach.tally import GradedRound
 from bjgame.coach.yardstick import Yardstick
-from bjgame.play.jobs import Task, Worker
+from bjgame.jobs import Task, Worker
 from bjgame.play.statistics import Statistics
 from bjgame.rules.record import PlayedRound
-from bjgame.storage.log import log_failure
+from bjgame.storage.folder import log_failure
 from bjgame.storage.save import Save
 
 ROUNDS_PER_COMMIT = 400

@@ -1,7 +1,11 @@
-"""Where the player's data lives."""
+"""The data folder: where it is, and its log of failures."""
 
+import sys
+import time
 from contextlib import suppress
 from pathlib import Path
+
+from bjgame import __version__
 
 _MOUNTS = Path("/proc/mounts")
 _NETWORK_SYSTEMS = {"nfs", "nfs4", "cifs", "smb3", "9p", "afs", "ceph", "fuse.sshfs", "vboxsf"}
@@ -28,3 +32,22 @@ def is_on_network(folder: Path) -> bool:
             systems[place.replace(r"\040", " ")] = system
     places = (str(place) for place in (real, *real.parents))
     return next((systems[place] for place in places if place in systems), "") in _NETWORK_SYSTEMS
+
+
+LOG_NAME = "bjgame.log"
+
+
+def log_failure(folder: Path, what: str) -> Path | None:
+    """Add the exception that is being handled to the log; return the log, if one was written."""
+    # Imported here, since a launch that goes well needs neither.
+    import tempfile
+    import traceback
+
+    heading = f"bjgame {__version__}, {time.ctime()}, {sys.platform}: {what}"
+    for log in (folder / LOG_NAME, Path(tempfile.gettempdir()) / LOG_NAME):
+        with suppress(OSError):
+            log.parent.mkdir(parents=True, exist_ok=True)
+            with log.open("a", encoding="utf-8", errors="replace") as file:
+                file.write(f"{heading}\n{traceback.format_exc()}\n")
+            return log
+    return None

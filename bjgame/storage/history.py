@@ -11,8 +11,7 @@ from decimal import Decimal
 from bjgame.rules import Round, Rules
 from bjgame.rules.cards import names
 from bjgame.rules.record import PlayedRound
-from bjgame.storage.codec.rounds import RECORD
-from bjgame.storage.codec.rules import RULES
+from bjgame.storage.codec.rounds import RECORD, RULES
 from bjgame.storage.database import DamagedError, Row, checked, is_intact, readable, with_checksum
 
 BETWEEN_SPOTS = "; "

@@ -7,7 +7,8 @@ no list to lose: whoever has a save is a player, and the label beside it only gi
 import itertools
 import json
 import os
-from collections.abc import Callable
+import unicodedata
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +16,39 @@ from typing import NamedTuple
 from bjgame.storage import database, recovery
 from bjgame.storage.codec.shapes import NONSENSE
 from bjgame.storage.database import FAILURES, SaveError
-from bjgame.storage.player_names import PlayerError, folded, tidy_name, unlike
+
+LONGEST_NAME = 40
+
+
+class PlayerError(ValueError):
+    """A name or a player that will not do; the message says why."""
+
+
+def tidy_name(text: str) -> str:
+    """A name as it is kept, with single spaces and composed accents; or `PlayerError`."""
+    name = unicodedata.normalize("NFC", " ".join(text.split()))
+    kinds = {unicodedata.category(character) for character in name}
+    if kinds <= {"Cf", "Zs"}:  # such as joiners, which show as nothing
+        raise PlayerError("a name cannot be empty")
+    if kinds & {"Cc", "Cs"}:
+        raise PlayerError("a name cannot hold control characters, or bytes that are not text")
+    if len(name) > LONGEST_NAME:
+        raise PlayerError(f"a name has at most {LONGEST_NAME} characters")
+    return name
+
+
+def folded(name: str) -> str:
+    """What two spellings of one name share, whatever their case and however accents are made."""
+    return unicodedata.normalize("NFD", unicodedata.normalize("NFD", name).casefold())
+
+
+def unlike(name: str, others: Iterable[str]) -> str:
+    """A name, with a number after it if one of the others has it."""
+    taken = set(map(folded, others))
+    endings = (f" ({number})" for number in itertools.count(2))
+    numbered = (name[: LONGEST_NAME - len(end)].rstrip() + end for end in endings)
+    return next(each for each in itertools.chain([name], numbered) if folded(each) not in taken)
+
 
 _FURTHER = "players"
 _LABEL = "player.json"

@@ -10,18 +10,7 @@ from bjgame.coach.tally import Tally
 from bjgame.counting.plan import Plan
 from bjgame.rules import Rules
 from bjgame.settings import Settings
-from bjgame.storage.codec import (
-    drills,
-    exams,
-    plans,
-    records,
-    rules,
-    seats,
-    settings,
-    starts,
-    statistics,
-    tournaments,
-)
+from bjgame.storage.codec import plans, rounds, settings, statistics, tournaments, training
 from bjgame.storage.codec.shapes import AMOUNT, TEXT, WHOLE, Codec, dict_of, list_of, optional
 from bjgame.storage.seat import Seat
 from bjgame.storage.start import Start
@@ -61,20 +50,20 @@ class Family(Generic[T]):
 
 
 BANKROLL = Key("bankroll", AMOUNT, lambda: Decimal(FRESH_BANKROLL))
-STARTS: Key[list[Start]] = Key("starts", starts.STARTS, list)
+STARTS: Key[list[Start]] = Key("starts", rounds.STARTS, list)
 ROUNDS_PLAYED = Key("rounds", WHOLE, lambda: 0)
 LAST_TABLE = Key("table", TEXT, lambda: "")
-SEATS: Family[Seat | None] = Family("seat:", optional(seats.SEAT), lambda: None)
+SEATS: Family[Seat | None] = Family("seat:", optional(rounds.SEAT), lambda: None)
 SETTINGS = Key("settings", settings.SETTINGS, Settings)
-DRILLS = Family("drill:", drills.PROGRESS, Progress)
+DRILLS = Family("drill:", training.PROGRESS, Progress)
 # Under a drill and its scope, as in "soft:vegas" or "singles:Hi-Lo".
-SETS = Family("sets:", drills.SETS, Sets)
+SETS = Family("sets:", training.SETS, Sets)
 PLANS: Family[Plan | None] = Family("plan:", plans.PLAN, lambda: None)
 # Each plan that a round was ever played by, under the name in the round's notes.
 PLAYED_PLANS: Family[Plan | None] = Family("played-plan:", plans.PLAN, lambda: None)
 # The indices that the drill teaches at a table with no plan.
 TAUGHT: Family[Plan | None] = Family("taught:", plans.PLAN, lambda: None)
-EXAMS: Family[list[ExamResult]] = Family("exam:", exams.RESULTS, list)
+EXAMS: Family[list[ExamResult]] = Family("exam:", training.RESULTS, list)
 
 # The latest tournament, finished or not; and, while the player is at it, the table that they left.
 TOURNAMENT: Key[Scoresheet | None] = Key(
@@ -85,7 +74,7 @@ TOURNAMENT_RECORD = Key("tournament_record", tournaments.RECORD, TournamentRecor
 
 # The statistics: for each scope a tally and its latest rules, and the last round that they include.
 TALLIES = Family("tally:", statistics.TALLY, Tally)
-SCOPES: Family[Rules | None] = Family("scope:", optional(rules.RULES), lambda: None)
+SCOPES: Family[Rules | None] = Family("scope:", optional(rounds.RULES), lambda: None)
 GRADED = Key("graded", WHOLE, lambda: 0)
 # Rounds up to that one which are in no tally, because grading them failed.
 LEFT_OUT: Key[list[int]] = Key("left_out", list_of(WHOLE), list)
@@ -93,7 +82,7 @@ LEFT_OUT: Key[list[int]] = Key("left_out", list_of(WHOLE), list)
 # tallies includes, and the last whose mistakes went into the drills.
 ALREADY_COUNTED: Key[dict[str, int]] = Key("already_counted", dict_of(WHOLE), dict)
 ALREADY_TAUGHT = Key("already_taught", WHOLE, lambda: 0)
-RECORDS = Key("records", records.RECORDS, Records)
+RECORDS = Key("records", statistics.RECORDS, Records)
 
 # What damage has left: how many rounds the history lacks, and what the player has yet to be told.
 ROUNDS_LOST = Key("rounds_lost", WHOLE, lambda: 0)

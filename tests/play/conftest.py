@@ -4,8 +4,8 @@ from functools import partial
 
 import pytest
 
-from bjgame.play.jobs import Worker
-from bjgame.storage.log import log_failure
+from bjgame.jobs import Worker
+from bjgame.storage.folder import log_failure
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from bjgame.coach.records import Best
-from bjgame.play.jobs import Worker
+from bjgame.jobs import Worker
 from bjgame.play.session import Session
 from bjgame.play.statistics import Statistics
 from bjgame.play.upkeep import Upkeep

@@ -4,7 +4,7 @@ import gc
 
 import pytest
 
-from bjgame.play.jobs import CancelledError
+from bjgame.jobs import CancelledError
 from bjgame.play.tuning import long_work
 
 

@@ -11,8 +11,7 @@ from hypothesis import given, settings
 
 from bjgame.settings import Settings
 from bjgame.storage import stored
-from bjgame.storage.codec.rules import RULES
-from bjgame.storage.codec.seats import SEAT
+from bjgame.storage.codec.rounds import RULES, SEAT
 from bjgame.storage.codec.settings import SETTINGS
 from bjgame.storage.codec.shapes import AMOUNT, WHOLE, Field, Fields, in_a_row
 from tests.support import ROOT, rule_sets

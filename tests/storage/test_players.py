@@ -7,8 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bjgame.storage.player_names import PlayerError, folded, tidy_name, unlike
-from bjgame.storage.players import Players
+from bjgame.storage.players import PlayerError, Players, folded, tidy_name, unlike
 from bjgame.storage.save import Save
 
 

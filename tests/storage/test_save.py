@@ -10,8 +10,8 @@ from pathlib import Path, PureWindowsPath
 import pytest
 
 from bjgame.play import seats
-from bjgame.play.record_book import RecordBook
 from bjgame.play.session import Session
+from bjgame.play.statistics import RecordBook
 from bjgame.rules import Action
 from bjgame.storage import database, formats, stored
 from bjgame.storage.database import FILE_NAME, SaveError

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bjgame.gui import odds_jobs
-from bjgame.play.jobs import Task, Worker
+from bjgame.jobs import Task, Worker
 from bjgame.rules import Rules
 
 

@@ -17,7 +17,7 @@ from bjgame.gui.ui.boxes import REST, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import Button, next_stop
-from bjgame.play.jobs import Task
+from bjgame.jobs import Task
 from bjgame.rules.bets import SEATS
 from bjgame.rules.spot import Owner
 from bjgame.settings import PACES

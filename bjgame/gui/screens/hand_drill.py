@@ -14,7 +14,7 @@ from bjgame.gui.table.banner import LOST, WON, draw_banner
 from bjgame.gui.table.cards import draw_pile
 from bjgame.gui.table.drawing import draw_round
 from bjgame.gui.ui.canvas import Canvas
-from bjgame.play.jobs import Task
+from bjgame.jobs import Task
 from bjgame.rules import Action, events
 from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS, Phase
 from bjgame.rules.position import Position

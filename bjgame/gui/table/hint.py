@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from bjgame.gui import commands
 from bjgame.gui.table.felt_scene import FeltScene
 from bjgame.gui.ui.widgets import Button
-from bjgame.play.jobs import Task
+from bjgame.jobs import Task
 from bjgame.rules import Action
 
 if TYPE_CHECKING:

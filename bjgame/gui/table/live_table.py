@@ -13,7 +13,7 @@ from bjgame.gui.table.bet_slip import BetSlip
 from bjgame.gui.table.playback import CutCardOut, Item, Playback, Seated
 from bjgame.gui.table.table_plan import TablePlan
 from bjgame.gui.table.ways_in import has_plain_21
-from bjgame.play.jobs import Task
+from bjgame.jobs import Task
 from bjgame.rules import Action, events
 from bjgame.rules.bets import Bets
 from bjgame.rules.spot import Owner

@@ -8,8 +8,7 @@ from bjgame.counting.indices import Index
 from bjgame.counting.plan import Outlook, Plan
 from bjgame.counting.ramps import Ramp
 from bjgame.counting.systems import CountSystem
-from bjgame.storage.codec.rounds import ACTION
-from bjgame.storage.codec.rules import RULES
+from bjgame.storage.codec.rounds import ACTION, RULES
 from bjgame.storage.codec.shapes import (
     NONSENSE,
     NUMBER,

@@ -1,9 +1,11 @@
-"""The record of a round. Its rules are stored beside it, once for many rounds."""
+"""A table's rules, the record of a round, a table as it was left, and the starting bankrolls."""
 
+import dataclasses
+import functools
 from fractions import Fraction
 from typing import Any
 
-from bjgame.rules import Action
+from bjgame.rules import Action, Rules
 from bjgame.rules.record import Decision, Notes, Record
 from bjgame.rules.spot import Owner
 from bjgame.rules.wagers import WagerKind
@@ -18,8 +20,28 @@ from bjgame.storage.codec.shapes import (
     Fields,
     in_a_row,
     list_of,
+    optional,
+    plain,
     tuple_of,
 )
+from bjgame.storage.seat import Score, Seat
+from bjgame.storage.start import Start
+
+_KEYS = {field.name for field in dataclasses.fields(Rules)}
+
+
+def _read_rules(data: dict[str, Any]) -> Rules:
+    return _checked(**{key: value for key, value in data.items() if key in _KEYS})
+
+
+@functools.lru_cache(maxsize=64, typed=True)
+def _checked(**keys: Any) -> Rules:
+    """Checking rules is slow, and a change of table reads those of every seat."""
+    return Rules.from_keys(keys)
+
+
+RULES: Codec[Rules] = Converted(Rules.as_keys, _read_rules)
+
 
 ACTION: Codec[Action] = Converted(str, Action)
 SIDE_BETS: Codec[dict[WagerKind, int]] = Converted(
@@ -67,3 +89,51 @@ RECORD = Fields(
     side_bets=Field("side_bets", SIDE_BETS, default={}, is_rare=True),
     notes=Field("notes", _NOTES, default={}, is_rare=True),
 )
+
+
+_SCORE = Fields(
+    Score,
+    points=Field("points", AMOUNT),
+    won=Field("won", WHOLE),
+    lost=Field("lost", WHOLE),
+    pushed=Field("pushed", WHOLE),
+)
+
+_ALL_BUT_THE_ROUND = Fields(
+    Seat,
+    rules=Field("rules", RULES),
+    shoe=Field("shoe", plain(dict)),
+    record=None,
+    staked=Field("staked", optional(AMOUNT)),
+    last_bet=Field("bet", WHOLE),
+    score=Field("score", in_a_row(_SCORE)),
+    further_bets=Field("further_bets", list_of(WHOLE, tuple), default=[], is_rare=True),
+    side_bets=Field("side_bets", SIDE_BETS, default={}, is_rare=True),
+    others=Field("others", WHOLE, default=0, is_rare=True),
+    count_answers=Field("counts", COUNT_ANSWERS, default=[], is_rare=True),
+)
+
+
+def _write(seat: Seat) -> dict[str, Any]:
+    return {**_ALL_BUT_THE_ROUND.write(seat), "round": seat.record and RECORD.write(seat.record)}
+
+
+def _read_seat(data: dict[str, Any]) -> Seat:
+    seat = _ALL_BUT_THE_ROUND.read(data, record=None)
+    if not data["round"]:
+        return seat
+    return dataclasses.replace(seat, record=RECORD.read(data["round"], rules=seat.rules))
+
+
+SEAT: Codec[Seat] = Converted(_write, _read_seat)
+
+
+_START = Fields(
+    Start,
+    after_round=Field("after_round", WHOLE),
+    time=Field("time", TEXT),
+    chips=Field("chips", AMOUNT),
+    bankroll=Field("bankroll", WHOLE),
+)
+
+STARTS = list_of(in_a_row(_START))

@@ -1,8 +1,9 @@
-"""A tally of graded rounds."""
+"""A tally of graded rounds, and a player's records."""
 
 import math
 from typing import Any
 
+from bjgame.coach.records import Best, Records, Run
 from bjgame.coach.tally import Day, Errors, Mistake, Tally
 from bjgame.storage.codec.rounds import ACTION
 from bjgame.storage.codec.shapes import (
@@ -84,3 +85,20 @@ def _read_tally(data: Any) -> Tally:
 
 
 TALLY: Codec[Tally] = Converted(_TALLY.write, _read_tally)
+
+
+_BEST = in_a_row(Fields(Best, amount=Field("amount", AMOUNT), round_number=Field("round", WHOLE)))
+_RUN = Fields(
+    Run, after=Field("after", WHOLE), peak=Field("peak", AMOUNT), tally=Field("tally", TALLY)
+)
+
+RECORDS = Fields(
+    Records,
+    through=Field("through", WHOLE),
+    highest_bankroll=Field("highest_bankroll", _BEST),
+    biggest_win=Field("biggest_win", _BEST),
+    longest_streak=Field("longest_streak", _BEST),
+    blackjacks=Field("blackjacks", WHOLE),
+    streak=Field("streak", WHOLE),
+    run=Field("run", _RUN),
+)

@@ -10,7 +10,7 @@ from bjgame.gui.ui.fields import NumberField, TextField
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Button, Choice, Widgets, next_stop, stepped
 from bjgame.play import bankrolls
-from bjgame.storage.player_names import LONGEST_NAME, unlike
+from bjgame.storage.players import LONGEST_NAME, unlike
 
 NAME, _SUGGEST = Command("name", "Name"), Command("suggest", "Pick a name")
 BANKROLL = Command("bankroll", "Starting bankroll")

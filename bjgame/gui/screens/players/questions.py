@@ -14,8 +14,7 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Button
 from bjgame.play import bankrolls
-from bjgame.storage.player_names import PlayerError
-from bjgame.storage.players import Player
+from bjgame.storage.players import Player, PlayerError
 from bjgame.text import figures
 
 _KEEP = Command("keep", "Not now", ("space",))

@@ -16,7 +16,7 @@ from bjgame.gui.ui.fields import NumberField
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.scrolling import ScrollingList
 from bjgame.gui.ui.widgets import Button, Choice
-from bjgame.play.jobs import Task
+from bjgame.jobs import Task
 from bjgame.play.upkeep import Batch, grade_each
 from bjgame.storage import stored
 from bjgame.storage.history import Entry

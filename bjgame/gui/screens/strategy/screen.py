@@ -19,7 +19,7 @@ from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.tabs import Tabs
 from bjgame.gui.ui.widgets import Button
-from bjgame.play.jobs import Task
+from bjgame.jobs import Task
 from bjgame.storage.tables import Table
 
 _KEEP = Command("keep", "Keep this plan", ("enter",))

@@ -4,7 +4,7 @@ import threading
 from dataclasses import replace
 from functools import partial
 
-from bjgame.play.edges import HouseEdges
+from bjgame.play.house_edges import HouseEdges
 from bjgame.rules import table
 from tests.play.workers import finish
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from bjgame.play.jobs import Task, Worker
+from bjgame.jobs import Task, Worker
 from bjgame.rules import Rules
 from bjgame.text import figures
 

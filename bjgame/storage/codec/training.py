@@ -1,8 +1,9 @@
-"""The progress in a drill."""
+"""The progress in a drill, and the results of a counter's tests."""
 
 from bjgame.storage.codec.rounds import ACTION
 from bjgame.storage.codec.shapes import (
     NUMBER,
+    SWITCH,
     TEXT,
     WHOLE,
     Field,
@@ -14,6 +15,7 @@ from bjgame.storage.codec.shapes import (
 )
 from bjgame.training.drills.catalogue import Sets, SetScore
 from bjgame.training.drills.progress import Miss, MissedHand, Progress
+from bjgame.training.exam.result import ExamResult
 
 _OWED, _NOT_BEFORE = Field("owed", WHOLE), Field("not_before", WHOLE, default=0)
 _MISS = Fields(Miss, owed=_OWED, not_before=_NOT_BEFORE)
@@ -47,3 +49,14 @@ _SCORE = in_a_row(
 )
 
 SETS = Fields(Sets, best=Field("best", optional(_SCORE)), recent=Field("recent", list_of(_SCORE)))
+
+
+_RESULT = Fields(
+    ExamResult,
+    day=Field("day", TEXT),
+    is_ready=Field("ready", SWITCH),
+    plan_win=Field("plan_win", NUMBER),
+    played_win=Field("played_win", NUMBER),
+)
+
+RESULTS = list_of(in_a_row(_RESULT))
