@@ -7,10 +7,10 @@ from pathlib import Path
 import pygame
 
 from bjgame.gui import commands
+from bjgame.gui.felt import cloth
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.phases import flow
 from bjgame.gui.services import Services
-from bjgame.gui.table import felt
 from bjgame.gui.ui.canvas import Point
 from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.keyboard import Keyboard
@@ -215,7 +215,7 @@ class App:
     def _compose(self) -> None:
         self._fit_canvas()
         self.stage.canvas.hue = colour = self.services.session.rules.felt
-        self.stage.compose(felt.backdrop(colour), STEP - self._unspent)
+        self.stage.compose(cloth.backdrop(colour), STEP - self._unspent)
         # While text input is on an input method takes the letters, so it is on only when needed.
         is_typing = self.stage.top.typing is not Typing.NOTHING
         if is_typing != self._is_typing:

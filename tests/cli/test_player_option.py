@@ -112,7 +112,7 @@ def test_the_window_asks_about_an_unknown_name_and_then_does_as_it_was_told(
     monkeypatch.setattr(App, "run", press_and_quit)
     monkeypatch.setattr(App, "_draw", lambda _: None)
     monkeypatch.setattr(
-        "bjgame.gui.table.felt.backdrop", lambda _: lambda _: pygame.Surface((1, 1))
+        "bjgame.gui.felt.cloth.backdrop", lambda _: lambda _: pygame.Surface((1, 1))
     )
     assert run("--player", name, "--table", "atlantic")[0] == 0
     players = Players(tmp_path)

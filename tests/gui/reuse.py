@@ -5,7 +5,7 @@ from collections import OrderedDict
 
 from pygame import FRect
 
-from bjgame.gui.table import felt
+from bjgame.gui.felt import cloth
 from bjgame.gui.ui.canvas import Canvas
 
 _KEPT_PIXELS = 50_000_000
@@ -33,7 +33,7 @@ _album = Album()
 
 def share_images(monkeypatch):
     """Each canvas keeps its own small cache, but fills it with what earlier windows have made."""
-    cached, backdrop = Canvas.cached, felt.backdrop
+    cached, backdrop = Canvas.cached, cloth.backdrop
 
     def shared(canvas, key, make):
         return cached(canvas, key, lambda: _album.get((canvas.pixels, key), make))
@@ -43,7 +43,7 @@ def share_images(monkeypatch):
         return lambda canvas: _album.get((canvas.pixels, colour), lambda: backdrop(colour)(canvas))
 
     monkeypatch.setattr(Canvas, "cached", shared)
-    monkeypatch.setattr(felt, "backdrop", shared_backdrop)
+    monkeypatch.setattr(cloth, "backdrop", shared_backdrop)
 
 
 def replay_strokes(monkeypatch):

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bjgame.gui.table.crowded_layout import CrowdedLayout
-from bjgame.gui.table.layout import CARD, HandShape, SpotShape
+from bjgame.gui.felt.crowded_layout import CrowdedLayout
+from bjgame.gui.felt.layout import CARD, HandShape, SpotShape
 from bjgame.gui.ui.boxes import around
 from bjgame.rules.bets import Bets, seating
 from bjgame.rules.option import spelled

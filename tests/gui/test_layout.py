@@ -3,9 +3,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bjgame.gui.table.chips import RADIUS
-from bjgame.gui.table.crowded_layout import CrowdedLayout
-from bjgame.gui.table.layout import BAR, RAIL_MIDDLE, HandShape, Layout, SpotShape
+from bjgame.gui.felt.chips import RADIUS
+from bjgame.gui.felt.crowded_layout import CrowdedLayout
+from bjgame.gui.felt.layout import BAR, RAIL_MIDDLE, HandShape, Layout, SpotShape
 from bjgame.rules.wagers import WagerKind
 
 

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bjgame.gui.table.layout import CARD, HandShape, Layout, SpotShape
+from bjgame.gui.felt.layout import CARD, HandShape, Layout, SpotShape
 from bjgame.gui.ui import lettering
 from tests.gui.tour import LONG_NAME, WALKS, tour
 

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bjgame.gui.felt import moments, stakes
+from bjgame.gui.felt.chips import in_piles
 from bjgame.gui.sound import Sounds
-from bjgame.gui.table import moments, stakes
-from bjgame.gui.table.chips import in_piles
 from tests.gui.tour import write_table
 
 WIN, BLACKJACK, BUST = "10S 10H 10D 9C ", "AS 9H KD 10C ", "10S 9H 6D 9C KD "

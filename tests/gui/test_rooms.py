@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from bjgame.gui.assets import ASSETS
-from bjgame.gui.table.tray import BACKS
+from bjgame.gui.felt.tray import BACKS
 from bjgame.rules.choices import Felt
 from tests.gui.test_looks import faults
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from bjgame.gui import icons
-from bjgame.gui.table.ways_in import PLAIN_21
+from bjgame.gui.felt.ways_in import PLAIN_21
 from bjgame.gui.ui import shapes
 from bjgame.rules.actions import PLAYS
 

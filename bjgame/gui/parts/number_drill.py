@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
+from bjgame.gui.felt.banner import EVEN
 from bjgame.gui.host import Host
 from bjgame.gui.parts.count_answer import ANSWER, SIZE, CountAnswer
 from bjgame.gui.parts.set_drill import SetDrill
-from bjgame.gui.table.banner import EVEN
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, rows
 from bjgame.gui.ui.canvas import Canvas

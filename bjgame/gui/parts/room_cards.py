@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import Surface
 
-from bjgame.gui.table.cards import draw_card
-from bjgame.gui.table.chips import draw_chip
-from bjgame.gui.table.felt import SHADES
-from bjgame.gui.table.layout import Pose
+from bjgame.gui.felt.cards import draw_card
+from bjgame.gui.felt.chips import draw_chip
+from bjgame.gui.felt.cloth import SHADES
+from bjgame.gui.felt.layout import Pose
 from bjgame.gui.ui import shapes, theme
 from bjgame.gui.ui.boxes import REST, rows
 from bjgame.gui.ui.canvas import Canvas, Point

@@ -6,11 +6,11 @@ from pygame import FRect
 
 from bjgame.counting.count import count_words
 from bjgame.counting.systems import CountSystem
-from bjgame.gui.table.cards import draw_card, draw_pile
-from bjgame.gui.table.drawing import draw_round
-from bjgame.gui.table.layout import CARD, Pose
-from bjgame.gui.table.playback import Playback
-from bjgame.gui.table.tray import draw_table_tray
+from bjgame.gui.felt.cards import draw_card, draw_pile
+from bjgame.gui.felt.drawing import draw_round
+from bjgame.gui.felt.layout import CARD, Pose
+from bjgame.gui.felt.playback import Playback
+from bjgame.gui.felt.tray import draw_table_tray
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas, Point

@@ -5,11 +5,11 @@ from datetime import date
 from pygame import FRect
 
 from bjgame.gui import commands
+from bjgame.gui.felt.layout import BAR, RAIL_SIDE
+from bjgame.gui.felt.rail import draw_figure
+from bjgame.gui.felt.scene import FeltScene, new_playback
 from bjgame.gui.host import Host
 from bjgame.gui.parts.set_report import draw_set_report
-from bjgame.gui.table.felt_scene import FeltScene, new_playback
-from bjgame.gui.table.layout import BAR, RAIL_SIDE
-from bjgame.gui.table.rail import draw_figure
 from bjgame.gui.ui.boxes import around
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import BACK, Command

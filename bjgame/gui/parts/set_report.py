@@ -5,7 +5,7 @@ from datetime import date
 
 from pygame import FRect
 
-from bjgame.gui.table.banner import EVEN, WON
+from bjgame.gui.felt.banner import EVEN, WON
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas

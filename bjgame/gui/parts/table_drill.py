@@ -4,9 +4,9 @@ from functools import partial
 from typing import NamedTuple
 
 from bjgame.counting.plan import Plan
+from bjgame.gui.felt.banner import draw_banner
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.parts.set_drill import SetDrill
-from bjgame.gui.table.banner import draw_banner
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import BACK, Command
 from bjgame.gui.ui.widgets import Button

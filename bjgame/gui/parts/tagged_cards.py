@@ -10,8 +10,8 @@ from pygame import FRect, Surface
 
 from bjgame.counting.count import count_words
 from bjgame.counting.systems import CountSystem
-from bjgame.gui.table.cards import draw_card
-from bjgame.gui.table.layout import CARD, Pose
+from bjgame.gui.felt.cards import draw_card
+from bjgame.gui.felt.layout import CARD, Pose
 from bjgame.gui.ui import shapes, theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas

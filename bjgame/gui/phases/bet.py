@@ -5,13 +5,13 @@ from functools import partial
 from pygame import FRect
 
 from bjgame.gui import commands
+from bjgame.gui.felt.bet_circle import RING, draw_changes, draw_chips_on, draw_lone_bet, draw_steps
+from bjgame.gui.felt.bet_slip import Circle
+from bjgame.gui.felt.layout import Layout, Pose
+from bjgame.gui.felt.rack import draw_rack
+from bjgame.gui.felt.rail import Placed
 from bjgame.gui.host import Screen
 from bjgame.gui.phases.table_phase import Shared, TablePhase
-from bjgame.gui.table.bet_circle import RING, draw_changes, draw_chips_on, draw_lone_bet, draw_steps
-from bjgame.gui.table.bet_slip import Circle
-from bjgame.gui.table.layout import Layout, Pose
-from bjgame.gui.table.rack import draw_rack
-from bjgame.gui.table.rail import Placed
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas, Point

@@ -7,13 +7,13 @@ from pygame import FRect
 
 from bjgame.counting.count import count_words
 from bjgame.gui import commands
+from bjgame.gui.felt.banner import LOST, WON, draw_banner
+from bjgame.gui.felt.layout import BAR, RAIL_SIDE, Layout
+from bjgame.gui.felt.rail import Placed
 from bjgame.gui.parts import count_answer
 from bjgame.gui.parts.count_answer import CountAnswer
 from bjgame.gui.parts.tagged_cards import draw_tagged
 from bjgame.gui.phases.table_phase import Shared, TablePhase
-from bjgame.gui.table.banner import LOST, WON, draw_banner
-from bjgame.gui.table.layout import BAR, RAIL_SIDE, Layout
-from bjgame.gui.table.rail import Placed
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, rows
 from bjgame.gui.ui.canvas import Canvas

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from bjgame.gui.felt.live_table import LiveTable
+from bjgame.gui.felt.scene import new_playback
 from bjgame.gui.host import Host
 from bjgame.gui.phases.bet import Bet
 from bjgame.gui.phases.count_check import CountCheck
@@ -12,8 +14,6 @@ from bjgame.gui.phases.shuffle import Shuffle
 from bjgame.gui.phases.table_phase import Shared, Step, TablePhase
 from bjgame.gui.phases.too_dear import TooDear
 from bjgame.gui.phases.turn import Deal, EarlySurrender, Insurance, PlayerTurn, Rethink
-from bjgame.gui.table.felt_scene import new_playback
-from bjgame.gui.table.live_table import LiveTable
 from bjgame.gui.ui.widgets import Widgets
 
 PHASES: dict[Step, Callable[..., TablePhase]] = {

@@ -5,11 +5,11 @@ from functools import partial
 
 from bjgame.coach.records import Run
 from bjgame.gui import commands
+from bjgame.gui.felt.banner import LOST, draw_banner
+from bjgame.gui.felt.rail import Placed
 from bjgame.gui.host import Screen
 from bjgame.gui.parts import run_report
 from bjgame.gui.phases.table_phase import Step, TablePhase
-from bjgame.gui.table.banner import LOST, draw_banner
-from bjgame.gui.table.rail import Placed
 from bjgame.gui.ui.boxes import around
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.widgets import Button

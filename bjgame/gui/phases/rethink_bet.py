@@ -4,11 +4,11 @@ from functools import partial
 
 from bjgame.coach.yardstick import BetVerdict
 from bjgame.gui import commands
+from bjgame.gui.felt.banner import draw_banner
+from bjgame.gui.felt.chips import draw_stack
+from bjgame.gui.felt.layout import Layout
+from bjgame.gui.felt.rail import Placed
 from bjgame.gui.phases.table_phase import Shared, Step, TablePhase
-from bjgame.gui.table.banner import draw_banner
-from bjgame.gui.table.chips import draw_stack
-from bjgame.gui.table.layout import Layout
-from bjgame.gui.table.rail import Placed
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.widgets import Button
 from bjgame.rules.bets import Bets

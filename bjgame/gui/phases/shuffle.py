@@ -1,8 +1,8 @@
 """Between rounds: the shuffle."""
 
 from bjgame.gui import commands
+from bjgame.gui.felt.rail import Placed
 from bjgame.gui.phases.table_phase import Shared, TablePhase
-from bjgame.gui.table.rail import Placed
 from bjgame.gui.ui.widgets import Button
 
 

@@ -6,15 +6,15 @@ from enum import Enum, auto
 from functools import partial
 
 from bjgame.gui import commands
+from bjgame.gui.felt import cloth, furniture
+from bjgame.gui.felt.drawing import draw_round
+from bjgame.gui.felt.links import TableLinks
+from bjgame.gui.felt.live_table import LiveTable
+from bjgame.gui.felt.rail import Placed
+from bjgame.gui.felt.room_meter import draw_next_room
+from bjgame.gui.felt.scene import FeltScene
+from bjgame.gui.felt.ways_in import draw_ways_in
 from bjgame.gui.host import Host
-from bjgame.gui.table import felt, furniture
-from bjgame.gui.table.drawing import draw_round
-from bjgame.gui.table.felt_scene import FeltScene
-from bjgame.gui.table.links import TableLinks
-from bjgame.gui.table.live_table import LiveTable
-from bjgame.gui.table.rail import Placed
-from bjgame.gui.table.room_meter import draw_next_room
-from bjgame.gui.table.ways_in import draw_ways_in
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input, Typing
@@ -216,7 +216,7 @@ class TablePhase(FeltScene):
         furniture.draw_piles(canvas, self.table, lag)
         furniture.draw_figures(canvas, self.table)
         if not self.has_banner and playback.shuffling_since is None:
-            felt.draw_words(canvas, rules, playback.layout.middle)
+            cloth.draw_words(canvas, rules, playback.layout.middle)
         if not (self.session.in_round or playback.has_news or self.session.needs_rebuy):
             draw_next_room(self, canvas, self.table.bankroll)
         self.draw_rail(self.buttons())

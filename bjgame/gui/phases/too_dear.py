@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from bjgame.gui.felt.banner import draw_banner
+from bjgame.gui.felt.rail import Placed
 from bjgame.gui.host import Screen
 from bjgame.gui.phases.table_phase import TablePhase
-from bjgame.gui.table.banner import draw_banner
-from bjgame.gui.table.rail import Placed
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import Button

@@ -8,12 +8,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bjgame.gui import commands
+from bjgame.gui.felt.banner import draw_banner
+from bjgame.gui.felt.coach_panel import draw_advice
+from bjgame.gui.felt.hint import HintButton
+from bjgame.gui.felt.rail import Placed
+from bjgame.gui.felt.ways_in import PLAIN_21
 from bjgame.gui.phases.table_phase import Shared, Step, TablePhase
-from bjgame.gui.table.banner import draw_banner
-from bjgame.gui.table.coach_panel import draw_advice
-from bjgame.gui.table.hint import HintButton
-from bjgame.gui.table.rail import Placed
-from bjgame.gui.table.ways_in import PLAIN_21
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.inputs import Input

@@ -7,11 +7,11 @@ from pygame import FRect
 from bjgame.coach.yardstick import count_name
 from bjgame.counting.plan import Plan
 from bjgame.gui import commands
+from bjgame.gui.felt.banner import LOST, WON, draw_banner
+from bjgame.gui.felt.chips import draw_stack
+from bjgame.gui.felt.layout import Pose
 from bjgame.gui.host import Host
 from bjgame.gui.parts.table_drill import WIDEST_BANNER, Lack, TableDrill
-from bjgame.gui.table.banner import LOST, WON, draw_banner
-from bjgame.gui.table.chips import draw_stack
-from bjgame.gui.table.layout import Pose
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import around, columns
 from bjgame.gui.ui.canvas import Canvas

@@ -6,13 +6,13 @@ from fractions import Fraction
 from functools import partial
 
 from bjgame.counting.count import count_words
+from bjgame.gui.felt.banner import LOST, WON
+from bjgame.gui.felt.playback import Seated
 from bjgame.gui.host import Host
 from bjgame.gui.parts.count_answer import CountAnswer
 from bjgame.gui.parts.number_drill import NumberDrill
 from bjgame.gui.parts.run_views import draw_table, draw_tags, draw_turned
 from bjgame.gui.parts.tagged_cards import draw_tagged
-from bjgame.gui.table.banner import LOST, WON
-from bjgame.gui.table.playback import Seated
 from bjgame.gui.ui.boxes import REST, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from bjgame.counting.plan import USUAL_INDICES, Plan
 from bjgame.gui import odds_jobs
+from bjgame.gui.felt.banner import LOST, WON, draw_banner
+from bjgame.gui.felt.cards import draw_pile
+from bjgame.gui.felt.drawing import draw_round
 from bjgame.gui.host import Host
 from bjgame.gui.parts.sheet import FAILED
 from bjgame.gui.parts.table_drill import WIDEST_BANNER, Lack, TableDrill
-from bjgame.gui.table.banner import LOST, WON, draw_banner
-from bjgame.gui.table.cards import draw_pile
-from bjgame.gui.table.drawing import draw_round
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.jobs import Task
 from bjgame.rules import Action, events

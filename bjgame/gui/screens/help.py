@@ -3,12 +3,12 @@
 from pygame import FRect
 
 from bjgame.gui import commands
+from bjgame.gui.felt.scene import FeltScene
+from bjgame.gui.felt.table_plan import plan_here
+from bjgame.gui.felt.ways_in import has_ways_in
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.parts.sheet import Sheet
 from bjgame.gui.parts.table_page import side_edge
-from bjgame.gui.table.felt_scene import FeltScene
-from bjgame.gui.table.table_plan import plan_here
-from bjgame.gui.table.ways_in import has_ways_in
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas

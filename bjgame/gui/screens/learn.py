@@ -6,13 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from bjgame.gui import commands
+from bjgame.gui.felt.banner import draw_banner, tone
+from bjgame.gui.felt.cards import draw_pile
+from bjgame.gui.felt.drawing import draw_round
+from bjgame.gui.felt.playback import Seated
+from bjgame.gui.felt.rail import Placed, draw_figure
+from bjgame.gui.felt.scene import FeltScene, new_playback
 from bjgame.gui.host import Host
-from bjgame.gui.table.banner import draw_banner, tone
-from bjgame.gui.table.cards import draw_pile
-from bjgame.gui.table.drawing import draw_round
-from bjgame.gui.table.felt_scene import FeltScene, new_playback
-from bjgame.gui.table.playback import Seated
-from bjgame.gui.table.rail import Placed, draw_figure
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas

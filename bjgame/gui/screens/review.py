@@ -6,13 +6,13 @@ from bjgame.coach.review import bet_words, choice_words, count_answer_words, mom
 from bjgame.coach.yardstick import Yardstick
 from bjgame.counting.count import count_line, playing_count
 from bjgame.gui import odds_jobs
+from bjgame.gui.felt.banner import draw_banner, tone
+from bjgame.gui.felt.coach_panel import draw_advice
+from bjgame.gui.felt.drawing import draw_round
+from bjgame.gui.felt.playback import Seated
+from bjgame.gui.felt.rail import draw_figure
+from bjgame.gui.felt.scene import FeltScene, new_playback
 from bjgame.gui.host import Host
-from bjgame.gui.table.banner import draw_banner, tone
-from bjgame.gui.table.coach_panel import draw_advice
-from bjgame.gui.table.drawing import draw_round
-from bjgame.gui.table.felt_scene import FeltScene, new_playback
-from bjgame.gui.table.playback import Seated
-from bjgame.gui.table.rail import draw_figure
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import BACK, Command
 from bjgame.gui.ui.inputs import Input

@@ -7,8 +7,8 @@ from typing import Any
 from pygame import FRect
 
 from bjgame.gui import commands
+from bjgame.gui.felt.table_plan import plan_here
 from bjgame.gui.parts.sheet import Sheet
-from bjgame.gui.table.table_plan import plan_here
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from bjgame.gui.felt.room_meter import draw_meter
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.parts import room_terms
 from bjgame.gui.parts.sheet import Sheet
@@ -11,7 +12,6 @@ from bjgame.gui.parts.table_lists import TableLists
 from bjgame.gui.parts.table_offer import Entry, Tab, TableOffer
 from bjgame.gui.parts.table_page import described
 from bjgame.gui.parts.tournament_lobby import TournamentLobby
-from bjgame.gui.table.room_meter import draw_meter
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas

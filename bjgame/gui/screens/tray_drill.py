@@ -5,11 +5,11 @@ from fractions import Fraction
 from pygame import FRect
 
 from bjgame.counting.count import Rounding, count_words
+from bjgame.gui.felt.banner import LOST, WON
+from bjgame.gui.felt.tray import draw_tray
 from bjgame.gui.host import Host
 from bjgame.gui.parts.count_answer import CountAnswer
 from bjgame.gui.parts.number_drill import NumberDrill
-from bjgame.gui.table.banner import LOST, WON
-from bjgame.gui.table.tray import draw_tray
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas

@@ -5,17 +5,17 @@ from enum import Enum, auto
 from functools import partial
 
 from bjgame.gui import commands
+from bjgame.gui.felt import furniture
+from bjgame.gui.felt.banner import draw_banner
+from bjgame.gui.felt.bet_circle import draw_lone_bet
+from bjgame.gui.felt.drawing import draw_round
+from bjgame.gui.felt.layout import Layout
+from bjgame.gui.felt.live_table import LiveTable
+from bjgame.gui.felt.rack import draw_rack
+from bjgame.gui.felt.rail import draw_figure
+from bjgame.gui.felt.scene import FeltScene, new_playback
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.parts.count_answer import ANSWER, SIZE, CountAnswer
-from bjgame.gui.table import furniture
-from bjgame.gui.table.banner import draw_banner
-from bjgame.gui.table.bet_circle import draw_lone_bet
-from bjgame.gui.table.drawing import draw_round
-from bjgame.gui.table.felt_scene import FeltScene, new_playback
-from bjgame.gui.table.layout import Layout
-from bjgame.gui.table.live_table import LiveTable
-from bjgame.gui.table.rack import draw_rack
-from bjgame.gui.table.rail import draw_figure
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import around
 from bjgame.gui.ui.canvas import Canvas

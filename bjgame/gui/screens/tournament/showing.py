@@ -2,11 +2,11 @@
 
 from decimal import Decimal
 
+from bjgame.gui.felt.live_table import LiveTable
+from bjgame.gui.felt.moments import uncounted
+from bjgame.gui.felt.playback import Playback, Seated
 from bjgame.gui.screens.tournament.standings import FELT_SEATS
 from bjgame.gui.services import Services
-from bjgame.gui.table.live_table import LiveTable
-from bjgame.gui.table.moments import uncounted
-from bjgame.gui.table.playback import Playback, Seated
 from bjgame.play.session import Session
 from bjgame.play.tournament.game import Tournament
 from bjgame.play.tournament.terms import PLAYER, RULES, SEATS

@@ -5,10 +5,10 @@ from decimal import Decimal
 
 from pygame import FRect
 
-from bjgame.gui.table.chips import draw_stack
-from bjgame.gui.table.crowded_layout import CrowdedLayout
-from bjgame.gui.table.layout import BAR
-from bjgame.gui.table.playback import Playback
+from bjgame.gui.felt.chips import draw_stack
+from bjgame.gui.felt.crowded_layout import CrowdedLayout
+from bjgame.gui.felt.layout import BAR
+from bjgame.gui.felt.playback import Playback
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas

@@ -7,20 +7,20 @@ from pygame import FRect
 
 from bjgame.coach.yardstick import BY_THE_CHART
 from bjgame.gui import commands, odds_jobs
+from bjgame.gui.felt import cloth
+from bjgame.gui.felt.banner import draw_banner, tone
+from bjgame.gui.felt.bet_circle import draw_lone_bet
+from bjgame.gui.felt.cards import draw_pile
+from bjgame.gui.felt.drawing import draw_round
+from bjgame.gui.felt.hint import HintButton
+from bjgame.gui.felt.layout import Layout, Pose
+from bjgame.gui.felt.moments import celebrate
+from bjgame.gui.felt.rack import draw_rack
+from bjgame.gui.felt.rail import draw_figure
+from bjgame.gui.felt.scene import FeltScene, new_playback
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.screens.tournament.showing import Showing
 from bjgame.gui.screens.tournament.standings import draw_bets_so_far, draw_names, draw_standings
-from bjgame.gui.table import felt
-from bjgame.gui.table.banner import draw_banner, tone
-from bjgame.gui.table.bet_circle import draw_lone_bet
-from bjgame.gui.table.cards import draw_pile
-from bjgame.gui.table.drawing import draw_round
-from bjgame.gui.table.felt_scene import FeltScene, new_playback
-from bjgame.gui.table.hint import HintButton
-from bjgame.gui.table.layout import Layout, Pose
-from bjgame.gui.table.moments import celebrate
-from bjgame.gui.table.rack import draw_rack
-from bjgame.gui.table.rail import draw_figure
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import around
 from bjgame.gui.ui.canvas import Canvas
@@ -233,7 +233,7 @@ class TournamentTable(FeltScene):
         settings = self.services.settings
         buttons = self.rail.actions(offered, legal, self._play, settings, self._hint.play)
         if not is_offer:
-            felt.draw_words(canvas, RULES, playback.layout.middle)
+            cloth.draw_words(canvas, RULES, playback.layout.middle)
         else:
             draw_banner(canvas, playback.layout, *results.insurance_offer(round_), widest=540)
             if round_.offers_even_money:

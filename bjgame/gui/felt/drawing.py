@@ -2,14 +2,14 @@
 
 import math
 
-from bjgame.gui.table import moments, stakes
-from bjgame.gui.table.banner import EVEN, LOST, WON, draw_banner
-from bjgame.gui.table.cards import draw_card
-from bjgame.gui.table.chips import RADIUS
-from bjgame.gui.table.crowded_layout import CrowdedLayout
-from bjgame.gui.table.layout import Pose
-from bjgame.gui.table.playback import SHUFFLE, Playback
-from bjgame.gui.table.sprites import HandSprite, SpotSprite
+from bjgame.gui.felt import moments, stakes
+from bjgame.gui.felt.banner import EVEN, LOST, WON, draw_banner
+from bjgame.gui.felt.cards import draw_card
+from bjgame.gui.felt.chips import RADIUS
+from bjgame.gui.felt.crowded_layout import CrowdedLayout
+from bjgame.gui.felt.layout import Pose
+from bjgame.gui.felt.playback import SHUFFLE, Playback
+from bjgame.gui.felt.sprites import HandSprite, SpotSprite
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import around
 from bjgame.gui.ui.canvas import Canvas

@@ -1,11 +1,11 @@
 """What is on the player's table in every phase: the shoe, the tray and the figures."""
 
-from bjgame.gui.table.cards import draw_pile
-from bjgame.gui.table.layout import CARD
-from bjgame.gui.table.live_table import LiveTable
-from bjgame.gui.table.moments import uncounted
-from bjgame.gui.table.rail import draw_figure
-from bjgame.gui.table.tray import draw_table_tray
+from bjgame.gui.felt.cards import draw_pile
+from bjgame.gui.felt.layout import CARD
+from bjgame.gui.felt.live_table import LiveTable
+from bjgame.gui.felt.moments import uncounted
+from bjgame.gui.felt.rail import draw_figure
+from bjgame.gui.felt.tray import draw_table_tray
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, rows
 from bjgame.gui.ui.canvas import Canvas

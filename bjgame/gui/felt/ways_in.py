@@ -5,8 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from bjgame.gui import commands
+from bjgame.gui.felt.scene import FeltScene
 from bjgame.gui.host import Screen
-from bjgame.gui.table.felt_scene import FeltScene
 from bjgame.gui.ui.boxes import REST, columns
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Press

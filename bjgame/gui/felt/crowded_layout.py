@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from bjgame.gui.table.layout import (
+from bjgame.gui.felt.layout import (
     CARD,
     COACH_WIDTH,
     HandPlace,

@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
+from bjgame.gui.felt.layout import BAR, Layout
+from bjgame.gui.felt.playback import Playback
+from bjgame.gui.felt.rail import Placed, Rail
 from bjgame.gui.host import Host
-from bjgame.gui.table.layout import BAR, Layout
-from bjgame.gui.table.playback import Playback
-from bjgame.gui.table.rail import Placed, Rail
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns
 from bjgame.gui.ui.canvas import Canvas

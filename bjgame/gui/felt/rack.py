@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.gui.table.bet_slip import BetSlip
-from bjgame.gui.table.chips import CHIPS, RADIUS, draw_chip
-from bjgame.gui.table.layout import Pose
+from bjgame.gui.felt.bet_slip import BetSlip
+from bjgame.gui.felt.chips import CHIPS, RADIUS, draw_chip
+from bjgame.gui.felt.layout import Pose
 from bjgame.gui.ui.boxes import around
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control

@@ -5,10 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from bjgame.gui import commands
+from bjgame.gui.felt.layout import Pose
+from bjgame.gui.felt.playback import Playback
+from bjgame.gui.felt.timeline import TRAVEL
 from bjgame.gui.services import Services
-from bjgame.gui.table.layout import Pose
-from bjgame.gui.table.playback import Playback
-from bjgame.gui.table.timeline import TRAVEL
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Press
 from bjgame.gui.ui.fields import NumberField

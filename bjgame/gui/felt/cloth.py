@@ -9,7 +9,7 @@ from functools import partial
 import pygame
 from pygame import Surface
 
-from bjgame.gui.table.layout import BAR, RAIL_LENGTH, RAIL_MIDDLE, RAIL_SIDE, rail_ends
+from bjgame.gui.felt.layout import BAR, RAIL_LENGTH, RAIL_MIDDLE, RAIL_SIDE, rail_ends
 from bjgame.gui.ui import lettering, shapes, theme
 from bjgame.gui.ui.canvas import Canvas, Point
 from bjgame.rules import Rules

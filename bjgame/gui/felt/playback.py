@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import assert_never
 
-from bjgame.gui.table.arrangement import Arrangement
-from bjgame.gui.table.layout import Pose
-from bjgame.gui.table.sprites import CardSprite, ChipSprite, HandSprite, Mover, SpotSprite, Stake
-from bjgame.gui.table.timeline import TRAVEL, Script
+from bjgame.gui.felt.arrangement import Arrangement
+from bjgame.gui.felt.layout import Pose
+from bjgame.gui.felt.sprites import CardSprite, ChipSprite, HandSprite, Mover, SpotSprite, Stake
+from bjgame.gui.felt.timeline import TRAVEL, Script
 from bjgame.rules import Card, Round, events
 from bjgame.rules.bets import seating
 from bjgame.rules.hand import Hand

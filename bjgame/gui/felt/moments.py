@@ -11,11 +11,11 @@ from functools import partial
 import pygame
 from pygame import Surface
 
+from bjgame.gui.felt.chips import CHIPS, draw_chip
+from bjgame.gui.felt.layout import CARD, Pose
+from bjgame.gui.felt.playback import BUST, COUNTING, Playback
+from bjgame.gui.felt.sprites import HandSprite
 from bjgame.gui.sound import Sounds
-from bjgame.gui.table.chips import CHIPS, draw_chip
-from bjgame.gui.table.layout import CARD, Pose
-from bjgame.gui.table.playback import BUST, COUNTING, Playback
-from bjgame.gui.table.sprites import HandSprite
 from bjgame.gui.ui import shapes, theme
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.rules import Round

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from bjgame.gui.table.layout import Layout
+from bjgame.gui.felt.layout import Layout
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.theme import Colour

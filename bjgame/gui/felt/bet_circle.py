@@ -4,11 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.gui.table.bet_slip import BetSlip, Circle
-from bjgame.gui.table.chips import draw_stack
-from bjgame.gui.table.layout import Pose
-from bjgame.gui.table.sprites import Mover
-from bjgame.gui.table.timeline import TRAVEL
+from bjgame.gui.felt.bet_slip import BetSlip, Circle
+from bjgame.gui.felt.chips import draw_stack
+from bjgame.gui.felt.layout import Pose
+from bjgame.gui.felt.sprites import Mover
+from bjgame.gui.felt.timeline import TRAVEL
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from bjgame.gui import commands
-from bjgame.gui.table.felt_scene import FeltScene
+from bjgame.gui.felt.scene import FeltScene
 from bjgame.gui.ui.widgets import Button
 from bjgame.jobs import Task
 from bjgame.rules import Action

@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import Generic, TypeVar
 
+from bjgame.gui.felt.layout import Pose
+from bjgame.gui.felt.sprites import Mover
 from bjgame.gui.sound import Sounds
-from bjgame.gui.table.layout import Pose
-from bjgame.gui.table.sprites import Mover
 from bjgame.gui.ui.stage import GLANCE
 from bjgame.settings import SPEEDS, Settings
 

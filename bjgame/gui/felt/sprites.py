@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from bjgame.gui.table.layout import HandPlace, HandShape, Pose, SpotShape
+from bjgame.gui.felt.layout import HandPlace, HandShape, Pose, SpotShape
 from bjgame.gui.ui.canvas import Point
 from bjgame.rules import Card
 from bjgame.rules.events import HandSettled

@@ -8,11 +8,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bjgame.gui import odds_jobs
+from bjgame.gui.felt.bet_slip import BetSlip
+from bjgame.gui.felt.playback import CutCardOut, Item, Playback, Seated
+from bjgame.gui.felt.table_plan import TablePlan
+from bjgame.gui.felt.ways_in import has_plain_21
 from bjgame.gui.services import Services
-from bjgame.gui.table.bet_slip import BetSlip
-from bjgame.gui.table.playback import CutCardOut, Item, Playback, Seated
-from bjgame.gui.table.table_plan import TablePlan
-from bjgame.gui.table.ways_in import has_plain_21
 from bjgame.jobs import Task
 from bjgame.rules import Action, events
 from bjgame.rules.bets import Bets

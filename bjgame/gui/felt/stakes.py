@@ -2,10 +2,10 @@
 
 from decimal import Decimal
 
-from bjgame.gui.table.chips import RADIUS, draw_chips, in_chips, in_piles
-from bjgame.gui.table.layout import Pose
-from bjgame.gui.table.playback import Playback
-from bjgame.gui.table.sprites import ChipSprite, HandSprite, SpotSprite, Stake
+from bjgame.gui.felt.chips import RADIUS, draw_chips, in_chips, in_piles
+from bjgame.gui.felt.layout import Pose
+from bjgame.gui.felt.playback import Playback
+from bjgame.gui.felt.sprites import ChipSprite, HandSprite, SpotSprite, Stake
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, rows
 from bjgame.gui.ui.canvas import Align, Canvas

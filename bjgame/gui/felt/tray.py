@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect, Surface
 
-from bjgame.gui.table.layout import Layout
+from bjgame.gui.felt.layout import Layout
 from bjgame.gui.ui import shapes, theme
 from bjgame.gui.ui.canvas import Canvas, Point
 from bjgame.rules.cards import DECK

@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
+from bjgame.gui.felt.layout import rail_ends
+from bjgame.gui.felt.rail import FIGURE_ROOM
+from bjgame.gui.felt.scene import FeltScene
 from bjgame.gui.host import Screen
-from bjgame.gui.table.felt_scene import FeltScene
-from bjgame.gui.table.layout import rail_ends
-from bjgame.gui.table.rail import FIGURE_ROOM
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, rows
 from bjgame.gui.ui.canvas import Canvas

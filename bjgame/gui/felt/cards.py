@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from bjgame.gui.assets import ASSETS
-from bjgame.gui.table.layout import CARD, Pose
+from bjgame.gui.felt.layout import CARD, Pose
 from bjgame.gui.ui import shapes
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.rules import Card

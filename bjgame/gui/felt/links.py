@@ -5,9 +5,9 @@ from functools import partial
 
 from bjgame.coach.praise import streak_words
 from bjgame.gui import commands, names
+from bjgame.gui.felt.live_table import LiveTable
+from bjgame.gui.felt.scene import FeltScene
 from bjgame.gui.host import Screen
-from bjgame.gui.table.felt_scene import FeltScene
-from bjgame.gui.table.live_table import LiveTable
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import around
 from bjgame.gui.ui.canvas import Canvas

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from pygame import Surface
 
-from bjgame.gui.table.layout import Pose
+from bjgame.gui.felt.layout import Pose
 from bjgame.gui.ui import lettering, shapes, theme
 from bjgame.gui.ui.canvas import Canvas
 

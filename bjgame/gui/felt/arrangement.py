@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
+from bjgame.gui.felt.crowded_layout import CrowdedLayout
+from bjgame.gui.felt.layout import HandShape, Layout, Pose, SpotShape
+from bjgame.gui.felt.sprites import CardSprite, ChipSprite, HandSprite, Mover, SpotSprite, Stake
+from bjgame.gui.felt.timeline import TRAVEL, Item, Timeline
 from bjgame.gui.sound import Sounds
-from bjgame.gui.table.crowded_layout import CrowdedLayout
-from bjgame.gui.table.layout import HandShape, Layout, Pose, SpotShape
-from bjgame.gui.table.sprites import CardSprite, ChipSprite, HandSprite, Mover, SpotSprite, Stake
-from bjgame.gui.table.timeline import TRAVEL, Item, Timeline
 from bjgame.rules import Round, Rules, events
 from bjgame.rules.bets import seating
 from bjgame.rules.spot import Owner

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from bjgame.gui import commands
-from bjgame.gui.table.layout import rail_ends
+from bjgame.gui.felt.layout import rail_ends
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import around, columns
 from bjgame.gui.ui.canvas import Canvas
