@@ -7,12 +7,12 @@ from pygame import FRect
 
 from bjgame.counting.count import count_words
 from bjgame.gui import commands
+from bjgame.gui.felt import number_pad
 from bjgame.gui.felt.banner import LOST, WON, draw_banner
 from bjgame.gui.felt.layout import BAR, RAIL_SIDE, Layout
+from bjgame.gui.felt.number_pad import CountAnswer
 from bjgame.gui.felt.rail import Placed
-from bjgame.gui.parts import count_answer
-from bjgame.gui.parts.count_answer import CountAnswer
-from bjgame.gui.parts.tagged_cards import draw_tagged
+from bjgame.gui.felt.tagged_cards import draw_tagged
 from bjgame.gui.phases.table_phase import Shared, TablePhase
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, rows
@@ -101,7 +101,7 @@ class CountCheck(TablePhase):
         answer = None if self._pad.value is None else self._answer
         return [
             (rail.safe, Button(commands.SKIP, self._skip if is_ready else None, "quiet")),
-            (rail.after, Button(count_answer.ANSWER, answer, "default")),
+            (rail.after, Button(number_pad.ANSWER, answer, "default")),
         ]
 
     def draw_phase(self, canvas: Canvas) -> None:
@@ -115,7 +115,7 @@ class CountCheck(TablePhase):
             self._draw_correction(canvas, f"It is {count}, not {count_words(self._given)}")
 
     def _draw_question(self, canvas: Canvas, layout: Layout) -> None:
-        width, height = count_answer.SIZE
+        width, height = number_pad.SIZE
         title, why, pad = rows(around(layout.middle, width, height + 104), 56, 48, height)
         canvas.text("What is the running count?", title.center, 36, theme.CREAM, "slab", "center")
         is_last = self.session.shoe.is_past_cut_card

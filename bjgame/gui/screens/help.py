@@ -7,8 +7,8 @@ from bjgame.gui.felt.scene import FeltScene
 from bjgame.gui.felt.table_plan import plan_here
 from bjgame.gui.felt.ways_in import has_ways_in
 from bjgame.gui.host import Host, Screen
-from bjgame.gui.parts.sheet import Sheet
-from bjgame.gui.parts.table_page import side_edge
+from bjgame.gui.rules_page import side_edge
+from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas

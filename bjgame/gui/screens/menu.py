@@ -7,7 +7,7 @@ from pygame import FRect
 
 from bjgame.gui import commands
 from bjgame.gui.host import Screen
-from bjgame.gui.parts.sheet import Sheet
+from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui.boxes import REST, grid, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command

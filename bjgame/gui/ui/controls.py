@@ -7,8 +7,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from bjgame.gui.ui.canvas import Point
-from bjgame.gui.ui.clipboard import PASTE, copied_line
 from bjgame.gui.ui.commands import CONFIRM_KEYS, Command
+from bjgame.gui.ui.fields import PASTE, copied_line
 from bjgame.gui.ui.inputs import Input, Typing
 
 Press = Callable[[], object] | None

@@ -3,7 +3,17 @@
 import re
 import unicodedata
 
+import pygame
+
 from bjgame.gui.ui.inputs import Input
+
+PASTE = "paste"  # the name of Ctrl-V and Cmd-V
+
+
+def copied_line() -> str:
+    """The clipboard's text, on one line."""
+    return " ".join(pygame.scrap.get_text().split())
+
 
 _LONGEST_NUMBER = 9
 _WHOLE = re.compile(r"\+?([0-9]+|[0-9]{1,3}(,[0-9]{3})+)")

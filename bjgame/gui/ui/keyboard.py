@@ -5,7 +5,7 @@ import unicodedata
 
 import pygame
 
-from bjgame.gui.ui.clipboard import PASTE
+from bjgame.gui.ui.fields import PASTE
 from bjgame.gui.ui.inputs import Input
 
 _NAMED = {

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from bjgame.counting.plan import Plan
 from bjgame.gui.host import Host, Screen
-from bjgame.gui.parts.sheet import Sheet
+from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, rows
 from bjgame.gui.ui.canvas import Canvas

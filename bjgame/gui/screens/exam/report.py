@@ -8,7 +8,7 @@ from pygame import FRect
 from bjgame.coach.yardstick import Skill, Yardstick
 from bjgame.gui import odds_jobs
 from bjgame.gui.host import Host, Screen
-from bjgame.gui.parts.sheet import FAILED, Sheet
+from bjgame.gui.sheet import FAILED, Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas

@@ -11,11 +11,11 @@ from bjgame.gui.felt.bet_circle import draw_lone_bet
 from bjgame.gui.felt.drawing import draw_round
 from bjgame.gui.felt.layout import Layout
 from bjgame.gui.felt.live_table import LiveTable
+from bjgame.gui.felt.number_pad import ANSWER, SIZE, CountAnswer
 from bjgame.gui.felt.rack import draw_rack
 from bjgame.gui.felt.rail import draw_figure
 from bjgame.gui.felt.scene import FeltScene, new_playback
 from bjgame.gui.host import Host, Screen
-from bjgame.gui.parts.count_answer import ANSWER, SIZE, CountAnswer
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import around
 from bjgame.gui.ui.canvas import Canvas

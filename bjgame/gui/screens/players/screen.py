@@ -6,8 +6,8 @@ from pygame import FRect
 
 from bjgame.gui import names
 from bjgame.gui.host import Host, Screen
-from bjgame.gui.parts.sheet import Sheet
-from bjgame.gui.screens.players.form import fault_of, show_players
+from bjgame.gui.screens.players.forms import fault_of, show_players
+from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas

@@ -7,11 +7,10 @@ from pygame import FRect
 from bjgame.coach import reports
 from bjgame.coach.tally import Tally
 from bjgame.gui import odds_jobs
-from bjgame.gui.parts.chart_grid import CellLook, blocks_of, draw_block
-from bjgame.gui.parts.results_plot import draw_plot
-from bjgame.gui.parts.sheet import FAILED, Sheet
-from bjgame.gui.screens.stats.selection import Selection
-from bjgame.gui.screens.stats.tab import Tab, draw_headline
+from bjgame.gui.chart_grid import CellLook, blocks_of, draw_block
+from bjgame.gui.plots import draw_plot
+from bjgame.gui.screens.stats.tab import Selection, Tab, draw_headline
+from bjgame.gui.sheet import FAILED, Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas

@@ -6,17 +6,16 @@ from typing import assert_never
 from pygame import FRect
 
 from bjgame.gui.host import Host
-from bjgame.gui.parts.sheet import Sheet
 from bjgame.gui.screens.stats.records_tab import RecordsTab
 from bjgame.gui.screens.stats.results_tab import ResultsTab
 from bjgame.gui.screens.stats.rounds_tab import RoundsTab
-from bjgame.gui.screens.stats.selection import Selection
 from bjgame.gui.screens.stats.skill_tab import SkillTab
-from bjgame.gui.screens.stats.tab import Tab
+from bjgame.gui.screens.stats.tab import Selection, Tab
+from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui.boxes import REST, columns
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input, Typing
-from bjgame.gui.ui.tabs import Tabs
+from bjgame.gui.ui.widgets import Tabs
 
 _TAB_WIDTH = 150
 

@@ -8,10 +8,9 @@ from pygame import FRect
 from bjgame.coach import reports
 from bjgame.coach.tally import Errors, Tally
 from bjgame.coach.yardstick import Skill
-from bjgame.gui.parts.day_plot import draw_days
-from bjgame.gui.parts.sheet import Sheet
-from bjgame.gui.screens.stats.selection import Selection
-from bjgame.gui.screens.stats.tab import Tab, draw_headline
+from bjgame.gui.plots import draw_days
+from bjgame.gui.screens.stats.tab import Selection, Tab, draw_headline
+from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas

@@ -1,11 +1,19 @@
-"""What the tabs of Stats have in common."""
+"""What the tabs of Stats have in common, and the choice of which rounds the figures are for."""
 
 from pygame import FRect
 
+from bjgame.coach.tally import Tally
 from bjgame.gui.host import Screen
-from bjgame.gui.parts.sheet import Sheet
+from bjgame.gui.sheet import Sheet
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.inputs import Input
+from bjgame.gui.ui.widgets import Choice, stepped
+from bjgame.play.statistics import Scope, scope_key
+from bjgame.storage.tables import Table
+from bjgame.text import figures
 
 _MOVED_ASIDE = "That round was in a save that has been moved aside."
 
@@ -41,3 +49,55 @@ def draw_headline(canvas: Canvas, area: FRect, sentence: str) -> None:
         canvas.text(sentence, area.midleft, 25, face="slab", width=area.width)
     else:
         canvas.paragraph(sentence, area.inflate(0, 14).move(0, -2), 19, face="slab")
+
+
+_TABLE, _WHEN = Command("table", "Table"), Command("when", "When")
+
+
+class Selection:
+    """It begins as the player's own table, for all time, and is kept from tab to tab."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self._sheet, self._statistics = sheet, sheet.services.statistics
+        session = sheet.services.session
+        key = scope_key(Table(session.table.key, session.rules))
+        self.scope = self._here = Scope(key, session.rules.name, session.rules)
+        self.is_sitting = False
+
+    @property
+    def tally(self) -> Tally:
+        """The totals of the chosen rounds."""
+        return self._statistics.tally(self.scope.key, sitting=self.is_sitting)
+
+    def _next_scope(self, step: int) -> None:
+        scopes = {scope.key: scope for scope in (self._here, *self._statistics.scopes())}
+        self.scope = scopes[stepped(list(scopes), self.scope.key, step)]
+
+    def _next_period(self, _step: int) -> None:
+        self.is_sitting = not self.is_sitting
+
+    def draw(self, area: FRect) -> FRect:
+        """The two choices, across the top of an area. Returns what is left of it."""
+        strip, rest = rows(area, 36, REST, gap=10)
+        table, when = columns(strip, 560, REST, gap=30)
+        self._sheet.ui.choice(table, Choice(_TABLE, self.scope.name, self._next_scope), room=390)
+        period = "This sitting" if self.is_sitting else "All time"
+        self._sheet.ui.choice(when, Choice(_WHEN, period, self._next_period), room=390)
+        return rest
+
+    def explain_empty(self, canvas: Canvas, area: FRect, text: str) -> None:
+        """Say that there are no rounds to show, and what the page will tell once there are."""
+        is_grading = self._statistics.rounds_waiting
+        heading = "Grading your rounds…" if is_grading else "No rounds here yet"
+        self._sheet.explain(canvas, area, heading, text)
+
+    def draw_note(self, canvas: Canvas, area: FRect, remark: str) -> None:
+        """How many rounds the figures are for, and a remark; or that they are not all in yet."""
+        played = f"{figures.counted(self.tally.rounds, 'round')}, in {self.scope.rules.stakes}."
+        if waiting := self._statistics.rounds_waiting:
+            words, colour = f"So far: {played} Still to be graded: {waiting:,}.", theme.GOLD
+        else:
+            if left_out := self._statistics.rounds_left_out:
+                played += f" {left_out:,} could not be graded."
+            words, colour = f"{played} {remark}", theme.MUTED
+        canvas.text(words, area.midleft, 17, colour, width=area.width)

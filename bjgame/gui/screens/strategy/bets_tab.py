@@ -8,10 +8,9 @@ from pygame import FRect
 from bjgame.counting import verdict
 from bjgame.counting.forecast import Band, Column, Forecast
 from bjgame.counting.plan import bet_limits
-from bjgame.gui.parts.sheet import FAILED, Sheet
-from bjgame.gui.screens.strategy.bankroll_plot import draw_bands
-from bjgame.gui.screens.strategy.count_columns import draw_columns
+from bjgame.gui.screens.strategy.plots import draw_bands, draw_columns
 from bjgame.gui.screens.strategy.tab import PlanTab
+from bjgame.gui.sheet import FAILED, Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas

@@ -5,15 +5,15 @@ from functools import partial
 from pygame import FRect
 
 from bjgame.gui import odds_jobs
+from bjgame.gui.chart_grid import CellLook, blocks_of, draw_block, lines_of, longer_blocks
 from bjgame.gui.odds_jobs import WholeChart
-from bjgame.gui.parts.chart_grid import CellLook, blocks_of, draw_block, lines_of, longer_blocks
-from bjgame.gui.parts.sheet import FAILED, Sheet
 from bjgame.gui.screens.strategy.tab import Tab
+from bjgame.gui.sheet import FAILED, Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, grid, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input
-from bjgame.gui.ui.tabs import Tabs
+from bjgame.gui.ui.widgets import Tabs
 from bjgame.rules import Rules
 from bjgame.rules.position import Position
 from bjgame.text import labels

@@ -10,8 +10,8 @@ from bjgame.counting.count import why_no_count
 from bjgame.counting.index_files import read_indices
 from bjgame.counting.indices import Index, share_of_gain
 from bjgame.counting.systems import CountError
-from bjgame.gui.parts.sheet import FAILED, Sheet
 from bjgame.gui.screens.strategy.tab import PlanTab
+from bjgame.gui.sheet import FAILED, Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas

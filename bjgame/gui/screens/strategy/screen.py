@@ -6,19 +6,18 @@ from pygame import FRect
 
 from bjgame.gui import commands
 from bjgame.gui.host import Host, Screen
-from bjgame.gui.parts.sheet import Sheet
 from bjgame.gui.screens.strategy.bets_tab import BetsTab
 from bjgame.gui.screens.strategy.chart_tab import ChartTab
 from bjgame.gui.screens.strategy.count_tab import CountTab
 from bjgame.gui.screens.strategy.indices_tab import IndicesTab
 from bjgame.gui.screens.strategy.tab import Tab
+from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.inputs import Input
-from bjgame.gui.ui.tabs import Tabs
-from bjgame.gui.ui.widgets import Button
+from bjgame.gui.ui.widgets import Button, Tabs
 from bjgame.jobs import Task
 from bjgame.storage.tables import Table
 

@@ -9,8 +9,8 @@ from pygame import FRect
 
 from bjgame.gui.felt.banner import EVEN, WON
 from bjgame.gui.host import Host
-from bjgame.gui.parts.sheet import FAILED, Sheet
-from bjgame.gui.parts.tournament_lobby import enter
+from bjgame.gui.sheet import FAILED, Sheet
+from bjgame.gui.tournament_lobby import enter
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas

@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from bjgame.gui.host import Host
-from bjgame.gui.parts.sheet import Sheet
-from bjgame.gui.parts.tournament_lobby import TournamentLobby
+from bjgame.gui.sheet import Sheet
+from bjgame.gui.tournament_lobby import TournamentLobby
 from bjgame.gui.ui.boxes import REST, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command

@@ -6,9 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from bjgame.gui.felt.banner import EVEN
+from bjgame.gui.felt.number_pad import ANSWER, SIZE, CountAnswer
 from bjgame.gui.host import Host
-from bjgame.gui.parts.count_answer import ANSWER, SIZE, CountAnswer
-from bjgame.gui.parts.set_drill import SetDrill
+from bjgame.gui.screens.drills.question_set import SetDrill
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, rows
 from bjgame.gui.ui.canvas import Canvas

@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bjgame.gui.ui.scrolling import ScrollingList
-from bjgame.gui.ui.tabs import Tabs
-from bjgame.gui.ui.widgets import stepped
+from bjgame.gui.ui.widgets import Tabs, stepped
 from bjgame.play.rooms import Room, points_rooms, rooms
 from bjgame.play.session import Session
 from bjgame.rules.files import BUILT_IN

@@ -1,27 +1,58 @@
 """The editor's rules: a tab for each group, a row for each rule, and what the rule is worth."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from bjgame.gui.parts.table_page import side_edge
-from bjgame.gui.parts.worths import Worths
+from bjgame.gui import odds_jobs
+from bjgame.gui.rules_page import side_edge
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.fields import NumberField, TextField
 from bjgame.gui.ui.inputs import Input, Typing
-from bjgame.gui.ui.tabs import Tabs
 from bjgame.gui.ui.theme import Colour
-from bjgame.gui.ui.widgets import Choice, Widgets
+from bjgame.gui.ui.widgets import Choice, Tabs, Widgets
+from bjgame.jobs import Task, Worker
 from bjgame.rules import Rules, side_bets
 from bjgame.rules.draft import PENETRATION, ROWS, Draft
 from bjgame.rules.files import understood
 from bjgame.rules.option import Group, Option
 from bjgame.rules.wagers import WagerKind
 from bjgame.text import figures, labels
+
+
+class Worths:
+    """Only one rule is asked about at a time, so no queue outlives a change or the screen."""
+
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+        self._rules: Rules | None = None
+        self._tasks: dict[str, Task[float | None]] = {}
+
+    def look_at(self, rules: Rules | None) -> None:
+        """Forget all that is known, for these rules or for none."""
+        for task in self._tasks.values():
+            task.cancel()
+        self._rules, self._tasks = rules, {}
+
+    def work_on(self, keys: Sequence[str]) -> None:
+        """Start on the first of these rules that is not known, if the last one is done."""
+        key = next((key for key in keys if key not in self._tasks), None)
+        if key and self._rules and all(task.is_finished for task in self._tasks.values()):
+            work = partial(odds_jobs.worth, self._rules, key)
+            self._tasks[key] = self._worker.ask(work, first=True)
+
+    def is_working_on(self, key: str) -> bool:
+        """Whether a rule's worth has been asked for, and has not come."""
+        return key in self._tasks and not self._tasks[key].is_finished
+
+    def of(self, key: str) -> float | None:
+        """A rule's worth to the player, if it is known and the rule can change the edge."""
+        return self._tasks[key].result if key in self._tasks else None
+
 
 _ROW, _ROW_GAP, _BESIDE, _LONGEST_TEXT = 44, 5, 100, 30
 _WORTH = "Worth is what a rule gains or costs you of each bet, against the usual Las Vegas rule."

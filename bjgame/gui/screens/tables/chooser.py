@@ -1,4 +1,4 @@
-"""The table chooser."""
+"""The table chooser, and its question before one of the player's own tables is removed."""
 
 from functools import partial
 
@@ -6,17 +6,17 @@ from pygame import FRect
 
 from bjgame.gui.felt.room_meter import draw_meter
 from bjgame.gui.host import Host, Screen
-from bjgame.gui.parts import room_terms
-from bjgame.gui.parts.sheet import Sheet
-from bjgame.gui.parts.table_lists import TableLists
-from bjgame.gui.parts.table_offer import Entry, Tab, TableOffer
-from bjgame.gui.parts.table_page import described
-from bjgame.gui.parts.tournament_lobby import TournamentLobby
+from bjgame.gui.rules_page import described
+from bjgame.gui.screens.tables import lists
+from bjgame.gui.screens.tables.lists import TableLists
+from bjgame.gui.screens.tables.offer import Entry, Tab, TableOffer
+from bjgame.gui.sheet import Sheet
+from bjgame.gui.tournament_lobby import TournamentLobby
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
-from bjgame.gui.ui.clipboard import PASTE
 from bjgame.gui.ui.commands import Command
+from bjgame.gui.ui.fields import PASTE
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.scrolling import Paragraph, TextPage
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Button, Choice
@@ -24,7 +24,7 @@ from bjgame.play.company import MOST_OTHERS
 from bjgame.play.rooms import Room
 from bjgame.rules import shorthand, side_bets
 from bjgame.storage import stored
-from bjgame.storage.tables import BrokenFile, Table, built_in
+from bjgame.storage.tables import REMOVED, BrokenFile, Table, built_in, remove_table
 
 _SIT, _OTHERS = Command("sit", "Sit here", ("enter",)), Command("others", "Other players")
 _EDIT, _MAKE = Command("edit", "Change", ("e",)), Command("edit", "Copy and change", ("e",))
@@ -130,7 +130,7 @@ class Tables(Sheet):
         if not rules.plays_for_chips:
             return paragraphs
         if self._offer.shelf.room:
-            unsaid = room_terms.left_unsaid(rules)
+            unsaid = lists.left_unsaid(rules)
             said = [each for each in paragraphs if each.text not in unsaid]
             return [*said, Paragraph(_THE_REST, colour=theme.MUTED)]
         # Run together to save room, but for the side bets, which come last.
@@ -178,7 +178,7 @@ class Tables(Sheet):
 
     def _draw_advice(self, canvas: Canvas, area: FRect, room: Room) -> None:
         chips = self.services.session.available
-        headline, text = room_terms.advice(room, chips)
+        headline, text = lists.advice(room, chips)
         has_meter = room.rules.plays_for_chips
         heading, meter, words = rows(area, _HEADING, 22 * has_meter, REST, gap=2)
         canvas.text(headline, heading.move(0, -3).midleft, 26, face="slab", width=heading.width)
@@ -197,3 +197,57 @@ class Tables(Sheet):
             self.ui.row(middle.inflate(0, -20), [copy, remove])
         sit = Button(_SIT, partial(self._sit, table), "default")
         self.ui.row(last, [sit, Button(_EDIT if is_own else _MAKE, edit)])
+
+
+_KEEP, _CONFIRM = Command("keep", "Keep it", ("space",)), Command("remove", "Remove", ("y",))
+_FINISH = Command("finish", "Go to the hand", ("g",))
+
+
+class Removal(Sheet):
+    """Moves the table's file aside, but never while a hand is waiting there."""
+
+    title = "Remove this table?"
+    size = (760, 340)
+
+    def __init__(self, host: Host, table: Table) -> None:
+        super().__init__(host)
+        session = self.services.session
+        self._table, self._fault = table, ""
+        self._is_here = session.table.key == table.key
+        self._has_hand = any(each.table.key == table.key for each in session.waiting())
+        self._refuge = built_in("vegas" if table.rules.plays_for_chips else "classic")
+
+    def _remove(self) -> None:
+        folder = self.services.folder
+        try:
+            remove_table(folder / self._table.key, folder)
+        except OSError as error:
+            self._fault = f"Its file could not be moved: {error.strerror}."
+            return
+        if self._is_here:
+            self.host.sit(self._refuge)
+        # The chooser, and an editor over it, still show the table.
+        while len(self.stage.stack) > 1:
+            self.stage.pop()
+        self.host.open(Screen.TABLES, Tab.OWN, f"Removed: {self._table.rules.name}")
+
+    @property
+    def _explanation(self) -> str:
+        if self._has_hand:
+            return "A hand is waiting there. Finish it, and then the table can be removed."
+        words = (
+            f"Its file is moved to {REMOVED} in your data folder, and can be moved back. "
+            "Your chips, history and statistics stay."
+        )
+        return f"{words} You move to {self._refuge.rules.name}." if self._is_here else words
+
+    def fill(self, canvas: Canvas, body: FRect) -> None:
+        name, text, foot = rows(body.inflate(0, -8), 36, REST, BUTTON_HEIGHT, gap=10)
+        canvas.text(self._table.rules.name, name.midleft, 24, face="slab", width=name.width)
+        colour = theme.LOSS if self._fault else theme.CREAM
+        canvas.paragraph(self._fault or self._explanation, text, 19, colour)
+        if self._has_hand:
+            go_on = Button(_FINISH, partial(self.host.sit, self._table))
+        else:
+            go_on = Button(_CONFIRM, self._remove)
+        self.ui.row(foot.inflate(-200, 0), [go_on, Button(_KEEP, self.stage.pop, "default")])

@@ -6,10 +6,10 @@ from pygame import FRect
 
 from bjgame.counting.count import Rounding, count_words
 from bjgame.gui.felt.banner import LOST, WON
+from bjgame.gui.felt.number_pad import CountAnswer
 from bjgame.gui.felt.tray import draw_tray
 from bjgame.gui.host import Host
-from bjgame.gui.parts.count_answer import CountAnswer
-from bjgame.gui.parts.number_drill import NumberDrill
+from bjgame.gui.screens.drills.numbers import NumberDrill
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas

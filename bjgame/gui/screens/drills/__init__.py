@@ -1,0 +1,1 @@
+"""The drills, each a short set of questions on a felt of its own."""

@@ -1,0 +1,355 @@
+"""The drills of one table's chart, indices and bets, in which a miss comes back."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from bjgame.coach.yardstick import count_name
+from bjgame.counting.plan import USUAL_INDICES, Plan
+from bjgame.gui import commands, odds_jobs
+from bjgame.gui.felt.banner import LOST, WON, draw_banner
+from bjgame.gui.felt.cards import draw_pile
+from bjgame.gui.felt.chips import draw_stack
+from bjgame.gui.felt.drawing import draw_round
+from bjgame.gui.felt.layout import Pose
+from bjgame.gui.host import Host, Screen
+from bjgame.gui.screens.drills.question_set import SetDrill
+from bjgame.gui.sheet import FAILED
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import around, columns
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.commands import BACK, Command, key_cap
+from bjgame.gui.ui.controls import Control
+from bjgame.gui.ui.widgets import Button
+from bjgame.jobs import Task
+from bjgame.play.planning import kept_plan
+from bjgame.rules import Action, events
+from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS, Phase
+from bjgame.rules.position import Position
+from bjgame.storage import stored
+from bjgame.storage.tables import Table
+from bjgame.text import figures
+from bjgame.training.drills import bets
+from bjgame.training.drills.catalogue import why_not
+from bjgame.training.drills.progress import Progress
+
+if TYPE_CHECKING:
+    from bjgame.training.drills.hands import Question
+
+
+# Longer than a slow double press, and shorter than anyone takes to read a question.
+_TO_READ = 0.3
+WIDEST_BANNER = 980
+
+
+class Lack(NamedTuple):
+    """Why a drill cannot begin, and any tab of Strategy where that is put right."""
+
+    headline: str
+    detail: str
+    tab: str = ""
+
+
+class TableDrill(SetDrill):
+    """A question appears all at once, so that no answer can be spent on hurrying it."""
+
+    def __init__(self, host: Host, table: Table, key: str, kept_as: str) -> None:
+        super().__init__(host, table, key)
+        self._kept_as, self._unread = kept_as, 0.0
+        self.lack: Lack | None = None
+        self._is_ready = False
+        self._to_learn = self.progress.to_learn(table.rules)
+
+    def get_ready(self) -> Lack | None:
+        """Called at each update until nothing is lacking, and then the set begins."""
+        raise NotImplementedError
+
+    @property
+    def kept_plan(self) -> Plan | None:
+        """The player's plan for this table."""
+        return kept_plan(self.services.save, self.table.key, self.table.rules)
+
+    @property
+    def progress(self) -> Progress:
+        """The progress so far, real play's latest mistakes included."""
+        return self.services.statistics.progress(self._kept_as, self.table.key)
+
+    def keep(self, progress: Progress) -> None:
+        """Store the progress, to be written when an answer is marked."""
+        self.services.statistics.keep_progress(self._kept_as, self.table.key, progress)
+
+    def go_on(self) -> None:
+        super().go_on()
+        # A figure that fell during a set would give away that a hand was a missed one.
+        if self.is_over or not self.score.asked:
+            self._to_learn = self.progress.to_learn(self.table.rules)
+
+    def show_question(self) -> None:
+        """A question has just appeared."""
+        self._unread = _TO_READ
+        self.stage.redraw()
+
+    @property
+    def takes_answers(self) -> bool:
+        """Whether a press now can be meant for the question that is shown."""
+        return self.was_right is None and self._unread <= 0
+
+    @property
+    def detail(self) -> str:
+        return " · ".join(filter(None, (self.table.rules.name, self._to_learn)))
+
+    @property
+    def is_moving(self) -> bool:
+        return not self.lack and (super().is_moving or self._unread > 0)
+
+    def update(self, step: float) -> None:
+        if not self._is_ready:
+            lack = self.get_ready()
+            if lack != self.lack:
+                self.stage.redraw()
+            self.lack, self._is_ready = lack, lack is None
+        if self._is_ready:
+            if self._unread > 0:
+                self._unread -= step
+                self.stage.redraw()
+            super().update(step)
+
+    def draw(self, canvas: Canvas, lag: float) -> None:
+        if not self.lack:
+            super().draw(canvas, lag)
+            return
+        headline, detail, tab = self.lack
+        draw_banner(canvas, self.playback.layout, headline, detail, widest=WIDEST_BANNER)
+        if tab:
+            command = Command("plan", f"Plan {tab.lower()}", ("space",))
+            open_tab = partial(self.host.open, Screen.STRATEGY, tab, self.table)
+            self.draw_rail([(self.rail.safe, Button(command, open_tab, "default"))])
+        self.draw_bar(
+            canvas, self.drill.heading, self.table.rules.name, [Button(BACK, self.stage.pop)]
+        )
+
+
+_INDICES = "deviations"
+_PROMPTS = {
+    Phase.INSURANCE: ("Insurance?", INSURANCE_ANSWERS),
+    Phase.EARLY_SURRENDER: ("Surrender early?", EARLY_SURRENDER_ANSWERS),
+}
+_NO_INDICES = Lack(
+    "Your plan has no indices to drill",
+    "Choose some and keep the plan. Until then the chart’s play is right at every count.",
+    "Indices",
+)
+
+
+class HandDrill(TableDrill):
+    """Hands answered with the usual keys. `plan` holds the indices, where they are the drill."""
+
+    def __init__(self, host: Host, table: Table, key: str) -> None:
+        super().__init__(host, table, key, _INDICES if key == _INDICES else "strategy")
+        self.question: Question | None = None
+        self.plan: Plan | None = None
+        self._asked: list[str] = []
+        self._given: Action | None = None
+        self._coming: Task[Question] | None = None
+        self._finding: Task[tuple[Plan, frozenset[str]]] | None = None
+        self._own_plan: Plan | None = None
+
+    def get_ready(self) -> Lack | None:
+        if reason := why_not(self.key, self.table.rules, self.system):
+            return Lack("Nothing to drill here", reason)
+        return self._find_indices() if self.key == _INDICES else None
+
+    def _find_indices(self) -> Lack | None:
+        own, services = self.kept_plan, self.services
+        if not self._finding or own != self._own_plan:
+            self.system, self._own_plan = services.counter.system_at(self.table), own
+            work = partial(odds_jobs.indices_to_drill, self.table.rules, own, self.system)
+            worker = services.quick if own else services.long
+            self._finding = worker.ask_with_progress(work, first=True)
+        if self._finding.failed:
+            return Lack(*FAILED)
+        if not self._finding.result:
+            top = f"With no plan, you learn its top {USUAL_INDICES} for {self.system.name}"
+            done = f"{top}: {figures.percent(self._finding.progress)}"
+            return Lack("Working out this table’s indices", "" if own else done)
+        self.plan, topics = self._finding.result
+        if not topics:
+            return _NO_INDICES
+        progress = self.progress
+        progress.keep_only(topics)
+        self.keep(progress)
+        if not own:
+            services.save.put(stored.TAUGHT[self.table.key], self.plan)
+        services.save.commit()
+        return None
+
+    def leave(self) -> None:
+        if self._finding:
+            self._finding.cancel()
+
+    def ask(self) -> None:
+        rules, asked, seed = self.table.rules, tuple(self._asked), self.services.rng.random()
+        work = partial(odds_jobs.question, self.key, rules, self.plan, self.progress, asked, seed)
+        self.question, self._given, self._coming = None, None, self.services.quick.ask(work)
+
+    @property
+    def is_timed(self) -> bool:
+        return self.question is not None
+
+    @property
+    def detail(self) -> str:
+        return f"{self.plan.system.name} · {super().detail}" if self.plan else super().detail
+
+    @property
+    def correction(self) -> str:
+        question, given = self.question, self._given
+        assert question
+        assert given
+        right, wrong = question.name_of(question.answer), question.name_of(given)
+        return f"{question.words}: {right}, not {wrong}"
+
+    def update(self, step: float) -> None:
+        if self._coming and self._coming.result:
+            self.question, self._coming = self._coming.result, None
+            self._asked.append(self.question.topic)
+            self._lay_out(self.question.position)
+        super().update(step)
+
+    def _lay_out(self, position: Position) -> None:
+        first, *rest = (events.PlayerDealt(0, 0, card) for card in position.cards)
+        hole = [events.HoleDealt()] if position.rules.deals_hole_card else []
+        self.playback.sweep()
+        self.playback.play([first, events.DealerDealt(position.upcard), *rest, *hole])
+        self.playback.finish()
+        self.services.sounds.play("deal")
+        self.show_question()
+
+    def _take(self, action: Action) -> None:
+        if self.question and self.takes_answers:
+            self._given, progress, is_right = action, self.progress, action == self.question.answer
+            progress.answer(self.question.topic, self.question.position, is_right)
+            self.keep(progress)
+            self.mark(is_right)
+
+    def draw_question(self, canvas: Canvas, lag: float) -> None:
+        layout, question = self.playback.layout, self.question
+        draw_pile(canvas, layout.tray, 2, dimmed=True)
+        draw_pile(canvas, layout.shoe, 8)
+        draw_round(canvas, self.playback, lag)
+        if question and self._given and not self.was_right:
+            self._draw_wrong(canvas, question, self._given)
+            return
+        prompt, offered = "Your play?", self.table.rules.offered_plays
+        if question:
+            prompt, offered = _PROMPTS.get(question.position.phase, (prompt, offered))
+        if question and self.was_right:
+            draw_banner(canvas, layout, f"Right: {question.name_of(question.answer)}", "", WON)
+        elif question:
+            count = question.count_words and f"{question.count_words.capitalize()}. "
+            draw_banner(canvas, layout, count + prompt, _note(question.position))
+        elif self._coming and self._coming.failed:
+            draw_banner(canvas, layout, *FAILED)
+        legal = question.position.legal if question and self.takes_answers else ()
+        self.draw_rail(self.rail.actions(offered, legal, self._take, self.services.settings))
+
+    def _draw_wrong(self, canvas: Canvas, question: Question, given: Action) -> None:
+        layout = self.playback.layout
+        draw_banner(canvas, layout, self.correction, question.reason, LOST, WIDEST_BANNER)
+        if question.advice and question.position.phase is not Phase.INSURANCE:
+            self.draw_line(canvas, question.advice.reason_against(given))
+
+
+def _note(position: Position) -> str:
+    if position.phase is Phase.EARLY_SURRENDER:
+        return "The dealer has not looked for blackjack yet"
+    return "A hand from a split" if position.hands > 1 else ""
+
+
+_TILE, _GAP = (124, 164), 10
+_NO_PLAN = Lack(
+    "You have no bets to learn yet",
+    "A plan gives you a bet for each count. Keep one for this table, and drill it here.",
+    "Bets",
+)
+_FLAT = Lack(
+    "Your plan bets the same at every count",
+    "Counting wins by betting more when the count is high. Give the plan a spread.",
+    "Bets",
+)
+
+
+class BetDrill(TableDrill):
+    """The plan's bets lie side by side, and the player picks the one for the count."""
+
+    plan: Plan
+    question: bets.BetQuestion
+
+    def __init__(self, host: Host, table: Table, key: str = "bets") -> None:
+        super().__init__(host, table, key, key)
+        self._asked: list[int] = []
+        self._given = 0
+
+    def get_ready(self) -> Lack | None:
+        if reason := why_not(self.key, self.table.rules, self.system):
+            return Lack("Nothing to drill here", reason)
+        if not (plan := self.kept_plan):
+            return _NO_PLAN
+        self.plan = plan
+        return None if len(bets.bet_spans(plan)) > 1 else _FLAT
+
+    def ask(self) -> None:
+        self.question = bets.bet_question(self.plan, self.progress, self._asked, self.services.rng)
+        self._asked.append(self.question.count)
+        self.show_question()
+
+    @property
+    def correction(self) -> str:
+        right, said = bets.bet_name(self.question.answer), bets.bet_name(self._given)
+        return f"At {figures.signed(self.question.count)}, {right}; you said {said}"
+
+    def _take(self, chips: int) -> None:
+        if self.takes_answers:
+            self._given, progress, is_right = chips, self.progress, chips == self.question.answer
+            progress.answer_bet(self.question.count, is_right)
+            self.keep(progress)
+            self.mark(is_right)
+
+    def draw_question(self, canvas: Canvas, lag: float) -> None:
+        question, layout = self.question, self.playback.layout
+        x, y = layout.middle
+        caption, figure = count_name(self.plan, question.count).rsplit(" ", 1)
+        title = f"{self.plan.system.name} {caption}"
+        canvas.text(title, (x, y - 190), 22, theme.CREAM, "bold", "center")
+        canvas.text(figure, (x, y - 118), 84, theme.CREAM, "slab", "center")
+        right = bets.bet_name(question.answer)
+        if self.was_right is None:
+            spots = self.plan.spots
+            on_each = f"On each of your {spots} spots" if spots > 1 else ""
+            draw_banner(canvas, layout, "What does your plan bet?", on_each)
+        elif self.was_right:
+            draw_banner(canvas, layout, f"Right: {right}", "", WON)
+        else:
+            reason = bets.why(self.plan, question, self._given)
+            draw_banner(canvas, layout, self.correction, reason, LOST, WIDEST_BANNER)
+        (width, height), many = _TILE, len(question.choices)
+        row = around((x, y + 150), many * (width + _GAP) - _GAP, height)
+        places = columns(row, *[width] * many, gap=_GAP)
+        for place, chips in zip(places, question.choices, strict=True):
+            self._draw_choice(canvas, place, chips)
+
+    def _draw_choice(self, canvas: Canvas, place: FRect, chips: int) -> None:
+        label = f"{chips:,}" if chips else "Sit out"
+        number = sum(0 < each <= chips for each in self.question.choices)
+        command = Command(f"bet {chips}", label, (str(number),) if chips else commands.SIT_OUT.keys)
+        press = partial(self._take, chips) if self.takes_answers else None
+        is_shown_right = self.was_right is not None and chips == self.question.answer
+        canvas.box(place, theme.PANEL, 10)
+        self.ui.tile(Control(command, place, press), chosen=is_shown_right)
+        x, top = place.midtop
+        if chips:
+            draw_stack(canvas, chips, Pose(x, top + 48))
+        canvas.text(label, (x, top + 102), 24, theme.CREAM, "slab", "center", place.width - 14)
+        canvas.text(key_cap(command.keys[0]), (x, top + 142), 15, theme.MUTED, "bold", "center")

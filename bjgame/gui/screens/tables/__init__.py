@@ -1,0 +1,1 @@
+"""Choosing a table, and editing the rules of your own."""

@@ -1,0 +1,226 @@
+"""The chooser's row of rooms and its list of tables."""
+
+from collections.abc import Callable, Sequence
+from decimal import Decimal
+from functools import partial
+
+from pygame import FRect, Surface
+
+from bjgame.gui.felt.cards import draw_card
+from bjgame.gui.felt.chips import draw_chip
+from bjgame.gui.felt.cloth import SHADES
+from bjgame.gui.felt.layout import Pose
+from bjgame.gui.screens.tables.offer import Entry, TableOffer
+from bjgame.gui.sheet import Sheet
+from bjgame.gui.ui import shapes, theme
+from bjgame.gui.ui.boxes import REST, columns, rows
+from bjgame.gui.ui.canvas import Canvas, Point
+from bjgame.gui.ui.commands import Command
+from bjgame.gui.ui.controls import Control
+from bjgame.gui.ui.widgets import Widgets
+from bjgame.play.rooms import Room, main_floor
+from bjgame.rules import Rules
+from bjgame.rules.cards import parse_cards
+from bjgame.rules.declarations import option
+from bjgame.storage.tables import Table, built_in
+from bjgame.text import figures, table_terms
+
+# By a room's first table.
+_ATTRACTIONS = {
+    "classic": "Hit or stand, from two decks",
+    "tens": "Cards of 1 to 10, and the dealer wins ties",
+    "vegas": "Five tables",
+    "harbour": "Early surrender, side bets",
+    "high-limit": "Surrender, resplit aces",
+    "salon": "Two decks, resplit aces",
+}
+_DIFFERENCES = {
+    "vegas": "stands on soft 17",
+    "atlantic": "surrender",
+    "downtown": "hits soft 17",
+    "european": "no hole card",
+    "single": "blackjack pays 6 to 5",
+}
+# Said of every table, though they be as on the main floor's first.
+_ALWAYS_SAID = ("decks", "hits_soft_17", "blackjack_pays")
+
+
+def attraction(room: Room) -> str:
+    """Why one might go there."""
+    return _ATTRACTIONS[room.tables[0]]
+
+
+def difference(key: str) -> str:
+    """What sets a table of the main floor apart."""
+    return f"{table_terms.pack(built_in(key).rules)}, {_DIFFERENCES[key]}"
+
+
+def left_unsaid(rules: Rules) -> set[str]:
+    """The sentences of a casino table's description that would not help in choosing it."""
+    usual = table_terms.description(built_in(main_floor().tables[0]))
+    on_the_rooms_card = option("stakes").sentence(rules)
+    return {*usual, on_the_rooms_card} - {option(key).sentence(rules) for key in _ALWAYS_SAID}
+
+
+def stakes_and_edge(room: Room, edges: Sequence[float | None]) -> str:
+    """A room's limits and, once those of all its tables are known, its lowest house edge."""
+    stakes = table_terms.stakes(room.rules).removeprefix("bets ").capitalize()
+    known = [edge for edge in edges if edge is not None]
+    if len(known) < len(edges):
+        return stakes
+    return f"{stakes} · edge {'from ' * (len(known) > 1)}{min(known):.2%}"
+
+
+def suits(room: Room) -> str:
+    """The bankroll to bring."""
+    if room.rules.plays_for_chips:
+        return f"Best with {figures.chips(room.suiting_bankroll)}"
+    return "No chips needed"
+
+
+def advice(room: Room, chips: Decimal) -> tuple[str, str]:
+    """A headline and a few words on how a player's chips suit a room."""
+    if not room.rules.plays_for_chips:
+        return (
+            "Nothing to lose",
+            "A round wins or loses a point. Your chips are left alone.",
+        )
+    have, bets = f"You have {figures.chips(chips)}", int(chips // room.rules.min_bet)
+    if not bets:
+        return have, f"That is less than the smallest bet here, which is {room.rules.min_bet:,}."
+    covers = f"That covers {figures.counted(bets, 'bet')} of {room.rules.min_bet:,}"
+    if chips >= room.suiting_bankroll:
+        return have, f"{covers}, so this room suits you."
+    return have, (
+        f"{covers}. You are welcome now, but {room.suiting_bankroll:,} would ride out a bad run "
+        "better."
+    )
+
+
+_RADIUS, _CARD_SCALE = 14, 0.56
+_LAMP = (276, 180)
+_HANDS = {
+    "classic": "9C QH",
+    "tens": "7D 10S",
+    "vegas": "AS KH",
+    "harbour": "AD QS",
+    "high-limit": "AH JC",
+    "salon": "AC KD",
+}
+
+
+def draw_room_card(
+    ui: Widgets, control: Control, room: Room, lines: Sequence[str], *, chosen: bool
+) -> None:
+    """A room's picture and name over three `lines`, of which the last stands out."""
+    canvas, place, look = ui.canvas, control.rect, ui.add(control)
+    canvas.box(place, SHADES[room.rules.felt][1], _RADIUS)
+    # One pool of light serves every room, since a picture of each would overflow the cache.
+    lamp = canvas.cached(("lamp", _LAMP), partial(_lamp, canvas.px(_LAMP[0]), canvas.px(_LAMP[1])))
+    canvas.image(lamp, (place.centerx, place.top + _LAMP[1] / 2))
+    if chosen or look.hovered:
+        canvas.box(place, None, _RADIUS, theme.GOLD if chosen else theme.CREAM, 3 if chosen else 1)
+    picture, name, first, second, last = rows(place.inflate(-20, -18), REST, 34, 23, 23, 28)
+    _draw_picture(canvas, room, picture.center, chosen)
+    canvas.text(room.name, name.center, 25, theme.PALE_GOLD, "slab", "center", name.width)
+    for line, strip in zip(lines, (first, second, last), strict=True):
+        ink, face = (theme.PALE_GOLD, "bold") if strip is last else (theme.CREAM, "regular")
+        canvas.text(line, strip.center, 16, ink, face, "center", strip.width)
+
+
+def _draw_picture(canvas: Canvas, room: Room, middle: Point, with_back: bool) -> None:
+    rules, (x, y) = room.rules, middle
+    x += 22 * with_back - (48 if rules.plays_for_chips else 22)
+    if with_back:
+        draw_card(canvas, None, Pose(x - 46, y + 4, _CARD_SCALE, 12), back=rules.felt)
+    for place, card in enumerate(parse_cards(_HANDS[room.tables[0]])):
+        draw_card(
+            canvas, card, Pose(x + 2 + 38 * place, y + 3 * place, _CARD_SCALE, 4 - 11 * place, 1)
+        )
+    if rules.plays_for_chips:
+        for height in range(3):
+            draw_chip(canvas, rules.min_bet, Pose(x + 111, y + 30 - 4 * height, 1.1))
+
+
+def _lamp(width: int, height: int) -> Surface:
+    return shapes.from_svg(
+        width,
+        height,
+        '<radialGradient id="f" gradientUnits="userSpaceOnUse" cx="1" cy="1" r="1">'
+        '<stop stop-color="#fff" stop-opacity=".2"/>'
+        '<stop offset="1" stop-color="#fff" stop-opacity="0"/></radialGradient>'
+        f'<rect width="2" height="2" fill="url(#f)" transform="scale({width / 2} {height / 2})"/>',
+    )
+
+
+class TableLists:
+    """A click chooses, and a click on the chosen table sits there."""
+
+    def __init__(self, sheet: Sheet, offer: TableOffer, sit: Callable[[Table], object]) -> None:
+        self._ui, self._canvas, self._services = sheet.ui, sheet.ui.canvas, sheet.services
+        self._offer, self._sit = offer, sit
+
+    def draw_rooms(self, area: FRect) -> None:
+        """A card for each room of the open tab."""
+        offer = self._offer
+        shown = [
+            (each, each.room) for each in offer.shelves if each.room and each.tab is offer.shelf.tab
+        ]
+        places = columns(area, *[REST] * len(shown), gap=12)
+        for (shelf, room), place in zip(shown, places, strict=True):
+            edges = [self._services.edge(built_in(key).rules) for key in room.tables]
+            lines = [
+                stakes_and_edge(room, edges),
+                attraction(room),
+                offer.status(*room.tables) or suits(room),
+            ]
+            command = Command(f"room {room.tables[0]}", room.name)
+            control = Control(command, place, partial(offer.open, shelf), takes_focus=False)
+            draw_room_card(self._ui, control, room, lines, chosen=shelf is offer.shelf)
+
+    def draw_tables(self, area: FRect) -> None:
+        """A row for each table of the open shelf that is in view."""
+        shelf = self._offer.shelf
+        for row, place in shelf.rows.show(self._ui, area, gap=7):
+            command, entry = Command(f"table {row}", f"Table {row}"), shelf.entries[row]
+            control = Control(command, place, partial(self._click, row), takes_focus=False)
+            self._ui.tile(control, chosen=row == shelf.rows.chosen)
+            if shelf.room and isinstance(entry, Table):
+                self._draw_line(place.inflate(-32, 0), entry)
+            else:
+                self._draw_two_lines(place.inflate(-32, -12), entry)
+
+    def _click(self, row: int) -> None:
+        listed, entry = self._offer.shelf.rows, self._offer.chosen
+        if row == listed.chosen and isinstance(entry, Table):
+            self._sit(entry)
+        listed.choose(row)
+
+    def _edge(self, rules: Rules) -> str:
+        edge = self._services.edge(rules)
+        return "" if edge is None else f"edge {edge:.2%}"
+
+    def _draw_line(self, place: FRect, table: Table) -> None:
+        canvas, status = self._canvas, self._offer.status(table.key)
+        name, detail, edge = columns(place, 172, REST, 100, gap=8)
+        canvas.text(table.rules.name, name.midleft, 19, face="bold", width=name.width)
+        words, ink = (
+            status or difference(table.key),
+            theme.GOLD if status else theme.MUTED,
+        )
+        canvas.text(words, detail.midleft, 16, ink, width=detail.width)
+        canvas.text(self._edge(table.rules), edge.midright, 16, align="right", width=edge.width)
+
+    def _draw_two_lines(self, place: FRect, entry: Entry) -> None:
+        if isinstance(entry, Table):
+            rules, status = entry.rules, self._offer.status(entry.key)
+            name, edge = rules.name, self._services.edge_words(rules).capitalize()
+            detail = f"{table_terms.pack(rules)} · {table_terms.stakes(rules)}".capitalize()
+        else:
+            name, detail, status, edge = entry.path.name, "Cannot be played", "", ""
+        canvas, lines = self._canvas, rows(place, REST, REST)
+        (first, first_end), (second, second_end) = (columns(line, REST, 165) for line in lines)
+        canvas.text(name, first.midleft, 19, theme.CREAM, "slab", width=first.width - 8)
+        canvas.text(edge, first_end.midright, 16, align="right", width=first_end.width)
+        canvas.text(detail, second.midleft, 15, theme.MUTED, width=second.width - 8)
+        canvas.text(status, second_end.midright, 15, theme.GOLD, "bold", "right", second_end.width)
