@@ -37,8 +37,8 @@ SIT_OUT = Command("sit out", "Sit this one out", ("w",))
 REBUY = Command("rebuy", "Rebuy", ("y",))
 RETHINK = Command("rethink", "Rethink", ("space",))
 PLAY_ANYWAY = Command("play anyway", "Play anyway", ("a",))
-BET_ANYWAY = replace(PLAY_ANYWAY, label="Bet anyway")
-SIT_OUT_ANYWAY = replace(PLAY_ANYWAY, label="Sit out")
+BET_ANYWAY = replace(PLAY_ANYWAY, words="Bet anyway")
+SIT_OUT_ANYWAY = replace(PLAY_ANYWAY, words="Sit out")
 PLANS_BET = Command("plan's bet", "Plan’s bet", ("g",))
 SKIP = Command("skip", "Skip", ("n",))
 HINT = Command("hint", "Hint", ("i",))
@@ -80,7 +80,7 @@ FIXED = (
 def for_action(action: Action, settings: Settings) -> Command:
     """The command that takes an action, with the player's own key for a play."""
     if action in _ANSWERS:
-        return replace(_ANSWERS[action], label=action.title())
+        return replace(_ANSWERS[action], words=action.title())
     return Command(action, action.title(), (settings.keys[action],), PLAYS[action])
 
 

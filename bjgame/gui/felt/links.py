@@ -17,7 +17,7 @@ from bjgame.rules.bets import others_seated
 from bjgame.settings import COACH_MODES
 from bjgame.text import figures, table_terms
 
-_REVIEW = replace(commands.LAST_ROUND, label="Review")
+_REVIEW = replace(commands.LAST_ROUND, words="Review")
 _COACH_SAYS = {
     "off": "The coach is off. Your decisions are still graded in Stats.",
     "advise": "The coach will advise you on every decision.",
@@ -47,7 +47,7 @@ class TableLinks:
         )
 
     def _links(self, may_review: bool) -> list[Button]:
-        coach = replace(commands.COACH, label=f"Coach: {self._services.settings.coach}")
+        coach = replace(commands.COACH, words=f"Coach: {self._services.settings.coach}")
         # A screen must not tell of a card that has yet to land.
         screens = [
             Button(command, partial(self._scene.hurry_then, partial(self._host.open, screen)))
@@ -85,7 +85,7 @@ class TableLinks:
         is_shown, layout = self._services.settings.count, self._table.playback.layout
         words = around((layout.tray.x, layout.under_piles), 140, 30)
         switch = words.union(around(layout.tray[:2], 140, 150))
-        command = replace(commands.COUNT, label="Hide count" if is_shown else "Show count")
+        command = replace(commands.COUNT, words="Hide count" if is_shown else "Show count")
         look = self._scene.ui.area(Control(command, switch, self._toggle_count), 8)
         if look.hovered:
             canvas.box(words, "#00000050" if look.pressed else "#ffffff18", 8)

@@ -96,7 +96,7 @@ class OutOfChips(TablePhase):
         self.go(Step.BET)
 
     def buttons(self) -> Placed:
-        tables = replace(commands.LEAVE, label="Tables")
+        tables = replace(commands.LEAVE, words="Tables")
         return [
             (self.rail.before, Button(tables, partial(self.host.open, Screen.TABLES))),
             (self.rail.after, Button(commands.REBUY, self._rebuy, "best")),

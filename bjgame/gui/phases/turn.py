@@ -170,7 +170,7 @@ class Insurance(Offer):
     def buttons(self) -> Placed:
         (place, yes), no = self._buttons_for(INSURANCE_ANSWERS)
         if self.round.offers_even_money:
-            yes = yes._replace(command=replace(yes.command, label="Even money"))
+            yes = yes._replace(command=replace(yes.command, words="Even money"))
             place = place.inflate(10, 0)  # or large text would be cut short
         return [(place, yes), no]
 

@@ -110,7 +110,7 @@ class Learn(FeltScene):
         rail = self.rail
         again = (rail.before, Button(_AGAIN, partial(self._begin, 0), "quiet"))
         if self.services.session.rules.plays_for_chips:
-            play = replace(commands.CONTINUE, label="Play")
+            play = replace(commands.CONTINUE, words="Play")
             return [again, (rail.safe, Button(play, self._go_to_table, "default"))]
         chips = Button(commands.PLAY_FOR_CHIPS, self.host.play_for_chips, "default")
         back = Button(_BACK_TO_TABLE, self._go_to_table, "quiet")
@@ -134,7 +134,7 @@ class Learn(FeltScene):
         self._draw_prompt(canvas)
         self.draw_rail(self._buttons())
         draw_figure(canvas, "HAND", f"{self._number + 1} of {len(FIRST_HANDS)}")
-        leave = Button(replace(BACK, label="Leave"), self.stage.pop)
+        leave = Button(replace(BACK, words="Leave"), self.stage.pop)
         self.draw_bar(canvas, "Learn", "Five easy hands, with pretend chips", [leave])
 
     def _draw_prompt(self, canvas: Canvas) -> None:

@@ -15,7 +15,7 @@ from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
 
 _RESUME = Command("resume", "Resume", ("space",))
 _SCREENS = {
-    Screen.TABLES: replace(commands.SCREENS[Screen.TABLES], label="Change table", keys=("t",)),
+    Screen.TABLES: replace(commands.SCREENS[Screen.TABLES], words="Change table", keys=("t",)),
     Screen.TOURNAMENTS: Command("tournament", "Tournament", ("u",)),
     Screen.SEATS: replace(commands.SEATS, keys=("p",)),
     Screen.STRATEGY: commands.SCREENS[Screen.STRATEGY],

@@ -16,6 +16,7 @@ from pygame import FRect, Surface
 
 from bjgame.gui.ui import lettering, shapes, theme
 from bjgame.gui.ui.theme import Colour
+from bjgame.language import Words
 
 Point = tuple[float, float]
 Align = Literal["left", "center", "right"]
@@ -130,25 +131,25 @@ class Canvas:
     def _type_size(self, size: float) -> int:
         return self.px(size * _LARGE_TEXT if self.large_text and size < 24 else size)
 
-    def measure(self, text: str, size: float, face: str = "regular") -> float:
+    def measure(self, text: Words, size: float, face: str = "regular") -> float:
         """The width of a line of text."""
-        return lettering.width_of(text, face, self._type_size(size)) / self.scale
+        return lettering.width_of(str(text), face, self._type_size(size)) / self.scale
 
-    def wrap(self, text: str, size: float, width: float) -> tuple[str, ...]:
+    def wrap(self, text: Words, size: float, width: float) -> tuple[str, ...]:
         """A paragraph's lines."""
-        return lettering.wrapped(text, "regular", self._type_size(size), self.px(width))
+        return lettering.wrapped(str(text), "regular", self._type_size(size), self.px(width))
 
     def leading(self, size: float) -> float:
         """The height of one line of a paragraph."""
         return self._type_size(size) * _LEADING / self.scale
 
-    def depth(self, text: str, size: float, width: float) -> float:
+    def depth(self, text: Words, size: float, width: float) -> float:
         """The height of a paragraph."""
         return len(self.wrap(text, size, width)) * self.leading(size) if text else 0
 
     def text(
         self,
-        text: str,
+        text: Words,
         at: Point,
         size: float = 17,
         colour: Colour = theme.CREAM,
@@ -157,12 +158,12 @@ class Canvas:
         width: float = 1240,
     ) -> float:
         """One line, no wider than `width`, whose capitals are centred on a height. Its width."""
-        text, type_size = lettering.fitted(text, face, self._type_size(size), self.px(width))
-        return self._line(text, at, type_size, colour, face, align)
+        line, type_size = lettering.fitted(str(text), face, self._type_size(size), self.px(width))
+        return self._line(line, at, type_size, colour, face, align)
 
     def paragraph(
         self,
-        text: str,
+        text: Words,
         rect: FRect,
         size: float = 17,
         colour: Colour = theme.CREAM,
@@ -171,7 +172,7 @@ class Canvas:
     ) -> float:
         """Wrapped text, made smaller if the rectangle needs it. Returns where it ends."""
         for type_size in range(self._type_size(size), 0, -1):
-            lines = lettering.wrapped(text, face, type_size, self.px(rect.width))
+            lines = lettering.wrapped(str(text), face, type_size, self.px(rect.width))
             leading = type_size * _LEADING / self.scale
             if len(lines) * leading <= rect.height + 0.01:
                 break

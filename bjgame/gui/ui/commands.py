@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from bjgame.language import Words, lazy
+
 _CAPS = {
     "escape": "Esc",
     "delete": "Del",
@@ -21,12 +23,17 @@ class Command:
     """
 
     id: str
-    label: str
+    words: Words
     keys: tuple[str, ...] = ()
     icon: str = ""
 
+    @property
+    def label(self) -> str:
+        """Its words, in the present language."""
+        return str(self.words)
 
-BACK = Command("back", "Back", ("escape",))
+
+BACK = Command("back", lazy("Back"), ("escape",))
 CONFIRM_KEYS = ("space", "enter")
 
 

@@ -9,12 +9,13 @@ from bjgame.gui.ui.commands import BACK
 from bjgame.gui.ui.scene import Scene
 from bjgame.gui.ui.stage import Stage
 from bjgame.gui.ui.widgets import Button, Widgets
+from bjgame.language import Words
 
 
 class Panel(Scene):
     """Pauses what is under it. Esc goes back."""
 
-    title = ""
+    title: Words = ""
     size: tuple[float, float] = (1200, 664)
 
     def __init__(self, stage: Stage) -> None:
@@ -54,7 +55,7 @@ class Panel(Scene):
         """Draw what is under the title."""
         raise NotImplementedError
 
-    def explain(self, canvas: Canvas, area: FRect, heading: str, text: str) -> None:
+    def explain(self, canvas: Canvas, area: FRect, heading: Words, text: Words) -> None:
         """Say, in the middle of an empty area, why it is empty."""
         head, rest = rows(around(area.center, min(640, area.width), 170), 56, REST)
         canvas.text(heading, head.center, 26, theme.CREAM, "slab", "center", head.width)

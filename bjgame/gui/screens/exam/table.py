@@ -29,7 +29,7 @@ from bjgame.rules.bets import Bets
 from bjgame.training.exam.paper import SECONDS_TO_BET, SECONDS_TO_PLAY
 
 _GIVE_UP = Command("give up", "Give up", ("escape",))
-_SIT_OUT = replace(commands.SIT_OUT, label="Sit out")
+_SIT_OUT = replace(commands.SIT_OUT, words="Sit out")
 _QUESTIONS = {
     Phase.INSURANCE: ("Insurance?", INSURANCE_ANSWERS),
     Phase.EARLY_SURRENDER: ("Surrender early?", EARLY_SURRENDER_ANSWERS),

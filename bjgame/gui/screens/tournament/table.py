@@ -238,7 +238,7 @@ class TournamentTable(FeltScene):
             draw_banner(canvas, playback.layout, *results.insurance_offer(round_), widest=540)
             if round_.offers_even_money:
                 place, yes = buttons[0]
-                yes = yes._replace(command=replace(yes.command, label="Even money"))
+                yes = yes._replace(command=replace(yes.command, words="Even money"))
                 buttons[0] = place.inflate(10, 0), yes
         self.draw_rail(buttons)
         if self.game.in_round:
