@@ -57,7 +57,7 @@ def difference(key: str) -> str:
 
 def left_unsaid(rules: Rules) -> set[str]:
     """The sentences of a casino table's description that would not help in choosing it."""
-    usual = table_terms.description(built_in(main_floor().tables[0]))
+    usual = table_terms.description(built_in(main_floor().tables[0]).rules)
     on_the_rooms_card = option("stakes").sentence(rules)
     return {*usual, on_the_rooms_card} - {option(key).sentence(rules) for key in _ALWAYS_SAID}
 
