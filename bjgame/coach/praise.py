@@ -2,8 +2,8 @@
 
 from bjgame.coach.tally import GradedRound
 from bjgame.rules import Round
+from bjgame.rules.seats import Owner
 from bjgame.rules.settlement import Outcome, payout
-from bjgame.rules.spot import Owner
 
 _SHORTEST_STREAK = 3
 _LOST_BY = {

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bjgame.coach.tally import GradedRound, Tally
 from bjgame.rules.record import PlayedRound
-from bjgame.rules.spot import Owner
+from bjgame.rules.seats import Owner
 
 
 class Best(NamedTuple):

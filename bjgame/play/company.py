@@ -7,7 +7,7 @@ from bjgame.rules import Action, Round, Rules
 from bjgame.rules.bets import SEATS, Bets, nearest_bet, seating
 from bjgame.rules.position import Position
 from bjgame.rules.record import Decision, decide
-from bjgame.rules.spot import Owner
+from bjgame.rules.seats import Owner
 
 MOST_OTHERS = SEATS - 1
 # What whoever is in each seat bets, in table minimums.

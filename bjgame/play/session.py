@@ -14,11 +14,11 @@ from bjgame.rules.bets import Bets, check_bets, nearest_bet
 from bjgame.rules.cards import names
 from bjgame.rules.events import Event, Shuffled
 from bjgame.rules.record import CountAnswers, Decision, Notes, PlayedRound, Record, decide
-from bjgame.rules.spot import Owner
+from bjgame.rules.seats import Owner
 from bjgame.rules.wagers import WagerKind
 from bjgame.storage import history, stored
+from bjgame.storage.left_table import LeftTable, Score
 from bjgame.storage.save import Save
-from bjgame.storage.seat import Score, Seat
 from bjgame.storage.tables import Table
 
 _FIRST_BETS = Bets((10,))
@@ -84,7 +84,7 @@ class Session:
         self._elsewhere = Decimal(0)
         self._count_answers: CountAnswers = ()
 
-    def _take_up(self, seat: Seat) -> None:
+    def _take_up(self, seat: LeftTable) -> None:
         self.rules, self.shoe = seat.rules, Shoe.restored(seat.rules, seat.shoe, self._rng)
         self.others, self.score, self._record = seat.others, seat.score, seat.record
         self._last_bets = Bets((seat.last_bet, *seat.further_bets), seat.side_bets)
@@ -295,7 +295,7 @@ class Session:
         self._commit()
 
     def _commit(self) -> None:
-        seat = Seat(
+        seat = LeftTable(
             self.rules,
             self.shoe.snapshot(),
             self._record,

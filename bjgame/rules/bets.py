@@ -7,7 +7,7 @@ from decimal import Decimal
 from bjgame.rules import side_bets
 from bjgame.rules.actions import IllegalAction
 from bjgame.rules.ruleset import Rules
-from bjgame.rules.spot import Owner
+from bjgame.rules.seats import Owner
 from bjgame.rules.wagers import WagerKind
 
 SEATS = 7

@@ -11,8 +11,8 @@ from bjgame.rules.events import WagerSettled
 from bjgame.rules.position import Position
 from bjgame.rules.round import Round
 from bjgame.rules.ruleset import Rules
+from bjgame.rules.seats import Owner
 from bjgame.rules.shoe import Shoe
-from bjgame.rules.spot import Owner
 from bjgame.rules.wagers import WagerKind
 
 CountAnswers = tuple[tuple[Fraction, tuple[int, ...]], ...]

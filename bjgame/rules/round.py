@@ -18,9 +18,9 @@ from bjgame.rules.events import Event
 from bjgame.rules.hand import Hand
 from bjgame.rules.position import Position
 from bjgame.rules.ruleset import Rules
+from bjgame.rules.seats import Owner, PlayerHand, Spot
 from bjgame.rules.settlement import Outcome, payout, showdown
 from bjgame.rules.shoe import Shoe
-from bjgame.rules.spot import Owner, PlayerHand, Spot
 from bjgame.rules.wagers import Line, Wager, WagerKind
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from bjgame.rules.bets import seating
 from bjgame.rules.declarations import INSURANCE_PAYS
-from bjgame.rules.spot import Owner
+from bjgame.rules.seats import Owner
 from bjgame.rules.wagers import INSURANCE_STAKE
 from bjgame.simulation.guesses import Guesses
 from bjgame.simulation.setup import Setup

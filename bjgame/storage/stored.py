@@ -12,7 +12,7 @@ from bjgame.rules import Rules
 from bjgame.settings import Settings
 from bjgame.storage.codec import plans, rounds, settings, statistics, tournaments, training
 from bjgame.storage.codec.shapes import AMOUNT, TEXT, WHOLE, Codec, dict_of, list_of, optional
-from bjgame.storage.seat import Seat
+from bjgame.storage.left_table import LeftTable
 from bjgame.storage.start import Start
 from bjgame.storage.tournament import Scoresheet, TournamentRecord
 from bjgame.training.drills.catalogue import Sets
@@ -53,7 +53,7 @@ BANKROLL = Key("bankroll", AMOUNT, lambda: Decimal(FRESH_BANKROLL))
 STARTS: Key[list[Start]] = Key("starts", rounds.STARTS, list)
 ROUNDS_PLAYED = Key("rounds", WHOLE, lambda: 0)
 LAST_TABLE = Key("table", TEXT, lambda: "")
-SEATS: Family[Seat | None] = Family("seat:", optional(rounds.SEAT), lambda: None)
+SEATS: Family[LeftTable | None] = Family("seat:", optional(rounds.SEAT), lambda: None)
 SETTINGS = Key("settings", settings.SETTINGS, Settings)
 DRILLS = Family("drill:", training.PROGRESS, Progress)
 # Under a drill and its scope, as in "soft:vegas" or "singles:Hi-Lo".

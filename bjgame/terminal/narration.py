@@ -8,8 +8,8 @@ from bjgame.rules.actions import Phase
 from bjgame.rules.cards import names
 from bjgame.rules.events import Event
 from bjgame.rules.hand import Hand
+from bjgame.rules.seats import Owner
 from bjgame.rules.settlement import Outcome
-from bjgame.rules.spot import Owner
 from bjgame.terminal.prompts import ask_action
 from bjgame.terminal.spots import LoneSpot, whole_table
 from bjgame.text import results

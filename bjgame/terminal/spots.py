@@ -6,8 +6,8 @@ from decimal import Decimal
 from bjgame.rules import Card, Round, events
 from bjgame.rules.cards import names
 from bjgame.rules.hand import Hand
+from bjgame.rules.seats import Owner
 from bjgame.rules.settlement import Outcome
-from bjgame.rules.spot import Owner
 from bjgame.rules.wagers import WagerKind
 from bjgame.text import labels, results
 

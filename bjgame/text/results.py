@@ -4,8 +4,8 @@ from collections import Counter
 from decimal import Decimal
 
 from bjgame.rules import Round, Rules, events
+from bjgame.rules.seats import Owner, PlayerHand, Spot
 from bjgame.rules.settlement import Outcome, payout
-from bjgame.rules.spot import Owner, PlayerHand, Spot
 from bjgame.rules.wagers import Line, WagerKind
 from bjgame.text import figures, labels
 from bjgame.text.table_terms import blackjack_pays

@@ -13,7 +13,7 @@ from bjgame.gui.felt.layout import CARD, HandShape, SpotShape
 from bjgame.gui.ui.boxes import around
 from bjgame.rules.bets import Bets, seating
 from bjgame.rules.option import spelled
-from bjgame.rules.spot import Owner
+from bjgame.rules.seats import Owner
 from tests.gui.tour import BUSY_RULES, WORST_TABLE, write_table
 from tests.support import key_for, keys_of, reference
 

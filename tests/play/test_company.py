@@ -11,12 +11,12 @@ from bjgame.rules import Action, IllegalAction, table
 from bjgame.rules.bets import Bets
 from bjgame.rules.cards import count_values, parse_cards
 from bjgame.rules.events import PlayerDealt
-from bjgame.rules.spot import Owner
+from bjgame.rules.seats import Owner
 from bjgame.rules.wagers import WagerKind
 from bjgame.storage import stored
 from bjgame.storage.codec.rounds import RECORD
+from bjgame.storage.left_table import Score
 from bjgame.storage.save import Save
-from bjgame.storage.seat import Score
 from bjgame.storage.tables import Table, built_in
 from tests.support import seated
 

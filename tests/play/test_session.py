@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from bjgame.play.session import Session
 from bjgame.rules import Action, IllegalAction, table
 from bjgame.rules.cards import count_values, parse_cards
-from bjgame.rules.spot import Owner
+from bjgame.rules.seats import Owner
+from bjgame.storage.left_table import Score
 from bjgame.storage.save import Save
-from bjgame.storage.seat import Score
 from bjgame.storage.tables import Table, built_in
 from tests.moves import any_bets, any_play
 from tests.support import chips_by_history, rule_sets, seated

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from bjgame.rules import Action, IllegalAction, Round, Shoe, events, side_bets, table
 from bjgame.rules.bets import Bets, check_bets, nearest_bet, seating
 from bjgame.rules.cards import parse_cards
-from bjgame.rules.spot import Owner
+from bjgame.rules.seats import Owner
 from bjgame.rules.wagers import Line, WagerKind
 from bjgame.text import results
 from tests.support import keys_of, reference, rule_sets

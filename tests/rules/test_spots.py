@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from bjgame.rules import IllegalAction, Round, Shoe, events, table
 from bjgame.rules.cards import parse_cards
-from bjgame.rules.spot import Owner
+from bjgame.rules.seats import Owner
 from bjgame.rules.wagers import Line, WagerKind
 from tests.support import played, rule_sets
 

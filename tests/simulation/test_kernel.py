@@ -16,7 +16,7 @@ from bjgame.counting.systems import BUILT_IN, HI_LO
 from bjgame.rules import Round, Shoe, table
 from bjgame.rules.bets import seating
 from bjgame.rules.cards import parse_cards
-from bjgame.rules.spot import Owner
+from bjgame.rules.seats import Owner
 from bjgame.simulation.batch import Batches
 from bjgame.simulation.setup import Setup
 from bjgame.simulation.shoes import Shoes

@@ -10,7 +10,7 @@ from bjgame.gui.felt.timeline import TRAVEL, Item, Timeline
 from bjgame.gui.sound import Sounds
 from bjgame.rules import Round, Rules, events
 from bjgame.rules.bets import seating
-from bjgame.rules.spot import Owner
+from bjgame.rules.seats import Owner
 from bjgame.settings import Settings
 
 

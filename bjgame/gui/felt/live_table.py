@@ -16,7 +16,7 @@ from bjgame.gui.services import Services
 from bjgame.jobs import Task
 from bjgame.rules import Action, events
 from bjgame.rules.bets import Bets
-from bjgame.rules.spot import Owner
+from bjgame.rules.seats import Owner
 
 if TYPE_CHECKING:
     from bjgame.coach.advice import Advice, Hint

@@ -15,7 +15,7 @@ from bjgame.gui.felt.timeline import TRAVEL, Script
 from bjgame.rules import Card, Round, events
 from bjgame.rules.bets import seating
 from bjgame.rules.hand import Hand
-from bjgame.rules.spot import Owner
+from bjgame.rules.seats import Owner
 
 SHUFFLE = 1.2
 COUNTING, BUST = 0.4, 0.45

@@ -12,7 +12,7 @@ from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Press
 from bjgame.gui.ui.widgets import Button
 from bjgame.rules import Round
-from bjgame.rules.spot import Owner
+from bjgame.rules.seats import Owner
 
 PLAIN_21 = (
     "No blackjack here: this table keeps things simple, so that is a plain 21. "

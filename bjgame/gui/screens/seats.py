@@ -10,7 +10,7 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Button, Choice
 from bjgame.rules.bets import MOST_SPOTS, SEATS, seating
-from bjgame.rules.spot import Owner
+from bjgame.rules.seats import Owner
 
 _SPOTS, _OTHERS = Command("spots", "Your spots"), Command("others", "Other players")
 _DONE = Command("done", "Done", ("space",))

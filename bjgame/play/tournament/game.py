@@ -11,7 +11,7 @@ from bjgame.rules import Action, IllegalAction, Round
 from bjgame.rules.cards import names
 from bjgame.rules.position import Position
 from bjgame.rules.record import Decision, PlayedRound, Record, decide
-from bjgame.rules.spot import Owner
+from bjgame.rules.seats import Owner
 from bjgame.storage.tournament import Moves, Scoresheet
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from bjgame.rules import Action, Rules
 from bjgame.rules.record import Decision, Notes, Record
-from bjgame.rules.spot import Owner
+from bjgame.rules.seats import Owner
 from bjgame.rules.wagers import WagerKind
 from bjgame.storage.codec.shapes import (
     AMOUNT,
@@ -24,7 +24,7 @@ from bjgame.storage.codec.shapes import (
     plain,
     tuple_of,
 )
-from bjgame.storage.seat import Score, Seat
+from bjgame.storage.left_table import LeftTable, Score
 from bjgame.storage.start import Start
 
 _KEYS = {field.name for field in dataclasses.fields(Rules)}
@@ -100,7 +100,7 @@ _SCORE = Fields(
 )
 
 _ALL_BUT_THE_ROUND = Fields(
-    Seat,
+    LeftTable,
     rules=Field("rules", RULES),
     shoe=Field("shoe", plain(dict)),
     record=None,
@@ -114,18 +114,18 @@ _ALL_BUT_THE_ROUND = Fields(
 )
 
 
-def _write(seat: Seat) -> dict[str, Any]:
+def _write(seat: LeftTable) -> dict[str, Any]:
     return {**_ALL_BUT_THE_ROUND.write(seat), "round": seat.record and RECORD.write(seat.record)}
 
 
-def _read_seat(data: dict[str, Any]) -> Seat:
+def _read_seat(data: dict[str, Any]) -> LeftTable:
     seat = _ALL_BUT_THE_ROUND.read(data, record=None)
     if not data["round"]:
         return seat
     return dataclasses.replace(seat, record=RECORD.read(data["round"], rules=seat.rules))
 
 
-SEAT: Codec[Seat] = Converted(_write, _read_seat)
+SEAT: Codec[LeftTable] = Converted(_write, _read_seat)
 
 
 _START = Fields(

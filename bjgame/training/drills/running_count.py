@@ -12,8 +12,8 @@ from bjgame.rules import Card, Round, Rules, Shoe, events, table
 from bjgame.rules.bets import SEATS
 from bjgame.rules.cards import PACKS
 from bjgame.rules.choices import Pack
+from bjgame.rules.seats import Owner
 from bjgame.rules.shoe import fisher_yates
-from bjgame.rules.spot import Owner
 
 _CARDS = {"singles": 15, "twos": 20}  # in a run
 HELD_BACK = 4  # of a deck that is counted down, or its count would be known beforehand

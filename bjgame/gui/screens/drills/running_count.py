@@ -28,7 +28,7 @@ from bjgame.gui.ui.widgets import Button, next_stop
 from bjgame.jobs import Task
 from bjgame.rules import Card
 from bjgame.rules.bets import SEATS
-from bjgame.rules.spot import Owner
+from bjgame.rules.seats import Owner
 from bjgame.settings import PACES
 from bjgame.storage.tables import Table
 from bjgame.text.figures import counted

@@ -26,7 +26,7 @@ class Score:
 
 
 @dataclass(frozen=True, slots=True)
-class Seat:
+class LeftTable:
     """A table as it was left.
 
     `shoe` is the shoe's snapshot, and `record` the round on the felt. `staked` is the chips on
