@@ -117,7 +117,7 @@ def _csv_row(entry: Entry) -> list[object]:
     results = _results(played)
     row: list[object] = [played.number, entry.time, name, record.rules.stakes, record.bet]
     row += [entry.player, entry.dealer, actions, _plain(played.net)]
-    row += [len(results), len(record.owners_and_bets) - len(results)]
+    row += [len(results), len(record.all_spots) - len(results)]
     row += [record.side_bets.get(kind, "") for kind in _SIDE_BETS]
     for spot in results:
         row += [spot.bet, _plain(spot.net)]

@@ -2,7 +2,6 @@
 
 from bjgame.coach.tally import GradedRound
 from bjgame.rules import Round
-from bjgame.rules.seats import Owner
 from bjgame.rules.settlement import Outcome, payout
 
 _SHORTEST_STREAK = 3
@@ -25,7 +24,7 @@ def consolation(round_: Round, graded: GradedRound) -> str:
     grades = graded.grades
     if round_.net >= 0 or not grades or not all(each.was_right_first_time for each in grades):
         return ""
-    hands = [hand for spot in round_.spots if spot.owner is Owner.PLAYER for hand in spot.hands]
+    hands = [hand for spot in round_.spots_of() for hand in spot.hands]
     outcomes = {hand.outcome for hand in hands if hand.outcome}
     lost = [outcome for outcome in outcomes if payout(round_.rules, outcome) < 0]
     if not lost:  # the loss was a side bet's

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from bjgame.coach.tally import GradedRound, Tally
 from bjgame.rules.record import PlayedRound
-from bjgame.rules.seats import Owner
 
 
 class Best(NamedTuple):
@@ -60,5 +59,5 @@ class Records:
 
 def _blackjacks_in(played: PlayedRound) -> int:
     dealt = played.record.replay(0)
-    own = (spot for spot in dealt.spots if spot.owner is Owner.PLAYER)
+    own = dealt.spots_of()
     return sum(dealt.rules.is_blackjack(spot.hand) for spot in own)

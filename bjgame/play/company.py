@@ -4,10 +4,10 @@ from collections.abc import Callable
 from decimal import Decimal
 
 from bjgame.rules import Action, Round, Rules
-from bjgame.rules.bets import SEATS, Bets, nearest_bet, seating
+from bjgame.rules.bets import Bets, nearest_bet
 from bjgame.rules.position import Position
 from bjgame.rules.record import Decision, decide
-from bjgame.rules.seats import Owner
+from bjgame.rules.seats import SEATS, seating
 
 MOST_OTHERS = SEATS - 1
 # What whoever is in each seat bets, in table minimums.
@@ -29,17 +29,17 @@ def take_turns(round_: Round, play: Play, funds: Decimal) -> list[Decision]:
     `funds` are the player's, which are written down with every decision.
     """
     decisions = []
-    while not round_.is_over and round_.spot.owner is Owner.OTHER:
+    while not round_.is_over and not round_.spot.seat.is_person:
         decisions.append(decide(round_, play(round_.position()), funds))
     return decisions
 
 
-def everyones_bets(rules: Rules, bets: Bets, others: int) -> list[tuple[Owner, int]]:
-    """Each spot's owner and bet, in dealing order."""
+def everyones_bets(rules: Rules, bets: Bets, others: int) -> list[tuple[bool, int]]:
+    """Whether each spot is the player's, and its bet, in dealing order."""
     own = iter(bets.spots)
     return [
-        (owner, next(own) if owner is Owner.PLAYER else _steady_bet(rules, seat))
-        for seat, owner in seating(len(bets.spots), others)
+        (is_own, next(own) if is_own else _steady_bet(rules, seat))
+        for seat, is_own in seating(len(bets.spots), others)
     ]
 
 

@@ -10,7 +10,7 @@ from bjgame.counting.count import playing_count
 from bjgame.counting.plan import Plan
 from bjgame.play.session import Session
 from bjgame.rules import Rules, Shoe
-from bjgame.rules.bets import SEATS
+from bjgame.rules.seats import SEATS
 from bjgame.storage import stored
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table

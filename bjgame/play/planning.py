@@ -11,7 +11,8 @@ from bjgame.counting.ramps import Ramp
 from bjgame.counting.sample import Sample
 from bjgame.counting.systems import HI_LO
 from bjgame.rules import Action, Rules
-from bjgame.rules.bets import MOST_SPOTS, SEATS
+from bjgame.rules.bets import MOST_SPOTS
+from bjgame.rules.seats import SEATS
 from bjgame.simulation.setup import Setup
 from bjgame.storage import stored
 from bjgame.storage.save import Save

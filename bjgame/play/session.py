@@ -14,7 +14,7 @@ from bjgame.rules.bets import Bets, check_bets, nearest_bet
 from bjgame.rules.cards import names
 from bjgame.rules.events import Event, Shuffled
 from bjgame.rules.record import CountAnswers, Decision, Notes, PlayedRound, Record, decide
-from bjgame.rules.seats import Owner
+from bjgame.rules.seats import player_and_company
 from bjgame.rules.wagers import WagerKind
 from bjgame.storage import history, stored
 from bjgame.storage.left_table import LeftTable, Score
@@ -128,7 +128,7 @@ class Session:
     def available(self) -> Decimal:
         """The chips in the player's hand, with what a side bet at this table has paid."""
         if self.round and self.in_round and self.rules.plays_for_chips:
-            return self._funds - self.round.outlay
+            return self._funds - self.round.outlay_of(None)
         return self._funds
 
     @property
@@ -239,9 +239,11 @@ class Session:
             count_answers=self._count_answers,
         )
         self._count_answers = ()
-        self.round = Round.of_spots(self.rules, self.shoe, spots, self._funds, side)
-        self._record = dataclasses.replace(Record.begun(self.round, self._funds, side), notes=notes)
-        if own := [int(spot.bet) for spot in self.round.spots if spot.owner is Owner.PLAYER]:
+        self.round = Round(
+            self.rules, self.shoe, seats=player_and_company(spots, self._funds, side)
+        )
+        self._record = dataclasses.replace(Record.begun(self.round, self._funds), notes=notes)
+        if own := [int(spot.bet) for spot in self.round.spots_of()]:
             self._last_bets = Bets(tuple(own), side)
         self._moved(company.take_turns(self.round, self.others_play, self._funds))
         return list(self.round.events)

@@ -1,4 +1,4 @@
-"""What the player puts down before a deal, and who sits where."""
+"""What a player puts down before a deal."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -7,10 +7,8 @@ from decimal import Decimal
 from bjgame.rules import side_bets
 from bjgame.rules.actions import IllegalAction
 from bjgame.rules.ruleset import Rules
-from bjgame.rules.seats import Owner
 from bjgame.rules.wagers import WagerKind
 
-SEATS = 7
 MOST_SPOTS = 3
 
 
@@ -52,23 +50,3 @@ def nearest_bet(rules: Rules, wanted: int | Decimal, funds: int | Decimal | None
     """The whole chips nearest to a wish, within the table's limits and then within the funds."""
     bet = min(max(wanted, rules.min_bet), rules.max_bet)
     return int(bet if funds is None else min(bet, funds))
-
-
-def others_seated(spots: int, others: int) -> int:
-    """How many of the other players have a seat beside so many of the player's spots."""
-    return sum(owner is Owner.OTHER for _, owner in seating(spots, others))
-
-
-def seating(spots: int, others: int) -> list[tuple[int, Owner]]:
-    """Each taken seat and its owner, in dealing order. Seat 0 is on the player's far right.
-
-    The player's spots are together in the middle, and the others fill the seats outwards from
-    them, as many as there is room for. A player who sits out keeps the middle seat, empty.
-    """
-    held = max(spots, 1)
-    first = (SEATS - held) // 2
-    last = first + held - 1
-    free = [seat for seat in range(SEATS) if not first <= seat <= last]
-    free.sort(key=lambda seat: max(first - seat, seat - last))
-    taken = [(seat, Owner.PLAYER) for seat in range(first, first + spots)]
-    return sorted(taken + [(seat, Owner.OTHER) for seat in free[:others]])

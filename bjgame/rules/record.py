@@ -11,7 +11,7 @@ from bjgame.rules.events import WagerSettled
 from bjgame.rules.position import Position
 from bjgame.rules.round import Round
 from bjgame.rules.ruleset import Rules
-from bjgame.rules.seats import Owner
+from bjgame.rules.seats import Seat, player_and_company
 from bjgame.rules.shoe import Shoe
 from bjgame.rules.wagers import WagerKind
 
@@ -52,7 +52,8 @@ class Notes:
     `seen` is the cards seen before the deal, where they can be counted, and `plan` names the plan
     that the player had. `first_tries` are actions that were rethought, and `seconds` the time
     taken, both by the decision's number. `count_answers` are the running counts that the player
-    gave before the deal, each with the cards seen then.
+    gave before the deal, each with the cards seen then. `helped` has the numbers of the decisions
+    at which a hint or the coach's advice was shown.
     """
 
     seen: tuple[int, ...] = ()
@@ -60,6 +61,7 @@ class Notes:
     first_tries: Mapping[int, Action] = field(default_factory=dict)
     seconds: Mapping[int, float] = field(default_factory=dict)
     count_answers: CountAnswers = ()
+    helped: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +69,8 @@ class Record:
     """The rules, bets, cards (in dealing order, hole card included) and decisions of a round.
 
     `bet` is the sum of the player's first bets, and `side_bets` were on each of the player's spots.
-    `spots` is left empty for a lone player on one spot; `owners_and_bets` serves for any round.
+    `spots` is left empty for a lone player on one spot; `all_spots` serves for any round. Of
+    several people, each has a record of their own, in which the rest are other players.
     `decisions` are everybody's, and are numbered from 0.
     """
 
@@ -76,39 +79,39 @@ class Record:
     funds: Decimal
     cards: str
     decisions: tuple[Decision, ...] = ()
-    spots: tuple[tuple[Owner, int], ...] = ()
+    spots: tuple[tuple[bool, int], ...] = ()
     side_bets: Mapping[WagerKind, int] = field(default_factory=dict)
     notes: Notes = field(default_factory=Notes)
 
     @classmethod
-    def begun(cls, round_: Round, funds: Decimal, side_bets: Mapping[WagerKind, int]) -> "Record":
-        """The bets of a round that has just been dealt, with no cards or decisions yet."""
-        spots = tuple((spot.owner, int(spot.bet)) for spot in round_.spots)
-        bet = sum(chips for owner, chips in spots if owner is Owner.PLAYER)
-        if spots == ((Owner.PLAYER, bet),):
-            spots = ()
-        return cls(round_.rules, bet, funds, "", (), spots, dict(side_bets))
+    def begun(cls, round_: Round, funds: Decimal, seat: Seat | None = None) -> "Record":
+        """A round's bets, with no cards or decisions yet. Of several people, say whose it is."""
+        own = round_.spots_of(seat)
+        spots = tuple((spot in own, int(spot.bet)) for spot in round_.spots)
+        bet = sum(int(spot.bet) for spot in own)
+        side_bets = dict(own[0].seat.bets.side) if own else {}
+        is_alone = spots == ((True, bet),)
+        return cls(round_.rules, bet, funds, "", (), () if is_alone else spots, side_bets)
 
     @property
-    def owners_and_bets(self) -> tuple[tuple[Owner, int], ...]:
-        """Each spot's owner and first bet, in dealing order."""
-        return self.spots or ((Owner.PLAYER, self.bet),)
+    def all_spots(self) -> tuple[tuple[bool, int], ...]:
+        """Whether each spot is the player's, and its first bet, in dealing order."""
+        return self.spots or ((True, self.bet),)
 
     @property
     def own_spots(self) -> list[int]:
         """The places of the player's spots in dealing order."""
-        owners = enumerate(owner for owner, _ in self.owners_and_bets)
-        return [number for number, owner in owners if owner is Owner.PLAYER]
+        return [number for number, (is_own, _) in enumerate(self.all_spots) if is_own]
 
     @property
     def own_bets(self) -> tuple[int, ...]:
         """The first bet on each of the player's spots."""
-        return tuple(bet for owner, bet in self.owners_and_bets if owner is Owner.PLAYER)
+        return tuple(bet for is_own, bet in self.all_spots if is_own)
 
     @property
     def others(self) -> int:
         """How many other players were dealt in."""
-        return len(self.owners_and_bets) - len(self.own_bets)
+        return len(self.all_spots) - len(self.own_bets)
 
     @property
     def own_decisions(self) -> dict[int, Decision]:
@@ -131,14 +134,19 @@ class Record:
         tries = {len(self.decisions): action, **self.notes.first_tries}
         return dataclasses.replace(self, notes=dataclasses.replace(self.notes, first_tries=tries))
 
+    def with_help(self) -> "Record":
+        """With a note that the player has been shown the right play for the next decision."""
+        helped = tuple(sorted({*self.notes.helped, len(self.decisions)}))
+        return dataclasses.replace(self, notes=dataclasses.replace(self.notes, helped=helped))
+
     def bet_at(self, number: int) -> int:
         """The first bet of the spot on which a decision was made."""
-        return self.owners_and_bets[self.decisions[number].spot][1]
+        return self.all_spots[self.decisions[number].spot][1]
 
     def replay(self, decisions: int | None = None) -> Round:
         """The round as it stood after this many decisions, or after all of them."""
-        shoe = Shoe.stacked(self.cards)
-        round_ = Round.of_spots(self.rules, shoe, self.owners_and_bets, self.funds, self.side_bets)
+        seats = player_and_company(self.all_spots, self.funds, self.side_bets)
+        round_ = Round(self.rules, Shoe.stacked(self.cards), seats=seats)
         for decision in self.decisions[:decisions]:
             round_.set_funds(decision.funds)
             round_.apply(decision.action)

@@ -1,20 +1,72 @@
-"""One place at the table: whose it is, its hands and its wagers."""
+"""Who sits at a table and where, and the spots on which their hands and wagers lie."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from decimal import Decimal
-from enum import StrEnum
 
 from bjgame.rules import events
+from bjgame.rules.bets import Bets
 from bjgame.rules.cards import Card
 from bjgame.rules.hand import Hand
 from bjgame.rules.settlement import Outcome
-from bjgame.rules.wagers import Line, Wager
+from bjgame.rules.wagers import Line, Wager, WagerKind
+
+SEATS = 7
 
 
-class Owner(StrEnum):
-    """Whose chips are on a spot."""
+@dataclass(eq=False, slots=True)
+class Seat:
+    """Somebody in one round, with their own bets and funds. Any number may be people.
 
-    PLAYER = "player"
-    OTHER = "other"
+    `funds` is all that they can stake, the first bets included, besides what a side bet pays; None
+    is unlimited. `place` is that of their first spot among the table's seven, from the far right.
+    Only a person who is the only one goes without a `name`, and so does company.
+    """
+
+    bets: Bets
+    funds: int | Decimal | None = None
+    is_person: bool = True
+    place: int = SEATS // 2
+    name: str = ""
+
+
+def seating(spots: int, others: int) -> list[tuple[int, bool]]:
+    """Each taken place in dealing order, and whether it is the player's.
+
+    The player's spots are together in the middle, and the others fill the places outwards from
+    them, as many as there is room for. A player who sits out keeps the middle place, empty.
+    """
+    held = max(spots, 1)
+    first = (SEATS - held) // 2
+    last = first + held - 1
+    free = [place for place in range(SEATS) if not first <= place <= last]
+    free.sort(key=lambda place: max(first - place, place - last))
+    taken = [(place, True) for place in range(first, first + spots)]
+    return sorted(taken + [(place, False) for place in free[:others]])
+
+
+def others_seated(spots: int, others: int) -> int:
+    """How many of the other players have a place beside so many of the player's spots."""
+    return len(seating(spots, others)) - spots
+
+
+def player_and_company(
+    spots: Sequence[tuple[bool, int]],
+    funds: int | Decimal | None = None,
+    side_bets: Mapping[WagerKind, int] | None = None,
+) -> list[Seat]:
+    """The seats for some spots in dealing order: whether each is the player's, and its bet."""
+    own = tuple(bet for is_players, bet in spots if is_players)
+    places = [place for place, _ in seating(len(own), len(spots) - len(own))]
+    if len(places) < len(spots):  # a full table keeps no place empty for a player who sits out
+        places = list(range(len(spots)))
+    seats: list[Seat] = []
+    for place, (is_players, bet) in zip(places, spots, strict=True):
+        if not is_players:
+            seats.append(Seat(Bets((bet,)), is_person=False, place=place))
+        elif not any(seat.is_person for seat in seats):
+            seats.append(Seat(Bets(own, side_bets or {}), funds, place=place))
+    return seats
 
 
 class PlayerHand(Hand):
@@ -29,14 +81,15 @@ class PlayerHand(Hand):
 class Spot:
     """Keeps a spot's cards and chips. The round decides; each change here returns its event.
 
-    `number` is the spot's place in dealing order and `active` that of the hand being played, both
-    from 0. `bet` is the first bet, `staked` all that has gone down, and `wagers` those still open.
+    `number` is the spot's turn in dealing order, `place` is among the table's seven, and `active`
+    is the hand being played, all from 0. `bet` is the first bet, `staked` all that has gone down,
+    and `wagers` those still open.
     """
 
-    def __init__(self, number: int, owner: Owner, bet: Decimal) -> None:
-        self.number, self.owner = number, owner
+    def __init__(self, number: int, seat: Seat, place: int, bet: Decimal) -> None:
+        self.number, self.seat, self.place = number, seat, place
         self.bet = self.staked = bet
-        self.net = Decimal(0)
+        self.net = self.paid_on_the_side = Decimal(0)
         self.hands = [PlayerHand(bet)]
         self.active = 0
         self.wagers: list[Wager] = []

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bjgame.rules.bets import seating
 from bjgame.rules.declarations import INSURANCE_PAYS
-from bjgame.rules.seats import Owner
+from bjgame.rules.seats import seating
 from bjgame.rules.wagers import INSURANCE_STAKE
 from bjgame.simulation.guesses import Guesses
 from bjgame.simulation.setup import Setup
@@ -99,9 +98,9 @@ class Rounds:
         below = self._setup.sit_out_below
         playing = lanes if below is None else lanes[counts >= below]
         spots = []
-        for _, owner in seating(self._setup.spots, self._setup.others):
-            dealt_in = playing if owner is Owner.PLAYER else lanes
-            spots.append(_Spot(owner is Owner.PLAYER, dealt_in, np.full(len(dealt_in), NO_CARDS)))
+        for _, is_players in seating(self._setup.spots, self._setup.others):
+            dealt_in = playing if is_players else lanes
+            spots.append(_Spot(is_players, dealt_in, np.full(len(dealt_in), NO_CARDS)))
         self._deal(lanes, spots)
         self._ask_before_the_peek(spots)
         if self._setup.rules.peeks:

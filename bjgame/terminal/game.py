@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from decimal import Decimal
 
 from bjgame.play.session import Session
-from bjgame.rules.bets import MOST_SPOTS, others_seated
+from bjgame.rules.bets import MOST_SPOTS
+from bjgame.rules.seats import others_seated
 from bjgame.terminal.betting import ask_bets
 from bjgame.terminal.narration import Narrator
 from bjgame.terminal.prompts import ask_yes_or_no

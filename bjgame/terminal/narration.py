@@ -8,7 +8,6 @@ from bjgame.rules.actions import Phase
 from bjgame.rules.cards import names
 from bjgame.rules.events import Event
 from bjgame.rules.hand import Hand
-from bjgame.rules.seats import Owner
 from bjgame.rules.settlement import Outcome
 from bjgame.terminal.prompts import ask_action
 from bjgame.terminal.spots import LoneSpot, whole_table
@@ -23,7 +22,7 @@ class Narrator:
 
     def __init__(self, round_: Round, *, coach: bool = False, cards_left: int = 0) -> None:
         self.round, self._coach = round_, coach
-        is_alone = [spot.owner for spot in round_.spots] == [Owner.PLAYER]
+        is_alone = [spot.seat.is_person for spot in round_.spots] == [True]
         self._table = [] if is_alone else whole_table(round_, self.value)
         self._spots: Sequence[LoneSpot] = self._table or [LoneSpot(round_, self.value)]
         self._dealer: list[Card] = []

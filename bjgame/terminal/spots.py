@@ -6,7 +6,6 @@ from decimal import Decimal
 from bjgame.rules import Card, Round, events
 from bjgame.rules.cards import names
 from bjgame.rules.hand import Hand
-from bjgame.rules.seats import Owner
 from bjgame.rules.settlement import Outcome
 from bjgame.rules.wagers import WagerKind
 from bjgame.text import labels, results
@@ -173,14 +172,14 @@ class OthersSpot(SpotAtTable):
 
 def whole_table(round_: Round, value: Value) -> list[SpotAtTable]:
     """Every spot in dealing order: "Player 1", "You", or "Your spot 2" among several."""
-    owners = [spot.owner for spot in round_.spots]
+    whose = [spot.seat.is_person for spot in round_.spots]
     found: list[SpotAtTable] = []
-    for place, owner in enumerate(owners):
-        number = owners[: place + 1].count(owner)
-        if owner is Owner.OTHER:
+    for place, is_players in enumerate(whose):
+        number = whose[: place + 1].count(is_players)
+        if not is_players:
             found.append(OthersSpot(round_, value, f"Player {number}"))
         else:
-            who = "You" if owners.count(owner) == 1 else f"Your spot {number}"
+            who = "You" if whose.count(is_players) == 1 else f"Your spot {number}"
             found.append(SpotAtTable(round_, value, who))
     return found
 

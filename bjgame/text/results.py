@@ -4,7 +4,7 @@ from collections import Counter
 from decimal import Decimal
 
 from bjgame.rules import Round, Rules, events
-from bjgame.rules.seats import Owner, PlayerHand, Spot
+from bjgame.rules.seats import PlayerHand, Spot
 from bjgame.rules.settlement import Outcome, payout
 from bjgame.rules.wagers import Line, WagerKind
 from bjgame.text import figures, labels
@@ -27,7 +27,7 @@ def in_stakes(rules: Rules, value: Decimal) -> str:
 
 def verdict(round_: Round) -> tuple[str, str]:
     """Who won a finished round and how much, over all the player's spots and wagers; then why."""
-    spots = [spot for spot in round_.spots if spot.owner is Owner.PLAYER]
+    spots = round_.spots_of()
     if not spots:
         return "You sat this round out", _dealers_hand(round_)
     own = {spot.number for spot in spots}
@@ -56,7 +56,7 @@ def announcement(round_: Round) -> tuple[str, str]:
 
 def blackjack_spots(round_: Round) -> list[Spot]:
     """The player's spots that won with a blackjack."""
-    own = (spot for spot in round_.spots if spot.owner is Owner.PLAYER)
+    own = round_.spots_of()
     return [spot for spot in own if spot.hands[0].outcome is Outcome.BLACKJACK]
 
 

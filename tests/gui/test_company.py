@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from bjgame.gui.felt.crowded_layout import CrowdedLayout
 from bjgame.gui.felt.layout import CARD, HandShape, SpotShape
 from bjgame.gui.ui.boxes import around
-from bjgame.rules.bets import Bets, seating
+from bjgame.rules.bets import Bets
 from bjgame.rules.option import spelled
-from bjgame.rules.seats import Owner
+from bjgame.rules.seats import seating
 from tests.gui.tour import BUSY_RULES, WORST_TABLE, write_table
 from tests.support import key_for, keys_of, reference
 
@@ -72,7 +72,7 @@ def test_a_round_can_be_sat_out_and_continue_then_stakes_nothing(launch):
     assert "sit out" not in launch("vegas").rest().live
     game = launch("vegas", others=3).click("sit out")
     for _ in range(2):
-        assert {spot.owner for spot in game.session.round.spots} == {Owner.OTHER}
+        assert {spot.seat.is_person for spot in game.session.round.spots} == {False}
         assert (game.scene, game.session.bankroll) == ("Result", 1000)
         game.press("space")
     assert game.press("2 5 space").session.round.staked == 25
@@ -107,8 +107,8 @@ def test_bets_beyond_the_bankroll_or_the_limits_cannot_be_placed(launch, tmp_pat
 def test_spots_and_company_at_a_points_table(launch):
     game = launch("classic", "10C QS 7H 7D").press("s escape p")
     game.click("spots ›", "others ›", "others ›").press("space space space")
-    owners = [spot.owner for spot in game.session.round.spots]
-    assert owners == [Owner.OTHER, Owner.PLAYER, Owner.PLAYER, Owner.OTHER]
+    whose = [spot.seat.is_person for spot in game.session.round.spots]
+    assert whose == [False, True, True, False]
     assert game.texts.count("You") == 2
 
 
@@ -153,8 +153,8 @@ def test_any_spots_fit_in_order_and_no_card_hides_an_index(spots, others, cards,
     layout = CrowdedLayout(*page)
     banner = around(layout.middle, 630, 78)
     shapes = [
-        SpotShape(seat, owner is Owner.PLAYER, [HandShape(count) for count in cards[seat]])
-        for seat, owner in seating(spots, others)
+        SpotShape(seat, is_players, [HandShape(count) for count in cards[seat]])
+        for seat, is_players in seating(spots, others)
     ]
     places, right = [place for spot in layout.spots(shapes) for place in spot], page[0]
     for place in places:

@@ -11,7 +11,6 @@ from bjgame.rules import Action, IllegalAction, table
 from bjgame.rules.bets import Bets
 from bjgame.rules.cards import count_values, parse_cards
 from bjgame.rules.events import PlayerDealt
-from bjgame.rules.seats import Owner
 from bjgame.rules.wagers import WagerKind
 from bjgame.storage import stored
 from bjgame.storage.codec.rounds import RECORD
@@ -29,7 +28,7 @@ BETWEEN_TWO = "10S KH 10C 10H 2S QH 6C 8D 7S 9C"
 def test_the_others_follow_the_chart_before_and_after_the_player():
     session = seated(Save(), "vegas", BETWEEN_TWO, others=2)
     assert [hand.total for spot in session.round.spots for hand in spot.hands] == [19, 20, 16]
-    assert session.round.spot.owner is Owner.PLAYER
+    assert session.round.spot.seat.is_person
     assert session.round.position().seen == count_values(parse_cards("10S KH 10C 10H 2S QH 6C 7S"))
     events = session.apply(Action.STAND)
     assert events[0] == PlayerDealt(2, 0, *parse_cards("9C"))

@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 from bjgame.play.session import Session
 from bjgame.rules import Action, IllegalAction, table
 from bjgame.rules.cards import count_values, parse_cards
-from bjgame.rules.seats import Owner
 from bjgame.storage.left_table import Score
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table, built_in
@@ -115,7 +114,7 @@ def test_leaving_after_every_move_changes_nothing(rules, seed):
             settled = session.round.is_over and rules.plays_for_chips
             assert session.bankroll - before == (session.round.net if settled else 0)
             assert session.available >= 0
-            assert session.round.is_over or session.round.spot.owner is Owner.PLAYER
+            assert session.round.is_over or session.round.spot.seat.is_person
             if leaves:
                 session = Session.open(save, mine, rng)
         assert session.bankroll == chips_by_history(save)

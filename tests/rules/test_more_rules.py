@@ -10,9 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bjgame.rules import Action, IllegalAction, Round, Shoe, events, side_bets, table
-from bjgame.rules.bets import Bets, check_bets, nearest_bet, seating
+from bjgame.rules.bets import Bets, check_bets, nearest_bet
 from bjgame.rules.cards import parse_cards
-from bjgame.rules.seats import Owner
+from bjgame.rules.seats import player_and_company, seating
 from bjgame.rules.wagers import Line, WagerKind
 from bjgame.text import results
 from tests.support import keys_of, reference, rule_sets
@@ -169,8 +169,8 @@ def test_the_nearest_bet_that_can_be_placed(wanted, funds, bet):
     [(1, 0, "...P..."), (1, 3, ".OOPO.."), (2, 2, ".OPPO.."), (3, 6, "OOPPPOO"), (0, 2, "..O.O..")],
 )
 def test_the_player_sits_in_the_middle(spots, others, seats):
-    owners = {"P": Owner.PLAYER, "O": Owner.OTHER}
-    assert seating(spots, others) == [(n, owners[s]) for n, s in enumerate(seats) if s != "."]
+    whose = {"P": True, "O": False}
+    assert seating(spots, others) == [(n, whose[s]) for n, s in enumerate(seats) if s != "."]
 
 
 def test_a_continuous_shuffler_deals_every_round_from_the_whole_shoe():
@@ -198,7 +198,7 @@ def test_a_round_that_uses_up_the_deck_goes_on_with_a_fresh_one(shuffler):
     shoe = Shoe(rules, random.Random(1))
     shoe.prepare()
     shoe.stack(parse_cards("KS QS 9S 8S 7S 6S 5S 2S KH QH 9H 8H 7H 6H 5H 2H KD JD JH JS"))
-    round_ = Round.of_spots(rules, shoe, [(Owner.OTHER, 5)] * 7)
+    round_ = Round(rules, shoe, seats=player_and_company([(False, 5)] * 7))
     while not round_.is_over:
         round_.apply(Action.SPLIT if "split" in round_.legal_actions() else Action.HIT)
         shoe = round_.shoe = Shoe.restored(rules, shoe.snapshot(), random.Random(1))
@@ -235,8 +235,8 @@ def test_no_card_or_chip_is_made_or_lost_at_any_table(rules, spots, others, seed
     for _ in range(6):
         side = {kind: rng.randint(0, 25) for kind in side_bets.offered(rules)}
         funds = Bets((25,) * spots, side).total + rng.randint(0, 80)
-        bets = [(owner, 25) for _, owner in seating(spots, others)]
-        round_ = Round.of_spots(rules, shoe, bets, funds, side)
+        bets = [(is_players, 25) for _, is_players in seating(spots, others)]
+        round_ = Round(rules, shoe, seats=player_and_company(bets, funds, side))
         while not round_.is_over:
             legal = round_.legal_actions()
             round_.apply(Action.SPLIT if Action.SPLIT in legal else rng.choice(sorted(legal)))

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 from decimal import Decimal
 
 import pytest
@@ -9,17 +10,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bjgame.rules import IllegalAction, Round, Shoe, events, table
+from bjgame.rules.bets import Bets
 from bjgame.rules.cards import parse_cards
-from bjgame.rules.seats import Owner
+from bjgame.rules.record import Record
+from bjgame.rules.seats import Seat, player_and_company
 from bjgame.rules.wagers import Line, WagerKind
 from tests.support import played, rule_sets
 
-TWO_SPOTS = [(Owner.PLAYER, 10), (Owner.PLAYER, 20)]
+TWO_SPOTS = [(True, 10), (True, 20)]
 
 
 def dealt(cards, bets=TWO_SPOTS, funds=None, name="vegas"):
     shoe = Shoe.stacked(parse_cards(cards, suits_optional=True))
-    return Round.of_spots(table(name), shoe, bets, funds)
+    return Round(table(name), shoe, seats=player_and_company(bets, funds))
 
 
 def asked(round_, actions):
@@ -68,7 +71,7 @@ def test_the_funds_cover_all_of_the_players_spots_and_no_other():
     with pytest.raises(IllegalAction):
         dealt("5 5 6 6 6 10", funds=29)
     assert "double" not in dealt("5 5 6 6 6 10", funds=39).legal_actions()
-    round_ = dealt("5 10 7 6 10 10 2", [(Owner.OTHER, 500), (Owner.PLAYER, 10)], funds=10)
+    round_ = dealt("5 10 7 6 10 10 2", [(False, 500), (True, 10)], funds=10)
     asked(round_, "double stand")
     assert (round_.spots[0].net, round_.net, round_.staked) == (-1000, 10, 10)
 
@@ -87,13 +90,14 @@ def test_a_wager_is_told_by_its_kind(name, cards, kind, net, line):
     assert told == [events.WagerPlaced(0, kind, stake), events.WagerSettled(0, kind, 5, net, line)]
 
 
-@given(rule_sets(), st.lists(st.sampled_from(Owner), min_size=1, max_size=3), st.integers(0, 2**32))
-def test_every_spots_events_account_for_its_cards_and_chips(rules, owners, seed):
+@given(rule_sets(), st.lists(st.booleans(), min_size=1, max_size=3), st.integers(0, 2**32))
+def test_every_spots_events_account_for_its_cards_and_chips(rules, whose, seed):
     rng = random.Random(seed)
-    round_ = Round.of_spots(rules, Shoe(rules, rng), [(owner, 25) for owner in owners], 130)
+    seats = [Seat(Bets((25,)), 60, is_person) for is_person in whose]
+    round_ = Round(rules, Shoe(rules, rng), seats=seats)
     while not round_.is_over:
         round_.apply(rng.choice(sorted(round_.legal_actions())))
-    assert round_.staked <= 130
+    assert all(spot.staked <= 60 for spot in round_.spots)
     for spot in round_.spots:
         own = [event for event in round_.events if getattr(event, "spot", None) == spot.number]
         held = Counter(card for hand in spot.hands for card in hand.cards)
@@ -104,3 +108,16 @@ def test_every_spots_events_account_for_its_cards_and_chips(rules, owners, seed)
         )
         assert all(hand.outcome for hand in spot.hands)
         assert not spot.wagers
+
+
+def test_each_seat_has_its_own_funds_side_bets_and_winnings():
+    rules = replace(table("vegas"), perfect_pairs="25-12-6")
+    ann = Seat(Bets((10,), {WagerKind.PERFECT_PAIRS: 5}), funds=15, name="Ann")
+    rival, bob = Seat(Bets((20,)), 30, is_person=False), Seat(Bets((50,)), 100, name="Bob")
+    round_ = Round(rules, Shoe.stacked("5S 6H 6D 10C 5H 5D 5C 7S 9H 9D"), seats=[ann, rival, bob])
+    round_.apply("double")  # with what her mixed pair has paid
+    assert (round_.spot.seat, round_.legal_actions()) == (rival, {"hit", "stand"})
+    round_.apply("stand")
+    round_.apply("double")
+    assert [round_.net_of(seat) for seat in round_.seats] == [30 + 20, -20, 100]
+    assert Record.begun(round_, 100, bob).all_spots == ((False, 10), (False, 20), (True, 50))

@@ -14,9 +14,8 @@ from bjgame.counting.policy import CHART, IndexPolicy
 from bjgame.counting.published import deviations_at
 from bjgame.counting.systems import BUILT_IN, HI_LO
 from bjgame.rules import Round, Shoe, table
-from bjgame.rules.bets import seating
 from bjgame.rules.cards import parse_cards
-from bjgame.rules.seats import Owner
+from bjgame.rules.seats import player_and_company, seating
 from bjgame.simulation.batch import Batches
 from bjgame.simulation.setup import Setup
 from bjgame.simulation.shoes import Shoes
@@ -50,10 +49,14 @@ def by_round(setup, shoe):
     count = playing_count(setup.system, rules, shoe.seen, setup.rounding) if rules.has_count else 0
     sits_out = setup.sit_out_below is not None and count < setup.sit_out_below
     seats = seating(0 if sits_out else setup.spots, setup.others)
-    round_ = Round.of_spots(rules, shoe, [(owner, rules.min_bet) for _, owner in seats])
+    round_ = Round(
+        rules,
+        shoe,
+        seats=player_and_company([(is_players, rules.min_bet) for _, is_players in seats]),
+    )
     mine = IndexPolicy(setup.system, setup.indices, setup.rounding)
     while not round_.is_over:
-        round_.apply((mine if round_.spot.owner is Owner.PLAYER else CHART).play(round_.position()))
+        round_.apply((mine if round_.spot.seat.is_person else CHART).play(round_.position()))
     return count, float(round_.net / round_.bet)
 
 

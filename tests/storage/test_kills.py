@@ -7,7 +7,7 @@ import time
 from contextlib import suppress
 
 from bjgame.rules.actions import Phase
-from bjgame.rules.bets import SEATS
+from bjgame.rules.seats import SEATS
 from bjgame.storage.save import Save
 from tests.storage.restless import MOVES, Restless, play_until_killed
 from tests.support import chips_by_history

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from bjgame.cli import main
 from bjgame.rules import Round, Shoe
-from bjgame.rules.bets import seating
+from bjgame.rules.seats import player_and_company, seating
 from bjgame.terminal import narration
 from tests.support import key_for, keys_of, reference, rule_sets
 
@@ -127,7 +127,7 @@ def test_every_hand_at_any_table_gets_one_result(capsys, monkeypatch, rules, spo
     rng = random.Random(seed)
     monkeypatch.setattr(narration, "ask_action", lambda r: rng.choice(sorted(r.legal_actions())))
     bets = [(owner, 25) for _, owner in seating(spots, others)]
-    round_ = Round.of_spots(rules, Shoe(rules, rng), bets)
+    round_ = Round(rules, Shoe(rules, rng), seats=player_and_company(bets))
     narration.Narrator(round_).play(round_.apply)
     *lines, _ = capsys.readouterr().out.splitlines()
     ends = [line for line in lines if any(w in line for w in (" wins", " loses", " pushes"))]

@@ -9,8 +9,7 @@ from bjgame.gui.felt.sprites import CardSprite, ChipSprite, HandSprite, Mover, S
 from bjgame.gui.felt.timeline import TRAVEL, Item, Timeline
 from bjgame.gui.sound import Sounds
 from bjgame.rules import Round, Rules, events
-from bjgame.rules.bets import seating
-from bjgame.rules.seats import Owner
+from bjgame.rules.seats import seating
 from bjgame.settings import Settings
 
 
@@ -24,11 +23,11 @@ class Arrangement(Timeline[Item]):
         self.cut_card: Mover | None = None
         self._set_table(seating(1, 0))
 
-    def _set_table(self, seats: Sequence[tuple[int, Owner]]) -> None:
-        is_lone = [owner for _, owner in seats] == [Owner.PLAYER]
+    def _set_table(self, seats: Sequence[tuple[int, bool]]) -> None:
+        is_lone = [is_players for _, is_players in seats] == [True]
         old = self.layout
         self.layout = (Layout if is_lone else CrowdedLayout)(old.width, old.height, old.has_coach)
-        shapes = [SpotShape(seat, owner is Owner.PLAYER, [HandShape(0)]) for seat, owner in seats]
+        shapes = [SpotShape(seat, is_players, [HandShape(0)]) for seat, is_players in seats]
         self.spots = [
             SpotSprite(shape.seat, shape.is_players, [HandSprite.at(place)])
             for shape, (place,) in zip(shapes, self.layout.spots(shapes), strict=True)

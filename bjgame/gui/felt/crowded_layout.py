@@ -25,7 +25,7 @@ from bjgame.gui.felt.layout import (
 )
 from bjgame.gui.ui.boxes import around
 from bjgame.gui.ui.canvas import Point
-from bjgame.rules.bets import SEATS
+from bjgame.rules.seats import SEATS
 
 # Of a card's width and of its height: what shows of one under the next, its rank and its suit.
 ACROSS, DOWN = 0.27, 0.29

@@ -13,8 +13,8 @@ from bjgame.gui.felt.sprites import HandSprite, SpotSprite
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import around
 from bjgame.gui.ui.canvas import Canvas
-from bjgame.rules.bets import SEATS
 from bjgame.rules.hand import Hand
+from bjgame.rules.seats import SEATS
 from bjgame.text import labels
 
 

@@ -13,7 +13,7 @@ from bjgame.gui.ui.boxes import around
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.widgets import Button, stepped
-from bjgame.rules.bets import others_seated
+from bjgame.rules.seats import others_seated
 from bjgame.settings import COACH_MODES
 from bjgame.text import figures, table_terms
 

@@ -16,7 +16,6 @@ from bjgame.gui.services import Services
 from bjgame.jobs import Task
 from bjgame.rules import Action, events
 from bjgame.rules.bets import Bets
-from bjgame.rules.seats import Owner
 
 if TYPE_CHECKING:
     from bjgame.coach.advice import Advice, Hint
@@ -141,7 +140,7 @@ class LiveTable:
         """The chips in hand, as if the events not yet shown had not happened."""
         chips = self._session.available
         spots = self._session.round.spots if self._session.round else ()
-        players = {spot.number for spot in spots if spot.owner is Owner.PLAYER}
+        players = {spot.number for spot in spots if spot.seat.is_person}
         for event in self.playback.pending:
             if getattr(event, "spot", None) not in players:
                 continue

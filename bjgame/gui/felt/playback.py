@@ -13,9 +13,8 @@ from bjgame.gui.felt.layout import Pose
 from bjgame.gui.felt.sprites import CardSprite, ChipSprite, HandSprite, Mover, SpotSprite, Stake
 from bjgame.gui.felt.timeline import TRAVEL, Script
 from bjgame.rules import Card, Round, events
-from bjgame.rules.bets import seating
 from bjgame.rules.hand import Hand
-from bjgame.rules.seats import Owner
+from bjgame.rules.seats import seating
 
 SHUFFLE = 1.2
 COUNTING, BUST = 0.4, 0.45
@@ -26,15 +25,14 @@ _BRISK, _THINKING = 0.17, 0.45
 
 @dataclass(frozen=True, slots=True)
 class Seated:
-    """Who is dealt in: each spot's seat and owner, in dealing order."""
+    """Who is dealt in: each spot's place and whether a person plays it, in dealing order."""
 
-    spots: Sequence[tuple[int, Owner]]
+    spots: Sequence[tuple[int, bool]]
 
     @classmethod
     def at(cls, round_: Round) -> "Seated":
         """The seats of a round's spots."""
-        players = sum(spot.owner is Owner.PLAYER for spot in round_.spots)
-        return cls(seating(players, len(round_.spots) - players))
+        return cls([(spot.place, spot.seat.is_person) for spot in round_.spots])
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,6 @@ from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Press
 from bjgame.gui.ui.widgets import Button
 from bjgame.rules import Round
-from bjgame.rules.seats import Owner
 
 PLAIN_21 = (
     "No blackjack here: this table keeps things simple, so that is a plain 21. "
@@ -51,5 +50,5 @@ def has_plain_21(round_: Round) -> bool:
     """Whether the player was dealt, at a points table, what is a blackjack in a casino."""
     if round_.rules.plays_for_chips or round_.rules.has_blackjack:
         return False
-    hands = (spot.hands for spot in round_.spots if spot.owner is Owner.PLAYER)
+    hands = (spot.hands for spot in round_.spots_of())
     return any(len(hand.cards) == 2 and hand.total == 21 and not split for hand, *split in hands)

@@ -9,14 +9,14 @@ from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Button, Choice
-from bjgame.rules.bets import MOST_SPOTS, SEATS, seating
-from bjgame.rules.seats import Owner
+from bjgame.rules.bets import MOST_SPOTS
+from bjgame.rules.seats import SEATS, seating
 
 _SPOTS, _OTHERS = Command("spots", "Your spots"), Command("others", "Other players")
 _DONE = Command("done", "Done", ("space",))
 _LOOKS = {
-    Owner.PLAYER: ("You", theme.GOLD, theme.INK),
-    Owner.OTHER: ("Other", theme.SAGE, theme.INK),
+    True: ("You", theme.GOLD, theme.INK),
+    False: ("Other", theme.SAGE, theme.INK),
     None: ("Free", theme.RAISED, theme.MUTED),
 }
 
@@ -44,9 +44,9 @@ class Seats(Sheet):
         first, second, plan, note, foot = rows(body, 47, 47, REST, 50, BUTTON_HEIGHT, gap=8)
         self.ui.choice(first, Choice(_SPOTS, str(spots), self._change_spots))
         self.ui.choice(second, Choice(_OTHERS, str(others or "None"), self._change_others))
-        owners = dict(seating(spots, others))
+        whose = dict(seating(spots, others))
         for seat, place in enumerate(reversed(columns(plan, *[REST] * SEATS))):
-            label, fill, ink = _LOOKS[owners.get(seat)]
+            label, fill, ink = _LOOKS[whose.get(seat)]
             circle = around(place.move(0, 16 - 3 * (seat - SEATS // 2) ** 2).center, 70, 70)
             canvas.box(circle, fill, 35)
             canvas.text(label, circle.center, 16, ink, "bold", "center", 60)

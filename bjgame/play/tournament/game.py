@@ -5,13 +5,13 @@ from decimal import Decimal
 
 from bjgame.play.company import Play, by_the_chart
 from bjgame.play.tournament.rivals import RIVALS
-from bjgame.play.tournament.terms import PLAYER, RULES, SEATS, STARTING_CHIPS, shoe_for
+from bjgame.play.tournament.terms import PLACES, PLAYER, RULES, SEATS, STARTING_CHIPS, shoe_for
 from bjgame.play.tournament.view import Standings
 from bjgame.rules import Action, IllegalAction, Round
+from bjgame.rules.bets import Bets
 from bjgame.rules.cards import names
-from bjgame.rules.position import Position
 from bjgame.rules.record import Decision, PlayedRound, Record, decide
-from bjgame.rules.seats import Owner
+from bjgame.rules.seats import Seat
 from bjgame.storage.tournament import Moves, Scoresheet
 
 
@@ -87,21 +87,17 @@ class Tournament:
 
     def _deal(self, bets: tuple[int, ...]) -> None:
         self.dealt_at = now = replace(self.standings, bets=bets)
-        spots = [(Owner.PLAYER if s == PLAYER else Owner.OTHER, bets[s]) for s in now.order]
+        seats = [
+            Seat(Bets((bets[seat],)), now.chips[seat], seat == PLAYER, PLACES[seat])
+            for seat in now.order
+        ]
         shoe = shoe_for(self.sheet.seed, now.number)
-        self.round, self._decisions = Round.of_spots(RULES, shoe, spots, now.chips[PLAYER]), []
+        self.round, self._decisions = Round(RULES, shoe, seats=seats), []
         self._moved(self.round)
 
     def _let_rivals_play(self) -> None:
-        while self.round and self.in_round and self.round.spot.owner is Owner.OTHER:
-            self._take(self._rivals_play(self._rivals_position(self.round)))
-
-    def _rivals_position(self, round_: Round) -> Position:
-        """A round limits only the player's chips, so a rival's are limited here."""
-        spot, position = round_.spot, round_.position()
-        if spot.staked + spot.bet <= self.dealt_at.chips[self.dealt_at.order[spot.number]]:
-            return position
-        return replace(position, legal=position.legal - {Action.DOUBLE, Action.SPLIT})
+        while self.round and self.in_round and not self.round.spot.seat.is_person:
+            self._take(self._rivals_play(self.round.position()))
 
     def _take(self, action: Action) -> None:
         assert self.round
@@ -128,7 +124,7 @@ class Tournament:
         )
         if PLAYER in won:
             record = replace(
-                Record.begun(round_, before.chips[PLAYER], {}),
+                Record.begun(round_, before.chips[PLAYER]),
                 cards=names(round_.shoe.in_play),
                 decisions=tuple(self._decisions),
             )

@@ -15,6 +15,7 @@ STARTING_CHIPS = Decimal(1000)
 # Seats are numbered in the direction of the deal, from the player's far right.
 SEATS = range(5)
 PLAYER = 2
+PLACES = (0, 1, 3, 5, 6)  # of each seat, among a table's seven: the player has room to split
 RULES = replace(built_in("vegas"), name="Tournament", min_bet=10, shuffler=Shuffler.CONTINUOUS)
 
 

@@ -7,7 +7,6 @@ from typing import Any
 
 from bjgame.rules import Action, Rules
 from bjgame.rules.record import Decision, Notes, Record
-from bjgame.rules.seats import Owner
 from bjgame.rules.wagers import WagerKind
 from bjgame.storage.codec.shapes import (
     AMOUNT,
@@ -48,7 +47,9 @@ SIDE_BETS: Codec[dict[WagerKind, int]] = Converted(
     lambda bets: {kind.value: chips for kind, chips in sorted(bets.items())},
     lambda data: {WagerKind(name): WHOLE.read(chips) for name, chips in data.items()},
 )
-_OWNER_AND_BET = tuple_of(Converted(str, Owner), WHOLE)
+_IS_PLAYERS: Codec[bool] = Converted(
+    {True: "player", False: "other"}.__getitem__, {"player": True, "other": False}.__getitem__
+)
 
 _DECISION = Fields(
     Decision,
@@ -76,6 +77,7 @@ _NOTES = Fields(
     first_tries=Field("first_tries", _by_decision(ACTION), default={}, is_rare=True),
     seconds=Field("seconds", _by_decision(NUMBER), default={}, is_rare=True),
     count_answers=Field("counts", COUNT_ANSWERS, default=[], is_rare=True),
+    helped=Field("helped", list_of(WHOLE, tuple), default=[], is_rare=True),
 )
 
 RECORD = Fields(
@@ -85,7 +87,7 @@ RECORD = Fields(
     funds=Field("funds", AMOUNT),
     cards=Field("cards", TEXT),
     decisions=Field("decisions", list_of(in_a_row(_DECISION), tuple), default=[]),
-    spots=Field("spots", list_of(_OWNER_AND_BET, tuple), default=[], is_rare=True),
+    spots=Field("spots", list_of(tuple_of(_IS_PLAYERS, WHOLE), tuple), default=[], is_rare=True),
     side_bets=Field("side_bets", SIDE_BETS, default={}, is_rare=True),
     notes=Field("notes", _NOTES, default={}, is_rare=True),
 )

@@ -9,10 +9,9 @@ from fractions import Fraction
 from bjgame.counting.count import running_count, why_no_count
 from bjgame.counting.systems import CountSystem
 from bjgame.rules import Card, Round, Rules, Shoe, events, table
-from bjgame.rules.bets import SEATS
 from bjgame.rules.cards import PACKS
 from bjgame.rules.choices import Pack
-from bjgame.rules.seats import Owner
+from bjgame.rules.seats import SEATS, player_and_company
 from bjgame.rules.shoe import fisher_yates
 
 _CARDS = {"singles": 15, "twos": 20}  # in a run
@@ -88,7 +87,7 @@ def _rounds(rules: Rules, system: CountSystem, rounds: int, rng: random.Random) 
     while len(dealt) < rounds:
         is_fresh |= shoe.prepare()
         start, discards = running_count(system, rules, shoe.seen), shoe.discards
-        round_ = Round.of_spots(rules, shoe, [(Owner.OTHER, rules.min_bet)] * SEATS)
+        round_ = Round(rules, shoe, seats=player_and_company([(False, rules.min_bet)] * SEATS))
         while not round_.is_over:
             round_.apply(CHART.play(round_.position()))
         if events.Shuffled() in round_.events:

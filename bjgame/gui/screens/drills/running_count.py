@@ -27,8 +27,7 @@ from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import Button, next_stop
 from bjgame.jobs import Task
 from bjgame.rules import Card
-from bjgame.rules.bets import SEATS
-from bjgame.rules.seats import Owner
+from bjgame.rules.seats import SEATS
 from bjgame.settings import PACES
 from bjgame.storage.tables import Table
 from bjgame.text.figures import counted
@@ -78,7 +77,7 @@ _TASKS = {
     "countdown": "Turn the cards as fast as you can count them",
     "rounds": "Keep the count as rounds are dealt to a full table",
 }
-_FULL_TABLE = Seated([(seat, Owner.OTHER) for seat in range(SEATS)])
+_FULL_TABLE = Seated([(seat, False) for seat in range(SEATS)])
 _SLOWEST_DEAL = 0.65  # seconds that the felt takes over a card, with a player's thought
 _TO_READ, _LAST_LOOK = 1.5, 1.0  # seconds for news of a shuffle, and for a finished round
 _TO_ANSWER = 2  # seconds

@@ -18,7 +18,8 @@ from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Button, Choice, next_stop, stepped
 from bjgame.play.study import Study
-from bjgame.rules.bets import MOST_SPOTS, SEATS
+from bjgame.rules.bets import MOST_SPOTS
+from bjgame.rules.seats import SEATS
 from bjgame.storage.tables import Table, survey_tables
 from bjgame.text import figures
 

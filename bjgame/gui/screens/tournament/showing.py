@@ -37,8 +37,7 @@ class Showing:
     def begin_round(self) -> None:
         """Queue the round that has just been dealt."""
         assert self._game.round
-        spots = zip(self._game.dealt_at.order, self._game.round.spots, strict=True)
-        self._playback.play([Seated([(FELT_SEATS[seat], spot.owner) for seat, spot in spots])])
+        self._playback.play([Seated.at(self._game.round)])
         self._shown = 0
         self.go_on()
 
