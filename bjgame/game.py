@@ -1,0 +1,213 @@
+"""What the window needs of anything that deals cards: a sitting, a contest, the test or Learn.
+
+One set of phases plays them all, round after round:
+
+    prepare → deal(bets) → apply(action) … → any `question` → prepare …, until `is_over`
+
+A game settles and saves each step at once, and returns its events to be shown. It knows nothing of
+the window. All but its first few members have a default.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple, Protocol
+
+from bjgame.language import _
+from bjgame.rules import Action, Round, Rules, Shoe
+from bjgame.rules.bets import Bets
+from bjgame.rules.events import Event
+from bjgame.rules.wagers import WagerKind
+
+
+@dataclass(frozen=True, slots=True)
+class Aids:
+    """What help is allowed. `totals` of None are as the player has set them.
+
+    In a `paced` game the dealer does not wait: nothing can be hurried, no result is told, the
+    cards lie for a moment and are swept, and what is left in the shoe must be judged by eye.
+    """
+
+    hints: bool = True
+    totals: bool | None = None
+    paced: bool = False
+
+
+class Figure(NamedTuple):
+    """A captioned figure on the rail, coloured as a gain or a loss by the sign of `trend`."""
+
+    caption: str
+    value: str
+    trend: float = 0
+
+
+class Standing(NamedTuple):
+    """A seat's line on the board. `place` is where it sits, and `bet` is 0 until that is down."""
+
+    rank: int
+    name: str
+    chips: Decimal
+    bet: int
+    place: int
+    is_person: bool
+    bets_first: bool
+    is_in: bool
+
+
+class Lesson(NamedTuple):
+    """What a guide says now; the one `play` that is allowed, and a kind word for any other."""
+
+    title: str
+    words: str
+    play: Action | None = None
+    instead: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class NumberQuestion:
+    """A number that is asked for between rounds. `step` is the finest part that it can have.
+
+    `answer` takes the number, and the seconds that the player took over it.
+    """
+
+    words: str
+    why: str
+    label: str
+    answer: Callable[[Fraction, float], object] = field(compare=False)
+    step: Fraction = Fraction(1)
+    is_signed: bool = True
+
+
+class Game(Protocol):
+    """A finished `round` stays on the table until `prepare` clears it.
+
+    Whoever is no person moves at once, so a round waits only for people.
+    """
+
+    rules: Rules
+    round: Round | None
+    aids: Aids = Aids()
+
+    @property
+    def title(self) -> tuple[str, str]:
+        """The game's name, and a few words that follow it."""
+
+    @property
+    def figures(self) -> Sequence[Figure]:
+        """For the rail's two ends; only for the right one, if there is a `purse`."""
+
+    def prepare(self) -> list[Event]:
+        """Clear the table for the next round, and shuffle if it is time."""
+
+    def deal(self, bets: Bets, seconds: float | None = None) -> list[Event]:
+        """Bet and deal. The events run to a person's decision, or to the end of the round."""
+
+    def apply(self, action: Action, seconds: float | None = None) -> list[Event]:
+        """Take an action, which took so many seconds; or raise `IllegalAction`."""
+
+    @property
+    def in_round(self) -> bool:
+        """Whether a round is waiting for a decision."""
+        return self.round is not None and not self.round.is_over
+
+    @property
+    def is_over(self) -> bool:
+        """Whether nothing is left for a person to do."""
+        return False
+
+    @property
+    def is_won(self) -> bool:
+        """Whether it has ended in a way that deserves a fanfare."""
+        return False
+
+    # Betting.
+
+    @property
+    def takes_bets(self) -> bool:
+        """Whether a person chooses the next round's bet, and nothing else is left to decide."""
+        return self.rules.plays_for_chips and not (self.in_round or self.is_over)
+
+    @property
+    def available(self) -> Decimal:
+        """The chips in the player's hand."""
+        return Decimal(0)
+
+    @property
+    def usual_bets(self) -> Bets:
+        """What lies on the circles when the bet opens: a bet for each spot that is to be played."""
+        return Bets((self.rules.min_bet,))
+
+    @property
+    def same_bets(self) -> Bets | None:
+        """What Continue deals again, if it is not to open the bet."""
+        return None
+
+    @property
+    def side_bets(self) -> Sequence[WagerKind]:
+        """Those that may be placed."""
+        return ()
+
+    @property
+    def may_sit_out(self) -> bool:
+        """Whether bets on no spot would be dealt."""
+        return False
+
+    @property
+    def bet_prompt(self) -> tuple[str, str]:
+        """A heading for the bet and a line under it, each where the usual one will not do."""
+        return "", ""
+
+    # What is shown beside the cards.
+
+    @property
+    def counted_shoe(self) -> Shoe | None:
+        """The shoe, if it lasts from round to round, so that its tray is shown."""
+        return None
+
+    @property
+    def purse(self) -> str:
+        """What the `available` chips are called on the rail, if they are shown."""
+        return ""
+
+    @property
+    def standings(self) -> Sequence[Standing]:
+        """In a contest, everybody from the leader down, with the bets that are down so far."""
+        return ()
+
+    @property
+    def news(self) -> str:
+        """After a round, what the player should know of the next."""
+        return ""
+
+    @property
+    def lesson(self) -> Lesson | None:
+        """In a guided game, what is being taught."""
+        return None
+
+    @property
+    def question(self) -> NumberQuestion | None:
+        """What must be answered before the table is cleared. Several may follow each other."""
+        return None
+
+    @property
+    def about(self) -> str:
+        """A paragraph for the help, on what sets this game apart."""
+        return ""
+
+    def note_help(self) -> None:
+        """The player has been shown the right play for the present decision."""
+
+    # Coming and going.
+
+    def enter(self) -> None:
+        """The player sits down."""
+
+    @property
+    def way_out(self) -> tuple[str, str]:
+        """What leaving is called; and a warning, if something would be lost by it."""
+        return _("Leave"), ""
+
+    def leave(self) -> str:
+        """The player gets up, at the end or before. Returns any parting words."""
+        return ""
