@@ -6,25 +6,29 @@ from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 
+from bjgame.game import Figure, Game
+from bjgame.language import _
 from bjgame.play import bankrolls, company, seats
 from bjgame.play.rooms import is_too_dear
-from bjgame.play.usual_bets import cut_down
-from bjgame.rules import Action, Card, IllegalAction, Round, Shoe
-from bjgame.rules.bets import Bets, check_bets, nearest_bet
+from bjgame.rules import Action, Card, IllegalAction, Round, Rules, Shoe
+from bjgame.rules.bets import MOST_SPOTS, Bets, check_bets, nearest_bet
 from bjgame.rules.cards import names
 from bjgame.rules.events import Event, Shuffled
 from bjgame.rules.record import CountAnswers, Decision, Notes, PlayedRound, Record, decide
 from bjgame.rules.seats import player_and_company
+from bjgame.rules.side_bets import offered
 from bjgame.rules.wagers import WagerKind
 from bjgame.storage import history, stored
 from bjgame.storage.left_table import LeftTable, Score
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table
+from bjgame.text import table_terms
+from bjgame.text.figures import amount, signed
 
 _FIRST_BETS = Bets((10,))
 
 
-class Session:
+class Session(Game):
     """The bankroll, and the seat that the player is in. Every change is saved before it returns.
 
     `Session.open` is the way in. `bankroll` moves only when a round ends; `available` leaves out
@@ -75,7 +79,7 @@ class Session:
 
     def _take_empty_seat(self, table: Table) -> None:
         self.table, self.rules, self.shoe = table, table.rules, Shoe(table.rules, self._rng)
-        self.round: Round | None = None
+        self.round = None
         self.score = Score()
         self._record: Record | None = None
         self.others = 0
@@ -83,6 +87,8 @@ class Session:
         self._stack: list[Card] = []
         self._elsewhere = Decimal(0)
         self._count_answers: CountAnswers = ()
+        # How many spots the player has asked for, until the next deal takes that up.
+        self.spots_wanted: int | None = None
 
     def _take_up(self, seat: LeftTable) -> None:
         self.rules, self.shoe = seat.rules, Shoe.restored(seat.rules, seat.shoe, self._rng)
@@ -110,9 +116,36 @@ class Session:
         return [each for each in self.waiting() if each.table.rules.plays_for_chips]
 
     @property
-    def in_round(self) -> bool:
-        """Whether a round is waiting for a decision."""
-        return self.round is not None and not self.round.is_over
+    def title(self) -> tuple[str, str]:
+        return self.rules.name, table_terms.pack(self.rules)
+
+    @property
+    def purse(self) -> str:
+        return _("BANKROLL") if self.rules.plays_for_chips else ""
+
+    @property
+    def figures(self) -> list[Figure]:
+        if self.rules.plays_for_chips:
+            return [Figure(_("THIS SITTING"), signed(self.sitting_net), float(self.sitting_net))]
+        score = self.score
+        rounds = " · ".join(map(amount, (score.won, score.lost, score.pushed)))
+        return [Figure(_("SCORE"), signed(score.points)), Figure(_("WON · LOST · PUSHED"), rounds)]
+
+    @property
+    def counted_shoe(self) -> Shoe:
+        return self.shoe
+
+    @property
+    def takes_bets(self) -> bool:
+        return super().takes_bets and not self.needs_rebuy
+
+    @property
+    def side_bets(self) -> Sequence[WagerKind]:
+        return offered(self.rules)
+
+    @property
+    def may_sit_out(self) -> bool:
+        return self.others > 0
 
     @property
     def _funds(self) -> Decimal:
@@ -154,12 +187,20 @@ class Session:
     @property
     def usual_bets(self) -> Bets:
         """The last bets here, cut down to what can be placed now. They are never a sitting out."""
-        return cut_down(self._last_bets, self.rules, self.available)
+        usual = _cut_down(self._last_bets, self.rules, self.available)
+        spots = (*usual.spots, *usual.spots[:1] * MOST_SPOTS)[
+            : self.spots_wanted or len(usual.spots)
+        ]
+        return Bets(spots, usual.side)
 
     @property
-    def usual_bet(self) -> int:
-        """The first spot's share of those."""
-        return self.usual_bets.spots[0]
+    def same_bets(self) -> Bets | None:
+        """Those of the finished round, unless the table or the spots have changed since."""
+        placed = self.placed_bets
+        # Edited rules begin with the next round, and may have other limits.
+        is_same_game = self.table.rules == self.rules and not self.spots_wanted
+        can_repeat = self.usual_bets == placed if placed.spots else self.may_sit_out
+        return placed if is_same_game and can_repeat else None
 
     @property
     def must_move_down(self) -> bool:
@@ -220,7 +261,7 @@ class Session:
         self._commit()
         return [Shuffled()] if shuffled else []
 
-    def deal(self, bets: Bets | int = 1) -> list[Event]:
+    def deal(self, bets: Bets | int = 1, seconds: float | None = None) -> list[Event]:
         """Bet and deal, on a table that `prepare` has cleared. Bets on no spot sit the round out.
 
         The events run to the player's first decision, or to the end.
@@ -244,7 +285,7 @@ class Session:
         )
         self._record = dataclasses.replace(Record.begun(self.round, self._funds), notes=notes)
         if own := [int(spot.bet) for spot in self.round.spots_of()]:
-            self._last_bets = Bets(tuple(own), side)
+            self._last_bets, self.spots_wanted = Bets(tuple(own), side), None
         self._moved(company.take_turns(self.round, self.others_play, self._funds))
         return list(self.round.events)
 
@@ -267,6 +308,11 @@ class Session:
         """Write down an action that the coach caught, before the player thinks again."""
         if self._record and self.in_round:
             self._record = self._record.with_first_try(action)
+            self._commit()
+
+    def note_help(self) -> None:
+        if self._record and self.in_round and self._record != self._record.with_help():
+            self._record = self._record.with_help()
             self._commit()
 
     def note_count(self, running: Fraction) -> None:
@@ -314,3 +360,20 @@ class Session:
         self.save.put(stored.BANKROLL, self.bankroll)
         self.save.put(stored.ROUNDS_PLAYED, self.rounds_played)
         self.save.commit()
+
+
+def _cut_down(last: Bets, rules: Rules, chips: Decimal) -> Bets:
+    """The last bets; or else without their side bets, then on fewer spots, then the minimum."""
+    if not rules.plays_for_chips:
+        return Bets((1,) * len(last.spots))
+    spots = tuple(
+        bet if rules.min_bet <= bet <= rules.max_bet else rules.min_bet for bet in last.spots
+    )
+    side = {kind: bet for kind, bet in last.side.items() if kind in offered(rules)}
+    for bets in (Bets(spots, side), *(Bets(spots[:kept]) for kept in range(len(spots), 0, -1))):
+        try:
+            check_bets(rules, bets, chips)
+        except IllegalAction:
+            continue
+        return bets
+    return Bets((rules.min_bet,))

@@ -56,7 +56,7 @@ def test_starting_over_waits_for_a_hand_with_chips_on_it_at_any_table_but_for_no
     session.start_over(5000)
     assert session.in_round
     session.sit(built_in("vegas"))
-    assert (session.available, session.sitting_net, session.usual_bet) == (5000, 0, 5)
+    assert (session.available, session.sitting_net, session.usual_bets.spots[0]) == (5000, 0, 5)
     assert (session.rounds_played, chips_by_history(save)) == (1, 5000)
 
 

@@ -73,9 +73,13 @@ def test_after_a_rebuy_the_bet_is_the_minimum_at_every_table():
     seated(save, "atlantic", "10S 10H 7D 9C", "stand", 500)
     session = seated(save, "vegas", "10S 10H 7D 9C", "stand", 500)
     session.rebuy()
-    assert session.usual_bet == Session.open(save, built_in("vegas")).usual_bet == 5
+    assert (
+        session.usual_bets.spots[0]
+        == Session.open(save, built_in("vegas")).usual_bets.spots[0]
+        == 5
+    )
     session.sit(built_in("atlantic"))
-    assert session.usual_bet == 5
+    assert session.usual_bets.spots[0] == 5
 
 
 def test_the_history_has_each_decision_and_the_cards_seen_before_it():
