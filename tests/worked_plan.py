@@ -10,9 +10,9 @@ from bjgame.counting.systems import HI_LO
 from bjgame.play.session import Session
 from bjgame.rules import Action, table
 from bjgame.rules.cards import parse_cards
+from bjgame.rules.cells import Cell, Kind, Row
 from bjgame.storage import stored
 from bjgame.storage.tables import built_in
-from bjgame.text.cells import Cell, Kind, Row
 
 VEGAS = table("vegas")
 HOUSE_EDGE = 0.00402864  # Farmer's

@@ -25,12 +25,12 @@ from bjgame.odds.values import (
 )
 from bjgame.rules import Rules, side_bets
 from bjgame.rules.cards import parse_cards
+from bjgame.rules.cells import Cell, card_key
 from bjgame.side_bet_odds import side_bet_edge
 from bjgame.simulation import batches as simulation
 from bjgame.simulation.setup import Setup
 from bjgame.simulation.tables import check_simulated
 from bjgame.simulation.workers import WorkerError
-from bjgame.text.cells import Cell, card_key
 
 
 def odds(rules: Rules, hand: str, upcard: str, seen: str, as_json: bool) -> int:

@@ -15,10 +15,10 @@ from bjgame.counting.sample import Sample
 from bjgame.odds.chart import chart_notes
 from bjgame.rules import Action, Rules
 from bjgame.rules.actions import Phase
+from bjgame.rules.cells import Row, card_key
 from bjgame.rules.position import Position
 from bjgame.rules.wagers import WagerKind, is_even_money
 from bjgame.text import figures, labels
-from bjgame.text.cells import Row, card_key
 
 _COLOURS = {
     "H": "",

@@ -14,10 +14,10 @@ from bjgame.odds import house_edge
 from bjgame.odds.values import position_values
 from bjgame.rules import Action, Round
 from bjgame.rules.actions import Phase
+from bjgame.rules.cells import cell_of
 from bjgame.rules.position import Position
 from bjgame.rules.record import PlayedRound, Record
 from bjgame.side_bet_odds import side_bet_edge
-from bjgame.text.cells import cell_of
 
 _STAKING_MORE = frozenset({Action.DOUBLE, Action.SPLIT})
 _STANDING = frozenset({Action.STAND})

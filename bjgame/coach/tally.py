@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from bjgame.coach.yardstick import Skill, Slip
 from bjgame.rules import Action
+from bjgame.rules.cells import Cell, Kind, Row
 from bjgame.rules.position import Position
 from bjgame.rules.record import PlayedRound
-from bjgame.text.cells import Cell, Kind, Row
 
 MISTAKES_KEPT = 8
 DAYS_KEPT = 120

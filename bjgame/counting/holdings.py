@@ -15,9 +15,9 @@ from bjgame.odds.hands import best_play, best_totals, draws_from
 from bjgame.odds.starting_hands import StartingHand, StartingHands
 from bjgame.odds.unseen import ONE_CARD, VALUES, Counts, Floats, Places, card_worth, full_shoe
 from bjgame.rules import Action, Rules
+from bjgame.rules.cells import INSURANCE, Row, near_a_charlie
 from bjgame.rules.hand import Hand
 from bjgame.rules.wagers import INSURANCE_PAYS, INSURANCE_STAKE
-from bjgame.text.cells import INSURANCE, Row, near_a_charlie
 
 # A hand that best play never leads to still needs its values.
 _LEAST_CHANCE = 1e-20

@@ -13,9 +13,9 @@ from bjgame.counting.systems import CountError
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.actions import INSURANCE_ANSWERS
 from bjgame.rules.cards import PACKS, RANKS, CardError, parse_cards
+from bjgame.rules.cells import ACE, INSURANCE, Cell, Kind, Row, card_key, near_a_charlie, number_of
 from bjgame.rules.hand import Hand
 from bjgame.rules.option import quoted
-from bjgame.text.cells import ACE, INSURANCE, Cell, Kind, Row, card_key, near_a_charlie, number_of
 
 COLUMNS = ("hand", "upcard", "index", "at_or_above", "below")
 _LETTERS = {

@@ -22,7 +22,7 @@ from bjgame.counting.typical_shoes import SHOES, Moments, TypicalShoes
 from bjgame.odds.chart import basic_strategy
 from bjgame.odds.unseen import VALUES, Floats, Places, card_worth
 from bjgame.rules import Action, Card, Rules
-from bjgame.text.cells import INSURANCE, Cell, Kind, Row, number_of
+from bjgame.rules.cells import INSURANCE, Cell, Kind, Row, number_of
 
 # An index that wins less than one smallest bet in five million rounds is not worth listing.
 _LEAST_GAIN = 2e-7

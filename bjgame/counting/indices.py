@@ -13,9 +13,9 @@ from typing import Protocol
 
 from bjgame.rules import Action, Card
 from bjgame.rules.actions import Phase
+from bjgame.rules.cells import Cell, Kind, Row, cell_of, near_a_charlie
 from bjgame.rules.hand import Hand
 from bjgame.rules.position import Position
-from bjgame.text.cells import Cell, Kind, Row, cell_of, near_a_charlie
 
 QUESTIONS = (Action.INSURE, Action.SURRENDER, Action.SPLIT, Action.DOUBLE, Action.STAND)
 

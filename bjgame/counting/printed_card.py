@@ -15,8 +15,8 @@ from bjgame.counting.systems import RANKS, CountSystem
 from bjgame.counting.verdict import summary
 from bjgame.odds.chart import Chart, basic_strategy, chart_notes
 from bjgame.rules import Action, Rules
+from bjgame.rules.cells import INSURANCE, Cell, Kind, Row, card_name
 from bjgame.text import figures, table_terms
-from bjgame.text.cells import INSURANCE, Cell, Kind, Row, card_name
 from bjgame.text.labels import CHART_CODES
 
 _BLOCKS = {Kind.HARD: "Hard", Kind.SOFT: "Soft", Kind.PAIR: "Pairs"}

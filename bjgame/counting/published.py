@@ -6,7 +6,7 @@ dealer who stands on soft 17.
 
 from bjgame.counting.indices import Index
 from bjgame.rules import Action, Rules
-from bjgame.text.cells import ACE, INSURANCE, Cell, Kind, Row
+from bjgame.rules.cells import ACE, INSURANCE, Cell, Kind, Row
 
 
 def _hard(total: int, upcard: int) -> Cell:

@@ -10,7 +10,7 @@ from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.theme import Colour
-from bjgame.text.cells import Cell, Kind, Row, card_name
+from bjgame.rules.cells import Cell, Kind, Row, card_name
 
 CellLook = tuple[str, Colour, Colour]  # its words, fill and ink
 _HEADINGS = 46

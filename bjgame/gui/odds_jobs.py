@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from bjgame.coach.yardstick import BY_THE_CHART, Yardstick
 from bjgame.rules import Rules
 from bjgame.rules.actions import Phase
+from bjgame.rules.cells import Cell, Row
 from bjgame.rules.position import Position
-from bjgame.text.cells import Cell, Row
 from bjgame.training.drills.progress import Progress
 from bjgame.training.exam.paper import Paper
 

@@ -15,7 +15,7 @@ from bjgame.odds.hands import HandValues, best_play, doubles_long_hands
 from bjgame.odds.starting_hands import StartingHand, StartingHands
 from bjgame.odds.unseen import Flags, Floats, Places
 from bjgame.rules import Action, Rules
-from bjgame.text.cells import MOST_CARDS, Kind, Row, near_a_charlie
+from bjgame.rules.cells import MOST_CARDS, Kind, Row, near_a_charlie
 
 # A play, and the one to make where that is not allowed.
 Plays = tuple[Action, ...]

@@ -12,13 +12,13 @@ from bjgame.counting.sample import Sample
 from bjgame.counting.systems import HI_LO
 from bjgame.rules import Action, Rules
 from bjgame.rules.bets import MOST_SPOTS
+from bjgame.rules.cells import INSURANCE
 from bjgame.rules.seats import SEATS
 from bjgame.simulation.setup import Setup
 from bjgame.storage import stored
 from bjgame.storage.save import Save
 from bjgame.storage.state import State
 from bjgame.storage.stored import Key
-from bjgame.text.cells import INSURANCE
 from bjgame.text.figures import counted, signed
 
 _SAMPLES_KEPT = 64

@@ -11,6 +11,7 @@ from bjgame.odds.modelled import check_modelled
 from bjgame.odds.unseen import VALUES, card_worth
 from bjgame.rules import Action, Rules
 from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS, Phase
+from bjgame.rules.cells import Cell
 from bjgame.rules.declarations import OPTIONS
 from bjgame.rules.hand import Hand
 from bjgame.rules.option import RuleError, spelled
@@ -18,7 +19,6 @@ from bjgame.rules.position import Position
 from bjgame.rules.settlement import Outcome, payout, showdown
 from bjgame.simulation.setup import Setup
 from bjgame.simulation.states import Ints, States
-from bjgame.text.cells import Cell
 
 # The plays that take a card come first.
 HIT, DOUBLE, SPLIT, STAND, SURRENDER = range(5)

@@ -10,10 +10,10 @@ from bjgame.coach.tally import MISTAKES_KEPT, Grade, GradedRound, Tally
 from bjgame.play.statistics import Statistics
 from bjgame.rules import Action
 from bjgame.rules.bets import Bets
+from bjgame.rules.cells import Cell, Kind, Row
 from bjgame.rules.record import Decision, PlayedRound, Record
 from bjgame.storage.codec.statistics import TALLY
 from bjgame.storage.save import Save
-from bjgame.text.cells import Cell, Kind, Row
 from tests.odds.brute_force import BruteForce
 from tests.odds.tables import vegas
 from tests.support import played, seated

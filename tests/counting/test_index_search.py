@@ -11,7 +11,7 @@ from bjgame.counting.index_files import index_of, read_indices, row_of
 from bjgame.counting.index_search import find_indices, with_gains
 from bjgame.counting.systems import BUILT_IN, HI_LO
 from bjgame.rules import Action, table
-from bjgame.text.cells import INSURANCE
+from bjgame.rules.cells import INSURANCE
 from tests.odds.tables import vegas
 from tests.support import ROOT
 

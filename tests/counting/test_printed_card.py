@@ -12,7 +12,7 @@ from bjgame.counting.ramps import Ramp
 from bjgame.counting.systems import BUILT_IN, HI_LO
 from bjgame.odds.chart import basic_strategy
 from bjgame.rules import Action, table
-from bjgame.text.cells import INSURANCE, Cell, Kind, Row
+from bjgame.rules.cells import INSURANCE, Cell, Kind, Row
 
 VEGAS = table("vegas")
 INDICES = (

@@ -12,8 +12,8 @@ from bjgame.odds.hands import best_play
 from bjgame.rules import Action, Round, Shoe, table
 from bjgame.rules.actions import Phase
 from bjgame.rules.cards import count_values
+from bjgame.rules.cells import ACE, Cell, Kind, Row, cell_of
 from bjgame.rules.files import changed
-from bjgame.text.cells import ACE, Cell, Kind, Row, cell_of
 from tests.odds.brute_force import BruteForce
 from tests.odds.tables import vegas
 from tests.support import played, rule_sets

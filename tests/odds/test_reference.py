@@ -9,7 +9,7 @@ from bjgame.odds.splits import split_value
 from bjgame.odds.typed_hands import position_of
 from bjgame.odds.unseen import unseen
 from bjgame.rules import Action, table
-from bjgame.text.cells import Cell, card_key
+from bjgame.rules.cells import Cell, card_key
 from tests.odds.tables import table_of
 from tests.support import reference
 

@@ -12,9 +12,9 @@ from bjgame.counting.ramps import Ramp
 from bjgame.counting.systems import BUILT_IN
 from bjgame.play.planning import check_plan, first_plan, keep_plan, kept_plan
 from bjgame.rules import Action, table
+from bjgame.rules.cells import INSURANCE, Cell, Kind, Row
 from bjgame.storage import stored
 from bjgame.storage.save import Save
-from bjgame.text.cells import INSURANCE, Cell, Kind, Row
 from tests.storage.saves import saved_game, sql
 
 VEGAS = table("vegas")

@@ -17,8 +17,8 @@ from bjgame.odds.chart import basic_strategy
 from bjgame.play.exam import Exam, fair_seed, shoes_in_test
 from bjgame.rules import Action, table
 from bjgame.rules.bets import Bets
+from bjgame.rules.cells import INSURANCE
 from bjgame.storage.tables import built_in
-from bjgame.text.cells import INSURANCE
 from bjgame.training.exam.marking import mark, win_an_hour
 from bjgame.training.exam.report import Error, Marks, Report
 

@@ -19,11 +19,11 @@ from bjgame.counting.systems import BUILT_IN as SYSTEMS
 from bjgame.play.planning import first_plan
 from bjgame.rules import Action, table
 from bjgame.rules.cards import count_values
+from bjgame.rules.cells import cell_of
 from bjgame.rules.files import BUILT_IN
 from bjgame.storage import stored
 from bjgame.storage.save import Save
 from bjgame.storage.state import State
-from bjgame.text.cells import cell_of
 from bjgame.training.drills.bets import bet_question, why
 from bjgame.training.drills.hands import index_question, index_topics, strategy_question
 from bjgame.training.drills.progress import Progress, lessons

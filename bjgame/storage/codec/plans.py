@@ -8,6 +8,7 @@ from bjgame.counting.indices import Index
 from bjgame.counting.plan import Outlook, Plan
 from bjgame.counting.ramps import Ramp
 from bjgame.counting.systems import CountSystem
+from bjgame.rules.cells import Cell, Kind, Row
 from bjgame.storage.codec.rounds import ACTION, RULES
 from bjgame.storage.codec.shapes import (
     NONSENSE,
@@ -23,7 +24,6 @@ from bjgame.storage.codec.shapes import (
     list_of,
     optional,
 )
-from bjgame.text.cells import Cell, Kind, Row
 
 _LENGTHS: Codec[range] = Converted(lambda cards: [cards.start, cards.stop], lambda d: range(*d))
 

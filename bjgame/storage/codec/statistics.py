@@ -5,6 +5,7 @@ from typing import Any
 
 from bjgame.coach.records import Best, Records, Run
 from bjgame.coach.tally import Day, Errors, Mistake, Tally
+from bjgame.rules.cells import ACE, EVERY_ROW, Row, card_key
 from bjgame.storage.codec.rounds import ACTION
 from bjgame.storage.codec.shapes import (
     AMOUNT,
@@ -19,7 +20,6 @@ from bjgame.storage.codec.shapes import (
     in_a_row,
     list_of,
 )
-from bjgame.text.cells import ACE, EVERY_ROW, Row, card_key
 
 _ROWS = {row.key: row for row in EVERY_ROW}
 _CARD_NUMBERS = {card_key(number): number for number in range(1, ACE + 1)}

@@ -12,9 +12,9 @@ from bjgame.counting.plan import Plan
 from bjgame.odds.chart import basic_strategy
 from bjgame.rules import Action, Rules
 from bjgame.rules.actions import Phase
+from bjgame.rules.cells import cell_of
 from bjgame.rules.position import Position
 from bjgame.text import figures
-from bjgame.text.cells import cell_of
 from bjgame.training.drills.progress import Progress, topic_of
 from bjgame.training.drills.syllabus import KINDS, deal_each_length, in_other_cards, syllabus
 

@@ -12,9 +12,9 @@ from bjgame.counting.plan import Plan
 from bjgame.rules import Action, Rules
 from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS, Phase
 from bjgame.rules.cards import PACKS, count_values, names, parse_cards
+from bjgame.rules.cells import INSURANCE, Cell
 from bjgame.rules.position import Position
 from bjgame.text import figures
-from bjgame.text.cells import INSURANCE, Cell
 
 # How many other questions come before each return of what was missed.
 GAPS = (3, 7, 15)

@@ -16,8 +16,8 @@ from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control
+from bjgame.rules.cells import Cell
 from bjgame.text import figures
-from bjgame.text.cells import Cell
 
 _LISTED = 5
 _EMPTY = (

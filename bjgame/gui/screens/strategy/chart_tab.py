@@ -15,9 +15,9 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Tabs
 from bjgame.rules import Rules
+from bjgame.rules.cells import Cell
 from bjgame.rules.position import Position
 from bjgame.text import labels
-from bjgame.text.cells import Cell
 
 _HOW = "Your hand is on the left, and the dealer’s card along the top."
 _USUAL, _LONGER = "The chart", "With three cards or more"
