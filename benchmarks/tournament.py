@@ -9,8 +9,7 @@ from benchmarks.figures import Figure
 from bjgame.play.company import Play, by_the_chart
 from bjgame.play.tournament.game import Tournament
 from bjgame.play.tournament.rivals import to_finish_ahead
-from bjgame.play.tournament.terms import PLAYER, RULES
-from bjgame.play.tournament.view import Standings
+from bjgame.play.tournament.standings import PLAYER, RULES, Standings
 from bjgame.rules import Action
 from bjgame.rules.position import Position
 from bjgame.storage.tournament import Scoresheet

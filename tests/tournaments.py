@@ -1,7 +1,7 @@
 """Tournaments that have been played for a while."""
 
 from bjgame.play.tournament.game import Tournament
-from bjgame.play.tournament.terms import PLAYER, ROUNDS
+from bjgame.play.tournament.standings import PLAYER, ROUNDS
 from bjgame.rules import Action
 from bjgame.storage.tournament import Scoresheet
 

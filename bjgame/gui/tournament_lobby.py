@@ -15,10 +15,10 @@ from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
-from bjgame.play.tournament import keeping, words
+from bjgame.play.tournament import entry, words
 from bjgame.play.tournament.game import Tournament
 from bjgame.play.tournament.rivals import RIVALS
-from bjgame.play.tournament.terms import PLAYER, ROUNDS
+from bjgame.play.tournament.standings import PLAYER, ROUNDS
 from bjgame.storage import stored
 from bjgame.storage.tournament import Scoresheet
 from bjgame.text import figures
@@ -80,7 +80,7 @@ class TournamentLobby:
 
     def _draw_new(self, canvas: Canvas, area: FRect) -> None:
         left, right = columns(area, REST, REST, gap=GAP)
-        today, daily = keeping.todays(date.today()), self._save.get(stored.TOURNAMENT_RECORD).daily
+        today, daily = entry.todays(date.today()), self._save.get(stored.TOURNAMENT_RECORD).daily
         text = "The same shuffles for everyone who plays on this date."
         if daily and daily.day == today.day:
             text += " You abandoned your first try."
@@ -93,7 +93,7 @@ class TournamentLobby:
         self._draw_offer(canvas, right, "Any time", text, Button(_FRESH, self._begin_fresh))
 
     def _begin_fresh(self) -> None:
-        enter(self._host, keeping.fresh(self._host.services.rng))
+        enter(self._host, entry.fresh(self._host.services.rng))
 
     def _draw_unfinished(self, canvas: Canvas, area: FRect, game: Tournament) -> None:
         now = game.standings

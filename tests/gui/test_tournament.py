@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from bjgame.play.tournament import game as game_module
-from bjgame.play.tournament.terms import PLAYER
+from bjgame.play.tournament.standings import PLAYER
 from bjgame.rules import Shoe
 from bjgame.storage import stored
 from bjgame.storage.tournament import Scoresheet

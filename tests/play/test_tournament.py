@@ -13,12 +13,11 @@ from benchmarks.tournament import PLAYERS, wins
 from bjgame.play.company import by_the_chart
 from bjgame.play.tournament import game as game_module
 from bjgame.play.tournament import words
+from bjgame.play.tournament.entry import KeptTournament, todays
 from bjgame.play.tournament.game import Tournament
-from bjgame.play.tournament.keeping import KeptTournament, todays
 from bjgame.play.tournament.report import judge
 from bjgame.play.tournament.rivals import RIVALS, Rival
-from bjgame.play.tournament.terms import PLAYER, RULES
-from bjgame.play.tournament.view import Standings
+from bjgame.play.tournament.standings import PLAYER, RULES, Standings
 from bjgame.rules import Action, IllegalAction, Shoe
 from bjgame.rules.cards import names
 from bjgame.storage import stored

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from bjgame.cli import main
 from bjgame.play.session import Session
-from bjgame.play.tournament.keeping import KeptTournament, todays
+from bjgame.play.tournament.entry import KeptTournament, todays
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in
 from bjgame.storage.tournament import Scoresheet

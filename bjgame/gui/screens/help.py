@@ -16,7 +16,7 @@ from bjgame.gui.ui.commands import Command, key_cap
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.scrolling import Paragraph, TextPage
 from bjgame.play.session import Session
-from bjgame.play.tournament import terms, words
+from bjgame.play.tournament import standings, words
 from bjgame.rules import Action, Rules, side_bets
 from bjgame.rules.bets import MOST_SPOTS
 from bjgame.rules.wagers import WagerKind
@@ -117,7 +117,7 @@ class Help(Sheet):
         in_view = [scene for scene in self.stage.stack if isinstance(scene, FeltScene)][-1]
         self._rules, self._page = in_view.playback.rules, TextPage("rules", 19)
         self._is_own_table = in_view is self.stage.stack[0]
-        self._is_tournament = not self._is_own_table and self._rules == terms.RULES
+        self._is_tournament = not self._is_own_table and self._rules == standings.RULES
         self._has_ways_in = self._is_own_table and has_ways_in(in_view)
         self._company = _company(self.services.session) if self._is_own_table else []
 

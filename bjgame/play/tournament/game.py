@@ -5,8 +5,15 @@ from decimal import Decimal
 
 from bjgame.play.company import Play, by_the_chart
 from bjgame.play.tournament.rivals import RIVALS
-from bjgame.play.tournament.terms import PLACES, PLAYER, RULES, SEATS, STARTING_CHIPS, shoe_for
-from bjgame.play.tournament.view import Standings
+from bjgame.play.tournament.standings import (
+    PLACES,
+    PLAYER,
+    RULES,
+    SEATS,
+    STARTING_CHIPS,
+    Standings,
+    shoe_for,
+)
 from bjgame.rules import Action, IllegalAction, Round
 from bjgame.rules.bets import Bets
 from bjgame.rules.cards import names

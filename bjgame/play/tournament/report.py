@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bjgame.coach import reports as luck
 from bjgame.coach.grading import grade
 from bjgame.coach.tally import Tally
-from bjgame.play.tournament.terms import CLOSING_ROUNDS, ROUNDS
+from bjgame.play.tournament.standings import CLOSING_ROUNDS, ROUNDS
 from bjgame.rules.record import PlayedRound
 
 

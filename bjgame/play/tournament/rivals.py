@@ -5,8 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 
-from bjgame.play.tournament.terms import CLOSING_ROUNDS, PLAYER, RULES
-from bjgame.play.tournament.view import Standings
+from bjgame.play.tournament.standings import CLOSING_ROUNDS, PLAYER, RULES, Standings
 
 Habit = Callable[[Standings, int], int | Decimal]
 _USUAL, _OPENING = 50, 20

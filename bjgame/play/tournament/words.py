@@ -3,15 +3,15 @@
 from datetime import date
 
 from bjgame.play.tournament.rivals import name_of
-from bjgame.play.tournament.terms import (
+from bjgame.play.tournament.standings import (
     CLOSING_ROUNDS,
     PLAYER,
     ROUNDS,
     RULES,
     SEATS,
     STARTING_CHIPS,
+    Standings,
 )
-from bjgame.play.tournament.view import Standings
 from bjgame.storage.tournament import Scoresheet
 from bjgame.text import figures
 

@@ -16,10 +16,10 @@ from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
-from bjgame.play.tournament import keeping, words
+from bjgame.play.tournament import entry, words
 from bjgame.play.tournament.game import Tournament
 from bjgame.play.tournament.rivals import name_of
-from bjgame.play.tournament.terms import PLAYER, SEATS
+from bjgame.play.tournament.standings import PLAYER, SEATS
 from bjgame.storage.tournament import Scoresheet
 from bjgame.text import figures
 
@@ -46,7 +46,7 @@ class Ending(Sheet):
         self._judging = self.services.quick.ask(partial(_judged, self._game))
 
     def _play_another(self) -> None:
-        enter(self.host, keeping.fresh(self.services.rng))
+        enter(self.host, entry.fresh(self.services.rng))
 
     def _go_to_table(self) -> None:
         while len(self.stage.stack) > 1:  # the lobby may lie between

@@ -9,7 +9,7 @@ from bjgame.gui.ui.boxes import REST, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Button
-from bjgame.play.tournament.keeping import KeptTournament
+from bjgame.play.tournament.entry import KeptTournament
 from bjgame.storage.tournament import Scoresheet
 
 _KEEP, _ABANDON = Command("keep", "Keep it", ("space",)), Command("abandon", "Abandon", ("y",))

@@ -9,7 +9,7 @@ from bjgame.gui.screens.tournament.standings import FELT_SEATS
 from bjgame.gui.services import Services
 from bjgame.play.session import Session
 from bjgame.play.tournament.game import Tournament
-from bjgame.play.tournament.terms import PLAYER, RULES, SEATS
+from bjgame.play.tournament.standings import PLAYER, RULES, SEATS
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table
 

@@ -13,8 +13,7 @@ from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.play.tournament.rivals import RIVALS, name_of
-from bjgame.play.tournament.terms import PLAYER, SEATS
-from bjgame.play.tournament.view import Standings
+from bjgame.play.tournament.standings import PLAYER, SEATS, Standings
 from bjgame.text import figures
 
 # Where each of the tournament's seats is among the felt's seven. The player has room to split.

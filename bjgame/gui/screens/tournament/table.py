@@ -28,8 +28,8 @@ from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.widgets import GAP, Button
 from bjgame.play.tournament import words
-from bjgame.play.tournament.keeping import KeptTournament
-from bjgame.play.tournament.terms import PLAYER, ROUNDS, RULES
+from bjgame.play.tournament.entry import KeptTournament
+from bjgame.play.tournament.standings import PLAYER, ROUNDS, RULES
 from bjgame.rules import Action, Round
 from bjgame.rules.actions import INSURANCE_ANSWERS, Phase
 from bjgame.storage import stored

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from bjgame.play.tournament.game import Tournament
-from bjgame.play.tournament.terms import PLAYER, seed_of
+from bjgame.play.tournament.standings import PLAYER, seed_of
 from bjgame.rules import Action
 from bjgame.storage import stored
 from bjgame.storage.save import Save
