@@ -62,14 +62,14 @@ def _carry_out(args: Namespace) -> int:
     if args.command == "terminal":
         return play_in_terminal(args)
     if args.command in ("tables", "history", "stats"):
-        from bjgame.cli import history, records
+        from bjgame.cli import history, stats
 
         folder = data_folder(args.data_dir)
         if args.command == "tables":
-            return records.tables(folder)
+            return stats.tables(folder)
         if args.command == "history":
             return history.show(_player(args), folder, args.csv)
-        return records.stats(_player(args), folder, args.json)
+        return stats.stats(_player(args), folder, args.json)
     table = find_table(args.table or "vegas", args.data_dir)
     rules = table.rules
     if args.command == "plan":

@@ -15,8 +15,8 @@ from bjgame.coach.review import seen_before
 from bjgame.counting.count import running_count, true_count
 from bjgame.counting.systems import HI_LO, CountError, CountSystem
 from bjgame.play import bankrolls
+from bjgame.play.background_grading import grade_each
 from bjgame.play.statistics import Statistics
-from bjgame.play.upkeep import grade_each
 from bjgame.rules.bets import MOST_SPOTS
 from bjgame.rules.record import PlayedRound, Record, SpotResult
 from bjgame.rules.wagers import WagerKind

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 from bjgame.gui import odds_jobs
 from bjgame.gui.sound import Sounds
 from bjgame.jobs import Worker
+from bjgame.play.background_grading import BackgroundGrading
 from bjgame.play.house_edges import HouseEdges
 from bjgame.play.session import Session
 from bjgame.play.statistics import Statistics
 from bjgame.play.tuning import tune_for_workers
-from bjgame.play.upkeep import Upkeep
 from bjgame.rules import Rules
 from bjgame.settings import Settings
 from bjgame.storage import stored
@@ -45,7 +45,7 @@ class Services:
         on_failure = partial(log_failure, folder, "a background job failed")
         self.quick, self.slow, self.long = (Worker(on_failure) for _ in range(3))
         self._edges = HouseEdges(self.slow, odds_jobs.edge)
-        self._upkeep = Upkeep(self.save, self.statistics, self.slow, folder)
+        self._grading = BackgroundGrading(self.save, self.statistics, self.slow, folder)
 
     def aside(self, session: Session, settings: Settings) -> "Services":
         """The same workers and sounds, for a table that is not the player's own."""
@@ -119,7 +119,7 @@ class Services:
     @property
     def is_grading(self) -> bool:
         """Whether some finished rounds are not in the statistics yet."""
-        return self._upkeep.is_grading
+        return self._grading.is_grading
 
     def collect(self) -> bool:
         """Take in the background's results and give it more; say whether there were any."""
@@ -128,5 +128,5 @@ class Services:
             self.quick.take_news()
             | self.slow.take_news()
             | self.long.take_news()
-            | self._upkeep.advance()
+            | self._grading.advance()
         )

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from bjgame.coach.records import Best
 from bjgame.jobs import Worker
+from bjgame.play.background_grading import BackgroundGrading
 from bjgame.play.session import Session
 from bjgame.play.statistics import Statistics
-from bjgame.play.upkeep import Upkeep
 from bjgame.rules import Action
 from bjgame.rules.cards import parse_cards
 from bjgame.storage import stored
@@ -34,9 +34,9 @@ def play(save, cards, bet, actions="", at="vegas"):
 
 def caught_up(save, folder):
     statistics, worker = Statistics(save), Worker(lambda: None)
-    upkeep = Upkeep(save, statistics, worker, folder)
+    grader = BackgroundGrading(save, statistics, worker, folder)
     worker.start()
-    while upkeep.advance() or upkeep.is_grading:
+    while grader.advance() or grader.is_grading:
         pass
     worker.stop()
     return statistics

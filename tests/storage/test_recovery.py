@@ -9,9 +9,9 @@ from decimal import Decimal
 import pytest
 
 from bjgame.play import seats
+from bjgame.play.background_grading import grade_each
 from bjgame.play.session import Session
 from bjgame.play.statistics import Statistics
-from bjgame.play.upkeep import grade_each
 from bjgame.storage import history, stored
 from bjgame.storage.save import Save
 from bjgame.training.drills.progress import Progress

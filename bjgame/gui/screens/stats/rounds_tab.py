@@ -17,7 +17,7 @@ from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.scrolling import ScrollingList
 from bjgame.gui.ui.widgets import Button, Choice
 from bjgame.jobs import Task
-from bjgame.play.upkeep import Batch, grade_each
+from bjgame.play.background_grading import Batch, grade_each
 from bjgame.storage import stored
 from bjgame.storage.history import Entry
 from bjgame.text import figures

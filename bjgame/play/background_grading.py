@@ -44,7 +44,7 @@ def grade_each(
     return batch
 
 
-class Upkeep:
+class BackgroundGrading:
     """Gives a worker the slow parts, and takes in its results on the save's own thread."""
 
     def __init__(self, save: Save, statistics: Statistics, worker: Worker, folder: Path) -> None:

@@ -6,11 +6,11 @@ from contextlib import closing
 
 import pytest
 
-from bjgame.cli import main, records
+from bjgame.cli import main, stats
 from bjgame.coach import grading
-from bjgame.play import upkeep as upkeep_module
+from bjgame.play import background_grading
+from bjgame.play.background_grading import BackgroundGrading
 from bjgame.play.statistics import Statistics
-from bjgame.play.upkeep import Upkeep
 from bjgame.storage.save import Save
 from tests.play.workers import catch_up, finish
 from tests.support import seated
@@ -37,7 +37,7 @@ def test_a_round_that_cannot_be_graded_is_logged_and_left_for_a_later_launch(
     def launch():
         with closing(Save.open(tmp_path)) as save:
             statistics = Statistics(save)
-            catch_up(Upkeep(save, statistics, worker, tmp_path), worker)
+            catch_up(BackgroundGrading(save, statistics, worker, tmp_path), worker)
             net = statistics.tally("all").net
             return net, statistics.rounds_waiting, statistics.rounds_left_out
 
@@ -66,24 +66,24 @@ def test_without_the_grader_rounds_wait_and_nothing_spins(tmp_path, worker, monk
     worker.start()
     with closing(Save.open(tmp_path)) as save:
         statistics = Statistics(save)
-        catch_up(Upkeep(save, statistics, worker, tmp_path), worker)
+        catch_up(BackgroundGrading(save, statistics, worker, tmp_path), worker)
         assert (statistics.rounds_waiting, statistics.rounds_left_out) == (2, 0)
     assert (tmp_path / "bjgame.log").read_text("utf-8").count("Traceback") == 1
 
 
 def test_a_backlog_is_counted_down_and_committed_as_it_goes(tmp_path, worker, monkeypatch):
-    monkeypatch.setattr(upkeep_module, "ROUNDS_PER_COMMIT", 40)
+    monkeypatch.setattr(background_grading, "ROUNDS_PER_COMMIT", 40)
     win_rounds(tmp_path, [5] * 45)
     worker.start()
     with closing(Save.open(tmp_path)) as save:
         statistics = Statistics(save)
-        upkeep = Upkeep(save, statistics, worker, tmp_path)
-        assert (upkeep.advance(), statistics.rounds_waiting) == (False, 45)
+        grader = BackgroundGrading(save, statistics, worker, tmp_path)
+        assert (grader.advance(), statistics.rounds_waiting) == (False, 45)
         finish(worker)
-        assert (upkeep.advance(), statistics.rounds_waiting) == (True, 5)
+        assert (grader.advance(), statistics.rounds_waiting) == (True, 5)
         with Save.reading(tmp_path) as on_disk:
             assert Statistics(on_disk).tally("all").rounds == 40
-        catch_up(upkeep, worker)
+        catch_up(grader, worker)
         assert (statistics.rounds_waiting, statistics.tally("all").net) == (0, 225)
 
 
@@ -92,7 +92,7 @@ def test_a_backlog_is_counted_down_and_committed_as_it_goes(tmp_path, worker, mo
 )
 def test_stats_tells_of_a_long_wait(tmp_path, capsys, monkeypatch, is_terminal, told):
     win_rounds(tmp_path, [10, 20, 40])
-    monkeypatch.setattr(records, "_WORTH_TELLING", 3)
+    monkeypatch.setattr(stats, "_WORTH_TELLING", 3)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
     monkeypatch.setenv("TERM", "xterm")
     assert main(["stats", "--json", "--data-dir", str(tmp_path)]) == 0

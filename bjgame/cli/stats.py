@@ -15,8 +15,8 @@ from bjgame.coach import reports as luck
 from bjgame.coach import reports as skill
 from bjgame.coach.tally import Tally
 from bjgame.coach.yardstick import Skill
+from bjgame.play.background_grading import grade_each
 from bjgame.play.statistics import ALL_CHIPS, Statistics
-from bjgame.play.upkeep import grade_each
 from bjgame.storage.folder import LOG_NAME
 from bjgame.storage.players import Player
 from bjgame.storage.save import Save
