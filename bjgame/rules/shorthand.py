@@ -43,6 +43,21 @@ def read(text: str) -> Rules:
 
     Raises `RuleError` with a line that names an unknown word, or two that contradict each other.
     """
+    keys, depth = _meaning(text)
+    rules = changed(built_in("vegas"), keys)
+    if depth:
+        assert isinstance(rules.decks, int)
+        rules = dataclasses.replace(rules, shuffle_below=depth.shuffle_below(rules.decks))
+    return dataclasses.replace(rules, name=_name(rules))
+
+
+def named(text: str) -> frozenset[str]:
+    """The keys of the rules that the shorthand states. It has no words for the limits."""
+    keys, depth = _meaning(text)
+    return frozenset([*keys, "shuffle_below"] if depth else keys)
+
+
+def _meaning(text: str) -> tuple[dict[str, Value], Penetration | None]:
     keys: dict[str, Value] = {}
     said_by: dict[str, str] = {}
     depth = None
@@ -66,11 +81,7 @@ def read(text: str) -> Rules:
     _check_needs(keys, said_by)
     if _PLAIN_FRACTION.fullmatch(said_by.get("decks", "")):
         raise RuleError(f"{said_by['decks']} is unclear; name the decks, or give a percentage")
-    rules = changed(built_in("vegas"), keys)
-    if depth:
-        assert isinstance(rules.decks, int)
-        rules = dataclasses.replace(rules, shuffle_below=depth.shuffle_below(rules.decks))
-    return dataclasses.replace(rules, name=_name(rules))
+    return keys, depth
 
 
 def write(rules: Rules) -> str:

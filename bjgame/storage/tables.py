@@ -43,6 +43,11 @@ class Table:
         return self.key.startswith(_SHORTHAND)
 
     @property
+    def states_limits(self) -> bool:
+        """Whether its limits were given. Shorthand has no words for them, and borrows Vegas's."""
+        return not self.is_shorthand
+
+    @property
     def short_name(self) -> str:
         """What `--table` takes: the built-in name, shorthand, or a file's without its ending."""
         return self.key.removeprefix(_SHORTHAND) if self.is_shorthand else bare_name(Path(self.key))

@@ -1,60 +1,172 @@
-"""What actions, hands, a chart's codes and wagers are called."""
+"""What plays, wagers, outcomes, hands and the cells of a chart are called.
 
+Each label stands alone, as on a button. With `inline` it is as written inside a sentence.
+"""
+
+from bjgame.language import _, lazy, ngettext
 from bjgame.rules import Action, Rules
+from bjgame.rules.cells import MOST_CARDS, Cell, Kind, Row, card_name
 from bjgame.rules.hand import Hand
 from bjgame.rules.position import Position
 from bjgame.rules.record import Record
+from bjgame.rules.settlement import Outcome
 from bjgame.rules.wagers import Line, WagerKind
 
+# Each pair is a label alone, then inside a sentence.
+_ACTIONS = {
+    Action.HIT: (lazy("Hit"), lazy("hit")),
+    Action.STAND: (lazy("Stand"), lazy("stand")),
+    Action.DOUBLE: (lazy("Double"), lazy("double")),
+    Action.SPLIT: (lazy("Split"), lazy("split")),
+    Action.SURRENDER: (lazy("Surrender"), lazy("surrender")),
+    Action.INSURE: (lazy("Insure"), lazy("insure")),
+    Action.DECLINE: (lazy("Decline"), lazy("decline")),
+}
+_WAGERS = {
+    WagerKind.INSURANCE: (lazy("Insurance"), lazy("insurance")),
+    WagerKind.EVEN_MONEY: (lazy("Even money"), lazy("even money")),
+    WagerKind.PERFECT_PAIRS: (lazy("Perfect Pairs"),) * 2,
+    WagerKind.TWENTY_ONE_PLUS_THREE: (lazy("21+3"),) * 2,
+}
+_LINES = {
+    Line.DEALER_BLACKJACK: (lazy("Dealer blackjack"), lazy("dealer blackjack")),
+    Line.PERFECT_PAIR: (lazy("Perfect pair"), lazy("perfect pair")),
+    Line.COLOURED_PAIR: (lazy("Coloured pair"), lazy("coloured pair")),
+    Line.MIXED_PAIR: (lazy("Mixed pair"), lazy("mixed pair")),
+    Line.SUITED_TRIPS: (lazy("Suited trips"), lazy("suited trips")),
+    Line.STRAIGHT_FLUSH: (lazy("Straight flush"), lazy("straight flush")),
+    Line.TRIPS: (lazy("Three of a kind"), lazy("three of a kind")),
+    Line.STRAIGHT: (lazy("Straight"), lazy("straight")),
+    Line.FLUSH: (lazy("Flush"), lazy("flush")),
+}
+_OUTCOMES = {
+    Outcome.BLACKJACK: (lazy("Blackjack"), lazy("blackjack")),
+    Outcome.CHARLIE: (lazy("Charlie"),) * 2,
+    Outcome.DEALER_BUST: (lazy("Dealer bust"), lazy("dealer bust")),
+    Outcome.HIGHER: (lazy("Higher"), lazy("higher")),
+    Outcome.PUSH: (lazy("Push"), lazy("push")),
+    Outcome.TIE_LOST: (lazy("Tie lost"), lazy("tie lost")),
+    Outcome.LOWER: (lazy("Lower"), lazy("lower")),
+    Outcome.BUST: (lazy("Bust"), lazy("bust")),
+    Outcome.DEALER_BLACKJACK: _LINES[Line.DEALER_BLACKJACK],
+    Outcome.SURRENDERED: (lazy("Surrendered"), lazy("surrendered")),
+}
+_CODES = {
+    "H": _ACTIONS[Action.HIT],
+    "S": _ACTIONS[Action.STAND],
+    "Dh": (lazy("Double, else hit"), lazy("double, else hit")),
+    "Ds": (lazy("Double, else stand"), lazy("double, else stand")),
+    "P": _ACTIONS[Action.SPLIT],
+    "Rh": (lazy("Surrender, else hit"), lazy("surrender, else hit")),
+    "Rs": (lazy("Surrender, else stand"), lazy("surrender, else stand")),
+    "Rp": (lazy("Surrender, else split"), lazy("surrender, else split")),
+}
+_BLOCKS = {
+    Kind.HARD: lazy("Hard"),
+    Kind.SOFT: lazy("Soft"),
+    Kind.PAIR: lazy("Pair"),
+    Kind.INSURANCE: lazy("Insurance"),
+}
+_ROWS = {
+    Kind.HARD: (lazy("Hard {number}"), lazy("hard {number}")),
+    Kind.SOFT: (lazy("Soft {number}"), lazy("soft {number}")),
+    Kind.PAIR: (lazy("Pair {number}"), lazy("pair {number}")),
+    Kind.INSURANCE: _WAGERS[WagerKind.INSURANCE],
+}
 
-def action_name(action: Action, position: Position) -> str:
-    """An action in lower case: "hit", "insure", or "even money" where insurance was that."""
-    is_even_money = action is Action.INSURE and position.offers_even_money
-    return WagerKind.EVEN_MONEY.value if is_even_money else action.value
+
+def action(action: Action, position: Position | None = None, *, inline: bool = False) -> str:
+    """A play or an answer: "Hit". Given the decision, "Even money" where insurance is that."""
+    if action is Action.INSURE and position and position.offers_even_money:
+        return wager(WagerKind.EVEN_MONEY, inline=inline)
+    return str(_ACTIONS[action][inline])
+
+
+def wager(kind: WagerKind, *, inline: bool = False) -> str:
+    """A bet beside the hands: "Insurance" or "Perfect Pairs"."""
+    return str(_WAGERS[kind][inline])
+
+
+def line(line: Line, *, inline: bool = False) -> str:
+    """What a wager won on: "Coloured pair"."""
+    return str(_LINES[line][inline])
+
+
+def outcome(outcome: Outcome, *, inline: bool = False) -> str:
+    """Why a hand won, lost or pushed: "Dealer bust"."""
+    return str(_OUTCOMES[outcome][inline])
+
+
+def total(rules: Rules, hand: Hand, *, inline: bool = False) -> str:
+    """A hand's total as a dealer calls it: "17", "Soft 18", "Blackjack"."""
+    if rules.is_blackjack(hand):
+        return outcome(Outcome.BLACKJACK, inline=inline)
+    if hand.has_ace and len(hand.cards) == 1:
+        return _("ace") if inline else _("Ace")
+    if hand.is_bust:
+        return (_("bust · {total}") if inline else _("Bust · {total}")).format(total=hand.total)
+    return row(Row(Kind.SOFT, hand.total), inline=inline) if hand.is_soft else str(hand.total)
+
+
+def chart_codes(*, inline: bool = False) -> dict[str, str]:
+    """What each of a chart's codes means, in the order of its key: "Dh" is "Double, else hit"."""
+    return {code: str(meaning[inline]) for code, meaning in _CODES.items()}
+
+
+def block(kind: Kind) -> str:
+    """The heading of a block of the chart: "Hard"."""
+    return str(_BLOCKS[kind])
+
+
+def lengths(cards: range) -> str:
+    """Which longer hands a row is for: "4 cards", "3-4 cards" or "3+ cards"."""
+    fewest, most = cards[0], cards[-1]
+    if most == MOST_CARDS:
+        return ngettext("{number}+ card", "{number}+ cards", fewest).format(number=fewest)
+    number = fewest if most == fewest else f"{fewest}-{most}"
+    return ngettext("{number} card", "{number} cards", most).format(number=number)
+
+
+def row(row: Row, *, inline: bool = False) -> str:
+    """A row of the chart: "Hard 16", "Pair A", "Hard 15 of 4 cards" or "Insurance"."""
+    hand = _ROWS[row.kind][inline].format(number=row.heading)
+    return _("{hand} of {cards}").format(hand=hand, cards=lengths(row.cards)) if row.cards else hand
+
+
+def cell(cell: Cell, *, inline: bool = False) -> str:
+    """A cell of the chart: "Hard 16 against 10", or "Insurance"."""
+    hand = row(cell.row, inline=inline)
+    if cell.row.kind is Kind.INSURANCE:
+        return hand
+    return _("{hand} against {upcard}").format(hand=hand, upcard=card_name(cell.upcard))
 
 
 def recorded_actions(record: Record) -> list[str]:
     """The name of each action in a round."""
     # Only insurance needs the round replayed, which is slow for a long history.
     return [
-        action_name(each.action, record.position(number))
-        if each.action is Action.INSURE
-        else each.action.value
+        action(
+            each.action,
+            record.position(number) if each.action is Action.INSURE else None,
+            inline=True,
+        )
         for number, each in enumerate(record.decisions)
     ]
 
 
-CHART_CODES = {
-    "H": "hit",
-    "S": "stand",
-    "Dh": "double, else hit",
-    "Ds": "double, else stand",
-    "P": "split",
-    "Rh": "surrender, else hit",
-    "Rs": "surrender, else stand",
-    "Rp": "surrender, else split",
-}
+def action_name(play: Action, position: Position) -> str:
+    """An action in lower case."""
+    return action(play, position, inline=True)
 
 
-def total(rules: Rules, hand: Hand) -> str:
-    """A hand's total as a dealer calls it."""
-    if rules.is_blackjack(hand):
-        return "Blackjack"
-    if hand.has_ace and len(hand.cards) == 1:
-        return "Ace"
-    if hand.is_bust:
-        return f"Bust · {hand.total}"
-    return f"Soft {hand.total}" if hand.is_soft else str(hand.total)
-
-
-_NAMES = {WagerKind.PERFECT_PAIRS: "Perfect Pairs", WagerKind.TWENTY_ONE_PLUS_THREE: "21+3"}
+CHART_CODES = {code: meaning[1].english for code, meaning in _CODES.items()}
 
 
 def name(kind: WagerKind) -> str:
-    """A wager as it is named inside a sentence: "Perfect Pairs", "insurance"."""
-    return _NAMES.get(kind, kind.value)
+    """A wager as it is named inside a sentence."""
+    return wager(kind, inline=True)
 
 
-def line_name(line: Line) -> str:
-    """What a wager won on, in lower case: "coloured pair"."""
-    return line.value
+def line_name(won_on: Line) -> str:
+    """What a wager won on, in lower case."""
+    return line(won_on, inline=True)

@@ -21,7 +21,7 @@ def assumed(name, text, others=""):
         (["11"], "6 5"),
         (["10"], "6 4"),
         (["20"], "10 10"),
-        (["soft 12", "aces", "pair of aces", "pair A"], "A A"),
+        (["soft 12", "aces", "pair of aces", "pair A", "pair 11"], "A A"),
         (["pair of 8s", "a pair of 8's", "pair 8", "Pair of eights", "eights"], "8 8"),
         (["pair T", "pair of 10s", "tens"], "10 10"),
         (["pair of sixes"], "6 6"),
@@ -61,8 +61,8 @@ def test_every_total_gets_cards_that_make_it():
         ("vegas", "hard 22", "is a hard 22"),
         ("vegas", "soft 11", "is a soft 11"),
         ("vegas", "3", "is a hard 3"),
-        ("tens", "soft 18", "at Tens is a soft 18"),
-        ("vegas", "pair of 11s", "unknown pair"),
+        ("tens", "soft 18", "at this table is a soft 18"),
+        ("vegas", "pair of 12s", "not a card"),
     ],
 )
 def test_a_hand_that_cannot_be_is_refused(name, text, cause):
