@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from bjgame.gui.app import App
-from bjgame.gui.phases import table_phase
+from bjgame.gui.phases import phase
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.play.arrival import Arrival
 from tests.gui import reuse
@@ -42,7 +42,7 @@ def launch(tmp_path, monkeypatch):
 @pytest.fixture
 def no_cards_drawn(monkeypatch):
     """Only the buttons matter in a long run, and rasterising cards is most of its time."""
-    monkeypatch.setattr(table_phase, "draw_round", lambda *_: None)
+    monkeypatch.setattr(phase, "draw_round", lambda *_: None)
     monkeypatch.setattr(Canvas, "paint", lambda *_: False)
     # A frame between two updates differs from the last only in where the cards are.
     draw = App._draw

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bjgame.gui.felt import moments, stakes
+from bjgame.gui.felt import celebrations, drawing
 from bjgame.gui.felt.chips import in_piles
 from bjgame.gui.sound import Sounds
 from tests.gui.tour import write_table
@@ -24,7 +24,9 @@ def heard(monkeypatch):
 def chips_drawn(game, monkeypatch):
     """The worth of each pile on the felt, from the left."""
     piles = []
-    monkeypatch.setattr(stakes, "draw_chips", lambda _, chips, at: piles.append((at.x, sum(chips))))
+    monkeypatch.setattr(
+        drawing, "draw_chips", lambda _, chips, at: piles.append((at.x, sum(chips)))
+    )
     game.app.stage.redraw()
     game.app.frame(0)
     return [worth for _, worth in sorted(piles)]
@@ -106,7 +108,7 @@ def test_a_bust_jolts_the_hand(launch, no_cards_drawn, heard, reduced_motion):
     game.post_key("h")
     for _ in range(40):
         game.skip(0.05)
-        jolts.append(moments.shake(playback.spots[0].hands[0], playback.now))
+        jolts.append(celebrations.shake(playback.spots[0].hands[0], playback.now))
     assert sum(map(bool, jolts)) in ([0] if reduced_motion else range(5, 11))
     assert heard.count("bust") == 1
 

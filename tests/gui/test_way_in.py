@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from bjgame.gui import commands
-from bjgame.gui.felt.ways_in import PLAIN_21
+from bjgame.gui.felt.own_table import PLAIN_21
 from bjgame.gui.ui import shapes
 from bjgame.rules.actions import PLAYS
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from bjgame.gui import commands
 from bjgame.gui.felt.layout import Pose
-from bjgame.gui.felt.playback import Playback
-from bjgame.gui.felt.timeline import TRAVEL
+from bjgame.gui.felt.playback import TRAVEL, Playback
 from bjgame.gui.services import Services
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Press

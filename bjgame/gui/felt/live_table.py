@@ -11,10 +11,9 @@ from bjgame.gui import odds_jobs
 from bjgame.gui.felt.bet_slip import BetSlip
 from bjgame.gui.felt.playback import CutCardOut, Item, Playback, Seated
 from bjgame.gui.felt.table_plan import TablePlan
-from bjgame.gui.felt.ways_in import has_plain_21
 from bjgame.gui.services import Services
 from bjgame.jobs import Task
-from bjgame.rules import Action, events
+from bjgame.rules import Action, Round, events
 from bjgame.rules.bets import Bets
 
 if TYPE_CHECKING:
@@ -22,6 +21,18 @@ if TYPE_CHECKING:
 
 _DEALS = (events.PlayerDealt, events.DealerDealt, events.HoleDealt)
 _STAKES = (events.BetPlaced, events.Doubled, events.Split, events.WagerPlaced)
+PLAIN_21 = (
+    "No blackjack here: this table keeps things simple, so that is a plain 21. "
+    "Play for chips, and it pays 3 to 2."
+)
+
+
+def has_plain_21(round_: Round) -> bool:
+    """Whether the player was dealt, at a points table, what is a blackjack in a casino."""
+    if round_.rules.plays_for_chips or round_.rules.has_blackjack:
+        return False
+    hands = (spot.hands for spot in round_.spots_of())
+    return any(len(hand.cards) == 2 and hand.total == 21 and not split for hand, *split in hands)
 
 
 class LiveTable:

@@ -3,20 +3,25 @@
 The playback decides nothing: it can be hurried, thrown away and rebuilt from the events.
 """
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import assert_never
 
-from bjgame.gui.felt.arrangement import Arrangement
-from bjgame.gui.felt.layout import Pose
+from bjgame.gui.felt.crowded_layout import CrowdedLayout
+from bjgame.gui.felt.layout import HandShape, Layout, Pose, SpotShape
 from bjgame.gui.felt.sprites import CardSprite, ChipSprite, HandSprite, Mover, SpotSprite, Stake
-from bjgame.gui.felt.timeline import TRAVEL, Script
-from bjgame.rules import Card, Round, events
+from bjgame.gui.sound import Sounds
+from bjgame.gui.ui.stage import GLANCE
+from bjgame.rules import Card, Round, Rules, events
 from bjgame.rules.hand import Hand
 from bjgame.rules.seats import seating
+from bjgame.settings import SPEEDS, Settings
 
-SHUFFLE = 1.2
+Script = Iterator[float]  # does something, then yields the seconds until its next step
+TRAVEL, SHUFFLE = 0.27, 1.2
+_LONGER_THAN_ANY_MOVE = 3
 COUNTING, BUST = 0.4, 0.45
 _BEAT, _SLIDE = 0.3, 0.3
 # With company the dealer is brisk, and each other player takes a moment over a card.
@@ -56,10 +61,190 @@ _NO_NEWS = (
 )
 
 
-class Playback(Arrangement[Item]):
-    """The script that each event plays on the sprites."""
+class Playback:
+    """A round's sprites, and a queue of things to show on them, which the player can hurry.
 
-    _is_same_bet = False
+    Each item has a script, and leaves `pending` when that has ended. Whatever adds or changes a
+    sprite calls `_arrange`, and all make way.
+    """
+
+    def __init__(self, rules: Rules, layout: Layout, settings: Settings, sounds: Sounds) -> None:
+        self.rules, self.layout, self.settings, self._sounds = rules, layout, settings, sounds
+        self.pending: deque[Item] = deque()
+        self.now = self._resumes = self._glance = self._calms = 0.0
+        self._script: Script | None = None
+        self._is_hurrying = self._is_same_bet = False
+        self.shuffling_since: float | None = None
+        self.cut_card: Mover | None = None
+        self._set_table(seating(1, 0))
+
+    # Time.
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether anything is still to be shown."""
+        return self._script is not None
+
+    @property
+    def has_news(self) -> bool:
+        """Whether something that the player needs to know is still to be shown."""
+        return not all(isinstance(item, _NO_NEWS) for item in self.pending)
+
+    @property
+    def is_seen(self) -> bool:
+        """Whether the player has had the time to see all that they would be acting on."""
+        return self._glance <= 0 and not self.has_news
+
+    def look_again(self) -> None:
+        """Something has appeared all at once: it is not seen until a glance has passed."""
+        self._glance = GLANCE
+
+    def play(self, items: Iterable[Item]) -> None:
+        """Queue things to show."""
+        was_idle = not self.pending
+        self.pending += items
+        if self.pending and was_idle:
+            self._start()
+
+    def linger(self, seconds: float) -> bool:
+        """Stay busy for a flourish that holds nothing up, and say whether it is to be shown."""
+        settings = self.settings
+        if self._is_hurrying or settings.reduced_motion or SPEEDS[settings.speed] is None:
+            return False
+        self._calms = max(self._calms, self.now + seconds)
+        if not self._script:
+            self._start()
+        return True
+
+    def _start(self) -> None:
+        self._script, self._resumes = self._show_pending(), self.now
+
+    def update(self, step: float) -> None:
+        """Let time pass, at the player's chosen speed."""
+        self._glance -= step
+        speed = SPEEDS[self.settings.speed]
+        if speed is None:
+            if self.is_busy:
+                self._sounds.play("deal")
+                self.finish()
+            return
+        self.now += step * speed
+        while self._script and self.now >= self._resumes:
+            self._advance()
+
+    def finish(self) -> None:
+        """Go straight to the end, in silence."""
+        if self.has_news:
+            self.look_again()
+        self._is_hurrying, self._calms = True, 0
+        while self._script:
+            self._advance()
+        self._is_hurrying = False
+        self.now += _LONGER_THAN_ANY_MOVE
+
+    def _show_pending(self) -> Script:
+        while self.pending:
+            yield from self._show(self.pending[0])
+            self.pending.popleft()
+        while self.now < self._calms:
+            yield self._calms - self.now
+
+    def _advance(self) -> None:
+        assert self._script
+        wait = next(self._script, None)
+        if wait is None:
+            self._script = None
+            self.now += TRAVEL  # so that a frame drawn a little behind shows all at rest
+        else:
+            self._resumes = self.now + wait
+
+    def _sound(self, name: str) -> None:
+        if not self._is_hurrying:
+            self._sounds.play(name)
+
+    def _send(self, mover: Mover, rest: Pose, seconds: float = TRAVEL) -> None:
+        mover.send(rest, self.now, 0 if self.settings.reduced_motion else seconds)
+
+    # What lies where.
+
+    def _set_table(self, seats: Sequence[tuple[int, bool]]) -> None:
+        is_lone = [is_players for _, is_players in seats] == [True]
+        old = self.layout
+        self.layout = (Layout if is_lone else CrowdedLayout)(old.width, old.height, old.has_coach)
+        shapes = [SpotShape(seat, is_players, [HandShape(0)]) for seat, is_players in seats]
+        self.spots = [
+            SpotSprite(shape.seat, shape.is_players, [HandSprite.at(place)])
+            for shape, (place,) in zip(shapes, self.layout.spots(shapes), strict=True)
+        ]
+        self.dealer = HandSprite.at(self.layout.dealer(0))
+        if self.cut_card:
+            self.cut_card = Mover(self.layout.cut_card)
+        self.sliding: ChipSprite | None = None
+        self.counting: list[tuple[Decimal, float]] = []  # chips for the bankroll, and since when
+        self.big_win_at: float | None = None
+        self.settled_wagers: list[events.WagerSettled] = []
+        self.refunded = Decimal(0)
+        self.active: HandSprite | None = None
+        self.newest: CardSprite | None = None
+        self.is_dealers_turn = self.is_sweeping = self._is_peeking = False
+
+    def point_at_turn(self, round_: Round) -> None:
+        """Mark the hand that a round is asking about."""
+        self.active = self.spots[round_.spot.number].hands[round_.active]
+
+    def cheer(self, hand: HandSprite) -> None:
+        """Fan out a blackjack."""
+        hand.cheered_at = self.now
+        self._move_hand(hand, TRAVEL)
+
+    def fit(self, width: float, height: float, *, has_coach: bool) -> None:
+        """Move everything to its place: at once on another page, else with what is moving."""
+        old = self.layout
+        if (width, height, has_coach) != (old.width, old.height, old.has_coach):
+            self.layout = type(old)(width, height, has_coach)
+            self._arrange(
+                TRAVEL if self.is_busy and (width, height) == (old.width, old.height) else 0
+            )
+
+    def _arrange(self, seconds: float = TRAVEL) -> None:
+        layout = self.layout
+        self.dealer.place = layout.dealer(len(self.dealer.cards))
+        self._move_hand(self.dealer, seconds)
+        for spot, places in zip(
+            self.spots, layout.spots([s.shape for s in self.spots]), strict=True
+        ):
+            for hand, place in zip(spot.hands, places, strict=True):
+                hand.place = place
+                self._move_hand(hand, seconds)
+            for kind, stake in spot.wagers.items():
+                self._move_stake(stake, layout.wager(spot.hands[0].place, kind), seconds)
+        if self.cut_card:
+            self._send(self.cut_card, layout.cut_card, seconds)
+
+    def _move_hand(self, hand: HandSprite, seconds: float) -> None:
+        self._send(hand.middle, Pose(*hand.place.frame.center), seconds)
+        for sprite, pose in zip(hand.cards, hand.place.cards, strict=True):
+            if self.is_sweeping:
+                pose = self.layout.tray
+            elif sprite.card:
+                pose = pose._replace(turn=1)
+                if hand.cheered_at is not None:
+                    way = 1 if sprite is hand.cards[0] else -1
+                    inwards = 0 if self.layout.is_crowded else 12 * pose.scale
+                    pose = pose._replace(x=pose.x + way * inwards, angle=5 * way)
+            elif self._is_peeking:
+                pose = pose._replace(y=pose.y - 8, turn=0.22)
+            self._send(sprite.mover, pose, seconds)
+        if hand.stake:
+            places = hand.place.chips, self.layout.winnings(hand.place)[0]
+            self._move_stake(hand.stake, places, seconds)
+
+    def _move_stake(self, stake: Stake, places: tuple[Pose, Pose], seconds: float) -> None:
+        for chips, pose in zip((stake.chips, stake.winnings), places, strict=True):
+            if chips:
+                self._send(chips.mover, self.layout.bank if self.is_sweeping else pose, seconds)
+
+    # The scripts.
 
     def sweep(self) -> None:
         """Queue the clearing of the table, if there is anything on it."""
@@ -67,9 +252,6 @@ class Playback(Arrangement[Item]):
         if self.dealer.cards:
             self.is_sweeping = True
             self.play([_Swept()])
-
-    def _is_news(self, item: Item) -> bool:
-        return not isinstance(item, _NO_NEWS)
 
     def _show(self, item: Item) -> Script:
         match item:

@@ -1,17 +1,26 @@
-"""Making up the next round's bets."""
+"""Between rounds: the shuffle, making up the bets, and thinking again about them."""
 
 from functools import partial
 
 from pygame import FRect
 
+from bjgame.coach.yardstick import BetVerdict
 from bjgame.gui import commands
-from bjgame.gui.felt.bet_circle import RING, draw_changes, draw_chips_on, draw_lone_bet, draw_steps
+from bjgame.gui.felt.banner import draw_banner
+from bjgame.gui.felt.bet_circle import (
+    RING,
+    draw_changes,
+    draw_chips_on,
+    draw_lone_bet,
+    draw_rack,
+    draw_steps,
+)
 from bjgame.gui.felt.bet_slip import Circle
+from bjgame.gui.felt.chips import draw_stack
 from bjgame.gui.felt.layout import Layout, Pose
-from bjgame.gui.felt.rack import draw_rack
 from bjgame.gui.felt.rail import Placed
 from bjgame.gui.host import Screen
-from bjgame.gui.phases.table_phase import Shared, TablePhase
+from bjgame.gui.phases.phase import Shared, Step, TablePhase
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas, Point
@@ -24,6 +33,31 @@ from bjgame.rules.bets import Bets
 from bjgame.rules.wagers import WagerKind
 from bjgame.side_bet_odds import side_bet_edge
 from bjgame.text import figures, labels
+
+
+class Shuffle(TablePhase):
+    """The shoe is really being shuffled."""
+
+    def __init__(self, shared: Shared, by_plan: bool) -> None:
+        super().__init__(shared)
+        self._by_plan = by_plan
+
+    @property
+    def takes_bets(self) -> bool:
+        return not self._by_plan and super().takes_bets
+
+    def move_on(self) -> None:
+        if self.playback.is_busy:
+            return
+        if not self.playback.is_seen:
+            self.stage.say("The shoe has been shuffled.")
+        self.open_round(by_plan=self._by_plan)
+
+    def buttons(self) -> Placed:
+        if self._by_plan or not self.session.rules.plays_for_chips:
+            return super().buttons()
+        deal = None if self.table.slip.fault else self.deal
+        return [(self.rail.safe, Button(commands.DEAL, deal, "default")), *self.plan_button()]
 
 
 class Bet(TablePhase):
@@ -147,3 +181,42 @@ class Bet(TablePhase):
 
 def _brief(edge: float) -> str:
     return f"{edge:.2%}" if edge >= 0 else f"{-edge:.2%} to you"
+
+
+class RethinkBet(TablePhase):
+    """No chip is staked and no card is dealt yet."""
+
+    has_banner = True
+
+    def __init__(self, shared: Shared, bets: Bets, verdict: BetVerdict) -> None:
+        super().__init__(shared)
+        self._bets, self._verdict = bets, verdict
+
+    def move_on(self) -> None:
+        # The plan, the company or the coach may have been changed under a panel.
+        if self.table.plan.objection(self._bets) != self._verdict:
+            self.open_bet()
+
+    def open_bet(self) -> bool:
+        self.table.slip.choose(self.table.slip.chosen)  # so that typing replaces the wrong bet
+        self.go(Step.BET)
+        return True
+
+    def buttons(self) -> Placed:
+        rail, is_seen = self.rail, self.playback.is_seen
+        anyway = commands.BET_ANYWAY if self._bets.spots else commands.SIT_OUT_ANYWAY
+        return [
+            (rail.before, Button(anyway, partial(self.deal_unchecked, self._bets))),
+            (rail.safe, Button(commands.RETHINK, self.open_bet if is_seen else None, "default")),
+            *self.plan_button(),
+        ]
+
+    def draw_phase(self, canvas: Canvas) -> None:
+        layout, spots = Layout(canvas.width, canvas.height), self._bets.spots
+        made = " and ".join(map(figures.amount, dict.fromkeys(spots)))
+        headline = f"Betting {made} is a mistake" if spots else "Sitting out is a mistake"
+        draw_banner(canvas, layout, headline, self._verdict.words, widest=760)
+        x, y = layout.middle
+        canvas.text(self._verdict.harm(spots), (x, y + 66), 17, align="center", width=760)
+        if spots:
+            draw_stack(canvas, sum(spots), layout.circle._replace(y=y + 180))

@@ -13,7 +13,7 @@ from bjgame.gui.felt.layout import BAR, RAIL_SIDE, Layout
 from bjgame.gui.felt.number_pad import CountAnswer
 from bjgame.gui.felt.rail import Placed
 from bjgame.gui.felt.tagged_cards import draw_tagged
-from bjgame.gui.phases.table_phase import Shared, TablePhase
+from bjgame.gui.phases.phase import Shared, TablePhase
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, rows
 from bjgame.gui.ui.canvas import Canvas

@@ -5,13 +5,11 @@ from collections.abc import Callable
 from bjgame.gui.felt.live_table import LiveTable
 from bjgame.gui.felt.scene import new_playback
 from bjgame.gui.host import Host
-from bjgame.gui.phases.bet import Bet
+from bjgame.gui.phases.bet import Bet, RethinkBet, Shuffle
 from bjgame.gui.phases.count_check import CountCheck
 from bjgame.gui.phases.out_of_chips import OutOfChips, TooDear
+from bjgame.gui.phases.phase import Shared, Step, TablePhase
 from bjgame.gui.phases.result import DealerTurn, Result
-from bjgame.gui.phases.rethink_bet import RethinkBet
-from bjgame.gui.phases.shuffle import Shuffle
-from bjgame.gui.phases.table_phase import Shared, Step, TablePhase
 from bjgame.gui.phases.turn import Deal, EarlySurrender, Insurance, PlayerTurn, Rethink
 from bjgame.gui.ui.widgets import Widgets
 

@@ -11,7 +11,7 @@ from bjgame.gui import commands
 from bjgame.gui.felt.banner import LOST, draw_banner
 from bjgame.gui.felt.rail import Placed
 from bjgame.gui.host import Screen
-from bjgame.gui.phases.table_phase import Step, TablePhase
+from bjgame.gui.phases.phase import Step, TablePhase
 from bjgame.gui.plots import draw_plot
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows

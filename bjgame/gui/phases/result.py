@@ -8,13 +8,13 @@ from bjgame.coach.praise import consolation
 from bjgame.coach.tally import GradedRound
 from bjgame.gui import commands
 from bjgame.gui.felt.banner import draw_banner, tone
+from bjgame.gui.felt.bet_circle import draw_rack
+from bjgame.gui.felt.celebrations import celebrate
 from bjgame.gui.felt.layout import Pose, rail_ends
-from bjgame.gui.felt.moments import celebrate
-from bjgame.gui.felt.rack import draw_rack
+from bjgame.gui.felt.live_table import PLAIN_21
 from bjgame.gui.felt.rail import FIGURE_ROOM, Placed
-from bjgame.gui.felt.ways_in import PLAIN_21
 from bjgame.gui.host import Screen
-from bjgame.gui.phases.table_phase import Step, TablePhase
+from bjgame.gui.phases.phase import Step, TablePhase
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import GAP, Button

@@ -11,9 +11,9 @@ from bjgame.gui import commands
 from bjgame.gui.felt.banner import draw_banner
 from bjgame.gui.felt.coach_panel import draw_advice
 from bjgame.gui.felt.hint import HintButton
+from bjgame.gui.felt.live_table import PLAIN_21
 from bjgame.gui.felt.rail import Placed
-from bjgame.gui.felt.ways_in import PLAIN_21
-from bjgame.gui.phases.table_phase import Shared, Step, TablePhase
+from bjgame.gui.phases.phase import Shared, Step, TablePhase
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.inputs import Input

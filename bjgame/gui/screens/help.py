@@ -3,9 +3,9 @@
 from pygame import FRect
 
 from bjgame.gui import commands
+from bjgame.gui.felt.own_table import has_ways_in
 from bjgame.gui.felt.scene import FeltScene
 from bjgame.gui.felt.table_plan import plan_here
-from bjgame.gui.felt.ways_in import has_ways_in
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.rules_page import side_edge
 from bjgame.gui.sheet import Sheet

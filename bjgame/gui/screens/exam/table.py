@@ -5,14 +5,13 @@ from enum import Enum, auto
 from functools import partial
 
 from bjgame.gui import commands
-from bjgame.gui.felt import furniture
+from bjgame.gui.felt import piles
 from bjgame.gui.felt.banner import draw_banner
-from bjgame.gui.felt.bet_circle import draw_lone_bet
+from bjgame.gui.felt.bet_circle import draw_lone_bet, draw_rack
 from bjgame.gui.felt.drawing import draw_round
 from bjgame.gui.felt.layout import Layout
 from bjgame.gui.felt.live_table import LiveTable
 from bjgame.gui.felt.number_pad import ANSWER, SIZE, CountAnswer
-from bjgame.gui.felt.rack import draw_rack
 from bjgame.gui.felt.rail import draw_figure
 from bjgame.gui.felt.scene import FeltScene, new_playback
 from bjgame.gui.host import Host, Screen
@@ -136,7 +135,7 @@ class ExamTable(FeltScene):
             self.ui.handle(given)
 
     def draw(self, canvas: Canvas, lag: float) -> None:
-        furniture.draw_piles(canvas, self.table, lag)
+        piles.draw_piles(canvas, self.table, lag)
         draw_round(canvas, self.playback, lag)
         if self.now is _Now.BETTING:
             self._draw_bet(canvas)

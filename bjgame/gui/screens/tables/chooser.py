@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.gui.felt.room_meter import draw_meter
+from bjgame.gui.felt.own_table import draw_meter
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.rules_page import described
 from bjgame.gui.screens.tables import lists

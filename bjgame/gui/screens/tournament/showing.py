@@ -2,10 +2,10 @@
 
 from decimal import Decimal
 
+from bjgame.gui.felt.celebrations import uncounted
 from bjgame.gui.felt.live_table import LiveTable
-from bjgame.gui.felt.moments import uncounted
 from bjgame.gui.felt.playback import Playback, Seated
-from bjgame.gui.screens.tournament.standings import FELT_SEATS
+from bjgame.gui.felt.standings import FELT_SEATS
 from bjgame.gui.services import Services
 from bjgame.play.session import Session
 from bjgame.play.tournament.game import Tournament

@@ -9,18 +9,17 @@ from bjgame.coach.yardstick import BY_THE_CHART
 from bjgame.gui import commands, odds_jobs
 from bjgame.gui.felt import cloth
 from bjgame.gui.felt.banner import draw_banner, tone
-from bjgame.gui.felt.bet_circle import draw_lone_bet
+from bjgame.gui.felt.bet_circle import draw_lone_bet, draw_rack
 from bjgame.gui.felt.cards import draw_pile
+from bjgame.gui.felt.celebrations import celebrate
 from bjgame.gui.felt.drawing import draw_round
 from bjgame.gui.felt.hint import HintButton
 from bjgame.gui.felt.layout import Layout, Pose
-from bjgame.gui.felt.moments import celebrate
-from bjgame.gui.felt.rack import draw_rack
 from bjgame.gui.felt.rail import draw_figure
 from bjgame.gui.felt.scene import FeltScene, new_playback
+from bjgame.gui.felt.standings import draw_bets_so_far, draw_names, draw_standings
 from bjgame.gui.host import Host, Screen
 from bjgame.gui.screens.tournament.showing import Showing
-from bjgame.gui.screens.tournament.standings import draw_bets_so_far, draw_names, draw_standings
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import around
 from bjgame.gui.ui.canvas import Canvas

@@ -1,9 +1,9 @@
 """What is on the player's table in every phase: the shoe, the tray and the figures."""
 
 from bjgame.gui.felt.cards import draw_pile
+from bjgame.gui.felt.celebrations import uncounted
 from bjgame.gui.felt.layout import CARD
 from bjgame.gui.felt.live_table import LiveTable
-from bjgame.gui.felt.moments import uncounted
 from bjgame.gui.felt.rail import draw_figure
 from bjgame.gui.felt.tray import draw_table_tray
 from bjgame.gui.ui import theme

@@ -1,21 +1,102 @@
-"""The links around the player's table: the top bar's, and the tray, which shows the count."""
+"""What only the player's own table has: the top bar's links, the count, the next room, ways in."""
 
 from dataclasses import replace
+from decimal import Decimal
 from functools import partial
+
+from pygame import FRect
 
 from bjgame.coach.praise import streak_words
 from bjgame.gui import commands, names
+from bjgame.gui.felt.layout import rail_ends
 from bjgame.gui.felt.live_table import LiveTable
+from bjgame.gui.felt.rail import FIGURE_ROOM
 from bjgame.gui.felt.scene import FeltScene
 from bjgame.gui.host import Screen
 from bjgame.gui.ui import theme
-from bjgame.gui.ui.boxes import around
+from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
-from bjgame.gui.ui.controls import Control
+from bjgame.gui.ui.commands import Command
+from bjgame.gui.ui.controls import Control, Press
 from bjgame.gui.ui.widgets import Button, stepped
+from bjgame.play.rooms import Room, next_room
 from bjgame.rules.seats import others_seated
 from bjgame.settings import COACH_MODES
 from bjgame.text import figures, table_terms
+
+_WIDTH, _HEIGHT, _SCORE_ENDS = 304, 40, 120
+
+
+def _area(scene: FeltScene) -> FRect:
+    hit = scene.rail.before
+    return FRect(hit.left - 16 - _WIDTH, hit.centery - _HEIGHT / 2, _WIDTH, _HEIGHT)
+
+
+def has_ways_in(scene: FeltScene) -> bool:
+    """Whether this is a points table whose plays leave room for the two buttons."""
+    return not scene.playback.rules.plays_for_chips and _area(scene).left >= _SCORE_ENDS
+
+
+def draw_ways_in(scene: FeltScene) -> None:
+    """Learn and Play for chips, between the score and the plays."""
+    if not has_ways_in(scene):
+        return
+    area, host = _area(scene), scene.host
+    ways: dict[Command, Press] = {
+        commands.LEARN: partial(host.open, Screen.LEARN),
+        commands.PLAY_FOR_CHIPS: host.play_for_chips,
+    }
+    buttons = [
+        Button(commands.unless_taken(command, scene.services.settings), press, "quiet")
+        for command, press in ways.items()
+    ]
+    scene.draw_rail(list(zip(columns(area, 116, REST, gap=8), buttons, strict=True)))
+
+
+_NEXT = Command("next room", "Next room")
+_LEAST, _MOST = 124, 190
+
+
+def draw_meter(canvas: Canvas, track: FRect, room: Room, chips: Decimal) -> None:
+    """A bar that is full when the chips suit a room."""
+    share, radius = min(1, float(chips / room.suiting_bankroll)), track.height / 2
+    canvas.box(track, "#ffffff26", radius)
+    if share > 0:
+        length = max(track.height, round(share * track.width))
+        canvas.box(FRect(track.topleft, (length, track.height)), theme.GOLD, radius)
+
+
+def draw_next_room(scene: FeltScene, canvas: Canvas, chips: Decimal) -> None:
+    """Beside the bankroll, or over it where the plays leave no room. A click shows the room.
+
+    It keeps out of Hit's place, where a click that was meant for the last hand may yet land.
+    """
+    if not (room := next_room(scene.playback.rules, chips)):
+        return
+    start = rail_ends(canvas.width)[0]
+    # Measured with the widest digits and with a half, so that it stays put from round to round.
+    left = start + 34 + canvas.measure("0" * len(str(int(chips))) + ",.00", 30, "slab")
+    width = min(_MOST, scene.rail.before.left - 4 - left)
+    is_beside = width >= _LEAST
+    place = FRect(left, canvas.height - 80, width, 68)
+    if not is_beside:
+        place = FRect(start + 18, canvas.height - 106, FIGURE_ROOM - 22, 30)
+    show = partial(scene.hurry_then, partial(scene.host.open, Screen.TABLES, room.tables[0]))
+    if scene.ui.area(Control(_NEXT, place, show, takes_focus=False), 8).hovered:
+        canvas.box(place, "#ffffff10", 8)
+    inside, is_suited = place.inflate(-16, -4), chips >= room.suiting_bankroll
+    goal = "suits you now" if is_suited else f"at {room.suiting_bankroll:,}"
+    ink = theme.GOLD if is_suited else theme.DIMMED_TEXT
+    if is_beside:
+        caption, name, track, foot = rows(inside, 20, 18, 5, REST)
+        canvas.text("NEXT ROOM", caption.midleft, 13, theme.DIMMED_TEXT, "bold", width=inside.width)
+        canvas.text(room.name, name.move(0, -2).midleft, 15, face="bold", width=inside.width)
+        canvas.text(goal, foot.midleft, 13, ink, width=inside.width)
+    else:
+        line, track, _ = rows(inside, 19, 4, REST)
+        canvas.text(f"{room.name} {goal}", line.midleft, 13, ink, "bold", width=inside.width)
+    draw_meter(canvas, track, room, chips)
+
 
 _REVIEW = replace(commands.LAST_ROUND, words="Review")
 _COACH_SAYS = {

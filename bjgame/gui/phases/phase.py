@@ -6,14 +6,12 @@ from enum import Enum, auto
 from functools import partial
 
 from bjgame.gui import commands
-from bjgame.gui.felt import cloth, furniture
+from bjgame.gui.felt import cloth, piles
 from bjgame.gui.felt.drawing import draw_round
-from bjgame.gui.felt.links import TableLinks
 from bjgame.gui.felt.live_table import LiveTable
+from bjgame.gui.felt.own_table import TableLinks, draw_next_room, draw_ways_in
 from bjgame.gui.felt.rail import Placed
-from bjgame.gui.felt.room_meter import draw_next_room
 from bjgame.gui.felt.scene import FeltScene
-from bjgame.gui.felt.ways_in import draw_ways_in
 from bjgame.gui.host import Host
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.canvas import Canvas
@@ -213,8 +211,8 @@ class TablePhase(FeltScene):
 
     def draw(self, canvas: Canvas, lag: float) -> None:
         playback, rules, save = self.playback, self.session.rules, self.services.save
-        furniture.draw_piles(canvas, self.table, lag)
-        furniture.draw_figures(canvas, self.table)
+        piles.draw_piles(canvas, self.table, lag)
+        piles.draw_figures(canvas, self.table)
         if not self.has_banner and playback.shuffling_since is None:
             cloth.draw_words(canvas, rules, playback.layout.middle)
         if not (self.session.in_round or playback.has_news or self.session.needs_rebuy):

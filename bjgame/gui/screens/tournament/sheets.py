@@ -1,4 +1,4 @@
-"""How a tournament ended: the placing, the player's accuracy and their luck."""
+"""The way to a tournament, the question before one is abandoned, and how one ended."""
 
 from __future__ import annotations
 
@@ -10,13 +10,14 @@ from pygame import FRect
 from bjgame.gui.felt.banner import EVEN, WON
 from bjgame.gui.host import Host
 from bjgame.gui.sheet import FAILED, Sheet
-from bjgame.gui.tournament_lobby import enter
+from bjgame.gui.tournament_lobby import TournamentLobby, enter
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
 from bjgame.play.tournament import entry, words
+from bjgame.play.tournament.entry import KeptTournament
 from bjgame.play.tournament.game import Tournament
 from bjgame.play.tournament.rivals import name_of
 from bjgame.play.tournament.standings import PLAYER, SEATS
@@ -25,6 +26,7 @@ from bjgame.text import figures
 
 if TYPE_CHECKING:
     from bjgame.play.tournament.report import Verdict
+
 
 # Neither has Space, which a brisk player is still pressing when the last round ends.
 _AGAIN, _DONE = Command("again", "Play another", ("a",)), Command("done", "My table", ("t",))
@@ -91,3 +93,41 @@ class Ending(Sheet):
             head, rest = rows(place, 38, REST)
             canvas.text(heading, head.midleft, 22, theme.CREAM, "slab")
             canvas.paragraph(text, rest, 18, theme.MUTED)
+
+
+_KEEP, _ABANDON = Command("keep", "Keep it", ("space",)), Command("abandon", "Abandon", ("y",))
+_WARNING = "It cannot be taken up again, and counts as played but not won."
+
+
+class Tournaments(Sheet):
+    """The lobby on a sheet of its own."""
+
+    title = "Tournament"
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._lobby = TournamentLobby(self)
+
+    def fill(self, canvas: Canvas, body: FRect) -> None:
+        self._lobby.fill(canvas, body)
+
+
+class Abandon(Sheet):
+    """Asks before an unfinished tournament is thrown away."""
+
+    title = "Abandon this tournament?"
+    size = (760, 250)
+
+    def __init__(self, host: Host, sheet: Scoresheet) -> None:
+        super().__init__(host)
+        self._game = KeptTournament(self.services.save, sheet)
+
+    def _abandon(self) -> None:
+        self._game.abandon()
+        self.stage.pop()
+
+    def fill(self, canvas: Canvas, body: FRect) -> None:
+        text, foot = rows(body.inflate(0, -8), REST, BUTTON_HEIGHT, gap=10)
+        canvas.paragraph(_WARNING, text, 19)
+        buttons = [Button(_ABANDON, self._abandon), Button(_KEEP, self.stage.pop, "default")]
+        self.ui.row(foot.inflate(-200, 0), buttons)
