@@ -197,11 +197,13 @@ class Game(Protocol):
 
     def note_help(self) -> None:
         """The player has been shown the right play for the present decision."""
+        return
 
     # Coming and going.
 
     def enter(self) -> None:
         """The player sits down."""
+        return
 
     @property
     def way_out(self) -> tuple[str, str]:

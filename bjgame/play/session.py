@@ -79,7 +79,7 @@ class Session(Game):
 
     def _take_empty_seat(self, table: Table) -> None:
         self.table, self.rules, self.shoe = table, table.rules, Shoe(table.rules, self._rng)
-        self.round = None
+        self.round: Round | None = None
         self.score = Score()
         self._record: Record | None = None
         self.others = 0
