@@ -4,7 +4,10 @@ The figures are Don Schlesinger's Illustrious 18 and Fab 4, for Hi-Lo with sever
 dealer who stands on soft 17.
 """
 
+from bjgame.counting.count import Rounding
 from bjgame.counting.indices import Index
+from bjgame.counting.strategy import Strategy
+from bjgame.counting.systems import HI_LO
 from bjgame.rules import Action, Rules
 from bjgame.rules.cells import ACE, INSURANCE, Cell, Kind, Row
 
@@ -67,3 +70,9 @@ def _holds(deviation: Index, rules: Rules) -> bool:
     if deviation.at_or_above is Action.SURRENDER and against_a_blackjack and rules.surrenders_early:
         return False  # the indices are for a surrender after the peek
     return deviation.at_or_above in rules.offered_plays
+
+
+def book_players(rules: Rules) -> tuple[Strategy, ...]:
+    """Players of the published indices, who take the decks unseen exactly and to the half."""
+    indices = deviations_at(rules)
+    return tuple(Strategy(rules, HI_LO, indices, each) for each in (Rounding.EXACT, Rounding.HALF))
