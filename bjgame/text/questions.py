@@ -1,0 +1,84 @@
+"""What a round is asking, and the answers to it: for the window, the terminal and the drills."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from bjgame.language import _
+from bjgame.rules import Action
+from bjgame.rules.actions import Phase
+from bjgame.rules.position import Position
+from bjgame.rules.settlement import Outcome, payout
+from bjgame.rules.wagers import Line, insurance
+from bjgame.text import labels
+from bjgame.text.results import in_stakes
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """One thing that may be said. A play of the table's that this hand cannot make is not legal."""
+
+    action: Action
+    label: str
+    is_legal: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A decision in words, with its answers in the order of their buttons.
+
+    An offer has a `headline` and a `detail` for a banner, and a `sentence` that asks it all at
+    once, to which `yes` is the answer that accepts. A plain turn to play has only its answers.
+    """
+
+    answers: tuple[Answer, ...]
+    headline: str = ""
+    detail: str = ""
+    sentence: str = ""
+    yes: Action | None = None
+
+    @property
+    def is_offer(self) -> bool:
+        """Whether this is an offer to take or decline, rather than a turn to play."""
+        return self.yes is not None
+
+
+def question(position: Position, bet: Decimal = Decimal(1)) -> Question:
+    """What is asked at a decision, on a spot with this first bet."""
+    rules = position.rules
+    if position.phase is Phase.EARLY_SURRENDER:
+        cost = in_stakes(rules, bet * payout(rules, Outcome.SURRENDERED))
+        return Question(
+            _answers(position, Action.DECLINE, Action.SURRENDER),
+            _("Surrender?"),
+            _("Give up {cost} now, before the dealer checks for blackjack").format(cost=cost),
+            _("Would you like to surrender {cost} before the dealer checks?").format(cost=cost),
+            Action.SURRENDER,
+        )
+    if position.offers_even_money:
+        return Question(
+            _answers(position, Action.INSURE, Action.DECLINE),
+            _("Even money?"),
+            _("Win {bet} now, whatever the dealer has").format(bet=in_stakes(rules, bet)),
+            _("Would you like to take even money?"),
+            Action.INSURE,
+        )
+    if position.phase is Phase.INSURANCE:
+        wager = insurance(rules, position.hand, bet)
+        cost = in_stakes(rules, wager.amount)
+        wins = in_stakes(rules, wager.net(Line.DEALER_BLACKJACK))
+        detail = _("Costs {cost}, and wins {wins} if the dealer has blackjack")
+        return Question(
+            _answers(position, Action.INSURE, Action.DECLINE),
+            _("Insurance?"),
+            detail.format(cost=cost, wins=wins),
+            _("Would you like to take insurance for {cost}?").format(cost=cost),
+            Action.INSURE,
+        )
+    return Question(_answers(position, *rules.offered_plays))
+
+
+def _answers(position: Position, *offered: Action) -> tuple[Answer, ...]:
+    return tuple(
+        Answer(action, labels.action(action, position), action in position.legal)
+        for action in offered
+    )
