@@ -18,7 +18,9 @@ def disguised(message):
     parts = _FIELD.split(message)
     words = "".join(parts[::2])
     letters = sum(letter.isalpha() for letter in words)
-    rate, owed = max(math.ceil(0.3 * len(words)) - 2, 0) / max(letters, 1), 0.5
+    if not letters:  # a separator, such as the one between thousands
+        return message
+    rate, owed = max(math.ceil(0.3 * len(words)) - 2, 0) / letters, 0.5
     for place in range(0, len(parts), 2):
         longer = ""
         for letter in parts[place]:

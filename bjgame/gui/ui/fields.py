@@ -6,6 +6,7 @@ import unicodedata
 import pygame
 
 from bjgame.gui.ui.inputs import Input
+from bjgame.text.figures import read_whole
 
 PASTE = "paste"  # the name of Ctrl-V and Cmd-V
 
@@ -16,7 +17,6 @@ def copied_line() -> str:
 
 
 _LONGEST_NUMBER = 9
-_WHOLE = re.compile(r"\+?([0-9]+|[0-9]{1,3}(,[0-9]{3})+)")
 _SIGNED = re.compile(r"[-+]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)")
 
 
@@ -61,13 +61,12 @@ class NumberField(TextField):
     @property
     def whole(self) -> int | None:
         """The text as a count, such as 45 or 1,000; None if it is not one."""
-        return int(self.text.replace(",", "")) if _WHOLE.fullmatch(self.text) else None
+        return None if self.text.startswith("-") else self.integer
 
     @property
     def integer(self) -> int | None:
         """The text as a whole number that may be negative; None if it is not one."""
-        is_whole = _WHOLE.fullmatch(self.text.removeprefix("-")) and not self.text.startswith("-+")
-        return int(self.text.replace(",", "")) if is_whole else None
+        return read_whole(self.text)
 
     @property
     def signed(self) -> float | None:
