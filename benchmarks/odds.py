@@ -13,13 +13,13 @@ from collections.abc import Callable, Iterator
 
 from benchmarks.figures import Figure
 from benchmarks.processes import in_new_process, peak_megabytes, typical
+from bjgame.odds.side_bets import side_bet_edge
 from bjgame.rules import Rules, table
 from bjgame.rules.cards import count_values, parse_cards
 from bjgame.rules.cells import ACE, Cell, Kind, Row
 from bjgame.rules.files import changed
 from bjgame.rules.hand import Hand
 from bjgame.rules.side_bets import offered
-from bjgame.side_bet_odds import side_bet_edge
 
 Question = tuple[Rules, str, str, str]
 Keys = dict[str, object]

@@ -15,6 +15,7 @@ from bjgame.odds import house_edge
 from bjgame.odds.chart import basic_strategy
 from bjgame.odds.described_hands import assumed_cards
 from bjgame.odds.hands import best_play
+from bjgame.odds.side_bets import side_bet_edge
 from bjgame.odds.typed_hands import position_of
 from bjgame.odds.values import (
     blackjack_chance,
@@ -26,7 +27,6 @@ from bjgame.odds.values import (
 from bjgame.rules import Rules, side_bets
 from bjgame.rules.cards import parse_cards
 from bjgame.rules.cells import Cell, card_key
-from bjgame.side_bet_odds import side_bet_edge
 from bjgame.simulation import batches as simulation
 from bjgame.simulation.setup import Setup
 from bjgame.simulation.tables import check_simulated

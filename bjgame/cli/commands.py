@@ -11,7 +11,7 @@ from bjgame.cli.launch import play_in_terminal, play_in_window, tell_missing
 from bjgame.counting.ramps import PlanError
 from bjgame.counting.systems import CountError
 from bjgame.rules.cards import CardError
-from bjgame.rules.ruleset import RuleError
+from bjgame.rules.option import RuleError
 from bjgame.storage.database import SaveError
 from bjgame.storage.folder import data_folder
 from bjgame.storage.players import Player, PlayerError, Players

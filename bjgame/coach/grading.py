@@ -11,13 +11,13 @@ from bjgame.coach.yardstick import BY_THE_CHART, Yardstick, judge_bet, judge_cou
 from bjgame.counting.plan import Plan
 from bjgame.counting.policy import CHART
 from bjgame.odds import house_edge
+from bjgame.odds.side_bets import side_bet_edge
 from bjgame.odds.values import position_values
 from bjgame.rules import Action, Round
 from bjgame.rules.actions import Phase
 from bjgame.rules.cells import cell_of
 from bjgame.rules.position import Position
 from bjgame.rules.record import PlayedRound, Record
-from bjgame.side_bet_odds import side_bet_edge
 
 _STAKING_MORE = frozenset({Action.DOUBLE, Action.SPLIT})
 _STANDING = frozenset({Action.STAND})

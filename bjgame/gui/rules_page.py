@@ -3,10 +3,10 @@
 import functools
 
 from bjgame.gui.ui.scrolling import Paragraph
+from bjgame.odds.side_bets import side_bet_edge
 from bjgame.rules import Rules, side_bets
 from bjgame.rules.declarations import option
 from bjgame.rules.wagers import WagerKind
-from bjgame.side_bet_odds import side_bet_edge
 from bjgame.text import figures, table_terms
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bjgame.play import bankrolls, seats
 from bjgame.play.session import Session
 from bjgame.rules import Card
-from bjgame.rules.ruleset import RuleError
+from bjgame.rules.option import RuleError
 from bjgame.settings import Settings
 from bjgame.storage import stored
 from bjgame.storage.players import Player, PlayerError, Players

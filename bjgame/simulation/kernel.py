@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bjgame.rules.declarations import INSURANCE_PAYS
 from bjgame.rules.seats import seating
-from bjgame.rules.wagers import INSURANCE_STAKE
+from bjgame.rules.wagers import INSURANCE_PAYS, INSURANCE_STAKE
 from bjgame.simulation.guesses import Guesses
 from bjgame.simulation.setup import Setup
 from bjgame.simulation.shoes import Shoes, add, look_up, pick, rows_of

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from bjgame.rules import Rules, shorthand, table
 from bjgame.rules.files import BUILT_IN, HIGHER_ROOMS, as_toml, bare_name, read_rules
-from bjgame.rules.ruleset import LONGEST_NAME, RuleError
+from bjgame.rules.option import RuleError
+from bjgame.rules.ruleset import LONGEST_NAME
 from bjgame.storage.folder import data_folder
 
 _OWN = "tables"

@@ -2,11 +2,11 @@
 
 import re
 
+from bjgame.odds.side_bets import side_bet_edge
 from bjgame.play.session import Session
 from bjgame.rules import IllegalAction, side_bets
 from bjgame.rules.bets import MOST_SPOTS, Bets, check_bets
 from bjgame.rules.wagers import WagerKind
-from bjgame.side_bet_odds import side_bet_edge
 from bjgame.terminal.prompts import ask
 from bjgame.text import figures, labels
 

@@ -28,10 +28,10 @@ from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Button, stepped
+from bjgame.odds.side_bets import side_bet_edge
 from bjgame.rules import side_bets
 from bjgame.rules.bets import Bets
 from bjgame.rules.wagers import WagerKind
-from bjgame.side_bet_odds import side_bet_edge
 from bjgame.text import figures, labels
 
 

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bjgame.odds.side_bets import side_bet_edge
 from bjgame.rules.cards import parse_cards
 from bjgame.rules.side_bets import pay_table, winning_line
 from bjgame.rules.wagers import WagerKind
-from bjgame.side_bet_odds import side_bet_edge
 from tests.odds.tables import vegas
 from tests.support import reference, run_bjgame
 
@@ -64,5 +64,5 @@ def test_too_few_cards_for_a_deal_count_as_a_fresh_shoe():
 
 
 def test_it_does_without_numpy():
-    program = "import sys, bjgame.side_bet_odds; print('numpy' in sys.modules)"
+    program = "import sys, bjgame.odds.side_bets; print('numpy' in sys.modules)"
     assert run_bjgame(python=("-c", program)).stdout == "False\n"
