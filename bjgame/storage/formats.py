@@ -73,11 +73,16 @@ def _to_format_4(connection: sqlite3.Connection) -> None:
     """
 
 
+def _to_format_5(connection: sqlite3.Connection) -> None:
+    """Each step below is one change that older releases would misread."""
+
+
 MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     _to_format_1,
     _to_format_2,
     _to_format_3,
     _to_format_4,
+    _to_format_5,
 ]
 
 
