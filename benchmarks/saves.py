@@ -16,8 +16,8 @@ from bjgame.play.statistics import Statistics
 from bjgame.rules import Rules
 from bjgame.rules.bets import Bets
 from bjgame.rules.side_bets import offered
-from bjgame.storage import database, formats
-from bjgame.storage.database import FILE_NAME
+from bjgame.storage import damage, formats
+from bjgame.storage.damage import FILE_NAME
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table, built_in
 
@@ -90,7 +90,7 @@ def _fill(folder: Path, rounds: int) -> None:
 
 def _copy_as_format_1(folder: Path, older: Path) -> None:
     older.mkdir()
-    with closing(database.connect(older / FILE_NAME, "mode=rwc")) as connection:
+    with closing(damage.connect(older / FILE_NAME, "mode=rwc")) as connection:
         formats.migrate(connection, to=1)
         connection.execute("ATTACH ? AS latest", (str(folder / FILE_NAME),))
         with connection:

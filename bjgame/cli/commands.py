@@ -12,7 +12,7 @@ from bjgame.counting.ramps import PlanError
 from bjgame.counting.systems import CountError
 from bjgame.rules.cards import CardError
 from bjgame.rules.option import RuleError
-from bjgame.storage.database import SaveError
+from bjgame.storage.damage import SaveError
 from bjgame.storage.folder import data_folder
 from bjgame.storage.players import Player, PlayerError, Players
 from bjgame.storage.tables import find_table

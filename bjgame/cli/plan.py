@@ -32,7 +32,7 @@ from bjgame.play.planning import (
 from bjgame.rules import Rules
 from bjgame.simulation.batches import samples
 from bjgame.simulation.workers import WorkerError
-from bjgame.storage.database import SaveError
+from bjgame.storage.damage import SaveError
 from bjgame.storage.players import Player
 from bjgame.storage.save import Save
 from bjgame.storage.systems import find_system

@@ -17,8 +17,8 @@ from bjgame.rules.seats import SEATS
 from bjgame.simulation.setup import Setup
 from bjgame.storage import stored
 from bjgame.storage.save import Save
-from bjgame.storage.state import State
 from bjgame.storage.stored import Key
+from bjgame.storage.values import State
 from bjgame.text.figures import counted, signed
 
 _SAMPLES_KEPT = 64

@@ -7,7 +7,7 @@ import sqlite3
 from collections.abc import Callable
 from pathlib import Path
 
-from bjgame.storage.database import DamagedError, SaveError, connect, with_checksum
+from bjgame.storage.damage import DamagedError, SaveError, connect, with_checksum
 
 _APPLICATION_ID = int.from_bytes(b"bjgm")
 

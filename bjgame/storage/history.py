@@ -12,7 +12,7 @@ from bjgame.rules import Round, Rules
 from bjgame.rules.cards import names
 from bjgame.rules.record import PlayedRound
 from bjgame.storage.codec.rounds import RECORD, RULES
-from bjgame.storage.database import DamagedError, Row, checked, is_intact, readable, with_checksum
+from bjgame.storage.damage import DamagedError, Row, checked, is_intact, readable, with_checksum
 
 BETWEEN_SPOTS = "; "
 # Rounds are read this many at a time, so that no reader holds the file for long.

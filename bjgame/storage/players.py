@@ -13,9 +13,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from bjgame.storage import database, recovery
+from bjgame.storage import damage, recovery
 from bjgame.storage.codec.shapes import NONSENSE
-from bjgame.storage.database import FAILURES, SaveError
+from bjgame.storage.damage import FAILURES, SaveError
 
 LONGEST_NAME = 40
 
@@ -67,7 +67,7 @@ class Player(NamedTuple):
     def is_at_a_window(self) -> bool:
         """Whether any window has their save open."""
         try:
-            database.take_lock(self.folder).close()
+            damage.take_lock(self.folder).close()
         except FAILURES as error:
             return isinstance(error, SaveError)
         return False
@@ -194,7 +194,7 @@ class Players:
 
 
 def _is_used(folder: Path) -> bool:
-    save = folder / database.FILE_NAME
+    save = folder / damage.FILE_NAME
     with suppress(OSError):
         # While a damaged save is being exchanged there is only the mended one, by another name.
         return save.exists() or (folder / _LABEL).exists() or bool(recovery.ready_file(save))

@@ -13,9 +13,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
 
-from bjgame.storage import database, formats, history, state, stored
+from bjgame.storage import damage, formats, history, stored, values
 from bjgame.storage.history import Entry, Rebuy
-from bjgame.storage.state import State
+from bjgame.storage.values import State
 from bjgame.text import figures
 
 _GRADING = (stored.GRADED, stored.LEFT_OUT, stored.ALREADY_COUNTED, stored.ALREADY_TAUGHT)
@@ -119,7 +119,7 @@ def draft_of(path: Path) -> Path:
 def new_draft(path: Path) -> sqlite3.Connection:
     """An empty database beside a save."""
     draft_of(path).unlink(missing_ok=True)
-    draft = database.connect(draft_of(path), "mode=rwc")
+    draft = damage.connect(draft_of(path), "mode=rwc")
     draft.execute("PRAGMA journal_mode = MEMORY")
     return draft
 
@@ -156,33 +156,33 @@ def _free_stamp(path: Path) -> str:
 
 def salvage(path: Path, new: sqlite3.Connection, kept_at: Path, known: Known | None = None) -> None:
     """Fill an empty database with what is intact in a damaged file, and a notice of the rest."""
-    with closing(database.connect_to_read(path)) as damaged:
+    with closing(damage.connect_to_read(path)) as damaged:
         # This lets SQLite read a file that is shorter than its header says.
         damaged.execute("PRAGMA writable_schema = ON")
-        texts, lost = (dict(known.texts), set()) if known else state.salvage(damaged)
+        texts, lost = (dict(known.texts), set()) if known else values.salvage(damaged)
         # Rows are copied in their own format, and then migrated like any others.
         formats.migrate(new, None if known else _format_of(damaged))
         with new:
-            state.write(new, texts)
+            values.write(new, texts)
             played = int(texts.get(stored.ROUNDS_PLAYED.name, 0))
             rebuys_are_whole = history.salvage(damaged, new, played)
     formats.migrate(new)
-    values = State(state.read_present(new))
+    state = State(values.read_present(new))
     with new:
         for entry in known.unwritten if known else ():
             history.overwrite(new, entry)
         if texts or history.count(new):
-            told = make_good(values, lost, new)
+            told = make_good(state, lost, new)
             told += [] if rebuys_are_whole else ["The record of a rebuy may have been lost."]
             outcome = " ".join([*told, "All else carries over."]) if told else "Nothing was lost."
         else:
             outcome = "Nothing in it could be read, so a new one has been started."
         notice = f"Your save was damaged. It is kept at {kept_at}. {outcome}"
-        values.put(stored.NOTICES, [*values.get(stored.NOTICES), notice])
-        state.replace_all(new, values.texts)
+        state.put(stored.NOTICES, [*state.get(stored.NOTICES), notice])
+        values.replace_all(new, state.texts)
 
 
 def _format_of(damaged: sqlite3.Connection) -> int | None:
-    with suppress(*database.FAILURES):
+    with suppress(*damage.FAILURES):
         return max(1, formats.version_of(damaged))
     return None

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import TypeVar
 
 from bjgame.rules.record import PlayedRound
-from bjgame.storage import database, file, formats, history, state, stored
-from bjgame.storage.database import FAILURES, DamagedError, SaveError
-from bjgame.storage.file import SaveFile
+from bjgame.storage import damage, formats, history, save_file, stored, values
+from bjgame.storage.damage import FAILURES, DamagedError, SaveError
 from bjgame.storage.history import Entry, Rebuy
 from bjgame.storage.recovery import Known
-from bjgame.storage.state import State
+from bjgame.storage.save_file import SaveFile
+from bjgame.storage.values import State
 
 T = TypeVar("T")
 _REPLACED = (
@@ -61,24 +61,24 @@ class Save(State):
             save.notices.append(f"{error} You can play here, but nothing will be saved.")
             return save
         try:
-            save = cls(file.copy_of(path))
+            save = cls(save_file.copy_of(path))
         except FAILURES:
             save = cls()
-        save.trouble = database.cause(error)
+        save.trouble = damage.cause(error)
         return save
 
     @classmethod
     @contextmanager
     def reading(cls, folder: Path) -> Iterator["Save"]:
         """One moment of a save, read-only, even while the game is open; or `SaveError`."""
-        path = folder.absolute() / database.FILE_NAME
+        path = folder.absolute() / damage.FILE_NAME
         try:
-            with closing(file.open_to_read(path)) as connection:
+            with closing(save_file.open_to_read(path)) as connection:
                 save = cls(connection)
                 save._is_for_reading = True
                 yield save
         except (sqlite3.Error, DamagedError, UnicodeDecodeError, PermissionError) as error:
-            if database.is_damage(error):
+            if damage.is_damage(error):
                 raise SaveError(f"{path} is damaged: {error}. Open the game to mend it") from None
             raise SaveError(f"{path} cannot be read: {error}") from None
 
@@ -93,7 +93,7 @@ class Save(State):
         return bool(self._file and self._file.was_mended)
 
     def _load(self) -> None:
-        self.texts = state.read(self._connection)
+        self.texts = values.read(self._connection)
         self.changed.clear()
         self._unwritten.clear()
         told_before, self._stored_notices = self._stored_notices, self.get(stored.NOTICES)
@@ -123,14 +123,14 @@ class Save(State):
             try:
                 self._write()
             except FAILURES as error:
-                if self._file and database.is_damage(error):
+                if self._file and damage.is_damage(error):
                     self.mend()
                 else:
-                    self.trouble = database.cause(error)
+                    self.trouble = damage.cause(error)
 
     def _write(self) -> None:
         with self._connection:
-            state.write(self._connection, {name: self.texts[name] for name in self.changed})
+            values.write(self._connection, {name: self.texts[name] for name in self.changed})
             for entry in self._unwritten:
                 history.write(self._connection, entry)
         self.changed.clear()
@@ -151,8 +151,8 @@ class Save(State):
         try:
             connection = self._file.take_over(self._connection)
         except FAILURES as error:
-            is_another = isinstance(error, SaveError) or database.is_damage(error)
-            trouble = "the save was replaced by another" if is_another else database.cause(error)
+            is_another = isinstance(error, SaveError) or damage.is_damage(error)
+            trouble = "the save was replaced by another" if is_another else damage.cause(error)
             if is_another and self.trouble != trouble:
                 self.notices.append(_REPLACED)
             self.trouble = trouble
@@ -165,7 +165,7 @@ class Save(State):
         if self._file:
             self._file.close()
         self._file, self._connection = None, formats.in_memory()
-        self.trouble = database.cause(error)
+        self.trouble = damage.cause(error)
 
     def is_sound(self, report: Callable[[float], None] = lambda _: None) -> bool:
         """Check the whole file, which is too slow for a launch. It may be called on any thread."""
@@ -213,7 +213,7 @@ class Save(State):
         except FAILURES as error:
             if self._is_for_reading:
                 raise
-            if database.is_damage(error):
+            if damage.is_damage(error):
                 self.mend()
         with suppress(*FAILURES):
             return query()

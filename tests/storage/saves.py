@@ -8,7 +8,7 @@ import subprocess
 import sys
 from contextlib import closing
 
-from bjgame.storage.database import FILE_NAME
+from bjgame.storage.damage import FILE_NAME
 from bjgame.storage.save import Save
 from tests.support import ROOT, seated
 

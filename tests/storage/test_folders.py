@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from bjgame.storage import database, file, folder, stored
-from bjgame.storage.database import FILE_NAME
+from bjgame.storage import damage, folder, save_file, stored
+from bjgame.storage.damage import FILE_NAME
 from bjgame.storage.save import Save
 from tests.storage.saves import WIN, released_save, saved_game, sql
 from tests.support import chips_by_history, seated
@@ -19,7 +19,7 @@ replaces_open_files = pytest.mark.skipif(
 
 @pytest.fixture(params=["on this disk", "on a share"])
 def data(request, tmp_path, monkeypatch):
-    monkeypatch.setattr(file, "is_on_network", lambda _: request.param == "on a share")
+    monkeypatch.setattr(save_file, "is_on_network", lambda _: request.param == "on a share")
     return tmp_path / "data"
 
 
@@ -96,7 +96,7 @@ def test_our_log_is_not_played_into_someone_elses_file(data, tmp_path):
 
 def test_a_share_has_no_log_and_a_slow_reader_does_not_stop_the_game(tmp_path, monkeypatch):
     path = saved_game(tmp_path, wins=2)
-    monkeypatch.setattr(file, "is_on_network", lambda _: True)
+    monkeypatch.setattr(save_file, "is_on_network", lambda _: True)
     with closing(Save.open(tmp_path)) as save, Save.reading(tmp_path) as reader:
         entries = reader.entries()
         next(entries)
@@ -107,9 +107,9 @@ def test_a_share_has_no_log_and_a_slow_reader_does_not_stop_the_game(tmp_path, m
 
 
 def test_a_commit_that_was_cut_short_on_a_share_is_undone(tmp_path, monkeypatch):
-    monkeypatch.setattr(file, "is_on_network", lambda _: True)
+    monkeypatch.setattr(save_file, "is_on_network", lambda _: True)
     path = saved_game(tmp_path / "live", wins=2)
-    with closing(database.connect(path)) as connection:
+    with closing(damage.connect(path)) as connection:
         connection.execute("PRAGMA cache_size = 1")
         connection.execute("UPDATE state SET value = zeroblob(99999)")
         shutil.copytree(path.parent, tmp_path / "killed")

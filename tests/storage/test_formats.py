@@ -6,8 +6,8 @@ from decimal import Decimal
 import pytest
 
 from bjgame.cli import main
-from bjgame.storage import database, formats, stored
-from bjgame.storage.database import FILE_NAME
+from bjgame.storage import damage, formats, stored
+from bjgame.storage.damage import FILE_NAME
 from bjgame.storage.save import Save
 from tests.storage.saves import killed_launches, released_save, saved_game, sql
 
@@ -70,7 +70,7 @@ def test_a_further_migration_runs_once_and_one_that_fails_changes_nothing(tmp_pa
     before = everything(path)
     monkeypatch.setattr(formats, "MIGRATIONS", [*formats.MIGRATIONS, add_players])
     is_disk_failing = True
-    with closing(database.connect(path)) as connection, pytest.raises(OSError):
+    with closing(damage.connect(path)) as connection, pytest.raises(OSError):
         formats.migrate(connection)
     assert everything(path) == before
     is_disk_failing = False

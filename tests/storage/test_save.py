@@ -13,8 +13,8 @@ from bjgame.play import seats
 from bjgame.play.session import Session
 from bjgame.play.statistics import RecordBook
 from bjgame.rules import Action
-from bjgame.storage import database, formats, stored
-from bjgame.storage.database import FILE_NAME, SaveError
+from bjgame.storage import damage, formats, stored
+from bjgame.storage.damage import FILE_NAME, SaveError
 from bjgame.storage.save import Save
 from tests.storage.saves import WIN, released_save, saved_game, sql
 from tests.support import chips_by_history, seated
@@ -104,8 +104,8 @@ def test_a_deleted_saves_log_is_not_played_into_a_new_one(tmp_path):
 
 
 def test_a_network_share_is_spelt_as_sqlite_wants():
-    assert database.uri(PureWindowsPath(r"\\nas\games\a"), "o") == "file:////nas/games/a?o"
-    assert database.uri(PureWindowsPath(r"C:\a b?"), "o") == "file:///C:/a%20b%3F?o"
+    assert damage.uri(PureWindowsPath(r"\\nas\games\a"), "o") == "file:////nas/games/a?o"
+    assert damage.uri(PureWindowsPath(r"C:\a b?"), "o") == "file:///C:/a%20b%3F?o"
 
 
 def test_a_newer_file_is_left_untouched(tmp_path):
@@ -203,4 +203,4 @@ def test_a_spoilt_lock_file_does_not_stop_saving(tmp_path):
 
 def test_the_checksum_is_the_crc_of_the_values_run_together():
     # 0xCBF43926 is the published check value of CRC-32, for "123456789".
-    assert database.checksum("1234", 56, "789") == 0xCBF43926
+    assert damage.checksum("1234", 56, "789") == 0xCBF43926

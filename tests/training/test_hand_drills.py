@@ -23,7 +23,7 @@ from bjgame.rules.cells import cell_of
 from bjgame.rules.files import BUILT_IN
 from bjgame.storage import stored
 from bjgame.storage.save import Save
-from bjgame.storage.state import State
+from bjgame.storage.values import State
 from bjgame.training.drills.bets import bet_question, why
 from bjgame.training.drills.hands import index_question, index_topics, strategy_question
 from bjgame.training.drills.progress import Progress, lessons

@@ -17,7 +17,7 @@ from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.scrolling import ScrollingList
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
 from bjgame.storage import stored
-from bjgame.storage.database import FAILURES
+from bjgame.storage.damage import FAILURES
 from bjgame.storage.players import Player
 from bjgame.storage.save import Save
 from bjgame.text import figures

@@ -8,7 +8,7 @@ from functools import partial
 from typing import TypeVar
 
 from bjgame.storage import formats, stored
-from bjgame.storage.database import DamagedError, Row, checked, is_intact, readable, with_checksum
+from bjgame.storage.damage import DamagedError, Row, checked, is_intact, readable, with_checksum
 from bjgame.storage.stored import Family, Key
 
 T = TypeVar("T")

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from bjgame.storage import database, formats, history, recovery, state, stored
-from bjgame.storage.database import FAILURES, DamagedError, SaveError
+from bjgame.storage import damage, formats, history, recovery, stored, values
+from bjgame.storage.damage import FAILURES, DamagedError, SaveError
 from bjgame.storage.folder import is_on_network
-from bjgame.storage.state import State
+from bjgame.storage.values import State
 
 
 def open_to_read(path: Path) -> sqlite3.Connection:
@@ -19,7 +19,7 @@ def open_to_read(path: Path) -> sqlite3.Connection:
         return formats.in_memory()
     connection = _open_checked(path)
     if not formats.is_latest(connection):
-        connection = database.copy_to_memory(connection)
+        connection = damage.copy_to_memory(connection)
         formats.migrate(connection)
     return connection
 
@@ -27,11 +27,11 @@ def open_to_read(path: Path) -> sqlite3.Connection:
 def copy_of(path: Path) -> sqlite3.Connection:
     """For a save that cannot be written: a copy in memory of as much as can be read."""
     try:
-        return database.copy_to_memory(open_to_read(path))
+        return damage.copy_to_memory(open_to_read(path))
     except FAILURES as error:
-        if not database.is_damage(error):
+        if not damage.is_damage(error):
             raise
-    copy = database.connect()
+    copy = damage.connect()
     recovery.salvage(path, copy, kept_at=path)
     return copy
 
@@ -40,10 +40,10 @@ def _open_checked(path: Path) -> sqlite3.Connection:
     """A look that cannot write, since the file may be damaged or a newer version's."""
     if not path.stat().st_size:
         raise DamagedError("it is empty")
-    connection = database.connect_to_read(path)
+    connection = damage.connect_to_read(path)
     try:
         formats.check(connection, path)
-        state.read(connection)
+        values.read(connection)
     except FAILURES:
         connection.close()
         raise
@@ -54,7 +54,7 @@ class SaveFile:
     """A data folder's save, which one window holds from `open` until `close`."""
 
     def __init__(self, folder: Path) -> None:
-        self.path = folder.absolute() / database.FILE_NAME
+        self.path = folder.absolute() / damage.FILE_NAME
         self.was_mended = False
         self._log = Path(f"{self.path}-wal")
         self._lock: sqlite3.Connection | None = None
@@ -70,7 +70,7 @@ class SaveFile:
         try:
             return self._connect()
         except FAILURES as error:
-            if not database.is_damage(error):
+            if not damage.is_damage(error):
                 raise
         return self.mend()
 
@@ -90,7 +90,7 @@ class SaveFile:
 
     def _claim(self) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        self._lock = database.take_lock(self.path.parent)
+        self._lock = damage.take_lock(self.path.parent)
         recovery.finish_exchange(self.path)
 
     def _let_go(self) -> None:
@@ -103,12 +103,12 @@ class SaveFile:
             self._create()
         _open_checked(self.path).close()
         with ExitStack() as on_failure:
-            connection = on_failure.enter_context(closing(database.connect(self.path)))
+            connection = on_failure.enter_context(closing(damage.connect(self.path)))
             self._choose_journal(connection)
             connection.execute("PRAGMA synchronous = FULL")
             formats.migrate(connection)
             on_failure.pop_all()
-        paths = (self.path, self._log, self.path.with_name(database.LOCK_NAME))
+        paths = (self.path, self._log, self.path.with_name(damage.LOCK_NAME))
         self._held = {path: _identity(path) for path in paths}
         return connection
 
@@ -140,7 +140,7 @@ class SaveFile:
             and _identity(self._log) == held[self._log]
             and _identity(self.path) != held[self.path]
         )
-        copy = database.copy_to_memory(connection)
+        copy = damage.copy_to_memory(connection)
         if self._had_our_log:  # it would be played into a file that it does not belong to
             self._log.unlink(missing_ok=True)
             Path(f"{self.path}-shm").unlink(missing_ok=True)
@@ -167,23 +167,23 @@ class SaveFile:
         opening = self._times_let_go
         try:
             with self._look(opening) as connection:
-                values = State(state.read(connection))
+                state = State(values.read(connection))
                 history.check_small_tables(connection)
-            played, found = values.get(stored.ROUNDS_PLAYED), 0
+            played, found = state.get(stored.ROUNDS_PLAYED), 0
             for after, last in history.spans(played):
                 report(after / played)
                 with self._look(opening) as connection:
                     found += history.check_rounds(connection, after, last)
         except FAILURES as error:
-            return not database.is_damage(error)
-        return found + values.get(stored.ROUNDS_LOST) >= played
+            return not damage.is_damage(error)
+        return found + state.get(stored.ROUNDS_LOST) >= played
 
     @contextmanager
     def _look(self, opening: int) -> Iterator[sqlite3.Connection]:
         with self._looking:
             if opening != self._times_let_go or not self.is_held:
                 raise SaveError("the file has been let go")
-            with closing(database.connect_to_read(self.path)) as connection:
+            with closing(damage.connect_to_read(self.path)) as connection:
                 yield connection
 
 
