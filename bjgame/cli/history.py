@@ -12,7 +12,7 @@ from fractions import Fraction
 from pathlib import Path
 
 from bjgame.coach.review import seen_before
-from bjgame.counting.count import running_count, true_count
+from bjgame.counting.keeping_count import running_count, true_count
 from bjgame.counting.systems import HI_LO, CountError, CountSystem
 from bjgame.play import bankrolls
 from bjgame.play.background_grading import grade_each

@@ -4,10 +4,10 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from bjgame.counting.count import why_no_count
 from bjgame.counting.index_files import write_indices
 from bjgame.counting.index_search import find_indices
 from bjgame.counting.indices import Index, share_of_gain
+from bjgame.counting.keeping_count import why_no_count
 from bjgame.counting.systems import HI_LO, CountSystem
 from bjgame.counting.typical_shoes import SPREAD
 from bjgame.rules import Rules

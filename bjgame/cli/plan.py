@@ -14,11 +14,11 @@ from typing import Any
 from bjgame.cli import INTERRUPTED, reports, streams
 from bjgame.cli.arguments import NEVER
 from bjgame.counting import verdict
-from bjgame.counting.count import Rounding
 from bjgame.counting.forecast import Forecast, forecast
 from bjgame.counting.index_files import read_indices
 from bjgame.counting.index_search import find_indices, with_gains
 from bjgame.counting.indices import Index
+from bjgame.counting.keeping_count import Rounding
 from bjgame.counting.plan import USUAL_BANKROLL, USUAL_INDICES, Outlook, Plan
 from bjgame.counting.ramps import PlanError, Ramp
 from bjgame.play.planning import (

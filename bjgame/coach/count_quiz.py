@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bjgame.counting.count import running_count
+from bjgame.counting.keeping_count import running_count
 from bjgame.counting.systems import CountSystem
 from bjgame.rules import Card, Rules, events
 

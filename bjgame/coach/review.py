@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from bjgame.coach.yardstick import judge_bet
-from bjgame.counting.count import count_words, running_count
+from bjgame.counting.keeping_count import count_words, running_count
 from bjgame.counting.plan import Plan
 from bjgame.counting.systems import CountSystem
 from bjgame.rules import Round, events

@@ -7,7 +7,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-from bjgame.counting.count import decks_unseen, running_count
+from bjgame.counting.keeping_count import decks_unseen, running_count
 from bjgame.counting.plan import Plan
 from bjgame.rules import Rules
 from bjgame.rules.bets import Bets

@@ -14,11 +14,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bjgame.counting.holdings import Group, Holding, holdings, values_at
 from bjgame.counting.indices import QUESTIONS, Index
 from bjgame.counting.indices import share_of_gain as share_of_gain
 from bjgame.counting.systems import CountSystem
-from bjgame.counting.typical_shoes import SHOES, Moments, TypicalShoes
+from bjgame.counting.typical_shoes import (
+    SHOES,
+    Group,
+    Holding,
+    Moments,
+    TypicalShoes,
+    holdings,
+    values_at,
+)
 from bjgame.odds.chart import basic_strategy
 from bjgame.odds.unseen import VALUES, Floats, Places, card_worth
 from bjgame.rules import Action, Card, Rules

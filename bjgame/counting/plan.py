@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from bjgame.counting.count import Rounding
 from bjgame.counting.indices import Index
+from bjgame.counting.keeping_count import Rounding
 from bjgame.counting.ramps import Ramp
 from bjgame.counting.sample import CountRow, Sample
 from bjgame.counting.systems import CountSystem

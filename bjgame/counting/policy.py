@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from bjgame.counting.count import Rounding, playing_count
 from bjgame.counting.indices import Index, play_by
+from bjgame.counting.keeping_count import Rounding, playing_count
 from bjgame.counting.published import deviations_at
 from bjgame.counting.systems import HI_LO, CountSystem
 from bjgame.odds.chart import basic_strategy

@@ -7,8 +7,8 @@ from html import escape
 from pathlib import Path
 from typing import NamedTuple
 
-from bjgame.counting.count import Rounding
 from bjgame.counting.indices import Index
+from bjgame.counting.keeping_count import Rounding
 from bjgame.counting.plan import Plan
 from bjgame.counting.ramps import spans_from
 from bjgame.counting.systems import RANKS, CountSystem

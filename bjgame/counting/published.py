@@ -4,8 +4,8 @@ The figures are Don Schlesinger's Illustrious 18 and Fab 4, for Hi-Lo with sever
 dealer who stands on soft 17.
 """
 
-from bjgame.counting.count import Rounding
 from bjgame.counting.indices import Index
+from bjgame.counting.keeping_count import Rounding
 from bjgame.counting.strategy import Strategy
 from bjgame.counting.systems import HI_LO
 from bjgame.rules import Action, Rules

@@ -13,8 +13,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from bjgame.counting.count import Rounding, playing_count
 from bjgame.counting.indices import QUESTIONS, Index, cells_for
+from bjgame.counting.keeping_count import Rounding, playing_count
 from bjgame.counting.plan import Plan
 from bjgame.counting.systems import HI_LO, CountSystem
 from bjgame.rules import Action, Rules

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
 
-from bjgame.counting.count import count_lines
+from bjgame.counting.keeping_count import count_lines
 from bjgame.counting.plan import Plan
 from bjgame.counting.systems import HI_LO, CountError, CountSystem
 from bjgame.jobs import Task, Worker

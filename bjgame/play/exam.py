@@ -6,7 +6,7 @@ from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
 
-from bjgame.counting.count import playing_count
+from bjgame.counting.keeping_count import playing_count
 from bjgame.counting.plan import Plan
 from bjgame.play.session import Session
 from bjgame.rules import Rules, Shoe

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bjgame.counting.count import Rounding
 from bjgame.counting.indices import Index
+from bjgame.counting.keeping_count import Rounding
 from bjgame.counting.systems import CountSystem
 from bjgame.rules import Rules
 

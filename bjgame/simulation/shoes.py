@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bjgame.counting.count import Rounding, decks_unseen
+from bjgame.counting.keeping_count import Rounding, decks_unseen
 from bjgame.counting.sample import GROUPS
 from bjgame.counting.systems import CountSystem
 from bjgame.odds.unseen import PACK_CHANCES, VALUES

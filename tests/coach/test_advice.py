@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bjgame.coach.advice import advise
-from bjgame.counting.count import count_line, count_lines, count_words, true_count
+from bjgame.counting.keeping_count import count_line, count_lines, count_words, true_count
 from bjgame.counting.systems import HI_LO
 from bjgame.rules import Action, Round, Shoe, table
 from bjgame.rules.actions import Phase

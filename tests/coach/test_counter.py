@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from bjgame.coach.advice import advise
 from bjgame.coach.grading import grade
 from bjgame.coach.yardstick import Yardstick, honest_counts, judge_bet, judge_count, planned_bets
-from bjgame.counting.count import Rounding
+from bjgame.counting.keeping_count import Rounding
 from bjgame.counting.published import DEVIATIONS
 from bjgame.counting.systems import BUILT_IN
 from bjgame.play.planning import keep_plan

@@ -4,7 +4,13 @@ from fractions import Fraction
 
 import pytest
 
-from bjgame.counting.count import Rounding, count_lines, decks_unseen, playing_count, running_count
+from bjgame.counting.keeping_count import (
+    Rounding,
+    count_lines,
+    decks_unseen,
+    playing_count,
+    running_count,
+)
 from bjgame.counting.systems import BUILT_IN, HI_LO, CountError, read_system
 from bjgame.rules import table
 from bjgame.rules.cards import count_values

@@ -5,7 +5,7 @@ from collections import Counter
 import pygame
 import pytest
 
-from bjgame.counting.count import Rounding, count_words
+from bjgame.counting.keeping_count import Rounding, count_words
 from bjgame.counting.plan import Plan
 from bjgame.counting.ramps import Ramp
 from bjgame.counting.systems import BUILT_IN

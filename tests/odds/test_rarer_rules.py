@@ -8,7 +8,7 @@ import pytest
 
 from bjgame.cli import analysis, main
 from bjgame.coach.advice import advise
-from bjgame.counting.count import count_line, count_lines
+from bjgame.counting.keeping_count import count_line, count_lines
 from bjgame.counting.policy import CHART
 from bjgame.counting.published import deviations_at
 from bjgame.counting.systems import HI_LO

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from bjgame.counting.count import Rounding
 from bjgame.counting.indices import Index
+from bjgame.counting.keeping_count import Rounding
 from bjgame.counting.plan import Plan
 from bjgame.counting.ramps import Ramp
 from bjgame.counting.systems import BUILT_IN

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bjgame.counting.count import Rounding, playing_count
+from bjgame.counting.keeping_count import Rounding, playing_count
 from bjgame.counting.policy import CHART, IndexPolicy
 from bjgame.counting.published import deviations_at
 from bjgame.counting.systems import BUILT_IN, HI_LO

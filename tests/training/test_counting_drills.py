@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import pytest
 
-from bjgame.counting.count import Rounding
+from bjgame.counting.keeping_count import Rounding
 from bjgame.counting.systems import BUILT_IN, HI_LO, CountSystem
 from bjgame.rules import events, table
 from bjgame.training.drills.catalogue import DRILLS

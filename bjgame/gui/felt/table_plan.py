@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from bjgame.coach.count_quiz import CountQuestion, CountQuiz
 from bjgame.coach.yardstick import BetVerdict, judge_bet, planned_bets
-from bjgame.counting.count import count_words
+from bjgame.counting.keeping_count import count_words
 from bjgame.counting.plan import Plan
 from bjgame.gui.services import Services
 from bjgame.play.planning import kept_plan

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
-from bjgame.counting.count import count_words
+from bjgame.counting.keeping_count import count_words
 from bjgame.counting.systems import CountSystem
 from bjgame.gui.felt.cards import draw_card
 from bjgame.gui.felt.layout import CARD, Pose

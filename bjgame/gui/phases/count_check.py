@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from pygame import FRect
 
-from bjgame.counting.count import count_words
+from bjgame.counting.keeping_count import count_words
 from bjgame.gui import commands
 from bjgame.gui.felt import number_pad
 from bjgame.gui.felt.banner import LOST, WON, draw_banner

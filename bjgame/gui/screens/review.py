@@ -4,7 +4,7 @@ from functools import partial
 
 from bjgame.coach.review import bet_words, choice_words, count_answer_words, moments
 from bjgame.coach.yardstick import Yardstick
-from bjgame.counting.count import count_line, playing_count
+from bjgame.counting.keeping_count import count_line, playing_count
 from bjgame.gui import odds_jobs
 from bjgame.gui.felt.banner import draw_banner, tone
 from bjgame.gui.felt.coach_panel import draw_advice

@@ -3,8 +3,8 @@
 from fractions import Fraction
 from typing import Any
 
-from bjgame.counting.count import Rounding
 from bjgame.counting.indices import Index
+from bjgame.counting.keeping_count import Rounding
 from bjgame.counting.plan import Outlook, Plan
 from bjgame.counting.ramps import Ramp
 from bjgame.counting.systems import CountSystem

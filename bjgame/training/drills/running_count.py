@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bjgame.counting.count import running_count, why_no_count
+from bjgame.counting.keeping_count import running_count, why_no_count
 from bjgame.counting.systems import CountSystem
 from bjgame.rules import Card, Round, Rules, Shoe, events, table
 from bjgame.rules.cards import PACKS

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeVar
 
-from bjgame.counting.count import Rounding, count_words
+from bjgame.counting.keeping_count import Rounding, count_words
 from bjgame.counting.systems import CountSystem
 from bjgame.rules import Rules
 from bjgame.rules.cards import DECK

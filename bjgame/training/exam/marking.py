@@ -15,7 +15,7 @@ from bjgame.coach.yardstick import (
     honest_counts,
     judge_bet,
 )
-from bjgame.counting.count import count_words, running_count
+from bjgame.counting.keeping_count import count_words, running_count
 from bjgame.counting.plan import Outlook, Plan
 from bjgame.rules.record import PlayedRound
 from bjgame.text import figures

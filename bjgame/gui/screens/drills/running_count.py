@@ -8,7 +8,7 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.counting.count import count_words
+from bjgame.counting.keeping_count import count_words
 from bjgame.counting.systems import CountSystem
 from bjgame.gui.felt.banner import LOST, WON
 from bjgame.gui.felt.cards import draw_card, draw_pile

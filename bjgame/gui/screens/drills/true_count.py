@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from pygame import FRect
 
-from bjgame.counting.count import Rounding, count_words
+from bjgame.counting.keeping_count import Rounding, count_words
 from bjgame.gui.felt.banner import LOST, WON
 from bjgame.gui.felt.number_pad import CountAnswer
 from bjgame.gui.felt.tray import draw_tray

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.counting.count import Rounding, count_words, why_no_count
+from bjgame.counting.keeping_count import Rounding, count_words, why_no_count
 from bjgame.counting.systems import RANKS, CountSystem
 from bjgame.gui.screens.strategy.tab import PlanTab
 from bjgame.gui.sheet import Sheet

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from pygame import FRect
 
-from bjgame.counting.count import why_no_count
 from bjgame.counting.index_files import read_indices
 from bjgame.counting.indices import Index, share_of_gain
+from bjgame.counting.keeping_count import why_no_count
 from bjgame.counting.systems import CountError
 from bjgame.gui.screens.strategy.tab import PlanTab
 from bjgame.gui.sheet import FAILED, Sheet
