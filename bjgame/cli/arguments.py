@@ -2,40 +2,51 @@
 
 import argparse
 import os
-import re
+import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
 from bjgame import __version__
+from bjgame.language import Message, _, lazy
 from bjgame.play.company import MOST_OTHERS
 from bjgame.rules.bets import MOST_SPOTS
-from bjgame.rules.files import BUILT_IN
 from bjgame.storage.players import PlayerError, tidy_name
+from bjgame.text import figures
 
 NEVER = "never"
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message}\n")
+def _whole_number(text: str) -> int:
+    if (number := figures.read_whole(text)) is None:
+        _refuse(_("{text!r} is not a whole number").format(text=text))
+    return number
 
 
-def _whole_number(most: int, least: int = 1) -> Callable[[str], int]:
+def _up_to(most: int, least: int = 1) -> Callable[[str], int]:
     def read(text: str) -> int:
-        digits = text.strip().replace(",", "").replace("_", "")
-        if not (digits.isdecimal() and len(digits) < 20 and least <= int(digits) <= most):
-            span = f"from {least} to {most:,}"
-            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number {span}")
-        return int(digits)
+        number = figures.read_whole(text)
+        if number is None or not least <= number <= most:
+            message = _("{text!r} is not a whole number from {least} to {most}")
+            _refuse(message.format(text=text, least=least, most=figures.number(most)))
+        return number
 
     return read
+
+
+def _count_or_never(text: str) -> int | str:
+    if text.strip().lower() == NEVER:
+        return NEVER
+    if (count := figures.read_whole(text)) is None or abs(count) > 999:
+        message = _('{text!r} is not a whole count, such as -1, or "{never}"')
+        _refuse(message.format(text=text, never=NEVER))
+    return count
 
 
 def _folder(text: str) -> Path:
     path = Path(os.path.expanduser(text))
     if os.path.isfile(path):
-        raise argparse.ArgumentTypeError(f"{text!r} is a file, not a folder")
+        _refuse(_("{text!r} is a file, not a folder").format(text=text))
     return path
 
 
@@ -43,114 +54,146 @@ def _name(text: str) -> str:
     try:
         return tidy_name(text)
     except PlayerError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
-
-
-def _count_or_never(text: str) -> int | str:
-    word = text.strip().lower().replace("−", "-")
-    if word != NEVER and not re.fullmatch(r"[-+]?\d{1,3}", word):
-        raise argparse.ArgumentTypeError(f'{text!r} is not a whole count, such as -1, or "{NEVER}"')
-    return word if word == NEVER else int(word)
+        _refuse(str(error))
 
 
 def _page(text: str) -> str:
     # Any other file may be one that the player means to keep, such as a table's rules.
     if not text.lower().endswith((".html", ".htm")):
-        raise argparse.ArgumentTypeError(f"{text!r} does not end in .html")
+        _refuse(_("{text!r} does not end in .html").format(text=text))
     return text
 
 
-def _number(most: int, meaning: str) -> dict[str, Any]:
-    return {"type": _whole_number(most), "metavar": "N", "help": meaning}
+def _refuse(why: str) -> NoReturn:
+    raise argparse.ArgumentTypeError(why)
+
+
+def _value(shown: str, meaning: Message, read: Callable[[str], object] = str) -> dict[str, Any]:
+    return {"metavar": shown, "help": meaning, "type": read}
+
+
+def _number(most: int, meaning: Message) -> dict[str, Any]:
+    return _value("N", meaning, _up_to(most))
+
+
+def _flag(meaning: Message) -> dict[str, Any]:
+    return {"action": "store_true", "help": meaning}
 
 
 _OPTIONS: dict[str, dict[str, Any]] = {
-    "--table": {"metavar": "NAME|FILE", "help": f"{', '.join(BUILT_IN)}, or a rule file"},
-    "--seed": {"type": int, "metavar": "N", "help": "repeatable shuffles"},
-    "--stack": {"metavar": "CARDS", "help": 'cards to deal first, such as "8S 6H 8D"'},
-    "--others": {
-        "type": _whole_number(MOST_OTHERS, least=0),
-        "metavar": "N",
-        "help": f"other players at the table, 0 to {MOST_OTHERS}",
+    "--table": _value("NAME|FILE", lazy("one that `bjgame tables` lists, or a rule file")),
+    "--seed": _value("N", lazy("repeatable shuffles"), _whole_number),
+    "--stack": _value("CARDS", lazy('cards to deal first, such as "8S 6H 8D"')),
+    "--others": _value("N", lazy("other players at the table"), _up_to(MOST_OTHERS, least=0)),
+    "--data-dir": _value("DIR", lazy("where the save and your tables are"), _folder),
+    "--player": _value("NAME", lazy("who (default: whoever played last)"), _name),
+    "--coach": _flag(lazy("give advice on every decision")),
+    "hand": _value("HAND", lazy('your cards or total: A7, "10 6", "soft 18"')),
+    "upcard": _value("UPCARD", lazy("the dealer's card")),
+    "--seen": _value("CARDS", lazy("other cards out of the shoe")) | {"default": ""},
+    "--rounds": _number(10**12, lazy("rounds to play (default: a million)")) | {"default": 10**6},
+    "--jobs": _number(256, lazy("processes (default: all cores)")),
+    "--system": _value(
+        "NAME|FILE", lazy("a count system: Hi-Lo (the default), KO, Zen and others, or your own")
+    ),
+    "--top": _number(10**4, lazy("only the N that gain most")),
+    "--rounding": {
+        "choices": ("half", "whole", "exact"),
+        "help": lazy("how you judge the decks unseen"),
     },
-    "--data-dir": {"type": _folder, "metavar": "DIR", "help": "where the save and your tables are"},
-    "--player": {"type": _name, "metavar": "NAME", "help": "who (default: whoever played last)"},
-    "--coach": {"action": "store_true", "help": "give advice on every decision"},
-    "hand": {"metavar": "HAND", "help": 'your cards or total: A7, "10 6", "soft 18"'},
-    "upcard": {"metavar": "UPCARD", "help": "the dealer's card"},
-    "--seen": {"metavar": "CARDS", "default": "", "help": "other cards out of the shoe"},
-    "--rounds": {
-        "type": _whole_number(10**12),
-        "default": 1_000_000,
-        "metavar": "N",
-        "help": "rounds to play (default: a million)",
-    },
-    "--jobs": {
-        "type": _whole_number(256),
-        "metavar": "N",
-        "help": "processes (default: all cores)",
-    },
-    "--system": {
-        "metavar": "NAME|FILE",
-        "help": "a count system: Hi-Lo (the default), KO, Zen and others, or your own",
-    },
-    "--top": {"type": _whole_number(10**4), "metavar": "N", "help": "only the N that gain most"},
-    "--rounding": {"choices": ("half", "whole", "exact"), "help": "how you judge the decks unseen"},
-    "--indices": {"metavar": "N|all|FILE", "help": "the best N, all, or your own (default: 22)"},
-    "--spots": _number(MOST_SPOTS, "the spots that you play"),
-    "--sit-out": {"type": _count_or_never, "metavar": "COUNT", "help": "watch below this count"},
-    "--ramp": {"metavar": "BETS", "help": 'your own, as count:chips, such as "1:15 2:60 3:120"'},
-    "--spread": _number(10**6, "find the best ramp, up to N smallest bets (default: 12)"),
-    "--min-bet": _number(10**9, "that ramp's smallest bet (default: the table's)"),
-    "--bankroll": _number(10**12, "the chips that you can lose (default: 1,000 smallest bets)"),
-    "--rounds-per-hour": _number(1000, "the pace (default: by the spots in play)"),
-    "--trip-hours": _number(10**5, "the length of a trip (default: 20)"),
-    "--keep": {"action": "store_true", "help": "make this your plan at the table"},
-    "file": {"type": _page, "metavar": "FILE.html", "help": "the page to write"},
-    "--json": {"action": "store_true", "help": "print JSON"},
-    "--csv": {"action": "store_true", "help": "print CSV"},
+    "--indices": _value("N|all|FILE", lazy("the best N, all, or your own (default: 22)")),
+    "--spots": _number(MOST_SPOTS, lazy("the spots that you play")),
+    "--sit-out": _value("COUNT", lazy("watch below this count"), _count_or_never),
+    "--ramp": _value("BETS", lazy('your own, as count:chips, such as "1:15 2:60 3:120"')),
+    "--spread": _number(10**6, lazy("find the best ramp, up to N smallest bets (default: 12)")),
+    "--min-bet": _number(10**9, lazy("that ramp's smallest bet (default: the table's)")),
+    "--bankroll": _number(
+        10**12, lazy("the chips that you can lose (default: 1,000 smallest bets)")
+    ),
+    "--rounds-per-hour": _number(1000, lazy("the pace (default: by the spots in play)")),
+    "--trip-hours": _number(10**5, lazy("the length of a trip (default: 20)")),
+    "--keep": _flag(lazy("make this your plan at the table")),
+    "file": _value("FILE.html", lazy("the page to write"), _page),
+    "--json": _flag(lazy("print JSON")),
+    "--csv": _flag(lazy("print CSV")),
 }
 _IN_ONE_COMMAND: dict[tuple[str, str], dict[str, Any]] = {
-    ("plan", "--rounds"): {"default": None, "help": "rounds to play (default: until within 2%%)"},
+    ("plan", "--rounds"): {
+        "default": None,
+        "help": lazy("rounds to play (default: until within 2%)"),
+    },
 }
-_WINDOW = "--table --seed --stack --others --player --data-dir"
+_WINDOW = "--table --seed --stack --others --player"
 _COMMANDS = {
-    "terminal": (
-        "play as text; nothing is saved",
-        "--table --seed --stack --others --player --coach",
+    "terminal": (lazy("play as text; nothing is saved"), f"{_WINDOW} --coach"),
+    "tables": (lazy("list the tables and how they play"), ""),
+    "odds": (lazy("what each play is worth"), "hand upcard --seen --table --json"),
+    "chart": (lazy("basic strategy for a table"), "--table --csv"),
+    "edge": (lazy("the house edge of a table"), "--table --json"),
+    "simulate": (
+        lazy("play many rounds of basic strategy"),
+        "--table --rounds --seed --jobs --json",
     ),
-    "tables": ("list the tables and how they play", ""),
-    "odds": ("what each play is worth", "hand upcard --seen --table --json"),
-    "chart": ("basic strategy for a table", "--table --csv"),
-    "edge": ("the house edge of a table", "--table --json"),
-    "simulate": ("play many rounds of basic strategy", "--table --rounds --seed --jobs --json"),
-    "indices": ("the counts at which a play changes", "--table --system --top --csv"),
+    "indices": (lazy("the counts at which a play changes"), "--table --system --top --csv"),
     "plan": (
-        "what a counter wins and risks, and the best bets",
+        lazy("what a counter wins and risks, and the best bets"),
         "--table --system --rounding --indices --others --spots --sit-out --ramp --spread --min-bet"
         " --bankroll --rounds-per-hour --trip-hours --rounds --seed --jobs --keep --json"
         " --player",
     ),
-    "card": ("the chart and your plan, on a page to print", "file --table --player"),
-    "history": ("every round that you have played", "--csv --player"),
-    "stats": ("your results, split into edge, mistakes and luck", "--json --player"),
+    "card": (lazy("the chart and your plan, on a page to print"), "file --table --player"),
+    "history": (lazy("every round that you have played"), "--csv --player"),
+    "stats": (lazy("your results, split into edge, mistakes and luck"), "--json --player"),
 }
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\n")
+
+    def add_options(self, options: str, command: str = "") -> None:
+        for option in (*options.split(), "--data-dir"):
+            declared = _OPTIONS[option] | _IN_ONE_COMMAND.get((command, option), {})
+            declared["help"] = str(declared["help"]).replace("%", "%%")
+            self.add_argument(option, **declared)
 
 
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     """Read the arguments, or exit with 2 and a line that names the fault."""
-    parser = _Parser(prog="bjgame", description="Blackjack. With no command, opens the window.")
+    about = _("Blackjack. With no command, opens the window.")
+    parser = _Parser(prog="bjgame", description=about)
     parser.add_argument("--version", action="version", version=f"bjgame {__version__}")
-    for option in _WINDOW.split():
-        parser.add_argument(option, **_OPTIONS[option])
+    parser.add_options(_WINDOW)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, (purpose, options) in _COMMANDS.items():
-        command = commands.add_parser(name, help=purpose, description=purpose)
-        for option in (*options.split(), "--data-dir"):
-            # An option given before the command must not be overwritten by a default after it.
-            shared: dict[str, Any] = (
-                {"default": argparse.SUPPRESS} if option in _WINDOW.split() else {}
-            )
-            own = _IN_ONE_COMMAND.get((name, option), {})
-            command.add_argument(option, **(_OPTIONS[option] | shared | own))
-    return parser.parse_args(arguments)
+        command = commands.add_parser(name, help=str(purpose), description=str(purpose))
+        command.add_options(options, name)
+    words = _with_values_attached(sys.argv[1:] if arguments is None else arguments)
+    # The command goes first, so that it reads every option itself and refuses what it cannot use.
+    named = [word for word in words if not word.startswith("-")][:1]
+    if named and "--version" not in words:
+        words.remove(named[0])
+        words = named + words
+    read, unknown = parser.parse_known_args(words)
+    if unknown:
+        message = _("{word!r} is not for this command; --help lists what is")
+        parser.error(message.format(word=unknown[0].partition("=")[0]))
+    given = [word.partition("=")[0] for word in dict.fromkeys(words) if word.startswith("--")]
+    for option in given:
+        if given.count(option) > 1:
+            parser.error(_("{option} is given twice").format(option=option))
+    return read
+
+
+def _with_values_attached(arguments: Sequence[str]) -> list[str]:
+    """Each option and its value as one word, so that `-1:10` is not taken for another option."""
+    with_values = [name for name, how in _OPTIONS.items() if name[0] == "-" and "action" not in how]
+    words: list[str] = []
+    for word in arguments:
+        last = words[-1] if words else ""
+        wants_value = last[2:] and any(option.startswith(last) for option in with_values)
+        if wants_value and not word.startswith("--"):
+            words[-1] = f"{last}={word}"
+        else:
+            words.append(word)
+    return words

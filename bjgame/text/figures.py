@@ -8,7 +8,7 @@ from bjgame.language import _, lazy, ngettext, pgettext
 
 Amount = Decimal | float | int
 
-_LONGEST_NUMBER = 30
+_LONGEST_NUMBER = 100
 _PLACES = (
     lazy("1st"),
     lazy("2nd"),

@@ -40,6 +40,16 @@ def run(capsys, tmp_path):
         ("terminal --others -1", "--others: '-1' is not a whole number from 0 to 6"),
         ("terminal --others some", "--others: 'some' is not a whole number from 0 to 6"),
         ("simulate --rounds 0", "--rounds: '0' is not a whole number"),
+        ("plan --min-bet 12,5", "--min-bet: '12,5' is not a whole number"),
+        ("plan --bankroll 1,5", "--bankroll: '1,5' is not a whole number"),
+        ("simulate --seed 1_5", "--seed: '1_5' is not a whole number"),
+        ("--player Nobody edge", "'--player' is not for this command"),
+        ("--seed 1 chart", "'--seed' is not for this command"),
+        ("--table single stats", "'--table' is not for this command"),
+        ("--stack AS plan", "'--stack' is not for this command"),
+        ("odds A7 6 --seen 5 --seen 6", "--seen is given twice"),
+        ("--table single edge --table vegas", "--table is given twice"),
+        ("plan --ramp --json", "--ramp: expected one argument"),
         ("dance", "invalid choice: 'dance'"),
     ],
 )
@@ -47,6 +57,13 @@ def test_bad_arguments_get_one_line(run, arguments, cause):
     code, out, err = run(*arguments.split())
     assert (code, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+def test_values_are_read_as_people_type_them_before_or_after_the_command():
+    line = "--player -Al- --tab plan plan --ramp -1:10 --sit-out -2 --bankroll 15,000"
+    read = parse(line.split())
+    assert (read.command, read.player, read.table) == ("plan", "-Al-", "plan")
+    assert (read.ramp, read.sit_out, read.bankroll) == ("-1:10", -2, 15000)
 
 
 @pytest.mark.parametrize(
