@@ -9,12 +9,6 @@ ROOT = Path(__file__).parent.parent
 NAME = "Blackjack"
 
 
-def _screens() -> list[str]:
-    """The window imports its screens by name, where PyInstaller cannot see it."""
-    files = (ROOT / "bjgame/gui/screens").rglob("[!_]*.py")
-    return [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in files]
-
-
 def main(into: Path = ROOT) -> None:
     """Make one folder, which starts three times as fast as one file would."""
     data = {
@@ -30,7 +24,6 @@ def main(into: Path = ROOT) -> None:
         *(f"--add-data={ROOT / source}:{place}" for source, place in data.items()),
         *(f"--exclude-module={module}" for module in unused),
         "--collect-submodules=rich",
-        *(f"--hidden-import={module}" for module in _screens()),
     ]
     # A Linux program has no icon of its own: the window sets one, and a launcher names the file.
     if sys.platform != "linux":

@@ -1,15 +1,15 @@
-"""The fixed-timestep loop. It alone knows every screen."""
+"""The fixed-timestep loop."""
 
-import importlib
-from collections.abc import Callable
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 import pygame
 
-from bjgame.gui import commands
+from bjgame.gui import commands, routes
 from bjgame.gui.felt import cloth
-from bjgame.gui.host import Host, Screen
+from bjgame.gui.host import Host
 from bjgame.gui.phases import flow
+from bjgame.gui.router import screen_for
 from bjgame.gui.services import Services
 from bjgame.gui.ui.canvas import Point
 from bjgame.gui.ui.inputs import Input, Typing
@@ -29,46 +29,6 @@ STEP = 1 / 60
 _LONGEST_FRAME = 0.25
 _UNCOVERED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 
-# Each screen's class, within `bjgame.gui.screens`.
-_SCREENS = {
-    Screen.MENU: "menu.Menu",
-    Screen.NOTICE: "notice.Notice",
-    Screen.HELP: "help.Help",
-    Screen.LEARN: "learn.Learn",
-    Screen.SETTINGS: "settings.SettingsScreen",
-    Screen.SEATS: "seats.Seats",
-    Screen.PLAYERS: "players.screen.PlayerList",
-    Screen.NEW_PLAYER: "players.forms.NewPlayer",
-    Screen.RENAMING: "players.forms.Renaming",
-    Screen.PLAYER_REMOVAL: "players.forms.PlayerRemoval",
-    Screen.START_OVER: "players.forms.StartOver",
-    Screen.TABLES: "tables.chooser.Tables",
-    Screen.EDITOR: "tables.editor.Editor",
-    Screen.REMOVAL: "tables.chooser.Removal",
-    Screen.STRATEGY: "strategy.screen.Strategy",
-    Screen.STATS: "stats.screen.Stats",
-    Screen.REVIEW: "review.Review",
-    Screen.TRAIN: "train.Train",
-    Screen.EXAM: "exam.about.AboutExam",
-    Screen.EXAM_TABLE: "exam.table.ExamTable",
-    Screen.EXAM_REPORT: "exam.report.ExamReport",
-    Screen.TOURNAMENTS: "tournament.sheets.Tournaments",
-    Screen.TOURNAMENT_TABLE: "tournament.table.TournamentTable",
-    Screen.TOURNAMENT_ABANDON: "tournament.sheets.Abandon",
-    Screen.TOURNAMENT_ENDING: "tournament.sheets.Ending",
-    Screen.HAND_DRILL: "drills.at_a_table.HandDrill",
-    Screen.BET_DRILL: "drills.at_a_table.BetDrill",
-    Screen.COUNTING_DRILL: "drills.running_count.CountingDrill",
-    Screen.TRAY_DRILL: "drills.true_count.TrayDrill",
-}
-
-
-def screen_class(screen: Screen) -> Callable[..., Scene]:
-    """A screen by its name. It is imported when first wanted, and so costs the table nothing."""
-    module, _, name = f"bjgame.gui.screens.{_SCREENS[screen]}".rpartition(".")
-    found: Callable[..., Scene] = getattr(importlib.import_module(module), name)
-    return found
-
 
 class App:
     """Feeds input and time to the stage, and draws only when something has changed."""
@@ -80,6 +40,7 @@ class App:
         self.frames = 0
         # What the command line asked for, while it is not yet known who is playing.
         self._awaited: Arrival | None = None
+        self._routes: WeakKeyDictionary[Scene, routes.Route] = WeakKeyDictionary()
         self._keyboard = Keyboard()
         self._unspent = self._last_stir = 0.0
         self._is_minimised = self._is_typing = False
@@ -100,15 +61,15 @@ class App:
         if (left := save.get(stored.LEFT_FOR_TOURNAMENT)) is None:
             return
         if left == self.services.session.table.key and (sheet := save.get(stored.TOURNAMENT)):
-            self._open(Screen.TOURNAMENT_TABLE, sheet)
+            self._open(routes.TournamentTable(sheet))
         else:
             save.put(stored.LEFT_FOR_TOURNAMENT, None)
 
     def ask_who(self, name: str, arrival: Arrival) -> None:
         """Offer to make a player of a name that nobody has, over the list of those there are."""
         self._awaited = arrival
-        self._open(Screen.PLAYERS)
-        self._open(Screen.NEW_PLAYER, name)
+        self._open(routes.Players())
+        self._open(routes.NewPlayer(name))
 
     def close(self) -> None:
         """Stop the present player's background work, and let go of their save."""
@@ -139,18 +100,20 @@ class App:
             self._unspent -= STEP
             stage.update(STEP)
         stage.is_stale |= self.services.collect()
-        if (notices := self.services.save.notices) and not self._is_showing(Screen.NOTICE):
-            self._open(Screen.NOTICE, notices.pop(0))
+        if (notices := self.services.save.notices) and not self._is_showing(routes.Notice):
+            self._open(routes.Notice(notices.pop(0)))
         if (stage.is_stale or stage.top.is_moving) and not self._is_minimised:
             self._draw()
-        elif tuning.needs_sweeping() and not self._is_showing(Screen.STRATEGY):
+        elif tuning.needs_sweeping() and not self._is_showing(routes.Strategy):
             tuning.sweep()
 
-    def _open(self, screen: Screen, *details: object) -> None:
-        self.stage.push(screen_class(screen)(self._host, *details))
+    def _open(self, route: routes.Route) -> None:
+        screen = screen_for(route, self._host)
+        self._routes[screen] = route
+        self.stage.push(screen)
 
-    def _is_showing(self, screen: Screen) -> bool:
-        return type(self.stage.top) is screen_class(screen)
+    def _is_showing(self, kind: type[routes.Route]) -> bool:
+        return isinstance(self._routes.get(self.stage.top), kind)
 
     def _sit(self, table: Table) -> None:
         self.services.session.sit(table)
@@ -259,7 +222,7 @@ class App:
         if given.pressed in commands.FULL_SCREEN.keys:
             self._toggle_full_screen()
         elif given.pressed in commands.HELP.keys:
-            stage.pop() if self._is_showing(Screen.HELP) else self._open(Screen.HELP)
+            stage.pop() if self._is_showing(routes.Help) else self._open(routes.Help())
         elif given.pressed in commands.MUTE.keys and not stage.top.wants_letters:
             settings.muted = not settings.muted
             self.services.keep_settings()

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bjgame.gui.host import Screen
+from bjgame.gui import routes
 from bjgame.gui.ui.commands import Command
 from bjgame.rules import Action
 from bjgame.settings import Settings
@@ -53,10 +53,10 @@ MUTE = Command("mute", "Mute", ("m",))
 FULL_SCREEN = Command("full screen", "Full screen", ("alt enter", "f11"))
 HELP = Command("help", "Rules and keys", ("f1",))
 SCREENS = {
-    Screen.STRATEGY: Command("strategy", "Strategy", ("b",)),
-    Screen.TRAIN: Command("train", "Train", ("f2",)),
-    Screen.STATS: Command("stats", "Stats", ("f3",)),
-    Screen.TABLES: Command("tables", "Tables", ("f4",)),
+    routes.Strategy(): Command("strategy", "Strategy", ("b",)),
+    routes.Train(): Command("train", "Train", ("f2",)),
+    routes.Stats(): Command("stats", "Stats", ("f3",)),
+    routes.Tables(): Command("tables", "Tables", ("f4",)),
 }
 _ANSWERS = {
     Action.INSURE: Command(Action.INSURE, "Yes", ("y",)),

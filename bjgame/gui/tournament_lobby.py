@@ -6,9 +6,10 @@ from functools import partial
 
 from pygame import FRect
 
+from bjgame.gui import routes
 from bjgame.gui.felt.chips import draw_stack
 from bjgame.gui.felt.layout import Pose
-from bjgame.gui.host import Host, Screen
+from bjgame.gui.host import Host
 from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
@@ -36,7 +37,7 @@ def enter(host: Host, sheet: Scoresheet) -> None:
     """Close every screen, and sit down at a tournament."""
     while len(host.stage.stack) > 1:
         host.stage.pop()
-    host.open(Screen.TOURNAMENT_TABLE, sheet)
+    host.open(routes.TournamentTable(sheet))
 
 
 class TournamentLobby:
@@ -104,7 +105,7 @@ class TournamentLobby:
             f"{words.title(game.sheet)}, round {now.number} of {ROUNDS}. {words.gap(now)}, with "
             f"{figures.chips(now.chips[PLAYER])}.",
             Button(_GO_ON, partial(enter, self._host, game.sheet), "default"),
-            Button(_ABANDON, partial(self._host.open, Screen.TOURNAMENT_ABANDON, game.sheet)),
+            Button(_ABANDON, partial(self._host.open, routes.AbandonTournament(game.sheet))),
         )
 
     def _draw_record(self, canvas: Canvas, area: FRect, finished: Scoresheet | None) -> None:
@@ -116,5 +117,5 @@ class TournamentLobby:
         text, last = columns(area, REST, 190)
         canvas.text(line, text.midleft, 17, theme.MUTED, width=text.width)
         if finished:
-            show = partial(self._host.open, Screen.TOURNAMENT_ENDING, finished)
+            show = partial(self._host.open, routes.TournamentEnding(finished))
             self._ui.button(last, Button(_LAST, show, "quiet"))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bjgame.counting.published import DEVIATIONS
 from bjgame.counting.ramps import Ramp
-from bjgame.gui.host import Screen
+from bjgame.gui import routes
 from bjgame.play.planning import first_plan, keep_plan
 
 
@@ -18,8 +18,8 @@ def keep_a_plan(game, **changes):
 
 
 def start_drill(game, key):
-    screen = Screen.BET_DRILL if key == "bets" else Screen.HAND_DRILL
-    game.app.stage.top.host.open(screen, game.session.table, key)
+    screen = routes.BetDrill if key == "bets" else routes.HandDrill
+    game.app.stage.top.host.open(screen(game.session.table, key))
     return game.rest()
 
 

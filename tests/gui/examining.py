@@ -1,6 +1,6 @@
 """Sitting the test through the window."""
 
-from bjgame.gui.host import Screen
+from bjgame.gui import routes
 from bjgame.play.exam import Exam
 from bjgame.play.planning import kept_plan
 
@@ -10,7 +10,7 @@ def begin_exam(game, shoes=2, seed=3):
     table = game.session.table
     exam = Exam(table, kept_plan(game.save, table.key, table.rules), seed)
     exam.shoes = shoes
-    game.app.stage.top.host.open(Screen.EXAM_TABLE, exam)
+    game.app.stage.top.host.open(routes.ExamTable(exam))
     return game.rest()
 
 

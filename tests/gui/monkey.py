@@ -1,13 +1,14 @@
 """Random keys, clicks, resizes and time steps, with what must hold checked along the way."""
 
+import inspect
 import random
+import re
 from collections import Counter
 
 import pygame
 
-from bjgame.gui.app import screen_class
-from bjgame.gui.host import Screen
 from bjgame.gui.phases.flow import PHASES
+from bjgame.gui.router import screen_for
 from tests.support import chips_by_history
 
 _PLAYING = ["h", "s", "s", "d", "p", "r", "y", "n", "space", "space", "space", "space"]
@@ -23,7 +24,8 @@ _SIZES = [(960, 540), (1280, 720), (1024, 768), (1400, 600), (961, 999)]
 
 def every_scene():
     """The names of all the scenes that can be shown."""
-    return {scene.__name__ for scene in (*PHASES.values(), *map(screen_class, Screen))}
+    screens = re.findall(r"return (\w+)\(", inspect.getsource(screen_for))
+    return {scene.__name__ for scene in PHASES.values()} | set(screens)
 
 
 class Monkey:

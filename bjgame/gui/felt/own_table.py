@@ -7,12 +7,11 @@ from functools import partial
 from pygame import FRect
 
 from bjgame.coach.praise import streak_words
-from bjgame.gui import commands, names
+from bjgame.gui import commands, names, routes
 from bjgame.gui.felt.layout import rail_ends
 from bjgame.gui.felt.live_table import LiveTable
 from bjgame.gui.felt.rail import FIGURE_ROOM
 from bjgame.gui.felt.scene import FeltScene
-from bjgame.gui.host import Screen
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
@@ -43,7 +42,7 @@ def draw_ways_in(scene: FeltScene) -> None:
         return
     area, host = _area(scene), scene.host
     ways: dict[Command, Press] = {
-        commands.LEARN: partial(host.open, Screen.LEARN),
+        commands.LEARN: partial(host.open, routes.Learn()),
         commands.PLAY_FOR_CHIPS: host.play_for_chips,
     }
     buttons = [
@@ -81,7 +80,7 @@ def draw_next_room(scene: FeltScene, canvas: Canvas, chips: Decimal) -> None:
     place = FRect(left, canvas.height - 80, width, 68)
     if not is_beside:
         place = FRect(start + 18, canvas.height - 106, FIGURE_ROOM - 22, 30)
-    show = partial(scene.hurry_then, partial(scene.host.open, Screen.TABLES, room.tables[0]))
+    show = partial(scene.hurry_then, partial(scene.host.open, routes.Tables(room.tables[0])))
     if scene.ui.area(Control(_NEXT, place, show, takes_focus=False), 8).hovered:
         canvas.box(place, "#ffffff10", 8)
     inside, is_suited = place.inflate(-16, -4), chips >= room.suiting_bankroll
@@ -134,7 +133,7 @@ class TableLinks:
             Button(command, partial(self._scene.hurry_then, partial(self._host.open, screen)))
             for screen, command in commands.SCREENS.items()
         ]
-        menu = Button(commands.MENU, partial(self._host.open, Screen.MENU))
+        menu = Button(commands.MENU, partial(self._host.open, routes.Menu()))
         links = [Button(coach, self._next_coach, "best"), *screens, menu]
         if may_review and self._services.session.rounds_played:
             review = commands.unless_taken(_REVIEW, self._services.settings)
@@ -143,7 +142,7 @@ class TableLinks:
 
     def _review(self) -> None:
         if played := self._services.save.round_numbered(self._services.session.rounds_played):
-            self._host.open(Screen.REVIEW, played)
+            self._host.open(routes.Review(played))
         else:
             self._host.stage.say("That round is not in this save.")
 

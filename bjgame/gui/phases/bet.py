@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from bjgame.coach.yardstick import BetVerdict
-from bjgame.gui import commands
+from bjgame.gui import commands, routes
 from bjgame.gui.felt.banner import draw_banner
 from bjgame.gui.felt.bet_circle import (
     RING,
@@ -19,7 +19,6 @@ from bjgame.gui.felt.bet_slip import Circle
 from bjgame.gui.felt.chips import draw_stack
 from bjgame.gui.felt.layout import Layout, Pose
 from bjgame.gui.felt.rail import Placed
-from bjgame.gui.host import Screen
 from bjgame.gui.phases.phase import Shared, Step, TablePhase
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
@@ -118,7 +117,7 @@ class Bet(TablePhase):
         if self.session.others:
             watch = partial(self.hurry_then, partial(self.deal, Bets(())))
             self.ui.button(sit_out.inflate(0, -17), Button(commands.SIT_OUT, watch, "quiet"))
-        change = partial(self.host.open, Screen.SEATS)
+        change = partial(self.host.open, routes.Seats())
         self.ui.button(seats.inflate(0, -17), Button(commands.SEATS, change, "quiet"))
 
     def _draw_heading(self, canvas: Canvas, area: FRect) -> None:

@@ -7,10 +7,9 @@ from pygame import FRect
 
 from bjgame.coach import reports
 from bjgame.coach.records import Run
-from bjgame.gui import commands
+from bjgame.gui import commands, routes
 from bjgame.gui.felt.banner import LOST, draw_banner
 from bjgame.gui.felt.rail import Placed
-from bjgame.gui.host import Screen
 from bjgame.gui.phases.phase import Step, TablePhase
 from bjgame.gui.plots import draw_plot
 from bjgame.gui.ui import theme
@@ -64,7 +63,7 @@ class TooDear(TablePhase):
     has_banner = True
 
     def buttons(self) -> Placed:
-        show = partial(self.host.open, Screen.TABLES, main_floor().tables[0])
+        show = partial(self.host.open, routes.Tables(main_floor().tables[0]))
         return [(self.rail.safe, Button(_MAIN_FLOOR, show, "default"))]
 
     def draw_phase(self, canvas: Canvas) -> None:
@@ -98,7 +97,7 @@ class OutOfChips(TablePhase):
     def buttons(self) -> Placed:
         tables = replace(commands.LEAVE, words="Tables")
         return [
-            (self.rail.before, Button(tables, partial(self.host.open, Screen.TABLES))),
+            (self.rail.before, Button(tables, partial(self.host.open, routes.Tables()))),
             (self.rail.after, Button(commands.REBUY, self._rebuy, "best")),
         ]
 

@@ -6,14 +6,13 @@ from pygame import FRect
 
 from bjgame.coach.praise import consolation
 from bjgame.coach.tally import GradedRound
-from bjgame.gui import commands
+from bjgame.gui import commands, routes
 from bjgame.gui.felt.banner import draw_banner, tone
 from bjgame.gui.felt.bet_circle import draw_rack
 from bjgame.gui.felt.celebrations import celebrate
 from bjgame.gui.felt.layout import Pose, rail_ends
 from bjgame.gui.felt.live_table import PLAIN_21
 from bjgame.gui.felt.rail import FIGURE_ROOM, Placed
-from bjgame.gui.host import Screen
 from bjgame.gui.phases.phase import Step, TablePhase
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input
@@ -65,7 +64,7 @@ class Result(TablePhase):
             super().handle(given)
 
     def _leave(self) -> None:
-        self.host.open(Screen.MENU)
+        self.host.open(routes.Menu())
 
     def _continue(self) -> None:
         session, placed = self.session, self.session.placed_bets

@@ -2,11 +2,11 @@
 
 from pygame import FRect
 
-from bjgame.gui import commands
+from bjgame.gui import commands, routes
 from bjgame.gui.felt.own_table import has_ways_in
 from bjgame.gui.felt.scene import FeltScene
 from bjgame.gui.felt.table_plan import plan_here
-from bjgame.gui.host import Host, Screen
+from bjgame.gui.host import Host
 from bjgame.gui.rules_page import side_edge
 from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui import theme
@@ -175,7 +175,7 @@ class Help(Sheet):
             *[commands.PLANS_BET] * has_plan,
             commands.COUNT,
             commands.LAST_ROUND,
-            commands.SCREENS[Screen.STRATEGY],
+            commands.SCREENS[routes.Strategy()],
         ]
 
     def fill(self, canvas: Canvas, body: FRect) -> None:

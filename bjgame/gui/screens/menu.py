@@ -5,8 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.gui import commands
-from bjgame.gui.host import Screen
+from bjgame.gui import commands, routes
 from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui.boxes import REST, grid, rows
 from bjgame.gui.ui.canvas import Canvas
@@ -15,16 +14,16 @@ from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
 
 _RESUME = Command("resume", "Resume", ("space",))
 _SCREENS = {
-    Screen.TABLES: replace(commands.SCREENS[Screen.TABLES], words="Change table", keys=("t",)),
-    Screen.TOURNAMENTS: Command("tournament", "Tournament", ("u",)),
-    Screen.SEATS: replace(commands.SEATS, keys=("p",)),
-    Screen.STRATEGY: commands.SCREENS[Screen.STRATEGY],
-    Screen.TRAIN: replace(commands.SCREENS[Screen.TRAIN], keys=("d",)),
-    Screen.STATS: replace(commands.SCREENS[Screen.STATS], keys=("s",)),
-    Screen.LEARN: commands.LEARN,
-    Screen.HELP: replace(commands.HELP, keys=("r",)),
-    Screen.PLAYERS: Command("players", "Players", ("w",)),
-    Screen.SETTINGS: Command("settings", "Settings", ("o",)),
+    routes.Tables(): replace(commands.SCREENS[routes.Tables()], words="Change table", keys=("t",)),
+    routes.Tournaments(): Command("tournament", "Tournament", ("u",)),
+    routes.Seats(): replace(commands.SEATS, keys=("p",)),
+    routes.Strategy(): commands.SCREENS[routes.Strategy()],
+    routes.Train(): replace(commands.SCREENS[routes.Train()], keys=("d",)),
+    routes.Stats(): replace(commands.SCREENS[routes.Stats()], keys=("s",)),
+    routes.Learn(): commands.LEARN,
+    routes.Help(): replace(commands.HELP, keys=("r",)),
+    routes.Players(): Command("players", "Players", ("w",)),
+    routes.Settings(): Command("settings", "Settings", ("o",)),
 }
 _ROWS = len(_SCREENS) // 2 + 1
 
@@ -35,7 +34,7 @@ class Menu(Sheet):
     title = "Menu"
     size = (680, 160 + _ROWS * (BUTTON_HEIGHT + GAP))
 
-    def _open(self, screen: Screen) -> None:
+    def _open(self, screen: routes.Route) -> None:
         self.stage.stack[0].finish_moving()  # a screen must not tell of a card yet to land
         self.host.open(screen)
 

@@ -1,11 +1,13 @@
 """The path from the chart to the test: where the player stands, and what to do today."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
 from pygame import FRect
 
-from bjgame.gui.host import Host, Screen
+from bjgame.gui import routes
+from bjgame.gui.host import Host
 from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
@@ -15,7 +17,7 @@ from bjgame.gui.ui.controls import Control, Press
 from bjgame.gui.ui.widgets import Button, Choice, stepped
 from bjgame.play.planning import kept_plan
 from bjgame.storage import stored
-from bjgame.storage.tables import survey_tables
+from bjgame.storage.tables import Table, survey_tables
 from bjgame.text import figures
 from bjgame.training.course import PLAN, TEST, Course, Standing
 from bjgame.training.drills.catalogue import DRILLS, Subject, scope_of, why_not
@@ -23,12 +25,12 @@ from bjgame.training.exam.result import places_for
 
 _TABLE = Command("table", "Table")
 _START = Command("start", "Start", ("space",))
-_SCREENS = {
-    Subject.CHART: Screen.HAND_DRILL,
-    Subject.RUNNING_COUNT: Screen.COUNTING_DRILL,
-    Subject.TRUE_COUNT: Screen.TRAY_DRILL,
-    Subject.BETS: Screen.BET_DRILL,
-    Subject.INDICES: Screen.HAND_DRILL,
+_SCREENS: dict[Subject, Callable[[Table, str], routes.Route]] = {
+    Subject.CHART: routes.HandDrill,
+    Subject.RUNNING_COUNT: routes.CountingDrill,
+    Subject.TRUE_COUNT: routes.TrayDrill,
+    Subject.BETS: routes.BetDrill,
+    Subject.INDICES: routes.HandDrill,
 }
 # The running totals of answers that belong to a step.
 _TOTALS = {
@@ -71,11 +73,11 @@ class Train(Sheet):
 
     def _start(self, task: str) -> None:
         if task == PLAN:
-            self.host.open(Screen.STRATEGY, "Bets", self._table)
+            self.host.open(routes.Strategy("Bets", self._table))
         elif task == TEST:
-            self.host.open(Screen.EXAM, self._table)
+            self.host.open(routes.AboutExam(self._table))
         else:
-            self.host.open(_SCREENS[DRILLS[task].step], self._table, task)
+            self.host.open(_SCREENS[DRILLS[task].step](self._table, task))
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         chooser = Choice(_TABLE, self._table.rules.name, self._next_table)

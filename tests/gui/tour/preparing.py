@@ -2,7 +2,7 @@
 
 from contextlib import closing
 
-from bjgame.gui.host import Screen
+from bjgame.gui import routes
 from bjgame.odds.chart import basic_strategy
 from bjgame.play.planning import keep_plan
 from bjgame.storage.save import Save
@@ -65,6 +65,6 @@ def table_with_plan(folder, rules, **changes):
 
 def open_drill(game, key):
     """Open a drill of the running count or the true count, and return it."""
-    screen = Screen.TRAY_DRILL if key in ("tray", "dividing") else Screen.COUNTING_DRILL
-    game.app.stage.top.host.open(screen, game.session.table, key)
+    screen = routes.TrayDrill if key in ("tray", "dividing") else routes.CountingDrill
+    game.app.stage.top.host.open(screen(game.session.table, key))
     return game.rest().app.stage.top

@@ -9,13 +9,13 @@ from pygame import FRect
 
 from bjgame.coach.yardstick import count_name
 from bjgame.counting.plan import USUAL_INDICES, Plan
-from bjgame.gui import commands, odds_jobs
+from bjgame.gui import commands, odds_jobs, routes
 from bjgame.gui.felt.banner import LOST, WON, draw_banner
 from bjgame.gui.felt.cards import draw_pile
 from bjgame.gui.felt.chips import draw_stack
 from bjgame.gui.felt.drawing import draw_round
 from bjgame.gui.felt.layout import Pose
-from bjgame.gui.host import Host, Screen
+from bjgame.gui.host import Host
 from bjgame.gui.screens.drills.question_set import SetDrill
 from bjgame.gui.sheet import FAILED
 from bjgame.gui.ui import theme
@@ -125,7 +125,7 @@ class TableDrill(SetDrill):
         draw_banner(canvas, self.playback.layout, headline, detail, widest=WIDEST_BANNER)
         if tab:
             command = Command("plan", f"Plan {tab.lower()}", ("space",))
-            open_tab = partial(self.host.open, Screen.STRATEGY, tab, self.table)
+            open_tab = partial(self.host.open, routes.Strategy(tab, self.table))
             self.draw_rail([(self.rail.safe, Button(command, open_tab, "default"))])
         self.draw_bar(
             canvas, self.drill.heading, self.table.rules.name, [Button(BACK, self.stage.pop)]

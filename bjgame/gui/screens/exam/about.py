@@ -6,7 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from bjgame.counting.plan import Plan
-from bjgame.gui.host import Host, Screen
+from bjgame.gui import routes
+from bjgame.gui.host import Host
 from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, rows
@@ -41,7 +42,7 @@ class AboutExam(Sheet):
         rng = random.Random(self.services.rng.random())
         exam = Exam(self._table, plan, fair_seed(self._table.rules, plan, rng))
         self.stage.pop()
-        self.host.open(Screen.EXAM_TABLE, exam)
+        self.host.open(routes.ExamTable(exam))
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         table = self._table
@@ -49,7 +50,7 @@ class AboutExam(Sheet):
         button = around(foot.center, 240, BUTTON_HEIGHT)
         if not (plan := kept_plan(self.services.save, table.key, table.rules)):
             self.explain(canvas, words, "First you need a plan", _NO_PLAN)
-            make = partial(self.host.open, Screen.STRATEGY, "Bets", table)
+            make = partial(self.host.open, routes.Strategy("Bets", table))
             self.ui.button(button, Button(_PLAN, make, "default"))
             return
         what = (

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from bjgame.coach.yardstick import Skill, Yardstick
-from bjgame.gui import odds_jobs
-from bjgame.gui.host import Host, Screen
+from bjgame.gui import odds_jobs, routes
+from bjgame.gui.host import Host
 from bjgame.gui.sheet import FAILED, Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
@@ -57,7 +57,7 @@ class ExamReport(Sheet):
         assert self.report
         error = self.report.errors[row]
         self._list.choose(row)
-        self.host.open(Screen.REVIEW, error.played, error.decision, Yardstick(self._plan))
+        self.host.open(routes.Review(error.played, error.decision, Yardstick(self._plan)))
 
     def handle(self, given: Input) -> None:
         if given.pressed == "enter" and self._list.count and not self.ui.focused:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
-from bjgame.gui import commands
+from bjgame.gui import commands, routes
 from bjgame.gui.felt import piles
 from bjgame.gui.felt.banner import draw_banner
 from bjgame.gui.felt.bet_circle import draw_lone_bet, draw_rack
@@ -14,7 +14,7 @@ from bjgame.gui.felt.live_table import LiveTable
 from bjgame.gui.felt.number_pad import ANSWER, SIZE, CountAnswer
 from bjgame.gui.felt.rail import draw_figure
 from bjgame.gui.felt.scene import FeltScene, new_playback
-from bjgame.gui.host import Host, Screen
+from bjgame.gui.host import Host
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import around
 from bjgame.gui.ui.canvas import Canvas
@@ -109,7 +109,7 @@ class ExamTable(FeltScene):
         self.exam.give_count(self._count.value, self._waited)
         if self.exam.is_over:
             self.stage.pop()
-            self.host.open(Screen.EXAM_REPORT, self.session.table, self.exam.paper())
+            self.host.open(routes.ExamReport(self.session.table, self.exam.paper()))
         else:
             self._clear()
             self.playback.look_again()

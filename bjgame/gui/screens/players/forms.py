@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.gui import names
-from bjgame.gui.host import Host, Screen
+from bjgame.gui import names, routes
+from bjgame.gui.host import Host
 from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
@@ -46,7 +46,7 @@ def show_players(host: Host, news: str) -> None:
     """Close the screens about players, and open the list afresh."""
     while len(host.stage.stack) > 1:
         host.stage.pop()
-    host.open(Screen.PLAYERS, news)
+    host.open(routes.Players(news))
 
 
 class NameEntry:

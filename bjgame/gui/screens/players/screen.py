@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.gui import names
-from bjgame.gui.host import Host, Screen
+from bjgame.gui import names, routes
+from bjgame.gui.host import Host
 from bjgame.gui.screens.players.forms import fault_of, show_players
 from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui import theme
@@ -90,12 +90,12 @@ class PlayerList(Sheet):
         if self._shown is self._removed:
             return [Button(_BRING_BACK, self._bring_back, "default")]
         chosen, open_ = self._chosen, self.host.open
-        start_over = partial(open_, Screen.START_OVER)
-        remove = partial(open_, Screen.PLAYER_REMOVAL, chosen)
+        start_over = partial(open_, routes.StartOver())
+        remove = partial(open_, routes.RemovePlayer(chosen))
         return [
             Button(_PLAY, self._play, "default"),
-            Button(_NEW, partial(open_, Screen.NEW_PLAYER)),
-            Button(_RENAME, partial(open_, Screen.RENAMING, chosen), "quiet"),
+            Button(_NEW, partial(open_, routes.NewPlayer())),
+            Button(_RENAME, partial(open_, routes.RenamePlayer(chosen)), "quiet"),
             Button(_START_OVER, start_over if self.services.is_playing(chosen) else None, "quiet"),
             Button(_REMOVE, remove if len(self._listed) > 1 else None, "quiet"),
         ]

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from bjgame.coach.tally import Tally
-from bjgame.gui.host import Screen
+from bjgame.gui import routes
 from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
@@ -34,9 +34,9 @@ class Tab:
     def review(self, number: int, decision: int | None = None) -> None:
         """Open a numbered round on the felt."""
         if played := self.services.save.round_numbered(number):
-            self.sheet.host.open(Screen.REVIEW, played, decision)
+            self.sheet.host.open(routes.Review(played, decision))
         else:
-            self.sheet.host.open(Screen.NOTICE, _MOVED_ASIDE)
+            self.sheet.host.open(routes.Notice(_MOVED_ASIDE))
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         """Draw the page."""

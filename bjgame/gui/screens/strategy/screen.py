@@ -4,8 +4,8 @@ from enum import StrEnum
 
 from pygame import FRect
 
-from bjgame.gui import commands
-from bjgame.gui.host import Host, Screen
+from bjgame.gui import commands, routes
+from bjgame.gui.host import Host
 from bjgame.gui.screens.strategy.bets_tab import BetsTab
 from bjgame.gui.screens.strategy.chart_tab import ChartTab
 from bjgame.gui.screens.strategy.count_tab import CountTab
@@ -67,7 +67,7 @@ class Strategy(Sheet):
 
     def handle(self, given: Input) -> None:
         across = {"left": -1, "right": 1}.get(given.pressed)
-        if given.pressed in commands.SCREENS[Screen.STRATEGY].keys:
+        if given.pressed in commands.SCREENS[routes.Strategy()].keys:
             self.stage.pop()
         elif across and not self.ui.focused:
             self._tabs.step(across)

@@ -4,8 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
+from bjgame.gui import routes
 from bjgame.gui.felt.own_table import draw_meter
-from bjgame.gui.host import Host, Screen
+from bjgame.gui.host import Host
 from bjgame.gui.rules_page import described
 from bjgame.gui.screens.tables import lists
 from bjgame.gui.screens.tables.lists import TableLists
@@ -78,7 +79,7 @@ class Tables(Sheet):
         return bool(shelf.entries)
 
     def _new(self) -> None:
-        self.host.open(Screen.EDITOR, built_in("vegas"))
+        self.host.open(routes.EditTable(built_in("vegas")))
 
     def _others_at(self, table: Table) -> int:
         seat = self.services.save.get(stored.SEATS[table.key])
@@ -190,10 +191,12 @@ class Tables(Sheet):
         others, middle, last = rows(foot, _CHOICE, REST, BUTTON_HEIGHT)
         shown = str(self._others_at(table) or "None")
         self.ui.choice(others, Choice(_OTHERS, shown, partial(self._change_others, table)), 110)
-        edit, is_own = partial(self.host.open, Screen.EDITOR, table), self._offer.can_change(table)
+        edit = partial(self.host.open, routes.EditTable(table))
+        is_own = self._offer.can_change(table)
         if is_own:
-            remove = Button(_REMOVE, partial(self.host.open, Screen.REMOVAL, table), "quiet")
-            copy = Button(_COPY, partial(edit, True), "quiet")
+            remove = Button(_REMOVE, partial(self.host.open, routes.RemoveTable(table)), "quiet")
+            edit_a_copy = partial(self.host.open, routes.EditTable(table, as_copy=True))
+            copy = Button(_COPY, edit_a_copy, "quiet")
             self.ui.row(middle.inflate(0, -20), [copy, remove])
         sit = Button(_SIT, partial(self._sit, table), "default")
         self.ui.row(last, [sit, Button(_EDIT if is_own else _MAKE, edit)])
@@ -229,7 +232,7 @@ class Removal(Sheet):
         # The chooser, and an editor over it, still show the table.
         while len(self.stage.stack) > 1:
             self.stage.pop()
-        self.host.open(Screen.TABLES, Tab.OWN, f"Removed: {self._table.rules.name}")
+        self.host.open(routes.Tables(Tab.OWN, f"Removed: {self._table.rules.name}"))
 
     @property
     def _explanation(self) -> str:

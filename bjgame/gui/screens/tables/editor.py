@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.gui.host import Host, Screen
+from bjgame.gui import routes
+from bjgame.gui.host import Host
 from bjgame.gui.rules_page import described
 from bjgame.gui.screens.tables.rule_rows import RuleRows, Worths
 from bjgame.gui.sheet import Sheet
@@ -259,7 +260,7 @@ class Editor(Sheet):
         if own := self._replacing:
             buttons = [
                 Button(_COPY, partial(self._make_copy, own), "quiet"),
-                Button(_REMOVE, partial(self.host.open, Screen.REMOVAL, own), "quiet"),
+                Button(_REMOVE, partial(self.host.open, routes.RemoveTable(own)), "quiet"),
             ]
             self.ui.row(columns(self.toolbar, REST, 320)[1], buttons)
 

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from bjgame.coach.yardstick import BY_THE_CHART
-from bjgame.gui import commands, odds_jobs
+from bjgame.gui import commands, odds_jobs, routes
 from bjgame.gui.felt import cloth
 from bjgame.gui.felt.banner import draw_banner, tone
 from bjgame.gui.felt.bet_circle import draw_lone_bet, draw_rack
@@ -18,7 +18,7 @@ from bjgame.gui.felt.layout import Layout, Pose
 from bjgame.gui.felt.rail import draw_figure
 from bjgame.gui.felt.scene import FeltScene, new_playback
 from bjgame.gui.felt.standings import draw_bets_so_far, draw_names, draw_standings
-from bjgame.gui.host import Host, Screen
+from bjgame.gui.host import Host
 from bjgame.gui.screens.tournament.showing import Showing
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import around
@@ -105,7 +105,7 @@ class TournamentTable(FeltScene):
         self._get_up()
         if self.game.standings.place(PLAYER) == 1:
             self.services.sounds.play("fanfare")
-        self.host.open(Screen.TOURNAMENT_ENDING, self.game.sheet)
+        self.host.open(routes.TournamentEnding(self.game.sheet))
 
     @property
     def _same_bet(self) -> int:
@@ -184,7 +184,7 @@ class TournamentTable(FeltScene):
             self.draw_line(canvas, self._hint.words)
         limits = f"{RULES.min_bet} to {RULES.max_bet}"
         detail = f"{words.title(self.game.sheet)} · {limits} · the most chips wins"
-        rules = Button(commands.HELP, partial(self.host.open, Screen.HELP))
+        rules = Button(commands.HELP, partial(self.host.open, routes.Help()))
         self.draw_bar(canvas, RULES.name, detail, [rules, Button(_LEAVE, self._leave)])
 
     def _draw_standings(self, canvas: Canvas) -> None:

@@ -1,0 +1,127 @@
+"""Makes the screen that a route names. Each is imported when first wanted, to start sooner."""
+
+from bjgame.gui import routes
+from bjgame.gui.host import Host
+from bjgame.gui.ui.scene import Scene
+
+
+def screen_for(route: routes.Route, host: Host) -> Scene:
+    """A new screen, not yet on the stage."""
+    match route:
+        case routes.Menu():
+            from bjgame.gui.screens.menu import Menu
+
+            return Menu(host)
+        case routes.Notice():
+            from bjgame.gui.screens.notice import Notice
+
+            return Notice(host, route.text)
+        case routes.Help():
+            from bjgame.gui.screens.help import Help
+
+            return Help(host)
+        case routes.Learn():
+            from bjgame.gui.screens.learn import Learn
+
+            return Learn(host)
+        case routes.Settings():
+            from bjgame.gui.screens.settings import SettingsScreen
+
+            return SettingsScreen(host)
+        case routes.Seats():
+            from bjgame.gui.screens.seats import Seats
+
+            return Seats(host)
+        case routes.Players():
+            from bjgame.gui.screens.players.screen import PlayerList
+
+            return PlayerList(host, route.news)
+        case routes.NewPlayer():
+            from bjgame.gui.screens.players.forms import NewPlayer
+
+            return NewPlayer(host, route.asked_for)
+        case routes.RenamePlayer():
+            from bjgame.gui.screens.players.forms import Renaming
+
+            return Renaming(host, route.player)
+        case routes.RemovePlayer():
+            from bjgame.gui.screens.players.forms import PlayerRemoval
+
+            return PlayerRemoval(host, route.player)
+        case routes.StartOver():
+            from bjgame.gui.screens.players.forms import StartOver
+
+            return StartOver(host)
+        case routes.Tables():
+            from bjgame.gui.screens.tables.chooser import Tables
+
+            return Tables(host, route.at, route.news)
+        case routes.EditTable():
+            from bjgame.gui.screens.tables.editor import Editor
+
+            return Editor(host, route.start, route.as_copy)
+        case routes.RemoveTable():
+            from bjgame.gui.screens.tables.chooser import Removal
+
+            return Removal(host, route.table)
+        case routes.Strategy():
+            from bjgame.gui.screens.strategy.screen import Strategy
+
+            return Strategy(host, route.page, route.table)
+        case routes.Stats():
+            from bjgame.gui.screens.stats.screen import Stats
+
+            return Stats(host)
+        case routes.Review():
+            from bjgame.gui.screens.review import Review
+
+            return Review(host, route.played, route.decision, route.yardstick)
+        case routes.Train():
+            from bjgame.gui.screens.train import Train
+
+            return Train(host)
+        case routes.AboutExam():
+            from bjgame.gui.screens.exam.about import AboutExam
+
+            return AboutExam(host, route.table)
+        case routes.ExamTable():
+            from bjgame.gui.screens.exam.table import ExamTable
+
+            return ExamTable(host, route.exam)
+        case routes.ExamReport():
+            from bjgame.gui.screens.exam.report import ExamReport
+
+            return ExamReport(host, route.table, route.paper)
+        case routes.Tournaments():
+            from bjgame.gui.screens.tournament.sheets import Tournaments
+
+            return Tournaments(host)
+        case routes.TournamentTable():
+            from bjgame.gui.screens.tournament.table import TournamentTable
+
+            return TournamentTable(host, route.sheet)
+        case routes.AbandonTournament():
+            from bjgame.gui.screens.tournament.sheets import Abandon
+
+            return Abandon(host, route.sheet)
+        case routes.TournamentEnding():
+            from bjgame.gui.screens.tournament.sheets import Ending
+
+            return Ending(host, route.sheet)
+        case routes.HandDrill():
+            from bjgame.gui.screens.drills.at_a_table import HandDrill
+
+            return HandDrill(host, route.table, route.key)
+        case routes.BetDrill():
+            from bjgame.gui.screens.drills.at_a_table import BetDrill
+
+            return BetDrill(host, route.table, route.key)
+        case routes.CountingDrill():
+            from bjgame.gui.screens.drills.running_count import CountingDrill
+
+            return CountingDrill(host, route.table, route.key)
+        case routes.TrayDrill():
+            from bjgame.gui.screens.drills.true_count import TrayDrill
+
+            return TrayDrill(host, route.table, route.key)
+    raise LookupError(route)

@@ -1,0 +1,210 @@
+"""Where a scene can send the player: `host.open(routes.Review(played))`.
+
+A route names a screen and holds what it is opened with, so that no screen imports another.
+`router` makes the screen.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from bjgame.coach.yardstick import Yardstick
+    from bjgame.play.exam import Exam
+    from bjgame.rules.record import PlayedRound
+    from bjgame.storage.players import Player
+    from bjgame.storage.tables import Table
+    from bjgame.storage.tournament import Scoresheet
+    from bjgame.training.exam.paper import Paper
+
+
+@dataclass(frozen=True)
+class Route:
+    """Any of the screens below."""
+
+
+class Menu(Route):
+    """The way to every other screen."""
+
+
+@dataclass(frozen=True)
+class Notice(Route):
+    """Something that the player must read before going on."""
+
+    text: str
+
+
+class Help(Route):
+    """The table's rules, and the keys."""
+
+
+class Learn(Route):
+    """The first lessons."""
+
+
+class Settings(Route):
+    """How the game looks, sounds and coaches."""
+
+
+class Seats(Route):
+    """How many hands are played, and in what company."""
+
+
+@dataclass(frozen=True)
+class Players(Route):
+    """Everyone who plays here."""
+
+    news: str = ""
+
+
+@dataclass(frozen=True)
+class NewPlayer(Route):
+    """Makes a player, perhaps of a name that was asked for and that nobody has."""
+
+    asked_for: str = ""
+
+
+@dataclass(frozen=True)
+class RenamePlayer(Route):
+    """Asks for a player's new name."""
+
+    player: Player
+
+
+@dataclass(frozen=True)
+class RemovePlayer(Route):
+    """Asks before a player is removed."""
+
+    player: Player
+
+
+class StartOver(Route):
+    """Asks before the present player begins afresh."""
+
+
+@dataclass(frozen=True)
+class Tables(Route):
+    """The tables to choose from, opened `at` a tab or a table's key."""
+
+    at: str = ""
+    news: str = ""
+
+
+@dataclass(frozen=True)
+class EditTable(Route):
+    """A table's rules, to change or to copy."""
+
+    start: Table
+    as_copy: bool = False
+
+
+@dataclass(frozen=True)
+class RemoveTable(Route):
+    """Asks before one of the player's own tables is removed."""
+
+    table: Table
+
+
+@dataclass(frozen=True)
+class Strategy(Route):
+    """How to play and bet at a table: the present one, if none is given."""
+
+    page: str = "Chart"
+    table: Table | None = None
+
+
+class Stats(Route):
+    """The player's results, skill, rounds and records."""
+
+
+@dataclass(frozen=True)
+class Review(Route):
+    """A round, decision by decision."""
+
+    played: PlayedRound
+    decision: int | None = None
+    yardstick: Yardstick | None = None
+
+
+class Train(Route):
+    """The course and its drills."""
+
+
+@dataclass(frozen=True)
+class AboutExam(Route):
+    """What the test at a table asks, and the way to begin it."""
+
+    table: Table
+
+
+@dataclass(frozen=True)
+class ExamTable(Route):
+    """The table of a test that has not begun."""
+
+    exam: Exam
+
+
+@dataclass(frozen=True)
+class ExamReport(Route):
+    """How a finished test went."""
+
+    table: Table
+    paper: Paper
+
+
+class Tournaments(Route):
+    """The way into a tournament, new or unfinished."""
+
+
+@dataclass(frozen=True)
+class TournamentTable(Route):
+    """A tournament, where it was left."""
+
+    sheet: Scoresheet
+
+
+@dataclass(frozen=True)
+class AbandonTournament(Route):
+    """Asks before an unfinished tournament is given up."""
+
+    sheet: Scoresheet
+
+
+@dataclass(frozen=True)
+class TournamentEnding(Route):
+    """How a finished tournament went."""
+
+    sheet: Scoresheet
+
+
+@dataclass(frozen=True)
+class HandDrill(Route):
+    """A drill of the chart or of the indices."""
+
+    table: Table
+    key: str
+
+
+@dataclass(frozen=True)
+class BetDrill(Route):
+    """A drill of bets by the count."""
+
+    table: Table
+    key: str
+
+
+@dataclass(frozen=True)
+class CountingDrill(Route):
+    """A drill of the running count."""
+
+    table: Table
+    key: str
+
+
+@dataclass(frozen=True)
+class TrayDrill(Route):
+    """A drill of the true count."""
+
+    table: Table
+    key: str
