@@ -14,7 +14,7 @@ from bjgame.counting.index_search import find_indices
 from bjgame.counting.plan import USUAL_INDICES
 from bjgame.play.planning import first_plan, setup_of, with_best_ramp
 from bjgame.rules import table
-from bjgame.simulation.batches import samples
+from bjgame.simulation.run import samples
 
 FRAME = 1 / 60
 

@@ -9,10 +9,10 @@ from dataclasses import replace
 from benchmarks.figures import Figure
 from benchmarks.processes import ROOT, in_new_process, peak_megabytes
 from bjgame.counting.published import deviations_at
-from bjgame.counting.sample import Sample
 from bjgame.counting.systems import HI_LO
 from bjgame.rules import Round, Shoe, table
-from bjgame.simulation.batches import cores, samples
+from bjgame.simulation.run import cores, samples
+from bjgame.simulation.sample import Sample
 from bjgame.simulation.setup import Setup
 
 SEED = 1

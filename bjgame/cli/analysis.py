@@ -10,7 +10,6 @@ import secrets
 import sys
 
 from bjgame.cli import INTERRUPTED, reports, streams
-from bjgame.counting.sample import Sample
 from bjgame.odds import house_edge
 from bjgame.odds.chart import basic_strategy
 from bjgame.odds.described_hands import assumed_cards
@@ -27,7 +26,8 @@ from bjgame.odds.values import (
 from bjgame.rules import Rules, side_bets
 from bjgame.rules.cards import parse_cards
 from bjgame.rules.cells import Cell, card_key
-from bjgame.simulation import batches as simulation
+from bjgame.simulation import run as simulation
+from bjgame.simulation.sample import Sample
 from bjgame.simulation.setup import Setup
 from bjgame.simulation.tables import check_simulated
 from bjgame.simulation.workers import WorkerError

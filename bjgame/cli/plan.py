@@ -30,7 +30,7 @@ from bjgame.play.planning import (
     with_best_ramp,
 )
 from bjgame.rules import Rules
-from bjgame.simulation.batches import samples
+from bjgame.simulation.run import samples
 from bjgame.simulation.workers import WorkerError
 from bjgame.storage.damage import SaveError
 from bjgame.storage.players import Player

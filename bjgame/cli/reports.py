@@ -11,13 +11,13 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemaining
 from rich.table import Table
 from rich.text import Text
 
-from bjgame.counting.sample import Sample
 from bjgame.odds.chart import chart_notes
 from bjgame.rules import Action, Rules
 from bjgame.rules.actions import Phase
 from bjgame.rules.cells import Row, card_key
 from bjgame.rules.position import Position
 from bjgame.rules.wagers import WagerKind, is_even_money
+from bjgame.simulation.sample import Sample
 from bjgame.text import figures, labels
 
 _COLOURS = {

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from bjgame.counting.plan import Plan, bet_limits
 from bjgame.counting.ramps import Counts, Ramp, count_columns
-from bjgame.counting.sample import CountRow, Sample
 from bjgame.rules import Rules
+from bjgame.simulation.sample import CountRow, Sample
 
 _SHARE_OF_KELLY = 0.5
 _MOST_PASSES = 30

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from bjgame.counting.indices import Index
 from bjgame.counting.keeping_count import Rounding
 from bjgame.counting.ramps import Ramp
-from bjgame.counting.sample import CountRow, Sample
 from bjgame.counting.systems import CountSystem
 from bjgame.rules import Rules
+from bjgame.simulation.sample import CountRow, Sample
 
 # How far a count's true edge is taken to stray from a straight line.
 _STRAYS = 0.002

@@ -4,10 +4,10 @@ import functools
 from dataclasses import replace
 
 from bjgame.counting.plan import Outlook, Plan
-from bjgame.counting.sample import Sample
 from bjgame.play.planning import setup_of
 from bjgame.rules import Rules
-from bjgame.simulation.batches import samples
+from bjgame.simulation.run import samples
+from bjgame.simulation.sample import Sample
 from bjgame.simulation.setup import Setup
 
 _HANDS = 600_000

@@ -8,12 +8,12 @@ from bjgame.counting.best_ramp import best_ramp
 from bjgame.counting.indices import Index
 from bjgame.counting.plan import USUAL_BANKROLL, Outlook, Plan, bet_limits
 from bjgame.counting.ramps import Ramp
-from bjgame.counting.sample import Sample
 from bjgame.counting.systems import HI_LO
 from bjgame.rules import Action, Rules
 from bjgame.rules.bets import MOST_SPOTS
 from bjgame.rules.cells import INSURANCE
 from bjgame.rules.seats import SEATS
+from bjgame.simulation.sample import Sample
 from bjgame.simulation.setup import Setup
 from bjgame.storage import stored
 from bjgame.storage.save import Save

@@ -11,12 +11,12 @@ from typing import Any
 from bjgame.counting.forecast import Forecast, forecast
 from bjgame.counting.indices import Index
 from bjgame.counting.plan import USUAL_INDICES, Outlook, Plan
-from bjgame.counting.sample import Sample
 from bjgame.counting.systems import CountSystem
 from bjgame.jobs import Reporter, Task, Worker
 from bjgame.play import planning
 from bjgame.play.tuning import long_work
 from bjgame.rules import Rules
+from bjgame.simulation.sample import Sample
 from bjgame.simulation.setup import Setup
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table
@@ -192,7 +192,7 @@ class Study:
     @long_work()
     def _gather(self, setup: Setup, report: Reporter) -> bool:
         """On the worker's thread. It ends by being cancelled."""
-        from bjgame.simulation.batches import cores, samples
+        from bjgame.simulation.run import cores, samples
 
         # One core is left to the window, and a third worker would take it past 250 MB.
         jobs = max(1, min(cores() - 1, 2))

@@ -6,13 +6,12 @@ from collections.abc import Generator, Iterator
 
 import numpy as np
 
-from bjgame.counting.sample import GROUPS, Sample, Sums
 from bjgame.simulation.guesses import Guesses
 from bjgame.simulation.kernel import Rounds
+from bjgame.simulation.sample import GROUPS, Sample, Sums
 from bjgame.simulation.setup import Setup
 from bjgame.simulation.shoes import Shoes, pick
-from bjgame.simulation.states import Floats, Ints
-from bjgame.simulation.tables import Tables
+from bjgame.simulation.tables import Floats, Ints, Tables
 
 SHOES = 8192
 # The first batch is small, so that there are figures to show at once.

@@ -13,8 +13,7 @@ import numpy as np
 from bjgame.counting.systems import HI_LO
 from bjgame.odds.unseen import PACK_CHANCES
 from bjgame.rules.cards import DECK
-from bjgame.simulation.states import Floats, Ints
-from bjgame.simulation.tables import DOUBLE, HIT, NO_CARDS, SPLIT, SURRENDER, Tables
+from bjgame.simulation.tables import DOUBLE, HIT, NO_CARDS, SPLIT, SURRENDER, Floats, Ints, Tables
 
 # The shapes are those of Hi-Lo true counts this far apart, and so many each side of nought.
 _STEP, _STEPS = 3, 4

@@ -10,8 +10,17 @@ from bjgame.rules.wagers import INSURANCE_PAYS, INSURANCE_STAKE
 from bjgame.simulation.guesses import Guesses
 from bjgame.simulation.setup import Setup
 from bjgame.simulation.shoes import Shoes, add, look_up, pick, rows_of
-from bjgame.simulation.states import Flags, Floats, Ints
-from bjgame.simulation.tables import DOUBLE, NO_CARDS, SPLIT, STAND, SURRENDER, Tables
+from bjgame.simulation.tables import (
+    DOUBLE,
+    NO_CARDS,
+    SPLIT,
+    STAND,
+    SURRENDER,
+    Flags,
+    Floats,
+    Ints,
+    Tables,
+)
 
 
 class Hands(NamedTuple):

@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bjgame.counting.keeping_count import Rounding, decks_unseen
-from bjgame.counting.sample import GROUPS
 from bjgame.counting.systems import CountSystem
 from bjgame.odds.unseen import PACK_CHANCES, VALUES
 from bjgame.rules import Rules
+from bjgame.simulation.sample import GROUPS
 from bjgame.simulation.setup import Setup
-from bjgame.simulation.states import Floats, Ints
+from bjgame.simulation.tables import Floats, Ints
 
 Array = NDArray[Any]
 

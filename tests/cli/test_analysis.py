@@ -11,7 +11,7 @@ import pytest
 
 from bjgame.cli import analysis, main
 from bjgame.rules import table
-from bjgame.simulation import batches as simulation
+from bjgame.simulation import run as simulation
 from tests.odds.tables import vegas
 from tests.support import ROOT, reference
 
@@ -141,7 +141,7 @@ def test_ctrl_c_before_any_round_reports_none(capsys, monkeypatch):
 ANNOUNCING = """
 import signal, sys
 from bjgame import cli
-from bjgame.simulation import batches as simulate
+from bjgame.simulation import run as simulate
 
 def announcing(*arguments, batches=simulate.samples):
     run = batches(*arguments)

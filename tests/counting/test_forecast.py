@@ -13,9 +13,9 @@ from bjgame.counting.best_ramp import best_ramp, usual_bet
 from bjgame.counting.forecast import forecast
 from bjgame.counting.plan import Plan
 from bjgame.counting.ramps import Ramp
-from bjgame.counting.sample import GROUPS, CountRow, Sample, Sums
 from bjgame.counting.systems import HI_LO
 from bjgame.rules import table
+from bjgame.simulation.sample import GROUPS, CountRow, Sample, Sums
 from tests.support import reference
 
 RULES = replace(table("vegas"), min_bet=1, max_bet=5000)

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bjgame.counting.risk import Walk
+from bjgame.counting.forecast import Walk
 
 
 def test_the_worked_risks():

@@ -26,7 +26,7 @@ from bjgame.odds import action_values, house_edge
 from bjgame.rules import Rules, table
 from bjgame.rules.draft import OPTIONS, Draft
 from bjgame.rules.files import as_toml
-from bjgame.simulation.batches import samples
+from bjgame.simulation.run import samples
 from bjgame.simulation.setup import Setup
 from bjgame.text.table_terms import description
 

@@ -7,11 +7,11 @@ from dataclasses import replace
 import pytest
 
 from bjgame.counting.published import deviations_at
-from bjgame.counting.sample import Sample
 from bjgame.counting.systems import HI_LO
 from bjgame.rules import table
-from bjgame.simulation import batches as simulation
-from bjgame.simulation.batches import samples
+from bjgame.simulation import run as simulation
+from bjgame.simulation.run import samples
+from bjgame.simulation.sample import Sample
 from bjgame.simulation.setup import Setup
 from bjgame.simulation.workers import WorkerError
 from tests.support import reference

@@ -9,7 +9,7 @@ from collections.abc import Callable, Generator
 from contextlib import closing
 from functools import partial
 
-from bjgame.counting.sample import Sample
+from bjgame.simulation.sample import Sample
 from bjgame.simulation.setup import Setup
 from bjgame.simulation.workers import in_workers
 
