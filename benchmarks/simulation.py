@@ -9,6 +9,7 @@ from dataclasses import replace
 from benchmarks.figures import Figure
 from benchmarks.processes import ROOT, in_new_process, peak_megabytes
 from bjgame.counting.published import deviations_at
+from bjgame.counting.strategy import Strategy
 from bjgame.counting.systems import HI_LO
 from bjgame.rules import Round, Shoe, table
 from bjgame.simulation.run import cores, samples
@@ -19,7 +20,7 @@ SEED = 1
 _ERROR = 0.0001
 # The reference shuffles once 234 cards have been dealt.
 _COUNTED = replace(table("6D S17 DAS LS RSA 75%"), burn=0, shuffle_below=312 - 234 + 1)
-_PLAN = Setup(_COUNTED, HI_LO, indices=deviations_at(_COUNTED))
+_PLAN = Setup(_COUNTED, Strategy(_COUNTED, HI_LO, deviations_at(_COUNTED)))
 
 
 def measure() -> Iterator[Figure]:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TextIO
 
-from bjgame.counting.indices import Index
+from bjgame.counting.indices import Index, is_allowed
 from bjgame.counting.systems import CountError
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.actions import INSURANCE_ANSWERS
@@ -62,7 +62,7 @@ def index_of(row: Sequence[str], rules: Rules) -> Index:
     cell = Cell(_row(hand, rules), number_of(shown))
     if not (number := _WHOLE_NUMBER.fullmatch(count)):
         raise CountError(f"the index must be a whole number such as -1 or 3, not {quoted(count)}")
-    at_or_above, below = (_play(text, cell, shown, rules) for text in plays)
+    at_or_above, below = (_play(text, cell, rules) for text in plays)
     if at_or_above is below:
         raise CountError(f"the play is {below} both above and below the index")
     return Index(cell, int("".join(number.groups())), at_or_above, below)
@@ -111,7 +111,7 @@ def _total_row(kind: Kind, total: int, cards: int, rules: Rules) -> Row:
     return Row(kind, total, range(cards, cards + 1) if cards else range(0))
 
 
-def _play(text: str, cell: Cell, upcard: Card, rules: Rules) -> Action:
+def _play(text: str, cell: Cell, rules: Rules) -> Action:
     if cell.row.kind is Kind.INSURANCE:
         answer = _ANSWERS.get(text) or _PLAYS.get(text)
         if not rules.offers_insurance:
@@ -123,24 +123,9 @@ def _play(text: str, cell: Cell, upcard: Card, rules: Rules) -> Action:
         return answer
     if text not in _PLAYS:
         raise CountError(f"{quoted(text)} is not a play: write H, S, D, P or R")
-    if not _is_allowed(_PLAYS[text], cell.row, upcard, rules):
+    if not is_allowed(_PLAYS[text], cell, rules):
         raise CountError(f"this table does not let you {_PLAYS[text]} {cell.words}")
     return _PLAYS[text]
-
-
-def _is_allowed(play: Action, row: Row, upcard: Card, rules: Rules) -> bool:
-    if play is Action.SPLIT:
-        return row.kind is Kind.PAIR and rules.offers_split
-    if play is Action.SURRENDER:
-        return rules.may_surrender(upcard) and not row.cards
-    if play is Action.DOUBLE:
-        total, is_soft = row.number, row.kind is Kind.SOFT
-        if row.kind is Kind.PAIR:
-            pair = Hand([Card(_CARDS[str(row.number)], "S")] * 2)
-            total, is_soft = pair.total, pair.is_soft
-        has_few_enough = rules.double_any_cards or not row.cards
-        return has_few_enough and rules.may_double(total, is_soft, is_split=False)
-    return play in rules.offered_plays
 
 
 LARGEST_FILE = 256 * 1024

@@ -10,11 +10,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from bjgame.counting.indices import QUESTIONS, Index, cells_for
-from bjgame.counting.keeping_count import Rounding, playing_count
+from bjgame.counting.keeping_count import Rounding, decks_unseen, playing_count
 from bjgame.counting.plan import Plan
 from bjgame.counting.systems import HI_LO, CountSystem
 from bjgame.rules import Action, Rules
@@ -54,6 +55,10 @@ class Strategy:
         """The count that indices and bets go by, with these cards seen since the shuffle."""
         return playing_count(self.system, self.rules, seen, self.rounding)
 
+    def decks_unseen(self, cards: int) -> Fraction:
+        """So many cards in decks, as the player judges them."""
+        return decks_unseen(cards, self.rounding)
+
     def bet(self, count: int) -> int:
         """The chips on each spot at a count; 0 while sitting out."""
         return self.bets(count) if self.bets else self.rules.min_bet
@@ -83,6 +88,11 @@ class Strategy:
         """The indices that may have a say in a decision."""
         cells = cells_for(position) if self.indices else ()
         return [index for cell in cells for index in self._by_cell.get(cell, ())]
+
+    def turning_counts(self, position: Position | None = None) -> list[int]:
+        """The rising counts of those indices; with no position, of them all."""
+        indices = self.indices_for(position) if position else self.indices
+        return sorted({index.count for index in indices})
 
     def deciding(self, position: Position) -> list[Index]:
         """Those of them at whose count the play does change."""

@@ -8,6 +8,7 @@ from bjgame.counting.best_ramp import best_ramp
 from bjgame.counting.indices import Index
 from bjgame.counting.plan import USUAL_BANKROLL, Outlook, Plan, bet_limits
 from bjgame.counting.ramps import Ramp
+from bjgame.counting.strategy import Strategy
 from bjgame.counting.systems import HI_LO
 from bjgame.rules import Action, Rules
 from bjgame.rules.bets import MOST_SPOTS
@@ -117,15 +118,8 @@ def check_plan(rules: Rules, plan: Plan) -> str:
 
 def setup_of(rules: Rules, plan: Plan) -> Setup:
     """What has to be simulated for a plan. Bets and bankrolls are no part of it."""
-    return Setup(
-        rules,
-        system=plan.system,
-        rounding=plan.rounding,
-        indices=plan.indices,
-        spots=plan.spots,
-        others=plan.others,
-        sit_out_below=plan.sit_out_below,
-    )
+    counter = Strategy(rules, plan.system, plan.indices, plan.rounding)
+    return Setup(rules, counter, plan.spots, plan.others, plan.sit_out_below)
 
 
 def with_best_ramp(sample: Sample, plan: Plan, rules: Rules, *, steady: bool = False) -> Plan:

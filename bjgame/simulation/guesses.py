@@ -10,13 +10,13 @@ import functools
 
 import numpy as np
 
-from bjgame.counting.systems import HI_LO
 from bjgame.odds.unseen import PACK_CHANCES
 from bjgame.rules.cards import DECK
 from bjgame.simulation.tables import DOUBLE, HIT, NO_CARDS, SPLIT, SURRENDER, Floats, Ints, Tables
 
 # The shapes are those of Hi-Lo true counts this far apart, and so many each side of nought.
 _STEP, _STEPS = 3, 4
+_HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
 
 
 class Guesses:
@@ -26,7 +26,7 @@ class Guesses:
     """
 
     def __init__(self, tables: Tables) -> None:
-        fresh, tags = PACK_CHANCES[tables.rules.pack], np.array(HI_LO.tags, np.float64)
+        fresh, tags = PACK_CHANCES[tables.rules.pack], np.array(_HI_LO, np.float64)
         self._tags = tags - fresh @ tags
         self._steps = steps = _STEPS if tables.rules.has_count else 0
         tilts = np.arange(-steps, steps + 1) * _STEP / DECK

@@ -153,8 +153,8 @@ class Rounds:
             self._shoes.hole[lanes] = self._shoes.draw(lanes)
 
     def _layer(self, spot: _Spot, lanes: Ints) -> Ints | int:
-        """Which of the policy's layers a spot is played by just now."""
-        if spot.is_players and self._setup.indices:
+        """Which layer of plays a spot is played by just now."""
+        if spot.is_players and len(self._tables.thresholds):
             return self._tables.layers_at(self._shoes.count(lanes))
         return self._tables.chart_layer
 

@@ -1,24 +1,55 @@
-"""What is to be simulated."""
+"""What is to be simulated, and what the kernel needs to know of a player who counts."""
 
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
+from typing import Protocol
 
-from bjgame.counting.indices import Index
-from bjgame.counting.keeping_count import Rounding
-from bjgame.counting.systems import CountSystem
-from bjgame.rules import Rules
+from bjgame.rules import Action, Rules
+from bjgame.rules.position import Position
+
+
+class System(Protocol):
+    """A way of counting cards."""
+
+    @property
+    def tags(self) -> Sequence[Fraction]:
+        """What a card of each value adds to the count, from aces to tens."""
+
+    @property
+    def is_balanced(self) -> bool:
+        """Whether it is played by the true count, and not the running count."""
+
+    def start(self, decks: int) -> Fraction:
+        """The count after a shuffle."""
+
+
+class Counter(Hashable, Protocol):
+    """A player whose plays may turn on the count, as a `counting.strategy.Strategy`'s do."""
+
+    @property
+    def system(self) -> System:
+        """How they count."""
+
+    def decks_unseen(self, cards: int) -> Fraction:
+        """So many cards in decks, as they judge them."""
+
+    def turning_counts(self, position: Position | None = None) -> list[int]:
+        """The rising counts from which they may play a position otherwise; or else any position."""
+
+    def play(self, position: Position, count: int) -> Action:
+        """Their play at a count."""
 
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """A table, how the player counts and plays there, and who else is dealt in.
+    """A table, how the player plays there, and who else is dealt in. With no `counter`, the chart.
 
     Bets are no part of it: every round is for 1 on each spot, and is filed under its count.
     """
 
     rules: Rules
-    system: CountSystem | None = None
-    rounding: Rounding = Rounding.HALF
-    indices: tuple[Index, ...] = ()
+    counter: Counter | None = None
     spots: int = 1
     others: int = 0
     sit_out_below: int | None = None

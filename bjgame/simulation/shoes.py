@@ -6,12 +6,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bjgame.counting.keeping_count import Rounding, decks_unseen
-from bjgame.counting.systems import CountSystem
 from bjgame.odds.unseen import PACK_CHANCES, VALUES
 from bjgame.rules import Rules
 from bjgame.simulation.sample import GROUPS
-from bjgame.simulation.setup import Setup
+from bjgame.simulation.setup import Counter, Setup, System
 from bjgame.simulation.tables import Floats, Ints
 
 Array = NDArray[Any]
@@ -66,9 +64,7 @@ def shuffled(pack: Cards, number: int, rng: np.random.Generator) -> Cards:
     return keys.astype(np.int8) & np.int8((1 << _CARD_BITS) - 1)
 
 
-def evenly_shuffled(
-    rules: Rules, system: CountSystem, number: int, rng: np.random.Generator
-) -> Cards:
+def evenly_shuffled(rules: Rules, system: System, number: int, rng: np.random.Generator) -> Cards:
     """A typical set of shuffles. Each group is drawn by itself, so that errors stay honest."""
     pack, each = pack_of(rules), -(-number // GROUPS)
     tags = np.array(system.tags, np.float32)
@@ -90,10 +86,10 @@ def evenly_shuffled(
 _ENDLESS_CARDS, _ENDLESS_LEFT = 256, 64
 
 
-@functools.cache
-def _divisors(size: int, rounding: Rounding) -> tuple[Floats, Floats]:
+@functools.lru_cache(maxsize=2)
+def _divisors(size: int, counter: Counter) -> tuple[Floats, Floats]:
     """For each number of cards unseen, what a running count is multiplied and divided by."""
-    decks = [decks_unseen(cards, rounding) for cards in range(size + 1)]
+    decks = [counter.decks_unseen(cards) for cards in range(size + 1)]
     times = np.array([float(each.denominator) for each in decks])
     times[0] = 0  # with nothing unseen the true count is nought
     return times, np.array([float(each.numerator) for each in decks])
@@ -108,7 +104,9 @@ class Shoes:
         rules = setup.rules
         self._rules, self._rng, self._is_endless = rules, rng, rules.is_endless
         self._pack = pack_of(rules)
-        self.cards = self._shuffled(number, setup.system) if cards is None else cards
+        counter = setup.counter if rules.has_count else None
+        self._system = system = counter.system if counter else None
+        self.cards = self._shuffled(number) if cards is None else cards
         self._size = size = self.cards.shape[1]
         self.every: Ints = np.arange(number)
         self._next, self._round_start = np.zeros(number, np.intp), np.zeros(number, np.intp)
@@ -120,20 +118,19 @@ class Shoes:
             PACK_CHANCES[rules.pack] if rules.is_endless else whole, (number, 1)
         )
         self._is_due = np.array([rules.is_due_a_shuffle(left) for left in range(size + 1)])
-        self._system = system = setup.system if rules.has_count else None
-        if system and isinstance(rules.decks, int):
+        if counter and system and isinstance(rules.decks, int):
             self._tags = np.array([float(tag) for tag in system.tags])
             self._start = float(system.start(rules.decks))
             self._running, self._unseen = np.full(number, self._start), np.full(number, size)
-            self._divisors = _divisors(size, setup.rounding) if system.is_balanced else None
+            self._divisors = _divisors(size, counter) if system.is_balanced else None
         for _ in range(rules.burn if rules.has_count else 0):
             self.draw(self.every)
 
-    def _shuffled(self, number: int, system: CountSystem | None) -> Cards:
+    def _shuffled(self, number: int) -> Cards:
         if self._is_endless:
             return self._rng.choice(self._pack, (number, _ENDLESS_CARDS))
-        if system and self._rules.has_count:
-            return evenly_shuffled(self._rules, system, number, self._rng)
+        if self._system:
+            return evenly_shuffled(self._rules, self._system, number, self._rng)
         return shuffled(self._pack, number, self._rng)
 
     def begin_round(self, lanes: Ints) -> None:

@@ -1,19 +1,19 @@
-"""Look-up tables of the rules and of a policy. They are filled by asking, never written out."""
+"""Look-up tables of the rules and of the plays. They are filled by asking, never written out.
+
+Hands are small integers. Each stands for a real `Hand`, which the rules are asked about.
+"""
 
 import itertools
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bjgame.counting.indices import Index, cells_for, play_by
 from bjgame.odds.chart import basic_strategy
 from bjgame.odds.modelled import check_modelled
 from bjgame.odds.unseen import VALUES, card_worth
 from bjgame.rules import Action, Rules
 from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS, Phase
-from bjgame.rules.cells import Cell
 from bjgame.rules.declarations import OPTIONS
 from bjgame.rules.hand import Hand
 from bjgame.rules.option import RuleError, spelled
@@ -94,7 +94,7 @@ def check_simulated(rules: Rules) -> None:
 class Tables:
     """All that the kernel looks up. A card is its value less 1, and so is an upcard.
 
-    A policy's tables have a layer for each stretch of counts between `thresholds`, and a last one
+    The tables of plays have a layer for each stretch of counts between `thresholds`, and a last one
     for the chart, which the other players follow.
     """
 
@@ -103,10 +103,8 @@ class Tables:
         self.rules = rules = setup.rules
         self._cards = [card_worth(rules, value) for value in VALUES]
         self._chart = basic_strategy(rules)
-        self._indices: defaultdict[Cell, list[Index]] = defaultdict(list)
-        for index in setup.indices:
-            self._indices[index.cell].append(index)
-        self.thresholds: Ints = np.array(sorted({index.count for index in setup.indices}), np.intp)
+        self._counter = counter = setup.counter
+        self.thresholds: Ints = np.array(counter.turning_counts() if counter else [], np.intp)
         self.chart_layer = len(self.thresholds) + 1
         spanned = np.arange(
             min(self.thresholds, default=0) - 1, max(self.thresholds, default=0) + 1
@@ -118,10 +116,10 @@ class Tables:
         self.surrendered = len(self.player)  # one more state, which takes no card
         self._fill_dealer()
         self._fill_player()
-        self._fill_policy()
+        self._fill_plays()
 
     def layers_at(self, counts: Ints) -> Ints:
-        """The policy's layer at each of some counts."""
+        """The layer of plays at each of some counts."""
         layers: Ints = self._layers.take(counts - (self.thresholds[0] - 1), mode="clip")
         return layers
 
@@ -164,7 +162,7 @@ class Tables:
         outcomes.append([Outcome.SURRENDERED] * len(self.dealer))
         self.pays = np.array([[wins[outcome] for outcome in row] for row in outcomes])
 
-    def _fill_policy(self) -> None:
+    def _fill_plays(self) -> None:
         rules, shape = self.rules, (self.chart_layer + 1, len(self.player) + 1, len(VALUES))
         # By whether the spot has all the hands that it may, then layer, state and upcard.
         self.plays = np.full((2, *shape), STAND, np.int8)
@@ -196,9 +194,7 @@ class Tables:
         upcard, hands = self._cards[up], 1 + hand.is_split
         charts = self._chart.choose(hand, upcard, legal)
         position = Position(self.rules, tuple(hand.cards), upcard, legal, (), hands, 0, phase)
-        cells = cells_for(position) if self._indices else ()
-        known = [index for cell in cells for index in self._indices.get(cell, ())]
-        if not known:
+        if not (self._counter and self._counter.turning_counts(position)):
             return [charts] * (self.chart_layer + 1)
         counts = (int(self.thresholds[0]) - 1, *self.thresholds.tolist())
-        return [*(play_by(known, self._chart, position, count) for count in counts), charts]
+        return [*(self._counter.play(position, count) for count in counts), charts]

@@ -11,6 +11,7 @@ from bjgame.coach.advice import advise
 from bjgame.counting.keeping_count import count_line, count_lines
 from bjgame.counting.policy import CHART
 from bjgame.counting.published import deviations_at
+from bjgame.counting.strategy import Strategy
 from bjgame.counting.systems import HI_LO
 from bjgame.gui import odds_jobs
 from bjgame.odds import action_values
@@ -197,7 +198,7 @@ def test_a_continuous_shuffler_has_no_count():
 
 
 def test_a_simulation_plays_each_rule_as_the_chart_would():
-    check_against_round(Setup(EVERYTHING, HI_LO), seed=3, lanes=250)
+    check_against_round(Setup(EVERYTHING, Strategy(EVERYTHING)), seed=3, lanes=250)
 
 
 def test_the_edge_names_each_side_bet(capsys):

@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from bjgame.counting.published import deviations_at
+from bjgame.counting.strategy import Strategy
 from bjgame.counting.systems import HI_LO
 from bjgame.rules import table
 from bjgame.simulation import run as simulation
@@ -60,7 +61,7 @@ def test_the_edge_with_a_cut_card_and_without(row):
 
 
 def test_each_true_counts_frequency_and_edge():
-    found = simulate(Setup(COUNTED, HI_LO, indices=deviations_at(COUNTED)), 700_000)
+    found = simulate(Setup(COUNTED, Strategy(COUNTED, HI_LO, deviations_at(COUNTED))), 700_000)
     rows = {row.count: row for row in found.rows()}
     for wanted in reference("true_counts.csv")[6:-6]:
         row = rows[int(wanted["true_count"])]
@@ -81,7 +82,8 @@ def test_a_rounds_variance_is_the_wizard_of_odds(spots, variance):
 
 
 def test_stated_errors_are_the_scatter_between_seeds():
-    setup, ramp = Setup(table("downtown"), HI_LO), lambda count: max(1, min(2 * count, 8))
+    rules = table("downtown")
+    setup, ramp = Setup(rules, Strategy(rules)), lambda count: max(1, min(2 * count, 8))
     wins, errors = [], []
     for seed in range(60):
         found = simulate(setup, 2000, seed)

@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bjgame.counting.keeping_count import Rounding, playing_count
-from bjgame.counting.policy import CHART, IndexPolicy
+from bjgame.counting.keeping_count import Rounding
 from bjgame.counting.published import deviations_at
+from bjgame.counting.strategy import Strategy
 from bjgame.counting.systems import BUILT_IN, HI_LO
 from bjgame.rules import Round, Shoe, table
 from bjgame.rules.cards import parse_cards
@@ -46,7 +46,7 @@ def real_shoe(rules, rng):
 def by_round(setup, shoe):
     """The count and the net of one round through `Round`."""
     rules = setup.rules
-    count = playing_count(setup.system, rules, shoe.seen, setup.rounding) if rules.has_count else 0
+    count = setup.counter.count(shoe.seen) if rules.has_count else 0
     sits_out = setup.sit_out_below is not None and count < setup.sit_out_below
     seats = seating(0 if sits_out else setup.spots, setup.others)
     round_ = Round(
@@ -54,9 +54,9 @@ def by_round(setup, shoe):
         shoe,
         seats=player_and_company([(is_players, rules.min_bet) for _, is_players in seats]),
     )
-    mine = IndexPolicy(setup.system, setup.indices, setup.rounding)
+    mine, theirs = setup.counter, Strategy(rules)
     while not round_.is_over:
-        round_.apply((mine if round_.spot.seat.is_person else CHART).play(round_.position()))
+        round_.apply((mine if round_.spot.seat.is_person else theirs).play(round_.position()))
     return count, float(round_.net / round_.bet)
 
 
@@ -78,11 +78,11 @@ def check_against_round(setup, seed, lanes):
 def test_it_agrees_with_round_to_the_chip(rules, data):
     spots = data.draw(st.integers(1, 3))
     others = data.draw(st.integers(0, 7 - spots))
+    system = data.draw(st.sampled_from(list(BUILT_IN.values())))
+    rounding = data.draw(st.sampled_from(Rounding))
     setup = Setup(
         rules,
-        data.draw(st.sampled_from(list(BUILT_IN.values()))),
-        data.draw(st.sampled_from(Rounding)),
-        INDICES if rules.has_count else (),
+        Strategy(rules, system, INDICES if rules.has_count else (), rounding),
         spots,
         others,
         data.draw(st.none() | st.integers(-2, 1)) if others and rules.has_count else None,
@@ -101,12 +101,12 @@ def test_it_agrees_with_round_to_the_chip(rules, data):
 )
 def test_it_agrees_where_a_single_deck_runs_out_at_a_full_table(keys):
     rules = replace(table("vegas"), decks=1, shuffle_below=0, **keys)
-    check_against_round(Setup(rules, HI_LO, Rounding.HALF, INDICES, 3, 4, -1), seed=1, lanes=20)
+    check_against_round(Setup(rules, Strategy(rules, HI_LO, INDICES), 3, 4, -1), seed=1, lanes=20)
 
 
 @pytest.mark.parametrize("name", ["single", "european", "1D ES RSA 90%", "classic"])
 def test_luck_averages_nought_and_is_most_of_the_swings(name):
-    setup = Setup(table(name), HI_LO, indices=INDICES, spots=2, others=1)
+    setup = Setup(table(name), Strategy(table(name), HI_LO, INDICES), spots=2, others=1)
     shoes = Shoes(setup, 30_000 // len(setup.rules.cards) * 20, np.random.default_rng(1))
     _, _, nets, luck = map(np.concatenate, zip(*played(setup, shoes), strict=True))
     assert abs(luck.mean()) < 3.3 * luck.std() / len(luck) ** 0.5
