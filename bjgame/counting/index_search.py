@@ -6,33 +6,32 @@ the count that splits the moments into yes and no with the most gained over the 
 taken with the earlier questions' indices known, so the gains add up to that of knowing them all.
 """
 
-import dataclasses
 import functools
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
 from bjgame.counting.indices import QUESTIONS, Index
-from bjgame.counting.indices import share_of_gain as share_of_gain
+from bjgame.counting.strategy import Strategy
 from bjgame.counting.systems import CountSystem
 from bjgame.counting.typical_shoes import (
     SHOES,
     Group,
-    Holding,
+    GroupOdds,
     Moments,
     TypicalShoes,
-    holdings,
+    odds_by_shoe,
     values_at,
 )
-from bjgame.odds.chart import basic_strategy
-from bjgame.odds.unseen import VALUES, Floats, Places, card_worth
+from bjgame.odds.unseen import VALUES, Floats, card_worth
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.cells import INSURANCE, Cell, Kind, Row, number_of
 
 # An index that wins less than one smallest bet in five million rounds is not worth listing.
-_LEAST_GAIN = 2e-7
+LEAST_GAIN = 2e-7
 
 Report = Callable[[float], object]
 
@@ -44,62 +43,53 @@ def find_indices(
 
     `report` is told how far the work has come, from 0 to 1, and may raise to stop it.
     """
-    found = [choice.index for choice in _choices(rules, system, report)]
+    found = [index for column in _columns(rules, system, report).values() for index in column.best]
     return tuple(sorted(found, key=lambda index: (index.cell != INSURANCE, -index.gain)))
 
 
 def with_gains(rules: Rules, system: CountSystem, indices: Iterable[Index]) -> tuple[Index, ...]:
-    """A player's own indices, each with what it gains at the count that they gave it.
-
-    That may be a loss. It is 0 for one that chooses between other plays than any found here.
-    """
-    choices = {choice.index.key: choice for choice in _choices(rules, system, None)}
-    return tuple(
-        dataclasses.replace(
-            index, gain=choices[index.key].gain_of(index) if index.key in choices else 0.0
-        )
-        for index in indices
-    )
+    """A player's own indices, each with what it gains on the chart, which may be a loss."""
+    own, gains = tuple(indices), dict[Index, float]()
+    for upcard in _columns(rules, system, None):
+        against = tuple(index for index in own if index.cell.upcard == upcard)
+        gains |= _gains_against(rules, system, upcard, against)
+    return tuple(replace(index, gain=gains.get(index, 0.0)) for index in own)
 
 
-@dataclass(frozen=True, slots=True)
-class _Choice:
-    """The best index between two plays, and what each of them gains on the chart at each count."""
+class _Column(NamedTuple):
+    """The odds against one upcard, and the best indices there."""
 
-    index: Index
-    counts: Places
-    gains: dict[Action, Floats]
-
-    def gain_of(self, index: Index) -> float:
-        if self.gains.keys() != {index.at_or_above, index.below}:
-            return 0.0
-        above, below = self.gains[index.at_or_above], self.gains[index.below]
-        return float(np.where(self.counts >= index.count, above, below).sum())
+    upcard: Card
+    by_shoe: list[dict[Group, GroupOdds]]
+    moments: Moments
+    best: list[Index]
 
 
 @functools.lru_cache(maxsize=8)
-def _columns_done(rules: Rules, system: CountSystem) -> dict[int, list[_Choice]]:
+def _columns_done(rules: Rules, system: CountSystem) -> dict[int, _Column]:
     """Where a search keeps each upcard's result, so that one which was stopped can go on."""
     return {}
 
 
-def _choices(rules: Rules, system: CountSystem, report: Report | None) -> list[_Choice]:
+def _columns(rules: Rules, system: CountSystem, report: Report | None) -> dict[int, _Column]:
+    """Every column, by its upcard's number."""
     if not rules.has_count:
-        return []
-    done = _columns_done(rules, system)
-    if missing := [upcard for upcard in VALUES if upcard not in done]:
+        return {}
+    done, upcards = _columns_done(rules, system), [card_worth(rules, value) for value in VALUES]
+    if missing := [upcard for upcard in upcards if number_of(upcard) not in done]:
         typical = TypicalShoes(rules, system)
         moments = typical.moments()
         for upcard in missing:
-            by_shoe: list[dict[Group, Holding]] = []
-            for found in holdings(rules, typical, upcard):
+            by_shoe: list[dict[Group, GroupOdds]] = []
+            for found in odds_by_shoe(rules, typical, upcard.value):
                 if report:
                     report((len(done) + len(by_shoe) / SHOES) / len(VALUES))
                 by_shoe.append(found)
-            done[upcard] = _column(rules, card_worth(rules, upcard), by_shoe, moments)
+            column = _Column(upcard, by_shoe, moments, [])
+            done[number_of(upcard)] = column._replace(best=_best_indices(rules, column))
     if report:
         report(1.0)
-    return [choice for upcard in VALUES for choice in done[upcard]]
+    return done
 
 
 class _Hands:
@@ -109,28 +99,27 @@ class _Hands:
     for which a question has been answered yes.
     """
 
-    def __init__(
-        self, rules: Rules, upcard: Card, row: Row, by_shoe: list[Holding], moments: Moments
-    ) -> None:
-        self._chart, self._upcard, self._row = basic_strategy(rules), upcard, row
-        by_shoe = sorted(by_shoe, key=lambda holding: holding.tilt)
-        self._hand, tilts = by_shoe[0].hand, [holding.tilt for holding in by_shoe]
+    def __init__(self, rules: Rules, column: _Column, group: Group) -> None:
+        self._chart, self._upcard, moments = Strategy(rules).chart, column.upcard, column.moments
+        self.cell, self._counts = Cell(group.row, number_of(column.upcard)), moments.counts
+        by_shoe = sorted((each[group] for each in column.by_shoe), key=lambda each: each.tilt)
+        self._hand, tilts = by_shoe[0].hand, [each.tilt for each in by_shoe]
         self.weights = moments.weights * np.interp(
-            moments.tilts, tilts, [holding.chance for holding in by_shoe]
+            moments.tilts, tilts, [each.chance for each in by_shoe]
         )
         self.values = values_at(by_shoe, moments)
         self.play = self._charts_play()
 
     def cell_for(self, question: Action) -> Cell:
         """Whose index answers a question. A pair that plays as its total does shares its index."""
-        row = self._row
+        row = self.cell.row
         if row.kind is Kind.PAIR and question is not Action.SPLIT:
             if self._charts_play(Action.SURRENDER) is Action.SPLIT:
                 is_apart = question is Action.SURRENDER
             else:
                 is_apart = self._charts_play() is not self._charts_play(Action.SPLIT)
             row = row if is_apart else Row.of(self._hand, may_split=False)
-        return Cell(row, number_of(self._upcard))
+        return Cell(row, self.cell.upcard)
 
     def otherwise(self, question: Action) -> Action:
         """The chart's play if the answer to this question, and to those before it, is no."""
@@ -149,42 +138,59 @@ class _Hands:
         later = [values for play, values in self.values.items() if play not in earlier]
         return self.play is question or bool((self.values[question] > np.max(later, axis=0)).any())
 
-    def follow(self, index: Index, counts: Places) -> None:
-        """Answer a question by an index."""
+    def follow(self, index: Index) -> float:
+        """Answer a question by an index, and say what that gains."""
+        is_above = self._counts >= index.count
+        gain = np.where(is_above, self.gains(index.at_or_above), self.gains(index.below)).sum()
         is_yes_above = index.at_or_above is index.question
-        self.weights[(counts >= index.count) == is_yes_above] = 0
+        self.weights[is_above == is_yes_above] = 0
         self.play = index.below if is_yes_above else index.at_or_above
+        return float(gain)
 
     def _charts_play(self, *barred: Action) -> Action:
         return self._chart.choose(self._hand, self._upcard, self.values.keys() - set(barred))
 
 
-def _column(
-    rules: Rules, upcard: Card, by_shoe: list[dict[Group, Holding]], moments: Moments
-) -> list[_Choice]:
-    """The indices against one upcard."""
-    unanswered = [
-        _Hands(rules, upcard, group.row, [each[group] for each in by_shoe], moments)
-        for group in by_shoe[0]
-    ]
-    choices = []
+def _best_indices(rules: Rules, column: _Column) -> list[Index]:
+    unanswered, indices = [_Hands(rules, column, group) for group in column.by_shoe[0]], []
     for question in QUESTIONS:
         asked: dict[Cell, list[_Hands]] = defaultdict(list)
         for hands in unanswered:
             if question in hands.values:
                 asked[hands.cell_for(question)].append(hands)
         for cell, groups in asked.items():
-            if choice := _best_choice(cell, question, groups, moments):
-                choices.append(choice)
+            if index := _best_index(cell, question, groups, column.moments):
+                indices.append(index)
                 for hands in groups:
-                    hands.follow(choice.index, moments.counts)
+                    hands.follow(index)
         unanswered = [hands for hands in unanswered if hands.play is not question]
-    return choices
+    return indices
 
 
-def _best_choice(
+@functools.lru_cache(maxsize=2 * len(VALUES))
+def _gains_against(
+    rules: Rules, system: CountSystem, upcard: int, indices: tuple[Index, ...]
+) -> dict[Index, float]:
+    """What each of some indices gains. A change to one leaves the other upcards' as they were."""
+    column, gains = _columns(rules, system, None)[upcard], dict.fromkeys(indices, 0.0)
+    known, rows = {index.key: index for index in indices}, {index.cell.row for index in indices}
+    for group, odds in column.by_shoe[0].items():
+        if rows.isdisjoint({group.row, Row.of(odds.hand, may_split=False)}):
+            continue
+        hands = _Hands(rules, column, group)
+        for question in (each for each in QUESTIONS if each in hands.values):
+            shared = known.get((hands.cell_for(question), question))
+            index = known.get((hands.cell, question), shared)
+            if index and {index.at_or_above, index.below} <= hands.values.keys():
+                gains[index] += hands.follow(index)
+            if hands.play is question:
+                break
+    return gains
+
+
+def _best_index(
     cell: Cell, question: Action, groups: list[_Hands], moments: Moments
-) -> _Choice | None:
+) -> Index | None:
     """The index that gains most on a question, unless the count does not change the answer."""
     # Splitting 4,4 may come to beat the chart's hit, and still never beat a double.
     if not any(hands.is_ever_right(question) for hands in groups):
@@ -207,4 +213,4 @@ def _best_choice(
         candidates.append(Index(cell, int(counts[best]), above, below, float(gained[best])))
     index = max(candidates, key=lambda each: each.gain)
     without_counting = max(0.0, *(float(each.sum()) for each in gains.values()))
-    return _Choice(index, counts, gains) if index.gain - without_counting >= _LEAST_GAIN else None
+    return index if index.gain - without_counting >= LEAST_GAIN else None

@@ -1,4 +1,4 @@
-"""What a count says about the cards that are left, and how often each count comes.
+"""The shoe that is typical of a count, how often each count comes, and what each play is worth.
 
 A shoe's *tilt* is how far its mean tag has fallen below a fresh shoe's. For a balanced system that
 is the true count over 52. An unbalanced running count means another tilt at each depth, which is
@@ -7,6 +7,7 @@ why the two are kept apart here.
 
 import dataclasses
 import functools
+import itertools
 import math
 from collections import defaultdict
 from collections.abc import Container, Iterator
@@ -37,6 +38,8 @@ SHOES = 5
 _DEPTHS = 24
 _CARDS_AT_A_DECISION = 3
 _DEVIATIONS = 5
+# A hand that best play never leads to still needs its values.
+_LEAST_CHANCE = 1e-20
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,10 +111,6 @@ class TypicalShoes:
         return counts, (sums - mean) / unseen, chances / chances.sum()
 
 
-# A hand that best play never leads to still needs its values.
-_LEAST_CHANCE = 1e-20
-
-
 class Group(NamedTuple):
     """The hands of a row that were dealt so, or those that were drawn to."""
 
@@ -120,7 +119,7 @@ class Group(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Holding:
+class GroupOdds:
     """A group in one shoe. `hand` is one of its hands, and the rest is the mean over them all.
 
     `chance` is that of a round bringing it, and `tilt` that of the cards then unseen.
@@ -138,7 +137,9 @@ class Holding:
         return self.values[Action.SPLIT] - max(others)
 
 
-def holdings(rules: Rules, typical: TypicalShoes, upcard: int) -> Iterator[dict[Group, Holding]]:
+def odds_by_shoe(
+    rules: Rules, typical: TypicalShoes, upcard: int
+) -> Iterator[dict[Group, GroupOdds]]:
     """Every group against an upcard, in each typical shoe. Hands that come of a split are left out.
 
     Splits are slow to value. So the two furthest shoes come first, and in the rest a split is
@@ -156,7 +157,7 @@ def holdings(rules: Rules, typical: TypicalShoes, upcard: int) -> Iterator[dict[
         yield _in_shoe(rules, typical, shoe, upcard, in_doubt)
 
 
-def _is_split_in_doubt(*ends: Holding) -> bool:
+def _is_split_in_doubt(*ends: GroupOdds) -> bool:
     """Whether some play beats a split at one end, but no one play does at both.
 
     4,4 against a 6 is hit in a poor shoe and doubled in a rich one, and split between them.
@@ -168,17 +169,21 @@ def _is_split_in_doubt(*ends: Holding) -> bool:
     return bool(poor | rich) and not poor & rich
 
 
-def values_at(by_shoe: list[Holding], moments: Moments) -> dict[Action, Floats]:
+def values_at(by_shoe: list[GroupOdds], moments: Moments) -> dict[Action, Floats]:
     """Each play's value at every moment, on a curve through a group's shoes, from poor to rich."""
     plays = [play for play in by_shoe[0].values if all(play in each.values for each in by_shoe)]
+    # A hand can use up the one rank that a system counts, and so leave two shoes alike.
+    least_step = (by_shoe[-1].tilt - by_shoe[0].tilt) / SHOES**2
+    steps = itertools.pairwise(by_shoe)
+    apart = [by_shoe[0], *(each for last, each in steps if each.tilt - last.tilt > least_step)]
     curves = np.linalg.solve(
-        np.vander([each.tilt for each in by_shoe]),
-        [[each.values[play] for play in plays] for each in by_shoe],
+        np.vander([each.tilt for each in apart]),
+        [[each.values[play] for play in plays] for each in apart],
     )
-    values = {play: curve @ moments.powers for play, curve in zip(plays, curves.T, strict=True)}
+    values = dict(zip(plays, curves.T @ moments.powers[-len(apart) :], strict=True))
     if len(values) < len(by_shoe[0].values):
         # This pair is split at every count or at none, and it matters little by how much.
-        ends = by_shoe[0], by_shoe[-1]
+        ends = [each for each in by_shoe if Action.SPLIT in each.values]
         tilts = [end.tilt for end in ends]
         gains = np.interp(moments.tilts, tilts, [end.split_gain for end in ends])
         values[Action.SPLIT] = np.max(list(values.values()), axis=0) + gains
@@ -187,7 +192,7 @@ def values_at(by_shoe: list[Holding], moments: Moments) -> dict[Action, Floats]:
 
 def _in_shoe(
     rules: Rules, typical: TypicalShoes, shoe: Floats, upcard: int, splits: Container[int]
-) -> dict[Group, Holding]:
+) -> dict[Group, GroupOdds]:
     of_upcard, left = float(shoe[upcard - 1] / shoe.sum()), shoe - ONE_CARD[upcard - 1]
     is_fresh = np.array_equal(shoe, full_shoe(rules))
     # The odds' arithmetic holds for fractions of a card too.
@@ -199,13 +204,13 @@ def _in_shoe(
         ten = float(left[-1] / left.sum())
         worth = float(INSURANCE_STAKE) * (ten * INSURANCE_PAYS - (1 - ten))
         values = {Action.INSURE: worth, Action.DECLINE: 0.0}
-        found[Group(INSURANCE.row)] = Holding(Hand(), of_upcard, float(tilts[0]), values)
+        found[Group(INSURANCE.row)] = GroupOdds(Hand(), of_upcard, float(tilts[0]), values)
     return found
 
 
 def _dealt(
     dealt: StartingHands, tilts: Floats, of_upcard: float
-) -> Iterator[tuple[Group, Holding]]:
+) -> Iterator[tuple[Group, GroupOdds]]:
     by_row: dict[Row, list[StartingHand]] = defaultdict(list)
     for deal in dealt.deals:
         if deal.plays:
@@ -217,12 +222,12 @@ def _dealt(
             play: float(shares @ [deal.values[play] for deal in deals]) for play in deals[0].values
         }
         tilt = float(shares @ tilts[[deal.place for deal in deals]])
-        yield Group(row), Holding(deals[0].hand, of_upcard * float(chances.sum()), tilt, values)
+        yield Group(row), GroupOdds(deals[0].hand, of_upcard * float(chances.sum()), tilt, values)
 
 
 def _drawn_to(
     rules: Rules, dealt: StartingHands, tilts: Floats, of_upcard: float
-) -> Iterator[tuple[Group, Holding]]:
+) -> Iterator[tuple[Group, GroupOdds]]:
     solved = dealt.solved
     unpaired = [deal for deal in dealt.deals if Action.SPLIT not in deal.plays]
     hit_first = [deal for deal in unpaired if best_play(deal.values) is Action.HIT]
@@ -232,7 +237,7 @@ def _drawn_to(
         chance = float(held[places].sum())
         shares = held[places] / chance
         values = {play: float(shares @ worth[play][places]) for play in rules.plays(hand)}
-        yield group, Holding(hand, of_upcard * chance, float(shares @ tilts[places]), values)
+        yield group, GroupOdds(hand, of_upcard * chance, float(shares @ tilts[places]), values)
 
 
 @functools.lru_cache(maxsize=2)
