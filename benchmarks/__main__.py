@@ -5,6 +5,8 @@ import importlib
 import os
 import sys
 
+from benchmarks.figures import TINY
+
 PARTS = (
     "window",
     "saves",
@@ -23,12 +25,18 @@ def main() -> int:
     """Exit with 1 if any target is missed."""
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
-    parts = parser.parse_args().parts or PARTS
+    parser.add_argument(
+        "--tiny", action="store_true", help="only check that they run: no display, and no targets"
+    )
+    args = parser.parse_args()
+    parts = args.parts or PARTS
     if unknown := set(parts) - set(PARTS):
         parser.error(f"no benchmark is called {unknown.pop()}")
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     # A player's Python keeps its bytecode between launches.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    if args.tiny:
+        os.environ.update({TINY: "1", "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"})
     missed = False
     for part in parts:
         title = part.replace("_", " ").capitalize()
@@ -36,7 +44,7 @@ def main() -> int:
         for figure in importlib.import_module(f"benchmarks.{part}").measure():
             print(figure, flush=True)
             missed |= figure.met is False
-    return int(missed)
+    return int(missed and not args.tiny)
 
 
 if __name__ == "__main__":

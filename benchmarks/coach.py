@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, sized
 from benchmarks.processes import game_launch, in_new_process, launch_times
 from bjgame.counting.published import deviations_at
 from bjgame.play.planning import first_plan, keep_plan
@@ -75,7 +75,7 @@ def _play(folder: Path, others: int) -> tuple[int, int, float]:
         if is_computing:
             longest = max(longest, time.perf_counter() - start)
 
-    while game.session.rounds_played < 15:
+    while game.session.rounds_played < sized(15, tiny=1):
         if "skip" in game.live:  # the count is being asked for
             game.post_key("n")
         else:

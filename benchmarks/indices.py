@@ -7,12 +7,12 @@ import itertools
 import time
 from collections.abc import Iterator
 
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, sized
 from benchmarks.processes import in_new_process, typical
 from bjgame.counting.systems import BUILT_IN
 from bjgame.rules import table
 
-OTHERS = (("atlantic", "Zen"), ("european", "KO"), ("single", "Halves"))
+OTHERS = sized([("atlantic", "Zen"), ("european", "KO"), ("single", "Halves")], tiny=[])
 
 
 def measure() -> Iterator[Figure]:

@@ -9,11 +9,14 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
+from benchmarks.figures import sized
+
+T = TypeVar("T")
 ROOT = Path(__file__).parent.parent
-REPEATS = 5
-LAUNCHES = 31
+REPEATS = sized(5, tiny=1)
+LAUNCHES = sized(31, tiny=1)
 
 _GAME = """
 import os, sys
@@ -24,7 +27,7 @@ main(sys.argv[1:])
 """
 
 
-def in_new_process(work: Callable[..., Any], *arguments: object) -> Any:
+def in_new_process(work: Callable[..., T], *arguments: object) -> T:
     """What `work` returns in a process of its own, with one BLAS thread as the game has."""
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:

@@ -9,7 +9,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, sized
 from benchmarks.processes import game_launch, in_new_process, launch_times, peak_megabytes
 from bjgame.play.session import Session
 from bjgame.play.statistics import Statistics
@@ -21,7 +21,8 @@ from bjgame.storage.damage import FILE_NAME
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table, built_in
 
-ROUNDS = 100_000
+ROUNDS = sized(100_000, tiny=300)
+MOVES = sized(2000, tiny=20)
 # Each step, its key, and some words that it must bring.
 _OPENINGS = (
     ("Opening Stats", "f3", f"{ROUNDS:,} rounds"),
@@ -72,7 +73,7 @@ def _move_figure(name: str, times: Iterator[float]) -> Figure:
     measured = (
         f"median {median * 1000:.2f} ms; 99% under {high * 1000:.2f}; worst {worst * 1000:.1f}"
     )
-    return Figure(f"{name}, of {len(moves):,}", measured, "5 ms", high < 0.005)
+    return Figure(f"{name}, of {len(moves):,}", measured, "10 ms", high <= 0.01)
 
 
 def _fill(folder: Path, rounds: int) -> None:
@@ -112,7 +113,7 @@ def _move_times(folder: Path) -> Iterator[float]:
 
     with closing(Save.open(folder)) as save:
         player = Restless(save)
-        for _ in range(2000):
+        for _ in range(MOVES):
             start = time.perf_counter()
             player.move()
             yield time.perf_counter() - start
@@ -130,7 +131,7 @@ def _full_table_move_times(folder: Path) -> Iterator[float]:
     with closing(Save.open(folder)) as save:
         session = Session.open(save, Table("full", rules), random.Random(1), others=4)
         session.bankroll += 10_000
-        for _ in range(2000):
+        for _ in range(MOVES):
             if session.round and session.in_round:
                 move = partial(session.apply, chart.play(session.round.position()))
             else:

@@ -2,15 +2,15 @@
 
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import psutil
 
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, sized
 from benchmarks.processes import in_new_process
 
-_WATCHED = 6
+_WATCHED = sized(6, tiny=0.2)
 
 
 def measure() -> Iterator[Figure]:
@@ -40,7 +40,7 @@ def _watch(folder: Path) -> tuple[float, ...]:
         frames.append(time.perf_counter() - start)
         return frames[-1]
 
-    def seconds_until(is_so) -> float:
+    def seconds_until(is_so: Callable[[], object]) -> float:
         start = time.perf_counter()
         while not is_so():
             frame()
@@ -53,7 +53,8 @@ def _watch(folder: Path) -> tuple[float, ...]:
     changes, memory, me = [], 0, psutil.Process()
     for control in ("bankroll ›", "bet 5 +") * 10:
         end = time.perf_counter() + _WATCHED / 20
-        seconds_until(lambda end=end: time.perf_counter() > end)
+        while time.perf_counter() < end:
+            frame()
         memory = max(memory, sum(each.memory_info().rss for each in (me, *me.children(True))))
         game.post_click(game.where(control))
         changes.append(frame())

@@ -5,7 +5,7 @@ import random
 import statistics
 from collections.abc import Callable, Iterable, Iterator
 
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, sized
 from bjgame.play.company import Play, by_the_chart
 from bjgame.play.tournament.game import Tournament
 from bjgame.play.tournament.rivals import to_finish_ahead
@@ -14,7 +14,7 @@ from bjgame.rules import Action
 from bjgame.rules.position import Position
 from bjgame.storage.tournament import Scoresheet
 
-TOURNAMENTS = 2000
+TOURNAMENTS = sized(2000, tiny=2)
 Betting = Callable[[Standings, random.Random], int]
 _CHASING_ROUNDS = 8
 

@@ -11,12 +11,12 @@ from pathlib import Path
 
 import psutil
 
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, sized
 from benchmarks.processes import in_new_process
 
-EVENTS = 200_000
-EVENTS_FROM_EACH_SCENE = 200
-SEEDS = range(10)
+EVENTS = sized(200_000, tiny=100)
+EVENTS_FROM_EACH_SCENE = sized(200, tiny=5)
+SEEDS = range(sized(10, tiny=1))
 
 
 def measure() -> Iterator[Figure]:
@@ -41,7 +41,7 @@ def _from_each_scene() -> tuple[int, list[str]]:
     from tests.gui.ways_in import WAYS_IN, enter
 
     missed = every_scene()
-    for scene, seed in itertools.product(WAYS_IN, SEEDS):
+    for scene, seed in itertools.product(sized(list(WAYS_IN), tiny=["Bet"]), SEEDS):
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
             with closing(enter(scene, partial(Driver, folder, thrifty=True), folder)) as game:

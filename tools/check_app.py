@@ -25,7 +25,7 @@ def check_commands(program: Path) -> None:
     """The chart needs NumPy and rich; a simulation starts the app again as its workers."""
 
     def output(arguments: str) -> str:
-        command = [program, *arguments.split()]
+        command = [str(program), *arguments.split()]
         return subprocess.check_output(command, encoding="utf-8", timeout=_PATIENCE)
 
     if "basic strategy" not in output("chart --table tens"):

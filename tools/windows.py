@@ -74,8 +74,8 @@ def wine(*command: str | Path, **variables: str) -> None:
     arguments, environment = ["wine", *map(str, command)], os.environ | _WINE | variables
     # Under Wine 8, Python cannot start if its output is a file of Linux's. A pipe always works.
     with subprocess.Popen(["cat"], stdin=subprocess.PIPE) as relay:
-        output = {"stdout": relay.stdin, "stderr": relay.stdin}
-        subprocess.run(arguments, cwd=ROOT, env=environment, check=True, **output)
+        pipe = relay.stdin
+        subprocess.run(arguments, cwd=ROOT, env=environment, check=True, stdout=pipe, stderr=pipe)
 
 
 def python(*arguments: str) -> None:
