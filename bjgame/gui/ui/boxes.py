@@ -23,6 +23,20 @@ def columns(area: FRect, *widths: Size, gap: float = 0) -> list[FRect]:
     return [FRect(left, area.top, width, area.height) for left, width in spans]
 
 
+def shares(area: FRect, needs: Sequence[float], gap: float = 0) -> list[FRect]:
+    """Columns that fill an area, as nearly equal as they can be while each has the width it needs.
+
+    Where there is not room for that, they all go short in proportion.
+    """
+    room = area.width - gap * (len(needs) - 1)
+    if not needs or sum(needs) >= room:
+        return columns(area, *[need * room / sum(needs) for need in needs], gap=gap)
+    widest = sorted(needs, reverse=True)
+    while len(widest) > 1 and widest[0] > room / len(widest):
+        room -= widest.pop(0)
+    return columns(area, *[max(need, room / len(widest)) for need in needs], gap=gap)
+
+
 def grid(area: FRect, across: int, down: int, gap: float = 0) -> list[FRect]:
     """Equal cells, in reading order."""
     strips = rows(area, *[REST] * down, gap=gap)

@@ -36,6 +36,10 @@ class Written(NamedTuple):
     colour: Colour
 
 
+def _edge(rect: FRect, align: Align) -> float:
+    return {"left": rect.left, "center": rect.centerx, "right": rect.right}[align]
+
+
 class Canvas:
     """A frame's list of images, and the cache that they come from."""
 
@@ -161,6 +165,23 @@ class Canvas:
         line, type_size = lettering.fitted(str(text), face, self._type_size(size), self.px(width))
         return self._line(line, at, type_size, colour, face, align)
 
+    def label(
+        self,
+        text: Words,
+        rect: FRect,
+        size: float = 17,
+        colour: Colour = theme.CREAM,
+        face: str = "regular",
+        align: Align = "left",
+    ) -> None:
+        """A few words in the middle of a rectangle's height: on two lines, if one is too short."""
+        space = (self.px(rect.width), self.px(rect.height))
+        lines, type_size = lettering.folded(str(text), face, self._type_size(size), *space)
+        leading = type_size * lettering.CLOSE_LEADING / self.scale
+        for number, line in enumerate(lines):
+            y = rect.centery + (number - (len(lines) - 1) / 2) * leading
+            self._line(line, (_edge(rect, align), y), type_size, colour, face, align)
+
     def paragraph(
         self,
         text: Words,
@@ -176,10 +197,9 @@ class Canvas:
             leading = type_size * _LEADING / self.scale
             if len(lines) * leading <= rect.height + 0.01:
                 break
-        x = {"left": rect.left, "center": rect.centerx, "right": rect.right}[align]
         for number, line in enumerate(lines):
             y = rect.top + (number + 0.5) * leading
-            self._line(line, (x, y), type_size, colour, face, align)
+            self._line(line, (_edge(rect, align), y), type_size, colour, face, align)
         return rect.top + len(lines) * leading
 
     def _line(

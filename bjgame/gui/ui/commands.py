@@ -4,10 +4,18 @@ from dataclasses import dataclass
 
 from bjgame.language import Words, lazy
 
-_CAPS = {
-    "escape": "Esc",
-    "delete": "Del",
-    "alt enter": "Alt-Enter",
+_CAPS: dict[str, Words] = {
+    "space": lazy("Space"),
+    "enter": lazy("Enter"),
+    "alt enter": lazy("Alt-Enter"),
+    "escape": lazy("Esc"),
+    "tab": lazy("Tab"),
+    "backspace": lazy("Backspace"),
+    "delete": lazy("Del"),
+    "page up": lazy("Page Up"),
+    "page down": lazy("Page Down"),
+    "home": lazy("Home"),
+    "end": lazy("End"),
     "up": "↑",
     "down": "↓",
     "left": "←",
@@ -39,4 +47,4 @@ CONFIRM_KEYS = ("space", "enter")
 
 def key_cap(key: str) -> str:
     """A key's name as it is printed on it."""
-    return _CAPS.get(key, key.title())
+    return str(_CAPS.get(key, key.upper()))

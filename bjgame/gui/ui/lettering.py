@@ -9,6 +9,7 @@ from bjgame.gui.ui.theme import Colour
 
 _FILES = {"regular": "Lato-Regular.ttf", "bold": "Lato-Bold.ttf", "slab": "RobotoSlab-Bold.otf"}
 CAP_HEIGHT = 0.72
+CLOSE_LEADING = 1.1
 
 
 # An open font keeps its glyphs. A frame with no new text needs none, so few stay open.
@@ -50,6 +51,18 @@ def fitted(text: str, face: str, size: int, width: int) -> tuple[str, int]:
     while font(face, size).size(text)[0] > width and len(text) > 1:
         text = text[:-2].rstrip() + "…"
     return text, size
+
+
+@functools.lru_cache(maxsize=256)
+def folded(text: str, face: str, size: int, width: int, height: int) -> tuple[tuple[str, ...], int]:
+    """Text and a size that fit a box: as `fitted` has it, or on two lines if that would cut it."""
+    line, line_size = fitted(text, face, size, width)
+    if line != text:
+        for smaller in range(min(line_size, int(height / 2 / CLOSE_LEADING)), size // 2, -1):
+            lines = wrapped(text, face, smaller, width)
+            if len(lines) <= 2 and " ".join(lines) == text:
+                return lines, smaller
+    return (line,), line_size
 
 
 @functools.lru_cache(maxsize=256)

@@ -34,6 +34,11 @@ class Panel(Scene):
         return rows(self._sheet.inflate(-56, -40), 40, REST, gap=16)
 
     @property
+    def _title_and_back(self) -> list[FRect]:
+        head = self._head_and_body[0]
+        return columns(head, REST, max(124, self.ui.width_of(BACK, head.height)), gap=16)
+
+    @property
     def body(self) -> FRect:
         """All that is under the title."""
         return self._head_and_body[1]
@@ -41,12 +46,13 @@ class Panel(Scene):
     @property
     def toolbar(self) -> FRect:
         """The strip between a short title and Back."""
-        return columns(self._head_and_body[0], 114, REST, 124, gap=16)[1]
+        title = max(114, self.stage.canvas.measure(self.title, 28, "slab"))
+        return columns(self._title_and_back[0], title, REST, gap=16)[1]
 
     def draw(self, canvas: Canvas, lag: float) -> None:
         canvas.shade()
         canvas.box(self._sheet, theme.PANEL, 18, theme.LINE)
-        title, back = columns(self._head_and_body[0], REST, 124, gap=16)
+        title, back = self._title_and_back
         canvas.text(self.title, title.midleft, 28, theme.GOLD, "slab", width=title.width)
         self.fill(canvas, self.body)
         self.ui.button(back, Button(BACK, self.stage.pop, "quiet"))

@@ -9,10 +9,11 @@ from pygame import FRect
 from bjgame.gui.ui import shapes, theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
-from bjgame.gui.ui.commands import Command
+from bjgame.gui.ui.commands import Command, key_cap
 from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Widgets
+from bjgame.language import Words
 
 _BAR = 26
 
@@ -67,7 +68,7 @@ class ScrollingList:
             ("page down", after, self.fits),
             ("down", down, 1),
         ):
-            command = Command(f"{self.name} {way}", way.capitalize())
+            command = Command(f"{self.name} {way}", key_cap(way))
             control = Control(command, rect, partial(self.scroll, by), takes_focus=False)
             if rect in (up, down):
                 ui.tile(control)
@@ -88,7 +89,7 @@ def _draw_arrow(canvas: Canvas, rect: FRect, way: int) -> None:
 class Paragraph(NamedTuple):
     """Some of a page's text."""
 
-    text: str
+    text: Words
     is_heading: bool = False
     colour: theme.Colour = theme.CREAM
 

@@ -1,26 +1,27 @@
 """Buttons, links, choices and fields: each is drawn and made to answer by one call."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from pygame import FRect
 
 from bjgame.gui.ui import shapes, theme
-from bjgame.gui.ui.boxes import REST, columns
+from bjgame.gui.ui.boxes import REST, columns, shares
 from bjgame.gui.ui.canvas import Canvas, Point
 from bjgame.gui.ui.commands import Command, key_cap
 from bjgame.gui.ui.controls import Control, Controls, Look, Press
 from bjgame.gui.ui.fields import TextField
 from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.theme import Colour
+from bjgame.language import Words
 
 T = TypeVar("T")
 Number = TypeVar("Number", int, float)
 Style = Literal["plain", "default", "best", "quiet"]
 
 BUTTON_HEIGHT, GAP = 52, 12
-_ICON = 24
+_ICON, _TAB_GAP = 24, 4
 _GOLD = (theme.GOLD, "#f3d791", "#cfad62", theme.INK)
 _STYLES = {
     "plain": (theme.CREAM, "#ffffff", "#d9d3c3", theme.INK),
@@ -42,7 +43,7 @@ class Choice(NamedTuple):
     """A value that is stepped through; with `edit`, one that can be typed too."""
 
     command: Command
-    value: str
+    value: Words
     adjust: Callable[[int], object]
     edit: Callable[[Input], object] | None = None
     typing: Typing = Typing.NUMBER
@@ -56,6 +57,10 @@ def stepped(choices: Sequence[T], now: T, step: int) -> T:
 def next_stop(stops: Sequence[Number], now: Number, step: int) -> Number:
     """The next of some rising numbers above or below this one; at the end, this one."""
     return next((stop for stop in stops[::step] if (stop - now) * step > 0), now)
+
+
+def _type_size(button_height: float) -> int:
+    return 20 if button_height >= 50 else 17
 
 
 class Widgets(Controls):
@@ -89,13 +94,20 @@ class Widgets(Controls):
             fill, ink = theme.PANEL if style == "quiet" else theme.DIMMED, theme.DIMMED_TEXT
         rect = rect.move(0, 2 if look.pressed else 0)
         self.canvas.box(rect, fill, 11, theme.LINE if style == "quiet" else None)
-        label, size = command.label, 20 if rect.height >= 50 else 17
         left = self._icon(command.icon, rect, ink) if command.icon else rect.left + 16
+        words, size = rect.inflate(-16, -6), _type_size(rect.height)
         if command.keys:
-            room = self.cap(command.keys[0], (rect.right - 12, rect.centery), ink) - left - 6
-            self.canvas.text(label, (left, rect.centery), size, ink, "bold", width=room)
-        else:
-            self.canvas.text(label, rect.center, size, ink, "bold", "center", rect.width - 16)
+            right = self.cap(command.keys[0], (rect.right - 12, rect.centery), ink) - 6
+            words.left, words.width = left, right - left
+        self.canvas.label(
+            command.words, words, size, ink, "bold", "left" if command.keys else "center"
+        )
+
+    def width_of(self, command: Command, height: float = BUTTON_HEIGHT) -> float:
+        """How wide a button must be to show its words at their full size."""
+        words = self.canvas.measure(command.words, _type_size(height), "bold")
+        cap = self._cap_width(command.keys[0]) + 4 if command.keys else 0
+        return words + cap + (_ICON + 2 if command.icon else 0) + 32
 
     def _icon(self, path: str, button: FRect, ink: Colour) -> float:
         """An icon at the left of a button. Returns where the label may begin."""
@@ -105,19 +117,21 @@ class Widgets(Controls):
         return button.left + _ICON + 18
 
     def row(self, area: FRect, buttons: Sequence[Button]) -> None:
-        """Buttons side by side, sharing an area."""
-        for rect, button in zip(
-            columns(area, *[REST] * len(buttons), gap=GAP), buttons, strict=True
-        ):
+        """Buttons side by side, sharing an area equally unless some need more."""
+        needs = [self.width_of(button.command, area.height) for button in buttons]
+        for rect, button in zip(shares(area, needs, GAP), buttons, strict=True):
             self.button(rect, button)
 
     def cap(self, key: str, right: Point, ink: Colour) -> float:
         """A key's cap, ending at a point. Returns where it begins."""
-        rect = FRect(0, 0, max(26, self.canvas.measure(key_cap(key), 13, "bold") + 14), 26)
+        rect = FRect(0, 0, self._cap_width(key), 26)
         rect.midright = right
         self.canvas.box(rect, None, 6, f"{ink}80")
         self.canvas.text(key_cap(key), rect.center, 13, ink, "bold", "center")
         return rect.left
+
+    def _cap_width(self, key: str) -> float:
+        return max(26, self.canvas.measure(key_cap(key), 13, "bold") + 14)
 
     def link(self, rect: FRect, button: Button) -> None:
         """Words that can be pressed."""
@@ -125,8 +139,7 @@ class Widgets(Controls):
         if look.hovered:
             self.canvas.box(rect, "#00000050" if look.pressed else "#ffffff18", 8)
         ink = theme.GOLD if button.style == "best" else theme.CREAM
-        label = button.command.label
-        self.canvas.text(label, rect.center, 16, ink, "bold", "center", rect.width - 8)
+        self.canvas.label(button.command.words, rect.inflate(-8, 0), 16, ink, "bold", "center")
 
     def choice(self, rect: FRect, choice: Choice, room: float = 170) -> None:
         """A labelled value, `room` wide, between two arrows."""
@@ -135,8 +148,8 @@ class Widgets(Controls):
         typing = typing if edit else Typing.NOTHING
         self.tile(Control(command, rect, press, adjust=adjust, edit=edit, typing=typing))
         _, label, back, shown, on = columns(rect.inflate(-8, -8), 8, REST, 32, room, 32, gap=2)
-        self.canvas.text(command.label, label.midleft, 17, width=label.width - 6)
-        self.canvas.text(value, shown.center, 17, theme.GOLD, "bold", "center", room)
+        self.canvas.label(command.words, columns(label, REST, 6)[0])
+        self.canvas.label(value, shown, 17, theme.GOLD, "bold", "center")
         for place, sign, step in ((back, "‹", -1), (on, "›", 1)):
             arrow = Command(f"{command.id} {sign}", f"{command.label} {sign}")
             look = self.add(Control(arrow, place, partial(adjust, step), takes_focus=False))
@@ -160,43 +173,45 @@ class Widgets(Controls):
             canvas.box(FRect(line.left + used + 1, line.top, 2, line.height), theme.CREAM, 0)
 
 
-Label = TypeVar("Label", bound=str)
-_GAP = 4
+class Tabs(Generic[T]):
+    """A click opens a tab. The whole row takes the focus, and then ← and → go along it.
 
-
-class Tabs(Generic[Label]):
-    """A click opens a tab. The whole row takes the focus, and then ← and → go along it."""
+    `labels` has each tab's words by its key. A tab's id is the row's name, a space and its key.
+    """
 
     def __init__(
-        self, name: str, labels: Sequence[Label], on_open: Callable[[], object] = lambda: None
+        self,
+        name: str,
+        labels: Mapping[T, Words] | Sequence[T],
+        on_open: Callable[[], object] = lambda: None,
     ) -> None:
-        self.name, self.labels, self.chosen = name, labels, labels[0]
+        if not isinstance(labels, Mapping):
+            labels = {key: str(key) for key in labels}
+        self.name, self.labels, self.chosen = name, labels, next(iter(labels))
         self._on_open = on_open
 
-    def open(self, label: Label) -> None:
+    def open(self, key: T) -> None:
         """Open a tab."""
-        self.chosen = label
+        self.chosen = key
         self._on_open()
 
     def step(self, step: int) -> None:
         """Open the next tab (+1) or the one before (-1), round and round."""
-        self.open(stepped(self.labels, self.chosen, step))
+        self.open(stepped(list(self.labels), self.chosen, step))
 
     def draw(self, ui: Widgets, area: FRect) -> None:
         """The tabs across an area, each as wide as its label needs and a share of the rest."""
         canvas = ui.canvas
         ui.area(Control(Command(self.name, self.name), area, lambda: None, adjust=self.step), 6)
-        needs = [canvas.measure(label, 17, "bold") for label in self.labels]
-        spare = (area.width - sum(needs) - _GAP * (len(needs) - 1)) / len(needs)
-        places = columns(area, *[need + spare for need in needs], gap=_GAP)
+        needs = [canvas.measure(label, 17, "bold") + 8 for label in self.labels.values()]
+        spare = max(0, (area.width - sum(needs) - _TAB_GAP * (len(needs) - 1)) / len(needs))
+        places = shares(area, [need + spare for need in needs], _TAB_GAP)
         canvas.box(FRect(area.left, area.bottom - 2, area.width, 2), theme.LINE, 0)
-        for label, place in zip(self.labels, places, strict=True):
-            command = Command(f"{self.name} {label}", label)
-            control = Control(command, place, partial(self.open, label), takes_focus=False)
-            if ui.add(control).hovered:
+        for (key, label), place in zip(self.labels.items(), places, strict=True):
+            command = Command(f"{self.name} {key}", label)
+            if ui.add(Control(command, place, partial(self.open, key), takes_focus=False)).hovered:
                 canvas.box(place.inflate(0, -8), theme.RAISED, 6)
-            is_open = label == self.chosen
-            ink = theme.GOLD if is_open else theme.MUTED
-            canvas.text(label, place.center, 17, ink, "bold", "center", place.width - 4)
-            if is_open:
+            ink = theme.GOLD if key == self.chosen else theme.MUTED
+            canvas.label(label, place.inflate(-4, -6), 17, ink, "bold", "center")
+            if key == self.chosen:
                 canvas.box(FRect(place.left, place.bottom - 4, place.width, 4), theme.GOLD, 2)
