@@ -7,14 +7,13 @@ from pathlib import Path
 from bjgame.counting.index_files import write_indices
 from bjgame.counting.index_search import find_indices
 from bjgame.counting.indices import Index, share_of_gain
-from bjgame.counting.keeping_count import why_no_count
 from bjgame.counting.systems import HI_LO, CountSystem
 from bjgame.counting.typical_shoes import SPREAD
+from bjgame.language import _
 from bjgame.rules import Rules
 from bjgame.storage.systems import find_system
-from bjgame.text import figures
+from bjgame.text import figures, labels
 
-_HEADINGS = ("", "Hand", "From", "Play", "Below", "Gain", "So far")
 _ALIGNMENTS = "><><<>>"
 
 
@@ -34,38 +33,53 @@ def show(rules: Rules, name: str | None, folder: Path | None, top: int | None, a
 
 
 def _why_none(rules: Rules, system: CountSystem) -> str:
-    cause = why_no_count(rules) or f"At this table {system.name} changes no play"
-    return f"{cause}, so there are no indices."
+    if rules.has_count:
+        return _("At this table {system} changes no play, so there are no indices.").format(
+            system=system.name
+        )
+    if rules.is_endless:
+        return _("An endless pack has no count, so there are no indices.")
+    return _("A continuous shuffler has no count, so there are no indices.")
 
 
 def _listing(
     rules: Rules, system: CountSystem, every: Sequence[Index], shown: Sequence[Index]
 ) -> list[str]:
+    title = _("{table}: {system} indices, by the floored running count, which starts at {start:g}")
+    if system.is_balanced:
+        title = _("{table}: {system} indices, by the floored true count")
     start = float(system.start(int(rules.decks)))
-    count = "true count" if system.is_balanced else f"running count, which starts at {start:g}"
+    headings = ("", _("Hand"), _("From"), _("Play"), _("Below"), _("Gain"), _("So far"))
     rows = [
         (
             str(rank),
-            index.cell.words[0].upper() + index.cell.words[1:],
+            labels.cell(index.cell),
             f"{index.count:+}" if index.count else "0",
-            index.at_or_above.title(),
-            index.below.title(),
-            f"{100 * index.gain:.4f}",
-            f"{share_of_gain(every, shown[:rank]):.1%}",
+            labels.action(index.at_or_above),
+            labels.action(index.below),
+            figures.number(100 * index.gain, 4),
+            figures.percentage(share_of_gain(every, shown[:rank]), 1),
         )
         for rank, index in enumerate(shown, 1)
     ]
-    unit = f"smallest bets, spreading 1 to {SPREAD}" if rules.plays_for_chips else "points"
-    share = figures.percent(share_of_gain(every, shown))
+    gain = _("Gain is what an index wins in 100 rounds, in points.")
+    if rules.plays_for_chips:
+        gain = _(
+            "Gain is what an index wins in 100 rounds, in smallest bets, spreading 1 to {most}."
+        )
     return [
-        f"{rules.name}: {system.name} indices, by the floored {count}",
-        f"Betting correlation {system.betting_correlation:.2f}, "
-        f"insurance correlation {system.insurance_correlation:.2f}",
+        title.format(table=rules.name, system=system.name, start=start),
+        _("Betting correlation {betting}, insurance correlation {insurance}").format(
+            betting=figures.number(system.betting_correlation, 2),
+            insurance=figures.number(system.insurance_correlation, 2),
+        ),
         "",
-        *_aligned([_HEADINGS, *rows]),
+        *_aligned([headings, *rows]),
         "",
-        f"Gain is what an index wins in 100 rounds, in {unit}.",
-        f"Knowing {len(shown)} of the {len(every)} keeps {share} of the gain.",
+        gain.format(most=SPREAD),
+        _("Knowing {known} of the {every} keeps {share} of the gain.").format(
+            known=len(shown), every=len(every), share=figures.percent(share_of_gain(every, shown))
+        ),
     ]
 
 

@@ -5,6 +5,7 @@ import json
 import math
 import os
 import secrets
+import sys
 from argparse import Namespace
 from collections.abc import Generator
 from dataclasses import asdict, replace
@@ -15,8 +16,8 @@ from bjgame.cli import INTERRUPTED, reports, streams
 from bjgame.cli.arguments import NEVER
 from bjgame.counting import verdict
 from bjgame.counting.forecast import Forecast, forecast
-from bjgame.counting.index_files import read_indices
-from bjgame.counting.index_search import find_indices, with_gains
+from bjgame.counting.index_files import own_indices
+from bjgame.counting.index_search import find_indices
 from bjgame.counting.indices import Index
 from bjgame.counting.keeping_count import Rounding
 from bjgame.counting.plan import USUAL_BANKROLL, USUAL_INDICES, Outlook, Plan
@@ -97,7 +98,10 @@ def _indices(wanted: str, rules: Rules, plan: Plan) -> tuple[Index, ...]:
     path = Path(os.path.expanduser(wanted))
     if not (path.suffix.lower() == ".csv" or os.path.isfile(path)):
         raise PlanError(f'--indices takes a number from 0 up, "all" or a CSV file, not {wanted!r}')
-    return with_gains(rules, plan.system, read_indices(path, rules))
+    own = own_indices(path, rules, plan.system)
+    for line in own.left_out:
+        print(line, file=sys.stderr)
+    return own.indices
 
 
 def as_data(rules: Rules, plan: Plan, forecast: Forecast) -> dict[str, Any]:

@@ -6,133 +6,35 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
-from bjgame.counting.indices import Index, is_allowed
-from bjgame.counting.systems import CountError
-from bjgame.rules import Action, Card, Rules
+from bjgame.counting.index_search import LEAST_GAIN, with_gains
+from bjgame.counting.indices import LETTERS, Index
+from bjgame.counting.systems import CountError, CountSystem
+from bjgame.language import _
+from bjgame.rules import Action, Rules
 from bjgame.rules.actions import INSURANCE_ANSWERS
-from bjgame.rules.cards import PACKS, RANKS, CardError, parse_cards
-from bjgame.rules.cells import ACE, INSURANCE, Cell, Kind, Row, card_key, near_a_charlie, number_of
-from bjgame.rules.hand import Hand
+from bjgame.rules.cards import CardError
+from bjgame.rules.cells import INSURANCE, Cell, card_key, number_of
 from bjgame.rules.option import quoted
+from bjgame.text import labels
+from bjgame.text.hands import read_card, read_row
 
 COLUMNS = ("hand", "upcard", "index", "at_or_above", "below")
-_LETTERS = {
-    Action.HIT: "H",
-    Action.STAND: "S",
-    Action.DOUBLE: "D",
-    Action.SPLIT: "P",
-    Action.SURRENDER: "R",
-}
+LARGEST_FILE = 256 * 1024
+_DELIMITERS = ",;\t|"
 _PLAYS = {
     **{str(action): action for action in Action},
-    **{letter.lower(): action for action, letter in _LETTERS.items()},
+    **{letter.lower(): action for action, letter in LETTERS.items()},
     "double down": Action.DOUBLE,
     "sp": Action.SPLIT,
     "sur": Action.SURRENDER,
+    "yes": Action.INSURE,
+    "take": Action.INSURE,
+    "no": Action.DECLINE,
 }
-_ANSWERS = {"yes": Action.INSURE, "take": Action.INSURE, "no": Action.DECLINE}
-_CARDS = {
-    **{name: rank for rank, word in RANKS.items() for name in (rank.lower(), word)},
-    "t": "10",
-    "11": "A",
-}
-_TOTAL = re.compile(r"(hard|soft|h|s)? ?([0-9]{1,2})(?: of ([0-9]) cards)?")
-_PAIR = re.compile(r"pair (?:of )?(\w+?)(?:['’]?s|(?<=x)es)?")
 # A spreadsheet may show a whole number with places.
 _WHOLE_NUMBER = re.compile(r"([+-]?) ?([0-9]{1,4})(?:[.,]0{1,2})?")
-
-
-def row_of(index: Index) -> tuple[str, ...]:
-    """An index's text under each of `COLUMNS`."""
-    plays = (_LETTERS.get(play, str(play)) for play in (index.at_or_above, index.below))
-    return index.cell.row.key, card_key(index.cell.upcard), str(index.count), *plays
-
-
-def index_of(row: Sequence[str], rules: Rules) -> Index:
-    """The index written under `COLUMNS`. Raises `CountError` if it is none for this table."""
-    hand, upcard, count, *plays = (tidied(text) for text in row)
-    if hand in ("insurance", "insure", "ins"):
-        hand, upcard = "insurance", upcard or "a"
-    for name, text in zip(COLUMNS, (hand, upcard, count, *plays), strict=True):
-        if not text:
-            raise CountError(f"{name} is empty")
-    shown = _card(upcard, rules)
-    cell = Cell(_row(hand, rules), number_of(shown))
-    if not (number := _WHOLE_NUMBER.fullmatch(count)):
-        raise CountError(f"the index must be a whole number such as -1 or 3, not {quoted(count)}")
-    at_or_above, below = (_play(text, cell, rules) for text in plays)
-    if at_or_above is below:
-        raise CountError(f"the play is {below} both above and below the index")
-    return Index(cell, int("".join(number.groups())), at_or_above, below)
-
-
-def tidied(text: str) -> str:
-    """Text in lower case, with plain spaces, digits and minus signs."""
-    words = unicodedata.normalize("NFKC", text).lower().split()
-    return " ".join(words).replace("−", "-").replace("–", "-")
-
-
-def _card(text: str, rules: Rules) -> Card:
-    if text not in _CARDS:
-        raise CountError(f"{quoted(text)} is not a card: write 2 to 10, T or A")
-    card = Card(_CARDS[text], "S")
-    if card not in PACKS[rules.pack]:
-        raise CountError(f"this table's pack has no {RANKS[card.rank]}")
-    return card
-
-
-def _row(text: str, rules: Rules) -> Row:
-    if text == "insurance":
-        return INSURANCE.row
-    if pair := _PAIR.fullmatch(text):
-        return Row(Kind.PAIR, number_of(_card(pair[1], rules)))
-    if (total := _TOTAL.fullmatch(text)) and (total[1] or int(total[2]) <= 21):
-        kind = Kind.SOFT if total[1] in ("soft", "s") else Kind.HARD
-        return _total_row(kind, int(total[2]), int(total[3] or 0), rules)
-    try:
-        cards = parse_cards(text, suits_optional=True)
-    except CardError:
-        cards = []
-    # "25" is more likely a slip than a 2 and a 5.
-    if len(cards) != 2 or (text.isdecimal() and not Hand(cards).is_pair):
-        raise CountError(f"{quoted(text)} is not a hand: write hard 16, soft 18 or pair 8")
-    hand = Hand(_card(card.rank.lower(), rules) for card in cards)
-    return Row.of(hand, may_split=hand.is_pair)
-
-
-def _total_row(kind: Kind, total: int, cards: int, rules: Rules) -> Row:
-    lowest = 12 if kind is Kind.SOFT else 4 if rules.has_aces else 2
-    if not lowest <= total <= 21 or (kind is Kind.SOFT and not rules.has_aces):
-        raise CountError(f"no hand at this table is a {kind} {total}")
-    if cards and cards not in near_a_charlie(rules):
-        raise CountError(f"hands of {cards} cards have no indices of their own at this table")
-    return Row(kind, total, range(cards, cards + 1) if cards else range(0))
-
-
-def _play(text: str, cell: Cell, rules: Rules) -> Action:
-    if cell.row.kind is Kind.INSURANCE:
-        answer = _ANSWERS.get(text) or _PLAYS.get(text)
-        if not rules.offers_insurance:
-            raise CountError("this table offers no insurance")
-        if cell.upcard != ACE:
-            raise CountError("insurance is offered only against an ace")
-        if not answer or answer not in INSURANCE_ANSWERS:
-            raise CountError(f"insurance is answered insure or decline, not {quoted(text)}")
-        return answer
-    if text not in _PLAYS:
-        raise CountError(f"{quoted(text)} is not a play: write H, S, D, P or R")
-    if not is_allowed(_PLAYS[text], cell, rules):
-        raise CountError(f"this table does not let you {_PLAYS[text]} {cell.words}")
-    return _PLAYS[text]
-
-
-LARGEST_FILE = 256 * 1024
-_DELIMITERS = ",;\t|"
-
-# A row's line number, and its cells.
-_Line = tuple[int, list[str]]
 
 
 def write_indices(file: TextIO, indices: Iterable[Index]) -> None:
@@ -142,77 +44,154 @@ def write_indices(file: TextIO, indices: Iterable[Index]) -> None:
     writer.writerows([*row_of(index), f"{100 * index.gain:.5f}"] for index in indices)
 
 
-def read_indices(path: Path, rules: Rules) -> tuple[Index, ...]:
-    """A file's indices, in its order and without gains; `index_search.with_gains` adds those.
-
-    A `CountError` gives the path, the line and the cause.
-    """
-    try:
-        return _indices(_text(path), rules)
-    except (CountError, csv.Error) as error:
-        raise CountError(f"{path}: {error}") from None
+def row_of(index: Index) -> tuple[str, ...]:
+    """An index's text under each of `COLUMNS`."""
+    plays = (LETTERS.get(play, str(play)) for play in (index.at_or_above, index.below))
+    return index.cell.row.key, card_key(index.cell.upcard), str(index.count), *plays
 
 
-def _text(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise CountError(f"cannot be read: {error.strerror}") from None
-    if len(data) > LARGEST_FILE:
-        raise CountError(f"a file of indices is at most {LARGEST_FILE // 1024} KB")
-    if b"\0" in data:
-        raise CountError("is not UTF-8 text; save it as CSV UTF-8")
-    # An index needs only ASCII, so a note in another encoding need not stop the file.
-    return data.decode("utf-8-sig", errors="replace")
+class OwnIndices(NamedTuple):
+    """A file's indices with their gains, and a message for each that was left out."""
+
+    indices: tuple[Index, ...]
+    left_out: list[str]
 
 
-def _indices(text: str, rules: Rules) -> tuple[Index, ...]:
-    indices, first_lines = [], dict[tuple[Cell, Action], int]()
-    for number, row in _rows(text):
-        try:
-            index = index_of(row, rules)
-        except CountError as error:
-            raise CountError(f"line {number}: {error}") from None
-        if (first := first_lines.setdefault(index.key, number)) != number:
-            raise CountError(
-                f"line {number}: {index.cell.words} already has an index for whether to "
-                f"{index.question}, on line {first}"
+def own_indices(path: Path, rules: Rules, system: CountSystem) -> OwnIndices:
+    """A file's indices, less those that do worse than the chart. It raises as `read_indices`."""
+    by_line, kept, left_out = read_indices(path, rules), [], []
+    for line, index in zip(by_line, with_gains(rules, system, by_line.values()), strict=True):
+        if index.gain > -LEAST_GAIN:
+            kept.append(index)
+        else:
+            cause = _(
+                "by {system}, the index for {hand} does worse than the chart, and is left out"
             )
-        indices.append(index)
+            hand = labels.cell(index.cell, inline=True)
+            left_out.append(_at(path, line, cause.format(system=system.name, hand=hand)))
+    return OwnIndices(with_gains(rules, system, kept), left_out)
+
+
+def read_indices(path: Path, rules: Rules) -> dict[int, Index]:
+    """Every index in a file, by its line. A `CountError` gives the path, the line and the cause."""
+    indices, first_lines = {}, dict[tuple[Cell, Action], int]()
+    for line, row in _rows(path):
+        try:
+            indices[line] = index = index_of(row, rules)
+        except (CountError, CardError) as error:
+            raise CountError(_at(path, line, str(error))) from None
+        if (first := first_lines.setdefault(index.key, line)) != line:
+            cause = _("{hand} already has an index for that choice, on line {line}")
+            hand = labels.cell(index.cell, inline=True)
+            raise CountError(_at(path, line, cause.format(hand=hand, line=first)))
     if not indices:
-        raise CountError("has no indices under its header")
-    return tuple(indices)
+        raise CountError(_("{path}: has no indices under its header").format(path=path))
+    return indices
 
 
-def _rows(text: str) -> Iterator[_Line]:
-    """The rows under the header, cut down to `COLUMNS`, less those that are then blank."""
-    tables = [_lines(text, delimiter) for delimiter in _DELIMITERS]
+def _at(path: Path, line: int, cause: str) -> str:
+    return _("{path}: line {line}: {cause}").format(path=path, line=line, cause=cause)
+
+
+def index_of(row: Sequence[str], rules: Rules) -> Index:
+    """The index that is written under `COLUMNS`, or else `CountError` or `CardError`."""
+    hand, upcard, count, *plays = map(_tidied, row)
+    if hand and read_row(hand, rules) == INSURANCE.row:
+        upcard = upcard or "a"
+    for column, text in zip(COLUMNS, (hand, upcard, count, *plays), strict=True):
+        if not text:
+            raise CountError(_("{column} is empty").format(column=column))
+    cell = Cell(read_row(hand, rules), number_of(read_card(upcard, rules)))
+    if not (number := _WHOLE_NUMBER.fullmatch(count)):
+        cause = _("the index must be a whole number such as -1 or 3, not {text}")
+        raise CountError(cause.format(text=quoted(count)))
+    at_or_above, below = (_play(text, cell) for text in plays)
+    if at_or_above is below:
+        raise CountError(_("the play is the same above and below the index"))
+    index = Index(cell, int("".join(number.groups())), at_or_above, below)
+    if cause := index.why_not_at(rules):
+        raise CountError(cause)
+    return index
+
+
+def _play(text: str, cell: Cell) -> Action:
+    is_insurance, play = cell.row == INSURANCE.row, _PLAYS.get(text)
+    if play and is_insurance == (play in INSURANCE_ANSWERS):
+        return play
+    cause = _("{text} is not a play: write H, S, D, P or R")
+    if is_insurance:
+        cause = _("insurance is answered insure or decline, not {text}")
+    raise CountError(cause.format(text=quoted(text)))
+
+
+def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
+    """Each row's line, and its cells under `COLUMNS`. Nothing like an index is passed over."""
+    text = _text(path)
     lines, start = max(
-        ((lines, start) for lines in tables for start in range(len(lines))),
+        ((lines, line) for lines in (_lines(text, each) for each in _DELIMITERS) for line in lines),
         key=lambda found: len(set(_headings(found[0][found[1]])) & set(COLUMNS)),
-        default=([(1, [])], 0),
+        default=({1: []}, 1),
     )
     header = _headings(lines[start])
     for name in COLUMNS:
         if name not in header:
-            raise CountError(f"has no column {name!r}: the header is {','.join(COLUMNS)}")
+            cause = _("{path}: has no column {name!r}: the header is {header}")
+            raise CountError(cause.format(path=path, name=name, header=",".join(COLUMNS)))
         if header.count(name) > 1:
-            raise CountError(f"line {lines[start][0]}: the column {name!r} is given twice")
-    for line in lines[start + 1 :]:
-        number, cells = line
-        padded = cells + [""] * len(header)
-        row = [padded[header.index(name)] for name in COLUMNS]
-        if any(cell.strip() for cell in row) and _headings(line) != header:
-            yield number, row
+            cause = _("the column {name!r} is given twice").format(name=name)
+            raise CountError(_at(path, start, cause))
+    for line, cells in lines.items():
+        inside_quotes = (part for cell in cells if "\n" in cell for part in cell.splitlines())
+        if any(map(_is_like_an_index, inside_quotes)):
+            cause = _("a quotation mark is left open, and hides the rows after it")
+            raise CountError(_at(path, line, cause))
+        row = [(cells + [""] * len(header))[header.index(name)] for name in COLUMNS]
+        is_comment = cells and cells[0].startswith("# ") and not "".join(cells[1:]).strip()
+        is_row = line > start and "".join(row).strip() and _headings(cells) != header
+        if (is_row and not is_comment) or _is_like_an_index(",".join(cells)):
+            yield line, row
 
 
-def _lines(text: str, delimiter: str) -> list[_Line]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-    return [(reader.line_num, cells) for cells in reader if not "".join(cells).startswith("#")]
+def _text(path: Path) -> str:
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        cause = _("{path}: cannot be read: {cause}")
+        raise CountError(cause.format(path=path, cause=error.strerror)) from None
+    except UnicodeDecodeError:
+        text = None
+    if text is None or "\0" in text:
+        raise CountError(_("{path}: is not UTF-8 text; save it as CSV UTF-8").format(path=path))
+    if len(text) > LARGEST_FILE:
+        cause = _("{path}: a file of indices is at most {size} KB")
+        raise CountError(cause.format(path=path, size=LARGEST_FILE // 1024))
+    return text
 
 
-def _headings(line: _Line) -> list[str]:
-    """A line's cells as names of columns: "At or above" is "at_or_above"."""
-    names = (re.sub(r"[ _-]", "", tidied(cell)) for cell in line[1])
+def _lines(text: str, delimiter: str) -> dict[int, list[str]]:
+    """Each row's cells, by the line on which it begins."""
+    csv.field_size_limit(LARGEST_FILE)  # so that an open quotation mark is named as that
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    lines, line = {}, 1
+    for cells in reader:
+        lines[line], line = cells, reader.line_num + 1
+    return lines
+
+
+def _is_like_an_index(text: str) -> bool:
+    """Whether some text has a number and two plays between delimiters of any kind."""
+    parts = [_tidied(part).strip('"') for part in re.split(f"[{_DELIMITERS}]", text)]
+    return sum(part in _PLAYS for part in parts) > 1 and any(map(_WHOLE_NUMBER.fullmatch, parts))
+
+
+def _headings(cells: list[str]) -> list[str]:
+    """Cells as the names of columns: "At or above" is "at_or_above"."""
+    names = (re.sub(r"[ _-]", "", _tidied(cell)) for cell in cells)
     return ["at_or_above" if name == "atorabove" else name for name in names]
+
+
+def _tidied(text: str) -> str:
+    """Text in lower case, with plain spaces, digits and minus signs."""
+    words = unicodedata.normalize("NFKC", text).lower().split()
+    return " ".join(words).replace("−", "-").replace("–", "-")

@@ -1,23 +1,27 @@
-"""Indices, the counts at which a play changes, and what a player who knows some of them does.
-
-A hand is put a few questions in turn: surrender, split, double, stand? An index answers one of
-them by the count, and the chart answers those that have none. So hard 15 against a 10 may have two
-indices, one for surrendering and one for standing, and the second tells only where the first has
-said no or is not open.
-"""
+"""Indices: the counts at which a play changes."""
 
 import dataclasses
 from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from typing import Protocol
 
+from bjgame.language import _
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.actions import Phase
-from bjgame.rules.cells import Cell, Kind, Row, card_name, cell_of, near_a_charlie
+from bjgame.rules.cells import INSURANCE, Cell, Kind, Row, card_name, cell_of, near_a_charlie
 from bjgame.rules.hand import Hand
 from bjgame.rules.position import Position
+from bjgame.text import labels
 
+# What a hand is asked, in turn.
 QUESTIONS = (Action.INSURE, Action.SURRENDER, Action.SPLIT, Action.DOUBLE, Action.STAND)
+LETTERS = {
+    Action.HIT: "H",
+    Action.STAND: "S",
+    Action.DOUBLE: "D",
+    Action.SPLIT: "P",
+    Action.SURRENDER: "R",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +50,39 @@ class Index:
     def key(self) -> tuple[Cell, Action]:
         """What the index decides. No two of one player's have the same."""
         return self.cell, self.question
+
+    def why_not_at(self, rules: Rules) -> str:
+        """Why a table has no place for this index; nothing if it has."""
+        row = self.cell.row
+        if row.kind is Kind.INSURANCE:
+            if not rules.offers_insurance:
+                return _("this table offers no insurance")
+            return "" if self.cell == INSURANCE else _("insurance is offered only against an ace")
+        if row.cards and row.cards.start not in near_a_charlie(rules):
+            cause = _("hands of {cards} have no indices of their own at this table")
+            return cause.format(cards=labels.lengths(row.cards))
+        for play in (self.at_or_above, self.below):
+            if not _is_allowed(play, self.cell, rules):
+                cause = _("“{play}” is not allowed at this table for {hand}")
+                hand = labels.cell(self.cell, inline=True)
+                return cause.format(play=labels.action(play), hand=hand)
+        return ""
+
+
+def _is_allowed(play: Action, cell: Cell, rules: Rules) -> bool:
+    row = cell.row
+    if play is Action.SPLIT:
+        return row.kind is Kind.PAIR and rules.offers_split
+    if play is Action.SURRENDER:
+        return rules.may_surrender(Card(card_name(cell.upcard), "S")) and not row.cards
+    if play is Action.DOUBLE:
+        total, is_soft = row.number, row.kind is Kind.SOFT
+        if row.kind is Kind.PAIR:
+            pair = Hand([Card(card_name(row.number), "S")] * 2)
+            total, is_soft = pair.total, pair.is_soft
+        has_few_enough = rules.double_any_cards or not row.cards
+        return has_few_enough and rules.may_double(total, is_soft, is_split=False)
+    return play in rules.offered_plays
 
     def is_legal(self, rules: Rules) -> bool:
         """Whether a table has a count, and allows both of the plays."""

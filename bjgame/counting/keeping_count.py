@@ -1,4 +1,4 @@
-"""The count of the cards seen, by any system, and how it is shown.
+"""Keeping count by any system: the running count, the true count, and how they are shown.
 
 `seen` counts the cards since the shuffle by value, from aces to tens.
 """
@@ -7,7 +7,8 @@ import math
 from enum import StrEnum
 from fractions import Fraction
 
-from bjgame.counting.systems import CountSystem
+from bjgame.counting.systems import HI_LO, CountSystem
+from bjgame.language import _
 from bjgame.rules import Rules
 from bjgame.rules.cards import DECK
 from bjgame.text import figures
@@ -50,37 +51,45 @@ def playing_count(
 
 def count_words(count: Fraction) -> str:
     """A count floored to one place, so that it never shows an index not yet reached."""
-    return figures.signed(math.floor(count * 10) / 10, 1).removesuffix(".0")
+    tenths = math.floor(count * 10)
+    return figures.signed(tenths / 10, 1 if tenths % 10 else 0)
 
 
 def why_no_count(rules: Rules) -> str:
-    """Why a table's cards cannot be counted; nothing if they can."""
-    return "" if rules.has_count else " ".join(_no_count_lines(rules))
+    """Why a table's cards cannot be counted, as a heading; nothing if they can."""
+    if rules.is_endless:
+        return _("An endless pack has no count")
+    return "" if rules.has_count else _("A continuous shuffler has no count")
 
 
 def count_lines(
     system: CountSystem, rules: Rules, seen: tuple[int, ...], rounding: Rounding | None = None
 ) -> tuple[str, ...]:
-    """The running count, the exact true count and, given a rounding, the count to play by.
+    """For the felt: the running count, the exact true count and, given a rounding, that to play by.
 
-    An unbalanced system has only the first.
+    An unbalanced system has only the first. Any system but Hi-Lo is named.
     """
     if not rules.has_count:
-        return _no_count_lines(rules)
+        return _("Endless pack") if rules.is_endless else _("Continuous shuffler"), _("No count")
     running = running_count(system, rules, seen)
-    lines = [f"Running count {count_words(running)}"]
+    first = _("Running count {count}") if system == HI_LO else _("{system}: running count {count}")
+    lines = [first.format(system=system.name, count=count_words(running))]
     if system.is_balanced:
         true = true_count(running, len(rules.cards) - sum(seen))
-        lines.append(f"True count {count_words(true)}")
+        lines.append(_("True count {count}").format(count=count_words(true)))
         if rounding:
-            lines.append(f"Play as {figures.signed(playing_count(system, rules, seen, rounding))}")
+            count = playing_count(system, rules, seen, rounding)
+            lines.append(_("Play as {count}").format(count=figures.signed(count)))
     return tuple(lines)
 
 
 def count_line(system: CountSystem, rules: Rules, seen: tuple[int, ...]) -> str:
     """The running and the true count in one line."""
-    return why_no_count(rules) or " · ".join(count_lines(system, rules, seen)).capitalize()
-
-
-def _no_count_lines(rules: Rules) -> tuple[str, str]:
-    return "An endless pack" if rules.is_endless else "A continuous shuffler", "has no count"
+    if not rules.has_count:
+        return why_no_count(rules)
+    running = running_count(system, rules, seen)
+    if not system.is_balanced:
+        return _("Running count {count}").format(count=count_words(running))
+    true = true_count(running, len(rules.cards) - sum(seen))
+    line = _("Running count {running} · true count {true}")
+    return line.format(running=count_words(running), true=count_words(true))

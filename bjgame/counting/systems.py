@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 
+from bjgame.language import _, lazy
 from bjgame.rules.cards import PACKS
 from bjgame.rules.choices import Pack
 from bjgame.rules.files import bare_name, read_keys
@@ -25,6 +26,7 @@ _IN_A_DECK = tuple(sum(card.value == value for card in _DECK) for value in range
 _EFFECTS_OF_REMOVAL = (-0.61, 0.38, 0.44, 0.55, 0.69, 0.46, 0.28, 0.0, -0.18, -0.51)
 # Insurance cares only whether a card is a ten.
 _EFFECTS_ON_INSURANCE = (1.0,) * 9 + (0.0,)
+_TEN_TAGS = lazy("tags must be ten numbers, for A and 2 to 10, not {given}")
 _TAG = re.compile(r"[+-]?(\d{1,9}(\.\d{0,9})?|\.\d{1,9}|\d{1,9}/[1-9]\d?)")
 
 
@@ -41,19 +43,21 @@ class CountSystem:
 
     def __post_init__(self) -> None:
         if not isinstance(self.name, str) or not 1 <= len(self.name.strip()) <= LONGEST_NAME:
-            raise CountError(f"name must be text of 1 to {LONGEST_NAME} characters")
+            cause = _("name must be text of 1 to {most} characters")
+            raise CountError(cause.format(most=LONGEST_NAME))
         if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in self.name):
-            raise CountError("name must not hold control characters")
+            raise CountError(_("name must not hold control characters"))
         if len(self.tags) != len(RANKS):
-            raise CountError(f"tags must be ten numbers, for A and 2 to 10, not {len(self.tags)}")
+            raise CountError(_TEN_TAGS.format(given=len(self.tags)))
         for rank, tag in zip(RANKS, self.tags, strict=True):
             if abs(tag) > LARGEST_TAG or tag * 2 % 1:
-                raise CountError(
-                    f"the tag for {rank} must be a whole number or a half, from -{LARGEST_TAG} "
-                    f"to {LARGEST_TAG}, not {float(tag):g}"
+                cause = _(
+                    "the tag for {rank} must be a whole number or a half, from -{most} to {most}, "
+                    "not {tag:g}"
                 )
+                raise CountError(cause.format(rank=rank, most=LARGEST_TAG, tag=float(tag)))
         if len(set(self.tags)) == 1:
-            raise CountError("tags are all the same, so they count nothing")
+            raise CountError(_("tags are all the same, so they count nothing"))
 
     @property
     def imbalance(self) -> Fraction:
@@ -83,11 +87,12 @@ class CountSystem:
     @property
     def groups(self) -> tuple[tuple[Fraction, str], ...]:
         """Each tag, from the highest, with its cards in words: "2 to 6" or "2, 3, 7"."""
-        ace_high = [*zip(self.tags[1:], RANKS[1:], strict=True), (self.tags[0], "ace")]
+        ace_high = [*zip(self.tags[1:], RANKS[1:], strict=True), (self.tags[0], _("ace"))]
         runs: dict[Fraction, list[str]] = {tag: [] for tag in sorted(self.tags, reverse=True)}
         for tag, run in itertools.groupby(ace_high, key=lambda card: card[0]):
-            ranks = [rank for _, rank in run]
-            runs[tag] += [f"{ranks[0]} to {ranks[-1]}"] if len(ranks) > 2 else ranks
+            ranks = [card[1] for card in run]
+            span = _("{lowest} to {highest}").format(lowest=ranks[0], highest=ranks[-1])
+            runs[tag] += [span] if len(ranks) > 2 else ranks
         return tuple((tag, ", ".join(words)) for tag, words in runs.items())
 
     @property
@@ -114,13 +119,34 @@ def read_system(path: Path) -> CountSystem:
         raise CountError(str(error)) from None
     keys = {key.lower(): value for key, value in written.items()}
     if len(keys) < len(written):
-        raise CountError("a key is given twice, in capitals and without")
+        raise CountError(_("a key is given twice, in capitals and without"))
     if unknown := keys.keys() - {"name", "tags"}:
-        raise CountError(f"there is no key {quoted(min(unknown))}: a system has a name and tags")
+        cause = _("there is no key {key}: a system has a name and tags")
+        raise CountError(cause.format(key=quoted(min(unknown))))
     if "tags" not in keys:
-        raise CountError("tags is not given: write tags = [ten numbers, for A and 2 to 10]")
+        raise CountError(_("tags is not given: write tags = [ten numbers, for A and 2 to 10]"))
     name = keys.get("name", bare_name(path)[:LONGEST_NAME])
-    return CountSystem(name.strip() if isinstance(name, str) else name, _tags(keys["tags"]))
+    system = CountSystem(name.strip() if isinstance(name, str) else name, _tags(keys["tags"]))
+    if not isinstance(keys["tags"], dict):
+        _check_the_ace_is_first(system)
+    return system
+
+
+def _check_the_ace_is_first(system: CountSystem) -> None:
+    """Books list the ace at either end. Refuse a list that makes more sense with it last."""
+    other = CountSystem(system.name, (system.tags[-1], *system.tags[:-1]))
+    is_better = abs(other.betting_correlation) > abs(system.betting_correlation)
+    if is_better or (other.is_balanced and not system.is_balanced):
+        cause = _(
+            "tags is ambiguous: if the ace is last, write tags = {last}; if it is first, "
+            "tags = {first}"
+        )
+        raise CountError(cause.format(last=_as_table(other), first=_as_table(system)))
+
+
+def _as_table(system: CountSystem) -> str:
+    tags = (f"{rank}={float(tag):g}" for rank, tag in zip(RANKS, system.tags, strict=True))
+    return "{" + ", ".join(tags) + "}"
 
 
 def _tags(written: object) -> tuple[Fraction, ...]:
@@ -130,7 +156,7 @@ def _tags(written: object) -> tuple[Fraction, ...]:
     if isinstance(written, dict):
         written = _by_rank(written)
     if not isinstance(written, list):
-        raise CountError(f"tags must be ten numbers, for A and 2 to 10, not {quoted(written)}")
+        raise CountError(_TEN_TAGS.format(given=quoted(written)))
     return tuple(map(_tag, written))
 
 
@@ -139,18 +165,21 @@ def _by_rank(written: dict[str, object]) -> list[object]:
     for key, value in written.items():
         rank = "10" if key.upper() in ("T", "J", "Q", "K") else key.upper()
         if rank not in RANKS:
-            raise CountError(f"tags has no card {quoted(key)}: the cards are A and 2 to 10")
+            cause = _("tags has no card {key}: the cards are A and 2 to 10")
+            raise CountError(cause.format(key=quoted(key)))
         if tags.setdefault(rank, _tag(value)) != _tag(value):
-            raise CountError(f"{rank} is given two tags, the second as {quoted(key)}")
+            cause = _("{rank} is given two tags, the second as {key}")
+            raise CountError(cause.format(rank=rank, key=quoted(key)))
     if missing := [rank for rank in RANKS if rank not in tags]:
-        raise CountError(f"the tag for {missing[0]} is not given")
+        raise CountError(_("the tag for {rank} is not given").format(rank=missing[0]))
     return [tags[rank] for rank in RANKS]
 
 
 def _tag(written: object) -> Fraction:
     text = str(written).strip().replace("−", "-").replace("–", "-")
     if not _TAG.fullmatch(text):
-        raise CountError(f"a tag must be a number such as -1 or 0.5, not {quoted(written)}")
+        cause = _("a tag must be a number such as -1 or 0.5, not {given}")
+        raise CountError(cause.format(given=quoted(written)))
     return Fraction(text)
 
 

@@ -50,9 +50,7 @@ class CounterServices:
         session = self._session
         plan = planning.kept_plan(session.save, session.table.key)
         system = plan.system if plan else self.system
-        lines = count_lines(system, session.rules, seen, plan.rounding if plan else None)
-        is_named = system != HI_LO and session.rules.has_count
-        return (f"{system.name}: {lines[0].lower()}", *lines[1:]) if is_named else lines
+        return count_lines(system, session.rules, seen, plan.rounding if plan else None)
 
     def print_card(self, table: Table, plan: Plan | None) -> Task[str]:
         """Write a table's card and open it in the browser. The result says what happened."""

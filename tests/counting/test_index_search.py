@@ -3,13 +3,16 @@
 import csv
 import dataclasses
 import io
+import json
+import re
+from fractions import Fraction
 
 import pytest
 
 from bjgame.cli import main
-from bjgame.counting.index_files import index_of, read_indices, row_of
+from bjgame.counting.index_files import index_of, own_indices, read_indices, row_of
 from bjgame.counting.index_search import find_indices, with_gains
-from bjgame.counting.systems import BUILT_IN, HI_LO
+from bjgame.counting.systems import BUILT_IN, HI_LO, CountSystem
 from bjgame.rules import Action, table
 from bjgame.rules.cells import INSURANCE
 from tests.odds.tables import vegas
@@ -19,7 +22,7 @@ S17, H17 = "6D S17 DAS LS 75%", "6D H17 DAS LS 75%"
 
 
 def published(name, rules):
-    return read_indices(ROOT / "tests/reference" / name, rules)
+    return read_indices(ROOT / "tests/reference" / name, rules).values()
 
 
 def check_published(name, rules):
@@ -29,7 +32,26 @@ def check_published(name, rules):
         assert row_of(found[index.key])[3:] == row_of(index)[3:]
 
 
-def test_where_the_dealer_stands_on_soft_17(capsys):
+def check_losing_indices_are_left_out(tmp_path, capsys):
+    whole = own_indices(ROOT / "tests/reference/hilo_indices.csv", table(S17), HI_LO)
+    assert (len(whole.indices), whole.left_out) == (22, [])
+    # Plays the wrong way round, one that no count calls for, a pair's own, and a count of KO's.
+    losing = "12,6,-1,H,S\n20,6,0,H,S\npair T,5,0,H,S\n9,7,-20,D,H\n"
+    path = tmp_path / "book.csv"
+    path.write_text(f"hand,upcard,index,at_or_above,below\n12,2,3,S,H\n{losing}")
+    command = ["plan", "--table", S17, "--indices", str(path), "--rounds", "1000", "--json"]
+    assert main([*command, "--jobs", "1"]) == 0
+    out, err = capsys.readouterr()
+    assert json.loads(out)["indices"] == 1
+    assert re.findall(r"line (.): .* for (.*) does worse than the chart", err) == [
+        ("3", "hard 12 against 6"),
+        ("4", "hard 20 against 6"),
+        ("5", "pair 10 against 5"),
+        ("6", "hard 9 against 7"),
+    ]
+
+
+def test_where_the_dealer_stands_on_soft_17(capsys, tmp_path):
     """One test, since each process that is given a table must work it out."""
     rules = table(S17)
     check_published("hilo_indices.csv", rules)
@@ -45,8 +67,9 @@ def test_where_the_dealer_stands_on_soft_17(capsys):
         [each.gain for each in found]
     )
     late, always = (dataclasses.replace(found[0], count=count) for count in (6, -99))
-    late, always = with_gains(rules, HI_LO, [late, always])
+    late, always = (with_gains(rules, HI_LO, [each])[0] for each in (late, always))
     assert always.gain < 0 < late.gain < found[0].gain
+    check_losing_indices_are_left_out(tmp_path, capsys)
 
     assert main(["indices", "--table", S17, "--top", "2", "--csv"]) == 0
     assert [row[:5] for row in csv.reader(io.StringIO(capsys.readouterr().out))] == [
@@ -92,3 +115,11 @@ def test_there_are_none_without_a_count(capsys):
     assert capsys.readouterr().out == "An endless pack has no count, so there are no indices.\n"
     assert main(["indices", "--system", "red 7"]) == 2
     assert "unknown count system 'red 7'" in capsys.readouterr().err
+
+
+def test_a_count_of_one_rank_at_one_deck():
+    """Three of the four fives can be in view. With fives gone, 16 against a 10 is stood on."""
+    fives = CountSystem("Fives", tuple(Fraction(rank == 4) for rank in range(10)))
+    found = {index.cell.key: index for index in find_indices(table("single"), fives)}
+    assert found["hard 16|T"].at_or_above is Action.STAND
+    assert all(0 <= index.count <= 5 and 0 < index.gain < 0.01 for index in found.values())

@@ -6,10 +6,10 @@ import io
 import pytest
 
 from bjgame.counting.index_files import index_of, read_indices, write_indices
-from bjgame.counting.indices import play_by, share_of_gain
+from bjgame.counting.indices import share_of_gain
 from bjgame.counting.published import DEVIATIONS
+from bjgame.counting.strategy import Strategy
 from bjgame.counting.systems import CountError
-from bjgame.odds.chart import basic_strategy
 from bjgame.rules import table
 from tests.odds.tables import vegas
 from tests.support import ROOT, played
@@ -43,9 +43,9 @@ FIFTEEN = "hard 15,T,0,R,H; hard 15,T,4,S,H"
     ],
 )
 def test_the_questions_are_put_in_order(rules, rows, cards, actions, plays):
-    indices = [index_of(row.split(","), rules) for row in rows.split(";")]
-    position, chart = played(rules, cards, actions).position(), basic_strategy(rules)
-    assert {count: play_by(indices, chart, position, count) for count in plays} == plays
+    indices = tuple(index_of(row.split(","), rules) for row in rows.split(";"))
+    position, strategy = played(rules, cards, actions).position(), Strategy(rules, indices=indices)
+    assert {count: strategy.play(position, count) for count in plays} == plays
 
 
 def test_the_share_of_the_gain():
@@ -56,11 +56,11 @@ def test_the_share_of_the_gain():
 
 def read(tmp_path, text, rules=LATE):
     (tmp_path / "mine.csv").write_bytes(text if isinstance(text, bytes) else text.encode())
-    return read_indices(tmp_path / "mine.csv", rules)
+    return tuple(read_indices(tmp_path / "mine.csv", rules).values())
 
 
 def test_the_published_list_is_read_and_written(tmp_path):
-    assert read_indices(ROOT / "tests/reference/hilo_indices.csv", LATE) == DEVIATIONS
+    assert read(tmp_path, (ROOT / "tests/reference/hilo_indices.csv").read_bytes()) == DEVIATIONS
     write_indices(file := io.StringIO(), DEVIATIONS)
     assert read(tmp_path, file.getvalue()) == DEVIATIONS
 
@@ -72,7 +72,10 @@ def test_the_published_list_is_read_and_written(tmp_path):
         "10,10;5;5,0;Split;Stand\r\n13;2;−1;s;h\r\n",
         "My book\n\nbelow\tnote\tINDEX\thand\tat_or_above\tupcard\ndecline\t\t3\tins\tinsure\tAce\n"
         'S\t"a, b"\t5\tpair of 10s\tP\t5\nH\t\t-1\t Hard  13 \tS\t2',
-        f'{HEADER}insurance,11,3,insure,decline,café\n"T,T",5,5,P,S\nH13,2,-1,S,H'.encode("cp1252"),
+        f'{HEADER}insurance,11,3,insure,decline,café\n"T,T",5,5,P,S\nH13,2,-1,S,H',
+        f"rank,{HEADER}#1,ins,A,3,yes,no\n# 2,pair T,5,5,P,S\n#3,13,2,-1,S,H",
+        f'{HEADER}# From my book\nins,A,3,yes,no,"Two,\nlines"\nTT,5,5,P,S\n13,2,-1,S,H,"x',
+        f"ins,A,3,yes,no\nTT,5,5,P,S\n{HEADER}13,2,-1,S,H",  # sorted, header and all
     ],
 )
 def test_a_file_reads_as_a_spreadsheet_saves_it(tmp_path, text):
@@ -85,16 +88,20 @@ def test_a_file_reads_as_a_spreadsheet_saves_it(tmp_path, text):
         ("hard 16,T,0,S", "below is empty"),
         ("hard 26,T,0,S,H", "no hand at this table is a hard 26"),
         ("25,T,0,S,H", ".25. is not a hand"),
+        ("#N/A,T,0,S,H", ".#n/a. is not a hand"),
+        ('16,T,0,S,H,"the best\n15,T,4,S,H', "a quotation mark is left open"),
+        ('16,T,0,S,H,"the best\n15,T,4,S,H,a tray of 6"\n12,3,2,S,H', "a quotation mark is left"),
+        (",,,,,16,T,0,S,H", "hand is empty"),
         ("hard 16,12,0,S,H", ".12. is not a card"),
         ("hard 16,T,1.5,S,H", "the index must be a whole number"),
         ("hard 16,T,0,X,H", ".x. is not a play"),
-        ("hard 16,T,0,H,H", "the play is hit both above and below"),
-        ("hard 16,T,0,P,H", "this table does not let you split hard 16 against 10"),
-        ("hard 16,T,0,R,H", "this table does not let you surrender"),
-        ("pair A,6,0,D,H", "this table does not let you double"),
+        ("hard 16,T,0,H,H", "the play is the same above and below"),
+        ("hard 16,T,0,P,H", "“Split” is not allowed at this table for hard 16 against 10"),
+        ("hard 16,T,0,R,H", "“Surrender” is not allowed"),
+        ("pair A,6,0,D,H", "“Double” is not allowed"),
         ("hard 16 of 4 cards,T,0,S,H", "hands of 4 cards have no indices"),
         ("insurance,T,3,insure,decline", "insurance is offered only against an ace"),
-        ("12,2,4,H,S", "hard 12 against 2 already has an index for whether to stand, on line 2"),
+        ("12,2,4,H,S", "hard 12 against 2 already has an index for that choice, on line 2"),
     ],
 )
 def test_a_bad_row_gets_its_line_and_the_cause(tmp_path, row, cause):
@@ -110,9 +117,11 @@ def test_a_bad_row_gets_its_line_and_the_cause(tmp_path, row, cause):
         (HEADER, "has no indices"),
         (f"index,{HEADER}", "line 1: the column 'index' is given twice"),
         (HEADER.encode("utf-16"), "save it as CSV UTF-8"),
+        (HEADER.encode("utf-16-le"), "save it as CSV UTF-8"),
+        (f"{HEADER}13,2,–1,S,H".encode("cp1252"), "save it as CSV UTF-8"),
         (HEADER * 9000, "at most 256 KB"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_a_bad_file_is_named(tmp_path, text, cause):
     with pytest.raises(CountError, match=cause):

@@ -1,5 +1,6 @@
 """Count systems, a player's own files of them, and the count that each gives."""
 
+import re
 from fractions import Fraction
 
 import pytest
@@ -19,6 +20,7 @@ from tests.odds.tables import counts
 from tests.support import reference
 
 VEGAS, KO, HALVES = table("vegas"), BUILT_IN["KO"], BUILT_IN["Halves"]
+ACE_FIVE = (-1, 0, 0, 0, 1, 0, 0, 0, 0, 0)
 TAGS = "tags = [-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1]"
 
 
@@ -46,7 +48,7 @@ def test_ko_starts_low_and_ends_a_shoe_at_four():
     assert running_count(KO, VEGAS, (0,) * 10) == -20
     assert running_count(KO, VEGAS, count_values(VEGAS.cards)) == 4
     assert playing_count(KO, VEGAS, counts("7 7 2 K"), Rounding.HALF) == -18
-    assert count_lines(KO, VEGAS, counts("7 7 2 K"), Rounding.HALF) == ("Running count −18",)
+    assert count_lines(KO, VEGAS, counts("7 7 2 K"), Rounding.HALF) == ("KO: running count −18",)
 
 
 @pytest.mark.parametrize(
@@ -61,7 +63,7 @@ def test_a_true_count_is_floored(rounding, above, below):
 
 def test_the_felt_shows_the_exact_count_and_the_one_to_play_by():
     lines = count_lines(HALVES, VEGAS, (0, 21, 0, 0, 0, 0, 0, 104, 0, 0), Rounding.HALF)
-    assert lines == ("Running count +10.5", "True count +2.9", "Play as +3")
+    assert lines == ("Halves: running count +10.5", "True count +2.9", "Play as +3")
 
 
 @pytest.mark.parametrize(
@@ -99,6 +101,29 @@ def test_a_system_reads_as_people_type_it(tmp_path, text):
 def test_a_fault_in_a_system_is_named(tmp_path, text, cause):
     with pytest.raises(CountError, match=cause):
         read_system(written(tmp_path, text))
+
+
+@pytest.mark.parametrize("tags", [*(each.tags for each in BUILT_IN.values()), ACE_FIVE])
+def test_tags_with_the_ace_last_are_refused_with_a_way_to_write_either(tmp_path, tags):
+    ace_last = (*tags[1:], tags[0])
+    with pytest.raises(CountError, match="ambiguous") as refusal:
+        read_system(written(tmp_path, f"tags = {list(map(float, ace_last))}"))
+    ways = re.findall("tags = {.*?}", str(refusal.value))
+    assert [read_system(written(tmp_path, way)).tags for way in ways] == [tags, ace_last]
+
+
+@pytest.mark.parametrize(
+    "tags", [ACE_FIVE, (0, 0, 0, 0, 1, 0, 0, 0, 0, 0), (*[4] * 9, -9), [-t for t in HI_LO.tags]]
+)
+def test_an_odd_system_with_the_ace_first_is_taken(tmp_path, tags):
+    assert read_system(written(tmp_path, f"tags = {list(map(int, tags))}")).tags == tuple(tags)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "cp1252"])
+def test_a_system_in_another_encoding_is_to_be_saved_as_utf_8(tmp_path, encoding):
+    (tmp_path / "mine.toml").write_text(f'name = "Café"\n{TAGS}', encoding=encoding)
+    with pytest.raises(CountError, match="save it as UTF-8"):
+        read_system(tmp_path / "mine.toml")
 
 
 def test_a_system_is_found_by_its_name_its_file_or_its_path(tmp_path):

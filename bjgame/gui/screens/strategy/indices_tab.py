@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from bjgame.counting.index_files import read_indices
+from bjgame.counting.index_files import own_indices
 from bjgame.counting.indices import Index, share_of_gain
 from bjgame.counting.keeping_count import why_no_count
 from bjgame.counting.systems import CountError
@@ -68,7 +68,9 @@ class IndicesTab(PlanTab):
             study.change(indices=every[: study.indices_wanted])
             return
         try:
-            study.take_indices(read_indices(self._source, study.table.rules))
+            study.take_indices(
+                own_indices(self._source, study.table.rules, study.plan.system).indices
+            )
         except CountError as error:
             study.fault = str(error).replace(str(self._source), self._source.name)
 
