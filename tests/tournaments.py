@@ -3,6 +3,7 @@
 from bjgame.play.tournament.game import Tournament
 from bjgame.play.tournament.standings import PLAYER, ROUNDS
 from bjgame.rules import Action
+from bjgame.rules.bets import Bets
 from bjgame.storage.tournament import Scoresheet
 
 
@@ -24,3 +25,13 @@ def play_on(game, rounds=ROUNDS, bet=10, play=stand):
 def sheet_after(rounds, seed=1, bet=10):
     """The scoresheet of a tournament in which everybody has stood on everything."""
     return play_on(Tournament(Scoresheet(seed), stand), rounds, bet).sheet
+
+
+def play_entry(entry, rounds=ROUNDS, bet=10, play=stand):
+    """The same, as the player whose every move is saved."""
+    for _ in range(rounds):
+        if not (entry.in_round or entry.is_over):
+            entry.deal(Bets((entry.tournament.standings.allowed(PLAYER, bet),)))
+        while entry.in_round:
+            entry.apply(play(entry.round.position()))
+    return entry

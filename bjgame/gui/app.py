@@ -8,7 +8,7 @@ import pygame
 from bjgame.gui import commands, routes
 from bjgame.gui.felt import cloth
 from bjgame.gui.host import Host
-from bjgame.gui.phases import flow
+from bjgame.gui.phases.flow import GameFlow
 from bjgame.gui.router import screen_for
 from bjgame.gui.services import Services
 from bjgame.gui.ui.canvas import Point
@@ -51,7 +51,9 @@ class App:
         """Show the session's table where the player left it, or begin a round there."""
         self._fit_canvas()
         self.stage.clear()
-        flow.begin(self._host)
+        self._flow = GameFlow(self._host, self.services.session)
+        self.stage.push(self._flow.begin())
+        self.services.prepare_company()
         self.window.title = f"Blackjack · {self.services.session.table.rules.name}"
         self._return_to_tournament()
 
@@ -154,7 +156,8 @@ class App:
 
     def _play_for_chips(self) -> None:
         self._sit(built_in("vegas"))
-        flow.open_bet(self._host)
+        if self._flow.phase.takes_bets:
+            self._flow.phase.open_bet()
 
     def _toggle_full_screen(self) -> None:
         toggle_full_screen(self.window, self.services.settings)

@@ -2,12 +2,15 @@
 
 from bjgame.gui import routes
 from bjgame.gui.host import Host
+from bjgame.gui.phases.flow import GameFlow
 from bjgame.gui.ui.scene import Scene
 
 
 def screen_for(route: routes.Route, host: Host) -> Scene:
     """A new screen, not yet on the stage."""
     match route:
+        case routes.Play():
+            return GameFlow(host, route.game, route.ending).begin()
         case routes.Menu():
             from bjgame.gui.screens.menu import Menu
 
@@ -21,9 +24,13 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
 
             return Help(host)
         case routes.Learn():
-            from bjgame.gui.screens.learn import Learn
+            from bjgame.training.learn import Learn
 
-            return Learn(host)
+            return GameFlow(host, Learn(), routes.Learnt()).begin()
+        case routes.Learnt():
+            from bjgame.gui.screens.learn import Learnt
+
+            return Learnt(host)
         case routes.Settings():
             from bjgame.gui.screens.settings import SettingsScreen
 
@@ -84,30 +91,27 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
             from bjgame.gui.screens.exam.about import AboutExam
 
             return AboutExam(host, route.table)
-        case routes.ExamTable():
-            from bjgame.gui.screens.exam.table import ExamTable
-
-            return ExamTable(host, route.exam)
         case routes.ExamReport():
             from bjgame.gui.screens.exam.report import ExamReport
 
             return ExamReport(host, route.table, route.paper)
         case routes.Tournaments():
-            from bjgame.gui.screens.tournament.sheets import Tournaments
+            from bjgame.gui.screens.tournament import Tournaments
 
             return Tournaments(host)
         case routes.TournamentTable():
-            from bjgame.gui.screens.tournament.table import TournamentTable
+            from bjgame.play.tournament.entry import Entry
 
-            return TournamentTable(host, route.sheet)
+            entry = Entry(host.services.save, route.sheet)
+            return GameFlow(host, entry, routes.TournamentEnding()).begin()
         case routes.AbandonTournament():
-            from bjgame.gui.screens.tournament.sheets import Abandon
+            from bjgame.gui.screens.tournament import Abandon
 
             return Abandon(host, route.sheet)
         case routes.TournamentEnding():
-            from bjgame.gui.screens.tournament.sheets import Ending
+            from bjgame.gui.screens.tournament import Ending
 
-            return Ending(host, route.sheet)
+            return Ending(host)
         case routes.HandDrill():
             from bjgame.gui.screens.drills.at_a_table import HandDrill
 

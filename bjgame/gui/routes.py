@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from bjgame.coach.yardstick import Yardstick
-    from bjgame.play.exam import Exam
+    from bjgame.game import Game
     from bjgame.rules.record import PlayedRound
     from bjgame.storage.players import Player
     from bjgame.storage.tables import Table
@@ -22,6 +22,14 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Route:
     """Any of the screens below."""
+
+
+@dataclass(frozen=True)
+class Play(Route):
+    """Any game, on the felt. Once it is over, its `ending` is opened."""
+
+    game: Game
+    ending: Route | None = None
 
 
 class Menu(Route):
@@ -41,6 +49,10 @@ class Help(Route):
 
 class Learn(Route):
     """The first lessons."""
+
+
+class Learnt(Route):
+    """Their end."""
 
 
 class Settings(Route):
@@ -139,13 +151,6 @@ class AboutExam(Route):
 
 
 @dataclass(frozen=True)
-class ExamTable(Route):
-    """The table of a test that has not begun."""
-
-    exam: Exam
-
-
-@dataclass(frozen=True)
 class ExamReport(Route):
     """How a finished test went."""
 
@@ -171,11 +176,8 @@ class AbandonTournament(Route):
     sheet: Scoresheet
 
 
-@dataclass(frozen=True)
 class TournamentEnding(Route):
-    """How a finished tournament went."""
-
-    sheet: Scoresheet
+    """How the latest tournament went."""
 
 
 @dataclass(frozen=True)

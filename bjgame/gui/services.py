@@ -1,6 +1,5 @@
 """What every scene shares: the session, the settings, and the work done in the background."""
 
-import copy
 import random
 from functools import cached_property, partial
 from pathlib import Path
@@ -15,7 +14,6 @@ from bjgame.play.session import Session
 from bjgame.play.statistics import Statistics
 from bjgame.play.tuning import tune_for_workers
 from bjgame.rules import Rules
-from bjgame.settings import Settings
 from bjgame.storage import stored
 from bjgame.storage.folder import log_failure
 from bjgame.storage.players import Player, Players
@@ -39,21 +37,11 @@ class Services:
         self.settings = self.save.get(stored.SETTINGS)
         self.sounds = Sounds(self.settings)
         self.statistics = Statistics(self.save)
-        # How many spots the player has asked for, until the next deal takes that up.
-        self.spots_wanted: int | None = None
         self.rng = random.Random()
         on_failure = partial(log_failure, folder, "a background job failed")
         self.quick, self.slow, self.long = (Worker(on_failure) for _ in range(3))
         self._edges = HouseEdges(self.slow, odds_jobs.edge)
         self._grading = BackgroundGrading(self.save, self.statistics, self.slow, folder)
-
-    def aside(self, session: Session, settings: Settings) -> "Services":
-        """The same workers and sounds, for a table that is not the player's own."""
-        aside = copy.copy(self)
-        aside.session, aside.save, aside.settings = session, session.save, settings
-        aside.statistics, aside.spots_wanted = Statistics(session.save), None
-        vars(aside).pop("counter", None)
-        return aside
 
     def start(self) -> None:
         """Begin what the first frame did not need."""
@@ -94,7 +82,7 @@ class Services:
     @property
     def spots(self) -> int:
         """How many spots the player will bet on in the next round."""
-        return self.spots_wanted or len(self.session.usual_bets.spots)
+        return len(self.session.usual_bets.spots)
 
     def prepare_company(self) -> None:
         """Work out the chart that other players follow, so that no deal has to wait for it."""

@@ -16,6 +16,7 @@ from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
+from bjgame.language import _, lazy, ngettext
 from bjgame.play.tournament import entry, words
 from bjgame.play.tournament.game import Tournament
 from bjgame.play.tournament.rivals import RIVALS
@@ -24,19 +25,18 @@ from bjgame.storage import stored
 from bjgame.storage.tournament import Scoresheet
 from bjgame.text import figures
 
-_TODAY = Command("today", "Play today’s", ("space",))
-_FRESH = Command("fresh", "Play with fresh shuffles", ("n",))
-_GO_ON = Command("go on", "Go on", ("space",))
-_ABANDON = Command("abandon", "Abandon", ("a",))
-_LAST = Command("last ending", "Last result", ("l",))
+_TODAY = Command("today", lazy("Play today’s"), ("space",))
+_FRESH = Command("fresh", lazy("Play with fresh shuffles"), ("n",))
+_GO_ON = Command("go on", lazy("Go on"), ("space",))
+_ABANDON = Command("abandon", lazy("Abandon"), ("a",))
+_LAST = Command("last ending", lazy("Last result"), ("l",))
 
 _replayed = functools.lru_cache(maxsize=1)(Tournament)
 
 
 def enter(host: Host, sheet: Scoresheet) -> None:
     """Close every screen, and sit down at a tournament."""
-    while len(host.stage.stack) > 1:
-        host.stage.pop()
+    host.stage.pop_to_bottom()
     host.open(routes.TournamentTable(sheet))
 
 
@@ -49,8 +49,8 @@ class TournamentLobby:
     def fill(self, canvas: Canvas, area: FRect) -> None:
         """Draw it all in an area."""
         what, terms, rivals, ways, record = rows(area, 40, 58, REST, 200, 34, gap=GAP)
-        canvas.text(words.AIM, what.midleft, 24, theme.CREAM, "slab", width=what.width)
-        canvas.paragraph(words.TERMS, terms, 18, theme.MUTED)
+        canvas.text(words.aim(), what.midleft, 24, theme.CREAM, "slab", width=what.width)
+        canvas.paragraph(words.terms(), terms, 18, theme.MUTED)
         self._draw_rivals(canvas, rivals)
         kept = self._save.get(stored.TOURNAMENT)
         if kept and kept.rounds and not _replayed(kept).is_over:
@@ -58,7 +58,7 @@ class TournamentLobby:
             kept = None
         else:
             self._draw_new(canvas, ways)
-        self._draw_record(canvas, record, kept if kept and kept.rounds else None)
+        self._draw_record(canvas, record, bool(kept and kept.rounds))
 
     def _draw_rivals(self, canvas: Canvas, area: FRect) -> None:
         opening = Tournament(Scoresheet(0)).standings
@@ -81,41 +81,54 @@ class TournamentLobby:
 
     def _draw_new(self, canvas: Canvas, area: FRect) -> None:
         left, right = columns(area, REST, REST, gap=GAP)
-        today, daily = entry.todays(date.today()), self._save.get(stored.TOURNAMENT_RECORD).daily
-        text = "The same shuffles for everyone who plays on this date."
-        if daily and daily.day == today.day:
-            text += " You abandoned your first try."
-            if daily.place:
-                result = f"{words.ordinal(daily.place)}, with {figures.chips(daily.chips)}"
-                text = f"Your result today: {result}. Another try will not replace it."
+        today = entry.todays(date.today())
+        text = _("The same shuffles for everyone who plays on this date.")
+        if tried := self._save.get(stored.TOURNAMENT_RECORD).on(today.day):
+            text += " " + _("You abandoned your first try.")
+            if tried.place:
+                text = _(
+                    "Your result today: {place}, with {chips}. Another try will not replace it."
+                )
+                text = text.format(
+                    place=figures.ordinal(tried.place), chips=figures.chips(tried.chips)
+                )
+        heading = _("Today’s tournament: {day}").format(day=words.title(today))
         play = Button(_TODAY, partial(enter, self._host, today), "default")
-        self._draw_offer(canvas, left, f"Today’s tournament: {words.title(today)}", text, play)
-        text = "Cards that nobody has seen, as often as you like."
-        self._draw_offer(canvas, right, "Any time", text, Button(_FRESH, self._begin_fresh))
+        self._draw_offer(canvas, left, heading, text, play)
+        text = _("Cards that nobody has seen, as often as you like.")
+        self._draw_offer(canvas, right, _("Any time"), text, Button(_FRESH, self._begin_fresh))
 
     def _begin_fresh(self) -> None:
         enter(self._host, entry.fresh(self._host.services.rng))
 
     def _draw_unfinished(self, canvas: Canvas, area: FRect, game: Tournament) -> None:
         now = game.standings
+        where = _("{title}, round {number} of {all}, with {chips}.").format(
+            title=words.title(game.sheet),
+            number=now.number,
+            all=ROUNDS,
+            chips=figures.chips(now.chips[PLAYER]),
+        )
         self._draw_offer(
             canvas,
             area,
-            "Your tournament is waiting",
-            f"{words.title(game.sheet)}, round {now.number} of {ROUNDS}. {words.gap(now)}, with "
-            f"{figures.chips(now.chips[PLAYER])}.",
+            _("Your tournament is waiting"),
+            f"{where} {words.gap(now)}",
             Button(_GO_ON, partial(enter, self._host, game.sheet), "default"),
             Button(_ABANDON, partial(self._host.open, routes.AbandonTournament(game.sheet))),
         )
 
-    def _draw_record(self, canvas: Canvas, area: FRect, finished: Scoresheet | None) -> None:
+    def _draw_record(self, canvas: Canvas, area: FRect, has_ending: bool) -> None:
         record = self._save.get(stored.TOURNAMENT_RECORD)
-        line = "You can leave at any moment, and the tournament will wait for you."
+        line = _("You can leave at any moment, and the tournament will wait for you.")
         if record.played:
-            line = f"You have played {figures.counted(record.played, 'tournament')}"
-            line += f" and won {record.won:,}."
+            line = ngettext(
+                "You have played {played} tournament and won {won}.",
+                "You have played {played} tournaments and won {won}.",
+                record.played,
+            ).format(played=figures.number(record.played), won=figures.number(record.won))
         text, last = columns(area, REST, 190)
         canvas.text(line, text.midleft, 17, theme.MUTED, width=text.width)
-        if finished:
-            show = partial(self._host.open, routes.TournamentEnding(finished))
+        if has_ending:
+            show = partial(self._host.open, routes.TournamentEnding())
             self._ui.button(last, Button(_LAST, show, "quiet"))

@@ -11,7 +11,7 @@ from bjgame.language import _
 from bjgame.play import bankrolls, company, seats
 from bjgame.play.rooms import is_too_dear
 from bjgame.rules import Action, Card, IllegalAction, Round, Rules, Shoe
-from bjgame.rules.bets import MOST_SPOTS, Bets, check_bets, nearest_bet
+from bjgame.rules.bets import MOST_SPOTS, Bets, check_bets, fault_in, nearest_bet
 from bjgame.rules.cards import names
 from bjgame.rules.events import Event, Shuffled
 from bjgame.rules.record import CountAnswers, Decision, Notes, PlayedRound, Record, decide
@@ -371,9 +371,6 @@ def _cut_down(last: Bets, rules: Rules, chips: Decimal) -> Bets:
     )
     side = {kind: bet for kind, bet in last.side.items() if kind in offered(rules)}
     for bets in (Bets(spots, side), *(Bets(spots[:kept]) for kept in range(len(spots), 0, -1))):
-        try:
-            check_bets(rules, bets, chips)
-        except IllegalAction:
-            continue
-        return bets
+        if not fault_in(rules, bets, chips):
+            return bets
     return Bets((rules.min_bet,))

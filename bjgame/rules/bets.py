@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 
+from bjgame.language import _
 from bjgame.rules import side_bets
 from bjgame.rules.actions import IllegalAction
 from bjgame.rules.ruleset import Rules
@@ -28,22 +29,31 @@ class Bets:
         return sum(self.spots) + len(self.spots) * sum(self.side.values())
 
 
-def check_bets(rules: Rules, bets: Bets, funds: int | Decimal | None = None) -> None:
-    """Raise `IllegalAction`, with the reason, unless all these bets can be placed together."""
+def fault_in(rules: Rules, bets: Bets, funds: int | Decimal | None = None) -> str:
+    """Why these bets cannot be placed together; nothing if they can."""
     if len(bets.spots) > MOST_SPOTS:
-        raise IllegalAction(f"you can play at most {MOST_SPOTS} spots")
-    if rules.plays_for_chips:
-        for bet in bets.spots:
-            rules.check_bet(bet)
+        return _("You can play at most {spots} spots.").format(spots=MOST_SPOTS)
+    is_allowed = all(rules.min_bet <= bet <= rules.max_bet and not bet % 1 for bet in bets.spots)
+    if rules.plays_for_chips and not is_allowed:
+        words = _("A bet here is {least:,} to {most:,} whole chips.")
+        return words.format(least=rules.min_bet, most=rules.max_bet)
     for kind, amount in bets.side.items():
         if not (amount and bets.spots):
             continue
         if kind not in side_bets.offered(rules):
-            raise IllegalAction(f"this table has no side bet {str(kind)!r}")
+            return _("This table has no side bet “{key}”.").format(key=kind)
         if not 1 <= amount <= min(bets.spots) or amount % 1:
-            raise IllegalAction(f"a side bet is whole chips, up to the bet of {min(bets.spots):,}")
+            words = _("A side bet is whole chips, up to the bet of {bet:,}.")
+            return words.format(bet=min(bets.spots))
     if funds is not None and rules.plays_for_chips and bets.total > max(funds, 0):
-        raise IllegalAction("that is more than your bankroll")
+        return _("That is more chips than you have.")
+    return ""
+
+
+def check_bets(rules: Rules, bets: Bets, funds: int | Decimal | None = None) -> None:
+    """Raise `IllegalAction`, with the reason, unless all these bets can be placed together."""
+    if fault := fault_in(rules, bets, funds):
+        raise IllegalAction(fault)
 
 
 def nearest_bet(rules: Rules, wanted: int | Decimal, funds: int | Decimal | None = None) -> int:

@@ -34,8 +34,12 @@ class DayResult:
 
 @dataclass(frozen=True, slots=True)
 class TournamentRecord:
-    """How many were played and won, and the first result on the latest day."""
+    """How many were played and won, and the first result on each day."""
 
     played: int = 0
     won: int = 0
-    daily: DayResult | None = None
+    days: tuple[DayResult, ...] = ()
+
+    def on(self, day: str) -> DayResult | None:
+        """The result on a day, if its tournament has been tried."""
+        return next((result for result in self.days if result.day == day), None)

@@ -2,7 +2,11 @@
 
 from typing import NamedTuple
 
+from bjgame.game import Aids, Figure, Game, Lesson
+from bjgame.language import Message, _, lazy
 from bjgame.rules import Action, Round, Shoe, table
+from bjgame.rules.bets import Bets
+from bjgame.rules.events import Event
 
 _BET = 10
 
@@ -11,119 +15,197 @@ class Move(NamedTuple):
     """The one play that is lit, why, and a kind word for any other."""
 
     play: Action
-    words: str
-    instead: str
+    words: Message
+    instead: Message
 
 
 class FirstHand(NamedTuple):
     """`cards` are in dealing order. The `ending` tells what the dealer did, and why."""
 
-    title: str
+    title: Message
     cards: str
     moves: tuple[Move, ...]
-    ending: str
-
-    def deal(self) -> Round:
-        """The hand, dealt by the rules of the table where chips are first played for."""
-        return Round(table("vegas"), Shoe.stacked(self.cards), _BET)
+    ending: Message
 
 
 FIRST_HANDS = (
     FirstHand(
-        "Hit: take a card",
+        lazy("Hit: take a card"),
         "5H 7S 3C 10D KH",
         (
             Move(
                 Action.HIT,
-                "Get closer to 21 than the dealer, without going over.\n"
-                "Your cards are the bottom two. 5 and 3 make 8.\n"
-                "That is a long way from 21, so take another card.",
-                "8 is too small to keep.",
+                lazy(
+                    "Get closer to 21 than the dealer, without going over.\n"
+                    "Your cards are the bottom two. 5 and 3 make 8.\n"
+                    "That is a long way from 21, so take another card."
+                ),
+                lazy("8 is too small to keep."),
             ),
             Move(
                 Action.STAND,
-                "A king is worth 10, so now you have 18.\nThat is close to 21. Time to stop.",
-                "Most cards would take 18 over 21.",
+                lazy("A king is worth 10, so now you have 18.\nThat is close to 21. Time to stop."),
+                lazy("Most cards would take 18 over 21."),
             ),
         ),
-        "The dealer turned over the hidden card: 7 and 10 make 17.\n"
-        "The dealer must always stop at 17 or more.\nYour 18 is closer to 21, so you win!",
+        lazy(
+            "The dealer turned over the hidden card: 7 and 10 make 17.\n"
+            "The dealer must always stop at 17 or more.\nYour 18 is closer to 21, so you win!"
+        ),
     ),
     FirstHand(
-        "Stand: stop there",
+        lazy("Stand: stop there"),
         "10C 6D 4H QS 9C",
         (
             Move(
                 Action.STAND,
-                "You have 14. A big card would take you over 21. That is a bust, and it loses.\n"
-                "The dealer shows a 6, and often busts from there.\nSo stop, and wait.",
-                "Let the dealer take the risk this time.",
+                lazy(
+                    "You have 14. A big card would take you over 21. That is a bust, "
+                    "and it loses.\n"
+                    "The dealer shows a 6, and often busts from there.\nSo stop, and wait."
+                ),
+                lazy("Let the dealer take the risk this time."),
             ),
         ),
-        "The dealer had 16, and with less than 17 must always take a card.\n"
-        "The 9 made 25. That is a bust, so you win!",
+        lazy(
+            "The dealer had 16, and with less than 17 must always take a card.\n"
+            "The 9 made 25. That is a bust, so you win!"
+        ),
     ),
     FirstHand(
-        "An ace is 11 or 1",
+        lazy("An ace is 11 or 1"),
         "AS 9H 5D 10S 8C 6H",
         (
             Move(
                 Action.HIT,
-                "An ace is 11 when that fits. So ace and 5 make 16.\n"
-                "This is called a soft hand. One card cannot bust it: the ace can become 1.",
-                "A card cannot bust a soft hand.",
+                lazy(
+                    "An ace is 11 when that fits. So ace and 5 make 16.\n"
+                    "This is called a soft hand. One card cannot bust it: the ace can become 1."
+                ),
+                lazy("A card cannot bust a soft hand."),
             ),
             Move(
                 Action.HIT,
-                "16 and 8 would be too many, so your ace turned into 1. You have 14.\n"
-                "The dealer’s 9 is a strong card. You need more.",
-                "14 will not often beat a 9.",
+                lazy(
+                    "16 and 8 would be too many, so your ace turned into 1. You have 14.\n"
+                    "The dealer’s 9 is a strong card. You need more."
+                ),
+                lazy("14 will not often beat a 9."),
             ),
-            Move(Action.STAND, "Now you have 20. That is very good!", "20 is worth keeping."),
+            Move(
+                Action.STAND,
+                lazy("Now you have 20. That is very good!"),
+                lazy("20 is worth keeping."),
+            ),
         ),
-        "The dealer had 19, and had to stop.\nYour 20 is closer to 21, so you win!",
+        lazy("The dealer had 19, and had to stop.\nYour 20 is closer to 21, so you win!"),
     ),
     FirstHand(
-        "Double: bet more",
+        lazy("Double: bet more"),
         "6C 5S 5H 7D 9D 6S",
         (
             Move(
                 Action.DOUBLE,
-                "You have 11, a great start. The dealer’s 5 is a weak card.\n"
-                "Double makes your bet twice as big. You get just one more card.",
-                "11 is so good that it is worth a bigger bet.",
+                lazy(
+                    "You have 11, a great start. The dealer’s 5 is a weak card.\n"
+                    "Double makes your bet twice as big. You get just one more card."
+                ),
+                lazy("11 is so good that it is worth a bigger bet."),
             ),
         ),
-        "Your one card made 20.\nThe dealer had 12, so had to take a card, and stopped at 18.\n"
-        "You doubled, so you win twice as much!",
+        lazy(
+            "Your one card made 20.\nThe dealer had 12, so had to take a card, and stopped at 18.\n"
+            "You doubled, so you win twice as much!"
+        ),
     ),
     FirstHand(
-        "Split: make two hands",
+        lazy("Split: make two hands"),
         "8S 7H 8D KC 10H AC",
         (
             Move(
                 Action.SPLIT,
-                "Two 8s make 16, which is a poor hand.\n"
-                "When your two cards match, you may split them into two hands. "
-                "Each has its own bet.",
-                "Two 8s do better apart.",
+                lazy(
+                    "Two 8s make 16, which is a poor hand.\n"
+                    "When your two cards match, you may split them into two hands. "
+                    "Each has its own bet."
+                ),
+                lazy("Two 8s do better apart."),
             ),
             Move(
                 Action.STAND,
-                "Play the hand in the gold ring first.\nIt got a 10, and has 18. That is enough.",
-                "18 is worth keeping.",
+                lazy(
+                    "Play the hand in the gold ring first.\n"
+                    "It got a 10, and has 18. That is enough."
+                ),
+                lazy("18 is worth keeping."),
             ),
             Move(
                 Action.STAND,
-                "Your other hand got an ace, worth 11.\nThat makes 19. Keep it too.",
-                "19 is worth keeping.",
+                lazy("Your other hand got an ace, worth 11.\nThat makes 19. Keep it too."),
+                lazy("19 is worth keeping."),
             ),
         ),
-        "The dealer had 17, and had to stop.\nYour 18 and your 19 both win!",
+        lazy("The dealer had 17, and had to stop.\nYour 18 and your 19 both win!"),
     ),
 )
-FAREWELL = (
+FAREWELL = lazy(
     "That is all you need to play.\n"
-    "An ace with a card worth 10, as your first two cards, is a blackjack. It wins extra chips.\n"
+    "An ace with a card worth 10, as your first two cards, is a blackjack. "
+    "It wins extra chips.\n"
     "Even right plays sometimes lose. If you are not sure what to do, press Hint."
 )
+
+
+class Learn(Game):
+    """The hands in turn, by the rules of the table where chips are first played for."""
+
+    round: Round | None
+    aids = Aids(hints=False, totals=True)
+
+    def __init__(self) -> None:
+        self.rules, self.round = table("vegas"), None
+        self._hands_dealt = self._moves_made = 0
+
+    def prepare(self) -> list[Event]:
+        self.round = None
+        return []
+
+    def deal(self, bets: Bets, seconds: float | None = None) -> list[Event]:
+        self.round = Round(self.rules, Shoe.stacked(FIRST_HANDS[self._hands_dealt].cards), _BET)
+        self._hands_dealt, self._moves_made = self._hands_dealt + 1, 0
+        return list(self.round.events)
+
+    def apply(self, action: Action, seconds: float | None = None) -> list[Event]:
+        assert self.round
+        self._moves_made += 1
+        return self.round.apply(action)
+
+    @property
+    def _number(self) -> int:
+        """Of the hand that is on the table, or else of the next."""
+        return self._hands_dealt + (not self.round)
+
+    @property
+    def lesson(self) -> Lesson:
+        hand = FIRST_HANDS[self._number - 1]
+        if not self.in_round:
+            return Lesson(str(hand.title), str(hand.ending) if self.round else "")
+        move = hand.moves[self._moves_made]
+        return Lesson(str(hand.title), str(move.words), move.play, str(move.instead))
+
+    @property
+    def takes_bets(self) -> bool:
+        return False
+
+    @property
+    def is_over(self) -> bool:
+        return self._hands_dealt == len(FIRST_HANDS) and not self.in_round
+
+    @property
+    def title(self) -> tuple[str, str]:
+        return _("Learn"), _("Five easy hands, with pretend chips")
+
+    @property
+    def figures(self) -> list[Figure]:
+        progress = _("{number} of {all}").format(number=self._number, all=len(FIRST_HANDS))
+        return [Figure(_("HAND"), progress)]

@@ -10,7 +10,7 @@ def begin_exam(game, shoes=2, seed=3):
     table = game.session.table
     exam = Exam(table, kept_plan(game.save, table.key, table.rules), seed)
     exam.shoes = shoes
-    game.app.stage.top.host.open(routes.ExamTable(exam))
+    game.app.stage.top.host.open(routes.Play(exam, routes.ExamReport(table, exam.paper)))
     return game.rest()
 
 

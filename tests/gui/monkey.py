@@ -7,7 +7,7 @@ from collections import Counter
 
 import pygame
 
-from bjgame.gui.phases.flow import PHASES
+from bjgame.gui.phases.phase import TablePhase
 from bjgame.gui.router import screen_for
 from tests.support import chips_by_history
 
@@ -24,8 +24,14 @@ _SIZES = [(960, 540), (1280, 720), (1024, 768), (1400, 600), (961, 999)]
 
 def every_scene():
     """The names of all the scenes that can be shown."""
-    screens = re.findall(r"return (\w+)\(", inspect.getsource(screen_for))
-    return {scene.__name__ for scene in PHASES.values()} | set(screens)
+    screens = re.findall(r"screens[.\w]* import (\w+)", inspect.getsource(screen_for))
+    return every_phase() | set(screens)
+
+
+def every_phase(base=TablePhase):
+    """The names of the phases of a round."""
+    found = (every_phase(each) | {each.__name__} for each in base.__subclasses__())
+    return set().union(*found) - {"InPlay"}
 
 
 class Monkey:

@@ -2,7 +2,6 @@
 
 import pytest
 
-from bjgame.settings import Settings
 from tests.gui.tour import write_table
 
 pytestmark = pytest.mark.usefixtures("no_cards_drawn")
@@ -29,7 +28,7 @@ def test_doubling_opens_the_bet_from_a_result_and_stops_at_the_bankroll(launch):
 def test_undo_goes_back_a_step_at_a_time_and_over_clear(launch):
     game = launch("vegas").rest()
     assert "undo" not in game.live
-    game.press("4 5").click("Chip 25", "double bet", "Clear", "Chip 5")
+    game.press("4 5").click("chip 25", "double bet", "Clear", "chip 5")
     assert amounts(game, "u u u u u") == [0, 140, 70, 45, 10]
     assert "undo" not in game.live
 
@@ -40,17 +39,12 @@ def test_undo_finds_its_circle_and_a_bet_is_not_halved_below_a_side_bet(launch, 
     assert game.click("undo", "undo").table.slip.bets.total == 40
 
 
-def test_a_key_that_was_given_to_a_play_does_not_double_the_bet(launch):
-    game = launch("vegas", keys={**Settings().keys, "hit": "x"})
-    assert game.press("x").click("double bet").table.slip.amount == 20
-
-
 def test_a_chip_flies_from_the_rack_and_deal_does_not_wait_for_it(launch):
     game = launch("vegas", LOSS).rest()
-    game.post_click(game.where("Chip 25"))
+    game.post_click(game.where("chip 25"))
     game.wait(0.1)
     (throw,) = game.table.slip.throws
-    assert throw.origin[:2] == pytest.approx(game.controls["Chip 25"].rect.center)
+    assert throw.origin[:2] == pytest.approx(game.controls["chip 25"].rect.center)
     game.post_key("space")
     game.app.frame(0)
     assert game.session.round.bet == 35

@@ -120,7 +120,7 @@ def test_stats_does_not_tell_a_result_before_the_table_has(launch):
 def test_the_first_frame_needs_neither_numpy_nor_rich(tmp_path):
     script = (
         "import os, sys; from bjgame.cli import main; from bjgame.gui.services import Services;"
-        "Services.start = lambda _: os._exit(10 + len({'bjgame.odds', 'rich'} & set(sys.modules)));"
+        "Services.start = lambda _: os._exit(10 + len({'numpy', 'rich'} & set(sys.modules)));"
         "main(sys.argv[1:])"
     )
     assert run_bjgame("--data-dir", tmp_path, python=("-c", script)).returncode == 10

@@ -99,7 +99,7 @@ def test_bets_beyond_the_bankroll_or_the_limits_cannot_be_placed(launch, tmp_pat
     game.press("5 0 0 left 4 9 0")
     assert "deal" in game.live
     assert not {"chip 1", "chip 5"} & game.live
-    assert "That is more than your bankroll" in game.press("left 1 1 space").texts
+    assert "That is more chips than you have." in game.press("left 1 1 space").texts
     assert "up to the bet of 5" in game.press("delete 5 right right right 6 space").text
     assert game.session.round is None
 

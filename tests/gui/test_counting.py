@@ -117,10 +117,3 @@ def test_a_player_with_no_plan_sees_none_of_it(launch, tmp_path):
     assert "44 cards left" in seen
     assert not any(words in seen for words in ("Plan’s bet", "Ask the count"))
     assert game.press("escape escape space").session.placed_bets.spots == (70,)
-
-
-def test_a_play_that_was_given_g_keeps_it(sit):
-    keys = {"hit": "g", "stand": "s", "double": "d", "split": "p", "surrender": "r"}
-    game = sit(LOW_CARDS, keys=keys)
-    assert game.press("g").scene == "Bet"
-    assert game.click("Plan’s bet").scene == "PlayerTurn"

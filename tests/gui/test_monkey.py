@@ -4,10 +4,9 @@ import itertools
 
 import pytest
 
-from bjgame.gui.phases.flow import PHASES
 from bjgame.gui.ui.canvas import Canvas
-from tests.gui.monkey import Monkey, every_scene
-from tests.gui.ways_in import WAYS_IN, enter
+from tests.gui.monkey import Monkey, every_phase, every_scene
+from tests.gui.ways_in import SHOWN_BY, WAYS_IN, enter
 
 
 @pytest.fixture
@@ -18,7 +17,7 @@ def seldom_painted(monkeypatch):
 
 
 def test_no_scene_is_left_out():
-    assert set(WAYS_IN) == every_scene()
+    assert {SHOWN_BY.get(way, way) for way in WAYS_IN} == every_scene()
 
 
 @pytest.mark.parametrize("scene", WAYS_IN)
@@ -27,7 +26,9 @@ def test_random_input_breaks_nothing(launch, seldom_painted, tmp_path, scene):
     Monkey(game, seed=scene).play(900 if scene in ("Seats", "EarlySurrender") else 300)
 
 
-@pytest.mark.parametrize("scene", [phase.__name__ for phase in PHASES.values()])
+@pytest.mark.parametrize(
+    "scene", [way for way in WAYS_IN if SHOWN_BY.get(way, way) in every_phase()]
+)
 def test_each_phase_leads_on_to_a_finished_round(launch, seldom_painted, tmp_path, scene):
     game = enter(scene, launch, tmp_path)
     rounds = game.session.rounds_played

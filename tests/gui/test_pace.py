@@ -107,7 +107,7 @@ def test_a_click_may_begin_in_one_phase_and_end_in_the_next(launch):
     [
         (lambda game: game.press("4 5"), 45),
         (lambda game: game.press("up"), 305),
-        (lambda game: game.click("Chip 25"), 325),
+        (lambda game: game.click("chip 25"), 325),
         (lambda game: game.click("Change bet"), 300),
     ],
     ids=["digits", "arrow", "chip", "button"],
@@ -158,14 +158,14 @@ def test_tapping_on_after_losing_everything_buys_nothing(launch):
 def test_going_broke_tells_how_the_run_went(launch):
     game = launch("vegas", "10S 7H 6D 10C " * 2).press("5 0 0 space s space s space").catch_up()
     assert "This bankroll lasted 2 rounds, and at its height was 1,000." in game.texts
-    assert "The costliest: you stood on hard 16 against 7 instead of hitting." in game.text
+    assert "The costliest: You stood on hard 16 against 7 instead of hitting." in game.text
     assert "Down 1,000: the house edge cost" in game.text
 
 
 def test_a_bet_that_can_no_longer_be_covered_is_not_dealt_unasked(launch):
     game = launch("vegas", LOSS * 2).press("4 0 0 space s space s space")
     assert (game.scene, game.table.slip.amount) == ("Bet", 5)
-    assert "That is more than your bankroll" in game.press("2 0 1 space").texts
+    assert "That is more chips than you have." in game.press("2 0 1 space").texts
 
 
 def azerty(game, typed):
@@ -178,7 +178,7 @@ def azerty(game, typed):
 
 def test_numbers_are_the_characters_typed(launch):
     game = azerty(launch("vegas"), "12.5").press("space")
-    assert {"12.5", "A bet is a whole number of chips"} <= set(game.texts)
+    assert {"12.5", "A bet is a whole number of chips."} <= set(game.texts)
     assert game.session.round is None
     game.press("f2 2 space").wait(16, rate=4)
     assert "−3" in azerty(game, "-3").texts

@@ -169,7 +169,7 @@ def test_buttons_are_absent_or_dimmed(launch):
 def test_tens_asks_to_play_again(launch):
     game = launch("tens", "10S 10H 8D 8C").press("s")
     assert (
-        "The dealer wins a point You both have 18, and the dealer wins ties. Play again?"
+        "The dealer wins a point You both have 18, and the dealer wins ties · Play again?"
         in game.text
     )
     assert game.press("n").scene == "Menu"
@@ -179,8 +179,8 @@ def test_tens_asks_to_play_again(launch):
 def test_betting_by_chips_keys_and_typing(launch):
     game = launch("vegas", "10S 10H 7D 9C").rest()
     assert (game.scene, game.session.round) == ("Bet", None)
-    assert game.click("Clear", "Chip 25", "Chip 5", "Chip 1").table.slip.amount == 31
-    assert "Chip 500" not in game.live
+    assert game.click("Clear", "chip 25", "chip 5", "chip 1").table.slip.amount == 31
+    assert "chip 500" not in game.live
     game.post(pygame.MOUSEWHEEL, y=1)
     assert game.press("up down down").table.slip.amount == 31
     assert game.press("delete 5 0 1 space").scene == "Bet"

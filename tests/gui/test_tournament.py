@@ -1,12 +1,16 @@
 """A tournament in the window."""
 
 from datetime import date
+from decimal import Decimal
 
 import pytest
 
+from bjgame.game import Game, Standing
+from bjgame.gui import routes
 from bjgame.play.tournament import game as game_module
 from bjgame.play.tournament.standings import PLAYER
-from bjgame.rules import Shoe
+from bjgame.rules import Round, Shoe, table
+from bjgame.rules.seats import Seat
 from bjgame.storage import stored
 from bjgame.storage.tournament import Scoresheet
 from tests.gui.competing import stand_to_result, take_up
@@ -38,11 +42,11 @@ def test_cards_go_to_their_seats_and_the_standings_wait_for_them(launch, monkeyp
     safe = game.controls["stand"].rect
     game.post_key("s")
     game.wait(0.05)
-    assert table.game.standings.chips[PLAYER] == 1035
+    assert table.game.tournament.standings.chips[PLAYER] == 1035
     assert not {"1,035", "1,200"} & set(game.texts)
     assert {"You win 35 chips", "Plunger +200", "1,200", "1,035"} <= set(game.rest().texts)
     assert game.controls["continue"].rect == safe
-    assert game.press("space").app.stage.top.game.dealt_at.bets[PLAYER] == 35
+    assert game.press("space").app.stage.top.game.tournament.dealt_at.bets[PLAYER] == 35
     assert "2 of 20" in game.texts
 
 
@@ -52,12 +56,12 @@ def test_a_launch_is_back_in_it_only_if_the_player_was_there(launch, monkeypatch
     assert game.save.get(stored.TOURNAMENT).day == date.today().isoformat()
     shown = game.texts
     game = launch(None).rest()
-    assert (game.scene, game.texts) == ("TournamentTable", shown)
+    assert (game.scene, game.texts) == ("PlayerTurn", shown)
     game.press("escape")
     game = launch(None).rest()
     assert game.scene == "Bet"
     assert game.press("escape u space").texts == shown
-    assert launch("tens").scene != "TournamentTable"
+    assert len(launch("tens").app.stage.stack) == 1
 
 
 def test_the_last_round_opens_the_bet_and_leads_to_the_ending(launch):
@@ -87,7 +91,7 @@ def test_a_player_who_is_out_is_one_press_from_the_ending(launch, monkeypatch):
 def test_a_bet_past_the_players_chips_does_not_speak_of_the_bankroll(launch, monkeypatch):
     stack(monkeypatch, "10S " * 13)
     game = at_the_bet(launch("vegas"), seed=0).press("4 0 0 space h space h 3 0 0")
-    assert "That is more than you have" in game.texts
+    assert "That is more chips than you have." in game.texts
     assert "deal" not in game.live
 
 
@@ -119,3 +123,58 @@ def test_a_hint_lasts_for_one_decision_insurance_included(launch, monkeypatch):
     assert "Hint:" not in game.press("n").text
     assert "Hint: Stand." in game.click("Hint").text
     assert "Hint" not in game.press("s").text
+
+
+class Duel(Game):
+    """A kind of contest that the window has never heard of: two people, and two rounds."""
+
+    rules, round = table("vegas"), None
+    title, figures, purse = ("Duel", "Best of two"), (), "STACK"
+
+    def __init__(self):
+        self.chips, self.dealt = {"Ann": Decimal(100), "Bob": Decimal(40)}, 0
+
+    def prepare(self):
+        self.round = None
+        return []
+
+    def deal(self, bets, seconds=None):
+        seats = [
+            Seat(bets, chips, place=2 + 2 * number, name=name)
+            for number, (name, chips) in enumerate(self.chips.items())
+        ]
+        self.round = Round(self.rules, Shoe.stacked("10S 10H 10D KS 7H 8D"), seats=seats)
+        self.dealt += 1
+        return list(self.round.events)
+
+    def apply(self, action, seconds=None):
+        happened = self.round.apply(action)
+        for seat in self.round.seats if self.round.is_over else ():
+            self.chips[seat.name] += self.round.net_of(seat)
+        return happened
+
+    @property
+    def is_over(self):
+        return self.dealt == 2 and not self.in_round
+
+    @property
+    def available(self):
+        return min(self.chips.values())
+
+    @property
+    def standings(self):
+        return [
+            Standing(rank, name, chips, 0, 2 * rank, True, rank == 1, True)
+            for rank, (name, chips) in enumerate(self.chips.items(), 1)
+        ]
+
+
+def test_a_new_kind_of_contest_needs_no_code_in_the_window(launch):
+    game, duel = launch("vegas"), Duel()
+    game.app.stage.top.host.open(routes.Play(duel, routes.Notice("That was the duel.")))
+    assert {"Duel", "STACK", "Ann", "Bob"} <= set(game.rest().texts)
+    assert {"Ann +20", "Bob −20", "120"} <= set(game.press("2 0 space s s").texts)
+    assert "deal" not in game.press("space 2 5").live
+    assert "That was the duel." in game.press("delete 5 space s s space").text
+    assert duel.chips == {"Ann": 125, "Bob": 15}
+    assert (game.session.bankroll, game.session.rounds_played) == (1000, 0)

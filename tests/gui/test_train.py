@@ -44,9 +44,9 @@ def test_the_test_gives_no_help_and_touches_nothing_but_its_own_result(launch, t
 
 def test_a_slow_answer_is_counted_and_giving_up_takes_two_presses(launch, tmp_path):
     game = launch(table_with_plan(tmp_path, SHORT_DECK)).press("f2 6 space")
-    exam = game.app.stage.top.exam
+    exam = game.app.stage.top.game
     game.skip(9)
     stand_until(game, "answer")
-    assert exam.paper().slow == 1 < exam.paper().answers
-    assert game.press("escape").scene == "ExamTable"
+    assert (exam.leave(), exam.paper)[1].slow == 1 < exam.paper.answers
+    assert game.press("escape").app.stage.top.game is exam
     assert game.press("escape").scene == "Train"

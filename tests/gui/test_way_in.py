@@ -4,11 +4,14 @@ import pygame
 import pytest
 
 from bjgame.gui import commands
-from bjgame.gui.felt.own_table import PLAIN_21
 from bjgame.gui.ui import shapes
 from bjgame.rules.actions import PLAYS
 
 pytestmark = pytest.mark.usefixtures("unpainted")
+PLAIN_21 = (
+    "No blackjack here: this table keeps things simple, so that is a plain 21. "
+    "Play for chips, and it pays 3 to 2."
+)
 WAYS = {"Learn", "Play for chips"}
 LESSONS = ["Hit Stand", "Stand", "Hit Hit Stand", "Double", "Split Stand Stand"]
 

@@ -24,6 +24,7 @@ WAYS_IN = {
     "Menu": "escape",
     "Help": "f1",
     "Learn": "escape e",
+    "Learnt": "",
     "SettingsScreen": "escape o",
     "PlayerList": "escape w",
     "NewPlayer": "escape w n",
@@ -39,6 +40,7 @@ WAYS_IN = {
     "Train": "f2",
     "AboutExam": "f2 6",
     "ExamTable": "f2 6 space",
+    "NumberAsked": "",
     "ExamReport": "",
     "Tournaments": "escape u",
     "TournamentTable": "escape u n",
@@ -56,6 +58,14 @@ WAYS_IN = {
     "TooDear": "6 0 0 space s space",
     "OutOfChips": "h",
 }
+# Some ways in lead to a phase in another state, or in another game.
+SHOWN_BY = {
+    "Insurance": "PlayerTurn",
+    "EarlySurrender": "PlayerTurn",
+    "Learn": "Deal",
+    "ExamTable": "Shuffle",
+    "TournamentTable": "Bet",
+}
 
 
 def enter(scene, launch, folder):
@@ -70,13 +80,17 @@ def enter(scene, launch, folder):
     if scene in ("Seats", "EarlySurrender"):
         table = write_table(folder, BUSY_RULES.replace("305", "78"))
         cards = "8S 8H 2D 2C 9S 9H 3D AH"
-    if scene in ("RethinkBet", "CountCheck") or "Exam" in scene:
+    if scene in ("RethinkBet", "CountCheck", "NumberAsked") or "Exam" in scene:
         table, cards = table_with_plan(folder, SHORT_DECK), LOW_CARDS
     if scene == "TooDear":
         table, cards = "salon", "10S 10H 9D 10C"
     game = launch(table, cards, coach="check", others=3 * (scene == "Seats"))
     if scene == "ExamReport":
         stand_until(begin_exam(game), "error 0")
+    if scene == "NumberAsked":
+        stand_until(begin_exam(game), "answer")
+    if scene == "Learnt":
+        game.press("escape e h s space s space h h s space d space p s s space")
     if scene == "Abandon":
         game.press("escape u n space escape escape u a")
     if scene == "Ending":
@@ -89,6 +103,6 @@ def enter(scene, launch, folder):
     for key in WAYS_IN[scene].split():
         game.catch_up().post_key(key)
         game.wait(0.05)
-    assert game.scene == scene
+    assert game.scene == SHOWN_BY.get(scene, scene)
     game.start_slow_work()
     return game

@@ -13,17 +13,18 @@ from benchmarks.tournament import PLAYERS, wins
 from bjgame.play.company import by_the_chart
 from bjgame.play.tournament import game as game_module
 from bjgame.play.tournament import words
-from bjgame.play.tournament.entry import KeptTournament, todays
+from bjgame.play.tournament.entry import Entry, todays
 from bjgame.play.tournament.game import Tournament
 from bjgame.play.tournament.report import judge
 from bjgame.play.tournament.rivals import RIVALS, Rival
 from bjgame.play.tournament.standings import PLAYER, RULES, Standings
 from bjgame.rules import Action, IllegalAction, Shoe
+from bjgame.rules.bets import Bets
 from bjgame.rules.cards import names
 from bjgame.storage import stored
 from bjgame.storage.save import Save
 from bjgame.storage.tournament import DayResult, Scoresheet, TournamentRecord
-from tests.tournaments import play_on, stand
+from tests.tournaments import play_entry, play_on, stand
 
 STEADY, PLUNGER, SHADOW, CHASER = RIVALS
 DAY = date(2026, 3, 14)
@@ -49,7 +50,7 @@ def test_a_round_pays_each_seat_its_own_bet_when_the_deal_begins_elsewhere(stack
     play_on(game, 1, bet=35)
     assert game.standings.chips == (1000, 1200, 1035, 1075, 980)
     assert [game.standings.place(seat) for seat in range(5)] == [4, 1, 3, 2, 5]
-    assert words.gap(game.standings) == "You are 165 chips behind Plunger"
+    assert words.gap(game.standings) == "You are 165 chips behind Plunger."
 
 
 def test_the_first_bet_passes_round_and_only_earlier_bets_are_seen():
@@ -179,9 +180,10 @@ def test_any_tournament_ends_within_its_limits_and_replays_to_the_same_end(seed,
 def test_it_is_taken_up_mid_round_from_the_disk_and_touches_nothing_else(tmp_path):
     save = Save.open(tmp_path)
     before = set(save.texts)
-    game = play_on(KeptTournament(save, todays(DAY)), 3)
-    while not game.in_round:
-        game.deal(40)
+    entry = play_entry(Entry(save, todays(DAY)), 3)
+    while not entry.in_round:
+        entry.deal(Bets((40,)))
+    game = entry.tournament
     with Save.reading(tmp_path) as on_disk:
         again = Tournament(on_disk.get(stored.TOURNAMENT))
         assert set(on_disk.texts) - before == {"tournament"}
@@ -194,18 +196,20 @@ def test_it_is_taken_up_mid_round_from_the_disk_and_touches_nothing_else(tmp_pat
 def test_the_record_counts_each_once_and_keeps_the_days_first_result(stack):
     save = Save()
     stack("10S " * 13)  # whoever stands pushes
-    lost = play_on(KeptTournament(save, todays(DAY)), bet=500, play=lambda _: Action.HIT)
-    assert (len(lost.played), lost.wants_bet) == (2, False)
-    lost.play_out()
-    lost.play_out()
+    lost = play_entry(Entry(save, todays(DAY)), bet=500, play=lambda _: Action.HIT)
+    assert (len(lost.tournament.played), lost.is_over) == (2, True)
+    lost.leave()
+    lost.leave()
     first = DayResult("2026-03-14", 5, 0)
-    assert save.get(stored.TOURNAMENT_RECORD) == TournamentRecord(1, 0, first)
-    play_on(KeptTournament(save, todays(DAY)), bet=10)
-    assert save.get(stored.TOURNAMENT_RECORD) == TournamentRecord(2, 1, first)
-    play_on(KeptTournament(save, todays(date(2026, 3, 15))), 1).abandon()
+    assert save.get(stored.TOURNAMENT_RECORD) == TournamentRecord(1, 0, (first,))
+    play_entry(Entry(save, todays(DAY)), bet=10)
+    assert save.get(stored.TOURNAMENT_RECORD) == TournamentRecord(2, 1, (first,))
+    play_entry(Entry(save, todays(date(2026, 3, 15))), 1).abandon()
     abandoned = DayResult("2026-03-15", None, 1000)
-    assert save.get(stored.TOURNAMENT_RECORD) == TournamentRecord(3, 1, abandoned)
+    assert save.get(stored.TOURNAMENT_RECORD) == TournamentRecord(3, 1, (first, abandoned))
     assert save.get(stored.TOURNAMENT) is None
+    play_entry(Entry(save, todays(DAY)), bet=10)  # with the clock moved back
+    assert save.get(stored.TOURNAMENT_RECORD).days == (first, abandoned)
 
 
 def test_late_departures_from_the_chart_are_told_apart(stack):

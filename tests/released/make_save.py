@@ -15,7 +15,7 @@ from pathlib import Path
 
 from bjgame.cli import main
 from bjgame.play.session import Session
-from bjgame.play.tournament.entry import KeptTournament, todays
+from bjgame.play.tournament.entry import Entry, todays
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in
 from bjgame.storage.tournament import Scoresheet
@@ -23,7 +23,7 @@ from tests.gui.driver import Driver
 from tests.gui.tour import play_rounds
 from tests.moves import any_bets
 from tests.storage.restless import EARLY
-from tests.tournaments import play_on
+from tests.tournaments import play_entry
 
 
 def play_in_company(folder, rng):
@@ -57,8 +57,8 @@ def start_over(folder):
 def play_tournaments(folder):
     """A day's tournament to its end, and five rounds of another."""
     with contextlib.closing(Save.open(folder)) as save:
-        play_on(KeptTournament(save, todays(date(2026, 3, 1)))).play_out()
-        play_on(KeptTournament(save, Scoresheet(7)), rounds=5, bet=40)
+        play_entry(Entry(save, todays(date(2026, 3, 1)))).leave()
+        play_entry(Entry(save, Scoresheet(7)), rounds=5, bet=40)
 
 
 def make(version):

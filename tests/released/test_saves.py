@@ -89,7 +89,7 @@ def test_the_chosen_bankroll_records_and_tournaments_are_waiting(sample, folder)
         assert (records.through, records.biggest_win.amount) == (len(rows), max(nets))
         assert (records.run.tally.rounds, records.run.tally.net) == (30, sum(since_the_start))
         daily = DayResult("2026-03-01", 3, Decimal(1000))
-        assert save.get(stored.TOURNAMENT_RECORD) == TournamentRecord(1, 0, daily)
+        assert save.get(stored.TOURNAMENT_RECORD) == TournamentRecord(1, 0, (daily,))
         standings = Tournament(save.get(stored.TOURNAMENT)).standings
         assert (standings.number, standings.chips) == (6, (1075, 920, 960, 1040, 1040))
         assert [given for given, _ in save.get(stored.SEATS["downtown"]).count_answers] == [-1]

@@ -148,7 +148,7 @@ def test_what_a_side_bet_pays_can_cover_a_double_and_what_it_loses_cannot():
         ("pack=one-to-ten decks=endless", Bets((10,), {PAIRS: 1}), "no side bet"),
         ("", Bets((20, 10), {PAIRS: 11}), "up to the bet of 10"),
         ("", Bets((20,), {PAIRS: -1}), "whole chips"),
-        ("", Bets((45, 46), {PAIRS: 5}), "more than your bankroll"),
+        ("", Bets((45, 46), {PAIRS: 5}), "more chips than you have"),
     ],
 )
 def test_bets_that_cannot_be_placed(keys, bets, reason):

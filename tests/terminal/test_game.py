@@ -59,7 +59,7 @@ def test_a_bet_must_be_within_the_limits_and_the_bankroll(play):
         "y",
     )
     assert told.count("A bet here is 5 to 500 whole chips.") == 2
-    assert "101\nThat is more than your bankroll.\nYour bet (5 to 100, Enter for 5)? " in told
+    assert "101\nThat is more chips than you have.\nYour bet (5 to 100, Enter for 5)? " in told
     assert "take a fresh bankroll of 1,000 (Y/N)? y\n" in told
 
 

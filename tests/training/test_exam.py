@@ -64,7 +64,7 @@ def sit(number=1, bet=PLAN.bet, drift=lambda cards: 0, play=None, seconds=2, pla
             exam.note_time(seconds, 5)
         if exam.wants_count:
             exam.give_count(Fraction(running()), seconds)
-    return mark(exam.paper())
+    return mark((exam.leave(), exam.paper)[1])
 
 
 def test_the_plans_win_is_each_counts_share_times_its_bet_and_edge():

@@ -16,7 +16,9 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.widgets import Button, Widgets
+from bjgame.language import _
 from bjgame.rules import Rules
+from bjgame.text import figures
 
 RING = 108
 _STEPS = {1: Command("raise bet", "+"), -1: Command("lower bet", "−")}
@@ -52,8 +54,8 @@ def draw_lone_bet(ui: Widgets, slip: BetSlip, circle: Pose) -> None:
     canvas = ui.canvas
     changes, steps, ring, words = columns(around(circle[:2], 632, RING), 174, 44, RING, 240, gap=22)
     canvas.box(ring, "#00000022", RING / 2, theme.GOLD, 2)
-    _, caption, figure = rows(words, 24, 16, 48)
-    canvas.text("YOUR BET", caption.midleft, 13, theme.CREAM, "bold")
+    caption, figure = rows(words, 24, 16, 48)[1:]
+    canvas.text(_("YOUR BET"), caption.midleft, 13, theme.CREAM, "bold", width=caption.width)
     canvas.text(slip.shown(0), figure.midleft, 38, theme.CREAM, "slab", width=figure.width)
     draw_changes(ui, slip, changes.move(33, 0))
     draw_steps(ui, slip, steps)
@@ -77,7 +79,7 @@ def draw_rack(
         x = area.centerx + (place - (len(values) - 1) / 2) * step
         pose = Pose(x, area.centery, size / 2 / RADIUS)
         press = partial(add, value, pose) if slip.has_room_for(value) else None
-        command = Command(f"chip {value}", f"Chip {value}")
+        command = Command(f"chip {value}", _("Add {chips}").format(chips=figures.chips(value)))
         look = ui.area(Control(command, around((x, area.centery), size, size), press), size / 2)
         lift = 4 if look.hovered and not look.pressed else 0
         draw_chip(ui.canvas, value, pose._replace(y=pose.y - lift), 255 if press else 80)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from bjgame.game import Game
 from bjgame.gui import commands
 from bjgame.gui.felt.layout import Pose
 from bjgame.gui.felt.playback import TRAVEL, Playback
@@ -12,8 +13,8 @@ from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Press
 from bjgame.gui.ui.fields import NumberField
 from bjgame.gui.ui.inputs import Input
-from bjgame.rules import IllegalAction, side_bets
-from bjgame.rules.bets import MOST_SPOTS, Bets, check_bets
+from bjgame.language import _
+from bjgame.rules.bets import MOST_SPOTS, Bets, fault_in
 from bjgame.rules.wagers import WagerKind
 from bjgame.text import figures
 
@@ -35,15 +36,15 @@ class BetSlip:
     They may not be bets that can be placed; `fault` then says why.
     """
 
-    def __init__(self, services: Services, playback: Playback) -> None:
-        self._services, self._session, self.playback = services, services.session, playback
+    def __init__(self, game: Game, services: Services, playback: Playback) -> None:
+        self._game, self._services, self.playback = game, services, playback
         self.reset()
 
-    def reset(self, bet: int | None = None) -> None:
-        """Begin again from a bet, or else from the last bets, cut down to what can be placed."""
-        usual = self._session.usual_bets if bet is None else Bets((bet,))
+    def reset(self) -> None:
+        """Begin again from the game's usual bets."""
+        usual = self._game.usual_bets
         spots = [*usual.spots, *[usual.spots[0]] * MOST_SPOTS][:MOST_SPOTS]
-        sides = {kind: usual.side.get(kind, 0) for kind in side_bets.offered(self._session.rules)}
+        sides = {kind: usual.side.get(kind, 0) for kind in self._game.side_bets}
         amounts: list[tuple[Circle, int]] = [*enumerate(spots), *sides.items()]
         self._fields = {circle: NumberField(str(amount)) for circle, amount in amounts}
         self._chosen: Circle = 0
@@ -51,10 +52,15 @@ class BetSlip:
         self._throws: list[Throw] = []
 
     @property
+    def spots(self) -> int:
+        """How many spots are to be played. It may be changed while the bets are being made up."""
+        return len(self._game.usual_bets.spots)
+
+    @property
     def circles(self) -> list[Circle]:
         """The player's spots as they lie, from the left, and then the side bets."""
         sides = [circle for circle in self._fields if isinstance(circle, WagerKind)]
-        return [*reversed(range(self._services.spots)), *sides]
+        return [*reversed(range(self.spots)), *sides]
 
     @property
     def chosen(self) -> Circle:
@@ -70,7 +76,7 @@ class BetSlip:
     def bets(self) -> Bets:
         """All that is on the circles."""
         sides = (circle for circle in self._fields if isinstance(circle, WagerKind))
-        spots = tuple(self.on(spot) for spot in range(self._services.spots))
+        spots = tuple(self.on(spot) for spot in range(self.spots))
         return Bets(spots, {kind: self.on(kind) for kind in sides if self.on(kind)})
 
     def on(self, circle: Circle) -> int:
@@ -94,12 +100,8 @@ class BetSlip:
     def fault(self) -> str:
         """Why the bets cannot be placed; nothing if they can."""
         if any(map(self._is_garbled, self.circles)):
-            return "A bet is a whole number of chips"
-        try:
-            check_bets(self._session.rules, self.bets, self._session.available)
-        except IllegalAction as error:
-            return str(error)[0].upper() + str(error)[1:]
-        return ""
+            return _("A bet is a whole number of chips.")
+        return fault_in(self._game.rules, self.bets, self._game.available)
 
     def wants(self, given: Input) -> bool:
         """Whether a key or a character would change the bet."""
@@ -125,13 +127,11 @@ class BetSlip:
         """Doubling, halving and undoing, each with what does it if it can be done."""
         now, (least, most) = self.amount, self._limits
         twice, half = (min(most, max(least, amount)) for amount in (2 * now, now // 2))
-        presses = {
+        return {
             commands.DOUBLE_BET: partial(self.set, twice) if 0 < now < twice else None,
             commands.HALVE_BET: partial(self.set, half) if least <= half < now else None,
             commands.UNDO: self._undo if self._undone else None,
         }
-        settings = self._services.settings
-        return {commands.unless_taken(each, settings): press for each, press in presses.items()}
 
     def _change_for(self, given: Input) -> Press:
         """What a key does from a result too. There is nothing to undo until the bet is open."""
@@ -159,17 +159,17 @@ class BetSlip:
     @property
     def _limits(self) -> tuple[int, int]:
         """The least and the most that the chosen circle can hold, beside the others."""
-        bets, chosen, chips = self.bets, self.chosen, self._session.available
+        bets, chosen, chips = self.bets, self.chosen, self._game.available
         if isinstance(chosen, WagerKind):
             rest = replace(bets, side={**bets.side, chosen: 0})
             return 1, min(*bets.spots, int((chips - rest.total) / len(bets.spots)))
-        rules = self._session.rules
+        rules = self._game.rules
         least = max([rules.min_bet, *bets.side.values()])
         return least, min(rules.max_bet, int(chips - bets.total + self.amount))
 
     def step(self, turn: int) -> None:
         """Move by the table's minimum, within what can be bet."""
-        stride = self._session.rules.min_bet
+        stride = self._game.rules.min_bet
         least = 0 if isinstance(self.chosen, WagerKind) else stride
         self.set(max(least, min(self.amount + turn * stride, self._limits[1])))
 

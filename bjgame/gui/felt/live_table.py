@@ -1,12 +1,15 @@
-"""The player's table as it looks now, which may be a moment behind the session."""
+"""A game's table as it looks now, which may be a moment behind the game."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 from typing import TYPE_CHECKING
 
+from bjgame.coach.yardstick import BY_THE_CHART, Yardstick
+from bjgame.game import Game
 from bjgame.gui import odds_jobs
 from bjgame.gui.felt.bet_slip import BetSlip
 from bjgame.gui.felt.playback import CutCardOut, Item, Playback, Seated
@@ -21,95 +24,110 @@ if TYPE_CHECKING:
 
 _DEALS = (events.PlayerDealt, events.DealerDealt, events.HoleDealt)
 _STAKES = (events.BetPlaced, events.Doubled, events.Split, events.WagerPlaced)
-PLAIN_21 = (
-    "No blackjack here: this table keeps things simple, so that is a plain 21. "
-    "Play for chips, and it pays 3 to 2."
-)
-
-
-def has_plain_21(round_: Round) -> bool:
-    """Whether the player was dealt, at a points table, what is a blackjack in a casino."""
-    if round_.rules.plays_for_chips or round_.rules.has_blackjack:
-        return False
-    hands = (spot.hands for spot in round_.spots_of())
-    return any(len(hand.cards) == 2 and hand.total == 21 and not split for hand, *split in hands)
 
 
 class LiveTable:
-    """Makes the player's moves, plays them back, and keeps figures that change as things land."""
+    """Makes a game's moves, plays them back, and keeps figures that change as things land.
 
-    def __init__(self, services: Services, playback: Playback) -> None:
-        self._services, self._session, self.playback = services, services.session, playback
-        self.slip = BetSlip(services, playback)
-        self.plan = TablePlan(services)
-        self._seconds_deciding = 0.0
+    Only the player's own table has a coach, a plan and a count.
+    """
+
+    def __init__(self, services: Services, game: Game, playback: Playback) -> None:
+        self._services, self.game, self.playback = services, game, playback
+        self.is_own = game is services.session
+        if game.aids.totals is not None:
+            playback.settings = replace(playback.settings, totals=game.aids.totals)
+        if game.aids.paced:
+            playback.settings = replace(playback.settings, speed="normal")
+        self.slip = BetSlip(game, services, playback)
+        self.plan = TablePlan(services, is_own_table=self.is_own)
+        self._seconds = 0.0
         self._advice: Task[Advice] | None = None
         self._has_sat_out = self.explains_plain_21 = False
         self.discards = 0
         self.catch_up()
 
     def resume(self) -> None:
-        """Lay out, at once, the round that the session has on the table."""
-        assert self._session.round
-        self._show([Seated.at(self._session.round), *self._session.round.events])
+        """Lay out, at once, the round that the game has on the table."""
+        assert self.game.round
+        self._show([Seated.at(self.game.round), *self.game.round.events])
         self.playback.finish()
+        self.catch_up()
 
     def clear(self) -> bool:
         """Sweep the last round away, and say whether the shoe is shuffled before the next."""
-        shuffled = self._session.prepare()
-        self.playback.rules = self._session.rules
+        shuffled = self.game.prepare()
+        self.playback.rules = self.game.rules
         self.playback.sweep()
         self.playback.play(shuffled)
         if not self._has_sat_out:  # or the bets that were made up are still to be placed
             self.slip.reset()
+        self.figures, self._seconds = self.game.figures, 0
+        self.standings, self.lesson = self.game.standings, self.game.lesson
         return bool(shuffled)
 
     def deal(self, bets: Bets) -> None:
         """Place the bets, and deal."""
-        new_events = self._session.deal(bets)
+        new_events = self.game.deal(bets, self.take_seconds())
         self._has_sat_out = not bets.spots
         self.slip.choose(0)  # where a chip that is clicked on the result will go
-        assert self._session.round
-        self._services.spots_wanted = None if bets.spots else self._services.spots_wanted
-        self._show([Seated.at(self._session.round), *new_events])
+        assert self.game.round
+        self._show([Seated.at(self.game.round), *new_events])
 
     def apply(self, action: Action) -> None:
         """Take an action, which is saved before anything moves."""
-        self._show(self._session.apply(action, self._seconds_deciding))
+        self._show(self.game.apply(action, self.take_seconds()))
 
-    def time_decision(self, step: float) -> None:
-        """Count time towards the present decision, once its cards have landed."""
+    def time_player(self, step: float) -> None:
+        """Count time towards the player's next answer, once its cards have landed."""
         if not self.playback.has_news:
-            self._seconds_deciding += step
+            self._seconds += step
+
+    def take_seconds(self) -> float:
+        """The time that has been counted, which begins again."""
+        seconds, self._seconds = self._seconds, 0
+        return seconds
 
     def _show(self, new_items: Iterable[Item]) -> None:
-        items, shoe = list(new_items), self._session.shoe
-        # The cut card comes out just before the first card from behind it.
-        behind = self._session.rules.shuffle_below - len(shoe) if shoe.is_past_cut_card else 0
-        deals = [place for place, item in enumerate(items) if isinstance(item, _DEALS)]
-        if 0 < behind <= len(deals):
-            items.insert(deals[-behind], CutCardOut())
+        items, shoe, round_ = list(new_items), self.game.counted_shoe, self.game.round
+        assert round_
+        if shoe is not None:
+            # The cut card comes out just before the first card from behind it.
+            behind = self.game.rules.shuffle_below - len(shoe) if shoe.is_past_cut_card else 0
+            deals = [place for place, item in enumerate(items) if isinstance(item, _DEALS)]
+            if 0 < behind <= len(deals):
+                items.insert(deals[-behind], CutCardOut())
+            self.plan.quiz.see(items, shoe.seen)
         self.playback.play(items)
-        self.plan.quiz.see(items, shoe.seen)
-        assert self._session.round
-        is_untold = self._services.settings.explains_plain_21
-        self.explains_plain_21 = is_untold and has_plain_21(self._session.round)
-        self._seconds_deciding = 0.0
+        is_untold = self.is_own and self._services.settings.explains_plain_21
+        self.explains_plain_21 = is_untold and _has_plain_21(round_)
         self.ask_coach()
+
+    @property
+    def coach_mode(self) -> str:
+        """What the coach is doing at this table."""
+        return self._services.settings.coach if self.is_own else "off"
+
+    @property
+    def _yardstick(self) -> Yardstick:
+        services = self._services
+        return (
+            services.statistics.yardstick_of(services.session.played)
+            if self.is_own
+            else BY_THE_CHART
+        )
 
     def ask_coach(self) -> None:
         """Drop any earlier advice, and ask about the present decision if the coach is on."""
-        round_, self._advice = self._session.round, None
-        if round_ and not round_.is_over and self._services.settings.coach != "off":
-            yardstick = self._services.statistics.yardstick_of(self._session.played)
-            work = partial(odds_jobs.advice, round_.position(), int(round_.bet), yardstick)
+        round_, self._advice = self.game.round, None
+        if round_ and not round_.is_over and self.coach_mode != "off":
+            work = partial(odds_jobs.advice, round_.position(), int(round_.bet), self._yardstick)
             self._advice = self._services.quick.ask(work)
 
     def ask_for_hint(self) -> Task[Hint]:
         """Ask about the present decision alone, whether or not the coach is on."""
-        assert self._session.round
-        yardstick = self._services.statistics.yardstick_of(self._session.played)
-        work = partial(odds_jobs.hint, self._session.round.position(), yardstick)
+        assert self.game.round
+        work = partial(odds_jobs.hint, self.game.round.position(), self._yardstick)
         return self._services.quick.ask(work)
 
     @property
@@ -123,23 +141,24 @@ class LiveTable:
         return bool(self._advice and self._advice.result is None and not self._advice.failed)
 
     def catch_up(self) -> None:
-        """Take from the session each figure that the playback no longer keeps back."""
-        session, playback = self._session, self.playback
-        if playback.shuffling_since is not None:
+        """Take from the game each figure that the playback no longer keeps back."""
+        game, playback, shoe = self.game, self.playback, self.game.counted_shoe
+        if playback.shuffling_since is not None or shoe is None:
             self.discards = 0
         elif not playback.is_sweeping:
-            self.discards = session.shoe.discards
+            self.discards = shoe.discards
         if not playback.has_news:
-            self._seen = session.shoe.seen
-            if session.round and session.in_round and playback.dealer.cards:
-                playback.point_at_turn(session.round)
+            self._seen = () if shoe is None else shoe.seen
+            self.standings, self.lesson = game.standings, game.lesson
+            if game.round and game.in_round and playback.dealer.cards:
+                playback.point_at_turn(game.round)
         if not playback.is_busy:
-            self.score, self.sitting_net = session.score, session.sitting_net
+            self.figures = game.figures
 
     @property
     def is_counters(self) -> bool:
         """Whether the player counts here: they have the count showing, or keep a plan."""
-        return self._services.settings.count or self.plan.counts
+        return (self.is_own and self._services.settings.count) or self.plan.counts
 
     @property
     def count(self) -> tuple[str, ...]:
@@ -149,9 +168,8 @@ class LiveTable:
     @property
     def bankroll(self) -> Decimal:
         """The chips in hand, as if the events not yet shown had not happened."""
-        chips = self._session.available
-        spots = self._session.round.spots if self._session.round else ()
-        players = {spot.number for spot in spots if spot.seat.is_person}
+        chips, round_ = self.game.available, self.game.round
+        players = {spot.number for spot in round_.spots_of()} if round_ else set()
         for event in self.playback.pending:
             if getattr(event, "spot", None) not in players:
                 continue
@@ -168,7 +186,15 @@ class LiveTable:
     @property
     def cards_left(self) -> int | None:
         """The cards in the shoe; None while a shuffle has yet to be shown."""
-        pending = self.playback.pending
-        if any(isinstance(event, events.Shuffled) for event in pending):
+        pending, shoe = self.playback.pending, self.game.counted_shoe
+        if shoe is None or any(isinstance(event, events.Shuffled) for event in pending):
             return None
-        return len(self._session.shoe) + sum(isinstance(event, _DEALS) for event in pending)
+        return len(shoe) + sum(isinstance(event, _DEALS) for event in pending)
+
+
+def _has_plain_21(round_: Round) -> bool:
+    """Whether the player was dealt, at a points table, what is a blackjack in a casino."""
+    if round_.rules.plays_for_chips or round_.rules.has_blackjack:
+        return False
+    hands = (spot.hands for spot in round_.spots_of())
+    return any(len(hand.cards) == 2 and hand.total == 21 and not split for hand, *split in hands)

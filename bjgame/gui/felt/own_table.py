@@ -12,48 +12,45 @@ from bjgame.gui.felt.layout import rail_ends
 from bjgame.gui.felt.live_table import LiveTable
 from bjgame.gui.felt.rail import FIGURE_ROOM
 from bjgame.gui.felt.scene import FeltScene
+from bjgame.gui.routes import Route
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control, Press
 from bjgame.gui.ui.widgets import Button, stepped
+from bjgame.language import _, lazy, ngettext
 from bjgame.play.rooms import Room, next_room
 from bjgame.rules.seats import others_seated
 from bjgame.settings import COACH_MODES
-from bjgame.text import figures, table_terms
+from bjgame.text import figures
 
-_WIDTH, _HEIGHT, _SCORE_ENDS = 304, 40, 120
+_WAYS_IN, _SCORE_ENDS = (304, 40), 120
+_NEXT = Command("next room", lazy("Next room"))
+_LEAST, _MOST = 124, 190  # the width of its meter
+_REVIEW = replace(commands.LAST_ROUND, words=lazy("Review"))
+# For each of the coach's modes: its link, and what is said on changing to it.
+_COACH = {
+    "off": (
+        lazy("Coach: off"),
+        lazy("The coach is off. Your decisions are still graded in Stats."),
+    ),
+    "advise": (lazy("Coach: advise"), lazy("The coach will advise you on every decision.")),
+    "check": (
+        lazy("Coach: check"),
+        lazy("The coach will speak up only if you are about to make a mistake."),
+    ),
+}
 
 
-def _area(scene: FeltScene) -> FRect:
+def _ways_in_area(scene: FeltScene) -> FRect:
     hit = scene.rail.before
-    return FRect(hit.left - 16 - _WIDTH, hit.centery - _HEIGHT / 2, _WIDTH, _HEIGHT)
+    return around((hit.left - 16 - _WAYS_IN[0] / 2, hit.centery), *_WAYS_IN)
 
 
 def has_ways_in(scene: FeltScene) -> bool:
-    """Whether this is a points table whose plays leave room for the two buttons."""
-    return not scene.playback.rules.plays_for_chips and _area(scene).left >= _SCORE_ENDS
-
-
-def draw_ways_in(scene: FeltScene) -> None:
-    """Learn and Play for chips, between the score and the plays."""
-    if not has_ways_in(scene):
-        return
-    area, host = _area(scene), scene.host
-    ways: dict[Command, Press] = {
-        commands.LEARN: partial(host.open, routes.Learn()),
-        commands.PLAY_FOR_CHIPS: host.play_for_chips,
-    }
-    buttons = [
-        Button(commands.unless_taken(command, scene.services.settings), press, "quiet")
-        for command, press in ways.items()
-    ]
-    scene.draw_rail(list(zip(columns(area, 116, REST, gap=8), buttons, strict=True)))
-
-
-_NEXT = Command("next room", "Next room")
-_LEAST, _MOST = 124, 190
+    """Whether this is a points table whose plays leave room for Learn and Play for chips."""
+    return not scene.playback.rules.plays_for_chips and _ways_in_area(scene).left >= _SCORE_ENDS
 
 
 def draw_meter(canvas: Canvas, track: FRect, room: Room, chips: Decimal) -> None:
@@ -65,99 +62,101 @@ def draw_meter(canvas: Canvas, track: FRect, room: Room, chips: Decimal) -> None
         canvas.box(FRect(track.topleft, (length, track.height)), theme.GOLD, radius)
 
 
-def draw_next_room(scene: FeltScene, canvas: Canvas, chips: Decimal) -> None:
-    """Beside the bankroll, or over it where the plays leave no room. A click shows the room.
-
-    It keeps out of Hit's place, where a click that was meant for the last hand may yet land.
-    """
-    if not (room := next_room(scene.playback.rules, chips)):
-        return
-    start = rail_ends(canvas.width)[0]
-    # Measured with the widest digits and with a half, so that it stays put from round to round.
-    left = start + 34 + canvas.measure("0" * len(str(int(chips))) + ",.00", 30, "slab")
-    width = min(_MOST, scene.rail.before.left - 4 - left)
-    is_beside = width >= _LEAST
-    place = FRect(left, canvas.height - 80, width, 68)
-    if not is_beside:
-        place = FRect(start + 18, canvas.height - 106, FIGURE_ROOM - 22, 30)
-    show = partial(scene.hurry_then, partial(scene.host.open, routes.Tables(room.tables[0])))
-    if scene.ui.area(Control(_NEXT, place, show, takes_focus=False), 8).hovered:
-        canvas.box(place, "#ffffff10", 8)
-    inside, is_suited = place.inflate(-16, -4), chips >= room.suiting_bankroll
-    goal = "suits you now" if is_suited else f"at {room.suiting_bankroll:,}"
-    ink = theme.GOLD if is_suited else theme.DIMMED_TEXT
-    if is_beside:
-        caption, name, track, foot = rows(inside, 20, 18, 5, REST)
-        canvas.text("NEXT ROOM", caption.midleft, 13, theme.DIMMED_TEXT, "bold", width=inside.width)
-        canvas.text(room.name, name.move(0, -2).midleft, 15, face="bold", width=inside.width)
-        canvas.text(goal, foot.midleft, 13, ink, width=inside.width)
-    else:
-        line, track, _ = rows(inside, 19, 4, REST)
-        canvas.text(f"{room.name} {goal}", line.midleft, 13, ink, "bold", width=inside.width)
-    draw_meter(canvas, track, room, chips)
-
-
-_REVIEW = replace(commands.LAST_ROUND, words="Review")
-_COACH_SAYS = {
-    "off": "The coach is off. Your decisions are still graded in Stats.",
-    "advise": "The coach will advise you on every decision.",
-    "check": "The coach will speak up only if you are about to make a mistake.",
-}
-
-
-class TableLinks:
-    """Draws them on one phase's scene, and does what they say."""
+class OwnTable:
+    """Draws all that on one phase's scene, and does what it says."""
 
     def __init__(self, scene: FeltScene, table: LiveTable) -> None:
         self._scene, self._table = scene, table
         self._host, self._services = scene.host, scene.services
 
-    def draw_bar(self, canvas: Canvas, *, may_review: bool) -> None:
-        """The table's name and terms, and the links."""
-        rules, save = self._services.session.rules, self._services.save
-        whose = self._services.whose and f"{names.shown(self._services.whose)}’s table"
-        details = [whose, table_terms.pack(rules), self._services.edge_words(rules)]
-        if self._services.session.others:
-            seated = others_seated(self._services.spots, self._services.session.others)
-            details.append(figures.counted(seated, "other player"))
-        if not (save.path or save.trouble):
-            details.append("practice, not saved")
-        self._scene.draw_bar(
-            canvas, rules.name, " · ".join(filter(None, details)), self._links(may_review)
-        )
+    def _opener(self, route: Route) -> Press:
+        """A screen must not tell of a card that has yet to land."""
+        return partial(self._scene.hurry_then, partial(self._host.open, route))
 
-    def _links(self, may_review: bool) -> list[Button]:
-        coach = replace(commands.COACH, words=f"Coach: {self._services.settings.coach}")
-        # A screen must not tell of a card that has yet to land.
-        screens = [
-            Button(command, partial(self._scene.hurry_then, partial(self._host.open, screen)))
-            for screen, command in commands.SCREENS.items()
+    def draw_ways_on(self, canvas: Canvas) -> None:
+        """On the rail: between rounds the next room or, for points, Learn and Play for chips."""
+        scene, chips = self._scene, self._table.bankroll
+        if has_ways_in(scene):
+            learn = Button(commands.LEARN, partial(self._host.open, routes.Learn()), "quiet")
+            play = Button(commands.PLAY_FOR_CHIPS, self._host.play_for_chips, "quiet")
+            places = columns(_ways_in_area(scene), 116, REST, gap=8)
+            scene.draw_rail(list(zip(places, (learn, play), strict=True)))
+        is_between = self._table.game.takes_bets and not scene.playback.has_news
+        if is_between and (room := next_room(scene.playback.rules, chips)):
+            self._draw_next_room(canvas, room, chips)
+
+    def _draw_next_room(self, canvas: Canvas, room: Room, chips: Decimal) -> None:
+        """Beside the bankroll, or over it where the plays leave no room. A click shows the room.
+
+        It keeps out of Hit's place, where a click that was meant for the last hand may yet land.
+        """
+        scene, start = self._scene, rail_ends(canvas.width)[0]
+        # Measured with the widest digits and with a half, so that it stays put from round to round.
+        left = start + 34 + canvas.measure("0" * len(str(int(chips))) + ",.00", 30, "slab")
+        width = min(_MOST, scene.rail.before.left - 4 - left)
+        is_beside = width >= _LEAST
+        place = FRect(left, canvas.height - 80, width, 68)
+        if not is_beside:
+            place = FRect(start + 18, canvas.height - 106, FIGURE_ROOM - 22, 30)
+        show = self._opener(routes.Tables(room.tables[0]))
+        if scene.ui.area(Control(_NEXT, place, show, takes_focus=False), 8).hovered:
+            canvas.box(place, "#ffffff10", 8)
+        inside, is_suited = place.inflate(-16, -4), chips >= room.suiting_bankroll
+        ink, width = theme.GOLD if is_suited else theme.DIMMED_TEXT, inside.width
+        fields = {"room": room.name, "chips": figures.amount(room.suiting_bankroll)}
+        if is_beside:
+            caption, name, track, foot = rows(inside, 20, 18, 5, REST)
+            goal = _("suits you now") if is_suited else _("at {chips}")
+            canvas.text(_("NEXT ROOM"), caption.midleft, 13, theme.DIMMED_TEXT, "bold", width=width)
+            canvas.text(room.name, name.move(0, -2).midleft, 15, face="bold", width=width)
+            canvas.text(goal.format(**fields), foot.midleft, 13, ink, width=width)
+        else:
+            line, track = rows(inside, 19, 4, REST)[:2]
+            goal = _("{room} suits you now") if is_suited else _("{room} at {chips}")
+            canvas.text(goal.format(**fields), line.midleft, 13, ink, "bold", width=width)
+        draw_meter(canvas, track, room, chips)
+
+    def draw_links(self, canvas: Canvas, *, hides_count: bool) -> None:
+        """The top bar and, unless that would give an answer away, the count and Review."""
+        services, sitting = self._services, self._services.session
+        if not hides_count:
+            self._draw_count(canvas)
+        name, pack = sitting.title
+        whose = services.whose and _("{name}’s table").format(name=names.shown(services.whose))
+        details = [whose, pack, services.edge_words(sitting.rules)]
+        if seated := others_seated(self._table.slip.spots, sitting.others):
+            others = ngettext("{number} other player", "{number} other players", seated)
+            details.append(others.format(number=seated))
+        if not (services.save.path or services.save.trouble):
+            details.append(_("practice, not saved"))
+        coach = replace(commands.COACH, words=_COACH[services.settings.coach][0])
+        links = [
+            *[Button(_REVIEW, partial(self._scene.hurry_then, self._review))]
+            * (sitting.rounds_played > 0 and not hides_count),
+            Button(coach, self._next_coach, "best"),
+            *(Button(command, self._opener(route)) for route, command in commands.SCREENS.items()),
+            Button(commands.MENU, partial(self._host.open, routes.Menu())),
         ]
-        menu = Button(commands.MENU, partial(self._host.open, routes.Menu()))
-        links = [Button(coach, self._next_coach, "best"), *screens, menu]
-        if may_review and self._services.session.rounds_played:
-            review = commands.unless_taken(_REVIEW, self._services.settings)
-            links.insert(0, Button(review, partial(self._scene.hurry_then, self._review)))
-        return links
+        self._scene.draw_bar(canvas, name, " · ".join(filter(None, details)), links)
 
     def _review(self) -> None:
         if played := self._services.save.round_numbered(self._services.session.rounds_played):
             self._host.open(routes.Review(played))
         else:
-            self._host.stage.say("That round is not in this save.")
+            self._host.stage.say(_("That round is not in this save."))
 
     def _next_coach(self) -> None:
         settings = self._services.settings
         settings.coach = stepped(COACH_MODES, settings.coach, 1)
         self._services.keep_settings()
         self._table.ask_coach()
-        self._host.stage.say(_COACH_SAYS[settings.coach])
+        self._host.stage.say(str(_COACH[settings.coach][1]))
 
     def _toggle_count(self) -> None:
         self._services.settings.count = not self._services.settings.count
         self._services.keep_settings()
 
-    def draw_count(self, canvas: Canvas) -> None:
+    def _draw_count(self, canvas: Canvas) -> None:
         """The tray as the count's switch, and under it the count or the run of right plays.
 
         Only a counter sees the switch's words without pointing at it.
@@ -165,7 +164,7 @@ class TableLinks:
         is_shown, layout = self._services.settings.count, self._table.playback.layout
         words = around((layout.tray.x, layout.under_piles), 140, 30)
         switch = words.union(around(layout.tray[:2], 140, 150))
-        command = replace(commands.COUNT, words="Hide count" if is_shown else "Show count")
+        command = replace(commands.COUNT, words=_("Hide count") if is_shown else _("Show count"))
         look = self._scene.ui.area(Control(command, switch, self._toggle_count), 8)
         if look.hovered:
             canvas.box(words, "#00000050" if look.pressed else "#ffffff18", 8)

@@ -33,11 +33,13 @@ class Seated:
     """Who is dealt in: each spot's place and whether a person plays it, in dealing order."""
 
     spots: Sequence[tuple[int, bool]]
+    names: Sequence[str] = ()
 
     @classmethod
     def at(cls, round_: Round) -> "Seated":
         """The seats of a round's spots."""
-        return cls([(spot.place, spot.seat.is_person) for spot in round_.spots])
+        names = [spot.seat.name for spot in round_.spots]
+        return cls([(spot.place, spot.seat.is_person) for spot in round_.spots], names)
 
 
 @dataclass(frozen=True, slots=True)
@@ -255,8 +257,10 @@ class Playback:
 
     def _show(self, item: Item) -> Script:
         match item:
-            case Seated(seats):
+            case Seated(seats, names):
                 self._set_table(seats)
+                for sprite, name in zip(self.spots, names, strict=False):
+                    sprite.name = name
             case _Swept():
                 self._sound("flip")
                 self._arrange(0.36)

@@ -4,7 +4,8 @@ Deal, Continue, Decline and Stand share one place. Nothing that costs chips or c
 put there, so a player who keeps clicking it comes to no harm.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from bjgame.gui.ui.theme import Colour
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
 from bjgame.rules import Action, Rules
 from bjgame.settings import Settings
+from bjgame.text.questions import Answer
 
 _WIDE, _NARROW = 192, 156
 _WIDTHS = {Action.STAND: _WIDE, Action.SPLIT: 136, Action.SURRENDER: 180}
@@ -63,26 +65,37 @@ class Rail(NamedTuple):
         middle = (self.before.left + max(place.right for place in self.plays.values())) / 2
         return around((middle + 564, self.safe.centery - 68), 108, 36)
 
-    def actions(
+    def answers(
         self,
-        offered: Collection[Action],
-        legal: Collection[Action],
-        act: Callable[[Action], object],
+        answers: Sequence[Answer],
+        act: Callable[[Action], object] | None,
         settings: Settings,
         best: Action | None = None,
     ) -> Placed:
-        """A button for each action on offer, dimmed unless it is legal."""
-        places = {Action.INSURE: self.before, Action.DECLINE: self.safe, **self.plays}
+        """A button for each answer, dimmed unless it is legal and there is an `act`."""
+        # Wider, or Even money would be cut short in large text.
+        places = {
+            Action.INSURE: self.before.inflate(10, 0),
+            Action.DECLINE: self.safe,
+            **self.plays,
+        }
         return [
             (
-                places[action],
+                places[each.action],
                 Button(
-                    commands.for_action(action, settings),
-                    partial(act, action) if action in legal else None,
-                    "best" if action == best else "plain",
+                    replace(commands.for_action(each.action, settings), words=each.label),
+                    partial(act, each.action) if act and each.is_legal else None,
+                    "best" if each.action == best else "plain",
                 ),
             )
-            for action in offered
+            for each in answers
+        ]
+
+    def plays_dimmed(self, settings: Settings) -> Placed:
+        """The table's plays, while nothing is being asked."""
+        places = self.plays.items()
+        return [
+            (place, Button(commands.for_action(play, settings), None)) for play, place in places
         ]
 
 

@@ -8,6 +8,7 @@ from bjgame.coach.yardstick import BetVerdict, judge_bet, planned_bets
 from bjgame.counting.keeping_count import count_words
 from bjgame.counting.plan import Plan
 from bjgame.gui.services import Services
+from bjgame.language import _
 from bjgame.play.planning import kept_plan
 from bjgame.rules.bets import Bets
 
@@ -18,10 +19,10 @@ def plan_here(services: Services) -> Plan | None:
 
 
 class TablePlan:
-    """Follows whatever plan is kept at the moment. With none, it has nothing to say."""
+    """Follows whatever plan is kept now. With none, or in another game, it has nothing to say."""
 
-    def __init__(self, services: Services) -> None:
-        self._services, self._session = services, services.session
+    def __init__(self, services: Services, *, is_own_table: bool) -> None:
+        self._services, self._session, self._applies = services, services.session, is_own_table
         self.quiz = CountQuiz(random.Random(self._session.rounds_played))
 
     @property
@@ -33,12 +34,16 @@ class TablePlan:
     @property
     def has_bets(self) -> bool:
         """Whether there is a plan to bet by."""
-        return self._session.rules.plays_for_chips and bool(plan_here(self._services))
+        return (
+            self._applies
+            and self._session.rules.plays_for_chips
+            and bool(plan_here(self._services))
+        )
 
     @property
     def counts(self) -> bool:
         """Whether there is a plan, and cards to count for it."""
-        return self._session.rules.has_count and bool(plan_here(self._services))
+        return self._applies and self._session.rules.has_count and bool(plan_here(self._services))
 
     @property
     def hides_cards_left(self) -> bool:
@@ -99,4 +104,5 @@ class TablePlan:
         """The count, for a player who comes back in the middle of a shoe and will be asked."""
         if not (self.asks_for_counts and any(self._session.shoe.seen)):
             return ""
-        return f"You left this shoe at a running count of {count_words(self.question.count)}."
+        count = count_words(self.question.count)
+        return _("You left this shoe at a running count of {count}.").format(count=count)

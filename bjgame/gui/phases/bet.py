@@ -19,7 +19,8 @@ from bjgame.gui.felt.bet_slip import Circle
 from bjgame.gui.felt.chips import draw_stack
 from bjgame.gui.felt.layout import Layout, Pose
 from bjgame.gui.felt.rail import Placed
-from bjgame.gui.phases.phase import Shared, Step, TablePhase
+from bjgame.gui.felt.standings import draw_bets_so_far
+from bjgame.gui.phases.phase import Flow, TablePhase
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas, Point
@@ -27,8 +28,8 @@ from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Button, stepped
+from bjgame.language import _
 from bjgame.odds.side_bets import side_bet_edge
-from bjgame.rules import side_bets
 from bjgame.rules.bets import Bets
 from bjgame.rules.wagers import WagerKind
 from bjgame.text import figures, labels
@@ -37,8 +38,8 @@ from bjgame.text import figures, labels
 class Shuffle(TablePhase):
     """The shoe is really being shuffled."""
 
-    def __init__(self, shared: Shared, by_plan: bool) -> None:
-        super().__init__(shared)
+    def __init__(self, flow: Flow, by_plan: bool) -> None:
+        super().__init__(flow)
         self._by_plan = by_plan
 
     @property
@@ -49,28 +50,33 @@ class Shuffle(TablePhase):
         if self.playback.is_busy:
             return
         if not self.playback.is_seen:
-            self.stage.say("The shoe has been shuffled.")
-        self.open_round(by_plan=self._by_plan)
+            self.stage.say(_("The shoe has been shuffled."))
+        self.flow.open_round(by_plan=self._by_plan)
+
+    def _deal(self) -> None:
+        self.flow.deal(self.table.slip.bets)
 
     def buttons(self) -> Placed:
-        if self._by_plan or not self.session.rules.plays_for_chips:
+        if not self.takes_bets:
             return super().buttons()
-        deal = None if self.table.slip.fault else self.deal
+        deal = None if self.table.slip.fault else self._deal
         return [(self.rail.safe, Button(commands.DEAL, deal, "default")), *self.plan_button()]
 
 
 class Bet(TablePhase):
     """The last bets are on their circles, to be changed by chips, by keys or by typing."""
 
-    def __init__(self, shared: Shared) -> None:
-        super().__init__(shared)
-        rules, unseen = self.session.rules, self.session.shoe.unseen_cards
+    def __init__(self, flow: Flow) -> None:
+        super().__init__(flow)
+        rules, shoe = self.game.rules, self.game.counted_shoe
+        shoes = (
+            [None, shoe.unseen_cards()]
+            if self.game.side_bets and shoe and rules.has_count
+            else [None]
+        )
         self._edges = {
-            kind: [
-                side_bet_edge(rules, kind),
-                *[side_bet_edge(rules, kind, unseen())] * rules.has_count,
-            ]
-            for kind in side_bets.offered(rules)
+            kind: [side_bet_edge(rules, kind, cards) for cards in shoes]
+            for kind in self.game.side_bets
         }
 
     @property
@@ -89,52 +95,66 @@ class Bet(TablePhase):
 
     def fit(self, canvas: Canvas) -> None:
         super().fit(canvas)
-        self.has_banner = (
-            len(self.table.slip.circles) > 1
-        )  # the circles need the felt's words' room
+        # Several circles, or the rivals', need the room that the felt's words take.
+        self.has_banner = len(self.table.slip.circles) > 1 or bool(self.table.standings)
 
     def buttons(self) -> Placed:
         slip, rail = self.table.slip, self.rail
         clear = partial(slip.set, 0) if slip.shown(slip.chosen) != "0" else None
+        is_ready = not slip.fault and (self.playback.is_seen or not self.game.aids.paced)
+        deal = partial(self.flow.deal, slip.bets) if is_ready else None
         return [
             (rail.before, Button(commands.CLEAR, clear)),
-            (rail.safe, Button(commands.DEAL, None if slip.fault else self.deal, "default")),
+            (rail.safe, Button(commands.DEAL, deal, "default")),
             *self.plan_button(),
         ]
 
     def draw_phase(self, canvas: Canvas) -> None:
         layout, slip = self._layout, self.table.slip
         if not self.playback.is_sweeping:
-            self._draw_heading(canvas, around((layout.middle[0], layout.dealer_y + 16), 760, 124))
+            self._draw_heading(
+                canvas,
+                around(
+                    (layout.middle[0], layout.dealer_y + 16),
+                    540 if self.table.standings else 760,
+                    124,
+                ),
+            )
             self._draw_advice(canvas, (layout.middle[0], layout.dealer_y - 66))
+            draw_bets_so_far(canvas, self.table.standings)
         foot = around((layout.circle.x, layout.circle.y + 108), 1040, 59)
         sit_out, rack, seats = columns(foot, 240, REST, 240, gap=40)
-        draw_rack(self.ui, rack, self.session.rules, slip, slip.add)
+        draw_rack(self.ui, rack, self.game.rules, slip, slip.add)
         if len(slip.circles) > 1:
             self._draw_circles(canvas, layout)
         else:
             draw_lone_bet(self.ui, slip, layout.circle)
-        if self.session.others:
-            watch = partial(self.hurry_then, partial(self.deal, Bets(())))
+        if self.game.may_sit_out:
+            watch = partial(self.hurry_then, partial(self.flow.deal, Bets(())))
             self.ui.button(sit_out.inflate(0, -17), Button(commands.SIT_OUT, watch, "quiet"))
-        change = partial(self.host.open, routes.Seats())
-        self.ui.button(seats.inflate(0, -17), Button(commands.SEATS, change, "quiet"))
+        if self.table.is_own:
+            change = partial(self.host.open, routes.Seats())
+            self.ui.button(seats.inflate(0, -17), Button(commands.SEATS, change, "quiet"))
 
     def _draw_heading(self, canvas: Canvas, area: FRect) -> None:
-        rules, slip = self.session.rules, self.table.slip
+        rules, slip, (heading, line) = self.game.rules, self.table.slip, self.game.bet_prompt
         title, how, news = rows(area, 60, 32, 32)
         is_one = len(slip.circles) == 1
-        heading = "Place your bet" if is_one else "Place your bets"
-        canvas.text(heading, title.center, 40, theme.CREAM, "slab", "center")
-        ways = "click the chips, use ↑ ↓, or type a number"
-        if not is_one:
-            ways = f"choose a circle (← →), then {ways}"
-        limits = f"{rules.min_bet:,} to {rules.max_bet:,}"
-        canvas.text(f"{limits} · {ways}", how.center, 17, align="center", width=how.width)
+        heading = heading or (_("Place your bet") if is_one else _("Place your bets"))
+        canvas.text(heading, title.center, 40, theme.CREAM, "slab", "center", title.width)
+        ways = _(
+            "{least} to {most} · choose a circle (← →), "
+            "then click the chips, use ↑ ↓, or type a number"
+        )
+        if is_one:
+            ways = _("{least} to {most} · click the chips, use ↑ ↓, or type a number")
+        ways = ways.format(least=figures.amount(rules.min_bet), most=figures.amount(rules.max_bet))
+        canvas.text(line or ways, how.center, 17, align="center", width=how.width)
         if slip.fault and not (is_one and slip.shown(0) == "0"):
             canvas.text(slip.fault, news.center, 18, theme.PALE_GOLD, "bold", "center", news.width)
         elif not is_one:
-            canvas.text(f"{figures.chips(slip.bets.total)} in all", news.center, 18, align="center")
+            total = _("{chips} in all").format(chips=figures.chips(slip.bets.total))
+            canvas.text(total, news.center, 18, align="center")
 
     def _draw_advice(self, canvas: Canvas, middle: Point) -> None:
         if words := self.table.plan.advice:
@@ -153,19 +173,20 @@ class Bet(TablePhase):
         draw_changes(self.ui, self.table.slip, rows(changes, 26, RING)[1].move(56, 0))
 
     def _draw_circle(self, canvas: Canvas, circle: Circle, place: FRect) -> None:
-        slip, spots = self.table.slip, self.services.spots
+        slip, spots = self.table.slip, self.table.slip.spots
         caption, middle, figure, *notes = rows(place, 26, RING, 46, REST, REST)
         if isinstance(circle, WagerKind):
-            name, side = labels.name(circle) + ", each spot" * (spots > 1), 0.8 * RING
+            name, side = labels.wager(circle), 0.8 * RING
+            name = _("{wager}, each spot").format(wager=name) if spots > 1 else name
             top, *now = self._edges[circle]
-            lines = [
-                figures.edge(top).capitalize(),
-                *(f"Edge now: {_brief(each)}" for each in now),
-            ]
+            lines = [figures.edge(top, inline=False), *map(_edge_now, now)]
             for line, note in zip(lines, notes, strict=False):
                 canvas.text(line, note.center, 15, align="center", width=note.width - 8)
         else:
-            name, side = f"Spot {circle + 1}" if spots > 1 else "Your bet", RING
+            name, side = (
+                _("Spot {number}").format(number=circle + 1) if spots > 1 else _("Your bet"),
+                RING,
+            )
         ring, is_chosen = around(middle.center, side, side), circle == slip.chosen
         choose = partial(slip.choose, circle)
         self.ui.add(Control(Command(f"circle {circle}", name), ring, choose, takes_focus=False))
@@ -178,8 +199,9 @@ class Bet(TablePhase):
         draw_chips_on(canvas, slip, circle, Pose(*ring.center, 1.5 * side / RING))
 
 
-def _brief(edge: float) -> str:
-    return f"{edge:.2%}" if edge >= 0 else f"{-edge:.2%} to you"
+def _edge_now(edge: float) -> str:
+    words = _("Edge now: {edge}") if edge >= 0 else _("Edge now: {edge} to you")
+    return words.format(edge=figures.percentage(abs(edge), 2))
 
 
 class RethinkBet(TablePhase):
@@ -187,8 +209,8 @@ class RethinkBet(TablePhase):
 
     has_banner = True
 
-    def __init__(self, shared: Shared, bets: Bets, verdict: BetVerdict) -> None:
-        super().__init__(shared)
+    def __init__(self, flow: Flow, bets: Bets, verdict: BetVerdict) -> None:
+        super().__init__(flow)
         self._bets, self._verdict = bets, verdict
 
     def move_on(self) -> None:
@@ -198,22 +220,23 @@ class RethinkBet(TablePhase):
 
     def open_bet(self) -> bool:
         self.table.slip.choose(self.table.slip.chosen)  # so that typing replaces the wrong bet
-        self.go(Step.BET)
+        self.flow.go(Bet(self.flow))
         return True
 
     def buttons(self) -> Placed:
         rail, is_seen = self.rail, self.playback.is_seen
         anyway = commands.BET_ANYWAY if self._bets.spots else commands.SIT_OUT_ANYWAY
         return [
-            (rail.before, Button(anyway, partial(self.deal_unchecked, self._bets))),
+            (rail.before, Button(anyway, partial(self.flow.deal, self._bets, is_checked=False))),
             (rail.safe, Button(commands.RETHINK, self.open_bet if is_seen else None, "default")),
             *self.plan_button(),
         ]
 
     def draw_phase(self, canvas: Canvas) -> None:
         layout, spots = Layout(canvas.width, canvas.height), self._bets.spots
-        made = " and ".join(map(figures.amount, dict.fromkeys(spots)))
-        headline = f"Betting {made} is a mistake" if spots else "Sitting out is a mistake"
+        made = " · ".join(map(figures.amount, dict.fromkeys(spots)))
+        headline = _("Betting {chips} is a mistake") if spots else _("Sitting out is a mistake")
+        headline = headline.format(chips=made)
         draw_banner(canvas, layout, headline, self._verdict.words, widest=760)
         x, y = layout.middle
         canvas.text(self._verdict.harm(spots), (x, y + 66), 17, align="center", width=760)

@@ -2,30 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from bjgame.gui import commands
-from bjgame.gui.felt.banner import draw_banner
 from bjgame.gui.felt.coach_panel import draw_advice
-from bjgame.gui.felt.hint import HintButton
-from bjgame.gui.felt.live_table import PLAIN_21
 from bjgame.gui.felt.rail import Placed
-from bjgame.gui.phases.phase import Shared, Step, TablePhase
+from bjgame.gui.phases.phase import Flow, TablePhase
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Button
+from bjgame.jobs import Task
+from bjgame.language import _, lazy
 from bjgame.rules import Action
-from bjgame.rules.actions import INSURANCE_ANSWERS, Phase
-from bjgame.text import results
+from bjgame.text import labels
+from bjgame.text.questions import Question, question
 
 if TYPE_CHECKING:
-    from bjgame.coach.advice import Advice
+    from bjgame.coach.advice import Advice, Hint
 
-_GOT_IT = Command("got it", "Got it")
+_GOT_IT = Command("got it", lazy("Got it"))
 
 
 class InPlay(TablePhase):
@@ -40,23 +38,21 @@ class InPlay(TablePhase):
         """Play an action."""
         self.table.apply(action)
         self.playback.look_again()  # the next spot may be asked with no card between
-        self.go(Step.PLAYER_TURN)
+        self.flow.go(PlayerTurn(self.flow))
 
     def object_to(self, action: Action, advice: Advice) -> None:
         """Stop a mistake before any card moves. It still counts as the first try."""
-        self.session.note_first_try(action)
-        self.go(Step.RETHINK, action, advice)
+        self.services.session.note_first_try(action)
+        self.flow.go(Rethink(self.flow, action, advice))
 
     def draw_remark(self, canvas: Canvas) -> None:
         if self.table.explains_plain_21 and not self.playback.has_news:
-            self.draw_line(canvas, PLAIN_21)
-        elif self.services.settings.hint:
-            self.draw_welcome(canvas)
-
-    def draw_welcome(self, canvas: Canvas) -> None:
-        """The game in one line, for a first-time player. The buttons show their own keys."""
-        line = "Beat the dealer without going over 21. Hit takes a card, and Stand stops."
-        self.ui.link(self.draw_line(canvas, line, end=70), Button(_GOT_IT, self._dismiss, "best"))
+            self.draw_plain_21(canvas)
+        elif self.table.is_own and self.services.settings.hint and not self.has_banner:
+            # The game in one line, for a first-time player. The buttons show their own keys.
+            line = _("Beat the dealer without going over 21. Hit takes a card, and Stand stops.")
+            place = self.draw_line(canvas, line, end=84)
+            self.ui.link(place, Button(_GOT_IT, self._dismiss, "best"))
 
     def _dismiss(self) -> None:
         self.services.settings.hint = False
@@ -67,112 +63,101 @@ class Deal(InPlay):
     """The first cards go out."""
 
     def move_on(self) -> None:
-        if self.is_players_turn_over:
-            self.go(Step.DEALER_TURN)
-        elif not self.playback.has_news:
-            self.go_to_decision()
+        if self.is_players_turn_over or not self.playback.has_news:
+            self.flow.follow_round()
 
 
 class PlayerTurn(InPlay):
-    """The player's last card lands, and they choose a play."""
+    """The last card lands, and a person answers what the round asks: a play, or an offer."""
 
+    _question: Question | None = None
+    _hint: Task[Hint] | None = None
     # A play that was chosen, and waits for the coach to check it.
     _unchecked: Action | None = None
-    asks = Phase.PLAY
-
-    def __init__(self, shared: Shared) -> None:
-        super().__init__(shared)
-        self._hint = HintButton(self, self.table.ask_for_hint)
-
-    def update(self, step: float) -> None:
-        if not self._unchecked:
-            self.table.time_decision(step)
-        super().update(step)
+    # Whether a play was tried that the lesson does not allow.
+    _has_strayed = False
 
     def move_on(self) -> None:
         if self.is_players_turn_over:
-            self.go(Step.DEALER_TURN)
-        elif self.round.phase is not self.asks and not self.playback.has_news:
-            self.go_to_decision()
+            self.flow.follow_round()
         elif self._unchecked:
             self.choose(self._unchecked)
+        elif not (self._question or self.playback.has_news):
+            self._question = question(self.round.position(), self.round.bet)
+            self.has_banner = self._question.is_offer or bool(self.table.lesson)
+        elif self._advice:
+            self.game.note_help()
 
     def choose(self, action: Action) -> None:
         """Take an action, unless the coach is checking and finds it a mistake or is not done."""
-        is_checked, advice = self.services.settings.coach == "check", self.table.advice
+        is_checked, advice = self.table.coach_mode == "check", self.table.advice
         self._unchecked = action if is_checked and self.table.is_coach_thinking else None
         if is_checked and advice and advice.cost(action):
             self.playback.look_again()
             self.object_to(action, advice)
         elif not self._unchecked:
+            if self._advice:
+                self.game.note_help()
             self.take(action)
 
-    def buttons(self) -> Placed:
-        return self._buttons_for(self.session.rules.offered_plays)
+    @property
+    def _advice(self) -> Advice | None:
+        return self.table.advice if self.table.coach_mode == "advise" else None
 
-    def _buttons_for(self, offered: Sequence[Action]) -> Placed:
-        settings = self.services.settings
-        advice = self.table.advice if settings.coach == "advise" else None
-        best = advice.play if advice else self._hint.play
-        legal = self.round.legal_actions() if self.playback.is_seen and not self._unchecked else ()
-        return self.rail.actions(offered, legal, self.choose, settings, best)
+    def _ask_for_hint(self) -> None:
+        self.stage.say("")
+        self.ui.focus = ""
+        self.game.note_help()
+        self._hint = self._hint or self.table.ask_for_hint()
+
+    def handle(self, given: Input) -> None:
+        if self.table.lesson and self.playback.is_seen:
+            self._has_strayed |= any(
+                each.rect.collidepoint(given.point)
+                if given.kind == "down"
+                else given.pressed in each.command.keys
+                for each in self.ui.all.values()
+                if not each.press
+            )
+        super().handle(given)
+
+    def buttons(self) -> Placed:
+        if not self._question:
+            return super().buttons()
+        lesson, answers = self.table.lesson, self._question.answers
+        teller = lesson or self._advice or (self._hint and self._hint.result)
+        best = teller.play if teller else None
+        if lesson:
+            answers = tuple(replace(each, is_legal=each.action == best) for each in answers)
+        choose = self.choose if self.playback.is_seen and not self._unchecked else None
+        return self.rail.answers(answers, choose, self.services.settings, best)
 
     def draw_phase(self, canvas: Canvas) -> None:
-        if self.table.advice and self.services.settings.coach == "advise":
-            draw_advice(canvas, self.playback, self.table.advice)
-        elif self.services.settings.coach != "advise":
-            self._hint.draw()
+        lesson, asked = self.table.lesson, self._question
+        if self._advice:
+            draw_advice(canvas, self.playback, self._advice)
+        elif self.table.coach_mode != "advise" and self.game.aids.hints:
+            ask = self._ask_for_hint if self.playback.is_seen and self.game.in_round else None
+            self.ui.button(self.rail.hint, Button(commands.HINT, ask, "quiet"))
+        if asked and lesson and lesson.play:
+            words = (
+                _("Good try! Press {play}")
+                if self._has_strayed
+                else _("Press {play}, the gold button")
+            )
+            why = lesson.instead if self._has_strayed else ""
+            self.draw_banner(canvas, words.format(play=labels.action(lesson.play)), why)
+        elif asked and asked.is_offer:
+            self.draw_banner(canvas, asked.headline, asked.detail)
 
     def draw_remark(self, canvas: Canvas) -> None:
-        if self._hint.words:
-            self.draw_line(canvas, self._hint.words)
-        else:
+        if not self._hint:
             super().draw_remark(canvas)
-
-
-class Offer(PlayerTurn):
-    """A question before the dealer peeks, put on a banner."""
-
-    has_banner = True
-
-    def words(self) -> tuple[str, str]:
-        """The question, and what saying yes would mean."""
-        raise NotImplementedError
-
-    def draw_phase(self, canvas: Canvas) -> None:
-        super().draw_phase(canvas)
-        draw_banner(canvas, self.playback.layout, *self.words())
-
-    def draw_welcome(self, canvas: Canvas) -> None:
-        """Its plays are not on offer here."""
-
-
-class EarlySurrender(Offer):
-    """The hand may be given up before the dealer looks for a blackjack."""
-
-    asks = Phase.EARLY_SURRENDER
-
-    def words(self) -> tuple[str, str]:
-        return results.surrender_offer(self.round)
-
-    def buttons(self) -> Placed:
-        return self._buttons_for((Action.DECLINE, Action.SURRENDER))
-
-
-class Insurance(Offer):
-    """The dealer shows an ace."""
-
-    asks = Phase.INSURANCE
-
-    def words(self) -> tuple[str, str]:
-        return results.insurance_offer(self.round)
-
-    def buttons(self) -> Placed:
-        (place, yes), no = self._buttons_for(INSURANCE_ANSWERS)
-        if self.round.offers_even_money:
-            yes = yes._replace(command=replace(yes.command, words="Even money"))
-            place = place.inflate(10, 0)  # or large text would be cut short
-        return [(place, yes), no]
+        elif self._hint.result:
+            self.draw_line(canvas, _("Hint: {advice}").format(advice=self._hint.result.words))
+        else:
+            failed = _("There is no hint for this hand.")
+            self.draw_line(canvas, failed if self._hint.failed else _("Thinking"))
 
 
 class Rethink(InPlay):
@@ -180,8 +165,8 @@ class Rethink(InPlay):
 
     has_banner = True
 
-    def __init__(self, shared: Shared, action: Action, advice: Advice) -> None:
-        super().__init__(shared)
+    def __init__(self, flow: Flow, action: Action, advice: Advice) -> None:
+        super().__init__(flow)
         self._action, self._advice = action, advice
 
     def handle(self, given: Input) -> None:
@@ -196,19 +181,20 @@ class Rethink(InPlay):
         rail, is_seen = self.rail, self.playback.is_seen
         # Away from the button that made the mistake, so that a second click cannot confirm it.
         apart = rail.after if self._action in (Action.HIT, Action.INSURE) else rail.before
-        rethink = self.go_to_decision if is_seen else None
+        rethink = self.flow.follow_round if is_seen else None
         return [
             (rail.safe, Button(commands.RETHINK, rethink, "default")),
             (apart, Button(commands.PLAY_ANYWAY, partial(self.take, self._action))),
         ]
 
     def draw_phase(self, canvas: Canvas) -> None:
-        advice, layout, action = self._advice, self.playback.layout, self._action
-        cost = (
-            f"It costs {advice.cost_words(action)} on average, against {advice.names[advice.play]}"
+        advice, action, position = self._advice, self._action, self.round.position()
+        headline = _("{play} is a mistake").format(play=labels.action(action, position))
+        cost = _("It costs {cost} on average, against {play}").format(
+            cost=advice.cost_words(action), play=labels.action(advice.play, position)
         )
-        draw_banner(canvas, layout, f"{advice.names[action]} is a mistake", cost)
-        if layout.has_coach:
+        self.draw_banner(canvas, headline, cost)
+        if self.playback.layout.has_coach:
             draw_advice(canvas, self.playback, advice, advice.reason_against(action))
 
     def draw_remark(self, canvas: Canvas) -> None:

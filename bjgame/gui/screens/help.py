@@ -7,6 +7,7 @@ from bjgame.gui.felt.own_table import has_ways_in
 from bjgame.gui.felt.scene import FeltScene
 from bjgame.gui.felt.table_plan import plan_here
 from bjgame.gui.host import Host
+from bjgame.gui.phases.phase import TablePhase
 from bjgame.gui.rules_page import side_edge
 from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui import theme
@@ -16,7 +17,6 @@ from bjgame.gui.ui.commands import Command, key_cap
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.scrolling import Paragraph, TextPage
 from bjgame.play.session import Session
-from bjgame.play.tournament import standings, words
 from bjgame.rules import Action, Rules, side_bets
 from bjgame.rules.bets import MOST_SPOTS
 from bjgame.rules.wagers import WagerKind
@@ -117,7 +117,7 @@ class Help(Sheet):
         in_view = [scene for scene in self.stage.stack if isinstance(scene, FeltScene)][-1]
         self._rules, self._page = in_view.playback.rules, TextPage("rules", 19)
         self._is_own_table = in_view is self.stage.stack[0]
-        self._is_tournament = not self._is_own_table and self._rules == standings.RULES
+        self._game = in_view.game if isinstance(in_view, TablePhase) else None
         self._has_ways_in = self._is_own_table and has_ways_in(in_view)
         self._company = _company(self.services.session) if self._is_own_table else []
 
@@ -131,7 +131,7 @@ class Help(Sheet):
 
     def fit(self, canvas: Canvas) -> None:
         paragraphs = [
-            *[Paragraph(f"{words.AIM} {words.TERMS}")] * self._is_tournament,
+            *map(Paragraph, filter(None, [self._game and self._game.about])),
             Paragraph("How to play", is_heading=True),
             *map(Paragraph, _how_to_play(self._rules)),
             *(Paragraph(_side_bet(self._rules, kind)) for kind in side_bets.offered(self._rules)),
@@ -152,7 +152,7 @@ class Help(Sheet):
         plays = [commands.for_action(play, settings) for play in rules.offered_plays]
         keys = [(key_cap(play.keys[0]), play.label) for play in plays]
         keys += self._lines(commands.CONTINUE)
-        if self._is_own_table or self._is_tournament:
+        if self._game and self._game.aids.hints:
             if rules.offers_insurance or rules.surrenders_early:
                 keys.append(("Y  N", "Yes, no"))
             if rules.plays_for_chips:

@@ -29,7 +29,7 @@ class Seats(Sheet):
 
     def _change_spots(self, step: int) -> None:
         services = self.services
-        services.spots_wanted = max(1, min(services.spots + step, MOST_SPOTS))
+        services.session.spots_wanted = max(1, min(services.spots + step, MOST_SPOTS))
         services.session.set_others(min(services.session.others, SEATS - services.spots))
 
     def _change_others(self, step: int) -> None:

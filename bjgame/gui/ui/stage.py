@@ -47,9 +47,14 @@ class Stage:
         while self.stack:
             self.pop()
 
-    def replace_bottom(self, scene: Scene) -> None:
-        """Put a scene in place of the one that is under all the rest."""
-        self.stack[:1] = [scene]
+    def pop_to_bottom(self) -> None:
+        """Take off all but the scene that is under the rest."""
+        while len(self.stack) > 1:
+            self.pop()
+
+    def replace(self, old: Scene, new: Scene) -> None:
+        """Put a scene in place of another, wherever that is."""
+        self.stack = [new if scene is old else scene for scene in self.stack]
         self.redraw()
 
     def quit(self) -> None:

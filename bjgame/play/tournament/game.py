@@ -4,7 +4,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from bjgame.play.company import Play, by_the_chart
-from bjgame.play.tournament.rivals import RIVALS
+from bjgame.play.tournament.rivals import RIVALS, name_of
 from bjgame.play.tournament.standings import (
     PLACES,
     PLAYER,
@@ -15,7 +15,7 @@ from bjgame.play.tournament.standings import (
     shoe_for,
 )
 from bjgame.rules import Action, IllegalAction, Round
-from bjgame.rules.bets import Bets
+from bjgame.rules.bets import Bets, check_bets
 from bjgame.rules.cards import names
 from bjgame.rules.record import Decision, PlayedRound, Record, decide
 from bjgame.rules.seats import Seat
@@ -64,7 +64,7 @@ class Tournament:
         """Bet and deal, or raise `IllegalAction` and change nothing."""
         if not self.wants_bet:
             raise IllegalAction("there is no round to bet on")
-        RULES.check_bet(bet, self.standings.chips[PLAYER])
+        check_bets(RULES, Bets((bet,)), self.standings.chips[PLAYER])
         self._deal(self._bets_round_the_table(bet).bets)
         self._let_rivals_play()
 
@@ -95,7 +95,13 @@ class Tournament:
     def _deal(self, bets: tuple[int, ...]) -> None:
         self.dealt_at = now = replace(self.standings, bets=bets)
         seats = [
-            Seat(Bets((bets[seat],)), now.chips[seat], seat == PLAYER, PLACES[seat])
+            Seat(
+                Bets((bets[seat],)),
+                now.chips[seat],
+                seat == PLAYER,
+                PLACES[seat],
+                "" if seat == PLAYER else name_of(seat),
+            )
             for seat in now.order
         ]
         shoe = shoe_for(self.sheet.seed, now.number)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 
+from bjgame.language import Message, _, lazy
 from bjgame.play.tournament.standings import CLOSING_ROUNDS, PLAYER, RULES, Standings
 
 Habit = Callable[[Standings, int], int | Decimal]
@@ -51,8 +52,8 @@ def _shadow(standings: Standings, seat: int) -> int:
 class Rival:
     """A nickname, what it means, and the habit that earned it."""
 
-    name: str
-    about: str
+    name: Message
+    about: Message
     habit: Habit
 
     def bet(self, standings: Standings, seat: int) -> int:
@@ -62,13 +63,13 @@ class Rival:
 
 
 RIVALS = {
-    0: Rival("Steady", f"Bets {_USUAL}, win or lose", _steady),
-    1: Rival("Plunger", "Bets a fifth of the stack", _plunger),
-    3: Rival("Shadow", "Copies the bet before", _shadow),
-    4: Rival("Chaser", "Doubles the bet after a loss", _chaser),
+    0: Rival(lazy("Steady"), lazy("Bets 50, win or lose"), _steady),
+    1: Rival(lazy("Plunger"), lazy("Bets a fifth of the stack"), _plunger),
+    3: Rival(lazy("Shadow"), lazy("Copies the bet before"), _shadow),
+    4: Rival(lazy("Chaser"), lazy("Doubles the bet after a loss"), _chaser),
 }
 
 
 def name_of(seat: int) -> str:
     """What a seat is called on the felt."""
-    return "You" if seat == PLAYER else RIVALS[seat].name
+    return _("You") if seat == PLAYER else str(RIVALS[seat].name)

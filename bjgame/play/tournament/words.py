@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from bjgame.language import _, ngettext
 from bjgame.play.tournament.rivals import name_of
 from bjgame.play.tournament.standings import (
     CLOSING_ROUNDS,
@@ -15,57 +16,78 @@ from bjgame.play.tournament.standings import (
 from bjgame.storage.tournament import Scoresheet
 from bjgame.text import figures
 
-AIM = f"Play {ROUNDS} rounds against four computer rivals. The most chips wins."
-TERMS = (
-    f"Everyone starts with {figures.amount(STARTING_CHIPS)} tournament chips and bets "
-    f"{RULES.min_bet} to {RULES.max_bet}; your bankroll is not touched. You take turns to bet "
-    f"first. In the last {CLOSING_ROUNDS} rounds the rivals drop their habits and bet to win."
-)
-_PLACES = ("1st", "2nd", "3rd", "4th", "5th")
+
+def aim() -> str:
+    """What a tournament is."""
+    return _("Play {rounds} rounds against four computer rivals. The most chips wins.").format(
+        rounds=ROUNDS
+    )
 
 
-def ordinal(place: int) -> str:
-    """A place, such as "2nd"."""
-    return _PLACES[place - 1]
+def terms() -> str:
+    """How it is played."""
+    return _(
+        "Everyone starts with {chips} tournament chips and bets {least} to {most}; your bankroll "
+        "is not touched. You take turns to bet first. In the last {rounds} rounds the rivals drop "
+        "their habits and bet to win."
+    ).format(
+        chips=figures.amount(STARTING_CHIPS),
+        least=RULES.min_bet,
+        most=RULES.max_bet,
+        rounds=CLOSING_ROUNDS,
+    )
 
 
 def title(sheet: Scoresheet) -> str:
     """Which tournament it is: "26 December", or "Fresh shuffles"."""
-    if not sheet.day:
-        return "Fresh shuffles"
-    day = date.fromisoformat(sheet.day)
-    return f"{day.day} {day:%B}"
+    return figures.day(date.fromisoformat(sheet.day)) if sheet.day else _("Fresh shuffles")
+
+
+def in_brief(sheet: Scoresheet) -> str:
+    """Which it is, and its terms in a few words."""
+    return _("{title} · {least} to {most} · the most chips wins").format(
+        title=title(sheet), least=RULES.min_bet, most=RULES.max_bet
+    )
 
 
 def gap(standings: Standings) -> str:
     """Where the player stands against the best of the rivals."""
     lead = standings.lead(PLAYER)
-    best = name_of(next(seat for seat in standings.ranking if seat != PLAYER))
-    if not lead:
-        return "All level" if len(set(standings.chips)) == 1 else f"You are level with {best}"
-    return f"You are {figures.chips(lead)} {'ahead of' if lead > 0 else 'behind'} {best}"
+    if lead > 0:
+        words = _("You are {chips} ahead of {rival}.")
+    elif lead < 0:
+        words = _("You are {chips} behind {rival}.")
+    else:
+        words = (
+            _("You are level with {rival}.") if len(set(standings.chips)) > 1 else _("All level.")
+        )
+    best = next(seat for seat in standings.ranking if seat != PLAYER)
+    return words.format(chips=figures.chips(lead), rival=name_of(best))
 
 
 def news(standings: Standings) -> str:
     """After a round, what the player should know of the next; usually nothing."""
-    if not standings.rounds_left:
-        return "That was the last round."
+    if not (left := standings.rounds_left):
+        return _("That was the last round.")
     if not standings.is_in(PLAYER):
-        return "You are out. The rivals will play the rest at once."
+        return _("You are out. The rivals will play the rest at once.")
     if len(standings.order) == 1:
-        return "All your rivals are out."
-    if standings.rounds_left <= CLOSING_ROUNDS:
-        return f"{figures.counted(standings.rounds_left, 'round')} to go. {gap(standings)}."
+        return _("All your rivals are out.")
+    if left <= CLOSING_ROUNDS:
+        to_go = ngettext("{rounds} round to go.", "{rounds} rounds to go.", left)
+        return f"{to_go.format(rounds=left)} {gap(standings)}"
     return ""
 
 
 def placing(standings: Standings) -> tuple[str, str]:
     """How a tournament ended for the player; then by how much."""
-    place, chips = standings.place(PLAYER), figures.chips(standings.chips[PLAYER])
-    is_shared = sum(standings.place(seat) == place for seat in SEATS) > 1
-    headline = f"You share {ordinal(place)} place" if is_shared else f"You finish {ordinal(place)}"
-    if place == 1 and not is_shared:
-        headline = "You win the tournament"
-    if not standings.is_in(PLAYER):
-        return headline, f"You went out, with less than the smallest bet of {RULES.min_bet}."
-    return headline, f"{gap(standings)}, with {chips}."
+    place = standings.place(PLAYER)
+    if sum(standings.place(seat) == place for seat in SEATS) > 1:
+        headline = _("You share {place} place")
+    else:
+        headline = _("You win the tournament") if place == 1 else _("You finish {place}")
+    detail = _("You went out, with less than the smallest bet of {least}.")
+    return (
+        headline.format(place=figures.ordinal(place)),
+        gap(standings) if standings.is_in(PLAYER) else detail.format(least=RULES.min_bet),
+    )

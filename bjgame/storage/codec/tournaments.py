@@ -35,5 +35,5 @@ RECORD = Fields(
     TournamentRecord,
     played=Field("played", WHOLE),
     won=Field("won", WHOLE),
-    daily=Field("daily", optional(_DAY_RESULT)),
+    days=Field("days", list_of(_DAY_RESULT, tuple)),
 )

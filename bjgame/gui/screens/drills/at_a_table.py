@@ -31,7 +31,8 @@ from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS, Pha
 from bjgame.rules.position import Position
 from bjgame.storage import stored
 from bjgame.storage.tables import Table
-from bjgame.text import figures
+from bjgame.text import figures, labels
+from bjgame.text.questions import Answer
 from bjgame.training.drills import bets
 from bjgame.training.drills.catalogue import why_not
 from bjgame.training.drills.progress import Progress
@@ -253,7 +254,8 @@ class HandDrill(TableDrill):
         elif self._coming and self._coming.failed:
             draw_banner(canvas, layout, *FAILED)
         legal = question.position.legal if question and self.takes_answers else ()
-        self.draw_rail(self.rail.actions(offered, legal, self._take, self.services.settings))
+        answers = [Answer(play, labels.action(play), play in legal) for play in offered]
+        self.draw_rail(self.rail.answers(answers, self._take, self.services.settings))
 
     def _draw_wrong(self, canvas: Canvas, question: Question, given: Action) -> None:
         layout = self.playback.layout

@@ -42,7 +42,7 @@ class AboutExam(Sheet):
         rng = random.Random(self.services.rng.random())
         exam = Exam(self._table, plan, fair_seed(self._table.rules, plan, rng))
         self.stage.pop()
-        self.host.open(routes.ExamTable(exam))
+        self.host.open(routes.Play(exam, routes.ExamReport(self._table, exam.paper)))
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         table = self._table

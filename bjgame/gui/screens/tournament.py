@@ -16,11 +16,13 @@ from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
+from bjgame.language import _, lazy
 from bjgame.play.tournament import entry, words
-from bjgame.play.tournament.entry import KeptTournament
+from bjgame.play.tournament.entry import Entry
 from bjgame.play.tournament.game import Tournament
 from bjgame.play.tournament.rivals import name_of
 from bjgame.play.tournament.standings import PLAYER, SEATS
+from bjgame.storage import stored
 from bjgame.storage.tournament import Scoresheet
 from bjgame.text import figures
 
@@ -29,7 +31,10 @@ if TYPE_CHECKING:
 
 
 # Neither has Space, which a brisk player is still pressing when the last round ends.
-_AGAIN, _DONE = Command("again", "Play another", ("a",)), Command("done", "My table", ("t",))
+_AGAIN, _DONE = (
+    Command("again", lazy("Play another"), ("a",)),
+    Command("done", lazy("My table"), ("t",)),
+)
 
 
 def _judged(game: Tournament) -> Verdict:
@@ -41,18 +46,16 @@ def _judged(game: Tournament) -> Verdict:
 class Ending(Sheet):
     """The placing is shown at once, and the rest when it has been worked out."""
 
-    def __init__(self, host: Host, sheet: Scoresheet) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.title = f"Tournament: {words.title(sheet)}"
+        sheet = self.services.save.get(stored.TOURNAMENT)
+        assert sheet
+        self.title = _("Tournament: {title}").format(title=words.title(sheet))
         self._game = Tournament(sheet)
         self._judging = self.services.quick.ask(partial(_judged, self._game))
 
     def _play_another(self) -> None:
         enter(self.host, entry.fresh(self.services.rng))
-
-    def _go_to_table(self) -> None:
-        while len(self.stage.stack) > 1:  # the lobby may lie between
-            self.stage.pop()
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         top, middle, foot = rows(body, 116, REST, BUTTON_HEIGHT, gap=16)
@@ -65,44 +68,49 @@ class Ending(Sheet):
         standings, verdict = columns(middle, 500, REST, gap=32)
         self._draw_standings(canvas, standings)
         self._draw_verdict(canvas, verdict)
-        buttons = [Button(_AGAIN, self._play_another), Button(_DONE, self._go_to_table)]
+        buttons = [Button(_AGAIN, self._play_another), Button(_DONE, self.stage.pop_to_bottom)]
         self.ui.row(columns(foot, REST, 420)[1], buttons)  # clear of where Continue was
 
     def _draw_standings(self, canvas: Canvas, area: FRect) -> None:
         final, lines = self._game.standings, rows(area, *[REST] * len(SEATS), gap=8)
         for seat, line in zip(final.ranking, lines, strict=True):
             canvas.box(line, theme.RAISED, 10, theme.GOLD if seat == PLAYER else None, 2)
-            place, name, bar, chips = columns(line.inflate(-32, 0), 46, 100, REST, 96, gap=GAP)
-            canvas.text(words.ordinal(final.place(seat)), place.midleft, 19, theme.MUTED, "bold")
+            place, name, bar, chips = columns(line.inflate(-32, 0), 56, 116, REST, 96, gap=GAP)
+            canvas.text(figures.ordinal(final.place(seat)), place.midleft, 19, theme.MUTED, "bold")
             canvas.text(name_of(seat), name.midleft, 20, theme.CREAM, "slab", width=name.width)
             if final.is_in(seat):
                 length = max(10, bar.width * float(final.chips[seat] / max(final.chips)))
                 colour = theme.GOLD if seat == PLAYER else theme.SAGE
                 canvas.box(FRect(bar.left, bar.centery - 5, length, 10), colour, 5)
             else:
-                canvas.text("Out", bar.midleft, 17, theme.MUTED)
+                canvas.text(_("Out"), bar.midleft, 17, theme.MUTED)
             amount = figures.amount(final.chips[seat])
             canvas.text(amount, chips.midright, 20, theme.CREAM, "bold", "right", chips.width)
 
     def _draw_verdict(self, canvas: Canvas, area: FRect) -> None:
         verdict = self._judging.result
-        waiting = FAILED[1] if self._judging.failed else "Working it out…"
+        waiting = FAILED[1] if self._judging.failed else _("Working it out")
         texts = (verdict.accuracy, verdict.luck) if verdict else (waiting, waiting)
         places = rows(area, REST, REST, gap=8)
-        for heading, text, place in zip(("Your play", "Your luck"), texts, places, strict=True):
+        for heading, text, place in zip(
+            (_("Your play"), _("Your luck")), texts, places, strict=True
+        ):
             head, rest = rows(place, 38, REST)
             canvas.text(heading, head.midleft, 22, theme.CREAM, "slab")
             canvas.paragraph(text, rest, 18, theme.MUTED)
 
 
-_KEEP, _ABANDON = Command("keep", "Keep it", ("space",)), Command("abandon", "Abandon", ("y",))
-_WARNING = "It cannot be taken up again, and counts as played but not won."
+_KEEP, _ABANDON = (
+    Command("keep", lazy("Keep it"), ("space",)),
+    Command("abandon", lazy("Abandon"), ("y",)),
+)
+_WARNING = lazy("It cannot be taken up again, and counts as played but not won.")
 
 
 class Tournaments(Sheet):
     """The lobby on a sheet of its own."""
 
-    title = "Tournament"
+    title = lazy("Tournament")
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -115,12 +123,12 @@ class Tournaments(Sheet):
 class Abandon(Sheet):
     """Asks before an unfinished tournament is thrown away."""
 
-    title = "Abandon this tournament?"
+    title = lazy("Abandon this tournament?")
     size = (760, 250)
 
     def __init__(self, host: Host, sheet: Scoresheet) -> None:
         super().__init__(host)
-        self._game = KeptTournament(self.services.save, sheet)
+        self._game = Entry(self.services.save, sheet)
 
     def _abandon(self) -> None:
         self._game.abandon()

@@ -1,0 +1,41 @@
+"""In a guided game: the panel that says what is going on, and what cards are worth."""
+
+from pygame import FRect
+
+from bjgame.game import Lesson
+from bjgame.gui.felt.playback import Playback
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import REST, columns, rows
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.language import _
+
+_PANEL, _TEXT, _BETWEEN = 350, 20, 12
+_MOST_DEALERS_CARDS = 3
+
+
+def draw_lesson(canvas: Canvas, playback: Playback, lesson: Lesson) -> None:
+    """The lesson's words on the dealer's left, and the cards' worths in the coach's place."""
+    layout, lines = playback.layout, lesson.words.splitlines()
+    if playback.is_dealers_turn and playback.has_news:
+        lines = [_("Now it is the dealer’s turn. Watch the cards at the top.")]
+    left = max(24, layout.width / 2 - 680)
+    width = min(_PANEL, layout.dealer(_MOST_DEALERS_CARDS).frame.left - left - _BETWEEN)
+    depths = [canvas.depth(line, _TEXT, width - 40) + _BETWEEN for line in lines]
+    panel = FRect(left, layout.dealer_y - 80, width, 66 + sum(depths))
+    canvas.box(panel, theme.PANEL, 14, theme.LINE)
+    heading, *places = rows(panel.inflate(-40, -20), 50, *depths)
+    canvas.text(lesson.title, heading.midleft, 26, theme.GOLD, "slab", width=heading.width)
+    for line, place in zip(lines, places, strict=True):
+        canvas.paragraph(line, place, _TEXT)
+    _draw_worths(canvas, rows(layout.coach[0], REST, 160)[1].move(0, -40))
+
+
+def _draw_worths(canvas: Canvas, panel: FRect) -> None:
+    worths = {_("2 to 10"): _("their number"), _("J, Q, K"): "10", _("Ace"): _("11 or 1")}
+    canvas.box(panel, theme.PANEL, 14, theme.LINE)
+    heading, *lines = rows(panel.inflate(-40, -20), 40, *[REST] * len(worths))
+    canvas.text(_("What cards are worth"), heading.midleft, 19, theme.GOLD, "slab", width=260)
+    for line, (cards, worth) in zip(lines, worths.items(), strict=True):
+        left, right = columns(line, 110, REST)
+        canvas.text(cards, left.midleft, 19, face="bold", width=left.width - 6)
+        canvas.text(worth, right.midleft, 19, width=right.width)

@@ -1,1 +1,0 @@
-"""A tournament: its lobby, its table and its ending."""
