@@ -23,9 +23,10 @@ def pytest_collection_finish():
 
 @pytest.fixture(autouse=True)
 def own_data_folder(tmp_path, monkeypatch):
-    """Keep tests away from the save of whoever runs them."""
+    """Keep tests away from the save and the documents of whoever runs them."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "home"))
     monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: tmp_path / "home/bjgame")
+    monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path / "documents")
 
 
 @pytest.fixture(autouse=True)

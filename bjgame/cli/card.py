@@ -5,6 +5,7 @@ from pathlib import Path
 
 from bjgame.counting.printed_card import write_card
 from bjgame.counting.verdict import summary
+from bjgame.language import _
 from bjgame.play.planning import kept_plan
 from bjgame.storage.players import Player
 from bjgame.storage.save import Save
@@ -18,7 +19,13 @@ def card(table: Table, file: str, player: Player) -> int:
     try:
         write_card(Path(os.path.expanduser(file)), table.rules, plan)
     except OSError as error:
-        raise OSError(f"{file} cannot be written: {error.strerror}") from None
-    holds = f"the chart and your plan, {summary(plan)}" if plan else "the chart"
-    print(f"Wrote {file}: {holds}. Open it in a browser to print it.")
+        cause = _("{file} cannot be written: {cause}")
+        raise OSError(cause.format(file=file, cause=error.strerror)) from None
+    if plan:
+        wrote = _("Wrote {file}: the chart and your plan, {plan}.")
+        print(wrote.format(file=file, plan=summary(plan)), _("Open it in a browser to print it."))
+    else:
+        print(
+            _("Wrote {file}: the chart.").format(file=file), _("Open it in a browser to print it.")
+        )
     return 0

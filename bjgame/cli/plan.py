@@ -16,7 +16,7 @@ from bjgame.cli import INTERRUPTED, reports, streams
 from bjgame.cli.arguments import NEVER
 from bjgame.counting import verdict
 from bjgame.counting.forecast import Forecast, forecast
-from bjgame.counting.index_files import own_indices
+from bjgame.counting.index_files import left_out_words, own_indices
 from bjgame.counting.index_search import find_indices
 from bjgame.counting.indices import Index
 from bjgame.counting.keeping_count import Rounding
@@ -99,8 +99,8 @@ def _indices(wanted: str, rules: Rules, plan: Plan) -> tuple[Index, ...]:
     if not (path.suffix.lower() == ".csv" or os.path.isfile(path)):
         raise PlanError(f'--indices takes a number from 0 up, "all" or a CSV file, not {wanted!r}')
     own = own_indices(path, rules, plan.system)
-    for line in own.left_out:
-        print(line, file=sys.stderr)
+    if own.left_out:
+        print(left_out_words(own.left_out), file=sys.stderr)
     return own.indices
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple, TextIO
 from bjgame.counting.index_search import LEAST_GAIN, with_gains
 from bjgame.counting.indices import LETTERS, Index
 from bjgame.counting.systems import CountError, CountSystem
-from bjgame.language import _
+from bjgame.language import _, ngettext
 from bjgame.rules import Action, Rules
 from bjgame.rules.actions import INSURANCE_ANSWERS
 from bjgame.rules.cards import CardError
@@ -51,29 +51,37 @@ def row_of(index: Index) -> tuple[str, ...]:
 
 
 class OwnIndices(NamedTuple):
-    """A file's indices with their gains, and a message for each that was left out."""
+    """A file's indices with their gains, and by their lines those that were left out."""
 
     indices: tuple[Index, ...]
-    left_out: list[str]
+    left_out: dict[int, Index]
 
 
 def own_indices(path: Path, rules: Rules, system: CountSystem) -> OwnIndices:
     """A file's indices, less those that do worse than the chart. It raises as `read_indices`."""
-    by_line, kept, left_out = read_indices(path, rules), [], []
-    for line, index in zip(by_line, with_gains(rules, system, by_line.values()), strict=True):
-        if index.gain > -LEAST_GAIN:
-            kept.append(index)
-        else:
-            cause = _(
-                "by {system}, the index for {hand} does worse than the chart, and is left out"
-            )
-            hand = labels.cell(index.cell, inline=True)
-            left_out.append(_at(path, line, cause.format(system=system.name, hand=hand)))
-    return OwnIndices(with_gains(rules, system, kept), left_out)
+    by_line = read_indices(path, rules)
+    priced = zip(by_line, with_gains(rules, system, by_line.values()), strict=True)
+    losing = {line: index for line, index in priced if index.gain <= -LEAST_GAIN}
+    kept = (index for line, index in by_line.items() if line not in losing)
+    return OwnIndices(with_gains(rules, system, kept), losing)
+
+
+def left_out_words(left_out: dict[int, Index], most: int | None = None) -> str:
+    """A sentence that names the indices that were left out, or the first few."""
+    named = [
+        _("{hand} (line {line})").format(hand=labels.cell(index.cell, inline=True), line=line)
+        for line, index in left_out.items()
+    ]
+    shown = [*named[:most], "…"] if most and len(named) > most else named
+    return ngettext(
+        "{number} index does worse than the chart, and is left out: {indices}.",
+        "{number} indices do worse than the chart, and are left out: {indices}.",
+        len(named),
+    ).format(number=len(named), indices=", ".join(shown))
 
 
 def read_indices(path: Path, rules: Rules) -> dict[int, Index]:
-    """Every index in a file, by its line. A `CountError` gives the path, the line and the cause."""
+    """Every index in a file, by its line. A `CountError` names the file, the line and the cause."""
     indices, first_lines = {}, dict[tuple[Cell, Action], int]()
     for line, row in _rows(path):
         try:
@@ -85,12 +93,12 @@ def read_indices(path: Path, rules: Rules) -> dict[int, Index]:
             hand = labels.cell(index.cell, inline=True)
             raise CountError(_at(path, line, cause.format(hand=hand, line=first)))
     if not indices:
-        raise CountError(_("{path}: has no indices under its header").format(path=path))
+        raise CountError(_("{file}: has no indices under its header").format(file=path.name))
     return indices
 
 
 def _at(path: Path, line: int, cause: str) -> str:
-    return _("{path}: line {line}: {cause}").format(path=path, line=line, cause=cause)
+    return _("{file}: line {line}: {cause}").format(file=path.name, line=line, cause=cause)
 
 
 def index_of(row: Sequence[str], rules: Rules) -> Index:
@@ -135,8 +143,8 @@ def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
     header = _headings(lines[start])
     for name in COLUMNS:
         if name not in header:
-            cause = _("{path}: has no column {name!r}: the header is {header}")
-            raise CountError(cause.format(path=path, name=name, header=",".join(COLUMNS)))
+            cause = _("{file}: has no column {name!r}: the header is {header}")
+            raise CountError(cause.format(file=path.name, name=name, header=",".join(COLUMNS)))
         if header.count(name) > 1:
             cause = _("the column {name!r} is given twice").format(name=name)
             raise CountError(_at(path, start, cause))
@@ -157,15 +165,17 @@ def _text(path: Path) -> str:
         with path.open(encoding="utf-8-sig") as file:
             text = file.read(LARGEST_FILE + 1)
     except OSError as error:
-        cause = _("{path}: cannot be read: {cause}")
-        raise CountError(cause.format(path=path, cause=error.strerror)) from None
+        cause = _("{file}: cannot be read: {cause}")
+        raise CountError(cause.format(file=path.name, cause=error.strerror)) from None
     except UnicodeDecodeError:
         text = None
     if text is None or "\0" in text:
-        raise CountError(_("{path}: is not UTF-8 text; save it as CSV UTF-8").format(path=path))
+        raise CountError(
+            _("{file}: is not UTF-8 text; save it as CSV UTF-8").format(file=path.name)
+        )
     if len(text) > LARGEST_FILE:
-        cause = _("{path}: a file of indices is at most {size} KB")
-        raise CountError(cause.format(path=path, size=LARGEST_FILE // 1024))
+        cause = _("{file}: a file of indices is at most {size} KB")
+        raise CountError(cause.format(file=path.name, size=LARGEST_FILE // 1024))
     return text
 
 

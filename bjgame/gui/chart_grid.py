@@ -1,19 +1,49 @@
-"""One block of a strategy chart: rows of one kind, under the dealer's upcards."""
+"""A table's whole chart, and the drawing of one block of it under the dealer's upcards."""
 
 import itertools
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from pygame import FRect
 
-from bjgame.gui.odds_jobs import WholeChart
+from bjgame.counting.strategy import Strategy
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.theme import Colour
+from bjgame.rules import Rules
+from bjgame.rules.actions import Phase
 from bjgame.rules.cells import Cell, Kind, Row, card_name
+from bjgame.rules.position import Position
+from bjgame.text import labels
 
 CellLook = tuple[str, Colour, Colour]  # its words, fill and ink
 _HEADINGS = 46
+
+
+@dataclass(frozen=True, slots=True)
+class WholeChart:
+    """Every cell's code, and the cell of the hand in play.
+
+    `longer_rows` are the hands of three cards or more that are played otherwise than their total's
+    row says, as near a Charlie. Most tables have none.
+    """
+
+    rows: tuple[Row, ...]
+    upcards: tuple[int, ...]
+    codes: dict[Cell, str]
+    marked: Cell | None
+    longer_rows: tuple[Row, ...]
+
+
+def whole_chart(rules: Rules, position: Position | None = None) -> WholeChart:
+    """Work out all of a table's chart. It is slow, so is for a worker."""
+    chart = Strategy(rules).chart
+    longer = chart.longer_rows()
+    cells = [Cell(row, upcard) for row in (*chart.rows, *longer) for upcard in chart.upcards]
+    marked = chart.cell(position) if position and position.phase is not Phase.INSURANCE else None
+    codes = {cell: chart.code(cell) for cell in cells}
+    return WholeChart(chart.rows, chart.upcards, codes, marked, longer)
 
 
 def blocks_of(chart: WholeChart) -> list[list[Row]]:
@@ -57,7 +87,7 @@ def draw_block(
     def heading(text: str, place: FRect, colour: Colour) -> None:
         canvas.text(text, place.move(-6, 0).midright, size, colour, "bold", "right", _HEADINGS)
 
-    heading(block[0].kind.title(), top[0], theme.GOLD)
+    heading(labels.block(block[0].kind), top[0], theme.GOLD)
     for upcard, place in zip(chart.upcards, top[1:], strict=True):
         canvas.text(card_name(upcard), place.center, size, theme.GOLD, "bold", "center")
     mark = None

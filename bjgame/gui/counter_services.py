@@ -1,19 +1,15 @@
-"""What the window keeps for a counter: their system, the plan being worked on, and its card."""
+"""What the window keeps for a counter: their system, and the plans being worked on."""
 
-import threading
-import webbrowser
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 
 from bjgame.counting.keeping_count import count_lines
-from bjgame.counting.plan import Plan
 from bjgame.counting.systems import HI_LO, CountError, CountSystem
-from bjgame.jobs import Task, Worker
+from bjgame.jobs import Worker
 from bjgame.play import planning
 from bjgame.play.session import Session
 from bjgame.play.study import Study
-from bjgame.rules import Rules
 from bjgame.settings import Settings
 from bjgame.storage.systems import find_system
 from bjgame.storage.tables import Table
@@ -51,21 +47,3 @@ class CounterServices:
         plan = planning.kept_plan(session.save, session.table.key)
         system = plan.system if plan else self.system
         return count_lines(system, session.rules, seen, plan.rounding if plan else None)
-
-    def print_card(self, table: Table, plan: Plan | None) -> Task[str]:
-        """Write a table's card and open it in the browser. The result says what happened."""
-        path = self._folder / "cards" / f"{Path(table.short_name).stem.replace(':', '-')}.html"
-        return self._quick.ask(partial(_print_card, path.absolute(), table.rules, plan))
-
-
-def _print_card(path: Path, rules: Rules, plan: Plan | None) -> str:
-    from bjgame.counting.printed_card import write_card
-
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_card(path, rules, plan)
-    except OSError as error:
-        return f"The card could not be written in {path.parent}: {error.strerror}"
-    # A browser in the terminal would keep its caller waiting.
-    threading.Thread(target=webbrowser.open, args=(path.as_uri(),), daemon=True).start()
-    return f"Print it from your browser: {path}"

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import random
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from bjgame.coach.yardstick import BY_THE_CHART, Yardstick
+from bjgame.gui.chart_grid import whole_chart
 from bjgame.rules import Rules
-from bjgame.rules.actions import Phase
-from bjgame.rules.cells import Cell, Row
 from bjgame.rules.position import Position
 from bjgame.training.drills.progress import Progress
 from bjgame.training.exam.paper import Paper
@@ -21,26 +20,6 @@ if TYPE_CHECKING:
     from bjgame.jobs import Reporter
     from bjgame.training.drills.hands import Question
     from bjgame.training.exam.report import Report
-
-_CHARTED = (Phase.EARLY_SURRENDER, Phase.PLAY)
-
-
-@dataclass(frozen=True, slots=True)
-class WholeChart:
-    """Every cell of a table's chart, and the cell of the hand in play.
-
-    `longer_rows` are the hands of three cards or more that are played otherwise than their total's
-    row says, as near a Charlie; most tables have none. They come by number of cards, then hard
-    before soft, and each has its `kind`, `heading` and `cards_words` ("4 cards"). `codes` holds
-    their cells too, and `marked` may be one of them. `notes` are sentences to show with the chart.
-    """
-
-    rows: tuple[Row, ...]
-    upcards: tuple[int, ...]
-    codes: dict[Cell, str]
-    marked: Cell | None
-    longer_rows: tuple[Row, ...] = ()
-    notes: tuple[str, ...] = ()
 
 
 def edge(rules: Rules) -> float:
@@ -80,18 +59,6 @@ def marked(paper: Paper) -> tuple[Plan, Report]:
     return plan, mark(replace(paper, plan=plan))
 
 
-def chart(rules: Rules, position: Position | None = None) -> WholeChart:
-    """A table's chart."""
-    from bjgame.odds.chart import basic_strategy, chart_notes
-
-    made = basic_strategy(rules)
-    longer = made.longer_rows()
-    cells = [Cell(row, upcard) for row in (*made.rows, *longer) for upcard in made.upcards]
-    codes = {cell: made.code(cell) for cell in cells}
-    marked = made.cell(position) if position and position.phase in _CHARTED else None
-    return WholeChart(made.rows, tuple(made.upcards), codes, marked, longer, chart_notes(rules))
-
-
 def question(
     drill: str,
     rules: Rules,
@@ -121,3 +88,6 @@ def indices_to_drill(
         best = find_indices(rules, system, report)[:USUAL_INDICES]
         plan = replace(first_plan(rules), system=system, indices=best)
     return plan, frozenset(index_topics(rules, plan.indices))
+
+
+chart = whole_chart

@@ -4,7 +4,6 @@ import csv
 import dataclasses
 import io
 import json
-import re
 from fractions import Fraction
 
 import pytest
@@ -34,7 +33,7 @@ def check_published(name, rules):
 
 def check_losing_indices_are_left_out(tmp_path, capsys):
     whole = own_indices(ROOT / "tests/reference/hilo_indices.csv", table(S17), HI_LO)
-    assert (len(whole.indices), whole.left_out) == (22, [])
+    assert (len(whole.indices), whole.left_out) == (22, {})
     # Plays the wrong way round, one that no count calls for, a pair's own, and a count of KO's.
     losing = "12,6,-1,H,S\n20,6,0,H,S\npair T,5,0,H,S\n9,7,-20,D,H\n"
     path = tmp_path / "book.csv"
@@ -43,12 +42,10 @@ def check_losing_indices_are_left_out(tmp_path, capsys):
     assert main([*command, "--jobs", "1"]) == 0
     out, err = capsys.readouterr()
     assert json.loads(out)["indices"] == 1
-    assert re.findall(r"line (.): .* for (.*) does worse than the chart", err) == [
-        ("3", "hard 12 against 6"),
-        ("4", "hard 20 against 6"),
-        ("5", "pair 10 against 5"),
-        ("6", "hard 9 against 7"),
-    ]
+    assert err == (
+        "4 indices do worse than the chart, and are left out: hard 12 against 6 (line 3), hard 20 "
+        "against 6 (line 4), pair 10 against 5 (line 5), hard 9 against 7 (line 6).\n"
+    )
 
 
 def test_where_the_dealer_stands_on_soft_17(capsys, tmp_path):

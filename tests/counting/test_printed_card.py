@@ -1,13 +1,15 @@
 """The card to print, read back as a browser would read it."""
 
+import errno
 from dataclasses import replace
 from html.parser import HTMLParser
+from pathlib import Path
 
 import pytest
 
 from bjgame.counting.indices import Index
 from bjgame.counting.plan import Plan
-from bjgame.counting.printed_card import card_html
+from bjgame.counting.printed_card import card_html, write_card
 from bjgame.counting.ramps import Ramp
 from bjgame.counting.systems import BUILT_IN, HI_LO
 from bjgame.odds.chart import basic_strategy
@@ -93,3 +95,27 @@ def test_an_index_for_standing_is_not_made_to_overrule_a_surrender():
     without = Page(card_html(VEGAS, plan))
     assert (with_surrender.rows[-1][0], without.rows[-1][0]) == ("16 v 10*", "16 v 10")
     assert (note in with_surrender.text, note in without.text) == (True, False)
+
+
+def test_only_a_card_is_replaced(tmp_path):
+    card, notes = tmp_path / "card.html", tmp_path / "notes.html"
+    notes.write_text("<!DOCTYPE html>My notes")
+    with pytest.raises(OSError, match="not a card"):
+        write_card(notes, VEGAS)
+    write_card(card, VEGAS)
+    write_card(card, VEGAS, PLAN)
+    assert notes.read_text() == "<!DOCTYPE html>My notes"
+    assert card.read_text(encoding="utf-8") == card_html(VEGAS, PLAN)
+
+
+def test_a_full_disk_leaves_the_old_card_whole(tmp_path, monkeypatch):
+    def write_half(path, text, **_):
+        path.write_bytes(text[:500].encode())
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    write_card(card := tmp_path / "card.html", VEGAS)
+    monkeypatch.setattr(Path, "write_text", write_half)
+    with pytest.raises(OSError, match="No space"):
+        write_card(card, VEGAS, PLAN)
+    assert list(tmp_path.iterdir()) == [card]
+    assert card.read_text(encoding="utf-8") == card_html(VEGAS)

@@ -5,6 +5,7 @@ import time
 import webbrowser
 from dataclasses import replace
 
+import platformdirs
 import pygame
 
 from bjgame.gui import commands
@@ -33,6 +34,7 @@ class Driver:
         start_display()
         self.opened = []
         webbrowser.open = self.opened.append
+        platformdirs.user_documents_path = lambda: folder / "documents"
         pygame.event.clear()
         player = Players(folder).last()
         save = Save.open(player.folder)

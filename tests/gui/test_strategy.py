@@ -30,7 +30,7 @@ def test_indices_are_chosen_changed_and_brought_from_a_file(launch, tmp_path):
     (tmp_path / "indices").mkdir()
     header = "hand,upcard,index,at_or_above,below\n"
     (tmp_path / "indices/bad.csv").write_text(f"{header}hard 16,T,soon,S,H\n")
-    (tmp_path / "indices/book.csv").write_text(f"{header}hard 16,T,1,S,H\n")
+    (tmp_path / "indices/book.csv").write_text(f"{header}hard 16,T,1,S,H\n12,6,-1,H,S\n")
     game, study = opened(launch, "Indices")
     game.until(lambda: study.every_index).click("how many").press("1 8")
     assert "Learn 18 and you keep" in game.text
@@ -40,10 +40,8 @@ def test_indices_are_chosen_changed_and_brought_from_a_file(launch, tmp_path):
     assert second.count == study.every_index[1].count + 1
     assert "line 2" in game.click("source ›").text
     assert len(study.plan.indices) == 18
-    game.click("source ›")
-    assert [(index.cell.words, index.count) for index in study.plan.indices] == [
-        ("hard 16 against 10", 1)
-    ]
+    assert "hard 12 against 6 (line 3)" in game.click("source ›").text
+    assert [(index.cell.key, index.count) for index in study.plan.indices] == [("hard 16|T", 1)]
 
 
 def test_a_plan_is_made_changed_kept_and_printed_and_then_nothing_runs(launch, tmp_path):
@@ -61,7 +59,7 @@ def test_a_plan_is_made_changed_kept_and_printed_and_then_nothing_runs(launch, t
     game.click("bankroll", last).press("1 0 0 up enter p")
     assert kept_plan(game.save, "vegas").ramp.bet(10) == 105
     game.until(lambda: game.opened)
-    assert "105" in (tmp_path / "cards/vegas.html").read_text(encoding="utf-8")
+    assert "105" in (tmp_path / "documents/bjgame/vegas.html").read_text(encoding="utf-8")
 
     game.press("escape").until(lambda: not game.app.services.long.is_busy)
     assert not multiprocessing.active_children()

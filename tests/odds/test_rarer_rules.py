@@ -13,9 +13,9 @@ from bjgame.counting.policy import CHART
 from bjgame.counting.published import deviations_at
 from bjgame.counting.strategy import Strategy
 from bjgame.counting.systems import HI_LO
-from bjgame.gui import odds_jobs
+from bjgame.gui.chart_grid import whole_chart
 from bjgame.odds import action_values
-from bjgame.odds.chart import basic_strategy
+from bjgame.odds.chart import basic_strategy, chart_notes
 from bjgame.odds.hands import best_play
 from bjgame.rules import Action, Round, Shoe, table
 from bjgame.rules.actions import Phase
@@ -131,12 +131,12 @@ def test_the_printed_chart_is_enough_to_play_by(capsys):
 
 def test_the_windows_chart_marks_a_longer_hands_own_row():
     position = played(EVERYTHING, "2 6 3 9 4 6", "hit hit").position()
-    chart = odds_jobs.chart(EVERYTHING, position)
+    chart = whole_chart(EVERYTHING, position)
     assert chart.marked == Cell(Row(Kind.HARD, 15, range(4, 5)), 6)
     assert chart.marked.words == "hard 15 of 4 cards against 6"
     assert chart.marked.row in chart.longer_rows
     assert chart.codes[chart.marked] == "H"
-    assert "5 cards without a bust win." in chart.notes
+    assert "5 cards without a bust win." in chart_notes(EVERYTHING)
     assert basic_strategy(table("vegas")).longer_rows() == ()
 
 
@@ -193,7 +193,7 @@ def test_indices_are_offered_only_where_they_hold():
 def test_a_continuous_shuffler_has_no_count():
     rules, seen = vegas(decks=2, shuffler="continuous"), (0, 0, 0, 0, 3, 0, 0, 0, 0, 0)
     assert count_line(HI_LO, rules, seen) == "A continuous shuffler has no count"
-    assert count_lines(HI_LO, rules, seen) == ("A continuous shuffler", "has no count")
+    assert count_lines(HI_LO, rules, seen) == ("Continuous shuffler", "No count")
     assert len(counted_rules(rules).cards) == 6 * 52
 
 

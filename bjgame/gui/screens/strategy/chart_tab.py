@@ -4,9 +4,15 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.gui import odds_jobs
-from bjgame.gui.chart_grid import CellLook, blocks_of, draw_block, lines_of, longer_blocks
-from bjgame.gui.odds_jobs import WholeChart
+from bjgame.gui.chart_grid import (
+    CellLook,
+    WholeChart,
+    blocks_of,
+    draw_block,
+    lines_of,
+    longer_blocks,
+    whole_chart,
+)
 from bjgame.gui.screens.strategy.tab import Tab
 from bjgame.gui.sheet import FAILED, Sheet
 from bjgame.gui.ui import theme
@@ -14,13 +20,15 @@ from bjgame.gui.ui.boxes import REST, columns, grid, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Tabs
+from bjgame.language import _, lazy
+from bjgame.odds.chart import chart_notes
 from bjgame.rules import Rules
 from bjgame.rules.cells import Cell
 from bjgame.rules.position import Position
 from bjgame.text import labels
 
-_HOW = "Your hand is on the left, and the dealer’s card along the top."
-_USUAL, _LONGER = "The chart", "With three cards or more"
+_HOW = lazy("Your hand is on the left, and the dealer’s card along the top.")
+_PAGES = {"usual": lazy("The chart"), "longer": lazy("With three cards or more")}
 _LOOKS = {
     "H": (theme.RAISED, theme.CREAM),
     "S": ("#d9d3c3", theme.INK),
@@ -30,12 +38,9 @@ _LOOKS = {
 }
 
 
-def _look(code: str) -> CellLook:
-    return (code, *_LOOKS[code[0]])
-
-
 def _cell_look(chart: WholeChart, cell: Cell) -> CellLook:
-    return _look(chart.codes[cell])
+    code = chart.codes[cell]
+    return (code, *_LOOKS[code[0]])
 
 
 class ChartTab(Tab):
@@ -43,20 +48,20 @@ class ChartTab(Tab):
 
     def __init__(self, sheet: Sheet, rules: Rules, position: Position | None) -> None:
         super().__init__(sheet)
-        self._how = f"Basic strategy at {rules.name}. {_HOW}"
-        self._chart = self.services.quick.ask(partial(odds_jobs.chart, rules, position))
+        self._rules = rules
+        self._chart = self.services.quick.ask(partial(whole_chart, rules, position))
         self._tabs: Tabs[str] | None = None
 
     @property
     def _shows_longer(self) -> bool:
-        return self._tabs is not None and self._tabs.chosen == _LONGER
+        return self._tabs is not None and self._tabs.chosen == "longer"
 
     def fit(self, canvas: Canvas) -> None:
         chart = self._chart.result
         if chart and chart.longer_rows and not self._tabs:
-            self._tabs = Tabs("pages", (_USUAL, _LONGER))
+            self._tabs = Tabs("pages", _PAGES)
             if chart.marked and chart.marked.row in chart.longer_rows:
-                self._tabs.open(_LONGER)
+                self._tabs.open("longer")
 
     def handle(self, given: Input) -> bool:
         if self._tabs and given.pressed in ("up", "down"):
@@ -67,7 +72,7 @@ class ChartTab(Tab):
     def fill(self, canvas: Canvas, body: FRect) -> None:
         chart = self._chart.result
         if not chart:
-            waiting = "Working out the chart…", "It is computed for this table."
+            waiting = _("Working out the chart…"), _("It is computed for this table.")
             self.sheet.explain(canvas, body, *(FAILED if self._chart.failed else waiting))
             return
         if self._tabs:
@@ -89,7 +94,9 @@ class ChartTab(Tab):
             draw_block(canvas, place, chart, block, partial(_cell_look, chart))
         used = line * (1 + max(map(len, blocks[1:]), default=0))
         beside = columns(body, sides[0].width + 56, REST)[1]
-        notes = [*chart.notes] if self._tabs else [self._how, *chart.notes]
+        notes = list(chart_notes(self._rules))
+        if not self._tabs:
+            notes[:0] = _("Basic strategy at {table}.").format(table=self._rules.name), str(_HOW)
         self._draw_legend(canvas, chart, rows(beside, used, REST, gap=16)[1], notes, across=3)
 
     def _draw_longer(self, canvas: Canvas, chart: WholeChart, body: FRect) -> None:
@@ -101,10 +108,12 @@ class ChartTab(Tab):
             places = rows(side, *[line * lines_of([block]) for block in blocks])
             for place, block in zip(places, blocks, strict=True):
                 title, cells = rows(place, line, REST)
-                words, size = f"With {block[0].cards_words}", min(18, line * 0.75)
-                canvas.text(words, title.move(48, 3).midleft, size, face="slab")
+                words = _("With {cards}").format(cards=labels.lengths(block[0].cards))
+                canvas.text(words, title.move(48, 3).midleft, min(18, line * 0.75), face="slab")
                 draw_block(canvas, cells, chart, block, partial(_cell_look, chart))
-        note = "These hands are played differently from the chart. For any other, go by its total."
+        note = _(
+            "These hands are played differently from the chart. For any other, go by its total."
+        )
         self._draw_legend(canvas, chart, columns(foot, 46, REST)[1], [note], across=4)
 
     def _draw_legend(
@@ -112,17 +121,18 @@ class ChartTab(Tab):
     ) -> None:
         shown = chart.longer_rows if self._shows_longer else chart.rows
         used = {code for cell, code in chart.codes.items() if cell.row in shown}
-        codes = [code for code in labels.CHART_CODES if code in used]
+        codes = {code: words for code, words in labels.chart_codes().items() if code in used}
         lines = -(-len(codes) // across)
         key, note = rows(area, 32 * lines - 6, REST, gap=10)
         for code, place in zip(codes, grid(key, across, lines, gap=6), strict=False):
             swatch, meaning = columns(place, 32, REST, gap=8)
-            _, fill, ink = _look(code)
+            fill, ink = _LOOKS[code[0]]
             canvas.box(swatch, fill, 3)
             canvas.text(code, swatch.center, 15, ink, "bold", "center", swatch.width - 2)
-            words = labels.CHART_CODES[code].capitalize()
-            canvas.text(words, meaning.midleft, 16, width=meaning.width)
-        text = " ".join(notes)
+            canvas.label(codes[code], meaning.inflate(0, 6), 16)
         if chart.marked in chart.codes and chart.marked.row in shown:
-            text += f" Ringed: your {chart.marked.words}."
-        canvas.paragraph(text, note, 16, theme.MUTED)
+            notes = [
+                *notes,
+                _("Ringed: your {hand}.").format(hand=labels.cell(chart.marked, inline=True)),
+            ]
+        canvas.paragraph(" ".join(notes), note, 16, theme.MUTED)

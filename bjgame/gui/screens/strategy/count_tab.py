@@ -16,14 +16,16 @@ from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.scrolling import ScrollingList
 from bjgame.gui.ui.widgets import Choice, stepped
+from bjgame.language import _, lazy
 from bjgame.play.study import Study
 from bjgame.storage.systems import OWN, survey_systems
+from bjgame.text import figures
 
-_ROUNDING = Command("rounding", "Judge the decks left")
+_ROUNDING = Command("rounding", lazy("Judge the decks left"))
 _ROUNDINGS = {
-    Rounding.WHOLE: "To the whole deck",
-    Rounding.HALF: "To the half deck",
-    Rounding.EXACT: "Exactly",
+    Rounding.WHOLE: lazy("To the whole deck"),
+    Rounding.HALF: lazy("To the half deck"),
+    Rounding.EXACT: lazy("Exactly"),
 }
 _COLUMNS = (REST, *[58] * len(RANKS), 30, 110, 110)
 _IN_ORDER = (*range(1, len(RANKS)), 0)  # the ace comes last, as players list their tags
@@ -60,7 +62,13 @@ class CountTab(PlanTab):
         rest = self.lead_with(canvas, body, *self._words())
         heading, listed, foot = rows(rest, 28, REST, 76, gap=8)
         places = self._list.show(self.ui, listed, gap=5)
-        titles = ("System", *(RANKS[place] for place in _IN_ORDER), "", "Betting", "Insurance")
+        titles = (
+            _("System"),
+            *(RANKS[place] for place in _IN_ORDER),
+            "",
+            _("Betting"),
+            _("Insurance"),
+        )
         _draw_line(canvas, columns(heading, places[0][1].width)[0], titles, theme.MUTED)
         for row, place in places:
             system = self._systems[row]
@@ -76,29 +84,29 @@ class CountTab(PlanTab):
             path, cause = self._broken[0]
             canvas.paragraph(f"{path.name}: {cause}", note, 16, theme.LOSS)
         else:
-            own = (
-                f"Your own are .toml files of a name and ten tags, in {self.services.folder / OWN}"
+            own = _(
+                "A correlation of 1 would be perfect. Your own are .toml files of a name and ten "
+                "tags, in {folder}"
             )
-            canvas.paragraph(f"A correlation of 1 would be perfect. {own}", note, 16, theme.MUTED)
+            canvas.paragraph(own.format(folder=self.services.folder / OWN), note, 16, theme.MUTED)
 
     def _words(self) -> tuple[str, str]:
         system, rules = self.study.plan.system, self.study.table.rules
         if not isinstance(rules.decks, int) or not rules.has_count:
-            return why_no_count(rules), "The system that you choose is used at the other tables."
-        sentence = f"With {system.name}, add up these tags for every card that you see"
+            return why_no_count(rules), _("The system that you choose is used at the other tables.")
+        sentence = _("With {system}, add up these tags for every card that you see")
         if system.is_balanced:
-            how = "Start at 0. Divide by the decks left, and round down, for the true count."
+            how = _("Start at 0. Divide by the decks left, and round down, for the true count.")
         else:
-            how = (
-                f"Start at {count_words(system.start(rules.decks))}, and play by the running count."
-            )
-        return sentence, f"{how} K shows it on the felt."
+            how = _("Start at {count}, and play by the running count.")
+            how = how.format(count=count_words(system.start(rules.decks)))
+        return sentence.format(system=system.name), " ".join((how, _("K shows it on the felt.")))
 
 
 def _cells(system: CountSystem) -> tuple[str, ...]:
     tags = (count_words(system.tags[place]) for place in _IN_ORDER)
     correlations = (system.betting_correlation, system.insurance_correlation)
-    return system.name, *tags, "", *(f"{each:.2f}" for each in correlations)
+    return system.name, *tags, "", *(figures.number(each, 2) for each in correlations)
 
 
 def _draw_line(canvas: Canvas, line: FRect, cells: tuple[str, ...], ink: theme.Colour) -> None:

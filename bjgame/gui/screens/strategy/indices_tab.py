@@ -6,7 +6,8 @@ from pathlib import Path
 
 from pygame import FRect
 
-from bjgame.counting.index_files import own_indices
+from bjgame.counting.index_files import COLUMNS, left_out_words, own_indices
+from bjgame.counting.index_search import LEAST_GAIN
 from bjgame.counting.indices import Index, share_of_gain
 from bjgame.counting.keeping_count import why_no_count
 from bjgame.counting.systems import CountError
@@ -19,12 +20,14 @@ from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.scrolling import ScrollingList
 from bjgame.gui.ui.widgets import Choice, stepped
+from bjgame.language import _, lazy, ngettext
 from bjgame.play.study import Study
-from bjgame.text import figures
+from bjgame.text import figures, labels
 
-_HOW_MANY, _SOURCE = Command("how many", "Indices to learn"), Command("source", "Take from")
+_HOW_MANY = Command("how many", lazy("Indices to learn"))
+_SOURCE = Command("source", lazy("Take from"))
 _FOLDER = "indices"
-_FARTHEST = 99
+_FARTHEST, _MOST_NAMED = 99, 4
 _ROUND_NUMBERS = (1, 3, 6, 12, 18, 30, 50)
 
 
@@ -36,6 +39,7 @@ class IndicesTab(PlanTab):
         self._folder = self.services.folder / _FOLDER
         self._sources: list[Path | None] = [None, *sorted(self._folder.glob("*.[cC][sS][vV]"))]
         self._source: Path | None = None
+        self._left_out: dict[int, Index] = {}
         self._list = ScrollingList("indices", 0, fits=11)
 
     def fit(self, canvas: Canvas) -> None:
@@ -44,12 +48,12 @@ class IndicesTab(PlanTab):
 
     def handle(self, given: Input) -> bool:
         super().handle(given)
-        kind, _, row = self.ui.focus.partition(" ")
+        kind, *row = self.ui.focus.split(" ")
         if given.turn:
             return self._list.handle(given)
         if kind != "index" or not self._list.stride(given.pressed):
             return False
-        self._list.choose(int(row))
+        self._list.choose(int(row[0]))
         self._list.handle(given)
         self.ui.focus = f"index {self._list.chosen}"
         return True
@@ -63,16 +67,17 @@ class IndicesTab(PlanTab):
 
     def _take_from(self, step: int) -> None:
         study, every = self.study, self.study.every_index or ()
-        self._source = stepped(self._sources, self._source, step)
+        self._source, self._left_out = stepped(self._sources, self._source, step), {}
         if not self._source:
             study.change(indices=every[: study.indices_wanted])
             return
         try:
-            study.take_indices(
-                own_indices(self._source, study.table.rules, study.plan.system).indices
-            )
+            own = own_indices(self._source, study.table.rules, study.plan.system)
         except CountError as error:
-            study.fault = str(error).replace(str(self._source), self._source.name)
+            study.fault = str(error)
+            return
+        study.take_indices(own.indices)
+        self._left_out = own.left_out
 
     def _set(self, row: int, count: int) -> None:
         indices = list(self.study.plan.indices)
@@ -83,42 +88,63 @@ class IndicesTab(PlanTab):
         study, every = self.study, self.study.every_index
         plan, rules = study.plan, study.table.rules
         if not rules.has_count:
-            self.sheet.explain(canvas, body, why_no_count(rules), "So it has no indices either.")
+            self.sheet.explain(canvas, body, why_no_count(rules), _("So it has no indices either."))
             return
         if every is None:
             waiting = (
-                f"Working out the indices… {study.progress:.0%}",
-                f"For {plan.system.name} at {rules.name}.",
+                _("Working out the indices… {done}").format(
+                    done=figures.percentage(study.progress)
+                ),
+                _("For {system} at {table}.").format(system=plan.system.name, table=rules.name),
             )
             self.sheet.explain(canvas, body, *(FAILED if study.has_failed else waiting))
             return
-        share, known = share_of_gain(every, plan.indices), len(plan.indices)
-        sentence = f"Learn {known} and you keep {share:.0%} of what all {len(every)} indices gain"
-        count = "true" if plan.system.is_balanced else "running"
-        detail = f"{plan.system.name} at {rules.name}. "
-        detail += f"An index is the {count} count at which a play changes."
-        detail += " Surrender is decided first." if rules.offers_surrender else ""
-        left, right = columns(self.lead_with(canvas, body, sentence, detail), 360, REST, gap=24)
+        known = len(plan.indices)
+        left, right = columns(self.lead_with(canvas, body, *self._lead(every)), 360, REST, gap=24)
         many, source, shares, note = rows(left, 42, 42, 230, REST, gap=8)
         choice = self.number(
             _HOW_MANY, str(known), lambda step: self._learn(known + step), self._learn
         )
         self.ui.choice(many, choice, room=110)
-        name = self._source.name if self._source else "Our figures"
+        name = self._source.name if self._source else _("Our figures")
         self.ui.choice(source, Choice(_SOURCE, name, self._take_from), room=160)
-        text = (
-            "Change any count to match your book. To bring your own list, put a CSV file with the "
-            f"columns hand, upcard, index, at_or_above and below in {self._folder}"
-        )
-        canvas.paragraph(text, note.inflate(-8, -12), 16, theme.MUTED)
+        text, ink = self._note()
+        canvas.paragraph(text, note.inflate(-8, -12), 16, ink)
         _draw_shares(canvas, shares.inflate(-8, -20), every)
         self._draw_list(canvas, right, every)
+
+    def _lead(self, every: tuple[Index, ...]) -> tuple[str, str]:
+        plan, rules = self.study.plan, self.study.table.rules
+        sentence = ngettext(
+            "Learn {known} and you keep {share} of what the {every} index gains",
+            "Learn {known} and you keep {share} of what all {every} indices gain",
+            len(every),
+        )
+        share = figures.percentage(share_of_gain(every, plan.indices))
+        detail = [
+            _("{system} at {table}.").format(system=plan.system.name, table=rules.name),
+            _("An index is the true count at which a play changes.")
+            if plan.system.is_balanced
+            else _("An index is the running count at which a play changes."),
+            _("Surrender is decided first.") if rules.offers_surrender else "",
+        ]
+        headline = sentence.format(known=len(plan.indices), share=share, every=len(every))
+        return headline, " ".join(detail).strip()
+
+    def _note(self) -> tuple[str, theme.Colour]:
+        if self._left_out:
+            return left_out_words(self._left_out, _MOST_NAMED), theme.LOSS
+        how = _(
+            "Change any count to match your book. To bring your own list, put a CSV file with the "
+            "columns {columns} in {folder}"
+        )
+        return how.format(columns=", ".join(COLUMNS), folder=self._folder), theme.MUTED
 
     def _draw_list(self, canvas: Canvas, area: FRect, every: tuple[Index, ...]) -> None:
         heading, listed = rows(area, 22, REST, gap=4)
         indices, ours = self.study.plan.indices, {index.key: index.count for index in every}
         if not indices:
-            canvas.text("With none, you play by the chart.", listed.center, 18, align="center")
+            canvas.text(_("With none, you play by the chart."), listed.center, 18, align="center")
         for row, place in self._list.show(self.ui, listed, gap=4):
             index = indices[row]
             choice, gain = columns(place, REST, 118, gap=8)
@@ -126,13 +152,15 @@ class IndicesTab(PlanTab):
             adjust = partial(self._step, row)
             shown = figures.signed(index.count)
             self.ui.choice(choice, self.number(command, shown, adjust, partial(self._set, row)), 56)
-            note = f"{share_of_gain(every, [index]):.1%}"
+            note = figures.percentage(share_of_gain(every, [index]), 1)
             if ours.get(index.key, index.count) != index.count:
-                note = f"Ours is {figures.signed(ours[index.key])}"
-            canvas.text(note, gain.midright, 16, theme.MUTED, align="right", width=gain.width)
+                note = _("Ours is {count}").format(count=figures.signed(ours[index.key]))
+            loses = index.gain <= -LEAST_GAIN
+            note, ink = (_("Worse than the chart"), theme.LOSS) if loses else (note, theme.MUTED)
+            canvas.label(note, gain, 16, ink, align="right")
             if row == self._list.first:
                 at = (gain.right, heading.centery)
-                canvas.text("Share of the gain", at, 15, theme.MUTED, align="right")
+                canvas.text(_("Share of the gain"), at, 15, theme.MUTED, align="right")
 
     def _step(self, row: int, step: int) -> None:
         self._set(row, self.study.plan.indices[row].count + step)
@@ -144,12 +172,21 @@ def _draw_shares(canvas: Canvas, area: FRect, every: tuple[Index, ...]) -> None:
     for count, line in zip(counts, rows(area, *[REST] * len(_ROUND_NUMBERS)), strict=False):
         name, track, figure = columns(line, 104, REST, 48, gap=8)
         share = share_of_gain(every, every[:count])
-        canvas.text(f"The best {count}", name.midleft, 16, theme.MUTED, width=name.width)
+        canvas.text(
+            _("The best {number}").format(number=count),
+            name.midleft,
+            16,
+            theme.MUTED,
+            width=name.width,
+        )
         canvas.box(FRect(track.left, line.centery - 6, track.width, 12), theme.RAISED, 3)
         canvas.box(FRect(track.left, line.centery - 6, track.width * share, 12), theme.SAGE, 3)
-        canvas.text(f"{share:.0%}", figure.midright, 16, align="right")
+        canvas.text(figures.percentage(share), figure.midright, 16, align="right")
 
 
 def _words(index: Index) -> str:
-    cell = index.cell.words
-    return f"{cell[0].upper()}{cell[1:]}: {index.below}, but {index.at_or_above} from"
+    return _("{hand}: {below}, but {above} from").format(
+        hand=labels.cell(index.cell),
+        below=labels.action(index.below, inline=True),
+        above=labels.action(index.at_or_above, inline=True),
+    )

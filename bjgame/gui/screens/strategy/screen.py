@@ -1,6 +1,7 @@
 """The Strategy screen: its tabs, and keeping and printing the plan."""
 
 from enum import StrEnum
+from functools import partial
 
 from pygame import FRect
 
@@ -10,6 +11,7 @@ from bjgame.gui.screens.strategy.bets_tab import BetsTab
 from bjgame.gui.screens.strategy.chart_tab import ChartTab
 from bjgame.gui.screens.strategy.count_tab import CountTab
 from bjgame.gui.screens.strategy.indices_tab import IndicesTab
+from bjgame.gui.screens.strategy.printing import print_card
 from bjgame.gui.screens.strategy.tab import Tab
 from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui import theme
@@ -94,7 +96,7 @@ class Strategy(Sheet):
     def _print(self) -> None:
         study = self.study
         plan = study.plan if self._tabs.chosen is not Page.CHART and study.is_ready else study.kept
-        self._printing = self.services.counter.print_card(study.table, plan)
+        self._printing = self.services.quick.ask(partial(print_card, study.table, plan))
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         _, tabs, _, keep, printing = columns(self.toolbar, 6, 400, REST, 220, 124, gap=10)
