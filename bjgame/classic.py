@@ -1,15 +1,17 @@
-"""The terminal game at the Classic table, and the three functions that it runs on."""
+"""The terminal game at the Classic table, and the three functions that it runs on.
+
+Its wording is fixed, "a eight" included, and is never translated.
+"""
 
 import random
 from collections.abc import Iterable, Sequence
 
-from bjgame.rules import Card, Round, Shoe, table
-from bjgame.rules.cards import parse_cards
+from bjgame.rules import Action, Card, Round, Shoe, table
+from bjgame.rules.cards import names, parse_cards
 from bjgame.rules.hand import Hand
 from bjgame.rules.shoe import fisher_yates
-from bjgame.terminal.game import show_score
-from bjgame.terminal.narration import Narrator
-from bjgame.terminal.prompts import ask_yes_or_no
+from bjgame.terminal.game import Coach, coach_for
+from bjgame.terminal.prompts import YES_OR_NO, ask
 
 __all__ = ["handValue", "playRound", "shuffledDeck"]
 
@@ -27,7 +29,9 @@ def handValue(hand: Iterable[Card | str]) -> int:
     return Hand(parse_cards(hand)).total
 
 
-def playRound(deck: list[Card], *, seen: list[Card] | None = None) -> int:
+def playRound(
+    deck: list[Card], *, seen: list[Card] | None = None, coach: Coach | None = None
+) -> int:
     """Play one round from the front of the list, remove the cards dealt, and return 1, 0 or -1.
 
     Given `seen`, the cards shown since the shuffle, the coach advises and this round's are added.
@@ -37,7 +41,7 @@ def playRound(deck: list[Card], *, seen: list[Card] | None = None) -> int:
         shoe.draw()
     try:
         round_ = Round(table("classic"), shoe)
-        _ClassicNarrator(round_, coach=seen is not None).play(round_.apply)
+        _tell(round_, None if seen is None else coach or coach_for(None))
     finally:
         del deck[: len(deck) - len(shoe)]
     if seen is not None:
@@ -45,18 +49,30 @@ def playRound(deck: list[Card], *, seen: list[Card] | None = None) -> int:
     return int(round_.net)
 
 
-class _ClassicNarrator(Narrator):
-    def value(self, cards: list[Card]) -> int:
-        return handValue(cards)
+def _tell(round_: Round, coach: Coach | None) -> None:
+    hand, dealer = round_.hand, round_.dealer
+    print(f"The dealer has a {round_.upcard.long_name} showing.")
+    while not round_.is_over:
+        print(f"\nYour hand: {names(hand.cards)}")
+        if coach:
+            coach(round_)
+        action = ask("Would you like to (H)it or (S)tand?", {"h": Action.HIT, "s": Action.STAND})
+        round_.apply(action)
+        if action is Action.HIT:
+            print(f"You drew the {hand.cards[-1].long_name}")
+    if hand.is_bust:
+        print(f"\nBUST Your hand has a value of {handValue(hand.cards)}")
+    else:
+        print(f"Your hand has a value of {handValue(hand.cards)}")
+        print(f"\nThe dealer has: {names(dealer.cards[:2])}")
+        for card in dealer.cards[2:]:
+            print(f"The dealer drew the {card.long_name}")
+        bust = "BUST " if dealer.is_bust else ""
+        print(f"{bust}The dealer's hand has a value of {handValue(dealer.cards)}")
+    print({1: "You win a point.", 0: "Push", -1: "You lose a point."}[int(round_.net)])
 
-    def showing(self, upcard: Card) -> str:
-        return f"a {upcard.long_name}"  # "a eight" too: this table's text is fixed
 
-    def result(self) -> str:
-        return {1: "You win a point.", 0: "Push", -1: "You lose a point."}[int(self.round.net)]
-
-
-def play(rng: random.Random | None, stack: Sequence[Card], *, coach: bool) -> None:
+def play(rng: random.Random | None, stack: Sequence[Card], coach: Coach | None) -> None:
     """Play rounds until the player stops, with `stack` on top of the first deck."""
     deck, score = shuffledDeck(rng), 0
     seen: list[Card] = []
@@ -64,9 +80,9 @@ def play(rng: random.Random | None, stack: Sequence[Card], *, coach: bool) -> No
         deck.remove(card)
     deck[:0] = stack
     while True:
-        score += playRound(deck, seen=seen) if coach else playRound(deck)
-        show_score(score)
-        if not ask_yes_or_no("continue"):
+        score += playRound(deck, seen=seen, coach=coach) if coach else playRound(deck)
+        print(f"\nYour score is {score:,}")
+        if not ask("Would you like to continue (Y/N)?", YES_OR_NO):
             return
         print()
         if table("classic").is_due_a_shuffle(len(deck)):

@@ -7,7 +7,10 @@ import sys
 from argparse import Namespace
 from contextlib import closing
 
+from bjgame.counting.plan import Plan
+from bjgame.language import _
 from bjgame.play.arrival import Arrival, last_table
+from bjgame.play.planning import kept_plan
 from bjgame.play.session import Session
 from bjgame.rules import Card
 from bjgame.rules.cards import parse_cards
@@ -31,14 +34,29 @@ def play_in_terminal(args: Namespace) -> int:
     player = Players(data_folder(args.data_dir)).named(args.player) if args.player else None
     save = _practice_save(player)
     if player:
-        print(f"Playing as {player.name}. Nothing in the terminal game is saved.")
-    with game.saying_goodbye():
+        told = _("Playing as {name}. Nothing in the terminal game is saved.")
+        print(told.format(name=player.name))
+    coach = None
+    if args.coach:
+        coach = game.coach_for(_plan(player or Players(data_folder(args.data_dir)).last(), table))
+    try:
         if table.key == "classic" and not args.others:
-            classic.play(_rng(args), stack, coach=args.coach)
+            classic.play(_rng(args), stack, coach)
         else:
-            session = Session.open(save, table, _rng(args), stack, args.others)
-            game.play(session, coach=args.coach)
+            game.play(Session.open(save, table, _rng(args), stack, args.others), coach)
+    except (EOFError, KeyboardInterrupt):  # both are ways to leave
+        print()
+    print(_("Thanks for playing. Goodbye."))
     return 0
+
+
+def _plan(player: Player, table: Table) -> Plan | None:
+    """The plan that a player keeps at a table. They are told that the coach will follow it."""
+    with Save.reading(player.folder) as save:
+        plan = kept_plan(save, table.key, table.rules)
+    if plan:
+        print(_("The coach follows {name}'s plan for this table.").format(name=player.name))
+    return plan
 
 
 def play_in_window(args: Namespace) -> int:
@@ -84,7 +102,8 @@ def _practice_save(player: Player | None) -> Save:
 def tell_missing(module: str) -> int:
     """Say what to install."""
     name = "pygame-ce" if module == "pygame" else module
-    return _tell(f"bjgame needs {name}: run `{_INSTALL}`, or play with `bjgame terminal`.")
+    told = _("bjgame needs {name}: run `{install}`, or play with `bjgame terminal`.")
+    return _tell(told.format(name=name, install=_INSTALL))
 
 
 def _tell(sentence: str) -> int:

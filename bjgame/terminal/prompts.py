@@ -1,49 +1,131 @@
-"""Questions to the player. A wrong answer repeats the question."""
+"""What is said to the player, and asked of them. A wrong answer repeats the question."""
 
+import re
 from collections.abc import Mapping
 from typing import TypeVar
 
-from bjgame.rules import Action, Round
-from bjgame.rules.actions import Phase
-from bjgame.text import results
+from bjgame.language import _, lazy
+from bjgame.odds.side_bets import side_bet_edge
+from bjgame.play.session import Session
+from bjgame.rules import Action, IllegalAction, Round, side_bets
+from bjgame.rules.bets import MOST_SPOTS, Bets, check_bets
+from bjgame.rules.wagers import WagerKind
+from bjgame.text import figures, labels
+from bjgame.text.questions import question
 
 T = TypeVar("T")
 
+YES_OR_NO = {"y": True, "n": False}
 _PLAYS = {
-    Action.HIT: ("h", "(H)it"),
-    Action.STAND: ("s", "(S)tand"),
-    Action.DOUBLE: ("d", "(D)ouble"),
-    Action.SPLIT: ("p", "s(P)lit"),
-    Action.SURRENDER: ("r", "su(R)render"),
+    Action.HIT: ("h", lazy("(H)it")),
+    Action.STAND: ("s", lazy("(S)tand")),
+    Action.DOUBLE: ("d", lazy("(D)ouble")),
+    Action.SPLIT: ("p", lazy("s(P)lit")),
+    Action.SURRENDER: ("r", lazy("su(R)render")),
 }
 
 
-def ask(question: str, answers: Mapping[str, T]) -> T:
+def say(*lines: str) -> None:
+    """Print lines, with the window's typography in signs that every terminal has."""
+    for line in lines:
+        print(line.replace("’", "'").replace("−", "-").replace(" ·", ";"))
+
+
+def ask(prompt: str, answers: Mapping[str, T]) -> T:
     """Ask until one of these lower-case answers is given, and return what it stands for."""
     while True:
-        answer = input(f"{question} ").strip().lower()
+        answer = input(f"{prompt} ").strip().lower()
         if answer in answers:
             return answers[answer]
 
 
-def ask_yes_or_no(to_do: str) -> bool:
-    """Ask whether the player would like to do something."""
-    return ask(f"Would you like to {to_do} (Y/N)?", {"y": True, "n": False})
-
-
 def ask_action(round_: Round) -> Action:
     """Ask for one of the legal actions."""
-    legal = round_.legal_actions()
-    if round_.phase is Phase.EARLY_SURRENDER:
-        given_up = ask_yes_or_no(
-            f"surrender {results.surrender_cost(round_)} before the dealer checks"
-        )
-        return Action.SURRENDER if given_up else Action.DECLINE
-    if round_.phase is Phase.INSURANCE:
-        insurance = f"insurance for {results.in_stakes(round_.rules, round_.insurance_cost)}"
-        taken = ask_yes_or_no(f"take {'even money' if round_.offers_even_money else insurance}")
-        return Action.INSURE if taken else Action.DECLINE
-    plays = [play for play in _PLAYS if play in legal]
-    *others, last = (_PLAYS[play][1] for play in plays)
-    question = f"Would you like to {', '.join(others)} or {last}?"
-    return ask(question, {_PLAYS[play][0]: play for play in plays})
+    asked = question(round_.position(), round_.bet)
+    if asked.yes:
+        return ask(asked.prompt, {"y": asked.yes, "n": Action.DECLINE})
+    plays = [answer.action for answer in asked.answers if answer.is_legal]
+    *others, last = (str(_PLAYS[play][1]) for play in plays)
+    prompt = _("Would you like to {plays} or {last}?").format(plays=", ".join(others), last=last)
+    return ask(prompt, {_PLAYS[play][0]: play for play in plays})
+
+
+def ask_bets(session: Session) -> Bets:
+    """Ask for bets that can all be placed. An empty answer repeats the last."""
+    if not session.rules.plays_for_chips:
+        return Bets((1,) * (_ask_how_many_spots(session) if session.others else 1))
+    bets = _ask_spots(session)
+    for kind in side_bets.offered(session.rules) if bets.spots else ():
+        bets = _ask_side_bet(session, bets, kind)
+    return bets
+
+
+def _ask_how_many_spots(session: Session) -> int:
+    usual = len(session.usual_bets.spots)
+    prompt = _("How many spots (1 to {most}, Enter for {usual}, 0 to sit out)?")
+    answers = {"": usual} | {str(spots): spots for spots in range(MOST_SPOTS + 1)}
+    return ask(prompt.format(most=MOST_SPOTS, usual=usual), answers)
+
+
+def _ask_spots(session: Session) -> Bets:
+    usual = session.usual_bets.spots
+    prompt = (
+        _("Your bet ({least} to {most}, Enter for {usual}, 0 to sit out)?")
+        if session.others
+        else _("Your bet ({least} to {most}, Enter for {usual})?")
+    ).format(
+        least=figures.amount(session.rules.min_bet),
+        most=figures.amount(session.highest_bet),
+        usual=" ".join(map(figures.amount, usual)),
+    )
+    while True:
+        amounts = _ask_amounts(prompt) or usual
+        if amounts == (0,) and session.others:
+            return Bets(())
+        if _can_place(session, bets := Bets(amounts)):
+            return bets
+
+
+def _ask_side_bet(session: Session, bets: Bets, kind: WagerKind) -> Bets:
+    """These bets with one more on the side, unless there are no chips left for it."""
+    spots, wager = len(bets.spots), labels.wager(kind)
+    most = min(*bets.spots, int(session.available - bets.total) // spots)
+    if not most:
+        return bets
+    usual = min(session.usual_bets.side.get(kind, 0), most)
+    top = figures.edge(side_bet_edge(session.rules, kind))
+    if session.rules.has_count:
+        now = figures.edge(side_bet_edge(session.rules, kind, session.shoe.unseen_cards()))
+        cost = _("{wager}: {edge} off the top, {edge_now} for the cards left.")
+        say(cost.format(wager=wager, edge=top, edge_now=now))
+    else:
+        say(_("{wager}: {edge}.").format(wager=wager, edge=top))
+    prompt = (
+        _("Your {wager} bet on each spot (0 to {most}, Enter for {usual})?")
+        if spots > 1
+        else _("Your {wager} bet (0 to {most}, Enter for {usual})?")
+    ).format(wager=wager, most=figures.amount(most), usual=figures.amount(usual))
+    while True:
+        amounts = _ask_amounts(prompt) or (usual,)
+        with_it = Bets(bets.spots, {**bets.side, kind: amounts[0]})
+        if len(amounts) == 1 and _can_place(session, with_it):
+            return with_it
+
+
+def _ask_amounts(prompt: str) -> tuple[int, ...]:
+    """Whole numbers, with spaces between them; none for an empty answer."""
+    while True:
+        words = re.sub(r",\s", " ", input(f"{prompt} ").strip()).split()
+        amounts = tuple(each for each in map(figures.read_whole, words) if each is not None)
+        if len(amounts) == len(words):
+            return amounts
+
+
+def _can_place(session: Session, bets: Bets) -> bool:
+    """Whether the bets are allowed. If not, the player is told why."""
+    try:
+        check_bets(session.rules, bets, session.available)
+    except IllegalAction as error:
+        say(f"{str(error).capitalize()}.")
+        return False
+    return True

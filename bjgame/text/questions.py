@@ -26,14 +26,14 @@ class Answer:
 class Question:
     """A decision in words, with its answers in the order of their buttons.
 
-    An offer has a `headline` and a `detail` for a banner, and a `sentence` that asks it all at
-    once, to which `yes` is the answer that accepts. A plain turn to play has only its answers.
+    An offer has a `headline` and a `detail` for a banner, and a `prompt` for the terminal; `yes`
+    is the answer that accepts it. A plain turn to play has only its answers.
     """
 
     answers: tuple[Answer, ...]
     headline: str = ""
     detail: str = ""
-    sentence: str = ""
+    prompt: str = ""
     yes: Action | None = None
 
     @property
@@ -51,7 +51,9 @@ def question(position: Position, bet: Decimal = Decimal(1)) -> Question:
             _answers(position, Action.DECLINE, Action.SURRENDER),
             _("Surrender?"),
             _("Give up {cost} now, before the dealer checks for blackjack").format(cost=cost),
-            _("Would you like to surrender {cost} before the dealer checks?").format(cost=cost),
+            _("Would you like to surrender {cost} before the dealer checks (Y/N)?").format(
+                cost=cost
+            ),
             Action.SURRENDER,
         )
     if position.offers_even_money:
@@ -59,7 +61,7 @@ def question(position: Position, bet: Decimal = Decimal(1)) -> Question:
             _answers(position, Action.INSURE, Action.DECLINE),
             _("Even money?"),
             _("Win {bet} now, whatever the dealer has").format(bet=in_stakes(rules, bet)),
-            _("Would you like to take even money?"),
+            _("Would you like to take even money (Y/N)?"),
             Action.INSURE,
         )
     if position.phase is Phase.INSURANCE:
@@ -71,7 +73,7 @@ def question(position: Position, bet: Decimal = Decimal(1)) -> Question:
             _answers(position, Action.INSURE, Action.DECLINE),
             _("Insurance?"),
             detail.format(cost=cost, wins=wins),
-            _("Would you like to take insurance for {cost}?").format(cost=cost),
+            _("Would you like to take insurance for {cost} (Y/N)?").format(cost=cost),
             Action.INSURE,
         )
     return Question(_answers(position, *rules.offered_plays))

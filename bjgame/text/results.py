@@ -1,10 +1,12 @@
-"""Who won a round, how much and why; and what insurance or an early surrender would cost."""
+"""Who won a round, how much and why."""
 
-from collections import Counter
+from collections import defaultdict
 from decimal import Decimal
+from typing import NamedTuple
 
+from bjgame.language import _, lazy, ngettext
 from bjgame.rules import Round, Rules, events
-from bjgame.rules.seats import PlayerHand, Spot
+from bjgame.rules.seats import PlayerHand, Seat, Spot
 from bjgame.rules.settlement import Outcome, payout
 from bjgame.rules.wagers import Line, WagerKind
 from bjgame.text import figures, labels
@@ -13,11 +15,48 @@ from bjgame.text.table_terms import blackjack_pays
 _LONGEST_REASON = 80
 _MOST_TOTALS = 4
 _WITHOUT_A_TOTAL = {
-    Outcome.BUST: "bust",
-    Outcome.BLACKJACK: "blackjack",
-    Outcome.CHARLIE: "Charlie",
-    Outcome.SURRENDERED: "surrender",
+    Outcome.BUST: lazy("bust"),
+    Outcome.BLACKJACK: lazy("blackjack"),
+    Outcome.CHARLIE: lazy("Charlie"),
+    Outcome.SURRENDERED: lazy("surrender"),
 }
+# Each pair is said to you, then of somebody by name.
+_WHY = {
+    Outcome.CHARLIE: (
+        lazy("Your {cards}-card Charlie wins"),
+        lazy("{name}’s {cards}-card Charlie wins"),
+    ),
+    Outcome.HIGHER: (
+        lazy("Your {total} beats the dealer’s {dealer}"),
+        lazy("{name}’s {total} beats the dealer’s {dealer}"),
+    ),
+    Outcome.PUSH: (lazy("You both have {total}"), lazy("Both have {total}")),
+    Outcome.TIE_LOST: (
+        lazy("You both have {total}, and the dealer wins ties"),
+        lazy("Both have {total}, and the dealer wins ties"),
+    ),
+    Outcome.LOWER: (
+        lazy("The dealer’s {dealer} beats your {total}"),
+        lazy("The dealer’s {dealer} beats {name}’s {total}"),
+    ),
+    Outcome.BUST: (lazy("You bust with {total}"), lazy("{name} busts with {total}")),
+    Outcome.SURRENDERED: (
+        lazy("You surrendered half your bet"),
+        lazy("{name} surrendered half the bet"),
+    ),
+}
+
+
+class Verdict(NamedTuple):
+    """Who won and how much, then why. Each stands alone, as on a banner."""
+
+    headline: str
+    reason: str
+
+    @property
+    def sentences(self) -> str:
+        """Both, as running text."""
+        return _("{headline}. {reason}.").format(headline=self.headline, reason=self.reason)
 
 
 def in_stakes(rules: Rules, value: Decimal) -> str:
@@ -25,39 +64,148 @@ def in_stakes(rules: Rules, value: Decimal) -> str:
     return figures.chips(value) if rules.plays_for_chips else figures.points(value)
 
 
-def verdict(round_: Round) -> tuple[str, str]:
-    """Who won a finished round and how much, over all the player's spots and wagers; then why."""
-    spots = round_.spots_of()
+def name_of(round_: Round, seat: Seat | None) -> str:
+    """What a seat is called: its own name, "Player 2" for company, or nothing for "you"."""
+    if seat is None or seat.name or seat.is_person:
+        return seat.name if seat else ""
+    company = [each for each in round_.seats if not each.is_person]
+    return _("Player {number}").format(number=company.index(seat) + 1)
+
+
+def verdict(round_: Round, seat: Seat | None = None) -> Verdict:
+    """What a finished round came to for a seat, or else the player, over all spots and wagers."""
+    spots, name = round_.spots_of(seat), name_of(round_, seat)
     if not spots:
-        return "You sat this round out", _dealers_hand(round_)
+        sat_out = _("{name} sat this round out") if name else _("You sat this round out")
+        return Verdict(sat_out.format(name=name), _dealers_hand(round_))
     own = {spot.number for spot in spots}
     settled = [e for e in round_.events if isinstance(e, events.WagerSettled) and e.spot in own]
     hands = [hand for spot in spots for hand in spot.hands]
-    headline = _headline(round_.rules, round_.net, is_one_bet=len(hands) + len(settled) == 1)
+    headline = _headline(round_.rules, name, round_.net_of(seat), len(hands) + len(settled))
     if len(spots) == 1 and any(each.wager is WagerKind.EVEN_MONEY for each in settled):
-        reason = "You took even money for your blackjack"
+        took = _("{name} took even money") if name else _("You took even money for your blackjack")
+        reason = took.format(name=name)
         settled = [each for each in settled if each.wager is not WagerKind.EVEN_MONEY]
     elif any(isinstance(e, events.Refunded) and e.spot in own for e in round_.events):
-        reason = "The dealer’s blackjack takes original bets only"
+        reason = _("The dealer’s blackjack takes original bets only")
+    elif len(hands) == 1:
+        reason = _one_hand(round_, name, hands[0])
     else:
-        reason = _one_hand(round_, hands[0]) if len(hands) == 1 else _several_hands(round_, spots)
-    return headline, _with_wagers(round_.rules, reason, settled)
+        reason = _several_hands(round_, name, spots)
+    return Verdict(headline, _with_wagers(round_.rules, reason, settled))
 
 
-def announcement(round_: Round) -> tuple[str, str]:
+def announcement(round_: Round, seat: Seat | None = None) -> Verdict:
     """The verdict as a banner has it, where a blackjack comes first."""
-    headline, reason = verdict(round_)
-    if round_.net <= 0 or not blackjack_spots(round_):
-        return headline, reason
-    if reason == blackjack_pays(round_.rules):
-        return "Blackjack!", f"{headline}, at {round_.rules.blackjack_pays.replace(':', ' to ')}"
-    return f"Blackjack! {headline}", reason
+    net, name, spots = round_.net_of(seat), name_of(round_, seat), round_.spots_of(seat)
+    if net <= 0 or not blackjack_spots(round_, seat):
+        return verdict(round_, seat)
+    won = in_stakes(round_.rules, net)
+    if len(spots) == 1 and spots[0].staked == spots[0].bet:
+        paid = (
+            _("{name} wins {amount}, at {pays} to {staked}")
+            if name
+            else _("You win {amount}, at {pays} to {staked}")
+        )
+        pays, staked = round_.rules.blackjack_pays.split(":")
+        return Verdict(
+            _("Blackjack!"), paid.format(name=name, amount=won, pays=pays, staked=staked)
+        )
+    headline = _("Blackjack! {name} wins {amount}") if name else _("Blackjack! You win {amount}")
+    return Verdict(headline.format(name=name, amount=won), verdict(round_, seat).reason)
 
 
-def blackjack_spots(round_: Round) -> list[Spot]:
-    """The player's spots that won with a blackjack."""
-    own = round_.spots_of()
-    return [spot for spot in own if spot.hands[0].outcome is Outcome.BLACKJACK]
+def blackjack_spots(round_: Round, seat: Seat | None = None) -> list[Spot]:
+    """Those of a seat's spots, or of the player's, that won with a blackjack."""
+    return [spot for spot in round_.spots_of(seat) if spot.hands[0].outcome is Outcome.BLACKJACK]
+
+
+def _headline(rules: Rules, name: str, net: Decimal, bets: int) -> str:
+    if net > 0:
+        told = _("{name} wins {amount}") if name else _("You win {amount}")
+    elif net and name:
+        told = _("{name} loses {amount}")
+    elif net:
+        told = _("You lose {amount}") if rules.plays_for_chips else _("The dealer wins {amount}")
+    elif name:
+        told = _("{name} pushes") if bets == 1 else _("{name} breaks even")
+    else:
+        told = _("Push") if bets == 1 else _("You break even")
+    return told.format(name=name, amount=in_stakes(rules, net))
+
+
+def _dealers_hand(round_: Round) -> str:
+    dealer = round_.dealer
+    if round_.rules.is_blackjack(dealer):
+        return _("The dealer has blackjack")
+    if dealer.is_bust:
+        return _("The dealer busts with {total}").format(total=dealer.total)
+    if round_.rules.dealer_draws(dealer.total, dealer.is_soft):
+        return _("The dealer had no need to draw")
+    return _("The dealer has {total}").format(total=dealer.total)
+
+
+def _one_hand(round_: Round, name: str, hand: PlayerHand) -> str:
+    if hand.outcome is Outcome.BLACKJACK:
+        return blackjack_pays(round_.rules)
+    if hand.outcome is None or hand.outcome not in _WHY:
+        return _dealers_hand(round_)
+    total = _("blackjack") if round_.rules.is_blackjack(hand) else hand.total
+    why = _WHY[hand.outcome][bool(name)]
+    return why.format(name=name, total=total, dealer=round_.dealer.total, cards=len(hand.cards))
+
+
+def _several_hands(round_: Round, name: str, spots: list[Spot]) -> str:
+    outcomes = [(hand.outcome, hand.total) for s in spots for hand in s.hands if hand.outcome]
+    kinds = {outcome for outcome, _total in outcomes}
+    have_totals = bool(kinds - _WITHOUT_A_TOTAL.keys())
+    if kinds == {Outcome.BUST}:
+        return _("Every hand is bust")
+    if round_.rules.is_blackjack(round_.dealer) and have_totals:
+        return _dealers_hand(round_)
+    if Outcome.DEALER_BUST in kinds and (len(spots) == 1 or len(kinds) == 1):
+        return _dealers_hand(round_)
+    told = _("{name}’s hands: {hands}") if name else _("Your hands: {hands}")
+    hands = [str(_WITHOUT_A_TOTAL.get(outcome, total)) for outcome, total in outcomes]
+    if len(outcomes) > _MOST_TOTALS or Outcome.DEALER_BUST in kinds:
+        hands = _tally([payout(round_.rules, outcome) for outcome, _total in outcomes])
+    elif have_totals and name:
+        told = _("{name}’s {hands} against the dealer’s {dealer}")
+    elif have_totals:
+        told = _("Your {hands} against the dealer’s {dealer}")
+    return told.format(name=name, hands=", ".join(hands), dealer=round_.dealer.total)
+
+
+def _tally(payouts: list[Decimal]) -> list[str]:
+    won, lost = sum(each > 0 for each in payouts), sum(each < 0 for each in payouts)
+    pushed = len(payouts) - won - lost
+    tally = (
+        (won, ngettext("{number} won", "{number} won", won)),
+        (lost, ngettext("{number} lost", "{number} lost", lost)),
+        (pushed, ngettext("{number} pushed", "{number} pushed", pushed)),
+    )
+    return [label.format(number=number) for number, label in tally if number]
+
+
+def _with_wagers(rules: Rules, reason: str, settled: list[events.WagerSettled]) -> str:
+    """The reason with what each kind of wager came to or, where that is too long, their sum."""
+    nets: dict[WagerKind, Decimal] = defaultdict(Decimal)
+    for each in settled:
+        # On one spot of several, even money is insurance like any other.
+        nets[WagerKind.INSURANCE if each.wager is WagerKind.EVEN_MONEY else each.wager] += each.net
+    parts = [reason]
+    for kind, net in nets.items():
+        told = _("{wager} pays {amount}") if net > 0 else _("{wager} loses {amount}")
+        told = told if net else _("{wager} breaks even")
+        parts.append(
+            told.format(wager=labels.wager(kind, inline=True), amount=in_stakes(rules, net))
+        )
+    if len(nets) > 1 and len(" · ".join(parts)) > _LONGEST_REASON:
+        net = sum(nets.values(), Decimal(0))
+        told = _("other bets pay {amount}") if net > 0 else _("other bets lose {amount}")
+        told = told if net else _("other bets break even")
+        parts[1:] = [told.format(amount=in_stakes(rules, net))]
+    return " · ".join(parts)
 
 
 def insurance_offer(round_: Round) -> tuple[str, str]:
@@ -78,80 +226,3 @@ def surrender_offer(round_: Round) -> tuple[str, str]:
     """The question of early surrender; then what saying yes costs."""
     cost = surrender_cost(round_)
     return "Surrender?", f"Give up {cost} now, before the dealer checks for blackjack"
-
-
-def _headline(rules: Rules, net: Decimal, *, is_one_bet: bool) -> str:
-    if net > 0:
-        return f"You win {in_stakes(rules, net)}"
-    if not net:
-        return "Push" if is_one_bet else "You break even"
-    if rules.plays_for_chips:
-        return f"You lose {figures.chips(net)}"
-    return f"The dealer wins {figures.points(net)}"
-
-
-def _dealers_hand(round_: Round) -> str:
-    dealer = round_.dealer
-    if round_.rules.is_blackjack(dealer):
-        return "The dealer has blackjack"
-    if dealer.is_bust:
-        return f"The dealer busts with {dealer.total}"
-    if round_.rules.dealer_draws(dealer.total, dealer.is_soft):
-        return "The dealer had no need to draw"
-    return f"The dealer has {dealer.total}"
-
-
-def _one_hand(round_: Round, hand: PlayerHand) -> str:
-    dealer = round_.dealer
-    tied = "blackjack" if round_.rules.is_blackjack(hand) else hand.total
-    assert hand.outcome
-    return {
-        Outcome.BLACKJACK: blackjack_pays(round_.rules),
-        Outcome.CHARLIE: f"Your {len(hand.cards)}-card Charlie wins",
-        Outcome.DEALER_BUST: _dealers_hand(round_),
-        Outcome.HIGHER: f"Your {hand.total} beats the dealer’s {dealer.total}",
-        Outcome.PUSH: f"You both have {tied}",
-        Outcome.TIE_LOST: f"You both have {tied}, and the dealer wins ties",
-        Outcome.LOWER: f"The dealer’s {dealer.total} beats your {hand.total}",
-        Outcome.BUST: f"You bust with {hand.total}",
-        Outcome.DEALER_BLACKJACK: _dealers_hand(round_),
-        Outcome.SURRENDERED: "You surrendered half your bet",
-    }[hand.outcome]
-
-
-def _several_hands(round_: Round, spots: list[Spot]) -> str:
-    outcomes = [(hand.outcome, hand.total) for s in spots for hand in s.hands if hand.outcome]
-    kinds = {outcome for outcome, _ in outcomes}
-    if kinds == {Outcome.BUST}:
-        return "Every hand is bust"
-    if round_.rules.is_blackjack(round_.dealer) and kinds - _WITHOUT_A_TOTAL.keys():
-        return _dealers_hand(round_)
-    if Outcome.DEALER_BUST in kinds and (len(spots) == 1 or len(kinds) == 1):
-        return _dealers_hand(round_)
-    if len(outcomes) > _MOST_TOTALS or Outcome.DEALER_BUST in kinds:
-        pays = [payout(round_.rules, outcome) for outcome, _ in outcomes]
-        tally = Counter("won" if each > 0 else "lost" if each else "pushed" for each in pays)
-        told = ", ".join(f"{tally[end]} {end}" for end in ("won", "lost", "pushed") if tally[end])
-        return f"Of your {len(outcomes)} hands, {told}"
-    totals = ", ".join(_WITHOUT_A_TOTAL.get(outcome, str(total)) for outcome, total in outcomes)
-    if kinds <= _WITHOUT_A_TOTAL.keys():
-        return f"Your hands: {totals}"
-    return f"Your {totals} against the dealer’s {round_.dealer.total}"
-
-
-def _with_wagers(rules: Rules, reason: str, settled: list[events.WagerSettled]) -> str:
-    """The reason with what each kind of wager came to or, where that is too long, their sum."""
-    nets: dict[str, Decimal] = {}
-    for each in settled:
-        # On one spot of several, even money is insurance like any other.
-        kind = WagerKind.INSURANCE if each.wager is WagerKind.EVEN_MONEY else each.wager
-        nets[labels.name(kind)] = nets.get(labels.name(kind), Decimal(0)) + each.net
-    told = reason
-    for name, net in nets.items():
-        came_to = f"{'pays' if net > 0 else 'loses'} {in_stakes(rules, net)}"
-        told += f" · {name} {came_to if net else 'breaks even'}"
-    if len(nets) < 2 or len(told) <= _LONGEST_REASON:
-        return told
-    net = sum(nets.values(), Decimal(0))
-    came_to = f"{'pay' if net > 0 else 'lose'} {in_stakes(rules, net)}"
-    return f"{reason} · other bets {came_to if net else 'break even'}"

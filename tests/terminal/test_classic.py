@@ -137,5 +137,5 @@ def test_it_shuffles_below_52_and_only_then(typing, monkeypatch):
 
     monkeypatch.setattr(classic, "playRound", play_four_cards)
     typing(*"y" * 14, "n")
-    classic.play(random.Random(1), [], coach=False)
+    classic.play(random.Random(1), [], coach=None)
     assert sizes == [*range(104, 51, -4), 104]

@@ -5,13 +5,13 @@ import random
 from decimal import Decimal
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bjgame.cli import main
 from bjgame.rules import Round, Shoe
 from bjgame.rules.seats import player_and_company, seating
-from bjgame.terminal import narration
+from bjgame.text.narration import Narrator
 from tests.support import key_for, keys_of, reference, rule_sets
 
 
@@ -121,15 +121,17 @@ def test_classic_takes_company(typing, capsys):
     assert "Your score is 1\n" in told
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=60)
+@settings(max_examples=60)
 @given(rule_sets(), st.integers(1, 3), st.integers(1, 6), st.integers(0, 2**32))
-def test_every_hand_at_any_table_gets_one_result(capsys, monkeypatch, rules, spots, others, seed):
+def test_every_hand_at_any_table_gets_one_result(rules, spots, others, seed):
     rng = random.Random(seed)
-    monkeypatch.setattr(narration, "ask_action", lambda r: rng.choice(sorted(r.legal_actions())))
     bets = [(owner, 25) for _, owner in seating(spots, others)]
     round_ = Round(rules, Shoe(rules, rng), seats=player_and_company(bets))
-    narration.Narrator(round_).play(round_.apply)
-    *lines, _ = capsys.readouterr().out.splitlines()
+    narrator = Narrator(round_)
+    lines = list(narrator.tell(round_.events))
+    while not round_.is_over:
+        lines += narrator.tell(round_.apply(rng.choice(sorted(round_.legal_actions()))))
+    lines.pop()  # the verdict
     ends = [line for line in lines if any(w in line for w in (" wins", " loses", " pushes"))]
     hands = [hand for spot in round_.spots for hand in spot.hands]
     assert sum("insurance" not in line for line in ends) == len(hands)

@@ -26,10 +26,11 @@ def test_insurance_states_its_cost_and_its_win():
 
 def test_a_blackjack_is_offered_even_money_only_where_it_is_even():
     assert [each.label for each in asked("AS AH KD 9C").answers] == ["Even money", "Decline"]
+    assert asked("AS AH KD 9C").detail == "Win 50 chips now, whatever the dealer has"
     assert asked("AS AH KD 9C", blackjack_pays="6:5").headline == "Insurance?"
 
 
 def test_early_surrender_puts_the_safe_answer_first():
     offer = asked("10S KH 6D 9C", surrender="early")
     assert [each.action for each in offer.answers] == ["decline", "surrender"]
-    assert offer.sentence == "Would you like to surrender 25 chips before the dealer checks?"
+    assert offer.prompt == "Would you like to surrender 25 chips before the dealer checks (Y/N)?"

@@ -88,22 +88,6 @@ def test_a_chance_is_never_rounded_to_a_certainty():
 
 
 @pytest.mark.parametrize(
-    ("cards", "bet", "headline", "detail"),
-    [
-        (
-            "9 A 9 5",
-            10,
-            "Insurance?",
-            "Costs 5 chips, and wins 10 chips if the dealer has blackjack",
-        ),
-        ("A A K 5", 10, "Even money?", "Win 10 chips now, whatever the dealer has"),
-    ],
-)
-def test_an_offer_says_what_it_costs_and_wins(cards, bet, headline, detail):
-    assert results.insurance_offer(played(table("vegas"), cards, bet=bet)) == (headline, detail)
-
-
-@pytest.mark.parametrize(
     ("name", "cards", "taken", "named"),
     [
         ("vegas", "AS AH KD 5C", "insure", ["even money"]),
@@ -133,7 +117,7 @@ def test_a_lone_ace_is_called_an_ace(name, cards, called):
          "Your 20, 17 against the dealer’s 19"),
         ("", "A 10 6 K 8 10 5", "stand", "You win 5 chips",
          "Your blackjack, 18 against the dealer’s 21"),
-        ("", "10 10 6 6 8 10 K K", "hit stand", "You break even", "Of your 2 hands, 1 won, 1 lost"),
+        ("", "10 10 6 6 8 10 K K", "hit stand", "You break even", "Your hands: 1 won, 1 lost"),
         ("surrender=early", "10 A K 6 K 5", "surrender", "You win 10 chips",
          "Your hands: surrender, blackjack"),
         ("hole_card=none blackjack_takes=original", "6 10 K 5 9 9 A", "double stand",
