@@ -27,10 +27,3 @@ def own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "home"))
     monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: tmp_path / "home/bjgame")
     monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path / "documents")
-
-
-@pytest.fixture(autouse=True)
-def untuned_process(monkeypatch):
-    """The window trades speed for memory in its whole process, which every later test would pay."""
-    for module in ("services", "sound"):
-        monkeypatch.setattr(f"bjgame.gui.{module}.tune_for_workers", lambda: None)

@@ -64,7 +64,7 @@ def play_in_window(args: Namespace) -> int:
     asked = find_table(args.table, args.data_dir) if args.table else None
     parse_cards(args.stack or "")  # refuses a bad card before the display or the save is opened
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from bjgame.gui.startup import StartError, start_display
+    from bjgame.gui.sdl import StartError, start_display
 
     try:
         start_display()

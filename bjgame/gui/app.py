@@ -1,23 +1,25 @@
 """The fixed-timestep loop."""
 
+import sys
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
 import pygame
 
-from bjgame.gui import commands, routes
+from bjgame.gui import commands, routes, sdl
 from bjgame.gui.felt import cloth
 from bjgame.gui.host import Host
 from bjgame.gui.phases.flow import GameFlow
 from bjgame.gui.router import screen_for
 from bjgame.gui.services import Services
 from bjgame.gui.ui.canvas import Point
+from bjgame.gui.ui.fields import ClipboardError
 from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.keyboard import Keyboard
 from bjgame.gui.ui.scene import Scene
 from bjgame.gui.ui.stage import Stage
 from bjgame.gui.window import arrange, open_window, remember, toggle_full_screen
-from bjgame.play import tuning
+from bjgame.language import _
 from bjgame.play.arrival import Arrival
 from bjgame.play.session import Session
 from bjgame.storage import stored
@@ -46,6 +48,8 @@ class App:
         self._is_minimised = self._is_typing = False
         self._last_kind = ""
         pygame.key.stop_text_input()
+        # A worker keeps the interpreter for this long each time that a frame wants it back.
+        sys.setswitchinterval(0.0005)
 
     def take_seat(self) -> None:
         """Show the session's table where the player left it, or begin a round there."""
@@ -54,7 +58,9 @@ class App:
         self._flow = GameFlow(self._host, self.services.session)
         self.stage.push(self._flow.begin())
         self.services.prepare_company()
-        self.window.title = f"Blackjack · {self.services.session.table.rules.name}"
+        self.window.title = _("Blackjack · {table}").format(
+            table=self.services.session.table.rules.name
+        )
         self._return_to_tournament()
 
     def _return_to_tournament(self) -> None:
@@ -106,8 +112,6 @@ class App:
             self._open(routes.Notice(notices.pop(0)))
         if (stage.is_stale or stage.top.is_moving) and not self._is_minimised:
             self._draw()
-        elif tuning.needs_sweeping() and not self._is_showing(routes.Strategy):
-            tuning.sweep()
 
     def _open(self, route: routes.Route) -> None:
         screen = screen_for(route, self._host)
@@ -152,7 +156,7 @@ class App:
         if self.frames:
             self.services.start()
         if self.services.whose and not self.stage.toast:
-            self.stage.say(f"Your seat, {self.services.whose}.")
+            self.stage.say(_("Your seat, {name}.").format(name=self.services.whose))
 
     def _play_for_chips(self) -> None:
         self._sit(built_in("vegas"))
@@ -165,8 +169,8 @@ class App:
 
     def _draw(self) -> None:
         self._compose()
-        if self.stage.canvas.paint(self.window.get_surface()):
-            self.window.flip()
+        if patches := self.stage.canvas.paint(self.window.get_surface()):
+            sdl.show(self.window, patches)
         self.stage.is_stale, self._last_stir = False, self.stage.time
         self.frames += 1
         if self.frames == 1:
@@ -229,9 +233,12 @@ class App:
         elif given.pressed in commands.MUTE.keys and not stage.top.wants_letters:
             settings.muted = not settings.muted
             self.services.keep_settings()
-            stage.say("Sound off" if settings.muted else "Sound on")
+            stage.say(_("Sound off") if settings.muted else _("Sound on"))
         else:
-            stage.give(given)
+            try:
+                stage.give(given)
+            except ClipboardError as error:
+                self._open(routes.Notice(str(error)))
         if self._awaited and len(stage.stack) == 1:  # nobody was chosen, so it is as any launch
             self._seat(self.services.players.last())
         stage.redraw()

@@ -1,5 +1,6 @@
 """Running the window to its end, and reporting a failure."""
 
+import signal
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -8,6 +9,7 @@ import pygame
 
 from bjgame.gui.app import App
 from bjgame.gui.ui import lettering
+from bjgame.language import _
 from bjgame.play.arrival import Arrival
 from bjgame.storage.folder import log_failure
 from bjgame.storage.players import Player
@@ -26,6 +28,7 @@ def run(
         for notice in session.save.notices:
             print(notice, file=sys.stderr)
         app = App(session, folder, player)
+        _quit_on_signals(app)
         app.take_seat()
         if unknown_name:
             app.ask_who(unknown_name, arrival)
@@ -39,12 +42,21 @@ def run(
     return 0
 
 
+def _quit_on_signals(app: App) -> None:
+    """Logging out, or closing the terminal that began the game, ends the loop between frames."""
+    for number in signal.Signals:
+        # `nohup` asks for a hang-up to be ignored, and Windows has none.
+        if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, lambda number, frame: app.stage.quit())
+
+
 def _report_failure(folder: Path) -> None:
     import traceback
 
     log = log_failure(folder, "the window failed")
-    details = f"The details are in {log}" if log else traceback.format_exc()
-    message = f"Blackjack has failed and must close. Your save is intact.\n{details}"
+    failed = _("Blackjack has failed and must close. Your save is intact.")
+    details = _("The details are in {log}").format(log=log) if log else traceback.format_exc()
+    message = f"{failed}\n{details}"
     print(message, file=sys.stderr)
     with suppress(pygame.error):
         pygame.display.message_box("Blackjack", message, message_type="error")

@@ -12,7 +12,6 @@ from bjgame.play.background_grading import BackgroundGrading
 from bjgame.play.house_edges import HouseEdges
 from bjgame.play.session import Session
 from bjgame.play.statistics import Statistics
-from bjgame.play.tuning import tune_for_workers
 from bjgame.rules import Rules
 from bjgame.storage import stored
 from bjgame.storage.folder import log_failure
@@ -46,7 +45,6 @@ class Services:
     def start(self) -> None:
         """Begin what the first frame did not need."""
         self.sounds.start()
-        tune_for_workers()
         self.quick.start()
         self.slow.start()
         self.long.start()

@@ -9,8 +9,6 @@ import pygame
 
 from bjgame.gui import sdl
 from bjgame.gui.assets import ASSETS
-from bjgame.gui.startup import quiet_drivers
-from bjgame.play.tuning import tune_for_workers
 from bjgame.settings import Settings
 
 
@@ -44,7 +42,7 @@ class _Device(threading.Thread):
         self._closing = threading.Event()
 
     def run(self) -> None:
-        with quiet_drivers(), suppress(pygame.error, NotImplementedError):
+        with sdl.quiet_drivers(), suppress(pygame.error, NotImplementedError):
             # pygame stops every thread while it opens a device, so it gets only one that answers.
             if sdl.has_audio() and not self._closing.is_set():
                 pygame.mixer.init(44100, channels=1, buffer=1024, allowedchanges=0)
@@ -68,7 +66,6 @@ class _Device(threading.Thread):
 def _the_device() -> _Device:
     """The process's one device, which stays open until pygame quits."""
     device = _Device()
-    tune_for_workers()
     device.start()
     pygame.register_quit(device.close)
     return device

@@ -43,7 +43,7 @@ def launch(tmp_path, monkeypatch):
 def no_cards_drawn(monkeypatch):
     """Only the buttons matter in a long run, and rasterising cards is most of its time."""
     monkeypatch.setattr(phase, "draw_round", lambda *_: None)
-    monkeypatch.setattr(Canvas, "paint", lambda *_: False)
+    monkeypatch.setattr(Canvas, "paint", lambda *_: [])
     # A frame between two updates differs from the last only in where the cards are.
     draw = App._draw
     monkeypatch.setattr(App, "_draw", lambda app: app.stage.is_stale and draw(app))

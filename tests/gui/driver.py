@@ -10,7 +10,7 @@ import pygame
 
 from bjgame.gui import commands
 from bjgame.gui.app import STEP, App
-from bjgame.gui.startup import start_display
+from bjgame.gui.sdl import start_display
 from bjgame.play import seats
 from bjgame.play.session import Session
 from bjgame.rules.cards import parse_cards

@@ -32,7 +32,7 @@ _album = Album()
 
 
 def share_images(monkeypatch):
-    """Each canvas keeps its own small cache, but fills it with what earlier windows have made."""
+    """Each canvas keeps its own cache, but fills it with what earlier windows have made."""
     cached, backdrop = Canvas.cached, cloth.backdrop
 
     def shared(canvas, key, make):

@@ -13,7 +13,7 @@ from tests.gui.ways_in import SHOWN_BY, WAYS_IN, enter
 def seldom_painted(monkeypatch):
     """Every frame is drawn, but only one in ten is then copied to the window."""
     paint, turns = Canvas.paint, itertools.cycle(range(10))
-    monkeypatch.setattr(Canvas, "paint", lambda *given: not next(turns) and paint(*given))
+    monkeypatch.setattr(Canvas, "paint", lambda *given: [] if next(turns) else paint(*given))
 
 
 def test_no_scene_is_left_out():

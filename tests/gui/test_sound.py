@@ -10,10 +10,10 @@ from tests.support import run_bjgame
 START = """
 import os, sys, threading, time
 import pygame
-from bjgame.gui import sdl, sound, startup
+from bjgame.gui import sdl, sound
 from bjgame.settings import Settings
 
-startup.start_display()
+sdl.start_display()
 sounds = sound.Sounds(Settings())
 
 def wait_until(is_so):

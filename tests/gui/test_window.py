@@ -1,6 +1,9 @@
 """Where the window opens, and what is remembered of it."""
 
 import os
+import signal
+import subprocess
+import sys
 from types import SimpleNamespace
 
 import pygame
@@ -10,8 +13,10 @@ from hypothesis import strategies as st
 
 from bjgame.gui import sdl
 from bjgame.gui import window as desktop
-from bjgame.gui.startup import start_display
+from bjgame.gui.sdl import start_display
 from bjgame.settings import Settings
+from bjgame.storage import stored
+from bjgame.storage.save import Save
 
 PLAIN, MAXIMISED, WHOLE_SCREEN = (1100, 700), (1920, 1017), (1920, 1080)
 
@@ -117,7 +122,56 @@ def test_a_macs_own_full_screen_is_remembered_as_full_screen(after, size):
     assert after("cocoa", *entered, "pause", PLAIN, pygame.WINDOWRESTORED) == (PLAIN, False, False)
 
 
-def test_an_input_method_may_show_its_candidates(monkeypatch):
-    monkeypatch.delenv("SDL_IME_SHOW_UI")
+@pytest.mark.parametrize(
+    ("hint", "value"), [("SDL_IME_SHOW_UI", "1"), ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")]
+)
+def test_the_desktop_keeps_its_input_method_and_its_compositor(monkeypatch, hint, value):
+    monkeypatch.delenv(hint)
     start_display()
-    assert os.environ["SDL_IME_SHOW_UI"] == "1"
+    assert os.environ[hint] == value
+
+
+def test_the_windows_class_is_the_same_however_it_is_launched(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEO_X11_WMCLASS", "main.py")  # as importing pygame does
+    start_display()
+    assert os.environ["SDL_VIDEO_X11_WMCLASS"] == "bjgame"
+
+
+def test_pygame_3_is_refused(monkeypatch):
+    monkeypatch.setattr(pygame.version, "vernum", (3, 0, 0))
+    with pytest.raises(sdl.StartError, match="pygame-ce<3"):
+        start_display()
+
+
+def test_a_clipboard_that_is_not_utf_8_pastes_nothing_and_says_so(launch, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", b"Montr\xe9al".decode)
+    game = launch("vegas").press("f4 e")
+    before = game.texts
+    game.post_key("v", pygame.KMOD_LCTRL)
+    assert "Nothing was pasted" in game.rest().text
+    assert "Nothing was pasted" in game.press("escape").click("paste").text
+    assert any("6D S17" in line for line in set(before) & set(game.press("escape").texts))
+
+
+# The game, which sends itself a signal after its first frame, with a setting not yet saved.
+_SIGNALLED = """
+import signal, sys
+from bjgame.cli import main
+from bjgame.gui.services import Services
+
+def start(services):
+    services.settings.volume = 35
+    signal.raise_signal(signal.Signals[sys.argv[1]])
+
+Services.start = start
+sys.exit(main(["--data-dir", sys.argv[2]]))
+"""
+
+
+@pytest.mark.parametrize("name", sorted({"SIGHUP", "SIGTERM"} & set(dir(signal))))
+def test_a_signal_to_end_closes_the_window_as_quitting_does(tmp_path, name):
+    command = [sys.executable, "-c", _SIGNALLED, name, tmp_path]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr) == (0, "")
+    with Save.reading(tmp_path) as save:
+        assert save.get(stored.SETTINGS).volume == 35

@@ -2,17 +2,16 @@
 
 A very tall window has the page in its middle, with a margin above and below.
 Drawing only lists what is to be shown. `paint` compares that with the last frame's list and
-repaints the part of the window that differs.
+repaints only the patches that differ, so what stands still costs next to nothing.
 """
 
-import itertools
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Literal, NamedTuple
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from bjgame.gui.ui import lettering, shapes, theme
 from bjgame.gui.ui.theme import Colour
@@ -24,15 +23,17 @@ _PAGE = (1280, 720)
 _TALLEST = 1104
 _LARGE_TEXT = 1.2
 _LEADING = 1.32
-_BAND = 28
-_CACHED_WINDOWS = 0.95
+# Room for every image of a long sitting. The limit is for text, of which there is no end.
+_CACHED_WINDOWS = 8
+# An image, the pixels that it covers, and its alpha. An image of None stands for a shade.
+_Item = tuple[Surface | None, tuple[int, int, int, int], int]
 
 
 class Written(NamedTuple):
     """A line of text in this frame, and the pixels that its capitals cover."""
 
     text: str
-    rect: pygame.Rect
+    rect: Rect
     colour: Colour
 
 
@@ -52,9 +53,8 @@ class Canvas:
         self.hue = "green"
         self._tints: dict[Colour, Colour] = {}
         self.written: list[Written] = []
-        # An image of None stands for a shade over the whole window.
-        self._items: list[tuple[Surface | None, int, int, int]] = []
-        self._painted: list[tuple[Surface | None, int, int, int]] = []
+        self._items: list[_Item] = []
+        self._painted: list[_Item] = []
         self._cache: OrderedDict[Hashable, Surface] = OrderedDict()
         self._cached_pixels = 0
         self._backdrop: Surface | None = None
@@ -96,19 +96,23 @@ class Canvas:
         """Start a frame on the picture that fills the window, which is kept while its maker is."""
         if not self._backdrop or backdrop is not self._makes_backdrop:
             self._backdrop, self._makes_backdrop = backdrop(self), backdrop
-        self._items, self.written = [(self._backdrop, 0, 0, 255)], []
+        self._items, self.written = [], []
+        self._place(self._backdrop, 0, 0)
         self._tints = theme.TINTS[self.hue]
 
     def shade(self) -> None:
         """Darken all that has been drawn."""
-        self._items.append((None, 0, 0, 255))
+        self._items.append((None, (0, 0, *self.pixels), 255))
         self.written, self._tints = [], {}
 
     def image(self, image: Surface, centre: Point, alpha: int = 255) -> None:
         """Show an image about a point."""
         x = round(centre[0] * self.scale) - image.width // 2
         y = round(centre[1] * self.scale) - image.height // 2
-        self._items.append((image, x, self.margin + y, alpha))
+        self._place(image, x, self.margin + y, alpha)
+
+    def _place(self, image: Surface, x: int, y: int, alpha: int = 255) -> None:
+        self._items.append((image, (x, y, *image.size), alpha))
 
     def box(
         self,
@@ -122,15 +126,9 @@ class Canvas:
         px = self.px
         size = (max(1, px(rect.width)), max(1, px(rect.height)))
         fill, edge = (colour and self._tints.get(colour, colour) for colour in (fill, edge))
-        look = (px(radius), fill, edge, max(1, px(line)))
-        band = px(max(radius + line, _BAND)) + 1
-        # A tall box is stacked from bands, most of them alike, to keep the cache small.
-        tops = range(band, size[1] - band, band) if size[1] > 3 * band else ()
-        cuts = [0, *tops, *([size[1] - band] if tops else []), size[1]]
-        for top, bottom in itertools.pairwise(cuts):
-            part = (size, band if top and bottom < size[1] else top, bottom - top, *look)
-            image = self.cached(part, partial(shapes.rounded_box, *part))
-            self._items.append((image, px(rect.x), self.margin + px(rect.y) + top, 255))
+        look = (size, px(radius), fill, edge, max(1, px(line)))
+        image = self.cached(look, partial(shapes.rounded_box, *look))
+        self._place(image, px(rect.x), self.margin + px(rect.y))
 
     def _type_size(self, size: float) -> int:
         return self.px(size * _LARGE_TEXT if self.large_text and size < 24 else size)
@@ -210,37 +208,45 @@ class Canvas:
         width, capitals = image.width, round(size * lettering.CAP_HEIGHT)
         x = self.px(at[0]) - (0 if align == "left" else width if align == "right" else width // 2)
         top = self.margin + round(at[1] * self.scale - capitals / 2)
-        self._items.append((image, x, top + capitals - lettering.ascent(face, size), 255))
-        self.written.append(Written(text, pygame.Rect(x, top, width, capitals), colour))
+        self._place(image, x, top + capitals - lettering.font(face, size).get_ascent())
+        self.written.append(Written(text, Rect(x, top, width, capitals), colour))
         return width / self.scale
 
     def forget_window(self) -> None:
         """Have the next `paint` repaint everything."""
         self._painted = []
 
-    def paint(self, window: Surface) -> bool:
-        """Bring the window's surface up to this frame; say whether anything changed."""
-        if self._items == self._painted:
-            return False
-        whole = window.get_rect()
-        differing = set(self._items) ^ set(self._painted)
-        changed = [
-            image.get_rect(topleft=(x, y)) if image else whole for image, x, y, _ in differing
-        ]
-        now, before = (
-            [i for i in each if i not in differing] for each in (self._items, self._painted)
-        )
-        # What has stayed in place may still have changed its order.
-        window.set_clip(changed[0].unionall(changed) if now == before else whole)
-        for image, x, y, alpha in self._items:
-            if image is None:
-                window.fill((72, 72, 72), special_flags=pygame.BLEND_RGB_MULT)
-            elif alpha == 255:
-                window.blit(image, (x, y))
-            else:
-                image.set_alpha(alpha)
-                window.blit(image, (x, y))
-                image.set_alpha(255)
+    def paint(self, window: Surface) -> list[Rect]:
+        """Bring the window's surface up to this frame. Returns the patches that were repainted."""
+        patches, places = self._patches(window.get_rect()), [item[1] for item in self._items]
+        for patch in patches:
+            window.set_clip(patch)
+            for number in patch.collidelistall(places):
+                image, place, alpha = self._items[number]
+                if image is None:
+                    window.fill((72, 72, 72), special_flags=pygame.BLEND_RGB_MULT)
+                elif alpha == 255:
+                    window.blit(image, place)
+                else:
+                    image.set_alpha(alpha)
+                    window.blit(image, place)
+                    image.set_alpha(255)
         window.set_clip(None)
         self._painted = self._items
-        return True
+        return patches
+
+    def _patches(self, whole: Rect) -> list[Rect]:
+        """Rectangles, none overlapping another, that cover all that differs from the last frame."""
+        differing = set(self._items) ^ set(self._painted)
+        now, before = (
+            [item for item in each if item not in differing]
+            for each in (self._items, self._painted)
+        )
+        if now != before:  # what has stayed in place has changed its order
+            return [whole]
+        patches: list[Rect] = []
+        for patch in filter(None, (whole.clip(item[1]) for item in differing)):
+            while (touched := patch.collidelist(patches)) >= 0:
+                patch.union_ip(patches.pop(touched))
+            patches.append(patch)
+        return patches

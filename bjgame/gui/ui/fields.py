@@ -6,18 +6,26 @@ import unicodedata
 import pygame
 
 from bjgame.gui.ui.inputs import Input
+from bjgame.language import _
 from bjgame.text.figures import read_whole
 
 PASTE = "paste"  # the name of Ctrl-V and Cmd-V
+_LONGEST_NUMBER = 9
+_SIGNED = re.compile(r"[-+]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)")
+
+
+class ClipboardError(Exception):
+    """The clipboard holds what cannot be pasted. The message is for the player."""
 
 
 def copied_line() -> str:
     """The clipboard's text, on one line."""
-    return " ".join(pygame.scrap.get_text().split())
-
-
-_LONGEST_NUMBER = 9
-_SIGNED = re.compile(r"[-+]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)")
+    try:
+        return " ".join(pygame.scrap.get_text().split())
+    except (UnicodeDecodeError, pygame.error):
+        raise ClipboardError(
+            _("Nothing was pasted: what was copied is not UTF-8 text. Type it in instead.")
+        ) from None
 
 
 class TextField:

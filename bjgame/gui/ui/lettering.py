@@ -12,17 +12,10 @@ CAP_HEIGHT = 0.72
 CLOSE_LEADING = 1.1
 
 
-# An open font keeps its glyphs. A frame with no new text needs none, so few stay open.
-@functools.lru_cache(maxsize=8)
+@functools.lru_cache(maxsize=48)
 def font(face: str, size: int) -> pygame.Font:
     """One of the game's three faces."""
     return pygame.Font(ASSETS / "fonts" / _FILES[face], max(size, 1))
-
-
-@functools.lru_cache(maxsize=128)
-def ascent(face: str, size: int) -> int:
-    """How far below the top of its image a line of text stands."""
-    return font(face, size).get_ascent()
 
 
 @functools.lru_cache(maxsize=512)

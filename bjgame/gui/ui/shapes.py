@@ -22,15 +22,9 @@ def icon(path: str, side: int, ink: Colour) -> pygame.Surface:
 
 
 def rounded_box(
-    size: tuple[int, int],
-    top: int,
-    rows: int,
-    radius: int,
-    fill: Colour | None,
-    edge: Colour | None,
-    line: int,
+    size: tuple[int, int], radius: int, fill: Colour | None, edge: Colour | None, line: int
 ) -> pygame.Surface:
-    """Some rows of a box with round corners: a small one, with its middle stretched."""
+    """A box with round corners: a small one, with its middle stretched."""
     width, height = size
     corner = max(1, min(radius + line, (min(size) - 1) // 2))
     side = 2 * corner + 1
@@ -42,10 +36,10 @@ def rounded_box(
         f' rx="{min(radius, corner - inset)}" {_paint("fill", fill)} {_paint("stroke", edge)}'
         f' stroke-width="{line}"/>',
     )
-    box = pygame.Surface((width, rows), pygame.SRCALPHA)
+    box = pygame.Surface(size, pygame.SRCALPHA)
     for from_x, from_width, x, wide in _thirds(corner, width):
         for from_y, from_height, y, high in _thirds(corner, height):
-            if place := box.get_rect().clip(x, y - top, max(0, wide), max(0, high)):
+            if place := box.get_rect().clip(x, y, max(0, wide), max(0, high)):
                 piece = small.subsurface(from_x, from_y, from_width, from_height)
                 pygame.transform.scale(piece, place.size, box.subsurface(place))
     return box
