@@ -160,7 +160,7 @@ class App:
 
     def _play_for_chips(self) -> None:
         self._sit(built_in("vegas"))
-        if self._flow.phase.takes_bets:
+        if self.services.session.round and self._flow.phase.takes_bets:
             self._flow.phase.open_bet()
 
     def _toggle_full_screen(self) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
+from bjgame.language import _
 from bjgame.rules import Rules
 from bjgame.rules.files import FOR_POINTS, HIGHER_ROOMS, MAIN_FLOOR, built_in
 
@@ -29,7 +30,7 @@ class Room:
 
 def main_floor() -> Room:
     """The room with the lowest stakes."""
-    return Room("Main floor", MAIN_FLOOR)
+    return Room(_("Main floor"), MAIN_FLOOR)
 
 
 def rooms() -> list[Room]:
