@@ -14,6 +14,7 @@ from pathlib import Path
 from bjgame.coach.review import seen_before
 from bjgame.counting.keeping_count import running_count, true_count
 from bjgame.counting.systems import HI_LO, CountError, CountSystem
+from bjgame.language import _, lazy, ngettext
 from bjgame.play import bankrolls
 from bjgame.play.background_grading import grade_each
 from bjgame.play.statistics import Statistics
@@ -29,7 +30,8 @@ from bjgame.storage.systems import find_system
 from bjgame.text import figures, labels
 from bjgame.text.labels import recorded_actions
 
-NO_ROUNDS = "No rounds yet: run `bjgame` and play one."
+NO_ROUNDS = lazy("No rounds yet: run `bjgame` and play one.")
+_ROUNDS_AT_ONCE = 500
 _SIDE_BETS = (WagerKind.PERFECT_PAIRS, WagerKind.TWENTY_ONE_PLUS_THREE)
 _FOR_EACH_SPOT = ("bet", "net", *(f"{kind}_net" for kind in _SIDE_BETS))
 _COLUMNS = (
@@ -87,13 +89,17 @@ def _csv_rows(save: Save, folder: Path) -> Iterator[list[object]]:
     statistics, chosen = Statistics(save), HI_LO
     with suppress(CountError):  # its file may have gone
         chosen = find_system(save.get(stored.SETTINGS).system, folder)
-    for entry in save.entries():
-        played = entry.played
-        yardstick = statistics.yardstick_of(played)
-        count = _count(played.record, yardstick.plan.system if yardstick.plan else chosen)
-        graded = grade_each([played], folder, {played.number: yardstick}).graded
-        cost = _figure(sum(grade.cost for grade in graded[0].grades)) if graded else ""
-        yield [*_csv_row(entry), *count, cost]
+    last = 0
+    while entries := save.entries_after(last, _ROUNDS_AT_ONCE):
+        rounds, last = [entry.played for entry in entries], entries[-1].played.number
+        misplays = statistics.kept_misplays(rounds)
+        if ungraded := [played for played in rounds if played.number not in misplays]:
+            graded = grade_each(ungraded, folder, statistics.yardsticks(ungraded)).graded
+            misplays |= {each.played.number: each.misplays for each in graded}
+        for entry, played in zip(entries, rounds, strict=True):
+            plan, made = statistics.plan_of(played), misplays.get(played.number)
+            cost = "" if made is None else _figure(sum(each.cost for each in made.values()))
+            yield [*_csv_row(entry), *_count(played.record, plan.system if plan else chosen), cost]
 
 
 def _count(record: Record, system: CountSystem) -> tuple[str, str, str]:
@@ -130,17 +136,29 @@ def _lines(save: Save) -> Iterator[str]:
     number = 0
     for number, entry in enumerate(save.entries(), 1):
         if number == 1:
-            yield _line("Round", "Time", "Table", "Bet", "Net", "Player", "Dealer", "Actions")
+            yield _line(
+                _("Round"),
+                _("Time"),
+                _("Table"),
+                _("Bet"),
+                _("Net"),
+                _("Player"),
+                _("Dealer"),
+                _("Actions"),
+            )
         while taken and taken[0].after_round < entry.played.number:
             yield _bankroll_line(taken.pop(0))
         yield from _round_lines(entry)
-    yield from map(_bankroll_line, taken) if number else [NO_ROUNDS]
+    yield from map(_bankroll_line, taken) if number else [str(NO_ROUNDS)]
 
 
 def _bankroll_line(taken: Rebuy | Start) -> str:
     if isinstance(taken, Rebuy):
-        return f"{'':8}Rebuy of {figures.amount(taken.chips)} chips"
-    return f"{'':8}Started {'over ' if taken.after_round else ''}with {taken.bankroll:,} chips"
+        words, chips = _("Rebuy of {chips}"), taken.chips
+    else:
+        words = _("Started over with {chips}") if taken.after_round else _("Started with {chips}")
+        chips = Decimal(taken.bankroll)
+    return " " * 8 + words.format(chips=figures.chips(chips))
 
 
 def _signed(net: Decimal) -> str:
@@ -153,17 +171,19 @@ def _round_lines(entry: Entry) -> Iterator[str]:
     time = f"{datetime.fromisoformat(entry.time).astimezone():%Y-%m-%d %H:%M}"
     where = (played.number, time, record.rules.name)
     if record.was_sat_out:
-        yield _line(*where, "", "", "Sat out", entry.dealer, "")
+        yield _line(*where, "", "", _("Sat out"), entry.dealer, "")
         return
     results, actions = _results(played), _by_spot(record, recorded_actions(record))
     stake = (record.bet, _signed(played.net))
     if len(results) == 1 and not record.side_bets:
         yield _line(*where, *stake, entry.player, entry.dealer, actions[0])
         return
-    yield _line(*where, *stake, figures.counted(len(results), "spot"), entry.dealer, "")
+    many = ngettext("{number} spot", "{number} spots", len(results)).format(number=len(results))
+    yield _line(*where, *stake, many, entry.dealer, "")
     spots = zip(results, entry.player.split(BETWEEN_SPOTS), actions, strict=True)
     for place, (spot, cards, taken) in enumerate(spots, 1):
-        yield _line("", "", f"  Spot {place}", spot.bet, _signed(spot.net), cards, "", taken)
+        name = _("Spot {number}").format(number=place)
+        yield _line("", "", f"  {name}", spot.bet, _signed(spot.net), cards, "", taken)
         for kind, net in spot.side_nets.items():
-            name = f"  {labels.name(kind)}"
+            name = f"  {labels.wager(kind)}"
             yield _line("", "", name, record.side_bets[kind], _signed(net), "", "", "")

@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import Any
 
 from bjgame.cli.history import NO_ROUNDS
-from bjgame.coach import reports as luck
-from bjgame.coach import reports as skill
+from bjgame.coach import reports
 from bjgame.coach.tally import Tally
 from bjgame.coach.yardstick import Skill
+from bjgame.language import _, ngettext
 from bjgame.play.background_grading import grade_each
-from bjgame.play.statistics import ALL_CHIPS, Statistics
+from bjgame.play.statistics import ALL_CHIPS, Scope, Statistics
 from bjgame.storage.folder import LOG_NAME
 from bjgame.storage.players import Player
 from bjgame.storage.save import Save
@@ -24,6 +24,7 @@ from bjgame.storage.tables import survey_tables
 from bjgame.text import figures, table_terms
 
 _WORTH_TELLING = 1000  # rounds to grade: about a second
+_NOT_ADDED_UP = ("luck_in_standard_deviations", "errors")
 
 
 def tables(folder: Path) -> int:
@@ -49,25 +50,13 @@ def stats(player: Player, folder: Path, as_json: bool) -> int:
     by_table = [(scope, tally) for scope, tally in scopes if scope.key != ALL_CHIPS]
     if as_json:
         listed = [{"table": s.name, "stakes": s.rules.stakes, **_figures(t)} for s, t in by_table]
-        added = (
-            "rounds",
-            "net",
-            "counting_gain",
-            "house_edge_cost",
-            "all_in_cost",
-            "mistake_cost",
-            "side_bet_cost",
-            "luck",
-            "decisions",
-            "mistakes",
-        )
+        added = [key for key in _figures(Tally()) if key not in _NOT_ADDED_UP]
         totals = {key: sum(table[key] for table in listed) for key in added}
         print(json.dumps({**totals, "tables": listed}, indent=2, default=float))
         return 0
-    if sum(scope.rules.plays_for_chips for scope, _ in by_table) > 1:
+    if sum(scope.rules.plays_for_chips for scope, _tally in by_table) > 1:
         by_table = scopes
-    reports = [_report(scope.name, scope.rules.stakes, tally) for scope, tally in by_table]
-    print("\n\n".join(reports) or NO_ROUNDS)
+    print("\n\n".join(_report(scope, tally) for scope, tally in by_table) or NO_ROUNDS)
     return 0
 
 
@@ -77,29 +66,38 @@ def _catch_up(statistics: Statistics, folder: Path) -> None:
             batch = grade_each(rounds, folder, statistics.yardsticks(rounds))
             statistics.add(batch.graded, batch.failed)
             advance(len(rounds))
-    if statistics.rounds_left_out:
-        left_out = figures.counted(statistics.rounds_left_out, "round")
-        log = folder / LOG_NAME
-        print(
-            f"bjgame: this leaves out {left_out} that could not be graded; see {log}",
-            file=sys.stderr,
-        )
+    if left_out := statistics.rounds_left_out:
+        words = ngettext(
+            "this leaves out {number} round that could not be graded; see {log}",
+            "this leaves out {number} rounds that could not be graded; see {log}",
+            left_out,
+        ).format(number=figures.number(left_out), log=folder / LOG_NAME)
+        print("bjgame:", words, file=sys.stderr)
 
 
 @contextmanager
 def _grading_progress(waiting: int) -> Iterator[Callable[[int], None]]:
     """For a long wait, a bar on a terminal and a line elsewhere; and what moves the bar on."""
+    rounds = reports.rounds_words(waiting)
     if waiting < _WORTH_TELLING or not sys.stderr:
-        yield lambda _: None
+        yield lambda _rounds: None
     elif sys.stderr.isatty():
         from rich.console import Console
         from rich.progress import Progress
 
         with Progress(console=Console(stderr=True), transient=True) as bar:
-            yield partial(bar.advance, bar.add_task(f"Grading {waiting:,} rounds", total=waiting))
+            yield partial(
+                bar.advance,
+                bar.add_task(_("Grading {rounds}").format(rounds=rounds), total=waiting),
+            )
     else:
-        print(f"bjgame: grading {waiting:,} rounds first", file=sys.stderr, flush=True)
-        yield lambda _: None
+        print(
+            "bjgame:",
+            _("grading {rounds} first").format(rounds=rounds),
+            file=sys.stderr,
+            flush=True,
+        )
+        yield lambda _rounds: None
 
 
 def _figures(tally: Tally) -> dict[str, Any]:
@@ -112,19 +110,22 @@ def _figures(tally: Tally) -> dict[str, Any]:
         "mistake_cost": tally.mistake_cost,
         "side_bet_cost": tally.side_bet_cost,
         "luck": tally.luck,
-        "luck_in_standard_deviations": luck.deviations(tally),
+        "luck_in_standard_deviations": reports.deviations(tally),
         "decisions": tally.decisions,
         "mistakes": tally.mistakes,
         "errors": {kind: tally.errors(kind)._asdict() for kind in Skill},
     }
 
 
-def _report(name: str, stakes: str, tally: Tally) -> str:
-    lines = [f"{name}: {figures.counted(tally.rounds, 'round')}, in {stakes}"]
-    lines += [f"{luck.summary(tally)}.", luck.how_unusual(tally), luck.accuracy(tally)]
-    for kind, errors in skill.errors_by_skill(tally).items():
-        cost = f", cost {errors.cost:,.2f}" if errors.wrong else ""
-        lines.append(f"{kind.capitalize()}: {skill.errors_words(errors)}{cost}.")
+def _report(scope: Scope, tally: Tally) -> str:
+    lines = [f"{scope.name}: {reports.extent(tally, scope.rules)}"]
+    lines += [reports.summary(tally), reports.how_unusual(tally), reports.accuracy(tally)]
+    for kind, errors in reports.errors_by_skill(tally).items():
+        words = _("{skill}: {errors}, cost {cost}.") if errors.wrong else _("{skill}: {errors}.")
+        made, cost = reports.errors_words(errors), figures.number(errors.cost, 2)
+        lines.append(words.format(skill=kind.label, errors=made, cost=cost))
     for mistake in tally.costliest[:3]:
-        lines.append(f"  Round {mistake.round_number}, cost {mistake.cost:,.2f}: {mistake.words}")
-    return "\n  ".join(lines)
+        cost = figures.number(mistake.cost, 2)
+        where = _("Round {number}, cost {cost}.").format(number=mistake.round_number, cost=cost)
+        lines.append(f"  {where} {mistake.words}")
+    return "\n  ".join(lines).replace("−", "-")

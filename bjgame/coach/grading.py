@@ -9,7 +9,7 @@ from bjgame.coach.index_plays import counted_play
 from bjgame.coach.tally import Grade, GradedRound
 from bjgame.coach.yardstick import BY_THE_CHART, Yardstick, judge_bet, judge_count
 from bjgame.counting.plan import Plan
-from bjgame.counting.policy import CHART
+from bjgame.counting.strategy import Strategy
 from bjgame.odds import house_edge
 from bjgame.odds.side_bets import side_bet_edge
 from bjgame.odds.values import position_values
@@ -58,9 +58,11 @@ def _as_a_counters(graded: GradedRound, plan: Plan) -> GradedRound:
 def _grade(record: Record, number: int, yardstick: Yardstick) -> Grade:
     position, action = record.position(number), record.decisions[number].action
     counted = counted_play(yardstick.plan, position) if yardstick.plan else None
-    play = counted.play if counted else CHART.play(position)
+    play = counted.play if counted else Strategy(record.rules).play(position)
     cost = 0.0
-    if action != play:
+    if yardstick.kept is not None:
+        play, cost = yardstick.kept.get(number, (play, cost))
+    elif action != play:
         cost = advise(position, record.bet_at(number), yardstick).cost(action)
     first_try = record.notes.first_tries.get(number)
     return Grade(
@@ -73,6 +75,7 @@ def _grade(record: Record, number: int, yardstick: Yardstick) -> Grade:
         number,
         is_index=bool(counted and (first_try or action) in counted.by_index),
         first_try=first_try,
+        was_helped=number in record.notes.helped,
     )
 
 
@@ -96,11 +99,12 @@ def _cost_of_too_few_chips(position: Position) -> float:
         return 0.0
     allowed = position.rules.plays(position.hand, position.hands) & _STAKING_MORE
     with_chips = dataclasses.replace(position, legal=position.legal | allowed)
-    wanted = CHART.play(with_chips)
+    chart = Strategy(position.rules)
+    wanted = chart.play(with_chips)
     if wanted in position.legal:
         return 0.0
     values = position_values(with_chips)
-    return max(values[wanted] - values[CHART.play(position)], 0.0)
+    return max(values[wanted] - values[chart.play(position)], 0.0)
 
 
 def _not_asked(record: Record) -> Iterator[tuple[Position, int]]:

@@ -3,56 +3,46 @@
 import dataclasses
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 
 import numpy as np
 
-from bjgame.coach.yardstick import count_name, honest_counts
-from bjgame.counting.indices import Index, cells_for, play_by
+from bjgame.coach.yardstick import honest_counts
+from bjgame.counting.indices import Index
 from bjgame.counting.plan import Plan
-from bjgame.odds.chart import basic_strategy
+from bjgame.counting.strategy import Strategy
 from bjgame.odds.unseen import full_shoe
 from bjgame.odds.values import position_values
 from bjgame.rules import Action
-from bjgame.rules.actions import Phase
 from bjgame.rules.cards import count_values
 from bjgame.rules.position import Position
-from bjgame.text import figures
 
 
 @dataclass(frozen=True, slots=True)
 class CountedPlay:
     """The plan's `play`, and all that are `accepted` with a fair look at the tray.
 
-    `by_index` are those that the count could call for here, where it has any say.
+    `by_index` are those that the count could call for here, where it has any say; `index` is
+    then the one nearest to the `count`, with the play that it makes.
     """
 
     play: Action
     accepted: frozenset[Action]
     by_index: frozenset[Action]
-    words: str
+    count: int
+    index: tuple[Index, Action] | None
 
 
 def counted_play(plan: Plan, position: Position, drift: Fraction = Fraction(0)) -> CountedPlay:
     """What a plan does. `drift` is how far the player's running count is out."""
-    chart, cells = basic_strategy(position.rules), cells_for(position)
+    strategy = Strategy.of(position.rules, plan)
+    play_at, deciding = partial(strategy.play, position), strategy.deciding(position)
     counts = honest_counts(plan, position.rules, position.seen, drift)
-    known = [index for index in plan.indices if index.cell in cells]
-
-    def play_at(count: int) -> Action:
-        return play_by(known, chart, position, count)
-
-    deciding = [index for index in known if play_at(index.count) != play_at(index.count - 1)]
     by_index = frozenset(play_at(index.count - by) for index in deciding for by in (0, 1))
     nearest = min(deciding, key=lambda index: abs(index.count - 0.5 - counts[0]), default=None)
-    words = f"{count_name(plan, counts[0]).capitalize()}." if position.rules.has_count else ""
-    if nearest:
-        words += f" {_index_words(nearest, play_at(nearest.count), position)}"
-    return CountedPlay(play_at(counts[0]), frozenset(map(play_at, counts)), by_index, words)
-
-
-def _index_words(index: Index, play: Action, position: Position) -> str:
-    does = "play on" if play is Action.DECLINE and position.phase is not Phase.INSURANCE else play
-    return f"Your index: {does} from {figures.signed(index.count)} up."
+    index = (nearest, play_at(nearest.count)) if nearest else None
+    accepted = frozenset(map(play_at, counts))
+    return CountedPlay(play_at(counts[0]), accepted, by_index, counts[0], index)
 
 
 def values_at_the_count(plan: Plan, position: Position) -> dict[Action, float]:

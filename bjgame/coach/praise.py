@@ -1,22 +1,25 @@
 """Quiet credit for playing well, whatever the cards then did."""
 
 from bjgame.coach.tally import GradedRound
+from bjgame.language import _, lazy, ngettext
 from bjgame.rules import Round
 from bjgame.rules.settlement import Outcome, payout
+from bjgame.text import figures
 
 _SHORTEST_STREAK = 3
 _LOST_BY = {
-    Outcome.BUST: "unlucky card",
-    Outcome.SURRENDERED: "giving up was the cheapest way out",
-    Outcome.DEALER_BLACKJACK: "but nothing beats a blackjack",
-    Outcome.LOWER: "but the dealer had the better cards",
-    Outcome.TIE_LOST: "but a tie goes to the dealer",
+    Outcome.BUST: lazy("Right play, unlucky card."),
+    Outcome.SURRENDERED: lazy("Right play: giving up was the cheapest way out."),
+    Outcome.DEALER_BLACKJACK: lazy("Right play, but nothing beats a blackjack."),
+    Outcome.LOWER: lazy("Right play, but the dealer had the better cards."),
+    Outcome.TIE_LOST: lazy("Right play, but a tie goes to the dealer."),
 }
 
 
 def streak_words(streak: int) -> str:
     """A run of right plays, once it is long enough to speak of."""
-    return f"{streak:,} right plays in a row" if streak >= _SHORTEST_STREAK else ""
+    words = ngettext("{plays} right play in a row", "{plays} right plays in a row", streak)
+    return words.format(plays=figures.number(streak)) if streak >= _SHORTEST_STREAK else ""
 
 
 def consolation(round_: Round, graded: GradedRound) -> str:
@@ -29,5 +32,4 @@ def consolation(round_: Round, graded: GradedRound) -> str:
     lost = [outcome for outcome in outcomes if payout(round_.rules, outcome) < 0]
     if not lost:  # the loss was a side bet's
         return ""
-    why = _LOST_BY[lost[0]] if len(lost) == 1 else "unlucky cards"
-    return f"Right play{':' if lost == [Outcome.SURRENDERED] else ','} {why}."
+    return str(_LOST_BY[lost[0]]) if len(lost) == 1 else _("Right play, unlucky cards.")

@@ -30,7 +30,7 @@ class Run:
 
 @dataclass
 class Records:
-    """Over the rounds up to the one numbered `through`. `streak` is the right plays in a row."""
+    """Over the rounds up to the one numbered `through`. `streak` is of unaided right plays."""
 
     through: int = 0
     highest_bankroll: Best = field(default_factory=Best)
@@ -43,7 +43,7 @@ class Records:
     def add(self, graded: GradedRound, bankroll_taken_after: int) -> None:
         """Count the next round, which was played from a bankroll taken after a numbered round."""
         played = graded.played
-        for grade in graded.grades:
+        for grade in graded.unaided:
             self.streak = self.streak + 1 if grade.was_right_first_time else 0
             self.longest_streak = self.longest_streak.or_better(self.streak, played)
         self.blackjacks += _blackjacks_in(played)

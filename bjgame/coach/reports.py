@@ -5,43 +5,83 @@ from datetime import date, timedelta
 
 from bjgame.coach.tally import Day, Errors, Tally
 from bjgame.coach.yardstick import Skill
+from bjgame.language import _, lazy, ngettext
+from bjgame.rules import Rules
 from bjgame.text import figures
 
 FEWEST_ROUNDS = 10
+_WEEK = timedelta(days=7)
+# Each is for bad luck, and then for good.
+_ORDINARY = (
+    lazy("Ordinary luck: in a fair game {share} of players have luck at least this bad."),
+    lazy("Ordinary luck: in a fair game {share} of players have luck at least this good."),
+)
+_NOTABLE = (
+    lazy("A notable run: in a fair game about 1 player in {many} has luck this bad."),
+    lazy("A notable run: in a fair game about 1 player in {many} has luck this good."),
+)
+_RARE = (
+    lazy("A rare run: in a fair game about 1 player in {many} has luck this bad."),
+    lazy("A rare run: in a fair game about 1 player in {many} has luck this good."),
+)
+_FREAKISH = (
+    lazy("A rare run: in a fair game under 1 player in a million has luck this bad."),
+    lazy("A rare run: in a fair game under 1 player in a million has luck this good."),
+)
 
 
 def summary(tally: Tally) -> str:
-    """For instance "Down 240: the house edge cost 31, mistakes 88, luck 121"."""
-    whole = tally.net % 1 == 0 and abs(tally.edge_cost) >= 10
-    costs = (tally.edge_cost - tally.all_in_cost, tally.all_in_cost, tally.mistake_cost)
-    edge, all_in, mistakes = (round(cost, 0 if whole else 2) for cost in costs)
-    side_bets = round(tally.side_bet_cost, 0 if whole else 2)
-    counting = round(tally.counting_gain, 0 if whole else 2)
-    # Luck is taken from the rounded parts, so that the sentence adds up.
-    luck = round(float(tally.net) - counting + edge + all_in + mistakes + side_bets, 2)
-    way = "Up" if tally.net > 0 else "Down"
-    standing = f"{way} {figures.amount(tally.net)}" if tally.net else "Level"
-    if edge >= 0:
-        parts = f"the house edge cost {figures.amount(edge)}, mistakes {figures.amount(mistakes)}"
-    else:
-        parts = f"your edge gave {figures.amount(edge)}, mistakes cost {figures.amount(mistakes)}"
-    if tally.counting_gain:
-        parts = f"counting {'cost' if counting < 0 else 'gave'} {figures.amount(counting)}, {parts}"
-    if all_in:
-        parts += f", lack of chips {figures.amount(all_in)}"
-    if tally.side_bet_cost:
-        parts += f", side bets {'gave ' if side_bets < 0 else ''}{figures.amount(side_bets)}"
-    did = "gave " if luck > 0 else "cost " if side_bets < 0 else ""
-    return f"{standing}: {parts}, luck {did}{figures.amount(luck)}"
+    """The net and its parts, as in "Down 240: house edge −31, mistakes −88, luck −121"."""
+    places = 0 if tally.net % 1 == 0 and abs(tally.edge_cost) >= 10 else 2
+    parts = {
+        _("counting {amount}"): tally.counting_gain or None,
+        _("house edge {amount}"): tally.all_in_cost - tally.edge_cost,
+        _("mistakes {amount}"): -tally.mistake_cost,
+        _("lack of chips {amount}"): round(-tally.all_in_cost, places) or None,
+        _("side bets {amount}"): -tally.side_bet_cost or None,
+    }
+    shown = {label: round(part, places) for label, part in parts.items() if part is not None}
+    # Luck is taken from the rounded parts, so that they add up.
+    shown[_("luck {amount}")] = round(float(tally.net) - sum(shown.values()), 2)
+    listed = ", ".join(label.format(amount=figures.signed(part)) for label, part in shown.items())
+    words = _("Up {net}: {parts}.") if tally.net > 0 else _("Down {net}: {parts}.")
+    words = words if tally.net else _("Level: {parts}.")
+    return words.format(net=figures.amount(tally.net), parts=listed)
 
 
 def accuracy(tally: Tally) -> str:
     """The share of decisions that were no mistake, rounded down."""
-    if not tally.decisions:
-        return "No decisions yet."
-    right = (tally.decisions - tally.mistakes) * 1000 // tally.decisions / 10
-    made = figures.counted(tally.mistakes, "mistake")
-    return f"Accuracy {right:g}%: {made} in {figures.counted(tally.decisions, 'decision')}."
+    made, wrong = tally.decisions, tally.mistakes
+    if not made:
+        return _("No decisions yet.")
+    mistakes = ngettext("{number} mistake", "{number} mistakes", wrong)
+    return ngettext(
+        "Accuracy {share}: {mistakes} in {number} decision.",
+        "Accuracy {share}: {mistakes} in {number} decisions.",
+        made,
+    ).format(
+        share=percentage((made - wrong) * 1000 // made / 10),
+        mistakes=mistakes.format(number=figures.number(wrong)),
+        number=figures.number(made),
+    )
+
+
+def percentage(percent: float) -> str:
+    """So many percent, with one place unless it is whole."""
+    return figures.percentage(percent / 100, 1 if percent % 1 else 0)
+
+
+def rounds_words(rounds: int) -> str:
+    """Such as "1,200 rounds"."""
+    return ngettext("{number} round", "{number} rounds", rounds).format(
+        number=figures.number(rounds)
+    )
+
+
+def extent(tally: Tally, rules: Rules) -> str:
+    """What a tally is of, such as "300 rounds, in chips."."""
+    words = _("{rounds}, in chips.") if rules.plays_for_chips else _("{rounds}, in points.")
+    return words.format(rounds=rounds_words(tally.rounds))
 
 
 def deviations(tally: Tally) -> float | None:
@@ -59,31 +99,23 @@ def how_unusual(tally: Tally) -> str:
     """How often a fair game deals luck as good, or as bad."""
     sigmas = deviations(tally)
     if sigmas is None:
-        return f"After {FEWEST_ROUNDS} rounds this will say how unusual your luck is."
+        words = _("After {rounds} this will say how unusual your luck is.")
+        return words.format(rounds=rounds_words(FEWEST_ROUNDS))
+    chance = max(math.erfc(abs(sigmas) / math.sqrt(2)) / 2, 1e-6)
+    verdicts = _ORDINARY if chance >= 0.1 else _NOTABLE if chance >= 0.01 else _RARE
+    verdict = (verdicts if chance > 1e-6 else _FREAKISH)[sigmas > 0].format(
+        share=figures.percentage(chance), many=figures.number(float(f"{1 / chance:.2g}"))
+    )
     # Where bets have varied, the luck in chips is another figure, and may be of the other sign.
     on_hands = tally.luck - tally.side_bet_luck
     is_level = math.isclose(sigmas * math.sqrt(tally.luck_squared), on_hands, abs_tol=0.005)
-    aside = [] if is_level else ["bet sizes"]
     if tally.side_bet_cost or tally.side_bet_luck:
-        aside.append("side bets")
-    chance = math.erfc(abs(sigmas) / math.sqrt(2)) / 2
-    kind = "good" if sigmas > 0 else "bad"
-    if chance >= 0.1:
-        verdict, who = "ordinary luck", f"{chance:.0%} of players have luck at least this {kind}"
+        aside = (
+            _("Side bets are left out.") if is_level else _("Bet sizes and side bets are left out.")
+        )
     else:
-        verdict = "a notable run" if chance >= 0.01 else "a rare run"
-        who = f"{_one_player_in(chance)} has luck this {kind}"
-    opening = f"{' and '.join(aside)} aside, {verdict}" if aside else verdict
-    return f"{opening.capitalize()}: in a fair game {who}."
-
-
-def _one_player_in(chance: float) -> str:
-    if chance <= 1e-6:
-        return "under 1 player in a million"
-    return f"about 1 player in {float(f'{1 / chance:.2g}'):,.0f}"
-
-
-_WEEK = timedelta(days=7)
+        aside = "" if is_level else _("Bet sizes are left out.")
+    return f"{verdict} {aside}".strip()
 
 
 def errors_by_skill(tally: Tally) -> dict[Skill, Errors]:
@@ -93,7 +125,8 @@ def errors_by_skill(tally: Tally) -> dict[Skill, Errors]:
 
 def errors_words(errors: Errors) -> str:
     """Such as "3 wrong of 120"."""
-    return f"{errors.wrong:,} wrong of {errors.asked:,}" if errors.asked else "none asked yet"
+    words = _("{wrong} wrong of {asked}") if errors.asked else _("None asked yet")
+    return words.format(wrong=figures.number(errors.wrong), asked=figures.number(errors.asked))
 
 
 def by_day(tally: Tally) -> dict[date, Day]:
@@ -101,26 +134,21 @@ def by_day(tally: Tally) -> dict[date, Day]:
     return {date.fromisoformat(when): day for when, day in sorted(tally.days.items())}
 
 
-def day_name(when: date) -> str:
-    """Such as "3 Mar"."""
-    return f"{when.day} {when:%b}"
-
-
 def trend(tally: Tally, today: date) -> str:
     """The latest day, beside one at least a week before it, or else the first."""
     days = by_day(tally)
     if not days:
-        return "Your next decision will be the first point on these plots"
+        return _("Your next unaided decision will be the first point on these plots.")
+
+    def told(when: date, words: str) -> str:
+        day = figures.day(when, short=True)
+        return words.format(day=day, share=percentage(days[when].accuracy))
+
     first, latest = min(days), max(days)
-    opening = "Today" if latest == today else f"On {day_name(latest)}"
-    share, pace = _share_and_pace(days[latest])
-    sentence = f"{opening} {share} of your plays were right at the first try{pace}"
-    if first == latest:
-        return sentence
+    if latest == today:
+        sentence = told(latest, _("Today {share} of your plays were right at the first try."))
+    else:
+        sentence = told(latest, _("On {day} {share} of your plays were right at the first try."))
     earlier = max((when for when in days if when <= latest - _WEEK), default=first)
-    return f"{sentence}; on {day_name(earlier)}, {''.join(_share_and_pace(days[earlier]))}"
-
-
-def _share_and_pace(day: Day) -> tuple[str, str]:
-    pace = "" if day.pace is None else f", in {day.pace:.1f} s each"
-    return f"{day.accuracy:g}%", pace
+    before = told(earlier, _("On {day} it was {share}."))
+    return sentence if first == latest else f"{sentence} {before}"

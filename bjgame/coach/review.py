@@ -6,10 +6,11 @@ import itertools
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from bjgame.coach.yardstick import judge_bet
+from bjgame.coach.yardstick import cost_words, judge_bet
 from bjgame.counting.keeping_count import count_words, running_count
 from bjgame.counting.plan import Plan
 from bjgame.counting.systems import CountSystem
+from bjgame.language import _
 from bjgame.rules import Round, events
 from bjgame.rules.record import Record
 from bjgame.text import figures
@@ -81,21 +82,22 @@ def _seen_in_other_rounds(record: Record, number: int) -> Seen | None:
 def bet_words(record: Record, plan: Plan | None) -> tuple[str, str]:
     """What was bet; then the plan's bet, if there was a plan, and what a wrong one cost."""
     rules, bets = record.rules, record.own_bets
-    if not rules.plays_for_chips:
-        return "The deal" if bets else "You sat this round out", ""
-    made = f"You bet {' + '.join(map(figures.amount, bets))}" if bets else "You sat this round out"
-    if not (plan and record.notes.seen):
+    if not bets:
+        made = _("You sat this round out")
+    elif rules.plays_for_chips:
+        made = _("You bet {bets}").format(bets=" + ".join(map(figures.amount, bets)))
+    else:
+        made = _("The deal")
+    if not (plan and record.notes.seen and rules.plays_for_chips):
         return made, ""
     verdict = judge_bet(plan, rules, record.notes.seen, bets, record.funds, record.others)
     if verdict.is_right:
         is_same = set(bets or (0,)) == {verdict.wanted}
-        remark = "" if is_same else "Yours fits a fair look at the tray."
-    elif verdict.cost is None:
-        remark = ""
+        remark = "" if is_same else _("Yours is near enough.")
     elif verdict.cost:
-        remark = f"Yours cost {max(verdict.cost, 0.01):,.2f} chips."
+        remark = _("Yours cost {cost}.").format(cost=cost_words(verdict.cost, rules))
     else:
-        remark = "Yours changes the risk."
+        remark = "" if verdict.cost is None else _("Yours changes the risk.")
     return made, f"{verdict.words} {remark}".strip()
 
 
@@ -104,8 +106,11 @@ def count_answer_words(record: Record, system: CountSystem) -> str:
     sentences = []
     for given, seen in record.notes.count_answers:
         true = running_count(system, record.rules, seen)
-        verdict = ", which was right" if given == true else f"; it was {count_words(true)}"
-        sentences.append(f"You gave the count as {count_words(given)}{verdict}.")
+        if given == true:
+            words = _("You gave the count as {given}, which was right.")
+        else:
+            words = _("You gave the count as {given}; it was {true}.")
+        sentences.append(words.format(given=count_words(given), true=count_words(true)))
     return " ".join(sentences)
 
 
@@ -114,9 +119,13 @@ def choice_words(record: Record, number: int, advice: Advice) -> tuple[str, str]
     action, names = record.decisions[number].action, advice.names
     first_try = record.notes.first_tries.get(number, action)
     if advice.cost(action):
-        verdict = f"That cost {advice.cost_words(action)}, against {names[advice.play]}"
+        verdict = _("That cost {cost}, against {play}")
+        verdict = verdict.format(cost=advice.cost_words(action), play=names[advice.play])
     elif first_try != action:
-        verdict = f"Right on second thoughts: you had chosen {names[first_try]}"
+        verdict = _("Right on second thoughts: you had chosen {play}").format(play=names[first_try])
+    elif action != advice.play:
+        verdict = _("That was no mistake")
     else:
-        verdict = "The right play" if action == advice.play else "That was no mistake"
-    return f"You chose {names[action]}", verdict
+        was_helped = number in record.notes.helped
+        verdict = _("The right play, with the coach's help") if was_helped else _("The right play")
+    return _("You chose {play}").format(play=names[action]), verdict

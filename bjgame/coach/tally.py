@@ -6,32 +6,18 @@ from decimal import Decimal
 from operator import attrgetter
 from typing import NamedTuple
 
-from bjgame.coach.yardstick import Skill, Slip
+from bjgame.coach.yardstick import Misplay, Misplays, Skill, Slip
+from bjgame.language import _
 from bjgame.rules import Action
 from bjgame.rules.cells import Cell, Kind, Row
 from bjgame.rules.position import Position
 from bjgame.rules.record import PlayedRound
+from bjgame.text import labels
 
 MISTAKES_KEPT = 8
 DAYS_KEPT = 120
 _CALLED_AWAY = 30  # seconds; a decision that took longer is not timed
 _CURVE_POINTS = 240
-_DID = {
-    Action.HIT: "hit",
-    Action.STAND: "stood on",
-    Action.DOUBLE: "doubled",
-    Action.SPLIT: "split",
-    Action.SURRENDER: "surrendered",
-    Action.DECLINE: "played on with",
-}
-_DOING = {
-    Action.HIT: "hitting",
-    Action.STAND: "standing",
-    Action.DOUBLE: "doubling",
-    Action.SPLIT: "splitting",
-    Action.SURRENDER: "surrendering",
-    Action.DECLINE: "playing on",
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +26,7 @@ class Grade:
 
     `decision` is its number in the round's record. `is_index` says that it was a choice between
     the sides of one of the plan's indices, and `first_try` is a mistake that the coach caught.
+    A play that `was_helped`, by a hint or by advice, is no first try at all.
     """
 
     position: Position
@@ -51,6 +38,7 @@ class Grade:
     decision: int = 0
     is_index: bool = False
     first_try: Action | None = None
+    was_helped: bool = False
 
     @property
     def was_right_first_time(self) -> bool:
@@ -77,6 +65,16 @@ class GradedRound:
     bet: Slip | None = None
     counts: tuple[Slip, ...] = ()
 
+    @property
+    def misplays(self) -> Misplays:
+        """The mistakes, as they are kept."""
+        return {each.decision: Misplay(each.play, each.cost) for each in self.grades if each.cost}
+
+    @property
+    def unaided(self) -> list[Grade]:
+        """The decisions that the player made with no help."""
+        return [each for each in self.grades if not each.was_helped]
+
 
 class Errors(NamedTuple):
     """How often a skill was called on, how often it failed, and what that cost."""
@@ -91,7 +89,7 @@ class Errors(NamedTuple):
 
 
 class Day(NamedTuple):
-    """A day's decisions, those right at the first try, and the seconds of those that were timed."""
+    """A day's unaided decisions, those right at the first try, and the time that some took."""
 
     decisions: int = 0
     first_try_right: int = 0
@@ -122,17 +120,21 @@ class Mistake(NamedTuple):
     is_even_money: bool = False
 
     @property
-    def situation(self) -> str:
-        """The decision in words: "hard 16 against 10"."""
-        return Cell(self.chart_row, self.upcard).words
-
-    @property
     def words(self) -> str:
-        """What was done, such as "You stood on hard 16 against 10 instead of hitting." """
-        if self.chart_row.kind is Kind.INSURANCE:
-            wager = "even money" if self.is_even_money else "insurance"
-            return f"You {'took' if self.action is Action.INSURE else 'declined'} {wager}."
-        return f"You {_DID[self.action]} {self.situation} instead of {_DOING[self.play]}."
+        """What was done, such as "With hard 16 against 10 you chose Stand, not Hit." """
+        if self.chart_row.kind is not Kind.INSURANCE:
+            return _("With {hand} you chose {action}, not {play}.").format(
+                hand=labels.cell(Cell(self.chart_row, self.upcard), inline=True),
+                action=_play_name(self.action),
+                play=_play_name(self.play),
+            )
+        if self.action is Action.INSURE:
+            return _("You took even money.") if self.is_even_money else _("You took insurance.")
+        return _("You declined even money.") if self.is_even_money else _("You declined insurance.")
+
+
+def _play_name(action: Action) -> str:
+    return _("Play on") if action is Action.DECLINE else labels.action(action)
 
 
 @dataclass
@@ -180,12 +182,12 @@ class Tally:
     @property
     def decisions(self) -> int:
         """How many decisions were graded."""
-        return sum(decisions for decisions, _ in self.cells.values())
+        return sum(cell[0] for cell in self.cells.values())
 
     @property
     def mistakes(self) -> int:
         """How many of them were mistakes."""
-        return sum(mistakes for _, mistakes in self.cells.values())
+        return sum(cell[1] for cell in self.cells.values())
 
     def errors(self, skill: Skill) -> Errors:
         """One kind of error. The plays are all the decisions but those by an index."""
@@ -199,6 +201,7 @@ class Tally:
     def add(self, graded: GradedRound) -> None:
         """Count one more round. Of one that was sat out, only the bet and the counts are judged."""
         self._add_skills(graded)
+        self._add_to_day(graded)
         if graded.played.record.was_sat_out:
             return
         played, cost = graded.played, sum(grade.cost for grade in graded.grades)
@@ -240,18 +243,22 @@ class Tally:
         for skill, made in slips.items():
             for slip in made:
                 self.counters_errors[skill] = self.errors(skill).plus(slip)
-        if graded.grades and graded.played.time:
-            date = datetime.fromisoformat(graded.played.time).astimezone().date().isoformat()
-            day, times = self.days.get(date, Day()), graded.played.record.notes.seconds.values()
-            timed = [seconds for seconds in times if seconds <= _CALLED_AWAY]
-            self.days[date] = Day(
-                day.decisions + len(graded.grades),
-                day.first_try_right + sum(grade.was_right_first_time for grade in graded.grades),
-                day.timed + len(timed),
-                round(day.seconds + sum(timed), 1),
-            )
-            if len(self.days) > DAYS_KEPT:
-                del self.days[min(self.days)]
+
+    def _add_to_day(self, graded: GradedRound) -> None:
+        if not (graded.unaided and graded.played.time):
+            return
+        date = datetime.fromisoformat(graded.played.time).astimezone().date().isoformat()
+        day, times = self.days.get(date, Day()), graded.played.record.notes.seconds
+        taken = [times[each.decision] for each in graded.unaided if each.decision in times]
+        timed = [seconds for seconds in taken if seconds <= _CALLED_AWAY]
+        self.days[date] = Day(
+            day.decisions + len(graded.unaided),
+            day.first_try_right + sum(each.was_right_first_time for each in graded.unaided),
+            day.timed + len(timed),
+            round(day.seconds + sum(timed), 1),
+        )
+        if len(self.days) > DAYS_KEPT:
+            del self.days[min(self.days)]
 
     def points(self) -> list[tuple[int, float, float]]:
         """The curve from nothing to now."""

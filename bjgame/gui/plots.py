@@ -3,24 +3,27 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-from pygame import FRect, Surface
+from pygame import FRect
 
-from bjgame.coach.reports import day_name
+from bjgame.coach.reports import rounds_words
 from bjgame.gui.ui import shapes, theme
 from bjgame.gui.ui.boxes import around
 from bjgame.gui.ui.canvas import Canvas, Point
+from bjgame.language import _, lazy
 from bjgame.text import figures
 
 Sample = tuple[int, float, float]  # rounds played, the net, the expected net
 
-_LINES = (("Actual", theme.GOLD, ""), ("Expected", "#8fc3ee", "5,4"))
+_INK = "#8fc3ee"
+_MARGIN = 8
+_LINES = ((lazy("Actual {net}"), theme.GOLD, ""), (lazy("Expected {net}"), _INK, "5,4"))
 
 
 def draw_plot(canvas: Canvas, area: FRect, samples: Sequence[Sample]) -> None:
     """Two lines over the rounds played: one solid, one dashed."""
     canvas.box(area, "#0e3123", 10)
     plot = FRect(area.left + 76, area.top + 42, area.width - 94, area.height - 72)
-    values = [value for _, *pair in samples for value in pair]
+    values = [value for sample in samples for value in sample[1:]]
     low, high = min(*values, -1), max(*values, 1)
     zero = plot.bottom + plot.height * low / (high - low)
     for value, y in ((high, plot.top), (0, zero), (low, plot.bottom)):
@@ -28,39 +31,20 @@ def draw_plot(canvas: Canvas, area: FRect, samples: Sequence[Sample]) -> None:
             label = figures.signed(round(value))
             canvas.text(label, (plot.left - 10, y), 14, theme.MUTED, align="right", width=62)
             canvas.box(FRect(plot.left, y, plot.width, 1), theme.RAISED if value else theme.LINE, 0)
-    size = (canvas.px(plot.width + 8), canvas.px(plot.height + 8))
-    key = ("plot", size, tuple(samples))
-    canvas.image(canvas.cached(key, lambda: _curves(canvas, size, samples, low, high)), plot.center)
-    rounds = figures.counted(samples[-1][0], "round")
+    across, down = plot.width / samples[-1][0], plot.height / (high - low)
+    curves = [
+        _polyline([(each[0] * across, (high - each[column]) * down) for each in samples], *line[1:])
+        for column, line in enumerate(_LINES, 1)
+    ]
+    _draw_over(canvas, plot, "".join(curves))
+    rounds = rounds_words(samples[-1][0])
     canvas.text(rounds, (plot.right, area.bottom - 15), 14, theme.MUTED, align="right")
     x, y = plot.left, area.top + 20
     for (name, colour, dashes), value in zip(_LINES, samples[-1][1:], strict=True):
         for left, width in ((0, 6), (9, 6), (18, 6)) if dashes else ((0, 24),):
             canvas.box(FRect(x + left, y - 1, width, 3), colour, 0)
-        label = f"{name} {figures.signed(round(value, 2))}"
+        label = name.format(net=figures.signed(round(value, 2)))
         x += 56 + canvas.text(label, (x + 32, y), 15, colour, "bold", width=180)
-
-
-def _curves(
-    canvas: Canvas, size: tuple[int, int], samples: Sequence[Sample], low: float, high: float
-) -> Surface:
-    margin, body = 4 * canvas.scale, ""
-    across, down = (size[0] - 2 * margin) / samples[-1][0], (size[1] - 2 * margin) / (high - low)
-    for column, (_, colour, dashes) in enumerate(_LINES, 1):
-        points = " ".join(
-            f"{margin + sample[0] * across:.1f},{margin + (high - sample[column]) * down:.1f}"
-            for sample in samples
-        )
-        dash = ",".join(f"{int(n) * canvas.scale}" for n in dashes.split(",")) if dashes else "none"
-        body += (
-            f'<polyline points="{points}" fill="none" stroke="{colour}" stroke-linejoin="round"'
-            f' stroke-width="{2 * canvas.scale}" stroke-dasharray="{dash}"/>'
-        )
-    return shapes.from_svg(*size, body)
-
-
-_INK = "#8fc3ee"
-_MARGIN = 8
 
 
 def draw_days(
@@ -71,17 +55,20 @@ def draw_days(
     span: tuple[float, float],
     unit: str,
 ) -> None:
-    """A dot for each day, placed by the calendar, between the two ends of a `span`."""
+    """A dot for each day, placed by the calendar, between the two ends of a `span`.
+
+    `unit` is how a figure is written, such as "{number} s".
+    """
     canvas.box(area, "#0e3123", 10)
     heading = area.move(18, 24).topleft
     canvas.text(title, heading, 18, theme.GOLD, "slab", width=area.width - 130)
     if not values:
-        canvas.text("Nothing to plot yet", area.center, 17, theme.MUTED, align="center")
+        canvas.text(_("Nothing to plot yet"), area.center, 17, theme.MUTED, align="center")
         return
     plot = FRect(area.left + 76, area.top + 60, area.width - 104, area.height - 100)
     (low, high), first, last = span, min(values), max(values)
     for share in (0, 0.5, 1):
-        y, label = plot.bottom - plot.height * share, f"{low + (high - low) * share:g}{unit}"
+        y, label = plot.bottom - plot.height * share, _figure(low + (high - low) * share, unit)
         canvas.text(label, (plot.left - 14, y), 14, theme.MUTED, align="right", width=56)
         canvas.box(FRect(plot.left, y, plot.width, 1), theme.RAISED if share else theme.LINE, 0)
     length = (last - first).days
@@ -92,21 +79,30 @@ def draw_days(
         )
         for when, value in sorted(values.items())
     )
-    _draw_line(canvas, plot, dots)
-    canvas.box(around(plot.move(dots[-1]).topleft, 12, 12), theme.GOLD, 6)
-    latest = f"{round(values[last], 1):g}{unit}"
-    canvas.text(latest, (area.right - 18, heading[1]), 18, theme.GOLD, "bold", "right", 90)
-    for when, (x, _) in {first: dots[0], last: dots[-1]}.items():
-        at = (min(plot.left + x, area.right - 40), area.bottom - 19)
-        canvas.text(day_name(when), at, 14, theme.MUTED, align="center")
-
-
-def _draw_line(canvas: Canvas, plot: FRect, dots: tuple[Point, ...]) -> None:
-    size = (canvas.px(plot.width + 2 * _MARGIN), canvas.px(plot.height + 2 * _MARGIN))
-    points = " ".join(f"{x:.1f},{y:.1f}" for x, y in dots)
     marks = "".join(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="3.5" fill="{_INK}"/>' for x, y in dots)
-    body = (
-        f'<g transform="scale({canvas.scale}) translate({_MARGIN} {_MARGIN})">'
-        f'<polyline points="{points}" fill="none" stroke="{_INK}" stroke-width="2"/>{marks}</g>'
+    _draw_over(canvas, plot, _polyline(dots, _INK) + marks)
+    canvas.box(around(plot.move(dots[-1]).topleft, 12, 12), theme.GOLD, 6)
+    latest = _figure(values[last], unit)
+    canvas.text(latest, (area.right - 18, heading[1]), 18, theme.GOLD, "bold", "right", 90)
+    for when, (x, _y) in {first: dots[0], last: dots[-1]}.items():
+        at = (min(plot.left + x, area.right - 40), area.bottom - 19)
+        canvas.text(figures.day(when, short=True), at, 14, theme.MUTED, align="center")
+
+
+def _figure(value: float, unit: str) -> str:
+    return unit.format(number=figures.number(value, 1 if round(value, 1) % 1 else 0))
+
+
+def _polyline(points: Sequence[Point], colour: str, dashes: str = "") -> str:
+    listed = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+    return (
+        f'<polyline points="{listed}" fill="none" stroke="{colour}" stroke-linejoin="round"'
+        f' stroke-width="2" stroke-dasharray="{dashes or "none"}"/>'
     )
+
+
+def _draw_over(canvas: Canvas, plot: FRect, marks: str) -> None:
+    """SVG, in the page's units from a plot's corner."""
+    size = (canvas.px(plot.width + 2 * _MARGIN), canvas.px(plot.height + 2 * _MARGIN))
+    body = f'<g transform="scale({canvas.scale}) translate({_MARGIN} {_MARGIN})">{marks}</g>'
     canvas.image(canvas.cached((size, body), lambda: shapes.from_svg(*size, body)), plot.center)

@@ -1,4 +1,4 @@
-"""What is done to the save in the background: checking all of it, and grading its rounds."""
+"""Grading rounds on a worker, which first checks the whole of the save that they come from."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -52,8 +52,6 @@ class BackgroundGrading:
         self._checking: Task[bool] | None = None
         self._is_checked = False
         self._grading: Task[Batch] | None = None
-        # While the rounds being graded are for the records alone, how far they reach.
-        self._records_through: int | None = None
         self._uncommitted = 0
 
     @property
@@ -69,18 +67,10 @@ class BackgroundGrading:
             self._add(batch)
             self._grading = None
         # A job that failed as a whole stays in `_grading`: grading is over until the next launch.
-        if not self._grading:
-            self._ask_for_more()
-        return batch is not None
-
-    def _ask_for_more(self) -> None:
-        statistics = self._statistics
-        rounds, self._records_through = statistics.ungraded(), None
-        if not rounds and statistics.rounds_unrecorded:
-            rounds, self._records_through = statistics.unrecorded()
-        if rounds or self._records_through:
-            yardsticks = statistics.yardsticks(rounds)
+        if not self._grading and (rounds := self._statistics.ungraded()):
+            yardsticks = self._statistics.yardsticks(rounds)
             self._grading = self._worker.ask(partial(grade_each, rounds, self._folder, yardsticks))
+        return batch is not None
 
     def _check(self) -> None:
         if not self._checking:
@@ -91,10 +81,7 @@ class BackgroundGrading:
                 self._save.mend()
 
     def _add(self, batch: Batch) -> None:
-        if self._records_through:
-            self._statistics.book.add(batch.graded, self._records_through)
-        else:
-            self._statistics.add(batch.graded, batch.failed)
+        self._statistics.add(batch.graded, batch.failed)
         # In play the next move commits the grades. A backlog may have no move for minutes.
         self._uncommitted += len(batch.graded)
         if self._uncommitted >= ROUNDS_PER_COMMIT:

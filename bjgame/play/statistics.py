@@ -2,23 +2,25 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bjgame.coach.records import Records, Run
 from bjgame.coach.tally import GradedRound, Tally
-from bjgame.coach.yardstick import Yardstick
+from bjgame.coach.yardstick import Misplays, Yardstick
 from bjgame.counting.plan import Plan
+from bjgame.language import _
 from bjgame.play.planning import plan_under
 from bjgame.rules import Rules
 from bjgame.rules.record import PlayedRound
 from bjgame.storage import stored
+from bjgame.storage.history import KeptGrade
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table
 from bjgame.training.drills.progress import Progress, lessons
 
 
 class RecordBook:
-    """Takes each round once, in order. A save from before there were records starts far behind."""
+    """Takes each round once, in order. `Statistics` goes back for any that it lacks."""
 
     def __init__(self, save: Save) -> None:
         self._save = save
@@ -50,8 +52,12 @@ class Scope:
     """Rounds that are added up together: one table's, or all those played for chips."""
 
     key: str
-    name: str
     rules: Rules
+
+    @property
+    def name(self) -> str:
+        """What the player knows it as."""
+        return _("All casino tables") if self.key == ALL_CHIPS else self.rules.name
 
 
 def scope_key(table: Table) -> str:
@@ -70,7 +76,8 @@ def _scopes_of(played: PlayedRound) -> list[str]:
 class Statistics:
     """Adds each round to the tallies exactly once, however long after it was played.
 
-    Grading is slow and is left to the caller: grade what `ungraded` gives, and `add` it.
+    Grading is slow and is left to the caller: grade what `ungraded` gives, and `add` it. The
+    round's mistakes are then kept, and are part of its yardstick ever after.
     """
 
     def __init__(self, save: Save) -> None:
@@ -78,30 +85,34 @@ class Statistics:
         self._before_sitting = save.get(stored.ROUNDS_PLAYED)
         self._sitting: defaultdict[str, Tally] = defaultdict(Tally)
         self._all_time: dict[str, Tally] = {}
+        self.book = RecordBook(save)
+        if save.path and save.get(stored.GRADES_TO_KEEP):  # a mere reader could keep none
+            save.put(stored.GRADES_TO_KEEP, False)
+            self._go_back_to(0)
+        self._go_back_to(self.book.records.through)
         self.graded = save.get(stored.GRADED)
         self._left_out = set(save.get(stored.LEFT_OUT))
         self._to_retry = set(self._left_out)
         self._none_after = self.graded
         self._already_counted = save.get(stored.ALREADY_COUNTED)
         self._already_taught = save.get(stored.ALREADY_TAUGHT)
-        self.book = RecordBook(save)
         self.latest: GradedRound | None = None
 
-    @property
-    def rounds_unrecorded(self) -> int:
-        """How many rounds are in the tallies, but have yet to be gone through for the records."""
-        return max(0, self.graded - self.book.records.through)
+    def _go_back_to(self, number: int) -> None:
+        """Go through the history again from after a round, adding none to a tally twice."""
+        save, graded = self._save, self._save.get(stored.GRADED)
+        if number < graded:
+            counted, scopes = save.get(stored.ALREADY_COUNTED), save.members(stored.SCOPES)
+            save.put(
+                stored.ALREADY_COUNTED, {key: max(graded, counted.get(key, 0)) for key in scopes}
+            )
+            save.put(stored.ALREADY_TAUGHT, max(graded, save.get(stored.ALREADY_TAUGHT)))
+            save.put(stored.GRADED, number)
 
     @property
     def records(self) -> Records:
-        """The player's records; none while they are far behind."""
-        return Records() if self.rounds_unrecorded else self.book.records
-
-    def unrecorded(self) -> tuple[list[PlayedRound], int]:
-        """The next few of those rounds, to be graded for the `book`; and how far they reach."""
-        found = self._save.rounds_after(self.book.records.through, _BATCH)
-        rounds = [played for played in found if played.number <= self.graded]
-        return rounds, rounds[-1].number if len(rounds) == _BATCH else self.graded
+        """The player's records, as far as the rounds have been graded."""
+        return self.book.records
 
     @property
     def rounds_waiting(self) -> int:
@@ -138,24 +149,45 @@ class Statistics:
         record = played.record
         return plan_under(self._save, stored.PLAYED_PLANS[record.notes.plan], record.rules)
 
-    def yardstick_of(self, played: PlayedRound) -> Yardstick:
-        """What a round is judged by."""
-        taught = plan_under(self._save, stored.TAUGHT[played.table], played.record.rules)
-        return Yardstick(self.plan_of(played), taught)
+    def teach(self, table_key: str, plan: Plan) -> None:
+        """Note that the drill teaches a plan's indices at a table, from the next round on."""
+        played = self._save.get(stored.ROUNDS_PLAYED)
+        if plan != plan_under(self._save, self._taught_before(played + 1, table_key)):
+            self._save.put(stored.TAUGHT[f"{played}:{table_key}"], plan)
 
-    def yardsticks(self, rounds: Iterable[PlayedRound]) -> dict[int, Yardstick]:
-        """What each of some rounds is judged by, under its number."""
-        return {played.number: self.yardstick_of(played) for played in rounds}
+    def _taught_before(self, number: int, table_key: str) -> stored.Key[Plan | None]:
+        members = (each.partition(":") for each in stored.TAUGHT.members_among(self._save.texts))
+        times = [int(after) for after, _colon, table in members if table == table_key]
+        return stored.TAUGHT[f"{max((n for n in times if n < number), default=0)}:{table_key}"]
+
+    def yardstick_of(self, played: PlayedRound) -> Yardstick:
+        """What a round is judged by: the plan, and what had been taught, when it was played."""
+        taught = self._taught_before(played.number, played.table)
+        return Yardstick(self.plan_of(played), plan_under(self._save, taught, played.record.rules))
+
+    def kept_misplays(self, rounds: Sequence[PlayedRound]) -> dict[int, Misplays]:
+        """The mistakes that are kept of some finished rounds, oldest first, by their numbers."""
+        kept = self._save.grades(rounds[0].number - 1, rounds[-1].number) if rounds else []
+        return {each.number: each.misplays for each in kept}
+
+    def yardsticks(self, rounds: Sequence[PlayedRound]) -> dict[int, Yardstick]:
+        """For some finished rounds, oldest first: each one's yardstick, with any grade it has."""
+        kept = self.kept_misplays(rounds)
+        return {
+            each.number: replace(self.yardstick_of(each), kept=kept.get(each.number))
+            for each in rounds
+        }
 
     def add(self, rounds: Sequence[GradedRound], failed: Iterable[int] = ()) -> None:
         """Count graded rounds, oldest first, and pass over the numbered ones that `failed`."""
-        latest_rules, is_book_in_step = {}, not self.rounds_unrecorded
+        latest_rules = {}
         for graded in rounds:
             played = graded.played
+            self._save.add(KeptGrade(played.number, graded.misplays))
             is_new = played.number in self._left_out or played.number > self._already_taught
             for key in _scopes_of(played):
                 if not is_new and played.number <= self._already_counted.get(key, 0):
-                    continue  # the history is being graded again, for a tally that was lost
+                    continue  # the history is being gone through again, for something else
                 latest_rules[key] = played.record.rules
                 self.tally(key).add(graded)
                 if played.number > self._before_sitting:
@@ -170,8 +202,7 @@ class Statistics:
             if number > self._already_taught:  # an earlier one is in the tallies that were kept
                 self._left_out.add(number)
             self._move_past(number)
-        if is_book_in_step:
-            self.book.add(rounds, self.graded)
+        self.book.add(rounds, self.graded)
         for key, rules in latest_rules.items():
             self._save.put(stored.TALLIES[key], self.tally(key))
             self._save.put(stored.SCOPES[key], rules)
@@ -200,11 +231,8 @@ class Statistics:
 
     def scopes(self) -> list[Scope]:
         """Every scope that has a round, with the rules of its latest."""
-        return [
-            Scope(key, "All casino tables" if key == ALL_CHIPS else rules.name, rules)
-            for key, rules in self._save.members(stored.SCOPES).items()
-            if rules
-        ]
+        latest = self._save.members(stored.SCOPES)
+        return [Scope(key, rules) for key, rules in latest.items() if rules]
 
     def progress(self, drill: str, table_key: str) -> Progress:
         """A copy of the progress in one drill at one table."""

@@ -135,7 +135,9 @@ class Record:
         return dataclasses.replace(self, notes=dataclasses.replace(self.notes, first_tries=tries))
 
     def with_help(self) -> "Record":
-        """With a note that the player has been shown the right play for the next decision."""
+        """With a note that the player has been shown the right play before trying any."""
+        if len(self.decisions) in self.notes.first_tries:
+            return self
         helped = tuple(sorted({*self.notes.helped, len(self.decisions)}))
         return dataclasses.replace(self, notes=dataclasses.replace(self.notes, helped=helped))
 

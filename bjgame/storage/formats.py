@@ -3,11 +3,12 @@
 A released migration never changes, and uses no codec, since those describe the latest format.
 """
 
+import json
 import sqlite3
 from collections.abc import Callable
 from pathlib import Path
 
-from bjgame.storage.damage import DamagedError, SaveError, connect, with_checksum
+from bjgame.storage.damage import DamagedError, SaveError, connect, is_intact, with_checksum
 
 _APPLICATION_ID = int.from_bytes(b"bjgm")
 
@@ -75,6 +76,45 @@ def _to_format_4(connection: sqlite3.Connection) -> None:
 
 def _to_format_5(connection: sqlite3.Connection) -> None:
     """Each step below is one change that older releases would misread."""
+    _keep_grades(connection)
+    _keep_every_days_result(connection)
+
+
+def _keep_grades(connection: sqlite3.Connection) -> None:
+    """Ask for every round's grade to be kept, and date what the drill has taught from the start.
+
+    The drill's indices used to change earlier rounds' grades but not their tallies. So a save that
+    has any is added up again, unless its tallies have rounds that its history has lost.
+    """
+    connection.execute(
+        "CREATE TABLE grades"
+        " (number INTEGER PRIMARY KEY, mistakes TEXT NOT NULL, checksum INTEGER NOT NULL)"
+    )
+    rows = connection.execute("SELECT * FROM state").fetchall()
+    old = {key: text for key, text, _checksum in filter(is_intact, rows)}
+    gone = [key for key in old if key.startswith("taught:")]
+    new = {key.replace(":", ":0:", 1): old[key] for key in gone}
+    if graded := int(old.get("graded", 0)):
+        new["grades_to_keep"] = "true"
+    if gone and not int(old.get("rounds_lost", 0)):
+        gone += [key for key in old if key.startswith(("tally:", "scope:", "already_counted"))]
+        new["already_taught"] = str(max(graded, int(old.get("already_taught", 0))))
+        new["graded"] = "0"
+    for table in ("state", "contents"):
+        connection.executemany(f"DELETE FROM {table} WHERE key = ?", [(key,) for key in gone])
+    for key, text in new.items():
+        connection.execute("REPLACE INTO state VALUES (?, ?, ?)", with_checksum(key, text))
+        connection.execute("REPLACE INTO contents VALUES (?, ?)", with_checksum(key))
+
+
+def _keep_every_days_result(connection: sqlite3.Connection) -> None:
+    """A tournament's result was kept for the latest day alone."""
+    rows = connection.execute("SELECT * FROM state WHERE key = 'tournament_record'").fetchall()
+    for key, text, _checksum in filter(is_intact, rows):
+        record = json.loads(text)
+        record["days"] = list(filter(None, [record.pop("daily")]))
+        row = with_checksum(key, json.dumps(record))
+        connection.execute("REPLACE INTO state VALUES (?, ?, ?)", row)
 
 
 MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [

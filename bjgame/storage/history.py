@@ -1,4 +1,4 @@
-"""Finished rounds and rebuys, to and from their rows."""
+"""Finished rounds, their grades and the rebuys, to and from their rows."""
 
 import functools
 import json
@@ -8,10 +8,12 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from decimal import Decimal
 
+from bjgame.coach.yardstick import Misplays
 from bjgame.rules import Round, Rules
 from bjgame.rules.cards import names
 from bjgame.rules.record import PlayedRound
 from bjgame.storage.codec.rounds import RECORD, RULES
+from bjgame.storage.codec.statistics import MISPLAYS
 from bjgame.storage.damage import DamagedError, Row, checked, is_intact, readable, with_checksum
 
 BETWEEN_SPOTS = "; "
@@ -22,6 +24,7 @@ _ROUNDS = (
     " FROM rounds LEFT JOIN rulesets ON id = ruleset"
     " WHERE number BETWEEN ? AND ? ORDER BY number LIMIT ?"
 )
+_GRADES = "SELECT number, mistakes, checksum FROM grades WHERE number BETWEEN ? AND ?"
 _LATEST_NUMBERS = "SELECT number FROM rounds ORDER BY number DESC LIMIT 10"
 _REBUYS = "SELECT after_round, bought_at, chips, checksum FROM rebuys ORDER BY rowid"
 
@@ -54,15 +57,30 @@ class Rebuy:
     chips: Decimal
 
 
+@dataclass(frozen=True, slots=True)
+class KeptGrade:
+    """The mistakes that were found in a numbered round. The first to be written stands."""
+
+    number: int
+    misplays: Misplays
+
+
+Addition = Entry | Rebuy | KeptGrade
+
+
 def now() -> str:
     """The time in UTC, as it is stored."""
     return datetime.now(UTC).isoformat(timespec="seconds")
 
 
-def write(connection: sqlite3.Connection, entry: Entry | Rebuy) -> None:
+def write(connection: sqlite3.Connection, entry: Addition) -> None:
     """Add one row, within the caller's transaction."""
     if isinstance(entry, Rebuy):
         _insert_rebuy(connection, with_checksum(entry.after_round, entry.time, str(entry.chips)))
+        return
+    if isinstance(entry, KeptGrade):
+        text = json.dumps(MISPLAYS.write(dict(entry.misplays)), separators=(",", ":"))
+        _insert_grades(connection, [with_checksum(entry.number, text)])
         return
     played = entry.played
     rules = json.dumps(RULES.write(played.record.rules))
@@ -72,15 +90,20 @@ def write(connection: sqlite3.Connection, entry: Entry | Rebuy) -> None:
     _insert_rounds(connection, [row])
 
 
-def overwrite(connection: sqlite3.Connection, entry: Entry | Rebuy) -> None:
+def overwrite(connection: sqlite3.Connection, entry: Addition) -> None:
     """Add one row, in place of any round that has its number."""
     if isinstance(entry, Entry):
-        connection.execute("DELETE FROM rounds WHERE number = ?", (entry.played.number,))
+        for table in ("rounds", "grades"):
+            connection.execute(f"DELETE FROM {table} WHERE number = ?", (entry.played.number,))
     write(connection, entry)
 
 
 def _insert_rebuy(connection: sqlite3.Connection, row: Row) -> None:
     connection.execute("INSERT INTO rebuys VALUES (?, ?, ?, ?)", row)
+
+
+def _insert_grades(connection: sqlite3.Connection, rows: list[Row]) -> None:
+    connection.executemany("INSERT OR IGNORE INTO grades VALUES (?, ?, ?)", rows)
 
 
 def _insert_rounds(connection: sqlite3.Connection, rows: list[Row]) -> None:
@@ -136,6 +159,12 @@ def entries(connection: sqlite3.Connection, last: int) -> Iterator[Entry]:
         yield from some_entries(connection, *span)
 
 
+def grades(connection: sqlite3.Connection, after: int, last: int) -> list[KeptGrade]:
+    """The grades that are kept of the rounds numbered above `after` and up to `last`."""
+    rows = checked(connection.execute(_GRADES, (after + 1, last)))
+    return [KeptGrade(number, MISPLAYS.read(json.loads(text))) for number, text in rows]
+
+
 def rebuys(connection: sqlite3.Connection) -> list[Rebuy]:
     """Every rebuy, oldest first."""
     rows = checked(connection.execute(_REBUYS))
@@ -166,7 +195,8 @@ def check_small_tables(connection: sqlite3.Connection) -> None:
 
 
 def check_rounds(connection: sqlite3.Connection, after: int, last: int) -> int:
-    """Count the rounds in a span, or raise if one is damaged."""
+    """Count the rounds in a span, or raise if one of them or of their grades is damaged."""
+    checked(connection.execute(_GRADES, (after + 1, last)))
     return len(_checked_rows(connection, after, last))
 
 
@@ -179,8 +209,11 @@ def salvage(damaged: sqlite3.Connection, new: sqlite3.Connection, played: int) -
         numbers = readable(lambda: damaged.execute(_LATEST_NUMBERS)) or []
         # A garbled number could be any size, so only one whose row is intact is believed.
         played = next((n for (n,) in numbers if _intact_rounds(damaged, n - 1, n)), 0)
-    for span in spans(played):
-        _insert_rounds(new, _intact_rounds(damaged, *span))
+    for after, last in spans(played):
+        _insert_rounds(new, _intact_rounds(damaged, after, last))
+        # A save of an older format has no grades; a round whose grade is lost is graded again.
+        if graded := readable(functools.partial(damaged.execute, _GRADES, (after + 1, last))):
+            _insert_grades(new, list(filter(is_intact, graded)))
     found = readable(lambda: damaged.execute(_REBUYS))
     for row in filter(is_intact, found or []):
         _insert_rebuy(new, row)

@@ -14,7 +14,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from bjgame.storage import damage, formats, history, stored, values
-from bjgame.storage.history import Entry, Rebuy
+from bjgame.storage.history import Addition
 from bjgame.storage.values import State
 from bjgame.text import figures
 
@@ -99,7 +99,7 @@ class Known:
     """What a running game knows better than its file: the values, and the history not written."""
 
     texts: Mapping[str, str]
-    unwritten: Sequence[Entry | Rebuy]
+    unwritten: Sequence[Addition]
 
 
 def mend(path: Path, known: Known | None = None) -> None:

@@ -9,7 +9,7 @@ from typing import TypeVar
 from bjgame.rules.record import PlayedRound
 from bjgame.storage import damage, formats, history, save_file, stored, values
 from bjgame.storage.damage import FAILURES, DamagedError, SaveError
-from bjgame.storage.history import Entry, Rebuy
+from bjgame.storage.history import Addition, Entry, KeptGrade, Rebuy
 from bjgame.storage.recovery import Known
 from bjgame.storage.save_file import SaveFile
 from bjgame.storage.values import State
@@ -37,7 +37,7 @@ class Save(State):
         self._is_adrift = False
         self._is_for_reading = self._is_closed = False
         self._stored_notices: list[str] = []
-        self._unwritten: list[Entry | Rebuy] = []
+        self._unwritten: list[Addition] = []
         self._connection = connection or formats.in_memory()
         self._load()
 
@@ -110,7 +110,7 @@ class Save(State):
             self._file.close()
             self._file = None
 
-    def add(self, entry: Entry | Rebuy) -> None:
+    def add(self, entry: Addition) -> None:
         """Add to the history, to be written by the next `commit`."""
         self._unwritten.append(entry)
 
@@ -192,6 +192,10 @@ class Save(State):
         """Every rebuy, written or not, oldest first."""
         written = self._read(lambda: history.rebuys(self._connection))
         return written + [each for each in self._unwritten if isinstance(each, Rebuy)]
+
+    def grades(self, after: int, last: int) -> list[KeptGrade]:
+        """The grades that have been written of a span of rounds."""
+        return self._read(lambda: history.grades(self._connection, after, last))
 
     def rounds_after(self, number: int, limit: int) -> list[PlayedRound]:
         """The next few rounds after a numbered one, written or not."""

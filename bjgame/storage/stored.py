@@ -11,7 +11,16 @@ from bjgame.counting.plan import Plan
 from bjgame.rules import Rules
 from bjgame.settings import Settings
 from bjgame.storage.codec import plans, rounds, settings, statistics, tournaments, training
-from bjgame.storage.codec.shapes import AMOUNT, TEXT, WHOLE, Codec, dict_of, list_of, optional
+from bjgame.storage.codec.shapes import (
+    AMOUNT,
+    SWITCH,
+    TEXT,
+    WHOLE,
+    Codec,
+    dict_of,
+    list_of,
+    optional,
+)
 from bjgame.storage.left_table import LeftTable
 from bjgame.storage.start import Start
 from bjgame.storage.tournament import Scoresheet, TournamentRecord
@@ -61,7 +70,7 @@ SETS = Family("sets:", training.SETS, Sets)
 PLANS: Family[Plan | None] = Family("plan:", plans.PLAN, lambda: None)
 # Each plan that a round was ever played by, under the name in the round's notes.
 PLAYED_PLANS: Family[Plan | None] = Family("played-plan:", plans.PLAN, lambda: None)
-# The indices that the drill teaches at a table with no plan.
+# The indices that the drill teaches at a table with no plan, and after which round: "40:vegas".
 TAUGHT: Family[Plan | None] = Family("taught:", plans.PLAN, lambda: None)
 EXAMS: Family[list[ExamResult]] = Family("exam:", training.RESULTS, list)
 
@@ -82,6 +91,8 @@ LEFT_OUT: Key[list[int]] = Key("left_out", list_of(WHOLE), list)
 # tallies includes, and the last whose mistakes went into the drills.
 ALREADY_COUNTED: Key[dict[str, int]] = Key("already_counted", dict_of(WHOLE), dict)
 ALREADY_TAUGHT = Key("already_taught", WHOLE, lambda: 0)
+# Whether rounds were graded by a release that kept only their totals.
+GRADES_TO_KEEP = Key("grades_to_keep", SWITCH, lambda: False)
 RECORDS = Key("records", statistics.RECORDS, Records)
 
 # What damage has left: how many rounds the history lacks, and what the player has yet to be told.

@@ -111,7 +111,7 @@ def test_stats_grades_what_the_game_had_no_time_to(run, tmp_path):
     assert figures["house_edge_cost"] == pytest.approx(0.402864, abs=2e-4)
     assert figures["luck"] == pytest.approx(-100 + 0.402864 + 0.6278877, abs=2e-4)
     assert (figures["rounds"], figures["net"]) == (1, -100)
-    assert "Down 100: the house edge cost 0.40, mistakes 0.63, luck 98.97." in run("stats")[1]
+    assert "Down 100: house edge -0.40, mistakes -0.63, luck -98.97." in run("stats")[1]
 
 
 def test_with_no_save_nothing_is_made(run, tmp_path):

@@ -74,7 +74,7 @@ def test_only_a_player_with_a_plan_meets_a_counters_words(printed, tmp_path):
     with closing(Save.open(tmp_path)) as save:
         play_two_rounds(save)
     report = printed("stats")
-    assert "counting gave 0.17" in report
+    assert "counting +0.17" in report
     assert "Bets: 1 wrong of 2, cost 0.15." in report
 
 
@@ -101,4 +101,4 @@ def test_the_side_bets_cost_is_apart_from_luck_and_only_the_players_play_counts(
         assert figures["house_edge_cost"] == pytest.approx(45 * 0.00402864)  # Farmer's edge
         costs = figures["house_edge_cost"] + figures["mistake_cost"] + side_bet_cost
         assert figures["luck"] == pytest.approx(70 + costs)
-    assert "side bets 0.61, luck gave" in printed("stats")
+    assert "side bets -0.61, luck +" in printed("stats")

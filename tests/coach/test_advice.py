@@ -66,7 +66,7 @@ def test_a_reason_speaks_of_the_play_that_was_made():
 
 def test_even_money_is_called_by_its_name():
     advice = advise(position("vegas", "AS AH KD 9C"))
-    assert advice.phase is Phase.INSURANCE
+    assert advice.position.phase is Phase.INSURANCE
     # 95 tens among 309 cards.
     assert advice.reason.startswith("The dealer has blackjack 31% of the time; even money")
 

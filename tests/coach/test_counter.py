@@ -14,6 +14,7 @@ from bjgame.coach.grading import grade
 from bjgame.coach.yardstick import Yardstick, honest_counts, judge_bet, judge_count, planned_bets
 from bjgame.counting.keeping_count import Rounding
 from bjgame.counting.published import DEVIATIONS
+from bjgame.counting.ramps import Ramp
 from bjgame.counting.systems import BUILT_IN
 from bjgame.play.planning import keep_plan
 from bjgame.play.session import Session
@@ -90,10 +91,42 @@ def test_a_right_bet_on_one_spot_does_not_excuse_a_wrong_one_on_another():
     assert bet((60, 5), 18, plan).slip == (True, pytest.approx(55 * 0.025))
 
 
+# 100 on one spot has the risk of 73 on each of two, or 58 on each of three.
+@pytest.mark.parametrize(
+    ("planned", "right", "wrong"),
+    [
+        (
+            (300,),
+            [(220, 220), (225, 225), (200, 200), (175,) * 3],
+            [(300, 300), (150, 150), (225,)],
+        ),
+        ((300,), [(300,)], [(220,) * 3, (220, 300), (290,)]),
+        ((220, 220), [(300,), (220, 220), (175,) * 3], [(220,), (440,), (220,) * 3]),
+        ((5,), [(5, 5)], [(10, 10)]),  # the table's least
+        ((500, 500), [(500,)], [(400,)]),  # and its most
+    ],
+)
+def test_on_other_spots_the_bet_of_equal_risk_is_right(planned, right, wrong):
+    plan = replace(PLAN, ramp=Ramp.flat(planned[0]), spots=len(planned))
+    assert [each for each in right + wrong if bet(each, 18, plan).is_right] == right
+
+
+def test_the_words_and_the_plans_bet_give_the_bet_of_equal_risk():
+    plan = replace(PLAN, ramp=Ramp.flat(300))
+    verdict = bet((300, 300), 18, plan)
+    assert verdict.words == "Your plan bets 300 chips at true count +6. On 2 spots, bet 220 each."
+    assert "risks more" in verdict.harm((300, 300))
+    assert bet((150, 150), 18, plan).cost == pytest.approx(140 * 0.025)
+    placed = [planned_bets(plan, VEGAS, seen_with(18), RICH, 0, spots).spots for spots in (1, 2, 3)]
+    assert placed == [(300,), (220, 220), (175, 175, 175)]
+    pair = replace(PLAN, ramp=Ramp.flat(220), spots=2)
+    assert bet((220,), 18, pair).words.endswith("at true count +6. On 1 spot, bet 300.")
+
+
 def test_nobody_need_bet_what_they_lack_or_sit_out_alone():
     short = bet((33,), 18, funds=Decimal("33.5"))
     assert short.is_right
-    assert short.words == "Your plan bets 60 chips at true count +6; you can cover 33."
+    assert short.words == "Your plan bets 60 chips at true count +6. You can cover 33."
     wongs = replace(PLAN, sit_out_below=0)
     assert bet((), -6, wongs, others=2).is_right
     assert bet((5,), -6, wongs, others=2).slip == (True, pytest.approx(5 * 0.015))
@@ -102,10 +135,16 @@ def test_nobody_need_bet_what_they_lack_or_sit_out_alone():
 
 
 @settings(max_examples=60)
-@given(st.integers(-20, 20), st.integers(5, 300), st.integers(1, 3), st.integers(0, 2))
-def test_the_plans_own_bets_can_be_placed_and_are_right(running, funds, spots, others):
+@given(
+    st.integers(-20, 20),
+    st.integers(5, 300),
+    st.integers(1, 3),
+    st.integers(0, 2),
+    st.integers(1, 3),
+)
+def test_the_plans_own_bets_can_be_placed_and_are_right(running, funds, spots, others, chosen):
     plan, funds = replace(PLAN, spots=spots, sit_out_below=-1), Decimal(funds)
-    bets = planned_bets(plan, VEGAS, seen_with(running), funds, others)
+    bets = planned_bets(plan, VEGAS, seen_with(running), funds, others, chosen)
     check_bets(VEGAS, bets, funds)
     assert bets.spots or others
     assert bet(bets.spots, running, plan, funds, others).is_right
@@ -114,6 +153,11 @@ def test_the_plans_own_bets_can_be_placed_and_are_right(running, funds, spots, o
 def test_a_wrong_count_costs_the_bet_that_it_would_bring():
     slips = [judge_count(PLAN, VEGAS, seen_with(12), Fraction(said)) for said in (12, 13, 6)]
     assert slips == [(False, 0), (True, 0), (True, pytest.approx(40 * 0.015))]
+
+
+def test_a_wrong_count_costs_that_on_each_of_the_plans_spots():
+    slip = judge_count(replace(PLAN, spots=3), VEGAS, seen_with(12), Fraction(6))
+    assert slip == (True, pytest.approx(3 * 40 * 0.015))
 
 
 def test_a_missed_insurance_is_a_mistake_for_one_who_knows_the_index():

@@ -55,8 +55,8 @@ def tally_of(save):
 @pytest.mark.parametrize(
     ("cards", "actions", "sentence"),
     [
-        ("10S KH 6D 9C", "stand", "You stood on hard 16 against 10 instead of hitting."),
-        ("AS 6H AD 10C 9D 10D", "hit", "You hit pair A against 6 instead of splitting."),
+        ("10S KH 6D 9C", "stand", "With hard 16 against 10 you chose Stand, not Hit."),
+        ("AS 6H AD 10C 9D 10D", "hit", "With pair A against 6 you chose Hit, not Split."),
         ("10S AH 9D 9C", "insure stand", "You took insurance."),
         ("AS AH KD 9C", "insure", "You took even money."),
     ],
@@ -151,9 +151,9 @@ def test_aces_that_stood_unasked_are_booked_though_another_spot_is_played_after_
         (
             "10S KH 6D AC",
             "decline",
-            "You played on with hard 16 against 10 instead of surrendering.",
+            "With hard 16 against 10 you chose Play on, not Surrender.",
         ),
-        ("10S KH 9D 9C", "surrender", "You surrendered hard 19 against 10 instead of playing on."),
+        ("10S KH 9D 9C", "surrender", "With hard 19 against 10 you chose Surrender, not Play on."),
     ],
 )
 def test_an_early_surrender_is_graded(cards, actions, sentence):

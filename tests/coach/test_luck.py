@@ -27,9 +27,9 @@ def tally_of(nets):
 @pytest.mark.parametrize(
     ("net", "edge", "mistakes", "sentence"),
     [
-        (-240, 31.2, 87.6, "Down 240: the house edge cost 31, mistakes 88, luck 121"),
-        (50, 31, 0, "Up 50: the house edge cost 31, mistakes 0, luck gave 81"),
-        (0, -0.5, 2, "Level: your edge gave 0.50, mistakes cost 2, luck gave 1.50"),
+        (-240, 31.2, 87.6, "Down 240: house edge −31, mistakes −88, luck −121."),
+        (50, 31, 0, "Up 50: house edge −31, mistakes 0, luck +81."),
+        (0, -0.5, 2, "Level: house edge +0.50, mistakes −2, luck +1.50."),
     ],
 )
 def test_the_sentence_adds_up(net, edge, mistakes, sentence):
@@ -39,7 +39,7 @@ def test_the_sentence_adds_up(net, edge, mistakes, sentence):
 def test_lack_of_chips_is_told_apart_from_the_edge():
     tally = Tally(1, Decimal(-240), edge_cost=43.2, mistake_cost=87.6, all_in_cost=12)
     assert reports.summary(tally) == (
-        "Down 240: the house edge cost 31, mistakes 88, lack of chips 12, luck 109"
+        "Down 240: house edge −31, mistakes −88, lack of chips −12, luck −109."
     )
 
 
@@ -67,10 +67,10 @@ SYSTEMS = {
 def test_side_bets_are_named_only_where_there_were_some():
     tally = Tally(1, Decimal(-240), edge_cost=31.2, mistake_cost=87.6, side_bet_cost=20.4)
     assert reports.summary(tally) == (
-        "Down 240: the house edge cost 31, mistakes 88, side bets 20, luck 101"
+        "Down 240: house edge −31, mistakes −88, side bets −20, luck −101."
     )
     tally.side_bet_cost = -20.4
-    assert reports.summary(tally).endswith("mistakes 88, side bets gave 20, luck cost 141")
+    assert reports.summary(tally).endswith("mistakes −88, side bets +20, luck −141.")
 
 
 def test_a_tenth_of_fair_players_are_in_each_tenth_with_spots_and_long_odds():
@@ -88,7 +88,7 @@ def test_a_tenth_of_fair_players_are_in_each_tenth_with_spots_and_long_odds():
         sigmas.append(reports.deviations(tally))
     assert sum(each < -1.2816 for each in sigmas) == pytest.approx(60, abs=18)
     assert sum(each > +1.2816 for each in sigmas) == pytest.approx(60, abs=18)
-    assert reports.how_unusual(tally).startswith("Bet sizes and side bets aside, ")
+    assert reports.how_unusual(tally).endswith(" Bet sizes and side bets are left out.")
 
 
 def test_a_side_bets_jackpot_is_luck_but_makes_no_rare_run():
@@ -96,8 +96,9 @@ def test_a_side_bets_jackpot_is_luck_but_makes_no_rare_run():
     played = PlayedRound(100, "", Decimal(101), Record(None, 1, Decimal(0), ""))
     tally.add(GradedRound(played, 0.0, (), side_bet_cost=0.25, side_bet_net=100))
     assert tally.luck == 102.25
-    assert reports.how_unusual(tally).startswith(
-        "Side bets aside, ordinary luck: in a fair game 42%"
+    assert reports.how_unusual(tally) == (
+        "Ordinary luck: in a fair game 42% of players have luck at least this good. "
+        "Side bets are left out."
     )
 
 
@@ -119,7 +120,8 @@ def test_it_says_when_the_bets_are_set_aside():
     tally = tally_of([1] * 39 + [-1] * 60)
     add(tally, 500, bet=500)
     assert reports.how_unusual(tally) == (
-        "Bet sizes aside, a notable run: in a fair game about 1 player in 44 has luck this bad."
+        "A notable run: in a fair game about 1 player in 44 has luck this bad. "
+        "Bet sizes are left out."
     )
 
 

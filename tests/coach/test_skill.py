@@ -72,9 +72,9 @@ def test_the_parts_add_up_to_the_net_and_a_rounds_moments_to_the_cards_seen(seed
 @pytest.mark.parametrize(
     ("gain", "sentence"),
     [
-        (80.4, "Up 50: counting gave 80, the house edge cost 31, mistakes 9, luck gave 10"),
-        (-6, "Up 50: counting cost 6, the house edge cost 31, mistakes 9, luck gave 96"),
-        (140, "Up 50: counting gave 140, the house edge cost 31, mistakes 9, luck 50"),
+        (80.4, "Up 50: counting +80, house edge −31, mistakes −9, luck +10."),
+        (-6, "Up 50: counting −6, house edge −31, mistakes −9, luck +96."),
+        (140, "Up 50: counting +140, house edge −31, mistakes −9, luck −50."),
     ],
 )
 def test_what_counting_gained_is_not_called_luck(gain, sentence):
@@ -84,7 +84,7 @@ def test_what_counting_gained_is_not_called_luck(gain, sentence):
 def test_an_older_tally_reads_as_it_did():
     data = {"rounds": 9, "net": "-240", "edge_cost": 31.2, "mistake_cost": 87.6, "luck_squared": 0}
     tally = TALLY.read(data)
-    assert reports.summary(tally) == "Down 240: the house edge cost 31, mistakes 88, luck 121"
+    assert reports.summary(tally) == "Down 240: house edge −31, mistakes −88, luck −121."
     assert not (reports.errors_by_skill(tally) or reports.by_day(tally))
 
 
@@ -103,10 +103,9 @@ def test_the_latest_day_is_set_beside_one_a_week_before():
         "2026-03-10": Day(3, 2, 2, 3),
     }
     assert reports.trend(Tally(days=days), date(2026, 3, 10)) == (
-        "Today 66.6% of your plays were right at the first try, in 1.5 s each; "
-        "on 3 Mar, 80%, in 3.1 s each"
+        "Today 66.6% of your plays were right at the first try. On 3 Mar it was 80%."
     )
     alone = Tally(days={"2026-03-01": Day(10, 5)})
     assert reports.trend(alone, date(2026, 3, 10)) == (
-        "On 1 Mar 50% of your plays were right at the first try"
+        "On 1 Mar 50% of your plays were right at the first try."
     )

@@ -44,7 +44,7 @@ def test_at_a_warning_another_plays_key_takes_it_but_the_same_key_does_not(launc
 
 def test_play_anyway_is_graded_reviewed_and_drilled(launch):
     game = launch("vegas", SIXTEEN, coach="check").press("space s a").catch_up()
-    assert "Down 10: the house edge cost 0.04, mistakes 0.06, luck 9.90" in game.press("f3").texts
+    assert "Down 10: house edge −0.04, mistakes −0.06, luck −9.90." in game.press("f3").texts
     assert {"You chose Stand", "16", "−5.35", "Bet 10"} <= set(game.click("mistake 0").texts)
     assert "you have 1 hand to learn" in game.press("escape escape f2").text
 

@@ -64,7 +64,7 @@ def test_with_no_plan_the_tables_own_indices_are_taught(launch):
     game.until(lambda: game.app.stage.top.question)
     assert game.session.rules.hits_soft_17
     assert "True count" in game.text
-    taught = launch(None).save.get(stored.TAUGHT["downtown"])
+    taught = launch(None).save.get(stored.TAUGHT["0:downtown"])
     assert (len(taught.indices), taught.indices[0].cell.words) == (22, "insurance")
 
 

@@ -158,8 +158,8 @@ def test_tapping_on_after_losing_everything_buys_nothing(launch):
 def test_going_broke_tells_how_the_run_went(launch):
     game = launch("vegas", "10S 7H 6D 10C " * 2).press("5 0 0 space s space s space").catch_up()
     assert "This bankroll lasted 2 rounds, and at its height was 1,000." in game.texts
-    assert "The costliest: You stood on hard 16 against 7 instead of hitting." in game.text
-    assert "Down 1,000: the house edge cost" in game.text
+    assert "The costliest: With hard 16 against 7 you chose Stand, not Hit." in game.text
+    assert "Down 1,000: house edge −" in game.text
 
 
 def test_a_bet_that_can_no_longer_be_covered_is_not_dealt_unasked(launch):

@@ -70,8 +70,8 @@ def test_the_drill_asks_early_surrender_with_decline_in_stands_place(sit):
 
 def test_stats_shows_the_longest_summary_whole(launch, monkeypatch):
     sentence = (
-        "Down 12,345,678.50: your edge gave 1,234,567.25, mistakes cost 1,234,567.25, lack of "
-        "chips 1,234,567.25, side bets gave 1,234,567.25, luck cost 12,345,678.25"
+        "Down 12,345,678.50: house edge +1,234,567.25, mistakes −1,234,567.25, lack of "
+        "chips −1,234,567.25, side bets +1,234,567.25, luck −12,345,678.25."
     )
     monkeypatch.setattr(reports, "summary", lambda _: sentence)
     assert sentence in launch("classic", "10S 10H 10D 8C").press("s").catch_up().press("f3").text

@@ -24,10 +24,10 @@ def test_the_last_round_is_a_press_away_and_is_judged_by_the_plan_of_its_day(cou
         "Your plan bets 50 chips at true count +1. Yours cost 0.15 chips.",
         "You gave the count as 0; it was +11.",
     } <= set(counter.press("l").texts)
-    assert "running count +11 · true count +1.9 · play as +1" in counter.text
+    assert "Running count +11 · True count +1.9 · Play as +1" in counter.text
     assert "earlier" not in counter.live
     assert {"12", "The right play"} <= set(counter.press("right").texts)
-    assert "running count +10" in counter.text
+    assert "Running count +10" in counter.text
     assert "against Stand" in counter.press("space").text
     assert {"You lose 20 chips", "4 of 4"} <= set(counter.click("later").texts)
     assert {"16", "3 of 4"} <= set(counter.press("right left").texts)

@@ -87,7 +87,7 @@ def test_records_from_the_history_are_those_kept_in_play_and_no_tally_changes(tm
     kept = caught_up(save, tmp_path).records
     tallies = save.members(stored.TALLIES)
     del save.texts[stored.RECORDS.name]
-    assert Statistics(save).rounds_unrecorded == 95
+    assert Statistics(save).rounds_waiting == 95
     assert save.get(stored.RECORDS) != kept == caught_up(save, tmp_path).records
     assert save.members(stored.TALLIES) == tallies
 

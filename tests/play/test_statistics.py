@@ -47,8 +47,8 @@ def test_each_round_counts_once_in_its_own_scopes(tmp_path):
         }
         assert statistics.tally("all").edge_cost == pytest.approx(0.0402864 + 0.4639542, abs=1e-4)
         classic = statistics.tally("points:classic")
-        assert (classic.cells, classic.costliest[0].situation) == (
+        assert (classic.cells, classic.costliest[0].words) == (
             {"hard 20|T": [1, 1]},
-            "hard 20 against 10",
+            "With hard 20 against 10 you chose Hit, not Stand.",
         )
         assert list(statistics.progress("strategy", "classic").due) == ["hard 20|T|stand"]

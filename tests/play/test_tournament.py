@@ -218,7 +218,7 @@ def test_late_departures_from_the_chart_are_told_apart(stack):
     early, late = (judge([dataclasses.replace(played, number=n)]) for n in (17, 18))
     assert early.accuracy == (
         "Accuracy 0%: 1 mistake in 1 decision. Look again at round 17. "
-        "You stood on hard 8 against 10 instead of hitting."
+        "With hard 8 against 10 you chose Stand, not Hit."
     )
     assert "That counts 1 in the last 3 rounds" in late.accuracy
     assert "Look again" not in late.accuracy

@@ -10,7 +10,9 @@ from bjgame.gui.felt.playback import Playback
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
+from bjgame.language import _
 from bjgame.rules.actions import Phase
+from bjgame.rules.position import Position
 from bjgame.text import figures
 
 if TYPE_CHECKING:
@@ -24,7 +26,7 @@ def draw_advice(canvas: Canvas, playback: Playback, advice: Advice, reason: str 
     exception = advice.exception(for_a_counter=playback.settings.count)
     texts = [(reason or advice.reason, theme.CREAM), *[(exception, theme.GOLD)] * bool(exception)]
     first, *second = playback.layout.coach
-    depths = [canvas.depth(text, 16, first.width - 36) for text, _ in texts]
+    depths = [canvas.depth(text, 16, first.width - 36) for text, _ink in texts]
     figures_height = _ROW * len(advice.values) + 22
     if second:
         words, numbers = (panel.inflate(-36, -16) for panel in (first, *second))
@@ -37,16 +39,25 @@ def draw_advice(canvas: Canvas, playback: Playback, advice: Advice, reason: str 
         canvas.box(panel, theme.PANEL, 14, theme.LINE)
     squeeze = min(1, (words.height - _HEADING) / sum(depths))
     caption, play, *places = rows(words, 22, _HEADING - 22, *[depth * squeeze for depth in depths])
-    canvas.text("COACH", caption.midleft, 13, theme.GOLD, "bold")
-    canvas.text(advice.names[advice.play], play.midleft, 26, theme.CREAM, "slab")
+    canvas.text(_("COACH"), caption.midleft, 13, theme.GOLD, "bold")
+    canvas.text(advice.names[advice.play], play.midleft, 26, theme.CREAM, "slab", width=play.width)
     for (text, colour), place in zip(texts, places, strict=True):
         canvas.paragraph(text, place, 16, colour)
     bars, foot = rows(numbers, REST, 22)
     _draw_bars(canvas, advice, bars)
-    bet = "the side bet" if advice.phase is Phase.INSURANCE else "this hand"
     canvas.text(
-        f"Average {advice.unit} won on {bet}", foot.midleft, 14, theme.MUTED, width=foot.width
+        _what_the_bars_are(advice.position), foot.midleft, 14, theme.MUTED, width=foot.width
     )
+
+
+def _what_the_bars_are(position: Position) -> str:
+    if position.phase is Phase.INSURANCE:
+        if position.rules.plays_for_chips:
+            return _("Average chips won on the side bet")
+        return _("Average points won on the side bet")
+    if position.rules.plays_for_chips:
+        return _("Average chips won on this hand")
+    return _("Average points won on this hand")
 
 
 def _draw_bars(canvas: Canvas, advice: Advice, area: FRect) -> None:

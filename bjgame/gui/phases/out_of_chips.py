@@ -51,7 +51,7 @@ class OutOfChips(TablePhase):
     def fit(self, canvas: Canvas) -> None:
         super().fit(canvas)
         statistics = self.services.statistics
-        is_graded = not (statistics.rounds_waiting or statistics.rounds_unrecorded)
+        is_graded = not statistics.rounds_waiting
         if is_graded and not self._run:
             self._run = statistics.book.present_run()
 
@@ -94,9 +94,7 @@ def _draw_run(canvas: Canvas, area: FRect, run: Run, headline: str, offer: str) 
         tally.rounds,
     ).format(rounds=amount(tally.rounds), peak=amount(run.peak))
     canvas.text(story, lasted.midleft, 19, width=lasted.width)
-    canvas.paragraph(
-        f"{reports.summary(tally)}.", summary.inflate(0, 8), 19, theme.PALE_GOLD, "bold"
-    )
+    canvas.paragraph(reports.summary(tally), summary.inflate(0, 8), 19, theme.PALE_GOLD, "bold")
     plot, notes = columns(middle, 460, REST, gap=22)
     draw_plot(canvas, plot, tally.points())
     played = reports.accuracy(tally)

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from bjgame.coach.advice import advice_at
 from bjgame.coach.review import bet_words, choice_words, count_answer_words, moments
 from bjgame.coach.yardstick import Yardstick
-from bjgame.counting.keeping_count import count_line, playing_count
-from bjgame.gui import odds_jobs
+from bjgame.counting.keeping_count import count_lines
 from bjgame.gui.felt.banner import draw_banner, tone
 from bjgame.gui.felt.coach_panel import draw_advice
 from bjgame.gui.felt.drawing import draw_round
@@ -17,12 +17,13 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import BACK, Command
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Button
+from bjgame.language import _, lazy
 from bjgame.rules.record import PlayedRound
 from bjgame.text import figures, results
 
-_EARLIER = Command("earlier", "Step back", ("left",))
-_LATER = Command("later", "Step on", ("right",))
-_DONE = Command("done", "Done", ("space",))
+_EARLIER = Command("earlier", lazy("Step back"), ("left",))
+_LATER = Command("later", lazy("Step on"), ("right",))
+_DONE = Command("done", lazy("Done"), ("space",))
 
 
 class Review(FeltScene):
@@ -41,12 +42,12 @@ class Review(FeltScene):
         record = played.record
         super().__init__(host, new_playback(host, record.rules))
         self._played, self._ended, self._moments = played, record.replay(), moments(record)
-        self._yardstick = yardstick = yardstick or self.services.statistics.yardstick_of(played)
+        self._yardstick = yardstick = (
+            yardstick or self.services.statistics.yardsticks([played])[played.number]
+        )
         self._system = yardstick.plan.system if yardstick.plan else self.services.counter.system
         self._advice = {
-            number: self.services.quick.ask(
-                partial(odds_jobs.advice, record.position(number), record.bet_at(number), yardstick)
-            )
+            number: self.services.quick.ask(partial(advice_at, record, number, yardstick))
             for number in record.own_decisions
         }
         self._go_to([moment.decision for moment in self._moments].index(decision))
@@ -82,7 +83,7 @@ class Review(FeltScene):
         else:
             self._draw_bet(canvas)
         self._draw_steps(canvas)
-        title = f"Round {self._played.number:,}"
+        title = _("Round {number}").format(number=figures.number(self._played.number))
         detail = " · ".join((self.playback.rules.name, *self._count()))
         self.draw_bar(canvas, title, detail, [Button(BACK, self.stage.pop)])
 
@@ -91,11 +92,10 @@ class Review(FeltScene):
         plan, seen = self._yardstick.plan, self._moment.seen
         if seen is None:
             return ()
-        system, rules, when = self._system, self.playback.rules, "" if self._step else " at the bet"
-        line = f"{system.name}{when}: {count_line(system, rules, seen).lower()}"
-        if not (plan and system.is_balanced):
-            return (line,)
-        return line, f"play as {figures.signed(playing_count(system, rules, seen, plan.rounding))}"
+        name = self._system.name
+        name = name if self._step else _("{system} at the bet").format(system=name)
+        rounding = plan.rounding if plan else None
+        return name, *count_lines(self._system, self.playback.rules, seen, rounding)
 
     def _draw_bet(self, canvas: Canvas) -> None:
         record, plan = self._played.record, self._yardstick.plan
@@ -117,4 +117,5 @@ class Review(FeltScene):
         if self._is_at_the_end:
             later = Button(_DONE, self.stage.pop, "default")
         self.draw_rail([(rail.before, earlier), (rail.safe, later)])
-        draw_figure(canvas, "STEP", f"{step + 1} of {len(self._moments)}")
+        where = _("{step} of {steps}").format(step=step + 1, steps=len(self._moments))
+        draw_figure(canvas, _("STEP"), where)

@@ -34,7 +34,7 @@ def judge(rounds: Sequence[PlayedRound]) -> Verdict:
         )
     if early := [m for m in tally.costliest if m.round_number <= ROUNDS - CLOSING_ROUNDS]:
         accuracy.append(f"Look again at round {early[0].round_number}. {early[0].words}")
-    fortune = [f"{luck.summary(tally)}."]
+    fortune = [luck.summary(tally)]
     if luck.deviations(tally) is not None:
         fortune.append(luck.how_unusual(tally))
     return Verdict(" ".join(accuracy), " ".join(fortune))

@@ -62,7 +62,8 @@ _DECISION = Fields(
 _SEEN: Codec[tuple[int, ...]] = Converted(list, tuple)
 
 
-def _by_decision(codec: Codec[Any]) -> Codec[dict[int, Any]]:
+def by_decision(codec: Codec[Any]) -> Codec[dict[int, Any]]:
+    """Things by the numbers of a round's decisions."""
     return Converted(
         lambda values: {str(number): codec.write(value) for number, value in values.items()},
         lambda data: {int(number): codec.read(each) for number, each in data.items()},
@@ -74,8 +75,8 @@ _NOTES = Fields(
     Notes,
     seen=Field("seen", _SEEN, default=[], is_rare=True),
     plan=Field("plan", TEXT, default="", is_rare=True),
-    first_tries=Field("first_tries", _by_decision(ACTION), default={}, is_rare=True),
-    seconds=Field("seconds", _by_decision(NUMBER), default={}, is_rare=True),
+    first_tries=Field("first_tries", by_decision(ACTION), default={}, is_rare=True),
+    seconds=Field("seconds", by_decision(NUMBER), default={}, is_rare=True),
     count_answers=Field("counts", COUNT_ANSWERS, default=[], is_rare=True),
     helped=Field("helped", list_of(WHOLE, tuple), default=[], is_rare=True),
 )

@@ -1,12 +1,13 @@
-"""A tally of graded rounds, and a player's records."""
+"""A round's mistakes, a tally of graded rounds, and a player's records."""
 
 import math
 from typing import Any
 
 from bjgame.coach.records import Best, Records, Run
 from bjgame.coach.tally import Day, Errors, Mistake, Tally
+from bjgame.coach.yardstick import Misplay
 from bjgame.rules.cells import ACE, EVERY_ROW, Row, card_key
-from bjgame.storage.codec.rounds import ACTION
+from bjgame.storage.codec.rounds import ACTION, by_decision
 from bjgame.storage.codec.shapes import (
     AMOUNT,
     NUMBER,
@@ -84,6 +85,9 @@ def _read_tally(data: Any) -> Tally:
     return tally
 
 
+MISPLAYS = by_decision(
+    in_a_row(Fields(Misplay, play=Field("play", ACTION), cost=Field("cost", NUMBER)))
+)
 TALLY: Codec[Tally] = Converted(_TALLY.write, _read_tally)
 
 

@@ -29,7 +29,6 @@ from bjgame.play.planning import kept_plan
 from bjgame.rules import Action, events
 from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS, Phase
 from bjgame.rules.position import Position
-from bjgame.storage import stored
 from bjgame.storage.tables import Table
 from bjgame.text import figures, labels
 from bjgame.text.questions import Answer
@@ -183,7 +182,7 @@ class HandDrill(TableDrill):
         progress.keep_only(topics)
         self.keep(progress)
         if not own:
-            services.save.put(stored.TAUGHT[self.table.key], self.plan)
+            services.statistics.teach(self.table.key, self.plan)
         services.save.commit()
         return None
 

@@ -16,11 +16,12 @@ from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control
+from bjgame.language import _, lazy
 from bjgame.rules.cells import Cell
 from bjgame.text import figures
 
 _LISTED = 5
-_EMPTY = (
+_EMPTY = lazy(
     "Play a few rounds. Every decision is graded, coach or no coach, and this page "
     "then tells what the house edge and your mistakes cost you, and what was luck."
 )
@@ -47,7 +48,7 @@ class ResultsTab(Tab):
         if not tally.rounds:
             self._selection.explain_empty(canvas, area, _EMPTY)
             return
-        headline, note, _, rest = rows(area, 36, 28, 2, REST, gap=3)
+        headline, note, _gap, rest = rows(area, 36, 28, 2, REST, gap=3)
         draw_headline(canvas, headline, reports.summary(tally))
         self._selection.draw_note(canvas, note, reports.how_unusual(tally))
         left, right = columns(rest, 560, REST, gap=30)
@@ -58,19 +59,19 @@ class ResultsTab(Tab):
 
     def _draw_mistakes(self, canvas: Canvas, area: FRect, tally: Tally) -> None:
         heading, listed = rows(area, 26, REST, gap=6)
-        canvas.text("Costliest mistakes", heading.midleft, 18, theme.GOLD, "slab")
+        canvas.text(_("Costliest mistakes"), heading.midleft, 18, theme.GOLD, "slab")
         if not tally.costliest:
-            text = "None so far. Any that you make will be listed here, to open on the felt."
+            text = _("None so far. Any that you make will be listed here, to open on the felt.")
             canvas.paragraph(text, listed, 17, theme.MUTED)
             return
-        canvas.text("Open one to see it", heading.midright, 15, theme.MUTED, align="right")
+        canvas.text(_("Open one to see it"), heading.midright, 15, theme.MUTED, align="right")
         places = rows(listed, *[REST] * _LISTED, gap=5)
         for number, (mistake, place) in enumerate(zip(tally.costliest, places, strict=False)):
             command = Command(f"mistake {number}", mistake.words)
             review = partial(self.review, mistake.round_number, mistake.decision)
             self.ui.tile(Control(command, place, review))
-            what, cost = columns(place.inflate(-24, 0), REST, 100, gap=6)
-            canvas.text(command.label, what.midleft, 16, width=what.width)
+            what, cost = columns(place.inflate(-24, 0), REST, 76, gap=6)
+            canvas.text(mistake.words, what.midleft, 16, width=what.width)
             words = figures.signed(-mistake.cost, 2)
             canvas.text(words, cost.midright, 16, theme.LOSS, "bold", "right", cost.width)
 
@@ -79,12 +80,12 @@ class ResultsTab(Tab):
         canvas.text(
             reports.accuracy(tally), heading.midleft, 18, theme.GOLD, "slab", width=area.width
         )
-        words = "Your mistakes in each cell, red if half the time or more. A dot is none."
+        words = _("Your mistakes in each cell, red if half the time or more. A dot is none.")
         canvas.text(words, key.midleft, 15, theme.MUTED, width=area.width)
         chart = self._chart.result
         if not chart:
-            words = FAILED[0] if self._chart.failed else "Working out the chart…"
-            canvas.text(words, cells.center, 17, theme.MUTED, align="center")
+            wait = FAILED[0] if self._chart.failed else _("Working out the chart…")
+            canvas.text(wait, cells.center, 17, theme.MUTED, align="center")
             return
         hard, *others = blocks = blocks_of(chart)
         left, right = columns(cells, REST, REST if others else 0, gap=4)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from bjgame.coach.reports import rounds_words
 from bjgame.gui.screens.stats.tab import Tab, draw_headline
 from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui import theme
@@ -17,18 +18,22 @@ from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.scrolling import ScrollingList
 from bjgame.gui.ui.widgets import Button, Choice
 from bjgame.jobs import Task
+from bjgame.language import _, lazy
 from bjgame.play.background_grading import Batch, grade_each
 from bjgame.storage import stored
 from bjgame.storage.history import Entry
 from bjgame.text import figures
 
 _IN_VIEW, _LEAPS = 12, 20
-_GO_TO, _OPEN = Command("go to", "Go to round"), Command("open", "Open", ("enter",))
-_HEADINGS = ("Round", "When", "Table", "Your cards", "Dealer", "Bet", "Result", "Mistakes")
-_WIDTHS = (72, 118, 190, REST, 150, 76, 84, 84)
+_GO_TO, _OPEN = Command("go to", lazy("Go to round")), Command("open", lazy("Open"), ("enter",))
+_HEADINGS = (
+    *(lazy("Round"), lazy("When"), lazy("Table"), lazy("Your cards"), lazy("Dealer")),
+    *(lazy("Bet"), lazy("Result"), lazy("Mistakes")),
+)
+_WIDTHS = (72, 136, 190, REST, 150, 76, 84, 96)
 _FIGURES = 3  # the last columns, which are set to the right
 _SPACE_FOR_SUIT = str.maketrans("SHDC", "    ")
-_EMPTY = "Every round that you play is listed here, to open on the felt and step through."
+_EMPTY = lazy("Every round that you play is listed here, to open on the felt and step through.")
 
 Cell = tuple[str, theme.Colour]
 
@@ -44,7 +49,7 @@ class RoundsTab(Tab):
         self._read_from: int | None = None
         self._entries: dict[int, Entry] = {}
         self._grading: Task[Batch] | None = None
-        self._costs: dict[int, list[float]] = {}
+        self._costs: dict[int, float] = {}
 
     @property
     def _chosen(self) -> int:
@@ -75,7 +80,7 @@ class RoundsTab(Tab):
     def fit(self) -> None:
         if self._grading and self._grading.result:
             for graded in self._grading.result.graded:
-                self._costs[graded.played.number] = [g.cost for g in graded.grades if g.cost]
+                self._costs[graded.played.number] = sum(each.cost for each in graded.grades)
             self._grading = None
         if self._read_from != self._list.first:
             self._read_from = self._list.first
@@ -92,49 +97,49 @@ class RoundsTab(Tab):
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         if not self._last:
-            self.sheet.explain(canvas, area, "No rounds yet", _EMPTY)
+            self.sheet.explain(canvas, area, _("No rounds yet"), _EMPTY)
             return
         top, head, listed = rows(area, 42, 24, REST, gap=6)
         sentence, go_to, button = columns(top, REST, 310, 130, gap=12)
-        words = f"{figures.counted(self._last, 'round')}: open one to step through it"
+        words = _("{rounds}: open one to step through it").format(rounds=rounds_words(self._last))
         draw_headline(canvas, sentence, words)
-        shown = self._typed.text or f"{self._chosen:,}"
+        shown = self._typed.text or figures.number(self._chosen)
         self.ui.choice(go_to, Choice(_GO_TO, shown, self._leap, self._type), room=100)
         self.ui.button(button, Button(_OPEN, lambda: self._open(self._chosen), "default"))
         places = self._list.show(self.ui, listed, gap=4)
         head.width = places[0][1].width
-        _draw_cells(canvas, head, [(heading, theme.MUTED) for heading in _HEADINGS], 15)
+        _draw_cells(canvas, head, [(str(heading), theme.MUTED) for heading in _HEADINGS], 15)
         for row, place in places:
             self._draw_round(canvas, place, self._last - row)
 
     def _draw_round(self, canvas: Canvas, place: FRect, number: int) -> None:
-        command = Command(f"round {number}", f"Round {number}")
+        command = Command(f"round {number}", _("Round {number}").format(number=number))
         control = Control(command, place, partial(self._open, number), takes_focus=False)
         self.ui.tile(control, chosen=number == self._chosen)
-        cells = [(f"{number:,}", theme.CREAM)]
+        cells = [(figures.number(number), theme.CREAM)]
         if entry := self._entries.get(number):
             cells += _cells(entry, self._costs.get(number))
         else:
-            cells.append(("Not in this save", theme.MUTED))
+            cells.append((_("Not in this save"), theme.MUTED))
         _draw_cells(canvas, place, cells, 16)
 
 
-def _cells(entry: Entry, costs: list[float] | None) -> list[Cell]:
+def _cells(entry: Entry, cost: float | None) -> list[Cell]:
     record, net = entry.played.record, entry.played.net
     time = datetime.fromisoformat(entry.time).astimezone()
     cells = [
-        (f"{time.day} {time:%b %H:%M}", theme.MUTED),
+        (f"{figures.day(time, short=True)} {time:%H:%M}", theme.MUTED),
         (record.rules.name, theme.MUTED),
-        (_ranks(entry.player) or "Sat out", theme.CREAM),
+        (_ranks(entry.player) or _("Sat out"), theme.CREAM),
         (_ranks(entry.dealer), theme.CREAM),
     ]
     if record.was_sat_out:
         return cells
     cells.append((figures.amount(record.bet), theme.CREAM))
     cells.append((figures.signed(net), theme.sign_colour(float(net))))
-    if costs:
-        return [*cells, (figures.signed(-max(sum(costs), 0.01), 2), theme.LOSS)]
-    return [*cells, ("" if costs is None else "none", theme.MUTED)]
+    if cost:
+        return [*cells, (figures.signed(-max(cost, 0.01), 2), theme.LOSS)]
+    return [*cells, ("" if cost is None else _("none"), theme.MUTED)]
 
 
 def _ranks(cards: str) -> str:

@@ -1,7 +1,7 @@
 """The sheet that holds the tabs of Stats."""
 
-from enum import StrEnum
-from typing import assert_never
+from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
@@ -16,50 +16,41 @@ from bjgame.gui.ui.boxes import REST, columns
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.widgets import Tabs
+from bjgame.language import lazy
 
 _TAB_WIDTH = 150
-
-
-class Page(StrEnum):
-    """The tabs, in order."""
-
-    RESULTS = "Results"
-    SKILL = "Skill"
-    ROUNDS = "Rounds"
-    RECORDS = "Records"
+_TABS = {
+    "results": lazy("Results"),
+    "skill": lazy("Skill"),
+    "rounds": lazy("Rounds"),
+    "records": lazy("Records"),
+}
 
 
 class Stats(Sheet):
     """Luck and skill, at one table or all the casino tables; and the rounds behind the figures."""
 
-    title = "Stats"
+    title = lazy("Stats")
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._selection = Selection(self)
-        self._tabs = Tabs("tabs", list(Page), self._open_tab)
-        self.tab = self._made(self._tabs.chosen)
-
-    def _made(self, page: Page) -> Tab:
-        match page:
-            case Page.RESULTS:
-                return ResultsTab(self, self._selection)
-            case Page.SKILL:
-                return SkillTab(self, self._selection)
-            case Page.ROUNDS:
-                return RoundsTab(self)
-            case Page.RECORDS:
-                return RecordsTab(self)
-            case _:
-                assert_never(page)
+        self._tabs = Tabs("tabs", _TABS, self._open_tab)
+        self._open_tab()
 
     def _open_tab(self) -> None:
         self.ui.focus = self._tabs.name if self.ui.focus == self._tabs.name else ""
-        self.tab = self._made(self._tabs.chosen)
+        makers: dict[str, Callable[[], Tab]] = {
+            "results": partial(ResultsTab, self, self._selection),
+            "skill": partial(SkillTab, self, self._selection),
+            "rounds": partial(RoundsTab, self),
+            "records": partial(RecordsTab, self),
+        }
+        self.tab = makers[self._tabs.chosen]()
 
     @property
     def typing(self) -> Typing:
-        return Typing.NUMBER if self._tabs.chosen is Page.ROUNDS else Typing.NOTHING
+        return Typing.NUMBER if self._tabs.chosen == "rounds" else Typing.NOTHING
 
     def handle(self, given: Input) -> None:
         across = {"left": -1, "right": 1}.get(given.pressed)
@@ -72,5 +63,5 @@ class Stats(Sheet):
         self.tab.fit()
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
-        self._tabs.draw(self.ui, columns(self.toolbar, _TAB_WIDTH * len(Page), REST)[0])
+        self._tabs.draw(self.ui, columns(self.toolbar, _TAB_WIDTH * len(_TABS), REST)[0])
         self.tab.draw(canvas, body)

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from bjgame.coach import reports
 from bjgame.coach.tally import Tally
 from bjgame.gui import routes
 from bjgame.gui.sheet import Sheet
@@ -11,11 +12,12 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Choice, stepped
+from bjgame.language import Words, _, lazy
 from bjgame.play.statistics import Scope, scope_key
 from bjgame.storage.tables import Table
 from bjgame.text import figures
 
-_MOVED_ASIDE = "That round was in a save that has been moved aside."
+_MOVED_ASIDE = lazy("That round was in a save that has been moved aside.")
 
 
 class Tab:
@@ -36,7 +38,7 @@ class Tab:
         if played := self.services.save.round_numbered(number):
             self.sheet.host.open(routes.Review(played, decision))
         else:
-            self.sheet.host.open(routes.Notice(_MOVED_ASIDE))
+            self.sheet.host.open(routes.Notice(str(_MOVED_ASIDE)))
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         """Draw the page."""
@@ -51,7 +53,7 @@ def draw_headline(canvas: Canvas, area: FRect, sentence: str) -> None:
         canvas.paragraph(sentence, area.inflate(0, 14).move(0, -2), 19, face="slab")
 
 
-_TABLE, _WHEN = Command("table", "Table"), Command("when", "When")
+_TABLE, _WHEN = Command("table", lazy("Table")), Command("when", lazy("When"))
 
 
 class Selection:
@@ -61,7 +63,7 @@ class Selection:
         self._sheet, self._statistics = sheet, sheet.services.statistics
         session = sheet.services.session
         key = scope_key(Table(session.table.key, session.rules))
-        self.scope = self._here = Scope(key, session.rules.name, session.rules)
+        self.scope = self._here = Scope(key, session.rules)
         self.is_sitting = False
 
     @property
@@ -81,23 +83,24 @@ class Selection:
         strip, rest = rows(area, 36, REST, gap=10)
         table, when = columns(strip, 560, REST, gap=30)
         self._sheet.ui.choice(table, Choice(_TABLE, self.scope.name, self._next_scope), room=390)
-        period = "This sitting" if self.is_sitting else "All time"
+        period = _("This sitting") if self.is_sitting else _("All time")
         self._sheet.ui.choice(when, Choice(_WHEN, period, self._next_period), room=390)
         return rest
 
-    def explain_empty(self, canvas: Canvas, area: FRect, text: str) -> None:
+    def explain_empty(self, canvas: Canvas, area: FRect, text: Words) -> None:
         """Say that there are no rounds to show, and what the page will tell once there are."""
         is_grading = self._statistics.rounds_waiting
-        heading = "Grading your rounds…" if is_grading else "No rounds here yet"
+        heading = _("Grading your rounds…") if is_grading else _("No rounds here yet")
         self._sheet.explain(canvas, area, heading, text)
 
     def draw_note(self, canvas: Canvas, area: FRect, remark: str) -> None:
         """How many rounds the figures are for, and a remark; or that they are not all in yet."""
-        played = f"{figures.counted(self.tally.rounds, 'round')}, in {self.scope.rules.stakes}."
-        if waiting := self._statistics.rounds_waiting:
-            words, colour = f"So far: {played} Still to be graded: {waiting:,}.", theme.GOLD
-        else:
-            if left_out := self._statistics.rounds_left_out:
-                played += f" {left_out:,} could not be graded."
-            words, colour = f"{played} {remark}", theme.MUTED
-        canvas.text(words, area.midleft, 17, colour, width=area.width)
+        statistics, colour = self._statistics, theme.MUTED
+        if waiting := statistics.rounds_waiting:
+            remark, colour = _("Still to be graded: {number}."), theme.GOLD
+            remark = remark.format(number=figures.number(waiting))
+        elif left_out := statistics.rounds_left_out:
+            failed = _("Could not be graded: {number}.").format(number=figures.number(left_out))
+            remark = f"{failed} {remark}"
+        words = f"{reports.extent(self.tally, self.scope.rules)} {remark}"
+        canvas.paragraph(words, area.inflate(0, 8).move(0, 6), 17, colour)
