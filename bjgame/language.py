@@ -37,9 +37,10 @@ class Message:
     """Words that are declared once, and translated each time that `str` or `format` reads them."""
 
     english: str
+    context: str = ""
 
     def __str__(self) -> str:
-        return _(self.english)
+        return pgettext(self.context, self.english) if self.context else _(self.english)
 
     def format(self, **fields: object) -> str:
         """The translation, with its fields filled in."""
@@ -49,6 +50,6 @@ class Message:
 Words = str | Message
 
 
-def lazy(message: str) -> Message:
+def lazy(message: str, context: str = "") -> Message:
     """A message for a constant, which is made before the language is known."""
-    return Message(message)
+    return Message(message, context)

@@ -10,6 +10,7 @@ from bjgame.cli.arguments import parse
 from bjgame.cli.launch import play_in_terminal, play_in_window, tell_missing
 from bjgame.counting.ramps import PlanError
 from bjgame.counting.systems import CountError
+from bjgame.language import _
 from bjgame.rules.cards import CardError
 from bjgame.rules.option import RuleError
 from bjgame.storage.damage import SaveError
@@ -52,7 +53,8 @@ def _player(args: Namespace) -> Player:
         return players.named(args.player)
     player = players.last()
     if len(players.listed()) > 1:
-        print(f'bjgame: this is for "{player.name}"; --player names another', file=sys.stderr)
+        whose = _('this is for "{name}"; --player names another')
+        streams.complain(whose.format(name=player.name))
     return player
 
 

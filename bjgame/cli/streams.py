@@ -29,7 +29,7 @@ def is_closed_pipe(error: OSError) -> bool:
     return isinstance(error, BrokenPipeError)
 
 
-def complain(error: Exception) -> None:
+def complain(error: Exception | str) -> None:
     """Name a fault in one line, if anyone is listening."""
     with suppress(OSError):
         print(f"bjgame: {error}", file=sys.stderr)

@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from bjgame.gui import routes
-from bjgame.gui.ui.commands import Command
+from bjgame.gui.ui.commands import Command, key_cap
+from bjgame.language import _, lazy
 from bjgame.rules import Action
 from bjgame.settings import Settings
+from bjgame.text import labels
 
-PLAYS = {
+ICONS = {
     # A card with a plus on it.
     Action.HIT: "M7 2H17Q19.5 2 19.5 4.5V19.5Q19.5 22 17 22H7Q4.5 22 4.5 19.5V4.5Q4.5 2 7 2Z"
     "M12 8.5V15.5M8.5 12H15.5",
@@ -24,47 +26,43 @@ PLAYS = {
 }
 
 
-DEAL = Command("deal", "Deal", ("space",))
-CONTINUE = Command("continue", "Continue", ("space", "y"))
-LEAVE = Command("leave", "Leave", ("n",))
-CHANGE_BET = Command("change bet", "Change bet", ("delete",))
-CLEAR = Command("clear", "Clear", ("delete",))
-DOUBLE_BET = Command("double bet", "Double", ("x",))
-HALVE_BET = Command("halve bet", "Halve", ("z",))
-UNDO = Command("undo", "Undo", ("u",))
-SEATS = Command("seats", "Spots and company", ("o",))
-SIT_OUT = Command("sit out", "Sit this one out", ("w",))
-REBUY = Command("rebuy", "Rebuy", ("y",))
-RETHINK = Command("rethink", "Rethink", ("space",))
-PLAY_ANYWAY = Command("play anyway", "Play anyway", ("a",))
-BET_ANYWAY = replace(PLAY_ANYWAY, words="Bet anyway")
-SIT_OUT_ANYWAY = replace(PLAY_ANYWAY, words="Sit out")
-PLANS_BET = Command("plan's bet", "Plan’s bet", ("g",))
-SKIP = Command("skip", "Skip", ("n",))
-HINT = Command("hint", "Hint", ("i",))
-LEARN = Command("learn", "Learn", ("e",))
-PLAY_FOR_CHIPS = Command("play for chips", "Play for chips", ("v",))
-COACH = Command("coach", "Coach", ("c",))
-COUNT = Command("count", "Card count", ("k",))
-LAST_ROUND = Command("last round", "Review last round", ("l",))
-MENU = Command("menu", "Menu", ("escape",))
-QUIT = Command("quit", "Quit", ("q",))
-MUTE = Command("mute", "Mute", ("m",))
-FULL_SCREEN = Command("full screen", "Full screen", ("alt enter", "f11"))
-HELP = Command("help", "Rules and keys", ("f1",))
+DEAL = Command("deal", lazy("Deal"), ("space",))
+CONTINUE = Command("continue", lazy("Continue"), ("space", "y"))
+LEAVE = Command("leave", lazy("Leave"), ("n",))
+CHANGE_BET = Command("change bet", lazy("Change bet"), ("delete",))
+CLEAR = Command("clear", lazy("Clear"), ("delete",))
+DOUBLE_BET = Command("double bet", lazy("Double", "the bet"), ("x",))
+HALVE_BET = Command("halve bet", lazy("Halve"), ("z",))
+UNDO = Command("undo", lazy("Undo"), ("u",))
+SEATS = Command("seats", lazy("Spots and company"), ("o",))
+SIT_OUT = Command("sit out", lazy("Sit this one out"), ("w",))
+REBUY = Command("rebuy", lazy("Rebuy"), ("y",))
+RETHINK = Command("rethink", lazy("Rethink"), ("space",))
+PLAY_ANYWAY = Command("play anyway", lazy("Play anyway"), ("a",))
+BET_ANYWAY = replace(PLAY_ANYWAY, words=lazy("Bet anyway"))
+SIT_OUT_ANYWAY = replace(PLAY_ANYWAY, words=lazy("Sit out"))
+PLANS_BET = Command("plan's bet", lazy("Plan’s bet"), ("g",))
+SKIP = Command("skip", lazy("Skip"), ("n",))
+HINT = Command("hint", lazy("Hint"), ("i",))
+LEARN = Command("learn", lazy("Learn"), ("e",))
+PLAY_FOR_CHIPS = Command("play for chips", lazy("Play for chips"), ("v",))
+COACH = Command("coach", lazy("Coach"), ("c",))
+COUNT = Command("count", lazy("Card count"), ("k",))
+LAST_ROUND = Command("last round", lazy("Review last round"), ("l",))
+MENU = Command("menu", lazy("Menu"), ("escape",))
+QUIT = Command("quit", lazy("Quit"), ("q",))
+MUTE = Command("mute", lazy("Mute"), ("m",))
+FULL_SCREEN = Command("full screen", lazy("Full screen"), ("alt enter", "f11"))
+HELP = Command("help", lazy("Rules and keys"), ("f1",))
 SCREENS = {
-    routes.Strategy(): Command("strategy", "Strategy", ("b",)),
-    routes.Train(): Command("train", "Train", ("f2",)),
-    routes.Stats(): Command("stats", "Stats", ("f3",)),
-    routes.Tables(): Command("tables", "Tables", ("f4",)),
+    routes.Strategy(): Command("strategy", lazy("Strategy"), ("b",)),
+    routes.Train(): Command("train", lazy("Train"), ("f2",)),
+    routes.Stats(): Command("stats", lazy("Stats"), ("f3",)),
+    routes.Tables(): Command("tables", lazy("Tables"), ("f4",)),
 }
-_ANSWERS = {
-    Action.INSURE: Command(Action.INSURE, "Yes", ("y",)),
-    Action.DECLINE: Command(Action.DECLINE, "No", ("n",)),
-}
+_ANSWER_KEYS = {Action.INSURE: "y", Action.DECLINE: "n"}
 # These have their keys at every table, so no play may be given one.
 FIXED = (
-    *_ANSWERS.values(),
     PLAY_ANYWAY,
     PLANS_BET,
     COACH,
@@ -79,23 +77,17 @@ FIXED = (
 
 def for_action(action: Action, settings: Settings) -> Command:
     """The command that takes an action, with the player's own key for a play."""
-    if action in _ANSWERS:
-        return replace(_ANSWERS[action], words=action.title())
-    return Command(action, action.title(), (settings.keys[action],), PLAYS[action])
-
-
-def unless_taken(command: Command, settings: Settings) -> Command:
-    """A command without any key that an older save has given to a play."""
-    keys = tuple(key for key in command.keys if key not in settings.keys.values())
-    return replace(command, keys=keys)
+    key = _ANSWER_KEYS.get(action) or settings.keys[action]
+    return Command(action, labels.action(action), (key,), ICONS.get(action, ""))
 
 
 def rebind(play: Action, key: str, settings: Settings) -> None:
     """Give a play a key, or raise `ValueError` with the reason why not."""
     if not (len(key) == 1 and key.isalpha()):
-        raise ValueError("Choose a letter.")
-    others = [for_action(Action(other), settings) for other in settings.keys if other != play]
+        raise ValueError(_("Choose a letter."))
+    others = [for_action(other, settings) for other in Action if other != play]
     for command in (*FIXED, *others):
         if key in command.keys:
-            raise ValueError(f"{key.upper()} is already the key for {command.label}.")
+            taken = _("{key} is already the key for {command}.")
+            raise ValueError(taken.format(key=key_cap(key), command=command.label))
     settings.keys[play] = key

@@ -7,8 +7,8 @@ from typing import TypeVar
 from bjgame.language import _, lazy
 from bjgame.odds.side_bets import side_bet_edge
 from bjgame.play.session import Session
-from bjgame.rules import Action, IllegalAction, Round, side_bets
-from bjgame.rules.bets import MOST_SPOTS, Bets, check_bets
+from bjgame.rules import Action, Round, side_bets
+from bjgame.rules.bets import MOST_SPOTS, Bets, fault_in
 from bjgame.rules.wagers import WagerKind
 from bjgame.text import figures, labels
 from bjgame.text.questions import question
@@ -123,9 +123,6 @@ def _ask_amounts(prompt: str) -> tuple[int, ...]:
 
 def _can_place(session: Session, bets: Bets) -> bool:
     """Whether the bets are allowed. If not, the player is told why."""
-    try:
-        check_bets(session.rules, bets, session.available)
-    except IllegalAction as error:
-        say(f"{str(error).capitalize()}.")
-        return False
-    return True
+    if fault := fault_in(session.rules, bets, session.available):
+        say(fault)
+    return not fault

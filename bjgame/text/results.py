@@ -8,7 +8,7 @@ from bjgame.language import _, lazy, ngettext
 from bjgame.rules import Round, Rules, events
 from bjgame.rules.seats import PlayerHand, Seat, Spot
 from bjgame.rules.settlement import Outcome, payout
-from bjgame.rules.wagers import Line, WagerKind
+from bjgame.rules.wagers import WagerKind
 from bjgame.text import figures, labels
 from bjgame.text.table_terms import blackjack_pays
 
@@ -206,23 +206,3 @@ def _with_wagers(rules: Rules, reason: str, settled: list[events.WagerSettled]) 
         told = told if net else _("other bets break even")
         parts[1:] = [told.format(amount=in_stakes(rules, net))]
     return " · ".join(parts)
-
-
-def insurance_offer(round_: Round) -> tuple[str, str]:
-    """The question against an ace; then what saying yes costs and wins."""
-    rules, wager = round_.rules, round_.insurance
-    if wager.kind is WagerKind.EVEN_MONEY:
-        return "Even money?", f"Win {in_stakes(rules, round_.bet)} now, whatever the dealer has"
-    cost, wins = (in_stakes(rules, v) for v in (wager.amount, wager.net(Line.DEALER_BLACKJACK)))
-    return "Insurance?", f"Costs {cost}, and wins {wins} if the dealer has blackjack"
-
-
-def surrender_cost(round_: Round) -> str:
-    """What the spot whose turn it is would lose by surrendering."""
-    return in_stakes(round_.rules, round_.bet * payout(round_.rules, Outcome.SURRENDERED))
-
-
-def surrender_offer(round_: Round) -> tuple[str, str]:
-    """The question of early surrender; then what saying yes costs."""
-    cost = surrender_cost(round_)
-    return "Surrender?", f"Give up {cost} now, before the dealer checks for blackjack"

@@ -108,6 +108,6 @@ def test_a_newcomer_meets_the_count_only_by_pointing_at_the_tray(launch):
 
 
 def test_each_play_has_an_icon_of_its_own():
-    drawn = [shapes.icon(commands.PLAYS[play], 18, "#000000") for play in PLAYS]
+    drawn = [shapes.icon(commands.ICONS[play], 18, "#000000") for play in PLAYS]
     assert all(min(icon.get_bounding_rect().size) >= 12 for icon in drawn)
     assert len({pygame.image.tobytes(icon, "RGBA") for icon in drawn}) == len(PLAYS)

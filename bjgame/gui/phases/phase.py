@@ -116,7 +116,7 @@ class TablePhase(FeltScene):
         if round_:
             self.flow.begin_round()
             if is_missed:
-                self.stage.say("{}. {}.".format(*results.verdict(round_)))
+                self.stage.say(results.verdict(round_).sentences)
         return True
 
     @property

@@ -11,19 +11,22 @@ from bjgame.gui.ui.boxes import REST, grid, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
+from bjgame.language import lazy
 
-_RESUME = Command("resume", "Resume", ("space",))
+_RESUME = Command("resume", lazy("Resume"), ("space",))
 _SCREENS = {
-    routes.Tables(): replace(commands.SCREENS[routes.Tables()], words="Change table", keys=("t",)),
-    routes.Tournaments(): Command("tournament", "Tournament", ("u",)),
+    routes.Tables(): replace(
+        commands.SCREENS[routes.Tables()], words=lazy("Change table"), keys=("t",)
+    ),
+    routes.Tournaments(): Command("tournament", lazy("Tournament"), ("u",)),
     routes.Seats(): replace(commands.SEATS, keys=("p",)),
     routes.Strategy(): commands.SCREENS[routes.Strategy()],
     routes.Train(): replace(commands.SCREENS[routes.Train()], keys=("d",)),
     routes.Stats(): replace(commands.SCREENS[routes.Stats()], keys=("s",)),
     routes.Learn(): commands.LEARN,
     routes.Help(): replace(commands.HELP, keys=("r",)),
-    routes.Players(): Command("players", "Players", ("w",)),
-    routes.Settings(): Command("settings", "Settings", ("o",)),
+    routes.Players(): Command("players", lazy("Players"), ("w",)),
+    routes.Settings(): Command("settings", lazy("Settings"), ("o",)),
 }
 _ROWS = len(_SCREENS) // 2 + 1
 
@@ -31,7 +34,7 @@ _ROWS = len(_SCREENS) // 2 + 1
 class Menu(Sheet):
     """The way to the other screens, and out."""
 
-    title = "Menu"
+    title = lazy("Menu")
     size = (680, 160 + _ROWS * (BUTTON_HEIGHT + GAP))
 
     def _open(self, screen: routes.Route) -> None:

@@ -9,14 +9,15 @@ from bjgame.gui.ui.boxes import REST, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Button
+from bjgame.language import lazy
 
-_PLAY_ON = Command("play on", "Play on", ("space",))
+_PLAY_ON = Command("play on", lazy("Play on"), ("space",))
 
 
 class Notice(Sheet):
     """A message, and the choice to go on or stop."""
 
-    title = "Please note"
+    title = lazy("Please note")
     size = (760, 350)
 
     def __init__(self, host: Host, text: str) -> None:

@@ -9,22 +9,23 @@ from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Button, Choice
+from bjgame.language import _, lazy
 from bjgame.rules.bets import MOST_SPOTS
 from bjgame.rules.seats import SEATS, seating
 
-_SPOTS, _OTHERS = Command("spots", "Your spots"), Command("others", "Other players")
-_DONE = Command("done", "Done", ("space",))
+_SPOTS, _OTHERS = Command("spots", lazy("Your spots")), Command("others", lazy("Other players"))
+_DONE = Command("done", lazy("Done"), ("space",))
 _LOOKS = {
-    True: ("You", theme.GOLD, theme.INK),
-    False: ("Other", theme.SAGE, theme.INK),
-    None: ("Free", theme.RAISED, theme.MUTED),
+    True: (lazy("You"), theme.GOLD, theme.INK),
+    False: (lazy("Other"), theme.SAGE, theme.INK),
+    None: (lazy("Free", "a seat"), theme.RAISED, theme.MUTED),
 }
 
 
 class Seats(Sheet):
     """Two choices, and a plan of the seats. Both take effect with the next deal."""
 
-    title = commands.SEATS.label
+    title = commands.SEATS.words
     size = (720, 450)
 
     def _change_spots(self, step: int) -> None:
@@ -43,17 +44,18 @@ class Seats(Sheet):
         spots, others = self.services.spots, self.services.session.others
         first, second, plan, note, foot = rows(body, 47, 47, REST, 50, BUTTON_HEIGHT, gap=8)
         self.ui.choice(first, Choice(_SPOTS, str(spots), self._change_spots))
-        self.ui.choice(second, Choice(_OTHERS, str(others or "None"), self._change_others))
+        self.ui.choice(second, Choice(_OTHERS, str(others or _("None")), self._change_others))
         whose = dict(seating(spots, others))
         for seat, place in enumerate(reversed(columns(plan, *[REST] * SEATS))):
             label, fill, ink = _LOOKS[whose.get(seat)]
             circle = around(place.move(0, 16 - 3 * (seat - SEATS // 2) ** 2).center, 70, 70)
             canvas.box(circle, fill, 35)
             canvas.text(label, circle.center, 16, ink, "bold", "center", 60)
-        text = (
+        text = _(
             "From the next deal. Cards go round from the right. Other players bet their own chips, "
+            "and you see all their cards."
         )
-        canvas.paragraph(f"{text}and you see all their cards.", note, 17, theme.MUTED)
+        canvas.paragraph(text, note, 17, theme.MUTED)
         self.ui.button(
             around(foot.center, 240, foot.height), Button(_DONE, self.stage.pop, "default")
         )

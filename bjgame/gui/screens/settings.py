@@ -16,24 +16,28 @@ from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Choice, stepped
+from bjgame.language import Words, _, lazy
 from bjgame.rules.actions import PLAYS, Action
 from bjgame.settings import SPEEDS
+from bjgame.text import figures
 
-_Setting = tuple[str, str, Mapping[Any, str]]  # its name, its label, and words for its values
-_ON_OFF = {False: "Off", True: "On"}
+_Setting = tuple[str, Words, Mapping[Any, Words]]  # its name, its label, and words for its values
+_OFF, _ON = lazy("Off"), lazy("On")
+_ON_OFF = {False: _OFF, True: _ON}
+_SPEEDS = (lazy("Relaxed"), lazy("Normal"), lazy("Quick"), lazy("Instant"))
 _CHOICES: tuple[_Setting, ...] = (
-    ("muted", "Sound", {True: "Off", False: "On"}),
-    ("volume", "Volume", {level: f"{level}%" for level in range(101)}),
-    ("speed", "Game speed", {speed: speed.title() for speed in SPEEDS}),
-    ("reduced_motion", "Reduced motion", _ON_OFF),
-    ("four_colours", "Four-colour suits", _ON_OFF),
-    ("large_text", "Large text", _ON_OFF),
-    ("totals", "Hand totals", _ON_OFF),
-    ("full_screen", "Full screen", _ON_OFF),
+    ("muted", lazy("Sound"), {True: _OFF, False: _ON}),
+    ("volume", lazy("Volume"), {}),
+    ("speed", lazy("Game speed"), dict(zip(SPEEDS, _SPEEDS, strict=True))),
+    ("reduced_motion", lazy("Reduced motion"), _ON_OFF),
+    ("four_colours", lazy("Four-colour suits"), _ON_OFF),
+    ("large_text", lazy("Large text"), _ON_OFF),
+    ("totals", lazy("Hand totals"), _ON_OFF),
+    ("full_screen", lazy("Full screen"), _ON_OFF),
 )
 _COUNTERS_CHOICES = (
-    ("cards_left", "Cards left", {False: "Hidden", True: "Shown"}),
-    ("count_questions", "Ask the count", _ON_OFF),
+    ("cards_left", lazy("Cards left"), {False: lazy("Hidden"), True: lazy("Shown")}),
+    ("count_questions", lazy("Ask the count"), _ON_OFF),
 )
 _ROW, _GAP = 47, 8
 
@@ -41,7 +45,7 @@ _ROW, _GAP = 47, 8
 class SettingsScreen(Sheet):
     """Choices on the left, and the keys of the five plays on the right, over a counter's own."""
 
-    title = "Settings"
+    title = lazy("Settings")
     size = (900, 540)
     _binding: Action | None = None
     _refusal = ""
@@ -97,26 +101,26 @@ class SettingsScreen(Sheet):
         else:
             note = note.unionall(spare)
         if self._refusal:
-            canvas.paragraph(f"{self._refusal} Press another, or Esc.", note, 17, theme.LOSS)
+            advice = _("Press another, or Esc.")
+            canvas.paragraph(f"{self._refusal} {advice}", note, 17, theme.LOSS)
         else:
-            canvas.paragraph("Choose a play to give it another key.", note, 17, theme.MUTED)
+            canvas.paragraph(_("Choose a play to give it another key."), note, 17, theme.MUTED)
 
     def _draw_choice(self, place: FRect, setting: _Setting, room: float) -> None:
         name, label, choices = setting
-        shown = choices[getattr(self.services.settings, name)]
+        value = getattr(self.services.settings, name)
+        shown = figures.percentage(value / 100) if name == "volume" else choices[value]
         adjust = partial(self._adjust, name, list(choices))
         self.ui.choice(place, Choice(Command(name, label), shown, adjust), room)
 
     def _draw_key(self, canvas: Canvas, place: FRect, play: Action) -> None:
-        command, is_listening = (
-            commands.for_action(play, self.services.settings),
-            play == self._binding,
-        )
+        command = commands.for_action(play, self.services.settings)
+        is_listening = play == self._binding
         row = Control(Command(command.id, command.label), place, partial(self._listen, play))
         self.ui.tile(row, chosen=is_listening)
         inside = place.inflate(-26, 0)
         canvas.text(command.label, inside.midleft)
         if is_listening:
-            canvas.text("Press a letter", inside.midright, 17, theme.GOLD, "bold", "right")
+            canvas.text(_("Press a letter"), inside.midright, 17, theme.GOLD, "bold", "right")
         else:
             self.ui.cap(command.keys[0], inside.midright, theme.CREAM)
