@@ -2,6 +2,8 @@
 
 import random
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -49,6 +51,12 @@ def measure() -> Iterator[Figure]:
             "Migrating it from format 1", f"{migrating * 1000:.0f} ms", "2 s", migrating < 2
         )
 
+        exporting = _time_to_export(full)
+        yield Figure("`history --csv` of them", f"{exporting:.1f} s", "10 s", exporting <= 10)
+        yield Figure(
+            "The same before the window has kept their grades", f"{_time_to_export(older):.1f} s"
+        )
+
         without, having = launch_times(game_launch(empty), game_launch(full))
         measured = (
             f"{having * 1000:.0f} ms; with none {without * 1000:.0f} ms: {having / without:.2f}×"
@@ -65,6 +73,15 @@ def measure() -> Iterator[Figure]:
 
         yield _move_figure("Making and saving a move", _move_times(full))
         yield _move_figure("The same at a full table", _full_table_move_times(full))
+
+
+def _time_to_export(folder: Path) -> float:
+    command = [sys.executable, "-m", "bjgame", "history", "--csv", "--data-dir", str(folder)]
+    start = time.perf_counter()
+    printed = subprocess.run(command, capture_output=True, check=True).stdout
+    taken = time.perf_counter() - start
+    assert printed.count(b"\n") == ROUNDS + 1
+    return taken
 
 
 def _move_figure(name: str, times: Iterator[float]) -> Figure:

@@ -55,7 +55,8 @@ class TablePlan:
         """The plan's bets on the cleared table."""
         session = self._session
         seen, funds = session.shoe.seen, session.available
-        return planned_bets(self._plan, session.rules, seen, funds, session.others)
+        chosen = self._services.spots
+        return planned_bets(self._plan, session.rules, seen, funds, session.others, chosen)
 
     def judge(self, bets: Bets) -> BetVerdict:
         """What the plan makes of some bets on the cleared table."""
@@ -65,9 +66,10 @@ class TablePlan:
 
     @property
     def advice(self) -> str:
-        """The plan's bet in words, if the coach is advising."""
+        """The plan's bet in words, for the spots on the felt, if the coach is advising."""
         is_advised = self._services.settings.coach == "advise" and self.has_bets
-        return self.judge(self.bets).words if is_advised else ""
+        least = Bets((self._session.rules.min_bet,) * self._services.spots)
+        return self.judge(least).words if is_advised else ""
 
     def objection(self, bets: Bets) -> BetVerdict | None:
         """The verdict on bets that are wrong, if the coach is checking."""

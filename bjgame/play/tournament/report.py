@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bjgame.coach import reports as luck
+from bjgame.coach import reports
 from bjgame.coach.grading import grade
 from bjgame.coach.tally import Tally
+from bjgame.language import _
 from bjgame.play.tournament.standings import CLOSING_ROUNDS, ROUNDS
 from bjgame.rules.record import PlayedRound
 
@@ -26,15 +27,18 @@ def judge(rounds: Sequence[PlayedRound]) -> Verdict:
         tally.add(graded)
         if played.number > ROUNDS - CLOSING_ROUNDS:
             late += sum(bool(each.cost) for each in graded.grades)
-    accuracy = [luck.accuracy(tally)]
+    accuracy = [reports.accuracy(tally)]
     if late:
         accuracy.append(
-            f"That counts {late} in the last {CLOSING_ROUNDS} rounds, where a play made for the "
-            "standings can be right although the chart says otherwise."
+            _(
+                "That counts {late} in the last {closing} rounds, where a play made for the "
+                "standings can be right although the chart says otherwise."
+            ).format(late=late, closing=CLOSING_ROUNDS)
         )
     if early := [m for m in tally.costliest if m.round_number <= ROUNDS - CLOSING_ROUNDS]:
-        accuracy.append(f"Look again at round {early[0].round_number}. {early[0].words}")
-    fortune = [luck.summary(tally)]
-    if luck.deviations(tally) is not None:
-        fortune.append(luck.how_unusual(tally))
+        look = _("Look again at round {number}.").format(number=early[0].round_number)
+        accuracy += [look, early[0].words]
+    fortune = [reports.summary(tally)]
+    if reports.deviations(tally) is not None:
+        fortune.append(reports.how_unusual(tally))
     return Verdict(" ".join(accuracy), " ".join(fortune))

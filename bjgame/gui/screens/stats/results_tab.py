@@ -6,8 +6,7 @@ from pygame import FRect
 
 from bjgame.coach import reports
 from bjgame.coach.tally import Tally
-from bjgame.gui import odds_jobs
-from bjgame.gui.chart_grid import CellLook, blocks_of, draw_block
+from bjgame.gui.chart_grid import CellLook, blocks_of, draw_block, whole_chart
 from bjgame.gui.plots import draw_plot
 from bjgame.gui.screens.stats.tab import Selection, Tab, draw_headline
 from bjgame.gui.sheet import FAILED, Sheet
@@ -37,7 +36,7 @@ class ResultsTab(Tab):
 
     def _ask_for_chart(self) -> None:
         self._rules = self._selection.scope.rules
-        self._chart = self.services.quick.ask(partial(odds_jobs.chart, self._rules))
+        self._chart = self.services.quick.ask(partial(whole_chart, self._rules))
 
     def fit(self) -> None:
         if self._rules != self._selection.scope.rules:
