@@ -11,14 +11,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bjgame.counting.plan import Plan, bet_limits
-from bjgame.counting.ramps import Counts, Ramp, count_columns
+from bjgame.counting.ramps import Counts, Ramp, count_columns, favours_low_counts
 from bjgame.rules import Rules
 from bjgame.simulation.sample import CountRow, Sample
 
 _SHARE_OF_KELLY = 0.5
 _MOST_PASSES = 30
-_FEWEST_ROUNDS = 200  # with fewer, a column is bet as the one below it
-_NEARLY_RIGHT = 1.06
+_FEWEST_ROUNDS = 200  # with fewer, a column is bet as the poorer one beside it
 # The usual step between bets, in smallest bets, up to each size of bet.
 _STEPS = ((6, 1), (20, 2), (50, 5), (200, 10), (math.inf, 50))
 _CHIPS = (5, 25, 100, 500)
@@ -37,27 +36,19 @@ class _Column(NamedTuple):
         return self.mean / self.square if self.rounds >= _FEWEST_ROUNDS else 0.0
 
 
-def best_ramp(sample: Sample, plan: Plan, rules: Rules, *, steady: bool = False) -> Ramp:
-    """The ramp for a plan's bankroll, smallest bet and spread. It never falls as the count rises.
+def best_ramp(sample: Sample, plan: Plan, rules: Rules) -> Ramp:
+    """The ramp for a plan's bankroll, smallest bet and spread. It never falls as the count betters.
 
-    It has one bet for each of `count_columns`, which evens out the noise of rare counts. With
-    `steady`, a bet of the plan's present ramp stays if it is nearly right.
+    It has one bet for each of `count_columns`, which evens out the noise of rare counts.
     """
-    least = plan.smallest_bet
-    most = max(least, min(least * plan.spread, bet_limits(rules)[1], plan.bankroll // plan.spots))
+    least, most = plan.smallest_bet, plan.top_of_spread(rules)
     rows = [row for row in sample.rows() if plan.plays_at(row.count)]
-    spans = count_columns(plan.system, rules)
+    spans = count_columns(plan.system, rules)[:: -1 if favours_low_counts(plan.system) else 1]
     columns = [_gather(rows, counts, plan.spots) for counts in spans]
     scale = max(_SHARE_OF_KELLY * plan.bankroll, _scale_of_best_score(columns, least, most))
     bets, below = {}, least
     for counts, column in zip(spans, columns, strict=True):
-        ideal = _ideal(column, scale, least, most)
-        chips = usual_bet(ideal, least, most)
-        if steady:
-            near = (ideal / _NEARLY_RIGHT, ideal * _NEARLY_RIGHT)
-            shown = plan.ramp.bet(counts.nearest)
-            if least < ideal < most and shown in (usual_bet(each, least, most) for each in near):
-                chips = shown
+        chips = usual_bet(_ideal(column, scale, least, most), least, most)
         below = bets[counts.nearest] = max(chips, below)
     return Ramp.of(bets)
 

@@ -11,6 +11,11 @@ from bjgame.counting.ramps import Counts, count_columns
 from bjgame.rules import Rules
 from bjgame.simulation.sample import Sample
 
+SAFE_RISK = 0.05
+WORRYING_RISK = 0.135  # that of a player whose bets are a full Kelly share of the bankroll
+RUINOUS_RISK = 0.5
+ERRORS_TO_BE_SURE = 2
+_ERRORS_TO_BE_SAFE = 3
 _NORMAL = NormalDist()
 _NEAR_ENOUGH = 1e-4  # of the players, which is well within a pixel of any plot
 _MOST_GUESSES = 20
@@ -108,7 +113,6 @@ def _normal(z: float) -> float:
     return math.erfc(-z / math.sqrt(2)) / 2
 
 
-_ERRORS_TO_BE_SURE = 2
 _FEWEST_ROUNDS = 1000  # with fewer, the error itself is not to be believed
 _POINTS_IN_A_PLOT = 24
 _PLOT_HOURS = (100, 200, 500, 1000, 2000, 5000)
@@ -215,6 +219,14 @@ class Forecast:
         return self.walk.risk_within(self.trip_hours * self.rounds_per_hour)
 
     @property
+    def safe_bankroll(self) -> float | None:
+        """One at `SAFE_RISK`, even if the win has come out too high; None if it is not sure."""
+        if not self.surely_wins:
+            return None
+        mean = max(self.win_per_round - _ERRORS_TO_BE_SAFE * self.win_error, self.win_per_round / 2)
+        return Walk(0, mean, self.sd_per_round).bankroll_for(SAFE_RISK)
+
+    @property
     def surely_wins(self) -> bool:
         """Whether the win is more than the simulation's error could account for."""
         return self.win_per_round > self._doubt
@@ -227,7 +239,7 @@ class Forecast:
     @property
     def _doubt(self) -> float:
         is_enough = self.rounds_simulated >= _FEWEST_ROUNDS
-        return _ERRORS_TO_BE_SURE * self.win_error if is_enough else math.inf
+        return ERRORS_TO_BE_SURE * self.win_error if is_enough else math.inf
 
     @property
     def plot_hours(self) -> int:

@@ -1,13 +1,17 @@
-"""A counter's plan: a system, the indices that they know, and what they bet."""
+"""A counter's plan: what it holds, whether it makes sense, and which rules it suits."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
 
 from bjgame.counting.indices import Index
 from bjgame.counting.keeping_count import Rounding
 from bjgame.counting.ramps import Ramp
-from bjgame.counting.systems import CountSystem
+from bjgame.counting.systems import HI_LO, CountSystem
+from bjgame.language import _
 from bjgame.rules import Rules
+from bjgame.rules.bets import MOST_SPOTS
+from bjgame.rules.seats import SEATS
+from bjgame.text.figures import number, signed
 from bjgame.simulation.sample import CountRow, Sample
 
 # How far a count's true edge is taken to stray from a straight line.
@@ -66,20 +70,22 @@ def _line_through(rows: list[CountRow]) -> Callable[[int], float]:
 
 
 USUAL_INDICES = 22  # as many as the Illustrious 18 and the Fab 4
-USUAL_BANKROLL = 1000  # in smallest bets
+USUAL_BANKROLL = 1000  # in smallest bets, where that is safe
 USUAL_SPREAD = 12
 USUAL_TRIP_HOURS = 20
 # With one to seven spots in play, from Jim Kilby's Casino Operations Management.
 _ROUNDS_AN_HOUR = (209, 139, 105, 84, 70, 60, 52)
+# The rules that change neither a play nor the edge at any count.
+_BESIDE_THE_PLAY = {"name", "min_bet", "max_bet", "felt", "perfect_pairs", "twenty_one_plus_three"}
 
 
 @dataclass(frozen=True, slots=True)
 class Plan:
     """How one table is to be played. Bets are in chips, on each of the player's `spots`.
 
-    `ramp` is what is bet. Unless it `is_own_ramp`, it was worked out from `bankroll`,
-    `smallest_bet` and `spread`, and is worked out again when anything changes. The `outlook` is
-    what the simulation had found when the plan was kept.
+    The ramp, the bankroll and the indices are worked out again when anything changes, unless the
+    player wrote them. `own_indices` holds those that a table bars too, and is None in a plan from
+    before they were noted. The `outlook` is what the simulation had found when the plan was kept.
     """
 
     system: CountSystem
@@ -95,7 +101,21 @@ class Plan:
     others: int = 0
     rounds_per_hour: int | None = None
     trip_hours: int = USUAL_TRIP_HOURS
+    is_own_bankroll: bool = True
+    own_indices: tuple[Index, ...] | None = ()
     outlook: Outlook | None = field(default=None, compare=False)
+    # With no bets, what would be safe for the game.
+    bankroll_needed: int = field(default=0, compare=False)
+
+    @property
+    def made_for(self) -> Rules | None:
+        """The rules that it was simulated under, if it has been."""
+        return self.outlook.rules if self.outlook else None
+
+    @property
+    def has_bets(self) -> bool:
+        """False if its bankroll cannot play the game."""
+        return self.ramp.largest > 0
 
     @property
     def usual_pace(self) -> int:
@@ -115,7 +135,89 @@ class Plan:
         """The chips on each spot at a count; 0 while sitting out."""
         return self.ramp.bet(count) if self.plays_at(count) else 0
 
+    def top_of_spread(self, rules: Rules) -> int:
+        """The largest bet that the spread and a table's limit allow."""
+        return min(self.smallest_bet * self.spread, bet_limits(rules)[1])
+
+    def counted_by(self, system: CountSystem) -> "Plan":
+        """With another system. Its counts mean something else, so all that was set by them goes."""
+        unset = replace(self, indices=(), own_indices=(), is_own_ramp=False, sit_out_below=None)
+        return replace(unset, system=system)
+
+
+def first_plan(rules: Rules) -> Plan:
+    """Where planning starts: Hi-Lo from the table's smallest bet, with nothing worked out yet."""
+    least = bet_limits(rules)[0]
+    return Plan(HI_LO, Ramp.flat(least), least, USUAL_BANKROLL * least, is_own_bankroll=False)
+
 
 def bet_limits(rules: Rules) -> tuple[int, int]:
     """The least and the most that a spot may stake: a point, where there are no chips."""
     return (rules.min_bet, rules.max_bet) if rules.plays_for_chips else (1, 1)
+
+
+def plays_alike(rules: Rules, other: Rules) -> bool:
+    """Whether two tables have the same plays, indices and edges."""
+    keys = {each.name for each in fields(Rules) if each.compare} - _BESIDE_THE_PLAY
+    return all(getattr(rules, key) == getattr(other, key) for key in keys)
+
+
+def suits(plan: Plan, rules: Rules) -> bool:
+    """Whether a plan holds under these rules: the game that it was made for, and the same bets."""
+    made_for = plan.made_for or rules
+    has_same_top = plan.is_own_ramp or plan.top_of_spread(made_for) == plan.top_of_spread(rules)
+    within = fitted(plan, rules)
+    is_within = within.ramp == plan.ramp and (plan.is_own_ramp or within.smallest_bet == plan.smallest_bet)
+    return plays_alike(made_for, rules) and has_same_top and is_within
+
+
+def fitted(plan: Plan, rules: Rules) -> Plan:
+    """A plan within a table's limits and plays, with nothing worked out again."""
+    least, most = bet_limits(rules)
+    steps = tuple((count, min(max(chips, least), most)) for count, chips in plan.ramp.steps)
+    return replace(
+        plan,
+        indices=tuple(index for index in plan.indices if not index.why_not_at(rules)),
+        ramp=Ramp(steps) if plan.has_bets else plan.ramp,
+        smallest_bet=min(max(plan.smallest_bet, least), most),
+        sit_out_below=plan.sit_out_below if rules.has_count else None,
+        outlook=plan.outlook if plan.made_for and plays_alike(plan.made_for, rules) else None,
+    )
+
+
+def check_plan(rules: Rules, plan: Plan) -> str:
+    """What makes no sense in a plan, in one sentence; or nothing."""
+    if plan.bankroll <= 0:
+        words = _("The bankroll must be more than 0, not {chips}.")
+        return words.format(chips=signed(plan.bankroll))
+    if fault := _check_bets(rules, plan):
+        return fault
+    if plan.spread < 1:
+        return _("The spread must be at least 1, not {spread}.").format(spread=plan.spread)
+    if not 1 <= plan.spots <= MOST_SPOTS:
+        words = _("You can play 1 to {most} spots, not {spots}.")
+        return words.format(most=MOST_SPOTS, spots=plan.spots)
+    if not 0 <= plan.others <= SEATS - plan.spots:
+        words = _("The seats beside yours hold 0 to {most} other players, not {others}.")
+        return words.format(most=SEATS - plan.spots, others=plan.others)
+    if plan.sit_out_below is not None and not rules.has_count:
+        return _("There is no count to sit out by at this table.")
+    if plan.sit_out_below is not None and not plan.others:
+        return _("Sitting out needs another player, or no cards would be dealt.")
+    return ""
+
+
+def _check_bets(rules: Rules, plan: Plan) -> str:
+    least, most = bet_limits(rules)
+    for count, chips in plan.ramp.steps if plan.is_own_ramp else [(0, plan.smallest_bet)]:
+        if least <= chips <= most:
+            continue
+        if not rules.plays_for_chips:
+            words = _("A round here is played for one point, so there is no bet of {bet}.")
+        elif plan.is_own_ramp:
+            words = _("The bet of {bet} at {count} is outside the table's limits of {low} to {high}.")
+        else:
+            words = _("The smallest bet, {bet}, is outside the table's limits of {low} to {high}.")
+        low, high = number(least), number(most)
+        return words.format(bet=number(chips), count=signed(count), low=low, high=high)
+    return ""

@@ -7,14 +7,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bjgame.counting.systems import HI_LO, CountSystem
+from bjgame.language import _, pgettext
 from bjgame.rules import Rules
 from bjgame.rules.option import quoted
-from bjgame.text.figures import signed
+from bjgame.text.figures import read_whole, signed
 
 FARTHEST_COUNT = 999
-_STEP = re.compile(r"([-+]?\d{1,9}):(-?\d{1,3}(?:,\d{3}){1,4}|-?\d{1,15})")
-# Commas and semicolons may part the steps, but the comma in "4:1,000" is part of the bet.
-_BETWEEN_STEPS = re.compile(r"[\s;]+|,(?!\d{3}(?![\d:]))")
+ROUND_AMOUNTS = sorted(
+    {int(first * 10**power) for power in range(16) for first in (1, 1.5, 2, 2.5, 3, 4, 5, 7.5)}
+)
+# A comma parts two steps only before a count and its colon, or a space. Any other is in a number.
+_BETWEEN_STEPS = re.compile(r"[\s;]+|,(?=[-+]?\d+:|[\s;]|$)")
 
 
 class PlanError(ValueError):
@@ -38,9 +41,9 @@ class Ramp:
     @classmethod
     def of(cls, bets: Mapping[int, int]) -> "Ramp":
         """The shortest ramp that bets so from each of these counts up."""
-        (_, first), *rest = sorted(bets.items())
-        changes, last = [], first
-        for count, chips in rest:
+        changes, first = [], bets[min(bets)]
+        last = first
+        for count, chips in sorted(bets.items()):
             if chips != last:
                 changes.append((count, chips))
             last = chips
@@ -52,16 +55,19 @@ class Ramp:
         bets: dict[int, int] = {}
         tidy = re.sub(r"\s*:\s*", ":", text.replace("−", "-"))
         for word in filter(None, _BETWEEN_STEPS.split(tidy)):
-            if not (step := _STEP.fullmatch(word)):
-                raise PlanError(f"{quoted(word)} is not a whole count and bet, such as 2:60")
-            count = int(step[1])
+            before, after = word.partition(":")[::2]
+            count, chips = read_whole(before), read_whole(after)
+            if count is None or chips is None:
+                words = _("{step} is not a whole count and a bet in whole chips, such as 2:60.")
+                raise PlanError(words.format(step=quoted(word)))
             if abs(count) > FARTHEST_COUNT:
-                raise PlanError(f"the count never reaches {signed(count)}")
+                raise PlanError(_("The count never reaches {count}.").format(count=signed(count)))
             if count in bets:
-                raise PlanError(f"the ramp gives the count {signed(count)} twice")
-            bets[count] = int(step[2].replace(",", ""))
+                words = _("The ramp gives the count {count} twice.")
+                raise PlanError(words.format(count=signed(count)))
+            bets[count] = chips
         if not bets:
-            raise PlanError('the ramp is empty; write it as "1:15 2:60 3:120"')
+            raise PlanError(_('The ramp is empty: write it as "1:15 2:60 3:120".'))
         return cls(tuple(sorted(bets.items())))
 
     def __str__(self) -> str:
@@ -70,12 +76,12 @@ class Ramp:
     @property
     def smallest(self) -> int:
         """The smallest bet."""
-        return min(chips for _, chips in self.steps)
+        return min(dict(self.steps).values())
 
     @property
     def largest(self) -> int:
         """The largest bet."""
-        return max(chips for _, chips in self.steps)
+        return max(dict(self.steps).values())
 
     def bet(self, count: int) -> int:
         """The chips to bet on each spot at a count."""
@@ -84,11 +90,14 @@ class Ramp:
 
     def with_bets(self, counts: "Counts", chips: int) -> "Ramp":
         """This ramp with another bet at some counts, and the same as before at all others."""
-        turns = {count for count, _ in self.steps}
+        turns = set(dict(self.steps))
         for end in (counts.lowest, counts.highest):
             if end is not None:
                 turns |= {end - 1, end, end + 1}
         return Ramp.of({count: chips if count in counts else self.bet(count) for count in turns})
+
+
+NO_BETS = Ramp.flat(0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,12 +115,14 @@ class Counts:
     def label(self) -> str:
         """As a heading: "−2 down", "+3", "+2 to +3" or "+6 up"."""
         if self.lowest is None:
-            return "Any" if self.highest is None else f"{signed(self.highest)} down"
+            if self.highest is None:
+                return pgettext("count", "Any")
+            return _("{count} down").format(count=signed(self.highest))
         if self.highest is None:
-            return f"{signed(self.lowest)} up"
+            return _("{count} up").format(count=signed(self.lowest))
         if self.lowest == self.highest:
             return signed(self.lowest)
-        return f"{signed(self.lowest)} to {signed(self.highest)}"
+        return _("{low} to {high}").format(low=signed(self.lowest), high=signed(self.highest))
 
     @property
     def nearest(self) -> int:
@@ -148,7 +159,14 @@ def count_columns(system: CountSystem, rules: Rules) -> tuple[Counts, ...]:
         width = max(1, round(scale * decks_left))
         # This is the count then, if the cards that are left are an ordinary mix.
         middle = round(system.start(rules.decks) + system.imbalance * (rules.decks - decks_left))
-    return spans_from([middle + width * start for start in _STARTS])
+    if favours_low_counts(system):
+        width = -width
+    return spans_from(sorted(middle + width * start for start in _STARTS))
+
+
+def favours_low_counts(system: CountSystem) -> bool:
+    """Whether the player's edge rises as the count falls, as it does with the signs reversed."""
+    return system.betting_correlation < 0
 
 
 def _size_of_tags(system: CountSystem) -> float:

@@ -2,107 +2,176 @@
 
 import math
 
-from bjgame.counting.forecast import Forecast
+from bjgame.counting.forecast import ERRORS_TO_BE_SURE, RUINOUS_RISK, WORRYING_RISK, Forecast
 from bjgame.counting.plan import Plan
+from bjgame.language import _, ngettext, pgettext
 from bjgame.rules import Rules
-from bjgame.text import figures
-
-_SAFE_RISK = 0.05
-_WORRYING_RISK = 0.135  # that of a player whose bets are a full Kelly share of the bankroll
-_ALIKE_WITHIN_ERRORS = 2
+from bjgame.text.figures import amount, number, percentage, signed
 
 
 def verdict(forecast: Forecast, rules: Rules, plan: Plan) -> str:
     """One sentence: what the plan wins and risks, or why it does not win."""
+    if not plan.has_bets:
+        words = _("A bankroll of {bankroll} cannot play this game from a smallest bet of {bet}.")
+        return words.format(bankroll=number(plan.bankroll), bet=number(plan.smallest_bet))
     if not forecast.share_played:
-        return "You would sit out every round: the count never gets so high."
+        return _("You would sit out every round: the count never gets so high.")
     if forecast.surely_wins:
-        hourly, ruined = about(forecast.win_per_hour), _so_many_players(forecast.risk_of_ruin)
-        return f"You would win about {hourly} an hour, and {ruined} lose all {plan.bankroll:,}."
+        return _win_and_risk(forecast, plan)
     if forecast.surely_loses:
-        return f"{_why_it_loses(forecast, rules, plan)}."
-    return "This is too close to call: any win or loss is within the error of the figures."
+        return _why_it_loses(forecast, rules, plan)
+    return _("This is too close to call: any win or loss is within the error of the figures.")
 
 
 def caveat(forecast: Forecast) -> str:
     """That the figures are averages for perfect play, and how long the long run is."""
-    start = "These are averages for perfect play."
-    if forecast.surely_wins and forecast.n0:
-        hours = about(forecast.n0 / forecast.rounds_per_hour)
-        return f"{start} It takes about {hours} hours before five players in six are ahead."
-    if forecast.surely_loses:
-        rounds = (forecast.sd_per_round / forecast.win_per_round) ** 2
-        hours = about(rounds / forecast.rounds_per_hour)
-        return f"{start} After about {hours} hours, five players in six are behind."
-    return f"{start} The long run cannot be told until the win or the loss can."
+    start = _("These are averages for perfect play.")
+    if not (forecast.surely_wins or forecast.surely_loses):
+        return " ".join([start, _("The long run cannot be told until the win or the loss can.")])
+    hours = (forecast.sd_per_round / forecast.win_per_round) ** 2 / forecast.rounds_per_hour
+    if forecast.surely_wins:
+        words = ngettext(
+            "It takes about {hours} hour before five players in six are ahead.",
+            "It takes about {hours} hours before five players in six are ahead.",
+            _two_figures(hours),
+        )
+    else:
+        words = ngettext(
+            "After about {hours} hour, five players in six are behind.",
+            "After about {hours} hours, five players in six are behind.",
+            _two_figures(hours),
+        )
+    return " ".join([start, words.format(hours=about(hours))])
 
 
-def bankroll_advice(forecast: Forecast) -> str:
-    """What a winning plan needs, if its bankroll is too small for its bets; otherwise nothing."""
-    needed = forecast.walk.bankroll_for(_SAFE_RISK)
-    if not (forecast.surely_wins and needed and forecast.risk_of_ruin > _WORRYING_RISK):
-        return ""
-    return f"The bankroll is too small for these bets: a 1 in 20 risk needs about {about(needed)}."
+def warnings(forecast: Forecast, rules: Rules, plan: Plan) -> list[str]:
+    """What holds a plan back: too small a bankroll, or the table's limit."""
+    if not plan.has_bets:
+        words = _("A risk of 1 in 20 or less needs a bankroll of {chips}.")
+        return [words.format(chips=number(plan.bankroll_needed))] if plan.bankroll_needed else []
+    found = []
+    if (needed := forecast.safe_bankroll) and forecast.risk_of_ruin > WORRYING_RISK:
+        words = _("The bankroll is too small for these bets: a 1 in 20 risk needs about {chips}.")
+        found.append(words.format(chips=about(needed)))
+    if _is_held_by_the_limit(plan, rules):
+        words = _("The table's limit of {limit} holds the spread to 1 to {spread}.")
+        found.append(words.format(limit=number(rules.max_bet), spread=_spread(plan)))
+    return found
 
 
 def comparison(name: str, forecast: Forecast, other_name: str, other: Forecast) -> str:
     """Which of two tables is the better for a counter, by SCORE."""
     if not (forecast.surely_wins or other.surely_wins):
-        return f"Neither {name} nor {other_name} is beaten by this plan."
+        words = _("Neither {one} nor {other} is beaten by this plan.")
+        return words.format(one=name, other=other_name)
     (worse_name, worse), (better_name, better) = sorted(
         [(name, forecast), (other_name, other)], key=lambda table: table[1].score or 0
     )
-    if not worse.surely_wins:
-        return f"{better_name} is the better game: {worse_name} is not beaten by this plan."
-    scores = f"SCORE {better.score:.1f} against {worse.score:.1f}"
     gap = better.win_per_round / better.sd_per_round - worse.win_per_round / worse.sd_per_round
     error = math.hypot(*(each.win_error / each.sd_per_round for each in (better, worse)))
-    if gap <= _ALIKE_WITHIN_ERRORS * error:
-        return f"{better_name} and {worse_name} are about as good: {scores}."
-    return f"{better_name} is a better game than {worse_name}: {scores}."
+    if not worse.surely_wins:
+        words = _("{better} is the better game: {worse} is not beaten by this plan.")
+    elif gap <= ERRORS_TO_BE_SURE * error:
+        words = _("{better} and {worse} are about as good: SCORE {high} against {low}.")
+    else:
+        words = _("{better} is a better game than {worse}: SCORE {high} against {low}.")
+    high, low = (number(each.score or 0, 1) for each in (better, worse))
+    return words.format(better=better_name, worse=worse_name, high=high, low=low)
 
 
 def summary(plan: Plan) -> str:
-    """What the player knows: "Hi-Lo with 22 indices"."""
+    """What the player knows, as a label: "Hi-Lo with 22 indices"."""
     known = len(plan.indices)
-    return f"{plan.system.name} with {known or 'no'} {'index' if known == 1 else 'indices'}"
+    words = ngettext("{system} with {number} index", "{system} with {number} indices", known)
+    words = words if known else _("{system} with no indices")
+    return words.format(system=plan.system.name, number=known)
 
 
-def about(amount: float) -> str:
+def figures_of(forecast: Forecast) -> list[tuple[str, str]]:
+    """The labels and values of a plan's figures."""
+    win, error = signed(forecast.win_per_hour, 2), forecast.error_per_hour
+    none = pgettext("figure", "None")
+    return [
+        (_("Win an hour"), f"{win} ± {number(error, 2)}" if math.isfinite(error) else win),
+        (_("Swing in an hour"), f"± {number(forecast.swing_per_hour)}"),
+        (_("Risk of ruin"), chance(forecast.risk_of_ruin)),
+        (_("Risk on a trip"), chance(forecast.risk_on_trip)),
+        (_("Average bet"), number(forecast.average_bet, 2)),
+        (pgettext("of a game", "SCORE"), number(forecast.score, 1) if forecast.score else none),
+        (_("N0, in rounds"), number(forecast.n0) if forecast.n0 else none),
+    ]
+
+
+def about(value: float) -> str:
     """An amount without its sign, to two figures: "27", "310", "0.45" or "12,000"."""
-    return figures.amount(float(f"{amount:.2g}") if abs(amount) >= 0.01 else 0.01)
+    return amount(_two_figures(value))
 
 
 def chance(risk: float) -> str:
     """A risk in percent, never rounded to a certainty: "2.6%" or "under 0.1%"."""
     if risk < 0.001:
-        return "under 0.1%"
-    return "over 99.9%" if 0.999 < risk < 1 else f"{risk:.1%}".replace("100.0", "100")
+        return _("under 0.1%")
+    return _("over 99.9%") if 0.999 < risk < 1 else percentage(risk, 1 if risk < 1 else 0)
 
 
-def _so_many_players(risk: float) -> str:
-    if risk < 0.001:
-        return "not 1 player in 1,000 would"
-    if risk < 0.35:
-        return f"1 player in {about(round(1 / risk))} would"
-    return "nearly every player would" if risk >= 0.95 else f"{risk * 10:.0f} players in 10 would"
+def signed_percentage(edge: float, places: int) -> str:
+    """The player's edge: "+0.4%"."""
+    return _("{number}%").format(number=signed(100 * edge, places))
+
+
+def _two_figures(value: float) -> float:
+    return max(float(f"{abs(value):.2g}"), 0.01)
+
+
+def _win_and_risk(forecast: Forecast, plan: Plan) -> str:
+    risk, players = forecast.risk_of_ruin, ""
+    if risk > RUINOUS_RISK:
+        words = _("A bankroll of {chips} cannot play these bets: most players would lose it all.")
+    elif risk >= 0.35:
+        players = number(risk * 10)
+        words = _(
+            "You would win about {win} an hour, and {players} players in 10 would lose all {chips}."
+        )
+    elif risk >= 0.001:
+        players = about(round(1 / risk))
+        words = _(
+            "You would win about {win} an hour, and 1 player in {players} would lose all {chips}."
+        )
+    else:
+        words = _(
+            "You would win about {win} an hour, and not 1 player in 1,000 would lose all {chips}."
+        )
+    win = about(forecast.win_per_hour)
+    return words.format(win=win, players=players, chips=number(plan.bankroll))
 
 
 def _why_it_loses(forecast: Forecast, rules: Rules, plan: Plan) -> str:
     if not rules.plays_for_chips:
-        return "This game cannot be beaten: it is for points, with no bet to raise"
+        return _("This game cannot be beaten: it is for points, with no bet to raise.")
     if rules.is_endless:
-        return "This game cannot be beaten: an endless pack leaves nothing to count"
+        return _("This game cannot be beaten: an endless pack leaves nothing to count.")
     if not rules.has_count:
-        return "This game cannot be beaten: a continuous shuffler leaves nothing to count"
-    spread = figures.amount(round(plan.ramp.largest / plan.ramp.smallest, 1))
+        return _("This game cannot be beaten: a continuous shuffler leaves nothing to count.")
+    if rules.blackjack_payout == 1:
+        return _("These bets cannot beat this game: blackjack pays only even money.")
     if rules.blackjack_payout < 1.5:
-        pays = rules.blackjack_pays.replace(":", " to ") if rules.has_blackjack else "even money"
-        return f"These bets cannot beat this game: blackjack pays only {pays}"
+        chips, staked = rules.blackjack_payout.as_integer_ratio()
+        words = _("These bets cannot beat this game: blackjack pays only {chips} to {staked}.")
+        return words.format(chips=chips, staked=staked)
     if not any(column.edge and column.edge > 0 for column in forecast.columns):
-        return "This game cannot be beaten: the count hardly ever gives you the edge"
+        return _("This game cannot be beaten: the count hardly ever gives you the edge.")
     if plan.is_own_ramp:
-        return "These bets cannot beat this game: they do not rise enough with the count"
-    if plan.smallest_bet * plan.spread > rules.max_bet:
-        return f"The table's limit leaves a spread of 1 to {spread}, too small to beat this game"
-    return f"A spread of 1 to {plan.spread} is too small to beat this game"
+        return _("These bets cannot beat this game: they do not rise enough with your edge.")
+    if _is_held_by_the_limit(plan, rules):
+        words = _("The table's limit leaves a spread of 1 to {spread}, too small to beat this game.")
+        return words.format(spread=_spread(plan))
+    return _("A spread of 1 to {spread} is too small to beat this game.").format(spread=plan.spread)
+
+
+def _is_held_by_the_limit(plan: Plan, rules: Rules) -> bool:
+    is_worked_out = rules.plays_for_chips and rules.has_count and not plan.is_own_ramp
+    return is_worked_out and plan.smallest_bet * plan.spread > rules.max_bet == plan.ramp.largest
+
+
+def _spread(plan: Plan) -> str:
+    return number(plan.ramp.largest / plan.smallest_bet, 1 if plan.ramp.largest % plan.smallest_bet else 0)

@@ -25,9 +25,10 @@ def samples(
     rounds: int | None = None,
     jobs: int | None = None,
     *,
+    first: int = 0,
     while_waiting: Callable[[], object] | None = None,
 ) -> Generator[Sample, None, None]:
-    """Each batch's sample, up to exactly so many rounds or without end.
+    """Each batch's sample from the `first`, up to exactly so many rounds or without end.
 
     Closing the generator stops the workers. With `while_waiting` the caller's process plays nothing
     of an endless run, and calls that instead, which may raise to stop it.
@@ -39,10 +40,10 @@ def samples(
 
     # The tables are filled once, here, where the chart may be known already.
     batches = Batches(setup, seed)
-    share = partial(batches.share, rounds)
+    share = partial(batches.share, first, rounds)
     arrivals = in_workers(share, jobs, while_waiting) if while_waiting or jobs > 1 else share(0, 1)
     with closing(arrivals):
-        for number, sample in enumerate(arrivals):
+        for number, sample in enumerate(arrivals, first):
             if rounds is not None and sample.rounds > rounds:
                 yield batches.play(number, rounds)
                 return

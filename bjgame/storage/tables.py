@@ -198,9 +198,14 @@ def _check_encoding(path: Path) -> None:
         raise RuleError("its path is not in this system's encoding; rename it")
 
 
+def shorthand_key(rules: Rules) -> str:
+    """The key of the table that is written in the same shorthand as these rules."""
+    return _SHORTHAND + shorthand.write(rules)
+
+
 def _from_shorthand(text: str) -> Table:
     rules = shorthand.read(text)
-    return Table(_SHORTHAND + shorthand.write(rules), rules)
+    return Table(shorthand_key(rules), rules)
 
 
 def _from_file(path: str | Path, folder: Path) -> Table:

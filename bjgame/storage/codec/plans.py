@@ -59,11 +59,14 @@ _OUTLOOK = Fields(
     edges=Field("edges", list_of(NUMBER, tuple)),
 )
 
+_INDICES = list_of(in_a_row(_INDEX), tuple)
+
 _PLAN = Fields(
     Plan,
     system=Field("system", _SYSTEM),
     rounding=Field("rounding", Converted(str, Rounding)),
-    indices=Field("indices", list_of(in_a_row(_INDEX), tuple)),
+    indices=Field("indices", _INDICES),
+    own_indices=Field("own_indices", optional(_INDICES), default=None),
     ramp=Field("ramp", Converted(str, Ramp.parse)),
     is_own_ramp=Field("own_ramp", SWITCH),
     smallest_bet=Field("smallest_bet", WHOLE),
@@ -72,6 +75,7 @@ _PLAN = Fields(
     spots=Field("spots", WHOLE),
     others=Field("others", WHOLE),
     bankroll=Field("bankroll", WHOLE),
+    is_own_bankroll=Field("own_bankroll", SWITCH, default=True),
     rounds_per_hour=Field("rounds_per_hour", optional(WHOLE)),
     trip_hours=Field("trip_hours", WHOLE),
     outlook=Field("outlook", optional(_OUTLOOK), default=None, is_rare=True),

@@ -17,7 +17,7 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Button, Choice, next_stop, stepped
-from bjgame.play.study import Study
+from bjgame.play.planner import Planner
 from bjgame.rules.bets import MOST_SPOTS
 from bjgame.rules.seats import SEATS
 from bjgame.storage.tables import Table, survey_tables
@@ -44,7 +44,7 @@ _SHAPES_THE_RAMP = ("smallest_bet", "spread")
 class BetsTab(PlanTab):
     """The player's means on the left; on the right the counts, their bets, and the outlook."""
 
-    def __init__(self, sheet: Sheet, study: Study) -> None:
+    def __init__(self, sheet: Sheet, study: Planner) -> None:
         super().__init__(sheet, study)
         self._lowest = -1
         self._plotted: tuple[Forecast | None, tuple[Band, ...]] = None, ()

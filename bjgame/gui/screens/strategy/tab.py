@@ -13,7 +13,7 @@ from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.fields import NumberField
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Choice
-from bjgame.play.study import Study
+from bjgame.play.planner import Planner
 
 
 class Tab:
@@ -49,7 +49,7 @@ class Tab:
 class PlanTab(Tab):
     """A tab that changes the plan, in which numbers can be typed."""
 
-    def __init__(self, sheet: Sheet, study: Study) -> None:
+    def __init__(self, sheet: Sheet, study: Planner) -> None:
         super().__init__(sheet)
         self.study = study
         # The control that is being typed into, and what has been typed.

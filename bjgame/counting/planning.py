@@ -1,0 +1,152 @@
+"""The work of making a plan: simulating it, choosing its bets, and doing so again for new rules.
+
+Bets are always chosen from the same rounds, the first of one seed, so that one question has one
+answer in the window and on the command line. NumPy is imported only when the work begins.
+"""
+
+import functools
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+
+from bjgame.counting.best_ramp import best_ramp
+from bjgame.counting.forecast import RUINOUS_RISK, forecast
+from bjgame.counting.indices import Index
+from bjgame.counting.plan import USUAL_BANKROLL, USUAL_INDICES, Outlook, Plan, fitted, plays_alike
+from bjgame.counting.ramps import NO_BETS, ROUND_AMOUNTS
+from bjgame.counting.strategy import Strategy
+from bjgame.rules import Rules
+from bjgame.simulation.run import samples
+from bjgame.simulation.sample import Sample
+from bjgame.simulation.setup import Setup
+
+SEED = 1
+ROUNDS_FOR_BETS = 400_000
+_BETS_IN_A_ROUND = 4  # a split, with both hands doubled
+# For a plan that was kept without its edges. A round must be priced the same whenever it is graded.
+_PRICING_SEED, _PRICING_HANDS = 21, 600_000
+
+Report = Callable[[float], object]
+
+
+def setup_of(rules: Rules, plan: Plan) -> Setup:
+    """What has to be simulated for a plan. Bets and bankrolls are no part of it."""
+    counter = Strategy(rules, plan.system, plan.indices, plan.rounding)
+    return Setup(rules, counter, plan.spots, plan.others, plan.sit_out_below)
+
+
+@dataclass(frozen=True, slots=True)
+class Findings:
+    """A run's first `batches`. `for_bets` is what it had found on reaching `ROUNDS_FOR_BETS`."""
+
+    sample: Sample = field(default_factory=Sample)
+    batches: int = 0
+    for_bets: Sample | None = None
+
+    def plus(self, batch: Sample) -> "Findings":
+        """These findings, with the next batch."""
+        sample = self.sample + batch
+        for_bets = self.for_bets or (sample if sample.rounds >= ROUNDS_FOR_BETS else None)
+        return Findings(sample, self.batches + 1, for_bets)
+
+
+@functools.lru_cache(maxsize=4)
+def sample_for_bets(setup: Setup) -> Sample:
+    """The rounds that bets are chosen from. The first call takes a second or two."""
+    found = Findings()
+    with closing(samples(setup, SEED, jobs=1)) as batches:
+        while not found.for_bets:
+            found = found.plus(next(batches))
+    return found.for_bets
+
+
+def with_bets(plan: Plan, rules: Rules, sample: Sample) -> Plan:
+    """The plan with the best ramp and a safe bankroll, each unless the player gave their own.
+
+    A bankroll that could not play out a top bet, or would more likely than not be lost at a game
+    that wins, is given `NO_BETS`.
+    """
+    if not plan.is_own_bankroll:
+        return _with_safe_bankroll(plan, rules, sample, USUAL_BANKROLL * plan.smallest_bet)
+    if plan.is_own_ramp:
+        return plan
+    plan = replace(plan, ramp=best_ramp(sample, plan, rules))
+    found = forecast(sample, plan, rules)
+    is_ruinous = found.surely_wins and found.risk_of_ruin > RUINOUS_RISK
+    if not is_ruinous and plan.bankroll >= _most_at_stake(plan):
+        return plan
+    safe = _with_safe_bankroll(plan, rules, sample, plan.bankroll)
+    return replace(plan, ramp=NO_BETS, bankroll_needed=safe.bankroll if found.surely_wins else 0)
+
+
+def _with_safe_bankroll(plan: Plan, rules: Rules, sample: Sample, bankroll: int) -> Plan:
+    """From this bankroll up. More bankroll may raise the bets, which then need more again."""
+    while True:
+        plan = replace(plan, bankroll=bankroll)
+        if not plan.is_own_ramp:
+            plan = replace(plan, ramp=best_ramp(sample, plan, rules))
+        needed = max(forecast(sample, plan, rules).safe_bankroll or 0, _most_at_stake(plan))
+        if needed <= bankroll:
+            return plan
+        bankroll = next(chips for chips in ROUND_AMOUNTS if chips >= needed)
+
+
+def _most_at_stake(plan: Plan) -> int:
+    return _BETS_IN_A_ROUND * plan.spots * plan.ramp.largest
+
+
+def as_simulated(plan: Plan, rules: Rules, sample: Sample) -> Plan:
+    """The plan with the edges that a sample shows, and so with the rules that it is made for."""
+    return replace(plan, outlook=Outlook.of(sample, rules, plan.plays_at))
+
+
+def with_outlook(plan: Plan, rules: Rules) -> Plan:
+    """The plan with its edges. If it has none, the first call takes a second or two."""
+    return plan if plan.outlook else as_simulated(plan, rules, _pricing(setup_of(rules, plan)))
+
+
+@functools.lru_cache(maxsize=4)
+def _pricing(setup: Setup) -> Sample:
+    rounds = _PRICING_HANDS // (setup.spots + setup.others)
+    return sum(samples(setup, _PRICING_SEED, rounds, jobs=1), Sample())
+
+
+def reworked(plan: Plan, rules: Rules, report: Report | None = None) -> Plan:
+    """A plan for new rules. What the player wrote stays where it is legal; the rest is made anew.
+
+    `report` is told how far the search for indices has come, and may raise to stop it.
+    """
+    if plan.made_for and not plays_alike(plan.made_for, rules):
+        plan = _with_new_indices(plan, plan.made_for, rules, report)
+    plan = fitted(plan, rules)
+    sample = sample_for_bets(setup_of(rules, plan))
+    return as_simulated(with_bets(plan, rules, sample), rules, sample)
+
+
+def _with_new_indices(plan: Plan, before: Rules, rules: Rules, report: Report | None) -> Plan:
+    from bjgame.counting.index_search import find_indices, with_gains
+
+    own = plan.own_indices
+    if own is None:
+        own = written_among(plan.indices, find_indices(before, plan.system, report))
+    taken = {index.key for index in own}
+    wanted = sum(index.key not in taken for index in plan.indices)
+    if not (before.has_count or own):
+        wanted = USUAL_INDICES
+    best = find_indices(rules, plan.system, report) if wanted or own else ()
+    ours = [index for index in best if index.key not in taken][:wanted]
+    theirs = with_gains(rules, plan.system, (i for i in own if not i.why_not_at(rules))) if own else ()
+    ranks = {index.key: rank for rank, index in enumerate(best)}
+    indices = sorted((*ours, *theirs), key=lambda index: ranks.get(index.key, len(ranks)))
+    return replace(plan, indices=tuple(indices), own_indices=own)
+
+
+def written_among(indices: tuple[Index, ...], every: tuple[Index, ...]) -> tuple[Index, ...]:
+    """Which indices the player wrote, in a plan that was saved without saying.
+
+    In a list of our best hands, those whose counts were changed. Any other list came from a file.
+    """
+    ours = {index.key: index.count for index in every[: len(indices)]}
+    if ours.keys() != {index.key for index in indices}:
+        return indices
+    return tuple(index for index in indices if index.count != ours[index.key])
