@@ -6,18 +6,19 @@ import time
 from collections.abc import Iterator
 from dataclasses import replace
 
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, sized
 from benchmarks.processes import ROOT, in_new_process, peak_megabytes
 from bjgame.counting.published import deviations_at
 from bjgame.counting.strategy import Strategy
 from bjgame.counting.systems import HI_LO
-from bjgame.rules import Round, Shoe, table
+from bjgame.rules import Action, Round, Shoe, table
 from bjgame.simulation.run import cores, samples
 from bjgame.simulation.sample import Sample
 from bjgame.simulation.setup import Setup
 
 SEED = 1
-_ERROR = 0.0001
+_ERROR = sized(0.0001, tiny=0.01)
+_ROUNDS = sized(16_000_000, tiny=100_000)
 # The reference shuffles once 234 cards have been dealt.
 _COUNTED = replace(table("6D S17 DAS LS RSA 75%"), burn=0, shuffle_below=312 - 234 + 1)
 _PLAN = Setup(_COUNTED, Strategy(_COUNTED, HI_LO, deviations_at(_COUNTED)))
@@ -35,7 +36,7 @@ def measure() -> Iterator[Figure]:
     seconds = in_new_process(_win_rate)
     yield Figure("A six-deck plan's win rate to ±2%", f"{seconds:.1f} s", "4 s", seconds <= 4)
 
-    start, found = time.perf_counter(), sum(samples(_PLAN, SEED, 16_000_000), Sample())
+    start, found = time.perf_counter(), sum(samples(_PLAN, SEED, _ROUNDS), Sample())
     speed = found.rounds / (time.perf_counter() - start)
     yield Figure(f"Rounds a second with a count and indices, on {cores()} cores", f"{speed:,.0f}")
     rows = {row.count: row for row in found.rows()}
@@ -67,8 +68,9 @@ def _edge_by_kernel() -> tuple[float, int, float, float]:
     start = time.process_time()
     for batch in samples(setup, SEED, jobs=1):
         found += batch
-        if found.standard_error <= _ERROR:
+        if found.standard_error and found.standard_error <= _ERROR:
             break
+    assert found.sd
     return time.process_time() - start, found.rounds, found.sd, peak_megabytes()
 
 
@@ -76,7 +78,8 @@ def _seconds_a_round() -> float:
     """With the chart's answers remembered, so that little but `Round` is timed."""
     from bjgame.odds.chart import basic_strategy
 
-    rules, rounds, answers = table("vegas"), 30_000, {}
+    rules, rounds = table("vegas"), sized(30_000, tiny=100)
+    answers: dict[object, Action] = {}
     _chart_is_made(Setup(rules))
     chart, shoe, start = (
         basic_strategy(rules),
@@ -102,6 +105,6 @@ def _win_rate() -> float:
         found += batch
         bets = {count: max(1, min(4 * (count - 1), 12)) for count in found.by_count}
         win = sum(row.rounds * row.edge * bets[row.count] for row in found.rows()) / found.rounds
-        if found.error_of(bets) <= 0.02 * win:
+        if found.error_of(bets) <= sized(0.02, tiny=0.5) * win:
             break
     return time.process_time() - start

@@ -32,7 +32,7 @@ def _watch(folder: Path) -> tuple[float, ...]:
     from tests.gui.driver import Driver
 
     game, clock, frames = Driver(folder, "vegas"), pygame.Clock(), []
-    study = game.catch_up().press("b").app.stage.top.study
+    study = game.catch_up().press("b").app.stage.top.planner
 
     def frame() -> float:
         elapsed, start = clock.tick(60) / 1000, time.perf_counter()

@@ -3,6 +3,7 @@
 import json
 import math
 import os
+import sys
 from argparse import Namespace
 from collections.abc import Generator
 from contextlib import closing
@@ -14,7 +15,7 @@ from bjgame.cli import INTERRUPTED, reports, streams
 from bjgame.cli.arguments import NEVER
 from bjgame.counting import planning, verdict
 from bjgame.counting.forecast import Forecast, forecast
-from bjgame.counting.index_files import own_indices
+from bjgame.counting.index_files import left_out_words, own_indices
 from bjgame.counting.index_search import find_indices
 from bjgame.counting.keeping_count import Rounding
 from bjgame.counting.plan import USUAL_INDICES, Plan, check_plan, first_plan
@@ -42,7 +43,7 @@ def plan(table: Table, args: Namespace, player: Player, folder: Path) -> int:
     rules = plans.rules_to_plan_for(table)
     with Save.reading(player.folder) as save:
         if news := plans.bring_up_to_date(save, table):
-            streams.complain(news)
+            print(news, file=sys.stderr)
         kept, in_use = plans.stored_plan(save, table), plans.plan_at(save, table)
     asked = _asked_for(in_use or kept or first_plan(table.rules), args, rules, folder)
     asked = _with_indices(asked, kept, args.indices, rules)
@@ -105,7 +106,9 @@ def _keep(table: Table, chosen: Plan, folder: Path) -> None:
         plans.keep_plan(save, table.key, chosen)
         if save.trouble and not save.path and save.notices:
             raise SaveError(
-                _("The plan was not kept: the game is open. Close it first, or keep the plan there.")
+                _(
+                    "The plan was not kept: the game is open. Close it, or keep the plan there."
+                )
             )
         if save.trouble:
             raise SaveError(_("The plan was not kept: {cause}").format(cause=save.trouble))
@@ -169,8 +172,8 @@ def _with_indices(plan: Plan, kept: Plan | None, wanted: str | None, rules: Rule
         words = _('--indices takes a number from 0 up, "all" or a CSV file, not {given}.')
         raise PlanError(words.format(given=repr(wanted)))
     own = own_indices(path, rules, plan.system)
-    for message in own.left_out:
-        streams.complain(message)
+    if own.left_out:
+        print(left_out_words(own.left_out), file=sys.stderr)
     return replace(plan, indices=own.indices, own_indices=own.indices)
 
 
@@ -227,7 +230,9 @@ def show(rules: Rules, plan: Plan, forecast: Forecast, seed: int, *, is_complete
         totals.add_row(name, value)
     console.print("", counts, "", totals, "", verdict.caveat(forecast), sep="\n")
     rounds = forecast.rounds_simulated
-    words = ngettext("From {rounds} round, seed {seed}.", "From {rounds} rounds, seed {seed}.", rounds)
+    words = ngettext(
+        "From {rounds} round, seed {seed}.", "From {rounds} rounds, seed {seed}.", rounds
+    )
     stopped = [] if is_complete else [_("It was stopped early.")]
     console.print(words.format(rounds=number(rounds), seed=seed), *stopped)
 

@@ -10,7 +10,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bjgame.counting.plan import Plan, bet_limits
+from bjgame.counting.plan import Plan
 from bjgame.counting.ramps import Counts, Ramp, count_columns, favours_low_counts
 from bjgame.rules import Rules
 from bjgame.simulation.sample import CountRow, Sample

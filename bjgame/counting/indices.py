@@ -51,6 +51,10 @@ class Index:
         """What the index decides. No two of one player's have the same."""
         return self.cell, self.question
 
+    def is_legal(self, rules: Rules) -> bool:
+        """Whether it can be played at a table, which takes a count too."""
+        return rules.has_count and not self.why_not_at(rules)
+
     def why_not_at(self, rules: Rules) -> str:
         """Why a table has no place for this index; nothing if it has."""
         row = self.cell.row
@@ -71,30 +75,6 @@ class Index:
 
 def _is_allowed(play: Action, cell: Cell, rules: Rules) -> bool:
     row = cell.row
-    if play is Action.SPLIT:
-        return row.kind is Kind.PAIR and rules.offers_split
-    if play is Action.SURRENDER:
-        return rules.may_surrender(Card(card_name(cell.upcard), "S")) and not row.cards
-    if play is Action.DOUBLE:
-        total, is_soft = row.number, row.kind is Kind.SOFT
-        if row.kind is Kind.PAIR:
-            pair = Hand([Card(card_name(row.number), "S")] * 2)
-            total, is_soft = pair.total, pair.is_soft
-        has_few_enough = rules.double_any_cards or not row.cards
-        return has_few_enough and rules.may_double(total, is_soft, is_split=False)
-    return play in rules.offered_plays
-
-    def is_legal(self, rules: Rules) -> bool:
-        """Whether a table has a count, and allows both of the plays."""
-        plays = self.at_or_above, self.below
-        return rules.has_count and all(is_allowed(play, self.cell, rules) for play in plays)
-
-
-def is_allowed(play: Action, cell: Cell, rules: Rules) -> bool:
-    """Whether a table lets the hands of a cell be played so."""
-    row = cell.row
-    if row.kind is Kind.INSURANCE:
-        return rules.offers_insurance
     if play is Action.SPLIT:
         return row.kind is Kind.PAIR and rules.offers_split
     if play is Action.SURRENDER:

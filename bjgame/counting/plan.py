@@ -11,8 +11,8 @@ from bjgame.language import _
 from bjgame.rules import Rules
 from bjgame.rules.bets import MOST_SPOTS
 from bjgame.rules.seats import SEATS
-from bjgame.text.figures import number, signed
 from bjgame.simulation.sample import CountRow, Sample
+from bjgame.text.figures import number, signed
 
 # How far a count's true edge is taken to stray from a straight line.
 _STRAYS = 0.002
@@ -167,7 +167,9 @@ def suits(plan: Plan, rules: Rules) -> bool:
     made_for = plan.made_for or rules
     has_same_top = plan.is_own_ramp or plan.top_of_spread(made_for) == plan.top_of_spread(rules)
     within = fitted(plan, rules)
-    is_within = within.ramp == plan.ramp and (plan.is_own_ramp or within.smallest_bet == plan.smallest_bet)
+    is_within = within.ramp == plan.ramp and (
+        plan.is_own_ramp or within.smallest_bet == plan.smallest_bet
+    )
     return plays_alike(made_for, rules) and has_same_top and is_within
 
 
@@ -177,7 +179,7 @@ def fitted(plan: Plan, rules: Rules) -> Plan:
     steps = tuple((count, min(max(chips, least), most)) for count, chips in plan.ramp.steps)
     return replace(
         plan,
-        indices=tuple(index for index in plan.indices if not index.why_not_at(rules)),
+        indices=tuple(index for index in plan.indices if index.is_legal(rules)),
         ramp=Ramp(steps) if plan.has_bets else plan.ramp,
         smallest_bet=min(max(plan.smallest_bet, least), most),
         sit_out_below=plan.sit_out_below if rules.has_count else None,
@@ -215,7 +217,9 @@ def _check_bets(rules: Rules, plan: Plan) -> str:
         if not rules.plays_for_chips:
             words = _("A round here is played for one point, so there is no bet of {bet}.")
         elif plan.is_own_ramp:
-            words = _("The bet of {bet} at {count} is outside the table's limits of {low} to {high}.")
+            words = _(
+                "The bet of {bet} at {count} is outside the table's limits of {low} to {high}."
+            )
         else:
             words = _("The smallest bet, {bet}, is outside the table's limits of {low} to {high}.")
         low, high = number(least), number(most)

@@ -135,7 +135,7 @@ def _with_new_indices(plan: Plan, before: Rules, rules: Rules, report: Report | 
         wanted = USUAL_INDICES
     best = find_indices(rules, plan.system, report) if wanted or own else ()
     ours = [index for index in best if index.key not in taken][:wanted]
-    theirs = with_gains(rules, plan.system, (i for i in own if not i.why_not_at(rules))) if own else ()
+    theirs = with_gains(rules, plan.system, (i for i in own if i.is_legal(rules))) if own else ()
     ranks = {index.key: rank for rank, index in enumerate(best)}
     indices = sorted((*ours, *theirs), key=lambda index: ranks.get(index.key, len(ranks)))
     return replace(plan, indices=tuple(indices), own_indices=own)

@@ -163,7 +163,9 @@ def _why_it_loses(forecast: Forecast, rules: Rules, plan: Plan) -> str:
     if plan.is_own_ramp:
         return _("These bets cannot beat this game: they do not rise enough with your edge.")
     if _is_held_by_the_limit(plan, rules):
-        words = _("The table's limit leaves a spread of 1 to {spread}, too small to beat this game.")
+        words = _(
+            "The table's limit leaves a spread of 1 to {spread}, too small to beat this game."
+        )
         return words.format(spread=_spread(plan))
     return _("A spread of 1 to {spread} is too small to beat this game.").format(spread=plan.spread)
 
@@ -174,4 +176,6 @@ def _is_held_by_the_limit(plan: Plan, rules: Rules) -> bool:
 
 
 def _spread(plan: Plan) -> str:
-    return number(plan.ramp.largest / plan.smallest_bet, 1 if plan.ramp.largest % plan.smallest_bet else 0)
+    return number(
+        plan.ramp.largest / plan.smallest_bet, 1 if plan.ramp.largest % plan.smallest_bet else 0
+    )

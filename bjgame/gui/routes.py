@@ -7,6 +7,7 @@ A route names a screen and holds what it is opened with, so that no screen impor
 from __future__ import annotations
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -118,11 +119,20 @@ class RemoveTable(Route):
     table: Table
 
 
+class StrategyTab(StrEnum):
+    """The tabs of the Strategy screen."""
+
+    CHART = "Chart"
+    COUNT = "Count"
+    INDICES = "Indices"
+    BETS = "Bets"
+
+
 @dataclass(frozen=True)
 class Strategy(Route):
     """How to play and bet at a table: the present one, if none is given."""
 
-    page: str = "Chart"
+    page: str = StrategyTab.CHART
     table: Table | None = None
 
 

@@ -39,10 +39,8 @@ class Planner:
     kept. `fault` says why the last change was refused.
     """
 
-    def __init__(
-        self, upkeep: plans.PlanUpkeep, save: Save, worker: Worker, table: Table, system: CountSystem
-    ) -> None:
-        self._upkeep, self._save, self._worker = upkeep, save, worker
+    def __init__(self, save: Save, worker: Worker, table: Table, system: CountSystem) -> None:
+        self._upkeep, self._save, self._worker = plans.PlanUpkeep(save, worker), save, worker
         self.forecast: Forecast | None = None
         self.other_game: tuple[Table, Forecast] | None = None
         # These are as the player chose them, whatever a table on the way has made of them.
@@ -202,7 +200,10 @@ class Planner:
         is_working = self._is_working and not self._awaits_upkeep
         self._search_for_indices(is_working=is_working)
         if self._takes_best is not None and (every := self.every_index) is not None:
-            self.plan, self._takes_best = replace(self.plan, indices=every[: self._takes_best]), None
+            self.plan, self._takes_best = (
+                replace(self.plan, indices=every[: self._takes_best]),
+                None,
+            )
         setup, self.forecast = planning.setup_of(self.rules, self.plan), None
         if self._takes_best is not None or self._awaits_upkeep:
             self._simulate(None)

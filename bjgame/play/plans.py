@@ -108,9 +108,9 @@ def _up_to_date(plan: Plan, rules: Rules, report: Reporter | None = None) -> tup
     own = plan.own_indices or ()
     if plan.is_own_ramp:
         news.append(_("Your own bets are kept, within the limits: check that they still suit."))
-    if any(not index.why_not_at(rules) for index in own):
+    if any(index.is_legal(rules) for index in own):
         news.append(_("Your own indices are kept."))
-    if barred := sum(bool(index.why_not_at(rules)) for index in own):
+    if barred := sum(not index.is_legal(rules) for index in own):
         words = ngettext(
             "{number} index that you wrote cannot be played here, and is left out.",
             "{number} indices that you wrote cannot be played here, and are left out.",
@@ -118,7 +118,9 @@ def _up_to_date(plan: Plan, rules: Rules, report: Reporter | None = None) -> tup
         )
         news.append(words.format(number=barred))
     if not plan.has_bets:
-        news.append(_("Its bankroll cannot play this game, so it is set aside until you change it."))
+        news.append(
+            _("Its bankroll cannot play this game, so it is set aside until you change it.")
+        )
     return plan, " ".join(news).format(table=rules.name)
 
 

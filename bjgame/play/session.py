@@ -9,6 +9,7 @@ from fractions import Fraction
 from bjgame.game import Figure, Game
 from bjgame.language import _
 from bjgame.play import bankrolls, company, seats
+from bjgame.play.plans import note_plan
 from bjgame.play.rooms import is_too_dear
 from bjgame.rules import Action, Card, IllegalAction, Round, Rules, Shoe
 from bjgame.rules.bets import MOST_SPOTS, Bets, check_bets, fault_in, nearest_bet
@@ -276,7 +277,7 @@ class Session(Game):
         spots = company.everyones_bets(self.rules, bets, self.others)
         notes = Notes(
             self.shoe.seen if self.rules.has_count else (),
-            self.save.keep_copy(stored.PLANS[self.table.key], stored.PLAYED_PLANS),
+            note_plan(self.save, self.table),
             count_answers=self._count_answers,
         )
         self._count_answers = ()

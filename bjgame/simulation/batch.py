@@ -37,7 +37,9 @@ class Batches:
         self._setup, self._seed = setup, seed
         self._tables, self._guesses = _tables(setup)
 
-    def share(self, first: int, most: int | None, job: int, jobs: int) -> Generator[Sample, None, None]:
+    def share(
+        self, first: int, most: int | None, job: int, jobs: int
+    ) -> Generator[Sample, None, None]:
         """The batches that fall to one job of several, without end."""
         for number in itertools.count(first + job, jobs):
             yield self.play(number, most)

@@ -197,7 +197,7 @@ def test_a_round_is_graded_by_the_plan_that_it_was_dealt_under():
     save, cards = Save(), parse_cards("6S 5H 5D 2C 3S 6D 4H  10S AH 9D 8C")
     single = built_in("single")
     plan = simple_plan(single.rules)
-    keep_plan(save, single.key, plan, plan.outlook)
+    keep_plan(save, single.key, plan)
     session = Session.open(save, single, random.Random(1), cards)
     session.prepare()
     session.deal(10)

@@ -9,7 +9,7 @@ from bjgame.rules import Action
 
 def opened(launch, tab, table="vegas", *arguments, **settings):
     game = launch(table, *arguments, **settings).press("b").click(f"tabs {tab}")
-    return game, game.app.stage.top.study
+    return game, game.app.stage.top.planner
 
 
 def test_the_chart_opens_first_and_works_nothing_out_for_a_counter(launch):
@@ -88,6 +88,6 @@ def test_a_long_table_name_is_shown_whole(launch):
 def test_what_the_screen_used_is_freed_once_the_table_is_still_again(launch):
     game = launch("vegas").press("b left")
     screen = weakref.ref(game.app.stage.top)
-    game.until(lambda: screen().study.progress > 0).press("escape")
+    game.until(lambda: screen().planner.progress > 0).press("escape")
     game.until(lambda: not game.app.services.long.is_busy).wait(3)
     assert screen() is None

@@ -9,13 +9,13 @@ from bjgame.counting.keeping_count import count_words
 from bjgame.counting.plan import Plan
 from bjgame.gui.services import Services
 from bjgame.language import _
-from bjgame.play.planning import kept_plan
+from bjgame.play.plans import plan_at
 from bjgame.rules.bets import Bets
 
 
 def plan_here(services: Services) -> Plan | None:
     """The plan that is kept for the player's table."""
-    return kept_plan(services.save, services.session.table.key, services.session.rules)
+    return plan_at(services.save, services.session.table)
 
 
 class TablePlan:

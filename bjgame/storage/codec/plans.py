@@ -76,6 +76,7 @@ _PLAN = Fields(
     others=Field("others", WHOLE),
     bankroll=Field("bankroll", WHOLE),
     is_own_bankroll=Field("own_bankroll", SWITCH, default=True),
+    bankroll_needed=Field("bankroll_needed", WHOLE, default=0, is_rare=True),
     rounds_per_hour=Field("rounds_per_hour", optional(WHOLE)),
     trip_hours=Field("trip_hours", WHOLE),
     outlook=Field("outlook", optional(_OUTLOOK), default=None, is_rare=True),

@@ -59,7 +59,7 @@ def table_with_plan(folder, rules, **changes):
     table = find_table(path, folder)
     plan = simple_plan(table.rules, **changes)
     with closing(Save.open(folder)) as save:
-        keep_plan(save, table.key, plan, plan.outlook)
+        keep_plan(save, table.key, plan)
     return path
 
 

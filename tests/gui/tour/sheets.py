@@ -29,7 +29,7 @@ def _players(folder, settings):
 
 def _strategy(folder, settings):
     with closing(Driver(folder, "vegas", **settings)) as game:
-        study = game.press("b").app.stage.top.study
+        study = game.press("b").app.stage.top.planner
         yield "count-systems", game.press("right")
         yield "indices", game.press("right").until(lambda: study.every_index)
         game.press("right").click("others ›", "others ›").until(lambda: study.forecast)

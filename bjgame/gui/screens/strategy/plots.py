@@ -7,12 +7,14 @@ from functools import partial
 from pygame import FRect, Surface
 
 from bjgame.counting.forecast import Band, Column
+from bjgame.counting.verdict import signed_percentage
 from bjgame.gui.ui import shapes, theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.widgets import Choice, Widgets
+from bjgame.language import _, ngettext
 from bjgame.text import figures
 
 
@@ -22,7 +24,7 @@ def draw_bands(canvas: Canvas, area: FRect, bands: Sequence[Band]) -> None:
     title, rest, foot = rows(area.inflate(-24, -12), 26, REST, 22, gap=6)
     scale, plot, end = columns(rest.inflate(0, -8), 62, REST, 66, gap=6)
     hours = bands[-1].hours
-    words = "Your bankroll: the middle half of players, and nine in ten"
+    words = _("Your bankroll: the middle half of players, and nine in ten")
     canvas.text(words, title.midleft, 15, theme.MUTED, width=title.width)
     step = _round_step(max(band.highest for band in bands) / 3)
     top = step * math.ceil(max(band.highest for band in bands) / step)
@@ -30,10 +32,17 @@ def draw_bands(canvas: Canvas, area: FRect, bands: Sequence[Band]) -> None:
         y = plot.bottom - plot.height * value / top
         canvas.box(FRect(plot.left, y, plot.width, 1), theme.HOVER if value else theme.LINE, 0)
         canvas.text(
-            f"{value:,}", (scale.right, y), 14, theme.MUTED, align="right", width=scale.width
+            figures.number(value),
+            (scale.right, y),
+            14,
+            theme.MUTED,
+            align="right",
+            width=scale.width,
         )
     for share in (0, 0.5, 1):
-        label = f"{hours * share:,.0f}" + " hours" * (share == 1)
+        label = figures.number(hours * share)
+        if share == 1:
+            label = ngettext("{number} hour", "{number} hours", hours).format(number=label)
         at = (plot.left + plot.width * share, foot.centery)
         canvas.text(label, at, 14, theme.MUTED, align="center")
     size = (canvas.px(plot.width), canvas.px(plot.height))
@@ -49,12 +58,7 @@ def draw_bands(canvas: Canvas, area: FRect, bands: Sequence[Band]) -> None:
     canvas.image(image, plot.center)
     y = plot.bottom - plot.height * bands[-1].mean / top
     canvas.text(
-        figures.amount(round(bands[-1].mean)),
-        (end.left, y),
-        15,
-        theme.GOLD,
-        "bold",
-        width=end.width,
+        figures.number(bands[-1].mean), (end.left, y), 15, theme.GOLD, "bold", width=end.width
     )
 
 
@@ -89,21 +93,21 @@ def draw_columns(
     canvas = ui.canvas
     canvas.box(area, theme.RAISED, 10)
     names, *places = columns(area.inflate(-24, -14), 92, *[REST] * len(counts), gap=6)
-    titles = (heading, "How often", "Your edge", "Bet")
+    titles = (heading, _("How often"), _("Your edge"), _("Bet"))
     for name, line in zip(titles, rows(names, *_LINES, gap=2), strict=False):
         canvas.text(name, line.midleft, 16, theme.MUTED, width=line.width - 8)
     edges = [column.edge or 0 for column in counts]
     for column, bet, place in zip(counts, bets, places, strict=True):
         count, often, bars, chips, arrows = rows(place, *_LINES, gap=2)
+        label, room = column.counts.label, count.width + 4
+        canvas.text(label, count.center, 16, face="bold", align="center", width=room)
         canvas.text(
-            column.counts.label,
-            count.center,
-            16,
-            face="bold",
+            figures.percentage(column.frequency, 1),
+            often.center,
+            15,
             align="center",
-            width=count.width + 4,
+            width=often.width,
         )
-        canvas.text(f"{column.frequency:.1%}", often.center, 15, align="center", width=often.width)
         if column.edge is not None:
             _draw_edge(canvas, bars, column.edge, min(0, *edges), max(0, *edges))
         _draw_bet(ui, chips, arrows, bet)
@@ -120,7 +124,7 @@ def _draw_edge(canvas: Canvas, area: FRect, edge: float, lowest: float, highest:
     bar = FRect(area.centerx - 20, nought - length * (edge > 0), 40, length)
     canvas.box(bar, theme.GAIN if edge > 0 else theme.LOSS_BAR, 2)
     at = (area.centerx, nought + (13 if edge > 0 else -13))
-    canvas.text(f"{figures.signed(edge * 100, 1)}%", at, 15, align="center", width=area.width)
+    canvas.text(signed_percentage(edge, 1), at, 15, align="center", width=area.width)
 
 
 def _draw_bet(ui: Widgets, box: FRect, arrows: FRect, bet: Choice) -> None:

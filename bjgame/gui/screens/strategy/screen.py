@@ -1,12 +1,12 @@
 """The Strategy screen: its tabs, and keeping and printing the plan."""
 
-from enum import StrEnum
 from functools import partial
 
 from pygame import FRect
 
 from bjgame.gui import commands, routes
 from bjgame.gui.host import Host
+from bjgame.gui.routes import StrategyTab
 from bjgame.gui.screens.strategy.bets_tab import BetsTab
 from bjgame.gui.screens.strategy.chart_tab import ChartTab
 from bjgame.gui.screens.strategy.count_tab import CountTab
@@ -21,51 +21,53 @@ from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Button, Tabs
 from bjgame.jobs import Task
+from bjgame.language import _, lazy
 from bjgame.storage.tables import Table
 
-_KEEP = Command("keep", "Keep this plan", ("enter",))
-_FORGET = Command("forget", "Forget this plan")
-_PRINT = Command("print", "Print", ("p",))
+_KEEP = Command("keep", lazy("Keep this plan"), ("enter",))
+_FORGET = Command("forget", lazy("Forget this plan"))
+_PRINT = Command("print", lazy("Print"), ("p",))
 # A new tab takes twice as long to draw beside the search for indices, so it is drawn first.
 _HEAD_START = 0.05
-
-
-class Page(StrEnum):
-    """The tabs, in order."""
-
-    CHART = "Chart"
-    COUNT = "Count"
-    INDICES = "Indices"
-    BETS = "Bets"
+_TABS = {
+    StrategyTab.CHART: lazy("Chart"),
+    StrategyTab.COUNT: lazy("Count"),
+    StrategyTab.INDICES: lazy("Indices"),
+    StrategyTab.BETS: lazy("Bets"),
+}
+_PLAN_TABS = {
+    StrategyTab.COUNT: CountTab,
+    StrategyTab.INDICES: IndicesTab,
+    StrategyTab.BETS: BetsTab,
+}
 
 
 class Strategy(Sheet):
     """Opens on the chart. Nothing is worked out for a counter until another tab is opened."""
 
-    title = "Strategy"
+    title = lazy("Strategy")
 
-    def __init__(self, host: Host, page: str = Page.CHART, table: Table | None = None) -> None:
+    def __init__(self, host: Host, page: str, table: Table | None) -> None:
         super().__init__(host)
-        session = self.services.session
-        self.study = self.services.counter.study
-        self.study.move_to(table or Table(session.table.key, session.rules))
-        self._tabs = Tabs("tabs", list(Page), self._open_tab)
+        self.planner = self.services.counter.study
+        self.planner.open(table or self.services.session.table)
+        self._tabs = Tabs("tabs", _TABS, self._open_tab)
         self._printing: Task[str] | None = None
-        self._tabs.open(Page(page))
+        self._tabs.open(StrategyTab(page))
 
     def _open_tab(self) -> None:
-        page, table, session = self._tabs.chosen, self.study.table, self.services.session
+        page, table, session = self._tabs.chosen, self.planner.table, self.services.session
         self.ui.focus = self._tabs.name if self.ui.focus == self._tabs.name else ""
-        self.study.fault, self._printing = "", None
-        if page is Page.CHART:
+        self.planner.fault, self._printing = "", None
+        if page is StrategyTab.CHART:
             round_ = session.round if session.in_round and table.key == session.table.key else None
-            self.tab: Tab = ChartTab(self, table.rules, round_.position() if round_ else None)
+            rules, position = (round_.rules, round_.position()) if round_ else (table.rules, None)
+            self.tab: Tab = ChartTab(self, rules, position)
+            self._work_begins: float | None = None
+            self.planner.work_on(is_working=False)
         else:
-            made = {Page.COUNT: CountTab, Page.INDICES: IndicesTab, Page.BETS: BetsTab}[page]
-            self.tab = made(self, self.study)
-        self._work_begins = None if page is Page.CHART else self.stage.time + _HEAD_START
-        if page is Page.CHART:
-            self.study.work_on(is_working=False)
+            self.tab = _PLAN_TABS[page](self, self.planner)
+            self._work_begins = self.stage.time + _HEAD_START
 
     def handle(self, given: Input) -> None:
         across = {"left": -1, "right": 1}.get(given.pressed)
@@ -83,36 +85,43 @@ class Strategy(Sheet):
     def update(self, step: float) -> None:
         if self._work_begins is not None and self.stage.time >= self._work_begins:
             self._work_begins = None
-            self.study.work_on(is_working=True)
-        if self.study.advance():
+            self.planner.work_on(is_working=True)
+        if self.planner.advance():
             self.stage.redraw()
 
     def leave(self) -> None:
-        self.study.work_on(is_working=False)
+        self.planner.work_on(is_working=False)
 
     def fit(self, canvas: Canvas) -> None:
         self.tab.fit(canvas)
 
+    @property
+    def _shows_plan(self) -> bool:
+        return self._tabs.chosen in _PLAN_TABS
+
     def _print(self) -> None:
-        study = self.study
-        plan = study.plan if self._tabs.chosen is not Page.CHART and study.is_ready else study.kept
-        self._printing = self.services.quick.ask(partial(print_card, study.table, plan))
+        planner = self.planner
+        plan = planner.plan if self._shows_plan and planner.is_ready else planner.kept
+        self._printing = self.services.quick.ask(partial(print_card, planner.table, plan))
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
-        _, tabs, _, keep, printing = columns(self.toolbar, 6, 400, REST, 220, 124, gap=10)
+        tabs, keep, printing = columns(self.toolbar, 6, REST, 220, 124, gap=10)[1:]
+        tabs.width = min(tabs.width, 440)
         self._tabs.draw(self.ui, tabs)
         self.tab.fill(canvas, body)
-        study = self.study
-        if self._tabs.chosen is not Page.CHART and study.table.rules.has_count:
-            if study.is_kept:
-                self.ui.button(keep, Button(_FORGET, study.forget, "quiet"))
+        planner = self.planner
+        if self._shows_plan and planner.table.rules.has_count:
+            if planner.is_kept:
+                self.ui.button(keep, Button(_FORGET, planner.forget, "quiet"))
             else:
                 self.ui.button(
-                    keep, Button(_KEEP, study.keep if study.is_ready else None, "default")
+                    keep, Button(_KEEP, planner.keep if planner.is_ready else None, "default")
                 )
         self.ui.button(printing, Button(_PRINT, self._print, "quiet"))
         if self._printing:
-            waiting = "The card could not be made." if self._printing.failed else "Making the card…"
+            waiting = (
+                _("The card could not be made.") if self._printing.failed else _("Making the card…")
+            )
             foot = (body.centerx, body.bottom + 34)
             canvas.text(
                 self._printing.result or waiting, foot, 16, theme.GOLD, "bold", "center", body.width

@@ -13,6 +13,7 @@ from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.fields import NumberField
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Choice
+from bjgame.language import Words, _
 from bjgame.play.planner import Planner
 
 
@@ -38,9 +39,9 @@ class Tab:
         """Draw the tab."""
         raise NotImplementedError
 
-    def lead_with(self, canvas: Canvas, body: FRect, sentence: str, detail: str) -> FRect:
+    def lead_with(self, canvas: Canvas, body: FRect, sentence: Words, detail: Words) -> FRect:
         """Draw the plain sentence that a tab opens with. Returns the room that is left."""
-        first, second, _, rest = _lead_lines(body)
+        first, second, rest = _lead_lines(body)
         canvas.text(sentence, first.midleft, 23, face="bold", width=first.width)
         canvas.text(detail, second.midleft, 17, theme.MUTED, width=second.width)
         return rest
@@ -49,9 +50,9 @@ class Tab:
 class PlanTab(Tab):
     """A tab that changes the plan, in which numbers can be typed."""
 
-    def __init__(self, sheet: Sheet, study: Planner) -> None:
+    def __init__(self, sheet: Sheet, planner: Planner) -> None:
         super().__init__(sheet)
-        self.study = study
+        self.planner = self.study = planner
         # The control that is being typed into, and what has been typed.
         self._typed: tuple[str, NumberField] | None = None
 
@@ -71,7 +72,7 @@ class PlanTab(Tab):
     ) -> Choice:
         """A whole number that is stepped, or typed and applied as it grows."""
         is_typed = self._typed and self._typed[0] == command.id == self.ui.focus
-        if self._typed and is_typed and (self.study.fault or self._typed[1].integer is None):
+        if self._typed and is_typed and (self.planner.fault or self._typed[1].integer is None):
             shown = self._typed[1].text
         return Choice(command, shown, adjust, partial(self._type, command.id, apply))
 
@@ -83,15 +84,16 @@ class PlanTab(Tab):
             if field.integer is not None:
                 apply(field.integer)
             else:
-                self.study.fault = "Type a whole number." if field.text.strip("+-") else ""
+                self.planner.fault = _("Type a whole number.") if field.text.strip("+-") else ""
 
-    def lead_with(self, canvas: Canvas, body: FRect, sentence: str, detail: str) -> FRect:
+    def lead_with(self, canvas: Canvas, body: FRect, sentence: Words, detail: Words) -> FRect:
         """A fault takes the place of the detail."""
-        rest = super().lead_with(canvas, body, sentence, "" if self.study.fault else detail)
+        rest = super().lead_with(canvas, body, sentence, "" if self.planner.fault else detail)
         line = _lead_lines(body)[1]
-        canvas.text(self.study.fault, line.midleft, 17, theme.LOSS, "bold", width=line.width)
+        canvas.text(self.planner.fault, line.midleft, 17, theme.LOSS, "bold", width=line.width)
         return rest
 
 
-def _lead_lines(body: FRect) -> list[FRect]:
-    return rows(body.inflate(0, 8).move(0, -4), 32, 26, 8, REST)
+def _lead_lines(body: FRect) -> tuple[FRect, FRect, FRect]:
+    lines = rows(body.inflate(0, 8).move(0, -4), 32, 26, 8, REST)
+    return lines[0], lines[1], lines[3]

@@ -1,0 +1,5 @@
+"""The earlier name of the planner."""
+
+from bjgame.play.planner import Planner
+
+Study = Planner
