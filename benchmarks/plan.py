@@ -1,6 +1,5 @@
 """How soon a plan's win rate is known, and how quickly a changed bet or bankroll is answered."""
 
-from bjgame.simulation.sample import Sample
 import statistics
 import time
 import timeit
@@ -16,6 +15,7 @@ from bjgame.counting.plan import USUAL_INDICES, first_plan
 from bjgame.counting.planning import setup_of, with_bets
 from bjgame.rules import table
 from bjgame.simulation.run import samples
+from bjgame.simulation.sample import Sample
 
 FRAME = 1 / 60
 

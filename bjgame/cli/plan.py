@@ -106,9 +106,7 @@ def _keep(table: Table, chosen: Plan, folder: Path) -> None:
         plans.keep_plan(save, table.key, chosen)
         if save.trouble and not save.path and save.notices:
             raise SaveError(
-                _(
-                    "The plan was not kept: the game is open. Close it, or keep the plan there."
-                )
+                _("The plan was not kept: the game is open. Close it, or keep the plan there.")
             )
         if save.trouble:
             raise SaveError(_("The plan was not kept: {cause}").format(cause=save.trouble))
