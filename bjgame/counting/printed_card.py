@@ -12,8 +12,7 @@ from typing import NamedTuple
 from bjgame.counting.indices import LETTERS, Index
 from bjgame.counting.keeping_count import Rounding, count_words
 from bjgame.counting.plan import Plan
-from bjgame.counting.ramps import Counts, spans_from
-from bjgame.counting.strategy import Strategy
+from bjgame.counting.strategy import Strategy, bet_spans
 from bjgame.counting.systems import RANKS
 from bjgame.counting.verdict import summary
 from bjgame.language import _, lazy, ngettext, pgettext
@@ -174,14 +173,6 @@ def _bets_tables(plan: Plan) -> list[str]:
         shown = [figures.number(chips) if chips else _("Sit out") for chips in bets]
         tables.append(_across([kind, *(counts.label for counts in some)], _("Bet"), shown))
     return tables
-
-
-def bet_spans(plan: Plan) -> tuple[Counts, ...]:
-    """The runs of counts that have one bet."""
-    starts = {count for count, _chips in plan.ramp.steps}
-    if plan.sit_out_below is not None:
-        starts.add(plan.sit_out_below)
-    return spans_from([each for each in sorted(starts) if plan.bet(each) != plan.bet(each - 1)])
 
 
 def _across(headings: Iterable[str], name: str, values: Iterable[str]) -> str:

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from random import Random
 
 from bjgame.counting.plan import Plan
-from bjgame.counting.ramps import Counts, spans_from
+from bjgame.counting.strategy import bet_spans
+from bjgame.language import _
+from bjgame.text import figures
 from bjgame.training.drills.progress import Progress
 
 MOST_CHOICES = 9
@@ -20,14 +22,6 @@ class BetQuestion:
     count: int
     answer: int
     choices: tuple[int, ...]
-
-
-def bet_spans(plan: Plan) -> tuple[Counts, ...]:
-    """The runs of counts that have one bet. A plan with only one has nothing to drill."""
-    starts = {count for count, _ in plan.ramp.steps}
-    if plan.sit_out_below is not None:
-        starts.add(plan.sit_out_below)
-    return spans_from([each for each in sorted(starts) if plan.bet(each) != plan.bet(each - 1)])
 
 
 def bet_question(plan: Plan, progress: Progress, asked: Sequence[int], rng: Random) -> BetQuestion:
@@ -55,16 +49,19 @@ def bet_question(plan: Plan, progress: Progress, asked: Sequence[int], rng: Rand
 
 
 def bet_name(chips: int) -> str:
-    """A choice as a verb: "bet 50" or "sit out"."""
-    return f"bet {chips:,}" if chips else "sit out"
+    """A choice, as it is named inside a sentence: "bet 50" or "sit out"."""
+    return _("bet {chips}").format(chips=figures.number(chips)) if chips else _("sit out")
 
 
 def why(plan: Plan, question: BetQuestion, given: int) -> str:
     """Where the plan makes the right bet, and where it makes the one that was given."""
 
-    def where(chips: int) -> str:
+    def filled(sentence: str, chips: int) -> str:
         spans = [span.label for span in bet_spans(plan) if plan.bet(span.nearest) == chips]
-        does = f"bets {chips:,}" if chips else "sits out"
-        return f"{does} at {' and '.join(spans)}"
+        return sentence.format(chips=figures.number(chips), counts=", ".join(spans))
 
-    return f"Your plan {where(question.answer)}. It {where(given)}."
+    right = _("Your plan bets {chips} at {counts}.")
+    if not question.answer:
+        right = _("Your plan sits out at {counts}.")
+    wrong = _("It bets {chips} at {counts}.") if given else _("It sits out at {counts}.")
+    return f"{filled(right, question.answer)} {filled(wrong, given)}"

@@ -1,56 +1,93 @@
 """Every drill: what it is, what passes it, and the record of the sets that were played."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import Enum
 from typing import NamedTuple
 
 from bjgame.counting.systems import CountSystem
+from bjgame.language import Message, _, lazy
 from bjgame.rules import Rules
 
 
-class Subject(StrEnum):
+class Subject(Enum):
     """What a counter learns, in order."""
 
-    CHART = "The chart"
-    RUNNING_COUNT = "Running count"
-    TRUE_COUNT = "True count"
-    BETS = "Bets"
-    INDICES = "Indices"
+    CHART = lazy("The chart")
+    RUNNING_COUNT = lazy("Running count")
+    TRUE_COUNT = lazy("True count")
+    BETS = lazy("Bets")
+    INDICES = lazy("Indices")
+
+    @property
+    def label(self) -> str:
+        """What it is called."""
+        return str(self.value)
 
 
 class Drill(NamedTuple):
     """A set is `length` questions. It passes with up to `may_miss` wrong, in `par` seconds."""
 
-    title: str
+    title: Message
     step: Subject
     length: int
     may_miss: int
     par: int
-    about: str
+    about: Message
 
     @property
     def heading(self) -> str:
-        """Its step and its title, as in "True count: the tray"."""
-        return self.title if self.step is Subject.INDICES else f"{self.step}: {self.title.lower()}"
+        """Its step and its title, as in "True count: The tray"."""
+        if self.step is Subject.INDICES:
+            return str(self.title)
+        return _("{step}: {drill}").format(step=self.step.label, drill=self.title)
 
 
 _CHART, _RUNNING, _TRUE = Subject.CHART, Subject.RUNNING_COUNT, Subject.TRUE_COUNT
 _USUAL_DECKS = 6
 DRILLS = {
-    "strategy": Drill("All hands", _CHART, 20, 0, 80, "Play hands by this table’s chart."),
-    "hard": Drill("Hard", _CHART, 15, 0, 60, "Hard totals alone."),
-    "soft": Drill("Soft", _CHART, 15, 0, 60, "Hands with an ace that counts 11."),
-    "pairs": Drill("Pairs", _CHART, 15, 0, 60, "Which pairs to split."),
-    "surrender": Drill("Surrender", _CHART, 10, 0, 40, "When to give up half the bet."),
-    "singles": Drill("Singles", _RUNNING, 5, 0, 75, "Keep the count, one card at a time."),
-    "twos": Drill("In pairs", _RUNNING, 5, 0, 70, "Two cards at a time: many cancel."),
-    "countdown": Drill("Countdown", _RUNNING, 3, 0, 100, "Count down a deck against the clock."),
-    "rounds": Drill("Full table", _RUNNING, 5, 0, 120, "Count rounds as they are dealt."),
-    "tray": Drill("The tray", _TRUE, 10, 1, 40, "Judge the decks left from the tray."),
-    "dividing": Drill("Dividing", _TRUE, 10, 1, 45, "Turn a running count into a true count."),
-    "bets": Drill("Your ramp", Subject.BETS, 10, 0, 40, "Bet what your plan says at each count."),
+    "strategy": Drill(
+        lazy("All hands"), _CHART, 20, 0, 80, lazy("Play hands by this table’s chart.")
+    ),
+    "hard": Drill(lazy("Hard"), _CHART, 15, 0, 60, lazy("Hard totals alone.")),
+    "soft": Drill(lazy("Soft"), _CHART, 15, 0, 60, lazy("Hands with an ace that counts 11.")),
+    "pairs": Drill(lazy("Pairs"), _CHART, 15, 0, 60, lazy("Which pairs to split.")),
+    "surrender": Drill(lazy("Surrender"), _CHART, 10, 0, 40, lazy("When to give up half the bet.")),
+    "singles": Drill(
+        lazy("Singles"),
+        _RUNNING,
+        5,
+        0,
+        75,
+        lazy("Keep the count as cards are turned, one at a time"),
+    ),
+    "twos": Drill(
+        lazy("In pairs"),
+        _RUNNING,
+        5,
+        0,
+        70,
+        lazy("Keep the count two cards at a time: many cancel"),
+    ),
+    "countdown": Drill(
+        lazy("Countdown"), _RUNNING, 3, 0, 100, lazy("Turn the cards as fast as you can count them")
+    ),
+    "rounds": Drill(
+        lazy("Full table"),
+        _RUNNING,
+        5,
+        0,
+        120,
+        lazy("Keep the count as rounds are dealt to a full table"),
+    ),
+    "tray": Drill(lazy("The tray"), _TRUE, 10, 1, 40, lazy("Judge the decks left from the tray.")),
+    "dividing": Drill(
+        lazy("Dividing"), _TRUE, 10, 1, 45, lazy("Turn a running count into a true count.")
+    ),
+    "bets": Drill(
+        lazy("Your ramp"), Subject.BETS, 10, 0, 40, lazy("Bet what your plan says at each count.")
+    ),
     "deviations": Drill(
-        "Your indices", Subject.INDICES, 20, 1, 100, "Plays that the count changes."
+        lazy("Your indices"), Subject.INDICES, 20, 1, 100, lazy("Plays that the count changes.")
     ),
 }
 
@@ -59,29 +96,31 @@ def why_not(key: str, rules: Rules, system: CountSystem) -> str:
     """Why a drill is of no use at a table, with a count system; nothing if it is of use."""
     step = DRILLS[key].step
     if key == "soft" and not rules.has_aces:
-        return "This table has no soft hands."
+        return _("This table has no soft hands.")
     if key == "pairs" and not rules.offers_split:
-        return "This table has no splitting."
+        return _("This table has no splitting.")
     if key == "surrender" and not rules.offers_surrender:
-        return "This table has no surrender."
+        return _("This table has no surrender.")
     if step is Subject.TRUE_COUNT and not system.is_balanced:
-        return f"{system.name} is played by the running count, so there is nothing to divide."
+        cause = _("{system} is played by the running count, so there is nothing to divide.")
+        return cause.format(system=system.name)
     if step in (Subject.BETS, Subject.INDICES) and not rules.has_count:
-        return f"{'An endless pack' if rules.is_endless else 'A continuous shuffler'} has no count."
+        endless = _("An endless pack has no count.")
+        return endless if rules.is_endless else _("A continuous shuffler has no count.")
     if step is Subject.BETS and not rules.plays_for_chips:
-        return "This table is played for points, so there is nothing to bet."
+        return _("This table is played for points, so there is nothing to bet.")
     return ""
 
 
-def scope_of(key: str, table_key: str, rules: Rules, system: CountSystem) -> str:
-    """What a drill's sets are kept under.
+def sets_name(key: str, table_key: str, rules: Rules, system: CountSystem) -> str:
+    """The name that a drill's sets are kept under.
 
     A running count is the same at every table, and a true count at those with as many decks.
     """
     step = DRILLS[key].step
     if step is _TRUE and rules.has_count and rules.decks != _USUAL_DECKS:
-        return f"{system.name}:{rules.decks}"
-    return system.name if step in (_RUNNING, _TRUE) else table_key
+        return f"{key}:{system.name}:{rules.decks}"
+    return f"{key}:{system.name if step in (_RUNNING, _TRUE) else table_key}"
 
 
 _RECENT = 5
@@ -110,7 +149,8 @@ class SetScore(NamedTuple):
     @property
     def words(self) -> str:
         """The score, as in "18 of 20 in 1:05"."""
-        return f"{self.right} of {self.asked} in {clock(self.seconds)}"
+        words = _("{right} of {asked} in {time}")
+        return words.format(right=self.right, asked=self.asked, time=clock(self.seconds))
 
 
 @dataclass
@@ -136,3 +176,8 @@ def clock(seconds: float) -> str:
 def standard(drill: Drill) -> str:
     """What passes a drill, as in "19 of 20 in 1:40"."""
     return SetScore("", drill.length, drill.length - drill.may_miss, drill.par).words
+
+
+def scope_of(key: str, table_key: str, rules: Rules, system: CountSystem) -> str:
+    """`sets_name` without the drill's key."""
+    return sets_name(key, table_key, rules, system).partition(":")[2]

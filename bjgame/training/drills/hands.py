@@ -7,14 +7,15 @@ from random import Random
 
 from bjgame.coach.advice import Advice, advise
 from bjgame.coach.yardstick import count_name
-from bjgame.counting.indices import Index, cells_for, play_by
+from bjgame.counting.indices import Index, cells_for
 from bjgame.counting.plan import Plan
-from bjgame.odds.chart import basic_strategy
+from bjgame.counting.strategy import Strategy
+from bjgame.language import _
 from bjgame.rules import Action, Rules
 from bjgame.rules.actions import Phase
 from bjgame.rules.cells import cell_of
 from bjgame.rules.position import Position
-from bjgame.text import figures
+from bjgame.text import figures, labels
 from bjgame.training.drills.progress import Progress, topic_of
 from bjgame.training.drills.syllabus import KINDS, deal_each_length, in_other_cards, syllabus
 
@@ -26,27 +27,45 @@ _NOT_AGAIN_WITHIN, _NOR_A_SURRENDER_WITHIN = 20, 2
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """A hand and its right answer. One about an index has a `count`, and any other `advice`."""
+    """A hand and its right answer.
+
+    One about the chart has `advice`. One about a plan's index has a `count`, and the `turn`: the
+    nearest count at which this hand's play changes, with the plays on either side.
+    """
 
     topic: str
     position: Position
     answer: Action
-    reason: str
     advice: Advice | None = None
-    count: int | None = None
-    count_words: str = ""
+    plan: Plan | None = None
+    count: int = 0
+    turn: Index | None = None
 
     @property
     def words(self) -> str:
         """What is asked, such as "Hard 16 against 10 at true count +1"."""
-        at = f" at {self.count_words}" if self.count_words else ""
-        words, size = cell_of(self.position).words, len(self.position.cards)
-        cards = f", with {size} cards" if size > 2 else ""
-        return f"{words[0].upper()}{words[1:]}{at}{cards}"
+        hand, size = labels.cell(cell_of(self.position)), len(self.position.cards)
+        if self.plan:
+            hand = _("{hand} at {count}").format(hand=hand, count=count_name(self.plan, self.count))
+        cards = labels.lengths(range(size, size + 1))
+        return _("{hand}, with {cards}").format(hand=hand, cards=cards) if size > 2 else hand
 
-    def name_of(self, action: Action) -> str:
-        """An answer, as a verb."""
-        return _verb(action, self.position)
+    @property
+    def reason(self) -> str:
+        """Why the answer is right."""
+        if not self.turn:
+            return self.advice.reason if self.advice else ""
+        return _("{above} from {count} up; below that, {below}.").format(
+            above=self.name_of(self.turn.at_or_above, inline=False),
+            count=figures.signed(self.turn.count),
+            below=self.name_of(self.turn.below),
+        )
+
+    def name_of(self, action: Action, *, inline: bool = True) -> str:
+        """An answer's label."""
+        if self.position.phase is Phase.EARLY_SURRENDER and action is Action.DECLINE:
+            return _("play on") if inline else _("Play on")
+        return labels.action(action, inline=inline)
 
 
 def strategy_question(
@@ -67,7 +86,7 @@ def strategy_question(
     else:
         position = in_other_cards(topics[topic].example, rng, or_the_same=True)
     advice = advise(position)
-    return Question(topic, position, advice.play, advice.reason, advice)
+    return Question(topic, position, advice.play, advice)
 
 
 def _belongs(position: Position, drill: str) -> bool:
@@ -80,10 +99,10 @@ def index_topics(rules: Rules, indices: tuple[Index, ...]) -> dict[str, tuple[In
 
     Where 16 against a 10 is given up, the index for standing is for three cards.
     """
-    chart, rng, topics = basic_strategy(rules), Random(0), {}
+    strategy, rng, topics = Strategy(rules, indices=indices), Random(0), {}
     for index in indices:
         for position in deal_each_length(rules, index.cell, rng):
-            sides = {play_by(indices, chart, position, index.count - by) for by in (0, 1)}
+            sides = {strategy.play(position, index.count - by) for by in (0, 1)}
             if len(sides) == 2 and index.question in sides and index.cell in cells_for(position):
                 topics[topic_of(*index.key)] = index, position
                 break
@@ -94,7 +113,7 @@ def index_question(
     rules: Rules, plan: Plan, progress: Progress, asked: Sequence[str], rng: Random
 ) -> Question:
     """One of a plan's `index_topics`, at a count near its index."""
-    chart, topics = basic_strategy(rules), index_topics(rules, plan.indices)
+    strategy, topics = Strategy.of(rules, plan), index_topics(rules, plan.indices)
     lately = asked[-max(1, len(topics) * 2 // 3) :]
     topic = progress.choose(dict.fromkeys(topics, 1.0), lately, rng)
     index, example = topics[topic]
@@ -104,23 +123,12 @@ def index_question(
     else:
         position = in_other_cards(example, rng, or_the_same=True)
     count = index.count + rng.choice(_NEAR)
-    play_at = functools.partial(play_by, plan.indices, chart, position)
     # Another of the hand's indices may lie between this one and the count.
-    turns = [each.count for each in plan.indices if each.cell in cells_for(position)]
-    turn = min(
-        (each for each in turns if play_at(each) != play_at(each - 1)),
-        key=lambda each: abs(each - 0.5 - count),
-        default=index.count,
-    )
-    above, below = (_verb(play_at(turn - by), position) for by in (0, 1))
-    reason = f"{above.capitalize()} from {figures.signed(turn)} up; below that, {below}."
-    return Question(topic, position, play_at(count), reason, None, count, count_name(plan, count))
+    turns = [each.count for each in strategy.deciding(position)]
+    at = min(turns, key=lambda each: abs(each - 0.5 - count), default=index.count)
+    turn = Index(index.cell, at, strategy.play(position, at), strategy.play(position, at - 1))
+    return Question(topic, position, strategy.play(position, count), None, plan, count, turn)
 
 
 def _shape(position: Position) -> object:
     return cell_of(position), position.legal, len(position.cards)
-
-
-def _verb(action: Action, position: Position) -> str:
-    is_early = position.phase is Phase.EARLY_SURRENDER
-    return "play on" if is_early and action is Action.DECLINE else str(action)

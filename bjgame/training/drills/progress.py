@@ -9,12 +9,12 @@ from bjgame.coach.tally import Grade, GradedRound
 from bjgame.coach.yardstick import honest_counts
 from bjgame.counting.indices import QUESTIONS, Index, cells_for
 from bjgame.counting.plan import Plan
+from bjgame.language import ngettext
 from bjgame.rules import Action, Rules
 from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS, Phase
 from bjgame.rules.cards import PACKS, count_values, names, parse_cards
 from bjgame.rules.cells import INSURANCE, Cell
 from bjgame.rules.position import Position
-from bjgame.text import figures
 
 # How many other questions come before each return of what was missed.
 GAPS = (3, 7, 15)
@@ -132,25 +132,21 @@ class Progress:
             phase = Phase.INSURANCE if topic in _INSURANCE_TOPICS else Phase.PLAY
             if legal == set(EARLY_SURRENDER_ANSWERS):
                 phase = Phase.EARLY_SURRENDER
-            position = Position(
-                rules,
-                tuple(cards),
-                upcard,
-                legal,
-                count_values(shown),
-                missed.hands,
-                phase=phase,
-            )
+            seen = count_values(shown)
+            position = Position(rules, tuple(cards), upcard, legal, seen, missed.hands, phase=phase)
             if _can_be_asked(position) and set(shown) <= set(PACKS[rules.pack]):
                 hands[topic] = position
         return hands
 
     def to_learn(self, rules: Rules) -> str:
         """How many hands or bets will come back, in words; empty if none will."""
-        missed, noun = len(self.missed_hands(rules)), "hand"
-        if self.bets_due:
-            missed, noun = len(self.bets_due), "bet"
-        return f"{figures.counted(missed, noun)} to learn" if missed else ""
+        if bets := len(self.bets_due):
+            return ngettext("{number} bet to learn", "{number} bets to learn", bets).format(
+                number=bets
+            )
+        hands = len(self.missed_hands(rules))
+        words = ngettext("{number} hand to learn", "{number} hands to learn", hands)
+        return words.format(number=hands) if hands else ""
 
 
 def _can_be_asked(position: Position) -> bool:

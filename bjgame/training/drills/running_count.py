@@ -6,10 +6,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bjgame.counting.keeping_count import running_count, why_no_count
+from bjgame.counting.keeping_count import running_count
+from bjgame.counting.strategy import Strategy
 from bjgame.counting.systems import CountSystem
+from bjgame.language import _
 from bjgame.rules import Card, Round, Rules, Shoe, events, table
-from bjgame.rules.cards import PACKS
+from bjgame.rules.cards import PACKS, count_values
 from bjgame.rules.choices import Pack
 from bjgame.rules.seats import SEATS, player_and_company
 from bjgame.rules.shoe import fisher_yates
@@ -42,8 +44,10 @@ def counted_rules(rules: Rules) -> Rules:
 
 def stand_in_words(rules: Rules) -> str:
     """That a table's drills deal from another shoe, and why; nothing if they do not."""
-    cause = why_no_count(rules)
-    return cause and f"{cause}, so a six-deck shoe stands in"
+    if rules.is_endless:
+        return _("An endless pack has no count, so a six-deck shoe stands in")
+    shuffler = _("A continuous shuffler has no count, so a six-deck shoe stands in")
+    return "" if rules.has_count else shuffler
 
 
 def deal_set(
@@ -51,7 +55,7 @@ def deal_set(
 ) -> list[Run]:
     """The runs of a drill's set. Rounds wait for the table's chart, which may take a moment."""
     if key == "countdown":
-        return _unguessable(lambda: [_countdown(system, rng) for _ in range(runs)])
+        return _unguessable(lambda: [_countdown(system, rng) for _run in range(runs)])
     if key == "rounds":
         return _unguessable(lambda: _rounds(rules, system, runs, rng))
     return _unguessable(lambda: _shoe_runs(rules, system, _CARDS[key], runs, rng))
@@ -62,12 +66,12 @@ def _shoe_runs(
 ) -> list[Run]:
     """Runs of so many cards, each counted on from the last until the shoe is too low for one."""
     shoe, dealt = Shoe(rules, rng), list[Run]()
-    for _ in range(runs):
+    for _run in range(runs):
         if is_fresh := not dealt or len(shoe) < cards:
             shoe.shuffle()
         start = running_count(system, rules, shoe.seen)
-        drawn = tuple(shoe.draw() for _ in range(cards))
-        dealt.append(Run(start, drawn, start + _tags(system, drawn), is_fresh))
+        drawn = tuple(shoe.draw() for _card in range(cards))
+        dealt.append(Run(start, drawn, start + system.count_of(count_values(drawn)), is_fresh))
     return dealt
 
 
@@ -76,27 +80,25 @@ def _countdown(system: CountSystem, rng: random.Random) -> Run:
     cards, start = list(PACKS[Pack.STANDARD]), system.start(1)
     fisher_yates(cards, rng)
     shown = tuple(cards[HELD_BACK:])
-    return Run(start, shown, start + _tags(system, shown), is_fresh=True)
+    return Run(start, shown, start + system.count_of(count_values(shown)), is_fresh=True)
 
 
 def _rounds(rules: Rules, system: CountSystem, rounds: int, rng: random.Random) -> list[Run]:
     """One round after another, with a player of the chart in every seat."""
-    from bjgame.counting.policy import CHART  # here, since it brings NumPy
-
     shoe, dealt, is_fresh = Shoe(rules, rng), list[Run](), False
     while len(dealt) < rounds:
         is_fresh |= shoe.prepare()
         start, discards = running_count(system, rules, shoe.seen), shoe.discards
         round_ = Round(rules, shoe, seats=player_and_company([(False, rules.min_bet)] * SEATS))
         while not round_.is_over:
-            round_.apply(CHART.play(round_.position()))
+            round_.apply(Strategy(rules).play(round_.position()))
         if events.Shuffled() in round_.events:
             # The shoe ran out, and no count survives that: begin again from a shuffle.
             shoe.shuffle()
             is_fresh = True
             continue
         cards = tuple(event.card for event in round_.events if isinstance(event, _FACE_UP))
-        count = start + _tags(system, cards)
+        count = start + system.count_of(count_values(cards))
         dealt.append(Run(start, cards, count, is_fresh, _turns(round_), discards))
         is_fresh = False
     return dealt
@@ -113,16 +115,12 @@ def _turns(round_: Round) -> tuple[list[events.Event], ...]:
     return (*earlier, last + after)
 
 
-def _tags(system: CountSystem, cards: tuple[Card, ...]) -> Fraction:
-    return sum((system.tags[card.value - 1] for card in cards), Fraction(0))
-
-
 def _unguessable(deal: Callable[[], list[Run]]) -> list[Run]:
     """Deal again until no one answer, nor the count that each run began at, is often right.
 
     A player's own system may count so few cards that no such set turns up.
     """
-    for _ in range(_MOST_DEALS):
+    for _attempt in range(_MOST_DEALS):
         runs = deal()
         commonest = max(Counter(run.count for run in runs).values())
         unmoved = sum(run.count == run.start for run in runs)

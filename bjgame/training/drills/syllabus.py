@@ -9,7 +9,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from bjgame.odds.chart import basic_strategy
+from bjgame.counting.strategy import Strategy
 from bjgame.odds.modelled import essentials
 from bjgame.odds.starting_hands import StartingHands
 from bjgame.odds.unseen import PACK_CHANCES, VALUES, card_worth
@@ -172,7 +172,7 @@ def syllabus(rules: Rules, drill: str) -> dict[str, Topic]:
 
 
 def _every_topic(rules: Rules) -> Iterator[tuple[str, Topic]]:
-    chart, odds, rng, seen = basic_strategy(rules), _odds_by_cell(rules), Random(0), set()
+    chart, odds, rng, seen = Strategy(rules).chart, _odds_by_cell(rules), Random(0), set()
     for row in (*chart.rows, *chart.longer_rows()):
         for cell in (Cell(row, upcard) for upcard in chart.upcards):
             here = odds.get(cell, _DRAWN_TO)
@@ -186,7 +186,7 @@ def _every_topic(rules: Rules) -> Iterator[tuple[str, Topic]]:
 
 def _questions_in(rules: Rules, cell: Cell, rng: Random) -> Iterator[tuple[Position, float]]:
     """A cell's questions, each with its share of the cell's weight."""
-    chart, dealt = basic_strategy(rules), deal_each_length(rules, cell, rng)
+    chart, dealt = Strategy(rules).chart, deal_each_length(rules, cell, rng)
     if (first := next(dealt, None)) is None:
         return
     if first.phase is Phase.EARLY_SURRENDER and chart.play(first) is Action.DECLINE:
@@ -203,7 +203,7 @@ def _closeness(margin: float) -> float:
 
 def _about_surrender(rules: Rules, every: dict[str, Topic]) -> dict[str, Topic]:
     """The hands to give up, and with as much weight in all, those that come nearest to it."""
-    chart, odds = basic_strategy(rules), _odds_by_cell(rules)
+    chart, odds = Strategy(rules).chart, _odds_by_cell(rules)
     sides: dict[bool, dict[str, Topic]] = defaultdict(dict)
     for name, (example, _) in every.items():
         if Action.SURRENDER in example.legal and (here := odds.get(cell_of(example))):

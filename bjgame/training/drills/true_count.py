@@ -10,8 +10,10 @@ from typing import TypeVar
 
 from bjgame.counting.keeping_count import Rounding, count_words
 from bjgame.counting.systems import CountSystem
+from bjgame.language import _, lazy, ngettext
 from bjgame.rules import Rules
 from bjgame.rules.cards import DECK
+from bjgame.text import figures
 
 T = TypeVar("T")
 
@@ -21,16 +23,22 @@ _STEPS = {
     Rounding.HALF: Fraction(1, 2),
     Rounding.EXACT: Fraction(1, 4),
 }
-_STEP_NAMES = {1: "deck", 2: "half deck", 4: "quarter deck"}
+_STEP_NAMES = {1: lazy("deck"), 2: lazy("half deck"), 4: lazy("quarter deck")}
 _FEWEST_READINGS = 3
 _OFF_THE_MARK = 0.3  # of a step, at most: a tray on the border of two readings has no fair answer
 _TRUE_COUNTS = range(-4, 9)
 _LARGEST_RUNNING = 24
 
 
+def decimal(number: Fraction) -> str:
+    """A number with the places that it needs, up to two: "3", "2.5" or "0.75"."""
+    rounded = round(number, 2)
+    return figures.number(float(rounded), next(n for n in range(3) if rounded * 10**n % 1 == 0))
+
+
 def decks_words(decks: Fraction) -> str:
     """So many decks: "1 deck", "2.5 decks"."""
-    return f"{float(decks):g} deck{'' if decks == 1 else 's'}"
+    return ngettext("{number} deck", "{number} decks", float(decks)).format(number=decimal(decks))
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,18 +55,21 @@ class Tray:
         return self._nearest(Fraction(self.size - self.cards, DECK))
 
     @property
-    def how_finely(self) -> str:
-        """Such as "to the nearest half deck"."""
-        return f"to the nearest {_STEP_NAMES[self.step.denominator]}"
+    def step_name(self) -> str:
+        """What it is judged to: "half deck"."""
+        return str(_STEP_NAMES[self.step.denominator])
 
     @property
     def why(self) -> str:
         """The sum that gives the answer."""
-        held, left = round(self.cards / DECK, 2), round((self.size - self.cards) / DECK, 2)
-        return (
-            f"The tray holds {held:g} of {decks_words(Fraction(self.size, DECK))}. That leaves "
-            f"{left:g}, which is {float(self.answer):g} {self.how_finely}."
+        held, shoe = Fraction(self.cards, DECK), Fraction(self.size, DECK)
+        first = _("The tray holds {held} of {shoe}.").format(
+            held=decimal(held), shoe=decks_words(shoe)
         )
+        second = _("That leaves {left}, which is {answer} to the nearest {step}.").format(
+            left=decimal(shoe - held), answer=decimal(self.answer), step=self.step_name
+        )
+        return f"{first} {second}"
 
     def accepts(self, decks: Fraction) -> bool:
         """Whether an answer is the right one, or a finer reading that rounds to it."""
@@ -84,11 +95,17 @@ class Division:
     def why(self) -> str:
         """The sum that gives the answer."""
         exact = self.running / self.decks
-        division = f"{count_words(self.running)} ÷ {float(self.decks):g} is {count_words(exact)}"
+        why = _("{sum} is {exact}. A true count is rounded down: {answer}.")
         if exact == self.answer:
-            return f"{division}."
-        way = "Below zero, down is away from zero" if exact < 0 else "A true count is rounded down"
-        return f"{division}. {way}: {count_words(self.answer)}."
+            why = _("{sum} is {exact}.")
+        elif exact < 0:
+            why = _("{sum} is {exact}. Below zero, down is away from zero: {answer}.")
+        return why.format(sum=self.sum, exact=count_words(exact), answer=count_words(self.answer))
+
+    @property
+    def sum(self) -> str:
+        """What is asked: "+7 ÷ 2.5"."""
+        return f"{count_words(self.running)} ÷ {decimal(self.decks)}"
 
     def accepts(self, count: Fraction) -> bool:
         """Whether an answer is the floored count."""

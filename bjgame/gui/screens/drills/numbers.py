@@ -15,10 +15,10 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.theme import Colour
 from bjgame.gui.ui.widgets import Button
-from bjgame.rules.cards import DECK
+from bjgame.language import Words
 from bjgame.storage.tables import Table
-from bjgame.text import figures
 from bjgame.training.drills.running_count import counted_rules, stand_in_words
+from bjgame.training.drills.true_count import decks_words
 
 _HEADING, _GAP = 76, 12
 
@@ -51,7 +51,7 @@ class NumberDrill(SetDrill):
 
     @property
     def detail(self) -> str:
-        shoe = f"{self.rules.name} · {figures.counted(len(self.rules.cards) // DECK, 'deck')}"
+        shoe = f"{self.rules.name} · {decks_words(Fraction(self.rules.decks))}"
         return f"{self.system.name} · {stand_in_words(self.table.rules) or shoe}"
 
     def handle(self, given: Input) -> None:
@@ -73,7 +73,7 @@ class NumberDrill(SetDrill):
         return rows(self.places[1], REST, SIZE[1], gap=_GAP)[0]
 
     def draw_heading(
-        self, canvas: Canvas, headline: str, detail: str, look: tuple[Colour, Colour] = EVEN
+        self, canvas: Canvas, headline: Words, detail: str, look: tuple[Colour, Colour] = EVEN
     ) -> None:
         """The question or the verdict, over a line that says more."""
         place, (fill, ink) = self.places[0], look

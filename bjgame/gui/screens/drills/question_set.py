@@ -17,31 +17,31 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import BACK, Command
 from bjgame.gui.ui.stage import GLANCE
 from bjgame.gui.ui.widgets import Button
+from bjgame.language import _, lazy, ngettext
 from bjgame.storage import stored
 from bjgame.storage.tables import Table
-from bjgame.training.drills.catalogue import (
-    DRILLS,
-    Drill,
-    Sets,
-    SetScore,
-    clock,
-    scope_of,
-    standard,
-)
+from bjgame.text import figures
+from bjgame.training.drills import catalogue
+from bjgame.training.drills.catalogue import DRILLS, Drill, Sets, SetScore, clock, sets_name
 
 _SIZE, _LINES = (1040, 440), 6
 
 
-def draw_set_report(
+def pass_words(drill: Drill) -> str:
+    """What passes a drill, as a sentence."""
+    return _("A pass is {score}.").format(score=catalogue.standard(drill))
+
+
+def _draw_report(
     canvas: Canvas, page: FRect, drill: Drill, score: SetScore, sets: Sets, missed: Sequence[str]
 ) -> None:
     """`score` is the latest of the `sets`, and `missed` has a line for each wrong answer."""
     head, rest = rows(around(page.center, *_SIZE), 120, REST, gap=14)
     has_passed = score.passes(drill)
-    verdict = "That is a pass." if has_passed else f"A pass is {standard(drill)}."
-    record = "Your best yet." if len(sets.recent) > 1 else ""
+    verdict = _("That is a pass.") if has_passed else pass_words(drill)
+    record = _("Your best yet.") if len(sets.recent) > 1 else ""
     if sets.best and sets.best != score:
-        record = f"Your best is {sets.best.words}."
+        record = _("Your best is {score}.").format(score=sets.best.words)
     fill, ink = WON if has_passed else EVEN
     canvas.box(head, fill, 14, theme.LINE)
     first, second = rows(head.inflate(-40, -28), REST, 32)
@@ -49,8 +49,8 @@ def draw_set_report(
     detail = f"{verdict} {record}".strip()
     canvas.text(detail, second.center, 19, ink, align="center", width=second.width)
     left, right = columns(rest, REST, 420, gap=14)
-    _draw_missed(canvas, _draw_panel(canvas, left, "What you missed"), missed)
-    _draw_sets(canvas, _draw_panel(canvas, right, "Your last sets"), drill, sets)
+    _draw_missed(canvas, _draw_panel(canvas, left, _("What you missed")), missed)
+    _draw_sets(canvas, _draw_panel(canvas, right, _("Your last sets")), drill, sets)
 
 
 def _draw_panel(canvas: Canvas, area: FRect, title: str) -> list[FRect]:
@@ -63,24 +63,28 @@ def _draw_panel(canvas: Canvas, area: FRect, title: str) -> list[FRect]:
 
 def _draw_missed(canvas: Canvas, lines: list[FRect], missed: Sequence[str]) -> None:
     if len(missed) > _LINES:
-        missed = [*missed[: _LINES - 1], f"And {len(missed) - _LINES + 1} more"]
-    for words, line in zip(missed or ["Nothing: every answer was right."], lines, strict=False):
+        more = len(missed) - _LINES + 1
+        missed = [
+            *missed[:-more],
+            ngettext("And {number} more", "And {number} more", more).format(number=more),
+        ]
+    for words, line in zip(missed or [_("Nothing: every answer was right.")], lines, strict=False):
         canvas.text(words, line.midleft, 18, width=line.width)
 
 
 def _draw_sets(canvas: Canvas, lines: list[FRect], drill: Drill, sets: Sets) -> None:
     for score, line in zip(reversed(sets.recent), lines, strict=False):
-        when, words, mark = columns(line, 100, REST, 60, gap=8)
+        when, words, mark = columns(line, 100, REST, 76, gap=8)
         day = date.fromisoformat(score.day)
-        name = "Today" if day == date.today() else f"{day.day} {day:%b}"
+        name = _("Today") if day == date.today() else figures.day(day, short=True)
         canvas.text(name, when.midleft, 18, theme.MUTED, width=when.width)
         canvas.text(score.words, words.midleft, 18, width=words.width)
         if score.passes(drill):
-            canvas.text("Pass", mark.midright, 18, theme.GAIN, "bold", "right", mark.width)
+            canvas.text(_("Pass"), mark.midright, 18, theme.GAIN, "bold", "right", mark.width)
 
 
-_AGAIN = Command("again", "Another set", ("r",))
-_DONE = Command("done", "Done", ("space",))
+_AGAIN = Command("again", lazy("Another set"), ("r",))
+_DONE = Command("done", lazy("Done"), ("space",))
 _MOMENT = 0.35
 _PAGE, _MOST_OVER_RAIL = (1200, 530), 48
 
@@ -97,7 +101,7 @@ class SetDrill(FeltScene):
         super().__init__(host, new_playback(host, table.rules))
         self.table, self.key, self.drill = table, key, DRILLS[key]
         self.system = self.services.counter.system_at(table)
-        self._kept = stored.SETS[f"{key}:{scope_of(key, table.key, table.rules, self.system)}"]
+        self._kept = stored.SETS[sets_name(key, table.key, table.rules, self.system)]
         self.score = SetScore(date.today().isoformat())
         self.was_right: bool | None = None
         self.is_over = self._has_begun = False
@@ -193,13 +197,17 @@ class SetDrill(FeltScene):
                 self.draw_rail([(self.rail.safe, way_on)])
         score = self.score
         number = min(score.asked + (self.was_right is None), self.drill.length)
-        draw_figure(canvas, f"QUESTION {number} OF {self.drill.length}", f"{score.right} right")
-        draw_figure(canvas, "TIME", clock(score.seconds), on_right=True)
+        question = _("QUESTION {number} OF {length}").format(
+            number=number, length=self.drill.length
+        )
+        right = ngettext("{number} right", "{number} right", score.right)
+        draw_figure(canvas, question, right.format(number=score.right))
+        draw_figure(canvas, _("TIME"), clock(score.seconds), on_right=True)
         self.draw_bar(canvas, self.drill.heading, self.detail, [Button(BACK, self.stage.pop)])
 
     def _draw_end(self, canvas: Canvas, has_looked: bool) -> None:
         sets = self.services.save.get(self._kept)
-        draw_set_report(canvas, self.page, self.drill, self.score, sets, self._missed)
+        _draw_report(canvas, self.page, self.drill, self.score, sets, self._missed)
         again, done = (self._again, self.stage.pop) if has_looked else (None, None)
         buttons = Button(_AGAIN, again), Button(_DONE, done, "default")
         self.draw_rail(list(zip((self.rail.after, self.rail.safe), buttons, strict=True)))

@@ -15,25 +15,27 @@ from bjgame.gui.felt.cards import draw_card, draw_pile
 from bjgame.gui.felt.drawing import draw_round
 from bjgame.gui.felt.layout import CARD, Pose
 from bjgame.gui.felt.number_pad import CountAnswer
-from bjgame.gui.felt.playback import Playback, Seated
+from bjgame.gui.felt.playback import Seated
 from bjgame.gui.felt.tagged_cards import draw_tagged
 from bjgame.gui.felt.tray import draw_table_tray
 from bjgame.gui.host import Host
 from bjgame.gui.screens.drills.numbers import NumberDrill
+from bjgame.gui.screens.drills.question_set import pass_words
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas, Point
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import Button, next_stop
 from bjgame.jobs import Task
+from bjgame.language import _, lazy, ngettext
 from bjgame.rules import Card
 from bjgame.rules.seats import SEATS
 from bjgame.settings import PACES
 from bjgame.storage.tables import Table
-from bjgame.text.figures import counted
+from bjgame.text import figures
 from bjgame.training.drills import running_count
-from bjgame.training.drills.catalogue import standard
 from bjgame.training.drills.running_count import HELD_BACK, Run
+from bjgame.training.drills.true_count import decimal
 
 _TILE, _SCALE, _SHOE_THICKNESS = 170, 1.9, 6
 
@@ -62,26 +64,19 @@ def draw_turned(
         draw_card(canvas, card, Pose(x, middle[1], _SCALE, 2 * side, 1), four_colours=four_colours)
 
 
-def draw_table(canvas: Canvas, playback: Playback, discards: int, lag: float) -> None:
-    """A round as it is dealt, between the tray and the shoe."""
-    draw_table_tray(canvas, playback.layout, discards, len(playback.rules.cards))
-    draw_pile(canvas, playback.layout.shoe, _SHOE_THICKNESS)
-    draw_round(canvas, playback, lag)
+def _cards(number: int) -> str:
+    return ngettext("{number} card", "{number} cards", number).format(number=number)
 
 
-_START, _TURN = Command("start", "Start", ("space",)), Command("turn", "Next card", ("space",))
-_SLOWER, _FASTER = Command("slower", "Slower", ("left",)), Command("faster", "Faster", ("right",))
-_TASKS = {
-    "singles": "Keep the count as cards are turned, one at a time",
-    "twos": "Keep the count two cards at a time: many cancel",
-    "countdown": "Turn the cards as fast as you can count them",
-    "rounds": "Keep the count as rounds are dealt to a full table",
-}
+_START = Command("start", lazy("Start"), ("space",))
+_TURN = Command("turn", lazy("Next card"), ("space",))
+_SLOWER = Command("slower", lazy("Slower"), ("left",))
+_FASTER = Command("faster", lazy("Faster"), ("right",))
 _FULL_TABLE = Seated([(seat, False) for seat in range(SEATS)])
 _SLOWEST_DEAL = 0.65  # seconds that the felt takes over a card, with a player's thought
 _TO_READ, _LAST_LOOK = 1.5, 1.0  # seconds for news of a shuffle, and for a finished round
 _TO_ANSWER = 2  # seconds
-_TOO_SLOW = "That is a pace to learn at: a pass needs a faster one."
+_TOO_SLOW = lazy("That is a pace to learn at: a pass needs a faster one.")
 
 
 class Part(Enum):
@@ -123,12 +118,18 @@ class CountingDrill(NumberDrill):
     @property
     def detail(self) -> str:
         if self._is_countdown:
-            return f"{self.system.name} · One deck, less {HELD_BACK} cards"
-        return f"{self.services.settings.pace:g} s a card · {super().detail}"
+            words = _("{system} · One deck, less {cards}")
+            return words.format(system=self.system.name, cards=_cards(HELD_BACK))
+        return " · ".join((_("{seconds} s a card").format(seconds=self._pace), super().detail))
+
+    @property
+    def _pace(self) -> str:
+        return decimal(Fraction(self.services.settings.pace))
 
     @property
     def correction(self) -> str:
-        return f"You said {self.said_words}. The running count is {count_words(self.run.count)}"
+        words = _("You said {said}. The running count is {count}")
+        return words.format(said=self.said_words, count=count_words(self.run.count))
 
     def accepts(self, number: Fraction) -> bool:
         return number == self.run.count
@@ -189,8 +190,8 @@ class CountingDrill(NumberDrill):
         if self.part is Part.READY:
             self._draw_ready(canvas)
         elif self.part is Part.SHUFFLED:
-            start = f"The count starts again at {count_words(self.run.start)}"
-            self.draw_heading(canvas, "The cards have been shuffled", start)
+            start = _("The count starts again at {count}").format(count=count_words(self.run.start))
+            self.draw_heading(canvas, _("The cards have been shuffled"), start)
         elif self.part is Part.SHOWING:
             self._draw_cards(canvas, lag)
         elif self.was_right is False:
@@ -201,16 +202,23 @@ class CountingDrill(NumberDrill):
     def _draw_ready(self, canvas: Canvas) -> None:
         runs, settings = self._runs, self.services.settings
         is_dealt = bool(runs and runs.result)
-        start = f"The count starts at {count_words(self.run.start)}." if is_dealt else "Shuffling."
-        if runs and runs.failed:
-            start = "The cards could not be dealt: the log says why."
-        self.draw_heading(canvas, _TASKS[self.key], f"{start} A pass is {standard(self.drill)}.")
+        start = _("Shuffling.")
+        if is_dealt:
+            start = _("The count starts at {count}.").format(count=count_words(self.run.start))
+        elif runs and runs.failed:
+            start = _("The cards could not be dealt: the log says why.")
+        self.draw_heading(canvas, self.drill.about, f"{start} {pass_words(self.drill)}")
         tags, note, advice = rows(self.places[1].inflate(0, -120), REST, 40, 40)
         draw_tags(canvas, tags, self.system)
-        words = f"A card every {settings.pace:g} s. The count carries on after each question."
+        words = _("A card every {seconds} s. The count carries on after each question.")
         if self._is_countdown:
-            words = f"{HELD_BACK} cards are held back, so that the count is not known beforehand."
-        canvas.text(words, note.center, 20, align="center")
+            words = _("{cards} are held back, so that the count is not known beforehand.")
+        canvas.text(
+            words.format(seconds=self._pace, cards=_cards(HELD_BACK)),
+            note.center,
+            20,
+            align="center",
+        )
         if runs and runs.result and not self._is_countdown:
             cards = sum(len(run.cards) for run in runs.result)
             if cards * settings.pace + _TO_ANSWER * self.drill.length > self.drill.par:
@@ -230,15 +238,19 @@ class CountingDrill(NumberDrill):
 
     def _draw_cards(self, canvas: Canvas, lag: float) -> None:
         run, shown = self.run, self._shown
-        line = f"Count on from {count_words(run.start)}"
+        line = _("Count on from {count}").format(count=count_words(run.start))
         if run.turns:
-            draw_table(canvas, self.playback, run.discards, lag)
+            draw_table_tray(canvas, self.playback.layout, run.discards, len(self.rules.cards))
+            draw_pile(canvas, self.playback.layout.shoe, _SHOE_THICKNESS)
+            draw_round(canvas, self.playback, lag)
         else:
             cards, four_colours = run.cards[:shown], self.services.settings.four_colours
             middle = self.places[0].union(self.places[1]).center
             turn = shown // self._at_a_time
             draw_turned(canvas, middle, cards[-self._at_a_time :], turn, four_colours)
-            line += f" · {shown} of {len(run.cards)} cards"
+            line += " · " + _("{shown} of {cards}").format(
+                shown=shown, cards=_cards(len(run.cards))
+            )
         self.draw_line(canvas, line)
         if self._is_countdown:
             self.draw_rail([(self.rail.safe, Button(_TURN, self._turn, "default"))])
@@ -246,20 +258,31 @@ class CountingDrill(NumberDrill):
 
     def _draw_asking(self, canvas: Canvas) -> None:
         run = self.run
-        said = f"It was {count_words(run.start)} before these {counted(len(run.cards), 'card')}."
+        said = ngettext(
+            "It was {count} before this {number} card.",
+            "It was {count} before these {number} cards.",
+            len(run.cards),
+        ).format(count=count_words(run.start), number=len(run.cards))
         if self._is_countdown:
-            said += f" You turned them in {self._run_seconds:.1f} seconds."
+            time = figures.number(self._run_seconds, 1)
+            said += " " + _("You turned them in {time} seconds.").format(time=time)
         if self.was_right:
-            self.draw_heading(canvas, f"Right: {count_words(run.count)}", said, WON)
+            self.draw_heading(
+                canvas, _("Right: {answer}").format(answer=count_words(run.count)), said, WON
+            )
         else:
-            self.draw_heading(canvas, "What is the running count?", said)
+            self.draw_heading(canvas, _("What is the running count?"), said)
         draw_tags(canvas, self.over_pad, self.system)
-        self.draw_pad("Running count")
+        self.draw_pad(_("Running count"))
 
     def _draw_correction(self, canvas: Canvas) -> None:
         run = self.run
         start, change = map(count_words, (run.start, run.count - run.start))
-        why = f"It was {start}, and these {len(run.cards)} cards add up to {change}."
+        why = ngettext(
+            "It was {start}, and this {number} card adds {change}.",
+            "It was {start}, and these {number} cards add up to {change}.",
+            len(run.cards),
+        ).format(start=start, number=len(run.cards), change=change)
         self.draw_heading(canvas, self.correction, why, LOST)
         four_colours = self.services.settings.four_colours
         draw_tagged(canvas, self.places[1], run.cards, self.system, run.start, four_colours)

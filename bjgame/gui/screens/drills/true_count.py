@@ -13,9 +13,10 @@ from bjgame.gui.screens.drills.numbers import NumberDrill
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
+from bjgame.language import _
 from bjgame.play import planning
 from bjgame.storage.tables import Table
-from bjgame.training.drills.true_count import Division, Tray, decks_words, divisions, trays
+from bjgame.training.drills.true_count import Division, Tray, decimal, decks_words, divisions, trays
 
 
 class TrayDrill(NumberDrill):
@@ -33,11 +34,12 @@ class TrayDrill(NumberDrill):
     def correction(self) -> str:
         question = self.question
         if isinstance(question, Tray):
-            left = decks_words(question.answer)
-            return f"You said {decks_words(self.said)}. The shoe has {left} left"
-        running, answer = count_words(question.running), count_words(question.answer)
-        asked = f"{running} ÷ {float(question.decks):g}"
-        return f"You said {self.said_words}. The true count is {answer}, from {asked}"
+            words = _("You said {said}. The shoe has {decks} left")
+            return words.format(said=decks_words(self.said), decks=decks_words(question.answer))
+        words = _("You said {said}. The true count is {count}, from {sum}")
+        return words.format(
+            said=self.said_words, count=count_words(question.answer), sum=question.sum
+        )
 
     def accepts(self, number: Fraction) -> bool:
         return self.question.accepts(number)
@@ -55,23 +57,23 @@ class TrayDrill(NumberDrill):
         self.pad.clear()
 
     def draw_question(self, canvas: Canvas, lag: float) -> None:
-        question = self.question
-        area = self.over_pad
+        question, area = self.question, self.over_pad
         if isinstance(question, Tray):
-            label, answer = "Decks left", decks_words(question.answer)
-            asked = "How many decks are left to be dealt?"
-            how = f"Take those in the tray from the whole shoe, {question.how_finely}."
+            label, answer = _("Decks left"), decks_words(question.answer)
+            asked = _("How many decks are left to be dealt?")
+            how = _("Take those in the tray from the whole shoe, to the nearest {step}.")
+            how = how.format(step=question.step_name)
             draw_tray(canvas, area, question.cards, question.size, marked=self.was_right is False)
         else:
-            label, answer = "True count", count_words(question.answer)
-            asked = "What is the true count?"
-            how = "Divide the running count by the decks left, and round down."
+            label, answer = _("True count"), count_words(question.answer)
+            asked = _("What is the true count?")
+            how = _("Divide the running count by the decks left, and round down.")
             _draw_division(canvas, area, question)
         if self.was_right is False:
             self.draw_heading(canvas, self.correction, question.why, LOST)
             return
         if self.was_right:
-            self.draw_heading(canvas, f"Right: {answer}", question.why, WON)
+            self.draw_heading(canvas, _("Right: {answer}").format(answer=answer), question.why, WON)
         else:
             self.draw_heading(canvas, asked, how)
         self.draw_pad(label)
@@ -81,8 +83,8 @@ def _draw_division(canvas: Canvas, area: FRect, division: Division) -> None:
     running, sign, decks = columns(around(area.center, 720, 190), REST, 110, REST)
     canvas.text("÷", sign.center, 64, theme.CREAM, "bold", "center")
     for tile, figure, caption in (
-        (running, count_words(division.running), "Running count"),
-        (decks, f"{float(division.decks):g}", "Decks left"),
+        (running, count_words(division.running), _("Running count")),
+        (decks, decimal(division.decks), _("Decks left")),
     ):
         canvas.box(tile, theme.PANEL, 14, theme.LINE)
         number, words = rows(tile.inflate(-24, -32), REST, 36)
