@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import random
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -10,15 +9,11 @@ from bjgame.coach.yardstick import BY_THE_CHART, Yardstick
 from bjgame.gui.chart_grid import whole_chart
 from bjgame.rules import Rules
 from bjgame.rules.position import Position
-from bjgame.training.drills.progress import Progress
 from bjgame.training.exam.paper import Paper
 
 if TYPE_CHECKING:
     from bjgame.coach.advice import Advice, Hint
     from bjgame.counting.plan import Plan
-    from bjgame.counting.systems import CountSystem
-    from bjgame.jobs import Reporter
-    from bjgame.training.drills.hands import Question
     from bjgame.training.exam.report import Report
 
 
@@ -57,37 +52,6 @@ def marked(paper: Paper) -> tuple[Plan, Report]:
 
     plan = with_outlook(paper.plan, paper.rules)
     return plan, mark(replace(paper, plan=plan))
-
-
-def question(
-    drill: str,
-    rules: Rules,
-    plan: Plan | None,
-    progress: Progress,
-    asked: tuple[str, ...],
-    seed: float,
-) -> Question:
-    """The next hand of a drill: of a plan's indices, or with no plan of the chart."""
-    from bjgame.training.drills import hands
-
-    if plan:
-        return hands.index_question(rules, plan, progress, asked, random.Random(seed))
-    return hands.strategy_question(rules, drill, progress, asked, random.Random(seed))
-
-
-def indices_to_drill(
-    rules: Rules, plan: Plan | None, system: CountSystem, report: Reporter
-) -> tuple[Plan, frozenset[str]]:
-    """The player's plan, or else one with the table's best indices; and the topics in it."""
-    from bjgame.counting.index_search import find_indices
-    from bjgame.counting.plan import USUAL_INDICES
-    from bjgame.play.planning import first_plan
-    from bjgame.training.drills.hands import index_topics
-
-    if not plan:
-        best = find_indices(rules, system, report)[:USUAL_INDICES]
-        plan = replace(first_plan(rules), system=system, indices=best)
-    return plan, frozenset(index_topics(rules, plan.indices))
 
 
 chart = whole_chart

@@ -85,7 +85,7 @@ class Course:
             if drill.step in (Subject.BETS, Subject.INDICES) and can_count and not self.has_plan:
                 break
             verb = "brush up" if self.of_drill(key) is Standing.RUSTY else "work on"
-            what = f"{drill.step.lower().removeprefix('the ')} ({drill.title.lower()})"
+            what = f"{drill.step.label.lower().removeprefix('the ')} ({str(drill.title).lower()})"
             return Today(key, f"Today, {verb} the {what}. A pass is {standard(drill)}.")
         if not can_count:
             return Today("strategy", "You have passed all that this table calls for.")

@@ -99,15 +99,15 @@ class Train(Sheet):
             standing = Standing.PRACTISING
         score = f"{totals.right:,} right of {totals.asked:,}" if totals.asked else ""
         press = partial(self._start, first) if first else None
-        area = self._draw_head(canvas, row, number, step, (standing, score), press)
+        area = self._draw_head(canvas, row, number, step.label, (standing, score), press)
         usable = [key for key in keys if key in path.sets]
         for key, place in zip(usable, columns(area, *[REST] * _TILES, gap=8), strict=False):
             best = path.sets[key].best
             is_passed = path.of_drill(key) is Standing.PASSED
             line = best.words if best else "No best yet"
-            self._draw_tile(canvas, place, key, (DRILLS[key].title, line), is_passed=is_passed)
+            self._draw_tile(canvas, place, key, (str(DRILLS[key].title), line), is_passed=is_passed)
         if len(usable) <= 2:
-            about = " ".join(DRILLS[key].about for key in usable) or self._why_not[keys[0]]
+            about = " ".join(str(DRILLS[key].about) for key in usable) or self._why_not[keys[0]]
             self._draw_beside(canvas, area, len(usable), about)
 
     def _draw_test(self, canvas: Canvas, row: FRect) -> None:

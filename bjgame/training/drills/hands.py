@@ -7,9 +7,12 @@ from random import Random
 
 from bjgame.coach.advice import Advice, advise
 from bjgame.coach.yardstick import count_name
+from bjgame.counting.index_search import Report, find_indices
 from bjgame.counting.indices import Index, cells_for
-from bjgame.counting.plan import Plan
+from bjgame.counting.plan import USUAL_BANKROLL, USUAL_INDICES, Plan, bet_limits
+from bjgame.counting.ramps import Ramp
 from bjgame.counting.strategy import Strategy
+from bjgame.counting.systems import CountSystem
 from bjgame.language import _
 from bjgame.rules import Action, Rules
 from bjgame.rules.actions import Phase
@@ -107,6 +110,16 @@ def index_topics(rules: Rules, indices: tuple[Index, ...]) -> dict[str, tuple[In
                 topics[topic_of(*index.key)] = index, position
                 break
     return topics
+
+
+def plan_to_drill(
+    rules: Rules, own: Plan | None, system: CountSystem, report: Report
+) -> tuple[Plan, frozenset[str]]:
+    """The player's plan, or else one with the table's best indices; and the topics in it."""
+    if not own:
+        best, least = find_indices(rules, system, report)[:USUAL_INDICES], bet_limits(rules)[0]
+        own = Plan(system, Ramp.flat(least), least, USUAL_BANKROLL * least, indices=best)
+    return own, frozenset(index_topics(rules, own.indices))
 
 
 def index_question(

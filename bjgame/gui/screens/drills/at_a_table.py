@@ -1,15 +1,14 @@
 """The drills of one table's chart, indices and bets, in which a miss comes back."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from random import Random
+from typing import NamedTuple
 
 from pygame import FRect
 
-from bjgame.coach.yardstick import count_name
 from bjgame.counting.plan import USUAL_INDICES, Plan
-from bjgame.gui import commands, odds_jobs, routes
+from bjgame.counting.strategy import bet_spans
+from bjgame.gui import commands, routes
 from bjgame.gui.felt.banner import LOST, WON, draw_banner
 from bjgame.gui.felt.cards import draw_pile
 from bjgame.gui.felt.chips import draw_stack
@@ -25,20 +24,18 @@ from bjgame.gui.ui.commands import BACK, Command, key_cap
 from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.widgets import Button
 from bjgame.jobs import Task
+from bjgame.language import Words, _, lazy, ngettext
 from bjgame.play.planning import kept_plan
 from bjgame.rules import Action, events
-from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS, Phase
+from bjgame.rules.actions import Phase
 from bjgame.rules.position import Position
 from bjgame.storage.tables import Table
-from bjgame.text import figures, labels
+from bjgame.text import figures, labels, questions
 from bjgame.text.questions import Answer
-from bjgame.training.drills import bets
+from bjgame.training.drills import bets, hands
 from bjgame.training.drills.catalogue import why_not
+from bjgame.training.drills.hands import Question
 from bjgame.training.drills.progress import Progress
-
-if TYPE_CHECKING:
-    from bjgame.training.drills.hands import Question
-
 
 # Longer than a slow double press, and shorter than anyone takes to read a question.
 _TO_READ = 0.3
@@ -48,8 +45,8 @@ WIDEST_BANNER = 980
 class Lack(NamedTuple):
     """Why a drill cannot begin, and any tab of Strategy where that is put right."""
 
-    headline: str
-    detail: str
+    headline: Words
+    detail: Words
     tab: str = ""
 
 
@@ -107,7 +104,8 @@ class TableDrill(SetDrill):
 
     def update(self, step: float) -> None:
         if not self._is_ready:
-            lack = self.get_ready()
+            reason = why_not(self.key, self.table.rules, self.system)
+            lack = Lack(_("Nothing to drill here"), reason) if reason else self.get_ready()
             if lack != self.lack:
                 self.stage.redraw()
             self.lack, self._is_ready = lack, lack is None
@@ -122,9 +120,11 @@ class TableDrill(SetDrill):
             super().draw(canvas, lag)
             return
         headline, detail, tab = self.lack
-        draw_banner(canvas, self.playback.layout, headline, detail, widest=WIDEST_BANNER)
+        draw_banner(canvas, self.playback.layout, str(headline), str(detail), widest=WIDEST_BANNER)
         if tab:
-            command = Command("plan", f"Plan {tab.lower()}", ("space",))
+            command = Command(
+                "plan", _("Plan bets") if tab == "Bets" else _("Plan indices"), ("space",)
+            )
             open_tab = partial(self.host.open, routes.Strategy(tab, self.table))
             self.draw_rail([(self.rail.safe, Button(command, open_tab, "default"))])
         self.draw_bar(
@@ -133,13 +133,9 @@ class TableDrill(SetDrill):
 
 
 _INDICES = "deviations"
-_PROMPTS = {
-    Phase.INSURANCE: ("Insurance?", INSURANCE_ANSWERS),
-    Phase.EARLY_SURRENDER: ("Surrender early?", EARLY_SURRENDER_ANSWERS),
-}
 _NO_INDICES = Lack(
-    "Your plan has no indices to drill",
-    "Choose some and keep the plan. Until then the chart’s play is right at every count.",
+    lazy("Your plan has no indices to drill"),
+    lazy("Choose some and keep the plan. Until then the chart’s play is right at every count."),
     "Indices",
 )
 
@@ -158,23 +154,24 @@ class HandDrill(TableDrill):
         self._own_plan: Plan | None = None
 
     def get_ready(self) -> Lack | None:
-        if reason := why_not(self.key, self.table.rules, self.system):
-            return Lack("Nothing to drill here", reason)
         return self._find_indices() if self.key == _INDICES else None
 
     def _find_indices(self) -> Lack | None:
         own, services = self.kept_plan, self.services
         if not self._finding or own != self._own_plan:
             self.system, self._own_plan = services.counter.system_at(self.table), own
-            work = partial(odds_jobs.indices_to_drill, self.table.rules, own, self.system)
+            work = partial(hands.plan_to_drill, self.table.rules, own, self.system)
             worker = services.quick if own else services.long
             self._finding = worker.ask_with_progress(work, first=True)
         if self._finding.failed:
             return Lack(*FAILED)
         if not self._finding.result:
-            top = f"With no plan, you learn its top {USUAL_INDICES} for {self.system.name}"
-            done = f"{top}: {figures.percent(self._finding.progress)}"
-            return Lack("Working out this table’s indices", "" if own else done)
+            done = _("With no plan, you learn its top {number} for {system}: {done}").format(
+                number=USUAL_INDICES,
+                system=self.system.name,
+                done=figures.percent(self._finding.progress),
+            )
+            return Lack(_("Working out this table’s indices"), "" if own else done)
         self.plan, topics = self._finding.result
         if not topics:
             return _NO_INDICES
@@ -191,8 +188,12 @@ class HandDrill(TableDrill):
             self._finding.cancel()
 
     def ask(self) -> None:
-        rules, asked, seed = self.table.rules, tuple(self._asked), self.services.rng.random()
-        work = partial(odds_jobs.question, self.key, rules, self.plan, self.progress, asked, seed)
+        rules, so_far = self.table.rules, (self.progress, tuple(self._asked))
+        rng = Random(self.services.rng.random())
+        if self.plan:
+            work = partial(hands.index_question, rules, self.plan, *so_far, rng)
+        else:
+            work = partial(hands.strategy_question, rules, self.key, *so_far, rng)
         self.question, self._given, self._coming = None, None, self.services.quick.ask(work)
 
     @property
@@ -209,7 +210,9 @@ class HandDrill(TableDrill):
         assert question
         assert given
         right, wrong = question.name_of(question.answer), question.name_of(given)
-        return f"{question.words}: {right}, not {wrong}"
+        return _("{hand}: {right}, not {wrong}").format(
+            hand=question.words, right=right, wrong=wrong
+        )
 
     def update(self, step: float) -> None:
         if self._coming and self._coming.result:
@@ -239,22 +242,27 @@ class HandDrill(TableDrill):
         draw_pile(canvas, layout.tray, 2, dimmed=True)
         draw_pile(canvas, layout.shoe, 8)
         draw_round(canvas, self.playback, lag)
-        if question and self._given and not self.was_right:
+        if not question:
+            if self._coming and self._coming.failed:
+                draw_banner(canvas, layout, str(FAILED[0]), str(FAILED[1]))
+            plays = self.table.rules.offered_plays
+            dimmed = [Answer(play, labels.action(play), is_legal=False) for play in plays]
+            self.draw_rail(self.rail.answers(dimmed, None, self.services.settings))
+        elif self._given and not self.was_right:
             self._draw_wrong(canvas, question, self._given)
-            return
-        prompt, offered = "Your play?", self.table.rules.offered_plays
-        if question:
-            prompt, offered = _PROMPTS.get(question.position.phase, (prompt, offered))
-        if question and self.was_right:
-            draw_banner(canvas, layout, f"Right: {question.name_of(question.answer)}", "", WON)
-        elif question:
-            count = question.count_words and f"{question.count_words.capitalize()}. "
-            draw_banner(canvas, layout, count + prompt, _note(question.position))
-        elif self._coming and self._coming.failed:
-            draw_banner(canvas, layout, *FAILED)
-        legal = question.position.legal if question and self.takes_answers else ()
-        answers = [Answer(play, labels.action(play), play in legal) for play in offered]
-        self.draw_rail(self.rail.answers(answers, self._take, self.services.settings))
+        else:
+            self._draw_asking(canvas, question)
+
+    def _draw_asking(self, canvas: Canvas, question: Question) -> None:
+        layout, asked = self.playback.layout, questions.question(question.position)
+        if self.was_right:
+            right = _("Right: {answer}").format(answer=question.name_of(question.answer))
+            draw_banner(canvas, layout, right, "", WON)
+        else:
+            prompt = " ".join((_count_sentence(question), asked.headline or _("Your play?")))
+            draw_banner(canvas, layout, prompt.strip(), _note(question.position))
+        take = self._take if self.takes_answers else None
+        self.draw_rail(self.rail.answers(asked.answers, take, self.services.settings))
 
     def _draw_wrong(self, canvas: Canvas, question: Question, given: Action) -> None:
         layout = self.playback.layout
@@ -263,21 +271,29 @@ class HandDrill(TableDrill):
             self.draw_line(canvas, question.advice.reason_against(given))
 
 
+def _count_sentence(question: Question) -> str:
+    if not question.plan:
+        return ""
+    is_true = question.plan.system.is_balanced
+    sentence = _("True count {count}.") if is_true else _("Running count {count}.")
+    return sentence.format(count=figures.signed(question.count))
+
+
 def _note(position: Position) -> str:
     if position.phase is Phase.EARLY_SURRENDER:
-        return "The dealer has not looked for blackjack yet"
-    return "A hand from a split" if position.hands > 1 else ""
+        return _("The dealer has not looked for blackjack yet")
+    return _("A hand from a split") if position.hands > 1 else ""
 
 
 _TILE, _GAP = (124, 164), 10
 _NO_PLAN = Lack(
-    "You have no bets to learn yet",
-    "A plan gives you a bet for each count. Keep one for this table, and drill it here.",
+    lazy("You have no bets to learn yet"),
+    lazy("A plan gives you a bet for each count. Keep one for this table, and drill it here."),
     "Bets",
 )
 _FLAT = Lack(
-    "Your plan bets the same at every count",
-    "Counting wins by betting more when the count is high. Give the plan a spread.",
+    lazy("Your plan bets the same at every count"),
+    lazy("Counting wins by betting more when the count is high. Give the plan a spread."),
     "Bets",
 )
 
@@ -294,12 +310,10 @@ class BetDrill(TableDrill):
         self._given = 0
 
     def get_ready(self) -> Lack | None:
-        if reason := why_not(self.key, self.table.rules, self.system):
-            return Lack("Nothing to drill here", reason)
         if not (plan := self.kept_plan):
             return _NO_PLAN
         self.plan = plan
-        return None if len(bets.bet_spans(plan)) > 1 else _FLAT
+        return None if len(bet_spans(plan)) > 1 else _FLAT
 
     def ask(self) -> None:
         self.question = bets.bet_question(self.plan, self.progress, self._asked, self.services.rng)
@@ -309,7 +323,8 @@ class BetDrill(TableDrill):
     @property
     def correction(self) -> str:
         right, said = bets.bet_name(self.question.answer), bets.bet_name(self._given)
-        return f"At {figures.signed(self.question.count)}, {right}; you said {said}"
+        words = _("At {count}, {right}; you said {said}")
+        return words.format(count=figures.signed(self.question.count), right=right, said=said)
 
     def _take(self, chips: int) -> None:
         if self.takes_answers:
@@ -321,17 +336,20 @@ class BetDrill(TableDrill):
     def draw_question(self, canvas: Canvas, lag: float) -> None:
         question, layout = self.question, self.playback.layout
         x, y = layout.middle
-        caption, figure = count_name(self.plan, question.count).rsplit(" ", 1)
-        title = f"{self.plan.system.name} {caption}"
-        canvas.text(title, (x, y - 190), 22, theme.CREAM, "bold", "center")
+        system, figure = self.plan.system, figures.signed(question.count)
+        title = _("{system} true count") if system.is_balanced else _("{system} running count")
+        canvas.text(
+            title.format(system=system.name), (x, y - 190), 22, theme.CREAM, "bold", "center"
+        )
         canvas.text(figure, (x, y - 118), 84, theme.CREAM, "slab", "center")
         right = bets.bet_name(question.answer)
         if self.was_right is None:
             spots = self.plan.spots
-            on_each = f"On each of your {spots} spots" if spots > 1 else ""
-            draw_banner(canvas, layout, "What does your plan bet?", on_each)
+            each = ngettext("On your {number} spot", "On each of your {number} spots", spots)
+            on_each = each.format(number=spots) if spots > 1 else ""
+            draw_banner(canvas, layout, _("What does your plan bet?"), on_each)
         elif self.was_right:
-            draw_banner(canvas, layout, f"Right: {right}", "", WON)
+            draw_banner(canvas, layout, _("Right: {answer}").format(answer=right), "", WON)
         else:
             reason = bets.why(self.plan, question, self._given)
             draw_banner(canvas, layout, self.correction, reason, LOST, WIDEST_BANNER)
@@ -342,7 +360,7 @@ class BetDrill(TableDrill):
             self._draw_choice(canvas, place, chips)
 
     def _draw_choice(self, canvas: Canvas, place: FRect, chips: int) -> None:
-        label = f"{chips:,}" if chips else "Sit out"
+        label = figures.number(chips) if chips else _("Sit out")
         number = sum(0 < each <= chips for each in self.question.choices)
         command = Command(f"bet {chips}", label, (str(number),) if chips else commands.SIT_OUT.keys)
         press = partial(self._take, chips) if self.takes_answers else None
