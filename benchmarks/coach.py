@@ -9,8 +9,9 @@ from pathlib import Path
 
 from benchmarks.figures import Figure, sized
 from benchmarks.processes import game_launch, in_new_process, launch_times
+from bjgame.counting.plan import first_plan
 from bjgame.counting.published import deviations_at
-from bjgame.play.planning import first_plan, keep_plan
+from bjgame.play.plans import keep_plan
 from bjgame.settings import Settings
 from bjgame.storage import stored
 from bjgame.storage.save import Save

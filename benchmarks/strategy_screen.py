@@ -32,7 +32,7 @@ def _watch(folder: Path) -> tuple[float, ...]:
     from tests.gui.driver import Driver
 
     game, clock, frames = Driver(folder, "vegas"), pygame.Clock(), []
-    study = game.catch_up().press("b").app.stage.top.planner
+    planner = game.catch_up().press("b").app.stage.top.planner
 
     def frame() -> float:
         elapsed, start = clock.tick(60) / 1000, time.perf_counter()
@@ -48,8 +48,8 @@ def _watch(folder: Path) -> tuple[float, ...]:
 
     clock.tick()
     game.post_key("left")
-    indices = seconds_until(lambda: study.every_index)
-    first = seconds_until(lambda: study.forecast)
+    indices = seconds_until(lambda: planner.every_index)
+    first = seconds_until(lambda: planner.forecast)
     changes, memory, me = [], 0, psutil.Process()
     for control in ("bankroll ›", "bet 5 +") * 10:
         end = time.perf_counter() + _WATCHED / 20

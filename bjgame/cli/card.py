@@ -6,7 +6,7 @@ from pathlib import Path
 from bjgame.counting.printed_card import write_card
 from bjgame.counting.verdict import summary
 from bjgame.language import _
-from bjgame.play.planning import kept_plan
+from bjgame.play.plans import bring_up_to_date, plan_at
 from bjgame.storage.players import Player
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table
@@ -15,7 +15,9 @@ from bjgame.storage.tables import Table
 def card(table: Table, file: str, player: Player) -> int:
     """Write a table's card, with the plan that is kept for it if there is one."""
     with Save.reading(player.folder) as save:
-        plan = kept_plan(save, table.key, table.rules) if table.rules.has_count else None
+        if news := bring_up_to_date(save, table):
+            print(news)
+        plan = plan_at(save, table) if table.rules.has_count else None
     try:
         write_card(Path(os.path.expanduser(file)), table.rules, plan)
     except OSError as error:

@@ -10,7 +10,7 @@ from contextlib import closing
 from bjgame.counting.plan import Plan
 from bjgame.language import _
 from bjgame.play.arrival import Arrival, last_table
-from bjgame.play.planning import kept_plan
+from bjgame.play.plans import bring_up_to_date, plan_at
 from bjgame.play.session import Session
 from bjgame.rules import Card
 from bjgame.rules.cards import parse_cards
@@ -53,7 +53,9 @@ def play_in_terminal(args: Namespace) -> int:
 def _plan(player: Player, table: Table) -> Plan | None:
     """The plan that a player keeps at a table. They are told that the coach will follow it."""
     with Save.reading(player.folder) as save:
-        plan = kept_plan(save, table.key, table.rules)
+        if news := bring_up_to_date(save, table):
+            print(news)
+        plan = plan_at(save, table)
     if plan:
         print(_("The coach follows {name}'s plan for this table.").format(name=player.name))
     return plan

@@ -7,9 +7,9 @@ from pathlib import Path
 from bjgame.counting.keeping_count import count_lines
 from bjgame.counting.systems import HI_LO, CountError, CountSystem
 from bjgame.jobs import Worker
-from bjgame.play import planning
+from bjgame.play.planner import Planner
+from bjgame.play.plans import stored_plan
 from bjgame.play.session import Session
-from bjgame.play.study import Study
 from bjgame.settings import Settings
 from bjgame.storage.systems import find_system
 from bjgame.storage.tables import Table
@@ -28,9 +28,9 @@ class CounterServices:
             self.system = find_system(settings.system, folder)
 
     @cached_property
-    def study(self) -> Study:
+    def planner(self) -> Planner:
         """The plans being worked on in this sitting."""
-        return Study(self._session.save, self._long, self._session.table, self.system)
+        return Planner(self._session.save, self._long, self._session.table, self.system)
 
     def count_by(self, system: CountSystem) -> None:
         """Choose a system. It is saved with the other settings."""
@@ -38,12 +38,12 @@ class CounterServices:
 
     def system_at(self, table: Table) -> CountSystem:
         """The system that the player counts by at a table."""
-        plan = planning.kept_plan(self._session.save, table.key)
+        plan = stored_plan(self._session.save, table)
         return plan.system if plan else self.system
 
     def count_lines(self, seen: tuple[int, ...]) -> tuple[str, ...]:
         """The count for the felt, named unless it is Hi-Lo."""
         session = self._session
-        plan = planning.kept_plan(session.save, session.table.key)
+        plan = stored_plan(session.save, session.table)
         system = plan.system if plan else self.system
         return count_lines(system, session.rules, seen, plan.rounding if plan else None)

@@ -10,6 +10,7 @@ from bjgame.gui.sound import Sounds
 from bjgame.jobs import Worker
 from bjgame.play.background_grading import BackgroundGrading
 from bjgame.play.house_edges import HouseEdges
+from bjgame.play.plans import PlanUpkeep
 from bjgame.play.session import Session
 from bjgame.play.statistics import Statistics
 from bjgame.rules import Rules
@@ -40,6 +41,7 @@ class Services:
         on_failure = partial(log_failure, folder, "a background job failed")
         self.quick, self.slow, self.long = (Worker(on_failure) for _ in range(3))
         self._edges = HouseEdges(self.slow, odds_jobs.edge)
+        self._plans = PlanUpkeep(self.save, self.long)
         self._grading = BackgroundGrading(self.save, self.statistics, self.slow, folder)
 
     def start(self) -> None:
@@ -115,4 +117,5 @@ class Services:
             | self.slow.take_news()
             | self.long.take_news()
             | self._grading.advance()
+            | self._plans.advance(self.session.table)
         )

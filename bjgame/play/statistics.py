@@ -9,7 +9,7 @@ from bjgame.coach.tally import GradedRound, Tally
 from bjgame.coach.yardstick import Misplays, Yardstick
 from bjgame.counting.plan import Plan
 from bjgame.language import _
-from bjgame.play.planning import plan_under
+from bjgame.play.plans import plan_under
 from bjgame.rules import Rules
 from bjgame.rules.record import PlayedRound
 from bjgame.storage import stored

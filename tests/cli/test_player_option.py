@@ -10,12 +10,13 @@ import pytest
 from bjgame.cli import main
 from bjgame.gui.app import App
 from bjgame.play.arrival import new_player
-from bjgame.play.planning import kept_plan
+from bjgame.play.plans import plan_at
 from bjgame.rules import table
 from bjgame.settings import Settings
 from bjgame.storage import stored
 from bjgame.storage.players import Players
 from bjgame.storage.save import Save
+from bjgame.storage.tables import built_in
 from tests.support import seated
 
 
@@ -74,7 +75,7 @@ def test_a_kept_plan_is_that_players_alone(run, tmp_path):
     assert run("plan", *options.split())[0] == 0
     for folder, is_kept in ((tmp_path, False), (tmp_path / "players/2", True)):
         with Save.reading(folder) as save:
-            assert bool(kept_plan(save, "vegas")) == is_kept
+            assert bool(plan_at(save, built_in("vegas"))) == is_kept
 
 
 def test_the_terminal_begins_with_the_players_bankroll(run, monkeypatch):

@@ -16,7 +16,7 @@ from bjgame.counting.keeping_count import Rounding
 from bjgame.counting.published import DEVIATIONS
 from bjgame.counting.ramps import Ramp
 from bjgame.counting.systems import BUILT_IN
-from bjgame.play.planning import keep_plan
+from bjgame.play.plans import keep_plan
 from bjgame.play.session import Session
 from bjgame.play.statistics import Statistics
 from bjgame.rules import Action, table

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from bjgame.counting.plan import first_plan
 from bjgame.counting.published import DEVIATIONS
 from bjgame.counting.ramps import Ramp
 from bjgame.gui import routes
-from bjgame.play.planning import first_plan, keep_plan
+from bjgame.play.plans import keep_plan
 
 
 def keep_a_plan(game, **changes):

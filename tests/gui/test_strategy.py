@@ -3,7 +3,7 @@
 import multiprocessing
 import weakref
 
-from bjgame.play.planning import kept_plan
+from bjgame.play.plans import plan_at
 from bjgame.rules import Action
 
 
@@ -31,33 +31,33 @@ def test_indices_are_chosen_changed_and_brought_from_a_file(launch, tmp_path):
     header = "hand,upcard,index,at_or_above,below\n"
     (tmp_path / "indices/bad.csv").write_text(f"{header}hard 16,T,soon,S,H\n")
     (tmp_path / "indices/book.csv").write_text(f"{header}hard 16,T,1,S,H\n12,6,-1,H,S\n")
-    game, study = opened(launch, "Indices")
-    game.until(lambda: study.every_index).click("how many").press("1 8")
+    game, planner = opened(launch, "Indices")
+    game.until(lambda: planner.every_index).click("how many").press("1 8")
     assert "Learn 18 and you keep" in game.text
     game.click("index 0").press("- 4 down right")
-    first, second, *_ = study.plan.indices
+    first, second, *_ = planner.plan.indices
     assert (first.at_or_above, first.count) == (Action.INSURE, -4)
-    assert second.count == study.every_index[1].count + 1
+    assert second.count == planner.every_index[1].count + 1
     assert "line 2" in game.click("source ›").text
-    assert len(study.plan.indices) == 18
+    assert len(planner.plan.indices) == 18
     assert "hard 12 against 6 (line 3)" in game.click("source ›").text
-    assert [(index.cell.key, index.count) for index in study.plan.indices] == [("hard 16|T", 1)]
+    assert [(index.cell.key, index.count) for index in planner.plan.indices] == [("hard 16|T", 1)]
 
 
 def test_a_plan_is_made_changed_kept_and_printed_and_then_nothing_runs(launch, tmp_path):
-    game, study = opened(launch, "Bets")
-    game.until(lambda: study.forecast and study.forecast.surely_wins)
+    game, planner = opened(launch, "Bets")
+    game.until(lambda: planner.forecast and planner.forecast.surely_wins)
     assert {"Win an hour", "Risk of ruin", "SCORE"} <= set(game.texts)
-    assert (study.plan.ramp.smallest, study.plan.ramp.largest) == (5, 60)
+    assert (planner.plan.ramp.smallest, planner.plan.ramp.largest) == (5, 60)
 
     game.click("bankroll").post_key("left")
-    risk = study.forecast.risk_of_ruin  # no time passes now, so no more rounds are taken in
+    risk = planner.forecast.risk_of_ruin  # no time passes now, so no more rounds are taken in
     game.app.frame(0)
-    assert (study.plan.bankroll, study.forecast.risk_of_ruin > risk) == (4000, True)
-    last = f"bet {len(study.forecast.columns) - 1}"
+    assert (planner.plan.bankroll, planner.forecast.risk_of_ruin > risk) == (4000, True)
+    last = f"bet {len(planner.forecast.columns) - 1}"
     assert "outside the table's limits" in game.click(last).press("9 0 0").text
     game.click("bankroll", last).press("1 0 0 up enter p")
-    assert kept_plan(game.save, "vegas").ramp.bet(10) == 105
+    assert plan_at(game.save, game.session.table).ramp.bet(10) == 105
     game.until(lambda: game.opened)
     assert "105" in (tmp_path / "documents/bjgame/vegas.html").read_text(encoding="utf-8")
 
@@ -68,21 +68,21 @@ def test_a_plan_is_made_changed_kept_and_printed_and_then_nothing_runs(launch, t
 
 
 def test_a_game_that_cannot_be_beaten_is_called_so_and_compared(launch):
-    game, study = opened(launch, "Bets", "6D CSM")
-    game.until(lambda: study.forecast and study.forecast.surely_loses)
+    game, planner = opened(launch, "Bets", "6D CSM")
+    game.until(lambda: planner.forecast and planner.forecast.surely_loses)
     assert "cannot be beaten" in game.text
     game.click("table ›", "table ›", "table ›")
-    game.until(lambda: study.forecast and study.forecast.surely_wins)
-    assert study.table.key == "vegas"
+    game.until(lambda: planner.forecast and planner.forecast.surely_wins)
+    assert planner.table.key == "vegas"
     assert "Las Vegas Strip is the better game" in game.text
 
 
 def test_a_long_table_name_is_shown_whole(launch):
-    game, study = opened(launch, "Bets", "8D H17 NDAS D10 LS RSA HSA SP3 6:5 65%")
+    game, planner = opened(launch, "Bets", "8D H17 NDAS D10 LS RSA HSA SP3 6:5 65%")
     choice = game.controls["table"].rect
     lines = [each.text for each in game.app.stage.canvas.written if choice.colliderect(each.rect)]
-    assert len(study.table.rules.name) > 30
-    assert study.table.rules.name in " ".join(lines)
+    assert len(planner.table.rules.name) > 30
+    assert planner.table.rules.name in " ".join(lines)
 
 
 def test_what_the_screen_used_is_freed_once_the_table_is_still_again(launch):

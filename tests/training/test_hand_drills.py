@@ -13,10 +13,10 @@ from bjgame.coach.advice import advise
 from bjgame.coach.tally import Grade, GradedRound
 from bjgame.coach.yardstick import Slip, Yardstick
 from bjgame.counting.index_search import find_indices
+from bjgame.counting.plan import first_plan
 from bjgame.counting.published import DEVIATIONS
 from bjgame.counting.ramps import Ramp
 from bjgame.counting.systems import BUILT_IN as SYSTEMS
-from bjgame.play.planning import first_plan
 from bjgame.rules import Action, table
 from bjgame.rules.cards import count_values
 from bjgame.rules.cells import cell_of

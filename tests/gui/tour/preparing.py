@@ -4,7 +4,7 @@ from contextlib import closing
 
 from bjgame.gui import routes
 from bjgame.odds.chart import basic_strategy
-from bjgame.play.planning import keep_plan
+from bjgame.play.plans import keep_plan
 from bjgame.storage.save import Save
 from bjgame.storage.tables import find_table
 from tests.counters import simple_plan

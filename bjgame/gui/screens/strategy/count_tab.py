@@ -17,7 +17,7 @@ from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.scrolling import ScrollingList
 from bjgame.gui.ui.widgets import Choice, stepped
 from bjgame.language import _, lazy
-from bjgame.play.study import Study
+from bjgame.play.planner import Planner
 from bjgame.storage.systems import OWN, survey_systems
 from bjgame.text import figures
 
@@ -34,12 +34,12 @@ _IN_ORDER = (*range(1, len(RANKS)), 0)  # the ace comes last, as players list th
 class CountTab(PlanTab):
     """Every system with its tags, and how well it does its two jobs."""
 
-    def __init__(self, sheet: Sheet, study: Study) -> None:
-        super().__init__(sheet, study)
+    def __init__(self, sheet: Sheet, planner: Planner) -> None:
+        super().__init__(sheet, planner)
         systems, self._broken = survey_systems(self.services.folder)
-        self._systems = list(dict.fromkeys([*systems, study.plan.system]))
+        self._systems = list(dict.fromkeys([*systems, planner.plan.system]))
         self._list = ScrollingList("systems", len(self._systems), fits=min(8, len(self._systems)))
-        self._list.choose(self._systems.index(study.plan.system))
+        self._list.choose(self._systems.index(planner.plan.system))
 
     def handle(self, given: Input) -> bool:
         if not self._list.handle(given):
@@ -50,13 +50,13 @@ class CountTab(PlanTab):
 
     def _choose(self, row: int) -> None:
         self._list.chosen, system = row, self._systems[row]
-        if system != self.study.plan.system:
-            self.study.count_by(system)
+        if system != self.planner.plan.system:
+            self.planner.count_by(system)
             self.services.counter.count_by(system)
             self.services.keep_settings()
 
     def _round(self, step: int) -> None:
-        self.study.change(rounding=stepped(list(_ROUNDINGS), self.study.plan.rounding, step))
+        self.planner.change(rounding=stepped(list(_ROUNDINGS), self.planner.plan.rounding, step))
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         rest = self.lead_with(canvas, body, *self._words())
@@ -77,8 +77,8 @@ class CountTab(PlanTab):
             self.ui.tile(control, chosen=is_chosen)
             _draw_line(canvas, place, _cells(system), theme.GOLD if is_chosen else theme.CREAM)
         choice, note = columns(foot.inflate(0, -8), 480, REST, gap=24)
-        if self.study.plan.system.is_balanced:
-            shown = _ROUNDINGS[self.study.plan.rounding]
+        if self.planner.plan.system.is_balanced:
+            shown = _ROUNDINGS[self.planner.plan.rounding]
             self.ui.choice(rows(choice, 44)[0], Choice(_ROUNDING, shown, self._round), room=190)
         if self._broken:
             path, cause = self._broken[0]
@@ -91,7 +91,7 @@ class CountTab(PlanTab):
             canvas.paragraph(own.format(folder=self.services.folder / OWN), note, 16, theme.MUTED)
 
     def _words(self) -> tuple[str, str]:
-        system, rules = self.study.plan.system, self.study.table.rules
+        system, rules = self.planner.plan.system, self.planner.table.rules
         if not isinstance(rules.decks, int) or not rules.has_count:
             return why_no_count(rules), _("The system that you choose is used at the other tables.")
         sentence = _("With {system}, add up these tags for every card that you see")

@@ -21,7 +21,7 @@ from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.scrolling import ScrollingList
 from bjgame.gui.ui.widgets import Choice, stepped
 from bjgame.language import _, lazy, ngettext
-from bjgame.play.study import Study
+from bjgame.play.planner import Planner
 from bjgame.text import figures, labels
 
 _HOW_MANY = Command("how many", lazy("Indices to learn"))
@@ -34,8 +34,8 @@ _ROUND_NUMBERS = (1, 3, 6, 12, 18, 30, 50)
 class IndicesTab(PlanTab):
     """The plan's indices, most gainful first. Each count can be changed to match a book."""
 
-    def __init__(self, sheet: Sheet, study: Study) -> None:
-        super().__init__(sheet, study)
+    def __init__(self, sheet: Sheet, planner: Planner) -> None:
+        super().__init__(sheet, planner)
         self._folder = self.services.folder / _FOLDER
         self._sources: list[Path | None] = [None, *sorted(self._folder.glob("*.[cC][sS][vV]"))]
         self._source: Path | None = None
@@ -43,7 +43,7 @@ class IndicesTab(PlanTab):
         self._list = ScrollingList("indices", 0, fits=11)
 
     def fit(self, canvas: Canvas) -> None:
-        self._list.count = len(self.study.plan.indices)
+        self._list.count = len(self.planner.plan.indices)
         self._list.scroll(0)
 
     def handle(self, given: Input) -> bool:
@@ -60,44 +60,44 @@ class IndicesTab(PlanTab):
 
     def _learn(self, count: int) -> None:
         """Drop the last, or add the best of those not yet known."""
-        known = self.study.plan.indices
+        known = self.planner.plan.indices
         keys = {index.key for index in known}
-        more = [index for index in self.study.every_index or () if index.key not in keys]
-        self.study.change(indices=(*known, *more)[: max(0, count)])
+        more = [index for index in self.planner.every_index or () if index.key not in keys]
+        self.planner.take_indices((*known, *more)[: max(0, count)])
 
     def _take_from(self, step: int) -> None:
-        study, every = self.study, self.study.every_index or ()
+        planner = self.planner
         self._source, self._left_out = stepped(self._sources, self._source, step), {}
         if not self._source:
-            study.change(indices=every[: study.indices_wanted])
+            planner.take_best_indices()
             return
         try:
-            own = own_indices(self._source, study.table.rules, study.plan.system)
+            own = own_indices(self._source, planner.rules, planner.plan.system)
         except CountError as error:
-            study.fault = str(error)
+            planner.fault = str(error)
             return
-        study.take_indices(own.indices)
+        planner.take_indices(own.indices, written=own.indices)
         self._left_out = own.left_out
 
     def _set(self, row: int, count: int) -> None:
-        indices = list(self.study.plan.indices)
+        indices = list(self.planner.plan.indices)
         indices[row] = replace(indices[row], count=max(-_FARTHEST, min(count, _FARTHEST)))
-        self.study.take_indices(indices)
+        self.planner.take_indices(indices, written=[indices[row]])
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
-        study, every = self.study, self.study.every_index
-        plan, rules = study.plan, study.table.rules
+        planner, every = self.planner, self.planner.every_index
+        plan, rules = planner.plan, planner.table.rules
         if not rules.has_count:
             self.sheet.explain(canvas, body, why_no_count(rules), _("So it has no indices either."))
             return
         if every is None:
             waiting = (
                 _("Working out the indices… {done}").format(
-                    done=figures.percentage(study.progress)
+                    done=figures.percentage(planner.progress)
                 ),
                 _("For {system} at {table}.").format(system=plan.system.name, table=rules.name),
             )
-            self.sheet.explain(canvas, body, *(FAILED if study.has_failed else waiting))
+            self.sheet.explain(canvas, body, *(FAILED if planner.has_failed else waiting))
             return
         known = len(plan.indices)
         left, right = columns(self.lead_with(canvas, body, *self._lead(every)), 360, REST, gap=24)
@@ -114,7 +114,7 @@ class IndicesTab(PlanTab):
         self._draw_list(canvas, right, every)
 
     def _lead(self, every: tuple[Index, ...]) -> tuple[str, str]:
-        plan, rules = self.study.plan, self.study.table.rules
+        plan, rules = self.planner.plan, self.planner.table.rules
         sentence = ngettext(
             "Learn {known} and you keep {share} of what the {every} index gains",
             "Learn {known} and you keep {share} of what all {every} indices gain",
@@ -142,7 +142,7 @@ class IndicesTab(PlanTab):
 
     def _draw_list(self, canvas: Canvas, area: FRect, every: tuple[Index, ...]) -> None:
         heading, listed = rows(area, 22, REST, gap=4)
-        indices, ours = self.study.plan.indices, {index.key: index.count for index in every}
+        indices, ours = self.planner.plan.indices, {index.key: index.count for index in every}
         if not indices:
             canvas.text(_("With none, you play by the chart."), listed.center, 18, align="center")
         for row, place in self._list.show(self.ui, listed, gap=4):
@@ -163,7 +163,7 @@ class IndicesTab(PlanTab):
                 canvas.text(_("Share of the gain"), at, 15, theme.MUTED, align="right")
 
     def _step(self, row: int, step: int) -> None:
-        self._set(row, self.study.plan.indices[row].count + step)
+        self._set(row, self.planner.plan.indices[row].count + step)
 
 
 def _draw_shares(canvas: Canvas, area: FRect, every: tuple[Index, ...]) -> None:

@@ -52,7 +52,7 @@ class PlanTab(Tab):
 
     def __init__(self, sheet: Sheet, planner: Planner) -> None:
         super().__init__(sheet)
-        self.planner = self.study = planner
+        self.planner = planner
         # The control that is being typed into, and what has been typed.
         self._typed: tuple[str, NumberField] | None = None
 

@@ -1,5 +1,0 @@
-"""The earlier name of the planner."""
-
-from bjgame.play.planner import Planner
-
-Study = Planner
