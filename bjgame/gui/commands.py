@@ -81,13 +81,13 @@ def for_action(action: Action, settings: Settings) -> Command:
     return Command(action, labels.action(action), (key,), ICONS.get(action, ""))
 
 
-def rebind(play: Action, key: str, settings: Settings) -> None:
-    """Give a play a key, or raise `ValueError` with the reason why not."""
+def fault_in_key(play: Action, key: str, settings: Settings) -> str:
+    """Why a play cannot be given this key; nothing if it can."""
     if not (len(key) == 1 and key.isalpha()):
-        raise ValueError(_("Choose a letter."))
+        return _("Choose a letter.")
     others = [for_action(other, settings) for other in Action if other != play]
     for command in (*FIXED, *others):
         if key in command.keys:
             taken = _("{key} is already the key for {command}.")
-            raise ValueError(taken.format(key=key_cap(key), command=command.label))
-    settings.keys[play] = key
+            return taken.format(key=key_cap(key), command=command.label)
+    return ""

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from bjgame.game import Game
 from bjgame.gui.felt.layout import BAR, Layout
 from bjgame.gui.felt.playback import Playback
 from bjgame.gui.felt.rail import Placed, Rail
@@ -31,6 +32,7 @@ class FeltScene(Scene):
     """
 
     has_coach = False
+    game: Game | None = None  # what is being played, unless the cards are only shown
 
     def __init__(self, host: Host, playback: Playback, ui: Widgets | None = None) -> None:
         super().__init__(ui or Widgets(host.stage.canvas))

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
+from bjgame.game import Game
 from bjgame.gui import commands, routes
 from bjgame.gui.felt import cloth, guide, piles
 from bjgame.gui.felt.banner import EVEN, draw_banner
@@ -48,6 +49,7 @@ class Flow(Protocol):
 class TablePhase(FeltScene):
     """One phase of a round, in any game."""
 
+    game: Game
     has_banner = False
     shows_cards = True
 

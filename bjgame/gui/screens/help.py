@@ -9,7 +9,6 @@ from bjgame.gui.felt.own_table import has_ways_in
 from bjgame.gui.felt.scene import FeltScene
 from bjgame.gui.felt.table_plan import plan_here
 from bjgame.gui.host import Host
-from bjgame.gui.phases.phase import TablePhase
 from bjgame.gui.rules_page import side_edge
 from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui import theme
@@ -125,7 +124,7 @@ class Help(Sheet):
         in_view = [scene for scene in self.stage.stack if isinstance(scene, FeltScene)][-1]
         self._rules, self._page = in_view.playback.rules, TextPage("rules", 19)
         self._is_own_table = in_view is self.stage.stack[0]
-        self._game = in_view.game if isinstance(in_view, TablePhase) else None
+        self._game = in_view.game
         self._has_ways_in = self._is_own_table and has_ways_in(in_view)
 
     @property

@@ -48,7 +48,7 @@ class SettingsScreen(Sheet):
     title = lazy("Settings")
     size = (900, 540)
     _binding: Action | None = None
-    _refusal = ""
+    _refused_key = ""
 
     @property
     def wants_letters(self) -> bool:
@@ -63,17 +63,17 @@ class SettingsScreen(Sheet):
         super().handle(given)
 
     def _listen(self, play: Action | None) -> None:
-        self._binding, self._refusal = play, ""
+        self._binding, self._refused_key = play, ""
 
     def _bind(self, play: Action, key: str) -> None:
-        try:
-            if key != "escape":
-                commands.rebind(play, key, self.services.settings)
-        except ValueError as refusal:
-            self._refusal = str(refusal)
-        else:
+        if key == "escape":
             self._listen(None)
+        elif commands.fault_in_key(play, key, self.services.settings):
+            self._refused_key = key
+        else:
+            self.services.settings.keys[play] = key
             self.services.keep_settings()
+            self._listen(None)
 
     def _adjust(self, name: str, choices: list[Any], step: int) -> None:
         settings = self.services.settings
@@ -100,9 +100,10 @@ class SettingsScreen(Sheet):
                 self._draw_choice(place, setting, 84)
         else:
             note = note.unionall(spare)
-        if self._refusal:
+        if self._binding and self._refused_key:
+            fault = commands.fault_in_key(self._binding, self._refused_key, self.services.settings)
             advice = _("Press another, or Esc.")
-            canvas.paragraph(f"{self._refusal} {advice}", note, 17, theme.LOSS)
+            canvas.paragraph(f"{fault} {advice}", note, 17, theme.LOSS)
         else:
             canvas.paragraph(_("Choose a play to give it another key."), note, 17, theme.MUTED)
 
@@ -118,9 +119,9 @@ class SettingsScreen(Sheet):
         is_listening = play == self._binding
         row = Control(Command(command.id, command.label), place, partial(self._listen, play))
         self.ui.tile(row, chosen=is_listening)
-        inside = place.inflate(-26, 0)
-        canvas.text(command.label, inside.midleft)
+        name, key = columns(place.inflate(-26, 0), REST, 170, gap=8)
+        canvas.label(command.label, name)
         if is_listening:
-            canvas.text(_("Press a letter"), inside.midright, 17, theme.GOLD, "bold", "right")
+            canvas.label(_("Press a letter"), key, 17, theme.GOLD, "bold", "right")
         else:
-            self.ui.cap(command.keys[0], inside.midright, theme.CREAM)
+            self.ui.cap(command.keys[0], key.midright, theme.CREAM)
