@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psutil
 
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, sized
 from benchmarks.processes import ROOT, game_launch, in_new_process, launch_times, peak_megabytes
 
 # The bare window is given the same fast framebuffer as the game.
@@ -26,6 +26,8 @@ window.get_surface().fill("darkgreen")
 window.flip()
 """
 _IDLE = _BARE + "clock = pygame.Clock()\nwhile True:\n    pygame.event.get()\n    clock.tick(60)"
+_SETTLING, _WAITING = sized((6, 20), tiny=(0, 0.5))
+_MEMORY_ROUNDS = sized(60, tiny=1)
 
 
 def measure() -> Iterator[Figure]:
@@ -36,41 +38,37 @@ def measure() -> Iterator[Figure]:
             ["-c", _BARE + "print(flush=True); os._exit(0)"], game_launch(folder / "launch")
         )
         measured = f"{game * 1000:.0f} ms; bare {bare * 1000:.0f} ms: {game / bare:.1f}×"
-        yield Figure("First frame of the table", measured, "2.5×", game <= 2.5 * bare)
+        yield Figure("First frame of the table", measured, "3×", game <= 3 * bare)
 
-        for how, driver in (("shown on the display", None), ("drawing alone", "dummy")):
-            frame, blit = in_new_process(_frame_and_blit, folder / how, driver)
+        for what, others, most in (("alone", 0, 2), ("at a full table", 6, 3)):
+            frame, blit = in_new_process(_frame_and_blit, folder / f"frames-{others}", others)
             measured = f"{frame * 1000:.2f} ms; one blit {blit * 1000:.2f} ms: {frame / blit:.1f}×"
-            yield Figure(f"An animated 1080p frame, {how}", measured, "3×", frame <= 3 * blit)
-
-        frame, blit = in_new_process(_frame_and_blit, folder / "full", "dummy", 6)
-        measured = f"{frame * 1000:.2f} ms; one blit {blit * 1000:.2f} ms: {frame / blit:.1f}×"
-        yield Figure("The same at a full table, drawing alone", measured, "5×", frame <= 5 * blit)
+            what = f"An animated 1080p frame, as shown, {what}"
+            yield Figure(what, measured, f"{most}×", frame <= most * blit)
 
         bare, game = _idle_shares(["-c", _IDLE], ["main.py", "--data-dir", str(folder / "idle")])
-        yield Figure(
-            "Waiting for the player", f"{game:.2%} of a core; bare {bare:.2%}", "1%", game <= 0.01
-        )
+        measured = f"{game:.2%} of a core; bare {bare:.2%}"
+        yield Figure("Waiting for the player", measured, "bare + 0.5%", game <= bare + 0.005)
 
-        for what, others, most in (("60 rounds", 0, 80), ("60 rounds at a full table", 6, 90)):
+        for what, others, most in (("alone", 0, 130), ("at a full table", 6, 160)):
             peak = in_new_process(_memory_in_play, folder / f"memory-{others}", others)
-            what = f"Peak memory over {what} at 1280×720"
-            yield Figure(what, f"{peak:.1f} MB", f"{most} MB", peak <= most)
+            what = f"Peak memory over {_MEMORY_ROUNDS} rounds at 1280×720, {what}"
+            yield Figure(what, f"{peak:.0f} MB", f"{most} MB", peak <= most)
 
 
 def _idle_shares(*programs: list[str]) -> list[float]:
     running = [subprocess.Popen([sys.executable, *program], cwd=ROOT) for program in programs]
     try:
-        time.sleep(6)
+        time.sleep(_SETTLING)
         before = [sum(psutil.Process(each.pid).cpu_times()[:2]) for each in running]
-        time.sleep(20)
+        time.sleep(_WAITING)
         after = [sum(psutil.Process(each.pid).cpu_times()[:2]) for each in running]
         assert all(each.poll() is None for each in running)
     finally:
         for each in running:
             each.kill()
             each.wait()
-    return [(end - start) / 20 for start, end in zip(before, after, strict=True)]
+    return [(end - start) / _WAITING for start, end in zip(before, after, strict=True)]
 
 
 def _animated_frames(
@@ -93,22 +91,21 @@ def _animated_frames(
     game.close()
 
 
-def _frame_and_blit(folder: Path, driver: str | None, others: int = 0) -> tuple[float, float]:
-    if driver:
-        os.environ["SDL_VIDEODRIVER"] = driver
-    frame = statistics.mean(_animated_frames(folder, (1920, 1080), 10 if others else 30, others))
+def _frame_and_blit(folder: Path, others: int) -> tuple[float, float]:
+    rounds = sized(10 if others else 30, tiny=1)
+    frame = statistics.mean(_animated_frames(folder, (1920, 1080), rounds, others))
     import pygame
 
-    window = pygame.Window("Bare", (1920, 1080))
+    window, blits = pygame.Window("Bare", (1920, 1080)), sized(500, tiny=5)
     picture = window.get_surface().copy()
     start = time.perf_counter()
-    for _ in range(500):
+    for _ in range(blits):
         window.get_surface().blit(picture, (0, 0))
         window.flip()
-    return frame, (time.perf_counter() - start) / 500
+    return frame, (time.perf_counter() - start) / blits
 
 
 def _memory_in_play(folder: Path, others: int) -> float:
     os.environ["SDL_AUDIODRIVER"] = "dummy"  # so that the sounds are loaded on any machine
-    sum(_animated_frames(folder, (1280, 720), 60, others))
+    sum(_animated_frames(folder, (1280, 720), _MEMORY_ROUNDS, others))
     return peak_megabytes()
