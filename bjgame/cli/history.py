@@ -1,6 +1,7 @@
 """The `history` command: every round, as lines to read or as CSV."""
 
 import csv
+import functools
 import io
 import math
 import sys
@@ -48,7 +49,7 @@ def show(player: Player, folder: Path, as_csv: bool) -> int:
     with Save.reading(player.folder) as save:
         if as_csv:
             if isinstance(sys.stdout, io.TextIOWrapper):
-                sys.stdout.reconfigure(encoding="utf-8")
+                sys.stdout.reconfigure(encoding="utf-8", write_through=False)
             writer = csv.writer(sys.stdout, lineterminator="\n")
             writer.writerow(_COLUMNS + _COACHS_COLUMNS)
             writer.writerows(_csv_rows(save, folder))
@@ -79,6 +80,7 @@ def _plain(amount: Decimal | None) -> str:
     return "" if amount is None else f"{amount.normalize() + 0:f}"
 
 
+@functools.cache
 def _as_text(name: str) -> str:
     """A name, marked if a spreadsheet would take it for a formula, a number or a date."""
     is_plain = any(letter.isalpha() for letter in name) and name.lstrip()[0] not in "=+-@"
@@ -108,12 +110,17 @@ def _count(record: Record, system: CountSystem) -> tuple[str, str, str]:
     if seen is None:
         return "", "", ""
     running = running_count(system, record.rules, seen)
-    true = math.floor(true_count(running, len(record.rules.cards) - sum(seen)) * 100) / 100
-    return _as_text(system.name), _figure(running), _figure(true) if system.is_balanced else ""
+    true = _true_count(running, len(record.rules.cards) - sum(seen)) if system.is_balanced else ""
+    return _as_text(system.name), _figure(running), true
+
+
+@functools.cache
+def _true_count(running: Fraction, unseen: int) -> str:
+    return _figure(math.floor(true_count(running, unseen) * 100) / 100)
 
 
 def _figure(value: float | Fraction) -> str:
-    return _plain(Decimal(f"{float(value):.6f}"))
+    return f"{float(value):.6f}".rstrip("0").removesuffix(".")
 
 
 def _csv_row(entry: Entry) -> list[object]:

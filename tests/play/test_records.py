@@ -17,6 +17,7 @@ from bjgame.storage import stored
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in
 from tests.gui.tour import play_rounds
+from tests.support import seated
 
 BLACKJACK, WIN, LOSS = "AS 9H KS 8D", "10S 9H 10H 8D", "10C 10D 7C 9D"
 
@@ -99,3 +100,35 @@ def test_the_first_releases_save_gets_its_records(tmp_path):
         records = caught_up(save, folder).records
     assert records.biggest_win.amount == max(played.net for played in for_chips) > Decimal(0)
     assert records.longest_streak.amount > 1
+
+
+def test_a_helped_play_neither_extends_nor_breaks_a_run_and_is_no_first_try(tmp_path):
+    save = Save()
+
+    def helped(cards, action, first_try=None):
+        session = seated(save, "vegas", cards)
+        if first_try:
+            session.note_first_try(first_try)
+        session.note_help()
+        session.apply(action)
+
+    play(save, WIN, 10, "stand")
+    helped(WIN, Action.STAND)
+    helped(f"{WIN} 5C", Action.HIT)
+    play(save, WIN, 10, "stand")
+    statistics = caught_up(save, tmp_path)
+    assert (statistics.records.streak, statistics.records.longest_streak) == (2, Best(2, 4))
+    tally = statistics.tally("all")
+    assert (tally.decisions, tally.mistakes) == (4, 1)
+    assert [(day.decisions, day.first_try_right) for day in tally.days.values()] == [(2, 2)]
+    helped(WIN, Action.STAND, first_try=Action.HIT)  # help that comes after a wrong try is none
+    assert caught_up(save, tmp_path).records.streak == 0
+
+
+def test_a_day_of_nothing_but_hints_has_no_accuracy(tmp_path):
+    save = Save()
+    session = seated(save, "vegas", WIN)
+    session.note_help()
+    session.apply(Action.STAND)
+    statistics = caught_up(save, tmp_path)
+    assert (statistics.tally("all").days, statistics.records.longest_streak) == ({}, Best())
