@@ -1,11 +1,15 @@
 """The terminal game at Tens and at the casino tables."""
 
+from contextlib import closing
 from decimal import Decimal
 
 import pytest
 
 from bjgame.cli import main
+from bjgame.play.plans import keep_plan
+from bjgame.storage.save import Save
 from tests.support import key_for, reference, run_bjgame
+from tests.worked_plan import PLAN
 
 
 @pytest.fixture
@@ -67,6 +71,24 @@ def test_the_coach_advises_in_text(play):
     told = play("vegas", "10S 6H 3D 9C", "10", "s", "n", coach=True)
     assert "Coach: Stand. The dealer busts 42% of the time" in told
     assert "Average chips won: stand -1.5" in told
+
+
+def test_the_coach_follows_the_kept_plan_and_writes_nothing(typing, capsys, tmp_path):
+    def advice():
+        """Four low cards and a ten are a true count of 0, where the plan stands on this 16."""
+        typing("10", "h", "h", "s", "n")
+        main(["terminal", "--table=vegas", "--stack=2S 10H 3D 9C 5C 6C", "--coach", *folder])
+        return capsys.readouterr().out.split("Your hand: 2S 3D 5C 6C\n")[1]
+
+    folder = ["--data-dir", str(tmp_path)]
+    assert advice().startswith("Coach: Hit.")
+    assert not list(tmp_path.iterdir())
+    with closing(Save.open(tmp_path)) as save:
+        keep_plan(save, "vegas", PLAN)
+        file = save.path
+    before = file.read_bytes()
+    assert advice().startswith("Coach: Stand.")
+    assert file.read_bytes() == before
 
 
 def test_the_coach_at_classic_remembers_what_it_has_seen(play):
