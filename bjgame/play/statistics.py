@@ -152,7 +152,7 @@ class Statistics:
     def teach(self, table_key: str, plan: Plan) -> None:
         """Note that the drill teaches a plan's indices at a table, from the next round on."""
         played = self._save.get(stored.ROUNDS_PLAYED)
-        if plan != plan_under(self._save, self._taught_before(played + 1, table_key)):
+        if plan != self._save.get(self._taught_before(played + 1, table_key)):
             self._save.put(stored.TAUGHT[f"{played}:{table_key}"], plan)
 
     def _taught_before(self, number: int, table_key: str) -> stored.Key[Plan | None]:
