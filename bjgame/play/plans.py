@@ -28,12 +28,13 @@ def plan_at(save: Save, table: Table) -> Plan | None:
 
 def stored_plan(save: Save, table: Table) -> Plan | None:
     """A table's plan as it was kept, though it may be for other rules or have no bets."""
-    return _read(save.texts.get(_key_at(save, table).name))
+    return plan_under(save, _key_at(save, table))
 
 
-def plan_under(save: Save, key: Key[Plan | None], rules: Rules) -> Plan | None:
-    """A plan that rounds were played by, within the rules of one of them."""
-    return _within(save.texts.get(key.name), rules)
+def plan_under(save: Save, key: Key[Plan | None], rules: Rules | None = None) -> Plan | None:
+    """Any plan in the save; given the rules of a round that was played by it, within those."""
+    text = save.texts.get(key.name)
+    return _within(text, rules) if rules else _read(text)
 
 
 def note_plan(save: Save, table: Table) -> str:
