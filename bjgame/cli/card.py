@@ -23,11 +23,10 @@ def card(table: Table, file: str, player: Player) -> int:
     except OSError as error:
         cause = _("{file} cannot be written: {cause}")
         raise OSError(cause.format(file=file, cause=error.strerror)) from None
+    wrote = _("Wrote {file}: the chart.")
     if plan:
         wrote = _("Wrote {file}: the chart and your plan, {plan}.")
-        print(wrote.format(file=file, plan=summary(plan)), _("Open it in a browser to print it."))
-    else:
-        print(
-            _("Wrote {file}: the chart.").format(file=file), _("Open it in a browser to print it.")
-        )
+    print(
+        wrote.format(file=file, plan=plan and summary(plan)), _("Open it in a browser to print it.")
+    )
     return 0

@@ -1,13 +1,11 @@
 """Indices: the counts at which a play changes."""
 
 import dataclasses
-from collections.abc import Iterable, Set
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Protocol
 
 from bjgame.language import _
 from bjgame.rules import Action, Card, Rules
-from bjgame.rules.actions import Phase
 from bjgame.rules.cells import INSURANCE, Cell, Kind, Row, card_name, cell_of, near_a_charlie
 from bjgame.rules.hand import Hand
 from bjgame.rules.position import Position
@@ -89,13 +87,6 @@ def _is_allowed(play: Action, cell: Cell, rules: Rules) -> bool:
     return play in rules.offered_plays
 
 
-class BasicStrategy(Protocol):
-    """A table's chart, as `odds.chart.basic_strategy` gives it."""
-
-    def choose(self, hand: Hand, upcard: Card, legal: Set[Action]) -> Action:
-        """The chart's choice for a hand among the legal actions."""
-
-
 def cells_for(position: Position) -> tuple[Cell, ...]:
     """The cells whose indices may decide a position: its own, and for a pair its total's too."""
     cell, cards = cell_of(position), len(position.cards)
@@ -104,39 +95,6 @@ def cells_for(position: Position) -> tuple[Cell, ...]:
     if cards in near_a_charlie(position.rules):
         return (Cell(dataclasses.replace(cell.row, cards=range(cards, cards + 1)), cell.upcard),)
     return (cell,)
-
-
-def play_by(
-    indices: Iterable[Index], chart: BasicStrategy, position: Position, count: int
-) -> Action:
-    """What a player who knows these indices does at a count. `position.seen` is not read."""
-    hand, upcard, legal = position.hand, position.upcard, position.legal
-    cells = cells_for(position)
-    known = [index for index in indices if index.cell in cells]
-    own = [index for index in known if index.cell == cells[0]]
-    if len(own) < len(known) and _splits(own, chart, position, count):
-        known = own  # only a pair that is kept together follows its total's indices
-    answers = {index.question: index.play(count) for index in (*known, *own)}
-    if position.phase is Phase.EARLY_SURRENDER and Action.SURRENDER in answers:
-        gives_up = answers[Action.SURRENDER] is Action.SURRENDER
-        return Action.SURRENDER if gives_up else Action.DECLINE
-    play = chart.choose(hand, upcard, legal)
-    for question in QUESTIONS:
-        if question in legal and question in answers:
-            answer = answers[question]
-            play = answer if answer in legal else chart.choose(hand, upcard, legal - {question})
-        if play is question:
-            break
-    return play
-
-
-def _splits(own: list[Index], chart: BasicStrategy, position: Position, count: int) -> bool:
-    """Whether a pair that is not given up is split."""
-    for index in own:
-        if index.question is Action.SPLIT:
-            return index.play(count) is Action.SPLIT
-    plays = position.rules.plays(position.hand, position.hands) - {Action.SURRENDER}
-    return chart.choose(position.hand, position.upcard, plays) is Action.SPLIT
 
 
 def share_of_gain(every: Iterable[Index], known: Iterable[Index]) -> float:

@@ -1,4 +1,4 @@
-"""What the window keeps for a counter: their system, and the plans being worked on."""
+"""The count system that the player has chosen, and the plans that they are working on."""
 
 from contextlib import suppress
 from functools import cached_property
@@ -18,11 +18,8 @@ from bjgame.storage.tables import Table
 class CounterServices:
     """`system` is the one last chosen. At a table with a plan, the count is that plan's."""
 
-    def __init__(
-        self, session: Session, settings: Settings, folder: Path, quick: Worker, long: Worker
-    ) -> None:
-        self._session, self._settings, self._folder = session, settings, folder
-        self._quick, self._long = quick, long
+    def __init__(self, session: Session, settings: Settings, folder: Path, long: Worker) -> None:
+        self._session, self._settings, self._long = session, settings, long
         self.system = HI_LO
         with suppress(CountError):  # its file may have gone
             self.system = find_system(settings.system, folder)

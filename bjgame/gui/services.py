@@ -94,7 +94,7 @@ class Services:
         """What only a counter needs, which is not so much as imported until then."""
         from bjgame.gui.counter_services import CounterServices
 
-        return CounterServices(self.session, self.settings, self.folder, self.quick, self.long)
+        return CounterServices(self.session, self.settings, self.folder, self.long)
 
     def edge(self, rules: Rules) -> float | None:
         """A table's house edge, once it has been worked out."""

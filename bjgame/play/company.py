@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from decimal import Decimal
 
+from bjgame.counting.strategy import Strategy
 from bjgame.rules import Action, Round, Rules
 from bjgame.rules.bets import Bets, nearest_bet
 from bjgame.rules.position import Position
@@ -18,9 +19,7 @@ Play = Callable[[Position], Action]
 
 def by_the_chart(position: Position) -> Action:
     """Basic strategy, which never insures."""
-    from bjgame.counting.policy import CHART  # here, since it brings NumPy
-
-    return CHART.play(position)
+    return Strategy(position.rules).play(position)
 
 
 def take_turns(round_: Round, play: Play, funds: Decimal) -> list[Decision]:

@@ -9,7 +9,6 @@ import pytest
 from bjgame.cli import analysis, main
 from bjgame.coach.advice import advise
 from bjgame.counting.keeping_count import count_line, count_lines
-from bjgame.counting.policy import CHART
 from bjgame.counting.published import deviations_at
 from bjgame.counting.strategy import Strategy
 from bjgame.counting.systems import HI_LO
@@ -90,7 +89,7 @@ def test_the_cells_of_early_surrender_are_the_well_known_ones():
 )
 def test_reading_the_chart(rules, cards, actions, cell, play):
     position = played(rules, cards, actions).position()
-    assert (cell_of(position).key, CHART.play(position)) == (cell, play)
+    assert (cell_of(position).key, Strategy(position.rules).play(position)) == (cell, play)
 
 
 def test_at_an_endless_pack_the_rows_for_longer_hands_are_the_best_play():
@@ -122,7 +121,9 @@ def test_the_printed_chart_is_enough_to_play_by(capsys):
             row = longer if (longer := f"{row} of {len(now.cards)} cards") in printed else row
             if Action.HIT in now.legal and row != "hard 4":
                 plays = [letters[letter] for letter in printed[row][upcard].upper()]
-                assert CHART.play(now) == next(play for play in plays if play in now.legal)
+                assert Strategy(now.rules).play(now) == next(
+                    play for play in plays if play in now.legal
+                )
                 read.add(row)
             # Playing on wherever it can, so as to reach the long hands and the split ones.
             round_.apply(next((each for each in onward if each in now.legal), Action.STAND))

@@ -15,6 +15,7 @@ from bjgame.gui.felt.chips import draw_stack
 from bjgame.gui.felt.drawing import draw_round
 from bjgame.gui.felt.layout import Pose
 from bjgame.gui.host import Host
+from bjgame.gui.routes import StrategyTab
 from bjgame.gui.screens.drills.question_set import SetDrill
 from bjgame.gui.sheet import FAILED
 from bjgame.gui.ui import theme
@@ -26,6 +27,7 @@ from bjgame.gui.ui.widgets import Button
 from bjgame.jobs import Task
 from bjgame.language import Words, _, lazy, ngettext
 from bjgame.play.planning import kept_plan
+from bjgame.play.plans import is_outdated
 from bjgame.rules import Action, events
 from bjgame.rules.actions import Phase
 from bjgame.rules.position import Position
@@ -33,7 +35,7 @@ from bjgame.storage.tables import Table
 from bjgame.text import figures, labels, questions
 from bjgame.text.questions import Answer
 from bjgame.training.drills import bets, hands
-from bjgame.training.drills.catalogue import why_not
+from bjgame.training.drills.catalogue import Subject, why_not
 from bjgame.training.drills.hands import Question
 from bjgame.training.drills.progress import Progress
 
@@ -47,7 +49,14 @@ class Lack(NamedTuple):
 
     headline: Words
     detail: Words
-    tab: str = ""
+    tab: StrategyTab | None = None
+
+
+_OUTDATED = Lack(
+    lazy("Your plan was made for other rules"),
+    lazy("Open it, and it is worked out again for these."),
+    StrategyTab.BETS,
+)
 
 
 class TableDrill(SetDrill):
@@ -104,8 +113,14 @@ class TableDrill(SetDrill):
 
     def update(self, step: float) -> None:
         if not self._is_ready:
-            reason = why_not(self.key, self.table.rules, self.system)
-            lack = Lack(_("Nothing to drill here"), reason) if reason else self.get_ready()
+            if reason := why_not(self.key, self.table.rules, self.system):
+                lack: Lack | None = Lack(_("Nothing to drill here"), reason)
+            elif self.drill.step is not Subject.CHART and is_outdated(
+                self.services.save, self.table
+            ):
+                lack = _OUTDATED
+            else:
+                lack = self.get_ready()
             if lack != self.lack:
                 self.stage.redraw()
             self.lack, self._is_ready = lack, lack is None
@@ -123,7 +138,7 @@ class TableDrill(SetDrill):
         draw_banner(canvas, self.playback.layout, str(headline), str(detail), widest=WIDEST_BANNER)
         if tab:
             command = Command(
-                "plan", _("Plan bets") if tab == "Bets" else _("Plan indices"), ("space",)
+                "plan", _("Plan bets") if tab is StrategyTab.BETS else _("Plan indices"), ("space",)
             )
             open_tab = partial(self.host.open, routes.Strategy(tab, self.table))
             self.draw_rail([(self.rail.safe, Button(command, open_tab, "default"))])
@@ -136,7 +151,7 @@ _INDICES = "deviations"
 _NO_INDICES = Lack(
     lazy("Your plan has no indices to drill"),
     lazy("Choose some and keep the plan. Until then the chart’s play is right at every count."),
-    "Indices",
+    StrategyTab.INDICES,
 )
 
 
@@ -289,12 +304,12 @@ _TILE, _GAP = (124, 164), 10
 _NO_PLAN = Lack(
     lazy("You have no bets to learn yet"),
     lazy("A plan gives you a bet for each count. Keep one for this table, and drill it here."),
-    "Bets",
+    StrategyTab.BETS,
 )
 _FLAT = Lack(
     lazy("Your plan bets the same at every count"),
     lazy("Counting wins by betting more when the count is high. Give the plan a spread."),
-    "Bets",
+    StrategyTab.BETS,
 )
 
 

@@ -14,7 +14,7 @@ from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.language import _
-from bjgame.play import planning
+from bjgame.play.plans import stored_plan
 from bjgame.storage.tables import Table
 from bjgame.training.drills.true_count import Division, Tray, decimal, decks_words, divisions, trays
 
@@ -26,7 +26,7 @@ class TrayDrill(NumberDrill):
 
     def __init__(self, host: Host, table: Table, key: str) -> None:
         super().__init__(host, table, key)
-        plan = planning.kept_plan(self.services.save, table.key)
+        plan = stored_plan(self.services.save, table)
         self._rounding = plan.rounding if plan else Rounding.HALF
         self._questions: list[Tray] | list[Division] = []
 

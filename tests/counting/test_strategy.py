@@ -1,4 +1,4 @@
-"""The chart's policy, and the one that follows the published indices."""
+"""Strategies: the chart's, a plan's, and that of the published indices."""
 
 import dataclasses
 import random
@@ -7,17 +7,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bjgame.counting.policy import CHART, counters_at
+from bjgame.counting.plan import Plan
+from bjgame.counting.published import book_players
+from bjgame.counting.ramps import Ramp
+from bjgame.counting.strategy import Strategy
+from bjgame.counting.systems import HI_LO
 from bjgame.rules import Round, Shoe, table
 from tests.support import played, rule_sets
 
 
 def exactly(position):
-    return counters_at(position.rules)[0].play(position)
+    return book_players(position.rules)[0].play(position)
 
 
 def by_eye(position):
-    return counters_at(position.rules)[1].play(position)
+    return book_players(position.rules)[1].play(position)
 
 
 def at_count(name, cards, running, unseen=208, actions="", funds=None):
@@ -57,7 +61,7 @@ def test_the_play_changes_at_the_index(name, cards, running, below, at_or_above)
     ],
 )
 def test_where_no_index_applies_the_play_is_the_charts(position, play):
-    assert exactly(position) == CHART.play(position) == play
+    assert exactly(position) == Strategy(position.rules).play(position) == play
 
 
 def test_decks_may_be_judged_to_the_nearest_half():
@@ -67,11 +71,18 @@ def test_decks_may_be_judged_to_the_nearest_half():
 
 @settings(max_examples=8)
 @given(st.sampled_from([table("vegas"), table("european")]) | rule_sets())
-def test_every_policy_bets_and_plays_within_the_rules(rules):
+def test_every_strategy_bets_and_plays_within_the_rules(rules):
     shoe = Shoe(rules, random.Random(1))
-    for policy in (CHART, *counters_at(rules)) * 60:
-        round_ = Round(rules, shoe, policy.bet(rules, shoe.seen), funds=3 * rules.min_bet)
+    for strategy in (Strategy(rules), *book_players(rules)) * 60:
+        round_ = Round(rules, shoe, strategy.bet(0), funds=3 * rules.min_bet)
         while not round_.is_over:
-            play = policy.play(round_.position())
+            play = strategy.play(round_.position())
             assert play in round_.legal_actions()
             round_.apply(play)
+
+
+def test_a_plans_strategy_bets_by_the_count_of_the_cards_seen():
+    plan = Plan(HI_LO, Ramp.parse("1:15 2:60"), 15, 15_000, sit_out_below=0)
+    strategy = Strategy.of(table("vegas"), plan)
+    counts = [strategy.count(at_count("vegas", "T T 6 9", each).seen) for each in (-1, 7, 8)]
+    assert (counts, [strategy.bet(count) for count in counts]) == ([-1, 1, 2], [0, 15, 60])
