@@ -18,8 +18,8 @@ from bjgame.play.statistics import Statistics
 from bjgame.rules import Rules
 from bjgame.rules.bets import Bets
 from bjgame.rules.side_bets import offered
-from bjgame.storage import damage, formats
-from bjgame.storage.damage import FILE_NAME
+from bjgame.storage import connections, formats
+from bjgame.storage.connections import FILE_NAME
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table, built_in
 
@@ -108,7 +108,7 @@ def _fill(folder: Path, rounds: int) -> None:
 
 def _copy_as_format_1(folder: Path, older: Path) -> None:
     older.mkdir()
-    with closing(damage.connect(older / FILE_NAME, "mode=rwc")) as connection:
+    with closing(connections.connect(older / FILE_NAME, "mode=rwc")) as connection:
         formats.migrate(connection, to=1)
         connection.execute("ATTACH ? AS latest", (str(folder / FILE_NAME),))
         with connection:

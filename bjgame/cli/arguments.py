@@ -114,10 +114,12 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "--trip-hours": _number(10**5, lazy("the length of a trip (default: 20)")),
     "--keep": _flag(lazy("make this your plan at the table")),
     "file": _value("FILE.html", lazy("the page to write"), _page),
+    "backup": _value("FILE", lazy("the backup"), lambda text: Path(os.path.expanduser(text))),
     "--json": _flag(lazy("print JSON")),
     "--csv": _flag(lazy("print CSV")),
 }
 _IN_ONE_COMMAND: dict[tuple[str, str], dict[str, Any]] = {
+    ("restore", "--player"): {"help": lazy("the new player's name (default: the backup's)")},
     ("plan", "--rounds"): {
         "default": None,
         "help": lazy("rounds to play (default: until within 2%)"),
@@ -144,6 +146,8 @@ _COMMANDS = {
     "card": (lazy("the chart and your plan, on a page to print"), "file --table --player"),
     "history": (lazy("every round that you have played"), "--csv --player"),
     "stats": (lazy("your results, split into edge, mistakes and luck"), "--json --player"),
+    "backup": (lazy("a player's save, tables and systems, in one file"), "backup --player"),
+    "restore": (lazy("bring a backup back, as a new player"), "backup --player"),
 }
 
 

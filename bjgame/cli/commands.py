@@ -63,6 +63,13 @@ def _carry_out(args: Namespace) -> int:
         return play_in_window(args)
     if args.command == "terminal":
         return play_in_terminal(args)
+    if args.command in ("backup", "restore"):
+        from bjgame.cli import backups
+
+        folder = data_folder(args.data_dir)
+        if args.command == "backup":
+            return backups.back_up(_player(args), folder, args.backup)
+        return backups.restore(args.backup, folder, args.player)
     if args.command in ("tables", "history", "stats"):
         from bjgame.cli import history, stats
 

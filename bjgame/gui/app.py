@@ -24,11 +24,12 @@ from bjgame.play.arrival import Arrival
 from bjgame.play.session import Session
 from bjgame.storage import stored
 from bjgame.storage.players import Player
-from bjgame.storage.save import Save
+from bjgame.storage.save import Backlog
 from bjgame.storage.tables import Table, built_in
 
 STEP = 1 / 60
 _LONGEST_FRAME = 0.25
+_BETWEEN_TRIES_TO_SAVE = 2
 _UNCOVERED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 
 
@@ -37,6 +38,7 @@ class App:
 
     def __init__(self, session: Session, folder: Path, player: Player | None) -> None:
         self.stage = Stage()
+        self._backlog, self._last_try_to_save = Backlog(), 0.0
         self._serve(Services(session, folder, player))
         self.window = open_window(self.services.settings)
         self.frames = 0
@@ -80,9 +82,10 @@ class App:
         self._open(routes.NewPlayer(name))
 
     def close(self) -> None:
-        """Stop the present player's background work, and let go of their save."""
+        """Stop the present player's background work, and let go of every save."""
         self.services.stop()
         self.services.save.close()
+        self._backlog.close()
 
     def run(self) -> None:
         """Loop until the player quits."""
@@ -108,10 +111,26 @@ class App:
             self._unspent -= STEP
             stage.update(STEP)
         stage.is_stale |= self.services.collect()
+        self._mind_unsaved_play()
         if (notices := self.services.save.notices) and not self._is_showing(routes.Notice):
             self._open(routes.Notice(notices.pop(0)))
         if (stage.is_stale or stage.top.is_moving) and not self._is_minimised:
             self._draw()
+
+    def _mind_unsaved_play(self) -> None:
+        """Try again to write what the disk has refused, and ask before a quit would lose it."""
+        stage, save = self.stage, self.services.save
+        if stage.is_running and stage.time < self._last_try_to_save + _BETWEEN_TRIES_TO_SAVE:
+            return
+        self._last_try_to_save, was_behind = stage.time, save.is_behind
+        trouble = self._backlog.catch_up(save)
+        stage.is_stale |= was_behind != save.is_behind
+        if self._is_showing(routes.QuitUnsaved):
+            if not trouble:
+                stage.quit()
+        elif trouble and not stage.is_running:
+            stage.is_running = True
+            self._open(routes.QuitUnsaved(trouble))
 
     def _open(self, route: routes.Route) -> None:
         screen = screen_for(route, self._host)
@@ -130,6 +149,7 @@ class App:
         self._host = Host(
             self.stage,
             services,
+            self._backlog,
             self._open,
             self._sit,
             self._switch,
@@ -141,14 +161,16 @@ class App:
         if self.services.is_playing(player) and self.services.save.path:
             self._sit(self.services.session.table)
         else:
-            player.check_free()
+            if player.folder not in self._backlog:
+                player.check_free()
             self._seat(player)
 
     def _seat(self, player: Player) -> None:
         before, arrival, self._awaited = self.services, self._awaited or Arrival(), None
         self.stage.clear()
-        self.close()
-        session = arrival.sit_down(Save.open(player.folder), before.folder)
+        before.stop()
+        self._backlog.put_down(before.save)
+        session = arrival.sit_down(self._backlog.take_up(player.folder), before.folder)
         self._serve(Services(session, before.folder, player))
         arrange(self.window, before.settings, self.services.settings)
         self.stage.say("")

@@ -61,8 +61,14 @@ SCREENS = {
     routes.Tables(): Command("tables", lazy("Tables"), ("f4",)),
 }
 _ANSWER_KEYS = {Action.INSURE: "y", Action.DECLINE: "n"}
-# These have their keys at every table, so no play may be given one.
+# These have their keys on the felt, so no play may be given one.
 FIXED = (
+    HINT,
+    LEARN,
+    PLAY_FOR_CHIPS,
+    DOUBLE_BET,
+    HALVE_BET,
+    UNDO,
     PLAY_ANYWAY,
     PLANS_BET,
     COACH,

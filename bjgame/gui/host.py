@@ -7,6 +7,7 @@ from bjgame.gui.routes import Route
 from bjgame.gui.services import Services
 from bjgame.gui.ui.stage import Stage
 from bjgame.storage.players import Player
+from bjgame.storage.save import Backlog
 from bjgame.storage.tables import Table
 
 
@@ -19,6 +20,7 @@ class Host:
 
     stage: Stage
     services: Services
+    backlog: Backlog
     open: Callable[[Route], None]
     sit: Callable[[Table], None]
     switch: Callable[[Player], None]

@@ -55,6 +55,14 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
             from bjgame.gui.screens.players.forms import PlayerRemoval
 
             return PlayerRemoval(host, route.player)
+        case routes.Restore():
+            from bjgame.gui.screens.players.backups import Restoring
+
+            return Restoring(host)
+        case routes.QuitUnsaved():
+            from bjgame.gui.screens.players.backups import QuitUnsaved
+
+            return QuitUnsaved(host, route.trouble)
         case routes.StartOver():
             from bjgame.gui.screens.players.forms import StartOver
 

@@ -92,6 +92,17 @@ class RemovePlayer(Route):
     player: Player
 
 
+class Restore(Route):
+    """The backups that can be made into a player."""
+
+
+@dataclass(frozen=True)
+class QuitUnsaved(Route):
+    """Asks before a quit that would lose play."""
+
+    trouble: str
+
+
 class StartOver(Route):
     """Asks before the present player begins afresh."""
 

@@ -53,7 +53,7 @@ def new_player(players: Players, name: str, bankroll: int, like: Settings) -> Pl
             bankrolls.begin(save, bankroll)
             save.put(stored.SETTINGS, settings)
         if save.trouble:
-            raise PlayerError(f"the new player's save could not be made: {save.trouble}")
+            raise PlayerError(save.trouble)
 
     bankrolls.check(bankroll)
     return players.add(name, furnish)

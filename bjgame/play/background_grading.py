@@ -77,8 +77,8 @@ class BackgroundGrading:
             self._checking = self._worker.ask_with_progress(self._save.is_sound)
         elif self._checking.is_finished and not self._is_checked:
             self._is_checked = True
-            if self._checking.result is False and not self._save.was_mended:
-                self._save.mend()
+            if (is_sound := self._checking.result) is not None:
+                self._save.act_on_check(is_sound)
 
     def _add(self, batch: Batch) -> None:
         self._statistics.add(batch.graded, batch.failed)

@@ -2,10 +2,12 @@
 
 from decimal import Decimal
 
+from bjgame.language import _
 from bjgame.storage import history, stored
 from bjgame.storage.history import Rebuy
 from bjgame.storage.save import Save
 from bjgame.storage.start import Start
+from bjgame.text import figures
 
 SMALLEST, LARGEST = 50, 1_000_000
 
@@ -13,7 +15,8 @@ SMALLEST, LARGEST = 50, 1_000_000
 def check(bankroll: int | None) -> int:
     """A number that can be started with, or `ValueError`."""
     if bankroll is None or not SMALLEST <= bankroll <= LARGEST:
-        raise ValueError(f"a bankroll is {SMALLEST:,} to {LARGEST:,} whole chips")
+        words = _("A bankroll is {least} to {most} whole chips.")
+        raise ValueError(words.format(least=SMALLEST, most=figures.number(LARGEST)))
     return bankroll
 
 

@@ -5,10 +5,12 @@ A released migration never changes, and uses no codec, since those describe the 
 
 import json
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from bjgame.storage.damage import DamagedError, SaveError, connect, is_intact, with_checksum
+from bjgame.language import _
+from bjgame.storage.connections import connect
+from bjgame.storage.damage import DamagedError, SaveError, is_intact, with_checksum
 
 _APPLICATION_ID = int.from_bytes(b"bjgm")
 
@@ -78,6 +80,19 @@ def _to_format_5(connection: sqlite3.Connection) -> None:
     """Each step below is one change that older releases would misread."""
     _keep_grades(connection)
     _keep_every_days_result(connection)
+    old = _intact_values(connection)
+    if told := [*_free_the_commands_keys(connection), *_say_which_names_are_rooms(old)]:
+        _put(connection, "notices", json.dumps([*json.loads(old.get("notices", "[]")), *told]))
+
+
+def _intact_values(connection: sqlite3.Connection) -> dict[str, str]:
+    rows = connection.execute("SELECT * FROM state").fetchall()
+    return {key: text for key, text, _checksum in filter(is_intact, rows)}
+
+
+def _put(connection: sqlite3.Connection, key: str, text: str) -> None:
+    connection.execute("REPLACE INTO state VALUES (?, ?, ?)", with_checksum(key, text))
+    connection.execute("REPLACE INTO contents VALUES (?, ?)", with_checksum(key))
 
 
 def _keep_grades(connection: sqlite3.Connection) -> None:
@@ -90,8 +105,7 @@ def _keep_grades(connection: sqlite3.Connection) -> None:
         "CREATE TABLE grades"
         " (number INTEGER PRIMARY KEY, mistakes TEXT NOT NULL, checksum INTEGER NOT NULL)"
     )
-    rows = connection.execute("SELECT * FROM state").fetchall()
-    old = {key: text for key, text, _checksum in filter(is_intact, rows)}
+    old = _intact_values(connection)
     gone = [key for key in old if key.startswith("taught:")]
     new = {key.replace(":", ":0:", 1): old[key] for key in gone}
     if graded := int(old.get("graded", 0)):
@@ -103,18 +117,44 @@ def _keep_grades(connection: sqlite3.Connection) -> None:
     for table in ("state", "contents"):
         connection.executemany(f"DELETE FROM {table} WHERE key = ?", [(key,) for key in gone])
     for key, text in new.items():
-        connection.execute("REPLACE INTO state VALUES (?, ?, ?)", with_checksum(key, text))
-        connection.execute("REPLACE INTO contents VALUES (?, ?)", with_checksum(key))
+        _put(connection, key, text)
 
 
 def _keep_every_days_result(connection: sqlite3.Connection) -> None:
     """A tournament's result was kept for the latest day alone."""
-    rows = connection.execute("SELECT * FROM state WHERE key = 'tournament_record'").fetchall()
-    for key, text, _checksum in filter(is_intact, rows):
+    if text := _intact_values(connection).get("tournament_record"):
         record = json.loads(text)
         record["days"] = list(filter(None, [record.pop("daily")]))
-        row = with_checksum(key, json.dumps(record))
-        connection.execute("REPLACE INTO state VALUES (?, ?, ?)", row)
+        _put(connection, "tournament_record", json.dumps(record))
+
+
+def _free_the_commands_keys(connection: sqlite3.Connection) -> list[str]:
+    """A play could have a command's key, and the command then had none. Return what to tell."""
+    settings = json.loads(_intact_values(connection).get("settings", "{}"))
+    keys = settings.get("keys", {})
+    usual = {"hit": "h", "stand": "s", "double": "d", "split": "p", "surrender": "r"}
+    told = []
+    for play, key in keys.items():
+        if key in set("egiluvxz"):
+            choices = (usual[play], *usual.values())
+            keys[play] = next(letter for letter in choices if letter not in keys.values())
+            words = _("{old} is now a command’s key, so the play that had it is on {new}.")
+            told.append(words.format(old=key.upper(), new=keys[play].upper()))
+    if not told:
+        return []
+    _put(connection, "settings", json.dumps(settings))
+    return [" ".join([*told, _("You can choose other keys in Settings.")])]
+
+
+def _say_which_names_are_rooms(old: dict[str, str]) -> Iterator[str]:
+    """A player's table used to keep a name that a higher room shares. Its key does not change."""
+    for key, text in old.items():
+        if key.startswith("seat:tables/") and (seat := json.loads(text)):
+            file = key.removeprefix("seat:tables/")
+            names = {file.partition(".")[0].lower(), seat["rules"].get("name", "").lower()}
+            for room in names & {"harbour", "high-limit", "salon"}:
+                words = _("--table {room} is now the game’s own room. Yours is --table {file}.")
+                yield words.format(room=room, file=file)
 
 
 MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
@@ -140,7 +180,8 @@ def check(connection: sqlite3.Connection, path: Path) -> None:
     """Raise `SaveError` unless this is a save of the latest format or an earlier one."""
     version = version_of(connection)
     if version > len(MIGRATIONS):
-        raise SaveError(f"{path} is from a newer version of bjgame, and is left untouched.")
+        words = _("{path} is from a newer version of bjgame, and is left untouched.")
+        raise SaveError(words.format(path=path))
     if version < 1 or connection.execute("PRAGMA application_id").fetchall() != [
         (_APPLICATION_ID,)
     ]:

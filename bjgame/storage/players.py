@@ -7,17 +7,23 @@ no list to lose: whoever has a save is a player, and the label beside it only gi
 import itertools
 import json
 import os
+import shutil
 import unicodedata
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from bjgame.storage import damage, recovery
+from bjgame.language import _
+from bjgame.storage import connections, damage, recovery
 from bjgame.storage.codec.shapes import NONSENSE
-from bjgame.storage.damage import FAILURES, SaveError
+from bjgame.storage.damage import FAILURES, InUseError
 
 LONGEST_NAME = 40
+_FURTHER = "players"
+_LABEL = "player.json"
+_LAST = "last.txt"
+_DRAFT = ".draft"
 
 
 class PlayerError(ValueError):
@@ -29,11 +35,11 @@ def tidy_name(text: str) -> str:
     name = unicodedata.normalize("NFC", " ".join(text.split()))
     kinds = {unicodedata.category(character) for character in name}
     if kinds <= {"Cf", "Zs"}:  # such as joiners, which show as nothing
-        raise PlayerError("a name cannot be empty")
+        raise PlayerError(_("A name cannot be empty."))
     if kinds & {"Cc", "Cs"}:
-        raise PlayerError("a name cannot hold control characters, or bytes that are not text")
+        raise PlayerError(_("A name cannot hold control characters, or bytes that are not text."))
     if len(name) > LONGEST_NAME:
-        raise PlayerError(f"a name has at most {LONGEST_NAME} characters")
+        raise PlayerError(_("A name has at most {number} characters.").format(number=LONGEST_NAME))
     return name
 
 
@@ -50,12 +56,6 @@ def unlike(name: str, others: Iterable[str]) -> str:
     return next(each for each in itertools.chain([name], numbered) if folded(each) not in taken)
 
 
-_FURTHER = "players"
-_LABEL = "player.json"
-_LAST = "last.txt"
-_DRAFT = ".draft"
-
-
 class Player(NamedTuple):
     """Somebody, and the folder that their save is in."""
 
@@ -67,15 +67,15 @@ class Player(NamedTuple):
     def is_at_a_window(self) -> bool:
         """Whether any window has their save open."""
         try:
-            damage.take_lock(self.folder).close()
+            connections.take_lock(self.folder).close()
         except FAILURES as error:
-            return isinstance(error, SaveError)
+            return isinstance(error, InUseError)
         return False
 
     def check_free(self) -> None:
         """Raise `PlayerError` if a window has their save open."""
         if self.is_at_a_window:
-            raise PlayerError("that player has another window open")
+            raise PlayerError(_("That player has another window open."))
 
 
 class Players:
@@ -83,6 +83,7 @@ class Players:
 
     def __init__(self, folder: Path) -> None:
         self._folder, self._further = folder, folder / _FURTHER
+        self._first_draft = folder / f"first{_DRAFT}"
 
     def listed(self) -> list[Player]:
         """Those who have not been removed, oldest first: never none, and no two of one name."""
@@ -112,9 +113,11 @@ class Players:
         if player := self.find(name):
             return player
         if self.was_removed(name):
-            raise PlayerError(f'"{name}" was removed: Players, in the menu, can bring them back')
+            words = _('"{name}" was removed. Players, in the menu, can bring them back.')
+            raise PlayerError(words.format(name=name))
         there = ", ".join(f'"{each.name}"' for each in self.listed())
-        raise PlayerError(f'there is no player called "{name}": choose from {there}')
+        words = _('There is no player called "{name}": choose from {names}.')
+        raise PlayerError(words.format(name=name, names=there))
 
     def last(self) -> Player:
         """Whoever played last; failing that, the oldest."""
@@ -127,31 +130,47 @@ class Players:
             if self._further.is_dir() and self._last_place() != self._place(player):
                 _write_whole(self._further / _LAST, self._place(player))
 
+    def taken(self) -> list[str]:
+        """The names that a new player cannot have. An empty data folder has none."""
+        return [each.name for each in self.listed() if _is_used(each.folder)]
+
     def free_name(self, text: str, own: Player | None = None) -> str:
         """A tidied name, or `PlayerError` if it is anybody's but one's `own`."""
         holder = self.find(text)
         if holder and _is_used(holder.folder) and not (own and own.folder == holder.folder):
-            raise PlayerError(f"there is a player called {holder.name} already")
+            raise PlayerError(
+                _("There is a player called {name} already.").format(name=holder.name)
+            )
         return tidy_name(text)
 
-    def add(self, name: str, furnish: Callable[[Path], object] = lambda _: None) -> Player:
-        """Make a player, and let the caller `furnish` their folder.
+    def add(self, name: str, furnish: Callable[[Path], object] = lambda folder: None) -> Player:
+        """Make a player, whole or not at all, and let the caller `furnish` their folder.
 
         Like every change here, it raises `PlayerError` if the disk refuses.
         """
-        first = Player(self.free_name(name), self._folder)
-        if not _is_used(first.folder):
-            furnish(_labelled(first).folder)
-            return first
-        # A folder has its number only once it is whole, so a kill leaves no half of a player.
-        draft = _labelled(first._replace(folder=self._further / f"{os.urandom(4).hex()}{_DRAFT}"))
-        furnish(draft.folder)
-        numbered = (self._further / str(number) for number in itertools.count(2))
+        name, is_first = self.free_name(name), not _is_used(self._folder)
+        draft = self._first_draft if is_first else self._further / f"{os.urandom(4).hex()}{_DRAFT}"
+        shutil.rmtree(draft, ignore_errors=True)
         try:
-            folder = draft.folder.rename(next(each for each in numbered if not each.exists()))
+            draft.mkdir(parents=True)
+            furnish(draft)
+            if is_first:
+                player = _labelled(Player(name, self._folder))
+                self._finish_the_first()
+                return player
+            _labelled(Player(name, draft))
+            numbered = (self._further / str(number) for number in itertools.count(2))
+            return Player(name, draft.rename(next(each for each in numbered if not each.exists())))
         except OSError as error:
             raise _unwritable(error) from None
-        return draft._replace(folder=folder)
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)
+
+    def _finish_the_first(self) -> None:
+        """The first player is made once they have a label; whoever finds it moves their save in."""
+        made, save = (each / connections.FILE_NAME for each in (self._first_draft, self._folder))
+        if made.exists() and (self._folder / _LABEL).exists() and not save.exists():
+            made.rename(save)
 
     def rename(self, player: Player, name: str) -> Player:
         """Give a player another name."""
@@ -160,7 +179,7 @@ class Players:
     def remove(self, player: Player, *, is_ours: bool = False) -> None:
         """Take a player off the list, unless their save is open in a window that is not ours."""
         if all(each.folder == player.folder for each in self.listed()):
-            raise PlayerError("the only player cannot be removed")
+            raise PlayerError(_("The only player cannot be removed."))
         if not is_ours:
             player.check_free()
         _labelled(player._replace(is_removed=True))
@@ -173,6 +192,8 @@ class Players:
     def _everyone(self) -> list[Player]:
         further: list[Path] = []
         with suppress(OSError):
+            self._finish_the_first()
+        with suppress(OSError):
             further = [each for each in self._further.iterdir() if each.suffix != _DRAFT]
         further.sort(key=lambda each: (len(each.name), each.name))
         folders = [each for each in (self._folder, *further) if _is_used(each)] or [self._folder]
@@ -180,8 +201,9 @@ class Players:
 
     def _plain_name(self, folder: Path) -> str:
         if folder == self._folder:
-            return "Player 1"
-        return f"Player {folder.name}" if folder.name.isdecimal() else "Player"
+            return _("Player {number}").format(number=1)
+        is_numbered = folder.name.isdecimal()
+        return _("Player {number}").format(number=folder.name) if is_numbered else _("Player")
 
     def _place(self, player: Player) -> bytes:
         return os.fsencode(player.folder.relative_to(self._folder).as_posix())
@@ -194,10 +216,10 @@ class Players:
 
 
 def _is_used(folder: Path) -> bool:
-    save = folder / damage.FILE_NAME
+    save = folder / connections.FILE_NAME
     with suppress(OSError):
         # While a damaged save is being exchanged there is only the mended one, by another name.
-        return save.exists() or (folder / _LABEL).exists() or bool(recovery.ready_file(save))
+        return save.exists() or (folder / _LABEL).exists() or bool(recovery.ready_file(folder))
     return True  # a folder that cannot be looked into may well hold somebody
 
 
@@ -220,7 +242,7 @@ def _labelled(player: Player) -> Player:
 
 
 def _unwritable(error: OSError) -> PlayerError:
-    return PlayerError(f"the data folder cannot be written to: {error.strerror}")
+    return PlayerError(damage.cause(error))
 
 
 def _write_whole(path: Path, data: bytes) -> None:

@@ -7,56 +7,209 @@ it is the save, and whoever finds it there completes the exchange.
 import itertools
 import sqlite3
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
 
-from bjgame.storage import damage, formats, history, stored, values
+from bjgame.language import _, lazy, ngettext
+from bjgame.storage import connections, copies, formats, history, stored, values
+from bjgame.storage.copies import Copy
+from bjgame.storage.damage import FAILURES
 from bjgame.storage.history import Addition
 from bjgame.storage.values import State
 from bjgame.text import figures
 
+SIDE_FILES = ("-journal", "-wal", "-shm")
+_DAMAGED = "damaged"
 _GRADING = (stored.GRADED, stored.LEFT_OUT, stored.ALREADY_COUNTED, stored.ALREADY_TAUGHT)
 
 
-def make_good(state: State, lost: set[str], kept: sqlite3.Connection) -> list[str]:
-    """Work out again what the history that was `kept` can give; return a sentence for each loss."""
-    sentences = []
+@dataclass(frozen=True, slots=True)
+class Known:
+    """What a running game knows without its file: the values, and the latest of the history."""
+
+    texts: Mapping[str, str]
+    since_the_copy: Sequence[Addition]
+    unwritten: Sequence[Addition] = ()
+
+
+def mend(path: Path, known: Known | None = None) -> None:
+    """Put a sound file in place of a damaged one, which no connection may have open."""
+    aside = free_path(path.parent, _DAMAGED)
+    with closing(salvage(path, aside, known)) as mended:
+        connections.copy_to_file(mended, path.with_name(_ready_name(aside)))
+    finish_exchange(path)
+
+
+def ready_file(folder: Path) -> Path | None:
+    """The mended file that is waiting to take a save's place, if there is one."""
+    return next(folder.glob("bjgame-*.ready"), None)
+
+
+def _ready_name(aside: Path) -> str:
+    return f"{aside.stem.replace(f'-{_DAMAGED}', '')}.ready"
+
+
+def finish_exchange(path: Path) -> None:
+    """If a mended file is waiting, move the damaged one aside and put that in its place."""
+    if ready := ready_file(path.parent):
+        aside = path.with_stem(ready.stem.replace("-", f"-{_DAMAGED}-", 1))
+        move_aside(path, ("", *SIDE_FILES), None if aside.exists() and path.exists() else aside)
+        ready.replace(path)
+
+
+def move_aside(path: Path, endings: Sequence[str], aside: Path | None = None) -> None:
+    """Rename a save's files that have these endings: to the name given, or to a free one."""
+    aside = aside or free_path(path.parent, _DAMAGED)
+    for ending in endings:
+        if Path(f"{path}{ending}").exists():
+            Path(f"{path}{ending}").replace(f"{aside}{ending}")
+
+
+def free_path(folder: Path, why: str) -> Path:
+    """A name for a save that is set aside, which says why and when."""
+    now = time.strftime("%Y%m%d-%H%M%S")
+    paths = (folder / f"bjgame-{why}-{now}-{number}.sqlite3" for number in itertools.count(1))
+    return next(path for path in paths if not path.exists())
+
+
+def salvage(path: Path, kept_at: Path, known: Known | None = None) -> sqlite3.Connection:
+    """In memory, what is intact in a damaged file, and a notice of the rest."""
+    copy = _copy_to_turn_to(path)
+    new, lost, rebuys_are_whole = _intact_rows(copy.path if copy else path, known)
+    state = State(values.read_present(new))
+    told = [_("Your save was damaged. It is kept at {path}.").format(path=kept_at)]
+    with new:
+        if known:
+            for addition in (*(known.since_the_copy if copy else ()), *known.unwritten):
+                history.overwrite(new, addition)
+        if not (state.texts or history.count(new)):
+            told.append(_("Nothing in it could be read, so a new one has been started."))
+        else:
+            losses = [*_work_out_again(state, lost, new), *_forgotten(lost)]
+            losses += [] if rebuys_are_whole else [_("The record of a rebuy may have been lost.")]
+            if copy and not known:
+                back = _("It could not be read, so you are back at the automatic copy of {day}.")
+                told += [back.format(day=figures.day(copy.day)), *losses]
+            else:
+                told += [*losses, _("All else carries over.") if losses else _("Nothing was lost.")]
+        state.put(stored.NOTICES, [*state.get(stored.NOTICES), " ".join(told)])
+        values.replace_all(new, state.texts)
+    return new
+
+
+def rebuild(folder: Path, known: Known) -> sqlite3.Connection:
+    """In memory, a save whose file is gone: its newest automatic copy, and what has come since."""
+    new = formats.in_memory()
+    with suppress(*FAILURES):
+        for copy in copies.newest_first(folder)[:1]:
+            new = _intact_rows(copy.path, known)[0]
+    with new:
+        values.replace_all(new, known.texts)
+        for addition in known.since_the_copy:
+            history.overwrite(new, addition)
+    return new
+
+
+def _copy_to_turn_to(path: Path) -> Copy | None:
+    """The newest automatic copy that can be read, if the file has nothing that it lacks."""
+    has_values, last = _what_is_left(path)
+    for copy in () if has_values else copies.newest_first(path.parent):
+        copy_has_values, copys_last = _what_is_left(copy.path)
+        if copy_has_values:
+            return copy if copys_last >= last else None
+    return None
+
+
+def _what_is_left(path: Path) -> tuple[bool, int]:
+    """Whether any value in a file can be read, and the number of its last round if that can."""
+    last = 0
+    with closing(connections.connect_to_salvage(path)) as connection:
+        with suppress(*FAILURES):
+            last = history.last_number(connection)
+        return bool(values.salvage(connection)[0]), last
+
+
+def _intact_rows(path: Path, known: Known | None) -> tuple[sqlite3.Connection, set[str], bool]:
+    """A new save of a file's intact rows; the keys that are lost; and whether no rebuy is."""
+    new = connections.connect()
+    with closing(connections.connect_to_salvage(path)) as damaged:
+        # This lets SQLite read past a garbled line in its list of tables.
+        damaged.execute("PRAGMA writable_schema = ON")
+        texts, lost = (dict(known.texts), set()) if known else values.salvage(damaged)
+        # Rows are copied in their own format, and then migrated like any others.
+        formats.migrate(new, None if known else _format_of(damaged))
+        with new:
+            values.write(new, texts)
+            played = int(texts.get(stored.ROUNDS_PLAYED.name, 0))
+            rebuys_are_whole = history.salvage(damaged, new, played)
+    formats.migrate(new)
+    return new, lost, rebuys_are_whole
+
+
+def _format_of(damaged: sqlite3.Connection) -> int | None:
+    with suppress(*FAILURES):
+        return max(1, formats.version_of(damaged))
+    return None
+
+
+_DRILL_LOST = lazy("The progress in a drill was lost.")
+# What the player is told of a value that cannot be worked out again, by how its key begins.
+_FORGOTTEN = {
+    stored.STARTS.name: lazy("Your starting bankroll was forgotten, so a rebuy is of 1,000 chips."),
+    stored.SEATS.prefix: lazy("The shoe, the score and any unfinished hand at {table} were lost."),
+    stored.PLANS.prefix: lazy("Your plan for {table} was lost."),
+    stored.PLAYED_PLANS.prefix: lazy(
+        "An earlier plan was lost, so its rounds are reviewed by the chart."
+    ),
+    stored.EXAMS.prefix: lazy("The results of a test were lost."),
+    stored.TOURNAMENT.name: lazy("Your latest tournament was lost."),
+    stored.TOURNAMENT_RECORD.name: lazy("Your record in tournaments was lost."),
+    stored.SETTINGS.name: lazy("Your settings were lost."),
+    stored.DRILLS.prefix: _DRILL_LOST,
+    stored.SETS.prefix: _DRILL_LOST,
+    stored.TAUGHT.prefix: _DRILL_LOST,
+}
+
+
+def _forgotten(lost: set[str]) -> list[str]:
+    parts = (name.partition(":") for name in sorted(lost))
+    sentences = (
+        _FORGOTTEN[kind + colon].format(table=member)
+        for kind, colon, member in parts
+        if kind + colon in _FORGOTTEN
+    )
+    return list(dict.fromkeys(sentences))
+
+
+def _work_out_again(state: State, lost: set[str], kept: sqlite3.Connection) -> Iterator[str]:
+    """Put back what the history that was `kept` can give, with a sentence for each such loss."""
     if stored.ROUNDS_PLAYED.name not in state.texts:
         state.put(stored.ROUNDS_PLAYED, max(history.last_number(kept), state.get(stored.GRADED)))
     if stored.LAST_TABLE.name not in state.texts:
         state.put(stored.LAST_TABLE, _likeliest_table(state))
     if stored.BANKROLL.name not in state.texts:
         state.put(stored.BANKROLL, _bankroll_by_history(state, kept))
-        sentences.append("The bankroll was lost, and has been added up again from the history.")
-    if stored.STARTS.name in lost:
-        sentences.append("Your starting bankroll was forgotten, so a rebuy is of 1,000 chips.")
-    for table in stored.SEATS.members_among(lost):
-        sentences.append(f"The shoe, the score and any unfinished hand at {table} were lost.")
-    for table in stored.PLANS.members_among(lost):
-        sentences.append(f"Your plan for {table} was lost.")
-    if stored.PLAYED_PLANS.members_among(lost):
-        sentences.append("An earlier plan was lost, so its rounds are reviewed by the chart.")
-    if stored.EXAMS.members_among(lost):
-        sentences.append("The results of a test were lost.")
-    if stored.TOURNAMENT.name in lost:
-        sentences.append("Your latest tournament was lost.")
-    if stored.TOURNAMENT_RECORD.name in lost:
-        sentences.append("Your record in tournaments was lost.")
-    if stored.SETTINGS.name in lost:
-        sentences.append("Your settings were lost.")
-    if any(family.members_among(lost) for family in (stored.DRILLS, stored.SETS, stored.TAUGHT)):
-        sentences.append("The progress in a drill was lost.")
+        yield _("The bankroll was lost, and has been added up again from the history.")
     if _restart_grading(state, lost) or stored.RECORDS.name in lost:
-        sentences.append("Statistics were lost, and are being added up again from the history.")
+        yield _("Statistics were lost, and are being added up again from the history.")
+    yield from note_gaps(state, history.count(kept))
+
+
+def note_gaps(state: State, rounds_kept: int) -> list[str]:
+    """Note how many rounds the history lacks; return a sentence if it lacks any."""
     played = state.get(stored.ROUNDS_PLAYED)
-    missing = max(0, played - history.count(kept))
+    missing = max(0, played - rounds_kept)
     state.put(stored.ROUNDS_LOST, missing)
-    if missing:
-        sentences.append(f"The history lacks {missing:,} of {figures.counted(played, 'round')}.")
-    return sentences
+    words = ngettext(
+        "The history lacks {missing} of {played} round.",
+        "The history lacks {missing} of {played} rounds.",
+        played,
+    )
+    sentence = words.format(missing=figures.number(missing), played=figures.number(played))
+    return [sentence] if missing else []
 
 
 def _likeliest_table(state: State) -> str:
@@ -92,97 +245,3 @@ def _restart_grading(state: State, lost: set[str]) -> bool:
     state.put(stored.ALREADY_TAUGHT, max(graded, state.get(stored.ALREADY_TAUGHT)))
     state.put(stored.GRADED, 0)
     return True
-
-
-@dataclass(frozen=True, slots=True)
-class Known:
-    """What a running game knows better than its file: the values, and the history not written."""
-
-    texts: Mapping[str, str]
-    unwritten: Sequence[Addition]
-
-
-def mend(path: Path, known: Known | None = None) -> None:
-    """Put a sound file in place of a damaged one, which no connection may have open."""
-    stamp = _free_stamp(path)
-    with closing(new_draft(path)) as draft:
-        salvage(path, draft, _aside(path, stamp), known)
-    draft_of(path).replace(path.with_name(f"bjgame-{stamp}.ready"))
-    finish_exchange(path)
-
-
-def draft_of(path: Path) -> Path:
-    """Where a save is made, so that one with the real name is always whole."""
-    return path.with_suffix(".draft")
-
-
-def new_draft(path: Path) -> sqlite3.Connection:
-    """An empty database beside a save."""
-    draft_of(path).unlink(missing_ok=True)
-    draft = damage.connect(draft_of(path), "mode=rwc")
-    draft.execute("PRAGMA journal_mode = MEMORY")
-    return draft
-
-
-def ready_file(path: Path) -> Path | None:
-    """The mended file that is waiting to take a save's place, if there is one."""
-    return next(path.parent.glob("bjgame-*.ready"), None)
-
-
-def finish_exchange(path: Path) -> None:
-    """If a mended file is waiting, move the damaged one aside and put that in its place."""
-    if ready := ready_file(path):
-        aside = _aside(path, ready.stem.removeprefix("bjgame-"))
-        move_aside(path, None if aside.exists() and path.exists() else aside)
-        ready.replace(path)
-
-
-def move_aside(path: Path, aside: Path | None = None) -> None:
-    """Rename a save, and its log with it: to the name given, or to one not yet taken."""
-    aside = aside or _aside(path, _free_stamp(path))
-    for ending in ("", "-wal", "-shm", "-journal"):
-        if Path(f"{path}{ending}").exists():
-            Path(f"{path}{ending}").replace(f"{aside}{ending}")
-
-
-def _aside(path: Path, stamp: str) -> Path:
-    return path.with_stem(f"{path.stem}-damaged-{stamp}")
-
-
-def _free_stamp(path: Path) -> str:
-    stamps = (f"{time.strftime('%Y%m%d-%H%M%S')}-{number}" for number in itertools.count(1))
-    return next(stamp for stamp in stamps if not _aside(path, stamp).exists())
-
-
-def salvage(path: Path, new: sqlite3.Connection, kept_at: Path, known: Known | None = None) -> None:
-    """Fill an empty database with what is intact in a damaged file, and a notice of the rest."""
-    with closing(damage.connect_to_read(path)) as damaged:
-        # This lets SQLite read a file that is shorter than its header says.
-        damaged.execute("PRAGMA writable_schema = ON")
-        texts, lost = (dict(known.texts), set()) if known else values.salvage(damaged)
-        # Rows are copied in their own format, and then migrated like any others.
-        formats.migrate(new, None if known else _format_of(damaged))
-        with new:
-            values.write(new, texts)
-            played = int(texts.get(stored.ROUNDS_PLAYED.name, 0))
-            rebuys_are_whole = history.salvage(damaged, new, played)
-    formats.migrate(new)
-    state = State(values.read_present(new))
-    with new:
-        for entry in known.unwritten if known else ():
-            history.overwrite(new, entry)
-        if texts or history.count(new):
-            told = make_good(state, lost, new)
-            told += [] if rebuys_are_whole else ["The record of a rebuy may have been lost."]
-            outcome = " ".join([*told, "All else carries over."]) if told else "Nothing was lost."
-        else:
-            outcome = "Nothing in it could be read, so a new one has been started."
-        notice = f"Your save was damaged. It is kept at {kept_at}. {outcome}"
-        state.put(stored.NOTICES, [*state.get(stored.NOTICES), notice])
-        values.replace_all(new, state.texts)
-
-
-def _format_of(damaged: sqlite3.Connection) -> int | None:
-    with suppress(*damage.FAILURES):
-        return max(1, formats.version_of(damaged))
-    return None

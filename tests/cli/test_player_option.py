@@ -59,7 +59,7 @@ def test_without_a_name_it_is_whoever_played_last_and_says_so(run, tmp_path):
 @pytest.mark.parametrize("command", ["history", "stats", "plan", "card x.html", "terminal"])
 def test_an_unknown_name_is_told_who_there_is_and_makes_nobody(run, tmp_path, command):
     before = set(tmp_path.rglob("*"))
-    fault = 'bjgame: there is no player called "Anm": choose from "Player 1", "Ann"\n'
+    fault = 'bjgame: There is no player called "Anm": choose from "Player 1", "Ann".\n'
     assert run(*command.split(), "--player", "Anm") == (2, "", fault)
     assert set(tmp_path.rglob("*")) == before
 

@@ -35,6 +35,7 @@ class Driver:
         self.opened = []
         webbrowser.open = self.opened.append
         platformdirs.user_documents_path = lambda: folder / "documents"
+        platformdirs.user_downloads_path = platformdirs.user_desktop_path = lambda: folder / "new"
         pygame.event.clear()
         player = Players(folder).last()
         save = Save.open(player.folder)

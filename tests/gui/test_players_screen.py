@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+import pygame
 import pytest
 
 from bjgame.storage.players import Players
@@ -77,3 +78,64 @@ def test_names_that_the_font_lacks_can_be_told_apart(launch):
         game.app.services.players.add(name)
     shown = {"[5C0F][660E]", "[5C0F][7EA2]", "Zoé Ж [cat face]"}
     assert shown <= set(game.press("escape w").texts)
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_a_player_is_backed_up_and_restored(launch, tmp_path, by_mouse):
+    game = launch("vegas", SIXTEEN).press("space s")
+    game.click("Menu", "Players", "back up") if by_mouse else game.press("escape w b")
+    assert len([*(tmp_path / "documents/bjgame").glob("* Player 1.bjgame")]) == 1
+    assert "Player 1 is backed up in" in game.text
+    (tmp_path / "new").mkdir()
+    (tmp_path / "new/zzz.bjgame").write_text("not one")
+    game.click("restore", "restore") if by_mouse else game.press("t space")
+    assert "is not a bjgame backup" in game.text
+    game.click("backup 1", "restore") if by_mouse else game.press("down space")
+    assert "The backup is restored as Player 1 (2)." in game.texts
+    game.click("player 1", "play") if by_mouse else game.press("down space")
+    assert (game.app.services.whose, game.session.bankroll) == ("Player 1 (2)", 990)
+
+
+def test_an_automatic_copy_can_be_restored(launch):
+    launch("vegas", SIXTEEN).press("space s").catch_up()
+    game = launch("vegas", SIXTEEN).press("space s escape w t")
+    assert "Automatic copy of" in game.text
+    assert "990 chips · 1 round" in game.press("space").texts
+
+
+def refuse_writes(save, is_refusing=True):
+    save._connection.execute(f"PRAGMA query_only = {is_refusing}")
+
+
+def rounds_on_disk(folder):
+    with Save.reading(folder) as save:
+        return len(list(save.entries()))
+
+
+def test_play_that_the_disk_refused_outlasts_a_change_of_player(launch, tmp_path):
+    game = launch("vegas", SIXTEEN)
+    game.app.services.players.add("Ann")
+    refuse_writes(first := game.save)
+    game.press("space s escape w down space escape w")
+    assert "990 chips · 1 round" in game.texts
+    assert (game.press("up space").session.bankroll, rounds_on_disk(tmp_path)) == (990, 0)
+    game.press("escape w down space escape q")
+    assert (game.scene, game.app.stage.is_running) == ("QuitUnsaved", True)
+    refuse_writes(first, False)
+    game.press("space").wait(3)
+    assert (rounds_on_disk(tmp_path), game.app.stage.is_running) == (1, True)
+    assert not Players(tmp_path).listed()[0].is_at_a_window
+
+
+@pytest.mark.parametrize("makes_room", [False, True])
+def test_closing_the_window_asks_before_it_loses_play(launch, tmp_path, makes_room):
+    game = launch("vegas", SIXTEEN)
+    refuse_writes(game.save)
+    game.press("space s").post(pygame.QUIT)
+    assert (game.rest().scene, game.app.stage.is_running) == ("QuitUnsaved", True)
+    if makes_room:
+        refuse_writes(game.save, False)
+        game.wait(3)
+    else:
+        game.press("y")
+    assert (game.app.stage.is_running, rounds_on_disk(tmp_path)) == (False, makes_room)

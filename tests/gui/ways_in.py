@@ -31,6 +31,8 @@ WAYS_IN = {
     "Renaming": "escape w r",
     "PlayerRemoval": "escape w n enter escape w delete",
     "StartOver": "escape w s",
+    "Restoring": "escape w b t",
+    "QuitUnsaved": "escape q",
     "Tables": "f4",
     "Editor": "f4 e",
     "Removal": "f4 4 delete",
@@ -89,6 +91,9 @@ def enter(scene, launch, folder):
         stand_until(begin_exam(game), "error 0")
     if scene == "NumberAsked":
         stand_until(begin_exam(game), "answer")
+    if scene == "QuitUnsaved":
+        game.save._connection.execute("PRAGMA query_only = ON")
+        game.press("space")
     if scene == "Learnt":
         game.press("escape e h s space s space h h s space d space p s s space")
     if scene == "Abandon":

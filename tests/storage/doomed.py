@@ -6,14 +6,14 @@ import signal
 import sys
 from pathlib import Path
 
-from bjgame.storage import damage
+from bjgame.storage import connections
 from bjgame.storage.save import Save
 
 STEPS = ("CREATE TABLE contents", "PRAGMA user_version =", "COMMIT")
 
 
 def main(folder, last_step):
-    steps, connect = itertools.count(1), damage.connect
+    steps, connect = itertools.count(1), connections.connect
 
     def step():
         if next(steps) == last_step:
@@ -28,7 +28,7 @@ def main(folder, last_step):
             connection.set_trace_callback(lambda statement: statement.startswith(STEPS) and step())
         return connection
 
-    damage.connect = watched
+    connections.connect = watched
     sys.addaudithook(lambda event, _: event == "os.rename" and step())
     Save.open(folder)
     step()

@@ -8,7 +8,7 @@ import subprocess
 import sys
 from contextlib import closing
 
-from bjgame.storage.damage import FILE_NAME
+from bjgame.storage.connections import FILE_NAME
 from bjgame.storage.save import Save
 from tests.support import ROOT, seated
 
@@ -21,6 +21,13 @@ def saved_game(folder, wins=1):
         for _ in range(wins):
             seated(save, *WIN)
     return folder / FILE_NAME
+
+
+def checked_launch(folder):
+    """A save after its launch and its background check."""
+    save = Save.open(folder)
+    save.act_on_check(save.is_sound())
+    return closing(save)
 
 
 def released_save(folder):

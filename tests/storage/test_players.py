@@ -1,5 +1,7 @@
 """Who is in a data folder, whatever they are called and whatever becomes of their labels."""
 
+import itertools
+import shutil
 from contextlib import closing
 from pathlib import Path
 
@@ -7,6 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bjgame.play.arrival import new_player
+from bjgame.settings import Settings
+from bjgame.storage import stored
 from bjgame.storage.players import PlayerError, Players, folded, tidy_name, unlike
 from bjgame.storage.save import Save
 
@@ -58,7 +63,7 @@ def test_a_name_is_found_and_is_taken_however_it_is_spelt(players, name, asked):
 
 @pytest.mark.parametrize("name", ["", " \n", "\u200b", "x" * 41, "a\x00", "a\udcff"])
 def test_a_name_that_will_not_do_makes_nobody(players, tmp_path, name):
-    with pytest.raises(PlayerError, match="a name"):
+    with pytest.raises(PlayerError, match="A name"):
         players.add(name)
     assert not (tmp_path / "players").exists()
 
@@ -123,12 +128,34 @@ def test_a_player_is_not_there_until_their_folder_is_whole(players):
     assert (players.add("Ann", furnish).folder / "bjgame.sqlite3").exists()
 
 
+@pytest.mark.parametrize("last_step", range(1, 5))
+def test_the_first_player_is_made_whole_or_not_at_all(tmp_path, monkeypatch, last_step):
+    steps, moments = itertools.count(1), tmp_path / "killed"
+
+    def watched(move):
+        def step(path, target):
+            if next(steps) == last_step:
+                shutil.copytree(tmp_path / "data", moments)
+            return move(path, target)
+
+        return step
+
+    for name in ("replace", "rename"):
+        monkeypatch.setattr(Path, name, watched(getattr(Path, name)))
+    new_player(Players(tmp_path / "data"), "Ann", 5000, Settings())
+    monkeypatch.undo()
+    (player,) = Players(moments if moments.exists() else tmp_path / "data").listed()
+    with closing(Save.open(player.folder)) as save:
+        found = (player.name, save.get(stored.BANKROLL))
+    assert found == (("Player 1", 1000) if last_step < 3 else ("Ann", 5000))
+
+
 def test_a_rename_that_does_not_finish_leaves_the_old_name(players, monkeypatch):
     def fail(*_):
         raise OSError(28, "No space left on device")
 
     ann = players.add("Ann")
     monkeypatch.setattr(Path, "replace", fail)
-    with pytest.raises(PlayerError, match="No space"):
+    with pytest.raises(PlayerError, match="disk is full"):
         players.rename(ann, "Bob")
     assert names(players.listed()) == ["Player 1", "Ann"]

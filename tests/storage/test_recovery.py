@@ -15,7 +15,7 @@ from bjgame.play.statistics import Statistics
 from bjgame.storage import history, stored
 from bjgame.storage.save import Save
 from bjgame.training.drills.progress import Progress
-from tests.storage.saves import WIN, killed_launches, released_save, saved_game, sql
+from tests.storage.saves import WIN, checked_launch, killed_launches, released_save, saved_game, sql
 from tests.support import seated
 
 BANKROLL = Decimal("822.5")
@@ -27,14 +27,6 @@ def path(request, tmp_path):
     if request.param != "format 1":
         Save.open(tmp_path).close()
     return path
-
-
-def launch(folder):
-    """A save after its launch and its background check."""
-    save = Save.open(folder)
-    if not save.is_sound():
-        save.mend()
-    return closing(save)
 
 
 def numbers(save):
@@ -70,26 +62,27 @@ def hide_last_cell(path, table):
 def test_a_garbled_value_costs_no_other(path, key, named):
     before = {key: value for key, value, _ in sql(path, "SELECT * FROM state")}
     garble(path, key)
-    with launch(path.parent) as save:
+    with checked_launch(path.parent) as save:
         assert named in save.notices.pop()
         assert all(save.texts[other] == before[other] for other in before if other != key)
         assert (save.get(stored.BANKROLL), save.get(stored.ROUNDS_PLAYED)) == (BANKROLL, 77)
         assert Session.open(save, seats.last_table(save)).in_round
         assert (len(numbers(save)), len(save.rebuys())) == (77, 1)
-    with launch(path.parent) as save:
-        assert (save.notices, save.trouble, save.was_mended) == ([], "", False)
+    with checked_launch(path.parent) as save:
+        assert (save.notices, save.trouble) == ([], "")
 
 
 def test_a_value_that_vanishes_from_its_page_is_missed(path):
+    sql(path, "REPLACE INTO state SELECT * FROM state WHERE key = 'seat:atlantic'")  # now the last
     hide_last_cell(path, "state")
-    with launch(path.parent) as save:
+    with checked_launch(path.parent) as save:
         assert "any unfinished hand at atlantic were lost" in save.notices[0]
         assert save.get(stored.BANKROLL) == BANKROLL
 
 
 def test_a_bankroll_that_vanishes_is_added_up_again(path):
     sql(path, "DELETE FROM state WHERE key = 'bankroll'")
-    with launch(path.parent) as save:
+    with checked_launch(path.parent) as save:
         assert "The bankroll was lost" in save.notices[0]
         assert save.get(stored.BANKROLL) == BANKROLL
 
@@ -98,7 +91,7 @@ def test_any_value_that_vanishes_from_the_latest_format_is_missed(tmp_path):
     path = released_save(tmp_path)
     Save.open(tmp_path).close()
     sql(path, "DELETE FROM state WHERE key = 'settings'")
-    with launch(tmp_path) as save:
+    with checked_launch(tmp_path) as save:
         assert "Your settings were lost." in save.notices[0]
 
 
@@ -117,7 +110,7 @@ def test_lost_statistics_are_rebuilt_and_nothing_counts_twice(tmp_path, key):
         seated(save, *WIN)
         seated(save, "vegas", "10S 10H 6D 8C")
     garble(tmp_path / "bjgame.sqlite3", key)
-    with launch(tmp_path) as save:
+    with checked_launch(tmp_path) as save:
         assert "Statistics were lost" in save.notices[0]
         statistics = graded(save)
         tallies = {scope.key: statistics.tally(scope.key) for scope in statistics.scopes()}
@@ -137,7 +130,7 @@ def test_lost_statistics_are_rebuilt_and_nothing_counts_twice(tmp_path, key):
 )
 def test_good_rounds_outlive_a_bad_one(path, spoil):
     sql(path, spoil)
-    with launch(path.parent) as save:
+    with checked_launch(path.parent) as save:
         assert "The history lacks 1 of 77 rounds." in save.notices[0]
         assert numbers(save) == [number for number in range(1, 78) if number != 40]
         assert (save.get(stored.BANKROLL), save.is_sound()) == (BANKROLL, True)
@@ -158,7 +151,7 @@ def test_rounds_on_both_sides_of_a_spoilt_page_are_kept(path):
     on_the_page = data[start : start + 4096].count(b'"decisions"')
     data[start : start + 4096] = b"\xff" * 4096
     path.write_bytes(data)
-    with launch(path.parent) as save:
+    with checked_launch(path.parent) as save:
         kept = numbers(save)
         assert (kept[0], kept[-1], len(kept)) == (1, 77, 77 - on_the_page)
 
@@ -169,7 +162,7 @@ def test_a_round_that_is_listed_in_place_of_another_is_noticed(path):
     first = data.rindex(record.encode()) // 4096 * 4096 + 8  # where the page lists its rows
     data[first + 10 : first + 12] = data[first + 12 : first + 14]
     path.write_bytes(data)
-    with launch(path.parent) as save:
+    with checked_launch(path.parent) as save:
         assert "The history lacks 1 of 77 rounds." in save.notices[0]
         assert len(set(numbers(save))) == 76
 
@@ -179,7 +172,7 @@ def test_a_garbled_first_number_is_not_taken_for_a_history_that_began_later(path
     data = bytearray(path.read_bytes())
     data[data.rindex(record.encode()) // 4096 * 4096 + 8] ^= 1  # where the page's first row is
     path.write_bytes(data)
-    with launch(path.parent) as save:
+    with checked_launch(path.parent) as save:
         assert "The history lacks" in save.notices[0]
         assert numbers(save)[-1] == 77
 
@@ -195,13 +188,25 @@ def test_no_flipped_bit_changes_the_bankroll_or_the_history_in_silence(path, tmp
         data[place] ^= 1 << rng.randrange(8)
         folder.mkdir()
         (folder / path.name).write_bytes(data)
-        with launch(folder) as save:
+        with checked_launch(folder) as save:
             is_whole = texts.items() <= save.texts.items() and list(save.entries()) == entries
             assert is_whole or "Nothing was lost" not in save.notices[0]
             assert save.get(stored.BANKROLL) == BANKROLL or "bankroll" in save.notices[0]
             seated(save, "european", *WIN[1:])
             assert not save.trouble
         shutil.rmtree(folder)
+
+
+@pytest.mark.parametrize("byte", [*range(24), 31, 47, 55, 59, 71])
+def test_a_flipped_bit_in_the_header_costs_nothing(path, byte):
+    with Save.reading(path.parent) as save:
+        texts, entries = save.texts, list(save.entries())
+    data = bytearray(path.read_bytes())
+    data[byte] ^= 2 << byte % 7
+    path.write_bytes(data)
+    with checked_launch(path.parent) as save:
+        assert "Nothing was lost." in save.notices[0]
+        assert texts.items() <= save.texts.items() and list(save.entries()) == entries
 
 
 def test_a_killed_recovery_keeps_the_bankroll_the_damaged_file_and_the_notice(tmp_path):

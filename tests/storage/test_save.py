@@ -1,7 +1,6 @@
 """The save file when things go wrong."""
 
 import os
-import shutil
 import sys
 import tempfile
 from contextlib import closing
@@ -13,8 +12,9 @@ from bjgame.play import seats
 from bjgame.play.session import Session
 from bjgame.play.statistics import RecordBook
 from bjgame.rules import Action
-from bjgame.storage import damage, formats, stored
-from bjgame.storage.damage import FILE_NAME, SaveError
+from bjgame.storage import connections, damage, formats, stored
+from bjgame.storage.connections import FILE_NAME
+from bjgame.storage.damage import SaveError
 from bjgame.storage.save import Save
 from tests.storage.saves import WIN, released_save, saved_game, sql
 from tests.support import chips_by_history, seated
@@ -95,17 +95,9 @@ def test_the_deep_check_finds_damage_in_the_history(tmp_path, spoil):
         assert not save.is_sound()
 
 
-def test_a_deleted_saves_log_is_not_played_into_a_new_one(tmp_path):
-    with closing(Save.open(tmp_path / "old")) as old:
-        seated(old, *WIN)
-        shutil.copy(tmp_path / "old" / f"{FILE_NAME}-wal", tmp_path)
-    with closing(Save.open(tmp_path)) as save:
-        assert (save.get(stored.BANKROLL), save.trouble) == (1000, "")
-
-
 def test_a_network_share_is_spelt_as_sqlite_wants():
-    assert damage.uri(PureWindowsPath(r"\\nas\games\a"), "o") == "file:////nas/games/a?o"
-    assert damage.uri(PureWindowsPath(r"C:\a b?"), "o") == "file:///C:/a%20b%3F?o"
+    assert connections.uri(PureWindowsPath(r"\\nas\games\a"), "o") == "file:////nas/games/a?o"
+    assert connections.uri(PureWindowsPath(r"C:\a b?"), "o") == "file:///C:/a%20b%3F?o"
 
 
 def test_a_newer_file_is_left_untouched(tmp_path):
@@ -136,13 +128,25 @@ def test_a_full_disk_is_played_through_and_caught_up_with(tmp_path):
         save._connection.execute("PRAGMA max_page_count = 1")
         for _ in range(40):
             seated(save, *WIN)
-        assert save.trouble == "the disk is full"
+        assert save.trouble == "The disk is full."
         assert len(save.rounds_after(0, 99)) == 40
         save._connection.execute("PRAGMA max_page_count = 9999")
         seated(save, *WIN)
         assert not save.trouble
     with Save.reading(tmp_path) as save:
         assert save.get(stored.BANKROLL) == chips_by_history(save) == 1410
+
+
+def test_a_save_that_could_not_be_made_at_launch_is_written_once_it_can_be(tmp_path):
+    (tmp_path / "data").write_text("a file in the folder's way")
+    with closing(Save.open(tmp_path / "data")) as save:
+        seated(save, *WIN)
+        assert save.is_behind
+        (tmp_path / "data").unlink()
+        seated(save, *WIN)
+        assert (save.trouble, save.notices) == ("", [])
+    with Save.reading(tmp_path / "data") as save:
+        assert save.get(stored.BANKROLL) == chips_by_history(save) == 1020
 
 
 def test_a_fresh_bankroll_that_cannot_be_written_yet_begins_a_new_run(tmp_path):
@@ -158,7 +162,7 @@ def test_a_fresh_bankroll_that_cannot_be_written_yet_begins_a_new_run(tmp_path):
 @pytest.mark.parametrize(
     ("make_save", "bankroll", "rounds", "is_readable"),
     [
-        (lambda folder: sql(saved_game(folder), "UPDATE rounds SET player = ''"), 1010, 0, True),
+        (lambda folder: sql(saved_game(folder), "UPDATE rounds SET player = ''"), 1010, 1, True),
         (
             lambda folder: sql(saved_game(folder), "DELETE FROM state WHERE key = 'table'"),
             1010,
@@ -183,7 +187,7 @@ def test_a_read_only_folder_is_played_from_but_not_saved_to(
         try:
             with closing(Save.open(folder)) as save:
                 assert seated(save, "european", *WIN[1:]).bankroll == bankroll + 10
-                assert save.trouble == "the data folder cannot be written to"
+                assert save.trouble == "The folder cannot be written to."
                 assert len(save.rounds_after(0, 99)) == rounds
             if is_readable:
                 with Save.reading(folder) as save:

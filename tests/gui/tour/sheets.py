@@ -25,6 +25,12 @@ def _players(folder, settings):
         yield "players", game.press("y")
         yield "removed-players", game.press("v")
         yield "hand-in-the-way", game.press("escape space escape w s")
+        yield "no-backups", game.press("escape t")
+        yield "backed-up", game.press("escape b")
+        yield "restore", game.press("t")
+        yield "restored", game.press("space")
+        game.save._connection.execute("PRAGMA query_only = ON")
+        yield "quit-unsaved", game.press("escape s escape q")
 
 
 def _strategy(folder, settings):

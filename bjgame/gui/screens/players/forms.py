@@ -15,37 +15,35 @@ from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.fields import NumberField, TextField
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button, Choice, Widgets, next_stop, stepped
+from bjgame.language import _, lazy
 from bjgame.play import bankrolls
 from bjgame.play.arrival import new_player
+from bjgame.storage.damage import SaveError
 from bjgame.storage.players import LONGEST_NAME, Player, PlayerError, unlike
 from bjgame.storage.stored import FRESH_BANKROLL
 from bjgame.text import figures
 
-NAME, _SUGGEST = Command("name", "Name"), Command("suggest", "Pick a name")
-BANKROLL = Command("bankroll", "Starting bankroll")
-_READY_NAMES = ("Ace", "Lucky", "Sparky", "Clover", "Domino", "Maverick", "Pip", "Joker")
+NAME, _SUGGEST = Command("name", lazy("Name")), Command("suggest", lazy("Pick a name"))
+BANKROLL = Command("bankroll", lazy("Starting bankroll"))
+_READY_NAMES = (
+    *(lazy("Ace"), lazy("Lucky"), lazy("Sparky"), lazy("Clover")),
+    *(lazy("Domino"), lazy("Maverick"), lazy("Pip"), lazy("Joker")),
+)
 _BANKROLLS = (100, 250, 500, 1000, 2500, 5000, 10_000, 25_000, 100_000)
-
-
-def as_sentence(error: Exception) -> str:
-    """A fault, to be shown on a line of its own."""
-    words = str(error)
-    return f"{words[:1].upper()}{words[1:]}."
 
 
 def fault_of(attempt: Callable[[], object]) -> str:
     """Do something; if it is refused, say why."""
     try:
         attempt()
-    except ValueError as error:
-        return as_sentence(error)
+    except (ValueError, SaveError) as error:
+        return str(error)
     return ""
 
 
 def show_players(host: Host, news: str) -> None:
     """Close the screens about players, and open the list afresh."""
-    while len(host.stage.stack) > 1:
-        host.stage.pop()
+    host.stage.pop_to_bottom()
     host.open(routes.Players(news))
 
 
@@ -53,8 +51,8 @@ class NameEntry:
     """A name, and its `fault` by `check`. With none to begin from, it is a ready one."""
 
     def __init__(self, name: str, taken: list[str], check: Callable[[str], object]) -> None:
-        ready = [each for each in _READY_NAMES if unlike(each, taken) == each]
-        self._ready = ready or [unlike(each, taken) for each in _READY_NAMES]
+        ready = [each for each in map(str, _READY_NAMES) if unlike(each, taken) == each]
+        self._ready = ready or [unlike(str(each), taken) for each in _READY_NAMES]
         # It takes more than a name may have, so that a long one is refused and never cut short.
         self._field = TextField(name or self._ready[0], 2 * LONGEST_NAME)
         self._check = check
@@ -90,7 +88,7 @@ class BankrollEntry:
     """A starting bankroll, stepped or typed."""
 
     def __init__(self, chips: int) -> None:
-        self._field = NumberField(f"{chips:,}")
+        self._field = NumberField(figures.number(chips))
 
     @property
     def fault(self) -> str:
@@ -103,7 +101,7 @@ class BankrollEntry:
         return bankrolls.check(self._field.whole)
 
     def _step(self, step: int) -> None:
-        self._field.set(f"{next_stop(_BANKROLLS, self._field.whole or 0, step):,}")
+        self._field.set(figures.number(next_stop(_BANKROLLS, self._field.whole or 0, step)))
 
     def _type(self, given: Input) -> None:
         if given.kind == "key" and self._field.is_selected:
@@ -115,7 +113,10 @@ class BankrollEntry:
         ui.choice(rect, Choice(BANKROLL, self._field.text, self._step, self._type))
 
 
-_BEGIN, _SAVE = Command("begin", "Sit down", ("enter",)), Command("save", "Rename", ("enter",))
+_BEGIN, _SAVE = (
+    Command("begin", lazy("Sit down"), ("enter",)),
+    Command("save", lazy("Rename"), ("enter",)),
+)
 _LINE, _BUTTON = 47, 170
 
 
@@ -152,17 +153,21 @@ class _Naming(Sheet):
 class NewPlayer(_Naming):
     """Makes nobody until it is answered. `asked_for` is a name that `--player` did not find."""
 
-    title = "New player"
+    title = lazy("New player")
     size = (760, 400)
 
     def __init__(self, host: Host, asked_for: str = "") -> None:
         super().__init__(host, asked_for, None)
         self._bankroll = BankrollEntry(FRESH_BANKROLL)
-        self._opening = "A new player has their own chips, hands, statistics and settings."
+        self._opening = _("A new player has their own chips, hands, statistics and settings.")
         if self.services.players.was_removed(asked_for):
-            self._opening = "A player of that name was removed. Go Back to find them under Removed."
+            self._opening = _(
+                "A player of that name was removed. Go Back to find them under Removed."
+            )
         elif asked_for:
-            self._opening = "Nobody here has that name yet. Sit down as new, or go Back to choose."
+            self._opening = _(
+                "Nobody here has that name yet. Sit down as new, or go Back to choose."
+            )
 
     def _do(self) -> None:
         services, chips = self.services, self._bankroll.chips
@@ -175,14 +180,14 @@ class NewPlayer(_Naming):
         self._name.draw_field(self.ui, field)
         self._bankroll.draw(self.ui, chips)
         self._name.draw_button(self.ui, suggest)
-        note = "They are pretend chips. If they run out, you can have this many again."
+        note = _("They are pretend chips. If they run out, you can have this many again.")
         self._draw_foot(foot, _BEGIN, self._name.fault or self._bankroll.fault, note)
 
 
 class Renaming(_Naming):
     """Changes a name, and nothing else."""
 
-    title = "Rename"
+    title = lazy("Rename")
     size = (760, 340)
 
     def __init__(self, host: Host, player: Player) -> None:
@@ -191,27 +196,28 @@ class Renaming(_Naming):
 
     def _do(self) -> None:
         renamed = self.services.players.rename(self._player, self._name.text)
-        show_players(self.host, names.shown(f"{self._player.name} is now {renamed.name}."))
+        news = _("{old} is now {new}.").format(old=self._player.name, new=renamed.name)
+        show_players(self.host, news)
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         opening, name, foot = rows(body, 40, _LINE, REST, gap=GAP)
-        canvas.text("Type a name, or pick one.", opening.midleft, 19)
+        canvas.text(_("Type a name, or pick one."), opening.midleft, 19)
         field, suggest = columns(name, REST, _BUTTON, gap=GAP)
         self._name.draw_field(self.ui, field)
         self._name.draw_button(self.ui, suggest)
-        self._draw_foot(foot, _SAVE, self._name.fault, "Chips, history and settings all stay.")
+        self._draw_foot(foot, _SAVE, self._name.fault, _("Chips, history and settings all stay."))
 
 
-_KEEP = Command("keep", "Not now", ("space",))
-_START = Command("start over", "Start over", ("y",))
-_FINISH = Command("finish", "Go to the hand", ("g",))
-_REMOVE = Command("remove", "Remove", ("y",))
+_KEEP = Command("keep", lazy("Not now"), ("space",))
+_START = Command("start over", lazy("Start over"), ("y",))
+_FINISH = Command("finish", lazy("Go to the hand"), ("g",))
+_REMOVE = Command("remove", lazy("Remove"), ("y",))
 
 
 class StartOver(Sheet):
     """Replaces the present player's bankroll, but never while chips are on a hand."""
 
-    title = "Start over?"
+    title = lazy("Start over?")
     size = (760, 350)
 
     def __init__(self, host: Host) -> None:
@@ -226,24 +232,23 @@ class StartOver(Sheet):
         session = self.services.session
         session.start_over(self._bankroll.chips)
         self.host.sit(session.table)
-        self.stage.say(f"You have a fresh bankroll of {figures.amount(session.bankroll)} chips.")
+        chips = figures.chips(session.bankroll)
+        self.stage.say(_("You have a fresh bankroll of {chips}.").format(chips=chips))
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         text, foot = rows(body.inflate(0, -8), REST, BUTTON_HEIGHT, gap=8)
         if self._waiting:
             table = self._waiting[0].table
-            words = (
-                f"You have chips on a hand at {table.rules.name}. "
-                "Finish it, and then you can start over."
-            )
+            words = _(
+                "You have chips on a hand at {table}. Finish it, and then you can start over."
+            ).format(table=table.rules.name)
             go_on = Button(_FINISH, partial(self.host.sit, table))
         else:
             text, chips, line = rows(text, REST, 47, 30, gap=8)
-            words = (
-                f"A fresh bankroll takes the place of your "
-                f"{figures.amount(self.services.session.bankroll)} chips. "
-                "Your history, statistics, records and settings all stay."
-            )
+            words = _(
+                "A fresh bankroll takes the place of your {chips}."
+                " Your history, statistics, records and settings all stay."
+            ).format(chips=figures.chips(self.services.session.bankroll))
             self._bankroll.draw(self.ui, chips)
             fault = self._bankroll.fault
             canvas.text(fault, line.midleft, 17, theme.LOSS, width=line.width)
@@ -255,7 +260,7 @@ class StartOver(Sheet):
 class PlayerRemoval(Sheet):
     """Takes a player off the list. If it is the one who is playing, another sits down first."""
 
-    title = "Remove this player?"
+    title = lazy("Remove this player?")
     size = (760, 380)
 
     def __init__(self, host: Host, player: Player) -> None:
@@ -268,21 +273,23 @@ class PlayerRemoval(Sheet):
     def _remove(self) -> None:
         player, players = self._player, self.services.players
         if self._is_playing and not self._heir:
-            raise PlayerError("everybody else is playing in another window")
-        players.remove(player, is_ours=self._is_playing and self.services.save.path is not None)
+            raise PlayerError(_("Everybody else is playing in another window."))
+        is_open_here = self._is_playing and self.services.save.path is not None
+        players.remove(player, is_ours=is_open_here or player.folder in self.host.backlog)
         if self._is_playing and self._heir:
             self.host.switch(self._heir)
-        show_players(self.host, f"{self._name} is under Removed, and can be brought back.")
+        news = _("{name} is under Removed, and can be brought back.")
+        show_players(self.host, news.format(name=player.name))
 
     def _try(self) -> None:
         self._fault = fault_of(self._remove)
 
     @property
     def _explanation(self) -> str:
-        words = "Nothing is destroyed: Removed, on the Players screen, brings them back whole."
+        said = [_("Nothing is destroyed: Removed, on the Players screen, brings them back whole.")]
         if self._is_playing and self._heir:
-            words += f" {names.shown(self._heir.name)} takes the seat."
-        return f"{words} Their save stays in {self._player.folder}"
+            said.append(_("{name} takes the seat.").format(name=names.shown(self._heir.name)))
+        return " ".join([*said, _("Their save stays in {path}").format(path=self._player.folder)])
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         name, text, foot = rows(body.inflate(0, -8), 36, REST, BUTTON_HEIGHT, gap=10)
