@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bjgame.rules import Rules, shorthand, table
-from bjgame.rules.files import BUILT_IN, HIGHER_ROOMS, as_toml, bare_name, read_rules
+from bjgame.rules.files import BUILT_IN, as_toml, bare_name, read_rules
 from bjgame.rules.option import RuleError
 from bjgame.rules.ruleset import LONGEST_NAME
 from bjgame.storage.folder import data_folder
@@ -51,7 +51,10 @@ class Table:
     @property
     def short_name(self) -> str:
         """What `--table` takes: the built-in name, shorthand, or a file's without its ending."""
-        return self.key.removeprefix(_SHORTHAND) if self.is_shorthand else bare_name(Path(self.key))
+        if self.is_shorthand:
+            return self.key.removeprefix(_SHORTHAND)
+        path = Path(self.key)
+        return path.name if _folded(bare_name(path)) in BUILT_IN else bare_name(path)
 
 
 class BrokenFile(NamedTuple):
@@ -79,12 +82,9 @@ def table_with_key(key: str, folder: Path | None = None) -> Table:
 
 
 def find_table(name: str, folder: Path | None = None) -> Table:
-    """A table by built-in name, path, key, its own file's name, its shown name, or shorthand.
-
-    A player's table may be older than the higher rooms, so it keeps a name that one shares.
-    """
+    """A table by built-in name, path, key, its own file's name, its shown name, or shorthand."""
     wanted = _folded(name)
-    if wanted in BUILT_IN and wanted not in HIGHER_ROOMS:
+    if wanted in BUILT_IN:
         return built_in(wanted)
     if name.startswith(_SHORTHAND):
         return _from_shorthand(name.removeprefix(_SHORTHAND))
@@ -98,13 +98,10 @@ def find_table(name: str, folder: Path | None = None) -> Table:
         return _from_file(name, folder)
     playable = survey_tables(folder).playable
     named = [each for each in playable if _folded(each.rules.name) == wanted]
-    named = [each for each in named if each.key not in HIGHER_ROOMS] or named
     if len(named) > 1:
         raise RuleError(f"{len(named)} tables are called {name!r}: choose {_listed(named)}")
     if named:
         return named[0]
-    if wanted in HIGHER_ROOMS:
-        return built_in(wanted)
     if shorthand.is_shorthand(name):
         typed = _from_shorthand(name)
         # The editor saves shorthand as a file, and the plan and statistics are then that table's.

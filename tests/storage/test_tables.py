@@ -65,15 +65,16 @@ def test_a_file_as_notepad_names_it_is_a_table(tmp_path, typed):
     assert save_table(found.rules, tmp_path).key == "tables/mine-2.toml"
 
 
-def test_a_table_that_shares_a_rooms_name_keeps_it(tmp_path):
-    assert find_table("Harbour", tmp_path).rules.name == "Harbour Room"
-    own(tmp_path, harbour_toml="decks = 3", a_toml='name = "Salon"', b_toml='name = "High Limit"')
-    typed = ("harbour", "salon", "high limit", "high-limit", "Harbour Room")
-    assert [find_table(name, tmp_path).key for name in typed] == [
-        *("tables/harbour.toml", "tables/a.toml", "tables/b.toml", "high-limit", "harbour")
+def test_a_built_in_name_is_the_games_and_a_namesake_goes_by_its_file(tmp_path):
+    own(tmp_path, harbour_toml="decks = 3", a_toml='name = "Salon"')
+    found = [find_table(name, tmp_path) for name in ("harbour", "salon", "harbour.toml", "a")]
+    assert [each.key for each in found] == [
+        "harbour",
+        "salon",
+        "tables/harbour.toml",
+        "tables/a.toml",
     ]
-    assert table_with_key("harbour", tmp_path).rules.decks == 6
-    assert table_with_key("tables/harbour.toml", tmp_path).rules.decks == 3
+    assert [each.short_name for each in found] == ["harbour", "salon", "harbour.toml", "a"]
 
 
 def test_a_path_that_notepad_lengthened_is_pointed_out(tmp_path):
