@@ -79,6 +79,12 @@ class Advice:
         """A plan's count; and its index, or else the chances that speak for the play."""
         return f"{_count_words(self)} {_index_words(self) or _chances_words(self)}".strip()
 
+    @property
+    def hint(self) -> str:
+        """The play and why, without figures. Only a plan's own index speaks of the count."""
+        why = self.reason if _index_words(self) else _in_plain_words(self)
+        return " ".join((_("{play}.").format(play=self.names[self.play]), why))
+
     def reason_against(self, action: Action) -> str:
         """How an action compares with the right play; for that play itself, its reason."""
         is_insurance = self.position.phase is Phase.INSURANCE
@@ -260,26 +266,6 @@ _WHATEVER_THE_HAND = {
     Action.SURRENDER: lazy("This hand loses so often that it is best to save half your bet."),
     Action.DECLINE: lazy("This hand is worth playing on."),
 }
-
-
-class Hint(NamedTuple):
-    """The coach's advice without its figures. Only a plan's own index speaks of the count."""
-
-    play: Action
-    advice: Advice
-
-    @property
-    def words(self) -> str:
-        """A line that names the play and says why."""
-        advice, index = self.advice, _index_words(self.advice)
-        why = f"{_count_words(advice)} {index}" if index else _in_plain_words(advice)
-        return " ".join((_("{play}.").format(play=advice.names[self.play]), why))
-
-
-def hint(position: Position, yardstick: Yardstick = BY_THE_CHART) -> Hint:
-    """The hint for a decision."""
-    advice = advise(position, 1, yardstick)
-    return Hint(advice.play, advice)
 
 
 def _in_plain_words(advice: Advice) -> str:

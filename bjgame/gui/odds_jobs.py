@@ -5,14 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from bjgame.coach.yardstick import BY_THE_CHART, Yardstick
 from bjgame.gui.chart_grid import whole_chart
 from bjgame.rules import Rules
-from bjgame.rules.position import Position
 from bjgame.training.exam.paper import Paper
 
 if TYPE_CHECKING:
-    from bjgame.coach.advice import Advice, Hint
     from bjgame.counting.plan import Plan
     from bjgame.training.exam.report import Report
 
@@ -29,20 +26,6 @@ def worth(rules: Rules, key: str) -> float | None:
     from bjgame.odds.edge import worth
 
     return worth(rules, key)
-
-
-def advice(position: Position, bet: int, yardstick: Yardstick = BY_THE_CHART) -> Advice:
-    """The coach's advice."""
-    from bjgame.coach.advice import advise
-
-    return advise(position, bet, yardstick)
-
-
-def hint(position: Position, yardstick: Yardstick) -> Hint:
-    """The coach's advice in plain words."""
-    from bjgame.coach.advice import hint
-
-    return hint(position, yardstick)
 
 
 def marked(paper: Paper) -> tuple[Plan, Report]:

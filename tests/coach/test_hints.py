@@ -2,7 +2,7 @@
 
 import pytest
 
-from bjgame.coach.advice import hint
+from bjgame.coach.advice import advise
 from bjgame.coach.grading import grade
 from bjgame.coach.praise import consolation, streak_words
 from bjgame.play.session import Session
@@ -42,8 +42,8 @@ def credit(session, plays):
     ],
 )
 def test_a_hint_names_the_play_and_says_why(cards, words):
-    given = hint(dealt(cards).round.position())
-    assert given.words.startswith(words)
+    given = advise(dealt(cards).round.position())
+    assert given.hint.startswith(words)
     assert given.play == words.partition(".")[0].lower()
 
 

@@ -8,7 +8,7 @@ from contextlib import closing
 import pygame
 import pytest
 
-from bjgame.gui import odds_jobs
+from bjgame.coach import advice
 from bjgame.gui.ui import theme
 from bjgame.play.session import Session
 from bjgame.storage.save import Save
@@ -61,10 +61,8 @@ def test_a_round_is_graded_though_the_game_closed_at_once(launch):
 @pytest.fixture
 def slow_coach(monkeypatch):
     """A coach that gives each answer only when it is let."""
-    let, real = threading.Semaphore(0), odds_jobs.advice
-    monkeypatch.setattr(
-        odds_jobs, "advice", lambda *asked: let.acquire(timeout=20) and real(*asked)
-    )
+    let, real = threading.Semaphore(0), advice.advise
+    monkeypatch.setattr(advice, "advise", lambda *asked: let.acquire(timeout=20) and real(*asked))
     return let
 
 

@@ -5,12 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 from decimal import Decimal
-from functools import partial
 from typing import TYPE_CHECKING
 
 from bjgame.coach.yardstick import BY_THE_CHART, Yardstick
 from bjgame.game import Game
-from bjgame.gui import odds_jobs
 from bjgame.gui.felt.bet_slip import BetSlip
 from bjgame.gui.felt.playback import CutCardOut, Item, Playback, Seated
 from bjgame.gui.felt.table_plan import TablePlan
@@ -20,7 +18,7 @@ from bjgame.rules import Action, Round, events
 from bjgame.rules.bets import Bets
 
 if TYPE_CHECKING:
-    from bjgame.coach.advice import Advice, Hint
+    from bjgame.coach.advice import Advice
 
 _DEALS = (events.PlayerDealt, events.DealerDealt, events.HoleDealt)
 _STAKES = (events.BetPlaced, events.Doubled, events.Split, events.WagerPlaced)
@@ -121,13 +119,18 @@ class LiveTable:
         """Drop any earlier advice, and ask about the present decision if the coach is on."""
         round_, self._advice = self.game.round, None
         if round_ and not round_.is_over and self.coach_mode != "off":
-            work = partial(odds_jobs.advice, round_.position(), int(round_.bet), self._yardstick)
-            self._advice = self._services.quick.ask(work)
+            self._advice = self.ask_for_advice()
 
-    def ask_for_hint(self) -> Task[Hint]:
+    def ask_for_advice(self) -> Task[Advice]:
         """Ask about the present decision alone, whether or not the coach is on."""
         assert self.game.round
-        work = partial(odds_jobs.hint, self.game.round.position(), self._yardstick)
+        position, bet, yardstick = self.game.round.position(), self.game.round.bet, self._yardstick
+
+        def work() -> Advice:
+            from bjgame.coach.advice import advise  # on the worker, since it brings NumPy
+
+            return advise(position, int(bet), yardstick)
+
         return self._services.quick.ask(work)
 
     @property

@@ -21,7 +21,7 @@ from bjgame.text import labels
 from bjgame.text.questions import Question, question
 
 if TYPE_CHECKING:
-    from bjgame.coach.advice import Advice, Hint
+    from bjgame.coach.advice import Advice
 
 _GOT_IT = Command("got it", lazy("Got it"))
 
@@ -71,7 +71,7 @@ class PlayerTurn(InPlay):
     """The last card lands, and a person answers what the round asks: a play, or an offer."""
 
     _question: Question | None = None
-    _hint: Task[Hint] | None = None
+    _hint: Task[Advice] | None = None
     # A play that was chosen, and waits for the coach to check it.
     _unchecked: Action | None = None
     # Whether a play was tried that the lesson does not allow.
@@ -108,7 +108,7 @@ class PlayerTurn(InPlay):
         self.stage.say("")
         self.ui.focus = ""
         self.game.note_help()
-        self._hint = self._hint or self.table.ask_for_hint()
+        self._hint = self._hint or self.table.ask_for_advice()
 
     def handle(self, given: Input) -> None:
         if self.table.lesson and self.playback.is_seen:
@@ -154,7 +154,7 @@ class PlayerTurn(InPlay):
         if not self._hint:
             super().draw_remark(canvas)
         elif self._hint.result:
-            self.draw_line(canvas, _("Hint: {advice}").format(advice=self._hint.result.words))
+            self.draw_line(canvas, _("Hint: {advice}").format(advice=self._hint.result.hint))
         else:
             failed = _("There is no hint for this hand.")
             self.draw_line(canvas, failed if self._hint.failed else _("Thinking"))
