@@ -109,6 +109,8 @@ def equal_risk(chips: int, planned_spots: int, spots: int) -> float:
 def _bet_on(spots: int, plan: Plan, rules: Rules, chips: int) -> int:
     """One of a plan's bets for a number of spots: a round figure, within the table's limits."""
     exact, (least, most) = equal_risk(chips, plan.spots, spots), bet_limits(rules)
+    if chips == least or chips == plan.ramp.smallest < plan.ramp.largest:
+        exact = min(exact, chips)  # a bet that only waits for a good count is never raised
     step = 5 if exact >= 25 and spots != plan.spots else 1
     return chips and min(max(round(exact / step) * step, least), most)
 

@@ -111,6 +111,12 @@ def test_on_other_spots_the_bet_of_equal_risk_is_right(planned, right, wrong):
     assert [each for each in right + wrong if bet(each, 18, plan).is_right] == right
 
 
+def test_a_bet_that_waits_for_a_good_count_is_not_raised_on_fewer_spots():
+    plan = replace(PLAN, ramp=Ramp.parse("1:25 2:100"), spots=2)
+    assert [bet((25,), running, plan).wanted for running in (-6, 18)] == [25, 135]
+    assert bet((25,) * 3, -6, plan).wanted == 20
+
+
 def test_the_words_and_the_plans_bet_give_the_bet_of_equal_risk():
     plan = replace(PLAN, ramp=Ramp.flat(300))
     verdict = bet((300, 300), 18, plan)
