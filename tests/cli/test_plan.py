@@ -65,6 +65,47 @@ def test_a_game_that_cannot_be_beaten(answer, table, why):
     assert why in found["verdict"]
 
 
+def test_one_question_has_one_answer_and_the_default_is_safe(run, answer):
+    usual = ("plan", "--json", "--indices", 0, "--jobs", 1, "--rounds", 400_000, "--seed")
+    found = [json.loads(run(*usual, seed)[1]) for seed in (2, 3)]
+    assert found[0]["win_per_round"] != found[1]["win_per_round"]
+    assert len({(each["ramp"], each["bankroll"]) for each in (*found, answer())}) == 1
+    assert all(each["risk_of_ruin"] <= 0.05 and not each["warnings"] for each in found)
+
+
+def test_shorthand_sets_no_limits_and_a_real_limit_is_named(answer):
+    bets = ("--min-bet", 100, "--spread", 12, "--bankroll", 10**6)
+    assert answer("--table", "6D H17 DAS LS RSA 83%", *bets)["ramp"].endswith(":1200")
+    assert answer(*bets)["warnings"] == ["The table's limit of 500 holds the spread to 1 to 5."]
+
+
+def test_a_bankroll_that_cannot_play_gets_no_bets_and_is_not_kept(run, answer):
+    code, out, err = run("plan", *QUICK, "--bankroll", 50, "--keep")
+    assert (code, "not kept" in err, "True count" in out) == (2, True, False)
+    assert out.splitlines()[1].startswith("A bankroll of 50 cannot play this game")
+    assert answer("--bankroll", 50)["ramp"] is None
+
+
+def test_another_system_drops_the_bets_and_the_count_for_sitting_out(answer):
+    assert answer(*RAMP, "--sit-out", "-1", "--bankroll", 90_000, "--keep")["sit_out_below"] == -1
+    found = answer("--system", "ko")
+    assert (found["sit_out_below"], found["share_played"]) == (None, pytest.approx(1))
+    assert found["ramp"] != RAMP[1]
+
+
+def test_after_an_edit_the_plan_is_the_one_that_would_be_made_there(run, answer, tmp_path):
+    rules = tmp_path / "mine.toml"
+    rules.write_text("decks = 6")
+    before = answer("--table", rules, "--system", "ko", "--keep")
+    rules.write_text("decks = 2")
+    code, out, err = run("plan", "--table", rules, "--json", "--rounds", 1000)
+    assert (code, "worked out again" in err) == (0, True)
+    (tmp_path / "new.toml").write_text("decks = 2")
+    anew = answer("--table", tmp_path / "new.toml", "--system", "ko")
+    assert json.loads(out)["ramp"] == anew["ramp"] != before["ramp"]
+    assert "worked out again" in run("card", tmp_path / "card.html", "--table", rules)[1]
+
+
 def test_as_text(run):
     code, out, _ = run("plan", *QUICK, *RAMP)
     assert code == 0
@@ -78,6 +119,7 @@ def test_as_text(run):
         (("--ramp", "1:15 4:600"), "600"),
         (("--ramp", "1:15 1:30"), "+1 twice"),
         ((*RAMP, "--spread", 8), "--spread"),
+        (("--bankroll", 29, "--min-bet", 15, "--spots", 2), "round's bet of 30"),
         (("--min-bet", 1), "smallest bet"),
         (("--sit-out", "-1", "--others", 0), "another player"),
         (("--sit-out", "soon"), "soon"),
@@ -106,7 +148,7 @@ def test_a_plan_is_kept_though_nobody_reads_its_figures(run, answer, monkeypatch
     def hang_up(*_, **__):
         raise BrokenPipeError
 
-    monkeypatch.setattr(plan.plan_report, "show", hang_up)
+    monkeypatch.setattr(plan, "show", hang_up)
     monkeypatch.setattr("os.dup2", lambda *_: None)
     run("plan", *QUICK, "--system", "zen", "--keep")
     assert answer()["system"] == "Zen"

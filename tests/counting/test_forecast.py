@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 from bjgame.counting import verdict
 from bjgame.counting.best_ramp import best_ramp, usual_bet
 from bjgame.counting.forecast import forecast
-from bjgame.counting.plan import Plan
+from bjgame.counting.plan import Plan, first_plan
+from bjgame.counting.planning import with_bets
 from bjgame.counting.ramps import Ramp
-from bjgame.counting.systems import HI_LO
+from bjgame.counting.systems import HI_LO, CountSystem
 from bjgame.rules import table
 from bjgame.simulation.sample import GROUPS, CountRow, Sample, Sums
 from tests.support import reference
@@ -107,11 +108,13 @@ def test_an_ample_bankroll_bets_half_of_kelly():
 
 
 def test_a_small_bankroll_keeps_its_ramp_and_is_told_what_it_needs():
-    plan, found = best(bankroll=200)
+    plan, found = best(bankroll=400)
     assert plan.ramp == best(bankroll=1000)[0].ramp
-    needed = verdict.about(math.log(20) * found.sd_per_round**2 / (2 * found.win_per_round))
-    assert needed in verdict.bankroll_advice(found)
-    assert not verdict.bankroll_advice(best(bankroll=5000)[1])
+    needed = math.log(20) * found.sd_per_round**2 / (2 * found.win_per_round)
+    assert needed < found.safe_bankroll < 1.05 * needed
+    assert verdict.about(found.safe_bankroll) in verdict.warnings(found, RULES, plan)[0]
+    richer, found = best(bankroll=5000)
+    assert not verdict.warnings(found, RULES, richer)
 
 
 @settings(max_examples=60)
@@ -130,11 +133,45 @@ def test_amounts_that_people_bet(chips, least, bet):
     assert usual_bet(chips, least, 1000) == bet
 
 
-def test_a_steady_ramp_does_not_flicker_but_follows_a_real_change():
-    plan, _ = best()
-    shifts = [shift / 1e5 for shift in range(-10, 11)]
-    assert {best_ramp(Known(s), plan, RULES, steady=True) for s in shifts} == {plan.ramp}
-    assert best_ramp(Known(-0.006), plan, RULES, steady=True) != plan.ramp
+@pytest.mark.parametrize("shift", [0, -0.002, -0.004])
+def test_a_bankroll_that_was_not_given_is_a_safe_one(shift):
+    sample = Known(shift)
+    plan = with_bets(first_plan(RULES), RULES, sample)
+    assert 0.005 < forecast(sample, plan, RULES).risk_of_ruin <= 0.05
+
+
+@pytest.mark.parametrize(("bankroll", "shift"), [(10, 0), (150, 0), (47, -0.01)])
+def test_a_bankroll_that_cannot_play_is_told_so_and_given_no_bets(bankroll, shift):
+    sample, asked = Known(shift), replace(PLAN, is_own_ramp=False, bankroll=bankroll)
+    plan = with_bets(asked, RULES, sample)
+    assert {plan.bet(count) for count in COUNTS} == {0}
+    words = verdict.verdict(forecast(sample, plan, RULES), RULES, plan)
+    assert words.startswith(f"A bankroll of {bankroll} cannot play this game")
+    if not shift:
+        enough = with_bets(replace(asked, bankroll=plan.bankroll_needed), RULES, sample)
+        assert forecast(sample, enough, RULES).risk_of_ruin <= 0.05
+
+
+def test_own_bets_that_would_ruin_most_players_promise_no_win():
+    plan = replace(PLAN, bankroll=100)
+    words = verdict.verdict(forecast(SAMPLE, plan, RULES), RULES, plan)
+    assert words == "A bankroll of 100 cannot play these bets: most players would lose it all."
+
+
+def test_a_system_with_its_signs_reversed_bets_the_same_at_the_mirrored_counts():
+    mirrored = Known()
+    mirrored._rows = tuple(row._replace(count=-1 - row.count) for row in SAMPLE.rows())
+    plan, _ = best(mirrored, system=CountSystem("Lo-Hi", tuple(-tag for tag in HI_LO.tags)))
+    usual, _ = best()
+    assert [plan.bet(-1 - count) for count in COUNTS] == [usual.bet(count) for count in COUNTS]
+
+
+@pytest.mark.parametrize(("limit", "is_named"), [(8, True), (12, False)])
+def test_a_limit_that_binds_is_named(limit, is_named):
+    rules = replace(RULES, max_bet=limit)
+    plan, found = best(rules=rules, bankroll=5000)
+    named = ["The table's limit of 8 holds the spread to 1 to 8."]
+    assert verdict.warnings(found, rules, plan) == (named if is_named else [])
 
 
 def test_the_bands_open_from_the_bankroll_and_stop_at_nothing():

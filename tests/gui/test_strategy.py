@@ -1,10 +1,13 @@
 """The Strategy screen, with the real search for indices and the real simulation behind it."""
 
+import gc
 import multiprocessing
 import weakref
+from pathlib import Path
 
 from bjgame.play.plans import plan_at
 from bjgame.rules import Action
+from tests.gui.tour.preparing import table_with_plan
 
 
 def opened(launch, tab, table="vegas", *arguments, **settings):
@@ -50,10 +53,12 @@ def test_a_plan_is_made_changed_kept_and_printed_and_then_nothing_runs(launch, t
     assert {"Win an hour", "Risk of ruin", "SCORE"} <= set(game.texts)
     assert (planner.plan.ramp.smallest, planner.plan.ramp.largest) == (5, 60)
 
+    assert (planner.plan.bankroll, planner.forecast.risk_of_ruin <= 0.05) == (10_000, True)
+
     game.click("bankroll").post_key("left")
     risk = planner.forecast.risk_of_ruin  # no time passes now, so no more rounds are taken in
     game.app.frame(0)
-    assert (planner.plan.bankroll, planner.forecast.risk_of_ruin > risk) == (4000, True)
+    assert (planner.plan.bankroll, planner.forecast.risk_of_ruin > risk) == (7500, True)
     last = f"bet {len(planner.forecast.columns) - 1}"
     assert "outside the table's limits" in game.click(last).press("9 0 0").text
     game.click("bankroll", last).press("1 0 0 up enter p")
@@ -71,10 +76,43 @@ def test_a_game_that_cannot_be_beaten_is_called_so_and_compared(launch):
     game, planner = opened(launch, "Bets", "6D CSM")
     game.until(lambda: planner.forecast and planner.forecast.surely_loses)
     assert "cannot be beaten" in game.text
-    game.click("table ›", "table ›", "table ›")
+    game.click("table ›")
     game.until(lambda: planner.forecast and planner.forecast.surely_wins)
     assert planner.table.key == "vegas"
     assert "Las Vegas Strip is the better game" in game.text
+
+
+def test_choices_outlast_the_tables_on_the_way_and_all_of_those_can_be_counted(launch):
+    game, planner = opened(launch, "Bets")
+    game.click("others ›", "sit out ›")
+    passed = []
+    while len(passed) < 2 or passed[-1] != "atlantic":
+        passed.append(game.click("table ‹").app.stage.top.planner.table.key)
+    assert "salon" in passed
+    assert not {"classic", "tens"} & set(passed)
+    assert (planner.indices_wanted, planner.plan.smallest_bet) == (22, 5)
+    assert (planner.plan.others, planner.plan.sit_out_below) == (1, -1)
+    game.press("escape b").click("tabs Count").press("down")
+    assert (planner.plan.system.name, planner.plan.sit_out_below) == ("KO", None)
+
+
+def test_a_bankroll_that_cannot_play_is_shown_no_bets(launch):
+    game, planner = opened(launch, "Bets")
+    game.click("bankroll").press("5 0").until(lambda: planner.forecast).rest()
+    assert "A bankroll of 50 cannot play this game" in game.text
+    assert not {"bet 5", "keep"} & set(game.live)
+
+
+def test_a_plan_is_worked_out_again_for_an_edited_table_and_the_player_is_told(launch, tmp_path):
+    path = table_with_plan(tmp_path, "decks = 6", indices=())
+    Path(path).write_text("decks = 6\nmax_bet = 40")
+    game = launch(path)
+    game.until(lambda: game.scene == "Notice")
+    assert "has been worked out again" in game.text
+    kept = plan_at(game.save, game.session.table)
+    assert kept.ramp.largest == 40
+    game.press("space b").click("tabs Bets")
+    assert (game.app.stage.top.planner.plan, "forget" in game.live) == (kept, True)
 
 
 def test_a_long_table_name_is_shown_whole(launch):
@@ -89,5 +127,6 @@ def test_what_the_screen_used_is_freed_once_the_table_is_still_again(launch):
     game = launch("vegas").press("b left")
     screen = weakref.ref(game.app.stage.top)
     game.until(lambda: screen().planner.progress > 0).press("escape")
-    game.until(lambda: not game.app.services.long.is_busy).wait(3)
+    game.until(lambda: not game.app.services.long.is_busy)
+    gc.collect()
     assert screen() is None
