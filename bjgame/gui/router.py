@@ -102,7 +102,7 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
         case routes.ExamReport():
             from bjgame.gui.screens.exam.report import ExamReport
 
-            return ExamReport(host, route.table, route.paper)
+            return ExamReport(host, route.table, route.exam)
         case routes.Tournaments():
             from bjgame.gui.screens.tournament import Tournaments
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from bjgame.storage.players import Player
     from bjgame.storage.tables import Table
     from bjgame.storage.tournament import Scoresheet
-    from bjgame.training.exam.paper import Paper
+    from bjgame.training.exam.game import Exam
 
 
 @dataclass(frozen=True)
@@ -176,7 +176,7 @@ class ExamReport(Route):
     """How a finished test went."""
 
     table: Table
-    paper: Paper
+    exam: Exam
 
 
 class Tournaments(Route):

@@ -62,6 +62,14 @@ class Shoe:
         shoe._cards = parse_cards(cards)
         return shoe
 
+    @classmethod
+    def part_dealt(cls, rules: Rules, cards: list[Card], dealt: int) -> "Shoe":
+        """A table's cards in this order, of which so many have been seen and lie in the tray."""
+        shoe = cls(rules)
+        shoe._cards, shoe._is_new, shoe._is_ready = list(cards), False, True
+        shoe._round_start = shoe._next = dealt
+        return shoe
+
     def __len__(self) -> int:
         return len(self._cards) - self._next
 
@@ -118,6 +126,10 @@ class Shoe:
             self.shuffle()
             return True
         return False
+
+    def discard(self) -> None:
+        """Put the last round's cards in the tray, and leave any shuffle for later."""
+        self._round_start = self._next
 
     def shuffle(self) -> None:
         """Between rounds: shuffle every card back in, and burn as the table does."""

@@ -1,16 +1,20 @@
 """Sitting the test through the window."""
 
+from dataclasses import replace
+from random import Random
+
 from bjgame.gui import routes
-from bjgame.play.exam import Exam
-from bjgame.play.planning import kept_plan
+from bjgame.play.plans import plan_at
+from bjgame.training.exam.game import Exam
+from bjgame.training.exam.paper import set_paper
 
 
 def begin_exam(game, shoes=2, seed=3):
     """A test of the kept plan, cut down to so many shoes."""
     table = game.session.table
-    exam = Exam(table, kept_plan(game.save, table.key, table.rules), seed)
-    exam.shoes = shoes
-    game.app.stage.top.host.open(routes.Play(exam, routes.ExamReport(table, exam.paper)))
+    paper = set_paper(table.rules, plan_at(game.save, table), Random(seed))
+    exam = Exam(replace(paper, shoes=paper.shoes[:shoes]))
+    game.app.stage.top.host.open(routes.Play(exam, routes.ExamReport(table, exam)))
     return game.rest()
 
 

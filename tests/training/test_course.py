@@ -4,6 +4,7 @@ from datetime import date
 
 from bjgame.counting.systems import HI_LO
 from bjgame.rules import table
+from bjgame.storage.codec.training import RESULTS
 from bjgame.storage.systems import find_system
 from bjgame.training.course import PLAN, TEST, Course, Standing
 from bjgame.training.drills.catalogue import DRILLS, Sets, SetScore, Subject, scope_of, why_not
@@ -40,7 +41,7 @@ def test_a_step_stands_where_its_weakest_drill_does():
 def test_a_pass_lasts_a_fortnight_and_five_sets():
     assert path("strategy", "2026-03-06").of_drill("strategy") is Standing.PASSED
     stale = path("strategy", "2026-03-05")
-    assert stale.for_today.words.startswith("Today, brush up the chart")
+    assert stale.for_today.words.startswith("Today, brush up “The chart: All hands”")
     failing = path("strategy")
     for standing in [Standing.PASSED] * 4 + [Standing.PRACTISING]:
         failing.sets["strategy"].add(SetScore("2026-03-20", 20, 19, 30))
@@ -66,10 +67,33 @@ def test_steps_that_a_system_or_a_table_has_no_use_for_are_passed_over(tmp_path)
     assert path(COUNTING, at="tens").for_today.words.startswith("You have passed all")
 
 
+EVERY_DRILL = f"{COUNTING} bets deviations"
+A_PASS = ExamResult("2026-03-19", True, 27, 26)
+
+
 def test_a_player_who_is_ready_is_told_so():
-    tests = [ExamResult("2026-03-19", True, 27, 26)]
-    ready = path(f"{COUNTING} bets deviations", has_plan=True, tests=tests)
+    ready = path(EVERY_DRILL, has_plan=True, tests=[A_PASS])
+    assert ready.of_test is Standing.READY
     assert ready.for_today.words.startswith("You are ready")
+    assert ready.about_the_test == "On 19 March: +26 an hour as played, of your plan’s +27."
+
+
+def test_a_pass_of_the_test_is_not_ready_while_any_drill_is_owed():
+    for passed in ("", COUNTING, EVERY_DRILL.replace("tray", "")):
+        assert path(passed, has_plan=True, tests=[A_PASS]).of_test is Standing.DRILLS_OWED
+
+
+def test_only_the_last_test_counts():
+    tests = [A_PASS, A_PASS._replace(is_passed=False)]
+    assert path(EVERY_DRILL, has_plan=True, tests=tests).of_test is Standing.NOT_READY
+
+
+def test_a_saved_pass_of_the_first_edition_opens_but_makes_nobody_ready():
+    (old,) = RESULTS.read([["2026-03-19", True, 27.0, 26.0]])
+    assert old[:4] == A_PASS[:4]
+    course = path(EVERY_DRILL, has_plan=True, tests=[old])
+    assert (course.of_test, course.for_today.words[-14:]) == (Standing.OLD_TEST, "take the test.")
+    assert RESULTS.read(RESULTS.write([old, A_PASS])) == [old, A_PASS]
 
 
 def test_reading_one_deck_is_no_pass_at_six_but_a_running_count_is():

@@ -1,170 +1,182 @@
-"""The test, sat by scripted players."""
+"""The test, sat by scripted players. benchmarks/exam.py does so at more tables, and more often."""
 
 import functools
-import math
-import random
+from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
+from random import Random
 
 import pytest
 
-from bjgame.coach.yardstick import Skill
-from bjgame.counting.indices import Index, play_by
+from benchmarks.exam_players import Player, Sitter
+from bjgame.counting.index_search import find_indices
 from bjgame.counting.plan import Outlook, Plan
+from bjgame.counting.planning import with_outlook
 from bjgame.counting.ramps import Ramp
-from bjgame.counting.systems import HI_LO
-from bjgame.odds.chart import basic_strategy
-from bjgame.play.exam import Exam, fair_seed, shoes_in_test
+from bjgame.counting.systems import BUILT_IN, HI_LO
 from bjgame.rules import Action, table
 from bjgame.rules.bets import Bets
 from bjgame.rules.cells import INSURANCE
-from bjgame.storage.tables import built_in
-from bjgame.training.exam.marking import mark, win_an_hour
-from bjgame.training.exam.report import Error, Marks, Report
+from bjgame.training.exam.answer_key import AnswerKey
+from bjgame.training.exam.game import Exam
+from bjgame.training.exam.marking import forgivable, mark
+from bjgame.training.exam.paper import set_paper
+from bjgame.training.exam.report import Part
 
-VEGAS = built_in("vegas")
+VEGAS = table("vegas")
 # From −3 to +5: half a point of edge for each count, level at +1.
 SHARES = (0.15, 0.12, 0.18, 0.27, 0.12, 0.07, 0.04, 0.02, 0.03)
-OUTLOOK = Outlook(VEGAS.rules, -3, SHARES, tuple((count - 1) / 200 for count in range(-3, 6)))
-PLAN = Plan(
-    HI_LO,
-    Ramp.parse("1:10 2:50 3:100 4:200"),
-    smallest_bet=10,
-    bankroll=20_000,
-    indices=(Index(INSURANCE, 3, Action.INSURE, Action.DECLINE),),
-    rounds_per_hour=100,
-    outlook=OUTLOOK,
-)
+OUTLOOK = Outlook(VEGAS, -3, SHARES, tuple((count - 1) / 200 for count in range(-3, 6)))
+RAMP = Ramp.parse("1:10 2:50 3:100 4:200")
+BY_HAND = Plan(HI_LO, RAMP, 10, 20_000, rounds_per_hour=100, outlook=OUTLOOK)
 
 
 @functools.cache
-def seed_of(number):
-    return fair_seed(VEGAS.rules, PLAN, random.Random(number))
+def usual_papers():
+    """For the plan that the game makes at Vegas."""
+    indices = find_indices(VEGAS, HI_LO)[:22]
+    plan = Plan(HI_LO, Ramp.parse("0:5 1:15 2:40 3:60"), 5, 10_000, indices=indices)
+    return [set_paper(VEGAS, with_outlook(plan, VEGAS), Random(seed)) for seed in range(6)]
 
 
-def sit(number=1, bet=PLAN.bet, drift=lambda cards: 0, play=None, seconds=2, plan=PLAN):
-    """A player who keeps Hi-Lo in their own way, `drift` out after so many cards."""
-    exam = Exam(VEGAS, plan, seed_of(number))
-    session, chart = exam.session, basic_strategy(VEGAS.rules)
-
-    def running():
-        aces, *pips, tens = seen = session.shoe.seen
-        return sum(pips[:5]) - aces - tens + drift(sum(seen))
-
-    def true():
-        return math.floor(running() / (math.floor((312 - sum(session.shoe.seen)) / 26 + 0.5) / 2))
-
-    while not exam.is_over:
-        session.prepare()
-        session.deal(Bets((chips,) if (chips := bet(true())) else ()))
-        while session.in_round:
-            position = session.round.position()
-            right = play_by(plan.indices, chart, position, true())
-            session.apply(play(position, right) if play else right)
-            exam.note_time(seconds, 5)
-        if exam.wants_count:
-            exam.give_count(Fraction(running()), seconds)
-    return mark((exam.leave(), exam.paper)[1])
+@functools.cache
+def paper_for(plan, rules=VEGAS):
+    return set_paper(rules, plan, Random(1))
 
 
-def test_the_plans_win_is_each_counts_share_times_its_bet_and_edge():
-    # 10 × (−.02×.15 − .015×.12 − .01×.18 − .005×.27) + 50×.005×.07 + 100×.01×.04 + 200×.0009
-    assert win_an_hour(PLAN, OUTLOOK) == pytest.approx(15.8)
+def report(paper, seed=0, **faults):
+    return mark(Sitter(Player(**faults), paper, Random(seed)).sit())
 
 
-@pytest.mark.parametrize("number", [1, 2, 3])
-def test_a_perfect_player_is_ready_and_loses_nothing(number):
-    report = sit(number)
-    assert report.errors == ()
-    assert report.played_win == report.plan_win
-    assert report.verdict == "You are ready."
-    assert report.sentence == (
-        "Your plan wins 16 an hour. Played as you just played it, it loses nothing of that."
-    )
-    assert report.bets.asked > 35
-    assert report.counts.asked >= report.bets.asked / 4
+def reports(**faults):
+    return [report(paper, seed, **faults) for seed, paper in enumerate(usual_papers())]
 
 
-@pytest.mark.parametrize("number", [1, 2, 3])
-def test_a_flat_bettor_is_told_that_the_bets_cost_the_win(number):
-    report = sit(number, bet=lambda count: 10)
-    assert report.verdict == "Not yet: your bets do not follow your plan."
-    assert {error.skill for error in report.errors} == {Skill.BETS}
-    flat = 100 * 10 * sum(share * edge for share, edge in zip(SHARES, OUTLOOK.edges, strict=True))
-    assert report.played_win == pytest.approx(flat, abs=report.margin)
-    assert 0 < report.margin < report.cost(Skill.BETS) / 2
-    assert ": bets cost " in report.sentence
+def test_a_perfect_player_passes_and_loses_nothing():
+    for each in reports():
+        assert (each.verdict, each.errors, each.is_sure) == ("You have passed.", (), True)
+        assert each.played_win == each.plan_win
 
 
-@pytest.mark.parametrize("number", [1, 2])
-def test_a_player_whose_count_drifts_is_told_so_and_not_blamed_for_the_bets(number):
-    report = sit(number, drift=lambda cards: cards // 15)
-    assert report.verdict == "Not yet: your count drifts."
-    assert report.cost(Skill.COUNTS) > 0
-    assert report.cost(Skill.BETS) == report.cost(Skill.PLAYS) == 0
-    assert ": the count costs " in report.sentence
-
-
-def test_one_small_slip_is_counted_once_however_long_it_is_carried():
-    slipped = iter([0] * 20)
-    report = sit(drift=lambda cards: next(slipped, 1) if cards < 400 else 0)
-    assert report.farthest_out == 1
-    assert report.counts.asked - report.counts.right == 2  # once in each shoe
-
-
-def test_a_short_test_with_a_harmless_error_claims_no_more_than_it_knows():
-    slip = Error(Skill.COUNTS, None, None, "", 0.0)
-    report = Report(16.0, 0.0, (slip,), *[Marks(4, 4)] * 4, farthest_out=2)
-    assert report.sentence.endswith("Your errors happened to cost nothing in these shoes.")
-    assert report.how_sure.startswith("From 4 rounds, little can be told")
-
-
-def test_wrong_plays_and_missed_indices_are_told_apart():
-    never_doubles = sit(play=lambda _, right: Action.HIT if right is Action.DOUBLE else right)
-    assert never_doubles.verdict == "Not yet: too many of your plays are wrong."
-    assert {error.skill for error in never_doubles.errors} == {Skill.PLAYS}
-    assert all(error.words.endswith(": double, not hit.") for error in never_doubles.errors)
-    insures = sit(play=lambda at, right: Action.INSURE if Action.INSURE in at.legal else right)
-    assert {error.skill for error in insures.errors} == {Skill.INDICES}
-
-
-def test_a_slow_player_and_a_losing_plan_are_not_ready():
-    assert sit(seconds=6).verdict == "Not yet: you are too slow for a real table."
-    flat = replace(PLAN, ramp=Ramp.flat(10))
-    assert "does not beat this game" in sit(bet=flat.bet, plan=flat).verdict
+# Each rate loses a fifth of the win, by benchmarks/exam_losses.py.
+@pytest.mark.parametrize(
+    ("faults", "part"),
+    [
+        ({"forgets_index": 1}, Part.INDICES),
+        ({"forgets_insurance": 1}, Part.INSURANCE),
+        ({"fails_to_raise": 0.16}, Part.BETS),
+        ({"top_bet": 45}, Part.BETS),
+        ({"misses_low_card": 0.06}, Part.COUNT),
+        ({"adds_decks": 1}, Part.TRAY),
+        ({"slowness": 3}, Part.TIME),
+        ({"misplays": 0.2}, Part.PLAYS),
+    ],
+)
+def test_a_player_with_one_fault_fails_and_is_told_which(faults, part):
+    assert all(part in each.faults for each in reports(**faults))
 
 
 @pytest.mark.parametrize(
-    ("worse", "verdict"),
+    ("faults", "verdict"),
     [
-        ({}, "You are ready."),
-        ({"farthest_out": Fraction(3, 2)}, "Not yet: your count drifts."),
-        ({"counts": Marks(8, 10)}, "Not yet: your count drifts."),
-        ({"bets": Marks(94, 100)}, "Not yet: your bets do not follow your plan."),
-        ({"plays": Marks(97, 100)}, "Not yet: too many of your plays are wrong."),
-        ({"in_time": Marks(94, 100)}, "Not yet: you are too slow for a real table."),
-        ({"plan_win": 19.0}, "Not yet: your errors cost too much."),
+        ({"misses_low_card": 0.5}, "Not yet. Your running count drifts."),
+        ({"adds_decks": 1}, "Not yet. You misread the tray."),
     ],
 )
-def test_the_stated_standard_is_just_enough_and_each_part_of_it_is_needed(worse, verdict):
-    just_enough = Report(
-        plan_win=20.0,
-        margin=1.0,
-        errors=(Error(Skill.BETS, None, None, "", cost=1.0, hourly=2.0),),
-        bets=Marks(95, 100),
-        plays=Marks(98, 100),
-        counts=Marks(9, 10),
-        in_time=Marks(95, 100),
-        farthest_out=Fraction(1),
+def test_bets_that_follow_a_wrong_count_or_tray_are_put_down_to_that(faults, verdict):
+    found = report(paper_for(BY_HAND), **faults)
+    assert found.verdict == verdict
+    assert found.cost == "Your plan makes +16 an hour, but only by a count that is right."
+    blamed = Counter(error.part for error in found.errors if error.hourly)
+    assert blamed[found.faults[0]] > 3 * blamed[Part.BETS]
+
+
+def test_a_tray_that_is_always_read_half_a_deck_one_way_fails_though_each_reading_is_fair():
+    assert report(paper_for(BY_HAND), adds_decks=0.5).faults == [Part.TRAY]
+
+
+def test_a_slip_of_one_card_is_forgiven_once_and_a_larger_one_never():
+    def faults(*slips):
+        exam = Sitter(Player(), paper_for(BY_HAND), Random(0)).sit()
+        for shoe, slip in zip(exam.answers, slips, strict=False):
+            shoe.running += slip
+        return mark(exam).faults
+
+    assert [faults(1), faults(1, -1), faults(2)] == [[], [Part.COUNT], [Part.COUNT]]
+
+
+def test_the_pass_mark_is_one_that_twice_the_standard_seldom_reaches():
+    # With the whole win at stake that is 1 answer in 5. Of 40, by a table of the binomial, at most
+    # 2 are wrong 0.8% of the time, and at most 3, 2.8%. Of 10, none is wrong 10.7% of the time.
+    assert (forgivable(40, 25, 25), forgivable(10, 25, 25)) == (2, -1)
+
+
+def test_a_plan_that_barely_wins_is_told_that_a_pass_proves_little():
+    found = report(paper_for(replace(BY_HAND, ramp=Ramp.parse("1:10 2:50"))))
+    assert (found.is_passed, found.is_sure, found.marks[Part.BETS].forgiven) == (True, False, 0)
+    assert "wins so little" in found.caution
+
+
+def test_a_plan_that_loses_is_never_passed():
+    assert "does not beat" in report(paper_for(replace(BY_HAND, ramp=Ramp.flat(10)))).verdict
+
+
+@pytest.mark.parametrize("spots", [1, 3])
+def test_a_flat_bettor_is_told_what_flat_bets_win_on_all_their_spots(spots):
+    found = report(paper_for(replace(BY_HAND, spots=spots)), top_bet=10)
+    # 10 × (−.02×.15 − .015×.12 − .01×.18 − .005×.27) + 50×.005×.07 + 100×.01×.04 + 200×.0009
+    assert found.plan_win == pytest.approx(spots * 15.8)
+    # 100 rounds × 10 chips × (−.00795 + .00035 + .0004 + .0009)
+    assert found.played_win == pytest.approx(spots * -6.3)
+
+
+def test_a_wrong_count_costs_as_much_on_each_spot():
+    """The count is said to be far too low, and every bet is the least, as that calls for."""
+    exam = Sitter(Player(top_bet=10), paper_for(replace(BY_HAND, spots=2)), Random(0)).sit()
+    for shoe in exam.answers:
+        shoe.running -= 50
+    costs = [error.hourly for error in mark(exam).errors if error.part is Part.COUNT]
+    assert sum(costs) == pytest.approx(2 * (15.8 + 6.3))
+
+
+def test_the_one_bet_goes_on_every_spot_of_the_plan():
+    exam = Exam(paper_for(replace(BY_HAND, spots=3)))
+    exam.prepare()
+    exam.deal(Bets((50,)))
+    assert [spot.bet for spot in exam.round.spots_of()] == [50, 50, 50]
+
+
+def test_sitting_out_by_the_plan_is_right_and_playing_on_is_not():
+    paper = paper_for(replace(BY_HAND, sit_out_below=0, others=1))
+    assert report(paper).is_passed
+    sitter = Sitter(Player(), replace(paper, plan=replace(BY_HAND, sit_out_below=-99)), Random(0))
+    exam = sitter.sit()
+    exam.paper = paper
+    assert mark(exam).faults == [Part.BETS]
+
+
+@pytest.mark.parametrize(("name", "system"), [("single", "Halves"), ("downtown", "KO")])
+def test_every_shoe_is_whole_and_its_count_is_true_whatever_the_player_does(name, system):
+    rules, system = table(name), BUILT_IN[system]
+    paper = paper_for(replace(BY_HAND, system=system, spots=2), rules)
+    for stacked in paper.shoes:
+        assert stacked.shoe(rules).unseen_cards() + Counter(stacked.dealt) == Counter(rules.cards)
+    assert report(paper).errors == ()
+    for seed in range(3):
+        assert Part.PLAYS in report(paper, seed, misplays=0.7).faults
+
+
+def test_insurance_is_offered_on_both_sides_of_its_index():
+    exam = Sitter(Player(), usual_papers()[0], Random(0)).sit()
+    rounds = [played.record for shoe in exam.answers for played in shoe.rounds]
+    answers = Counter(each.action for record in rounds for each in record.own_decisions.values())
+    assert exam.paper.plan.indices[0].cell == INSURANCE
+    assert answers[Action.INSURE] >= 6 and answers[Action.DECLINE] >= 2
+
+
+def test_a_fair_look_is_half_a_deck_in_six_and_less_in_a_smaller_tray():
+    assert AnswerKey.of(VEGAS, BY_HAND).fair_decks(156) == (Fraction(5, 2), Fraction(7, 2))
+    assert AnswerKey.of(table("downtown"), BY_HAND).fair_decks(52) == (
+        Fraction(44, 52),
+        Fraction(60, 52),
     )
-    assert replace(just_enough, **worse).verdict == verdict
-
-
-def test_sitting_out_by_the_plan_is_no_error():
-    plan = replace(PLAN, sit_out_below=0)
-    assert sit(bet=plan.bet, plan=plan).is_ready
-    assert not sit(plan=plan).is_ready
-
-
-def test_a_game_of_few_decks_gets_more_shoes():
-    assert [shoes_in_test(table(name)) for name in ("vegas", "downtown", "single")] == [2, 5, 13]

@@ -13,9 +13,10 @@ from bjgame.gui.ui.controls import Control, Press
 from bjgame.gui.ui.fields import NumberField
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Widgets
+from bjgame.language import _, lazy
 
 SIZE = (720, 128)  # the area that suits it
-ANSWER = Command("answer", "Answer", ("enter",))
+ANSWER = Command("answer", lazy("Answer"), ("enter",))
 _LONGEST, _LARGEST = 6, 999
 
 
@@ -100,7 +101,7 @@ class CountAnswer:
         shown = self._sign + self._digits.text
         ink = theme.GOLD if shown else theme.MUTED
         canvas.text(shown or "?", box.center, 30, ink, "slab", "center", box.width - 12)
-        canvas.text("Type it, or click the keys", hint.midleft, 15, theme.MUTED, width=hint.width)
+        canvas.label(_("Type it, or click the keys"), hint, 15, theme.MUTED)
         parts = [f"{float(self._step * n):g}"[1:] for n in range(1, self._step.denominator)]
         keys: dict[str, Press] = {
             **({"−": self._turn_sign} if self._is_signed else {}),
@@ -110,5 +111,6 @@ class CountAnswer:
         }
         places = columns(pad, *[REST] * len(keys), gap=6)
         for place, (key, press) in zip(places, keys.items(), strict=True):
-            ui.tile(Control(Command(f"key {key}", f"Key {key}"), place, press, takes_focus=False))
+            command = Command(f"key {key}", _("Key {key}").format(key=key))
+            ui.tile(Control(command, place, press, takes_focus=False))
             canvas.text(key, place.center, 20, theme.CREAM, "bold", "center", place.width - 4)

@@ -15,9 +15,10 @@ from bjgame.gui.felt.layout import CARD, Pose
 from bjgame.gui.ui import shapes, theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
+from bjgame.language import _, pgettext
 from bjgame.rules import Card
 
-_MARGIN, _LEGEND = 14, 54
+_MARGIN, _LEGEND = 14, 68
 _WIDEST_CELL, _WIDEST_LINE = 84, 26
 # A cell's height for each unit of its width: with a whole card, and with only its index.
 _TALL, _SQUAT = 2.05, 1.85
@@ -70,8 +71,8 @@ def draw_tagged(
     for strip in rows(body, *[REST] * grid.down):
         legend, *places = columns(strip, _LEGEND, *[REST] * grid.across)
         cells += [rows(place, REST, line, line, line / 4)[:3] for place in places]
-        _, *labels, _ = rows(legend, REST, line, line, line / 4)
-        for label, word in zip(labels, ("Tag", "Count"), strict=True):
+        labels = rows(legend, REST, line, line, line / 4)[1:3]
+        for label, word in zip(labels, (_("Tag"), _("Count")), strict=True):
             canvas.text(word, label.midleft, min(14, line * 0.75), theme.MUTED, width=_LEGEND - 4)
 
     def write(words: str, place: FRect, ink: str, face: str = "bold") -> None:
@@ -80,7 +81,7 @@ def draw_tagged(
         canvas.text(words, place.center, size, ink, face, "center")
 
     count = Fraction(start)
-    write("Start", cells[0][1], theme.MUTED, "regular")
+    write(pgettext("first count", "Start"), cells[0][1], theme.MUTED, "regular")
     write(count_words(count), cells[0][2], theme.CREAM)
     for number, (card, (face, adds, total)) in enumerate(zip(cards, cells[1:], strict=False), 1):
         tag = system.tags[card.value - 1]

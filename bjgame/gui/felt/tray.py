@@ -8,8 +8,8 @@ from pygame import FRect, Surface
 from bjgame.gui.felt.layout import Layout
 from bjgame.gui.ui import shapes, theme
 from bjgame.gui.ui.canvas import Canvas, Point
+from bjgame.language import _, ngettext
 from bjgame.rules.cards import DECK
-from bjgame.text import figures
 
 _FULL, _WIDE, _DEEP = 140, 124, 20
 _SIZE = (170, 180)
@@ -22,13 +22,12 @@ BACKS = {"green": "#9c1c2c", "blue": "#1c3a78", "red": "#2a2730", "purple": "#6e
 def draw_tray(canvas: Canvas, area: FRect, cards: int, size: int, *, marked: bool) -> None:
     """A tray as tall as the whole shoe of `size` cards, and one deck beside it for scale."""
     zoom = (area.height - _CAPTION) / _SIZE[1]
-    y, full = area.top + zoom * _SIZE[1] / 2, f"Full at {figures.counted(size // DECK, 'deck')}"
-    for side, held, caption in ((-1, cards, full), (1, DECK, "One deck")):
-        x, look = area.centerx + side * 95 * zoom, (_FULL * held / size, side < 0, zoom)
-        canvas.image(
-            canvas.cached(("tray", look, canvas.hue), partial(_stack, canvas, *look)), (x, y)
-        )
-        canvas.text(caption, (x, area.bottom - _CAPTION / 2), 17, align="center")
+    y, decks = area.top + zoom * _SIZE[1] / 2, size // DECK
+    full = ngettext("Full at {decks} deck", "Full at {decks} decks", decks).format(decks=decks)
+    for side, held, caption in ((-1, cards, full), (1, DECK, _("One deck"))):
+        x = area.centerx + side * 95 * zoom
+        _draw_stack(canvas, (x, y), held / size, zoom, in_tray=side < 0)
+        canvas.text(caption, (x, area.bottom - _CAPTION / 2), 17, align="center", width=180 * zoom)
         if marked and side < 0:
             _draw_marks(canvas, (x, y), zoom, size, 16)
 
@@ -43,20 +42,18 @@ def draw_table_tray(
     with_halves: bool = False,
 ) -> None:
     """The table's own tray, as tall as the whole shoe. A `marked` one has a scale of decks."""
-    x, y = layout.tray[:2]
-    zoom, look = _ON_THE_TABLE, (_FULL * cards / size, True, _ON_THE_TABLE)
-    canvas.image(canvas.cached(("tray", look, canvas.hue), partial(_stack, canvas, *look)), (x, y))
+    _draw_stack(canvas, layout.tray[:2], cards / size, _ON_THE_TABLE, in_tray=True)
     if marked:
-        _draw_marks(canvas, (x, y), zoom, size, 12, with_halves)
+        _draw_marks(canvas, layout.tray[:2], _ON_THE_TABLE, size, 12, with_halves)
+
+
+def _draw_stack(canvas: Canvas, middle: Point, share: float, zoom: float, *, in_tray: bool) -> None:
+    look = (_FULL * share, in_tray, zoom)
+    canvas.image(canvas.cached(("tray", look, canvas.hue), partial(_stack, canvas, *look)), middle)
 
 
 def _draw_marks(
-    canvas: Canvas,
-    middle: Point,
-    zoom: float,
-    size: int,
-    type_size: float,
-    with_halves: bool = False,
+    canvas: Canvas, middle: Point, zoom: float, size: int, type_size: float, halves: bool = False
 ) -> None:
     x, y = middle
     floor, edge = y + zoom * (_SIZE[1] / 2 - 8), x - zoom * (_WIDE / 2 + 5)
@@ -64,12 +61,12 @@ def _draw_marks(
         level = floor - zoom * _FULL * decks * DECK / size
         canvas.box(FRect(edge - 5, level - 0.5, 11, 1.5), theme.CREAM, 0)
         canvas.text(str(decks), (edge - 10, level), type_size, align="right")
-        if with_halves:
+        if halves:
             half = level + zoom * _FULL * DECK / size / 2
             canvas.box(FRect(edge - 1, half - 0.5, 6, 1), theme.CREAM, 0)
 
 
-def _stack(canvas: Canvas, height: float, in_tray: bool, zoom: float = 1) -> Surface:
+def _stack(canvas: Canvas, height: float, in_tray: bool, zoom: float) -> Surface:
     """Drawn about the middle of the stack's bottom front edge."""
     rng, half = random.Random(1), _WIDE / 2
 

@@ -44,7 +44,7 @@ class Shuffle(TablePhase):
 
     @property
     def takes_bets(self) -> bool:
-        return not self._by_plan and super().takes_bets
+        return not (self._by_plan or self.game.aids.paced) and super().takes_bets
 
     def move_on(self) -> None:
         if self.playback.is_busy:

@@ -54,9 +54,10 @@ SETS = Fields(Sets, best=Field("best", optional(_SCORE)), recent=Field("recent",
 _RESULT = Fields(
     ExamResult,
     day=Field("day", TEXT),
-    is_ready=Field("ready", SWITCH),
+    is_passed=Field("ready", SWITCH),
     plan_win=Field("plan_win", NUMBER),
     played_win=Field("played_win", NUMBER),
+    edition=Field("edition", WHOLE, default=1),
 )
 
 RESULTS = list_of(in_a_row(_RESULT))

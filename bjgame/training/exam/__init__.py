@@ -1,1 +1,1 @@
-"""The test: two shoes with no help, and a report on what the plan wins as it was played."""
+"""The counter's test: a paper of chosen hands, the game in which it is sat, and its marking."""

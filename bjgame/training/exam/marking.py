@@ -1,165 +1,247 @@
-"""Marking the test: finding each error, its cause, and what such errors cost an hour."""
+"""Marking the test: each error, whose fault it is, and how many of each kind may be forgiven."""
 
+import itertools
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from fractions import Fraction
-from typing import NamedTuple
 
-from bjgame.coach.grading import grade
-from bjgame.coach.index_plays import counted_play
-from bjgame.coach.yardstick import (
-    BetVerdict,
-    Skill,
-    Yardstick,
-    count_name,
-    honest_counts,
-    judge_bet,
-)
-from bjgame.counting.keeping_count import count_words, running_count
-from bjgame.counting.plan import Outlook, Plan
+from bjgame.coach.yardstick import count_name
+from bjgame.counting.keeping_count import count_words
+from bjgame.counting.strategy import Strategy
+from bjgame.language import _
+from bjgame.odds.values import position_values
+from bjgame.rules import Action
+from bjgame.rules.actions import Phase
+from bjgame.rules.cards import DECK, PACKS
+from bjgame.rules.cells import Cell, Row, cell_of, number_of
+from bjgame.rules.hand import Hand
+from bjgame.rules.position import Position
 from bjgame.rules.record import PlayedRound
-from bjgame.text import figures
-from bjgame.training.exam.paper import CountGiven, Paper
-from bjgame.training.exam.report import Error, Marks, Report
+from bjgame.text import figures, labels
+from bjgame.training.exam.answer_key import AnswerKey
+from bjgame.training.exam.game import Exam, ShoeAnswers
+from bjgame.training.exam.paper import raises_by_count, wins_by_count
+from bjgame.training.exam.report import MOST_LOST, MOST_SLOW, Error, Marks, Part, Report
 
-_LEAST_EDGE = 0.001
-
-
-class Scaled(NamedTuple):
-    """What each round's cost is multiplied by, and the standard error of the hour's total."""
-
-    weights: list[float]
-    error: float
-
-
-def win_an_hour(plan: Plan, outlook: Outlook) -> float:
-    """What a plan wins when it is played without an error."""
-    frequencies = outlook.frequency_by_count.items()
-    a_round = sum(share * plan.bet(count) * outlook.edge(count) for count, share in frequencies)
-    return a_round * plan.spots * plan.pace
+# Half of the 1 in 20 that is promised, since a slip of the count or the tray may excuse an error.
+_CHANCE_OF_A_FALSE_PASS = 1 / 40
+_MOST_FORGIVEN = {Part.BETS: 3, Part.INDICES: 3, Part.INSURANCE: 1}
+_PLAYS_TO_AN_ERROR = 50
+_MOST_LEAN = Fraction(1, 3)  # of a deck, on average
 
 
-def scale_plays(plan: Plan, outlook: Outlook, rounds: Sequence[tuple[int, float]]) -> Scaled:
-    """For rounds given as a count and what wrong plays cost. That grows with the bet."""
-    return _scale(plan, outlook, rounds, plan.ramp.bet)
+def forgivable(asked: int, at_stake: float, plan_win: float) -> int:
+    """How many answers may be wrong, of so many on which chips an hour hang in equal shares.
+
+    A player who loses twice the standard by them must seldom do so well. It is −1 where even
+    with none wrong that cannot be promised.
+    """
+    rate = 2 * MOST_LOST * plan_win / at_stake if at_stake > 0 else math.inf
+    if rate >= 1 or plan_win <= 0:
+        return asked // 4
+    chances = (math.comb(asked, n) * rate**n * (1 - rate) ** (asked - n) for n in range(asked + 1))
+    return sum(so_far <= _CHANCE_OF_A_FALSE_PASS for so_far in itertools.accumulate(chances)) - 1
 
 
-def scale_bets(plan: Plan, outlook: Outlook, rounds: Sequence[tuple[int, float]]) -> Scaled:
-    """For rounds given as a count and what a wrong bet cost. That grows with the edge too."""
-
-    def at_stake(count: int) -> float:
-        return plan.ramp.bet(count) * max(abs(outlook.edge(count)), _LEAST_EDGE)
-
-    return _scale(plan, outlook, rounds, at_stake)
+def mark(exam: Exam) -> Report:
+    """The report on a finished test."""
+    return _Marker(exam).report()
 
 
-def _scale(
-    plan: Plan,
-    outlook: Outlook,
-    rounds: Sequence[tuple[int, float]],
-    at_stake: Callable[[int], float],
-) -> Scaled:
-    def is_raised(count: int) -> bool:
-        return plan.bet(count) > plan.ramp.smallest
+class _Marker:
+    def __init__(self, exam: Exam) -> None:
+        self._exam, self._plan = exam, exam.paper.plan
+        self._key, self._chart = AnswerKey.of(exam.rules, self._plan), Strategy(exam.rules)
+        self._strategy = self._key.strategy
+        self._rounds = [(shoe, played) for shoe in exam.answers for played in shoe.rounds]
+        self._decisions = [
+            (shoe, played, number, played.record.position(number))
+            for shoe, played in self._rounds
+            for number in played.record.own_decisions
+        ]
+        self._bets_asked = Counter(self._bet_for(played) for _shoe, played in self._rounds)
+        # A round counts once for each part, however many spots it puts one question to.
+        self._asked = {(self._part_of(at), each.number) for _s, each, _n, at in self._decisions}
+        self._departures = Counter(part for part, _number in set(self._departures_asked()))
+        self._at_stake = {
+            Part.BETS: sum(raises_by_count(self._plan).values()),
+            Part.INDICES: exam.paper.indices_win,
+            Part.INSURANCE: exam.paper.insurance_win,
+        }
 
-    weights, variance = {}, 0.0
-    for part in {is_raised(count) for count, _ in rounds}:
-        tested = [(at_stake(count), cost) for count, cost in rounds if is_raised(count) == part]
-        staked, lost = map(sum, zip(*tested, strict=True))
-        shares = outlook.frequency_by_count.items()
-        usual = sum(share * at_stake(count) for count, share in shares if is_raised(count) == part)
-        weights[part] = plan.pace * usual / staked
-        scatter = sum((cost - stake * lost / staked) ** 2 for stake, cost in tested)
-        variance += weights[part] ** 2 * scatter * len(tested) / max(len(tested) - 1, 1)
-    return Scaled([weights[is_raised(count)] for count, _ in rounds], math.sqrt(variance))
+    def report(self) -> Report:
+        exam, win = self._exam, self._exam.paper.plan_win
+        slips = [*self._count_slips(), *self._tray_slips()]
+        spoilt = [*self._bet_errors(), *self._play_errors()]
+        # An error that is put down to the count or the tray is no second slip of it.
+        own = [error for error in spoilt if error.part not in (Part.COUNT, Part.TRAY)]
+        wrong = Counter(part for part, _round in {(e.part, e.played.number) for e in slips + own})
+        asked = Counter(part for part, _number in self._asked)
+        asked[Part.BETS], asked[Part.COUNT] = len(self._rounds), len(exam.answers)
+        asked[Part.TRAY] = sum(shoe.decks is not None for shoe in exam.answers)
+        asked[Part.TIME], wrong[Part.TIME] = len(exam.in_time), exam.in_time.count(False)
+        telling = self._departures + Counter({Part.BETS: self._raises_asked()})
+        limits = {
+            part: min(forgivable(telling[part], self._at_stake[part], win), most)
+            for part, most in _MOST_FORGIVEN.items()
+        }
+        forgiven = {
+            Part.COUNT: int(self._is_count_close()),
+            Part.TRAY: 1,
+            **{part: max(limit, 0) for part, limit in limits.items()},
+            Part.PLAYS: max(asked[Part.PLAYS] // _PLAYS_TO_AN_ERROR, 1),
+            Part.TIME: int(asked[Part.TIME] * MOST_SLOW),
+        }
+        return Report(
+            win,
+            {p: Marks(wrong[p], asked[p], forgiven[p]) for p in Part if asked[p]},
+            tuple(sorted([*spoilt, *slips], key=lambda error: -error.hourly)),
+            is_sure=min(limits.values()) >= 0,
+        )
+
+    # The count and the tray. A slip costs nothing in itself, but in what it spoils.
+
+    def _drift(self, shoe: ShoeAnswers) -> Fraction:
+        assert shoe.running is not None
+        return shoe.running - self._key.running(shoe.seen)
+
+    def _is_count_close(self) -> bool:
+        """Whether it was never further out than one card could put it."""
+        most = max(map(abs, self._plan.system.tags))
+        return all(abs(self._drift(shoe)) <= most for shoe in self._exam.answers)
+
+    def _count_slips(self) -> Iterator[Error]:
+        for shoe in self._exam.answers:
+            if drift := self._drift(shoe):
+                right = self._key.running(shoe.seen)
+                words = _("You gave the running count as {given}; it was {count}.").format(
+                    given=count_words(right + drift), count=count_words(right)
+                )
+                yield Error(Part.COUNT, shoe.rounds[-1], None, words)
+
+    def _misread(self, shoe: ShoeAnswers) -> Fraction:
+        return Fraction(0) if shoe.decks is None else shoe.decks - self._key.decks(shoe.left)
+
+    def _lean(self) -> Fraction:
+        """How far the readings of the tray are out on average, each of which may be fair."""
+        read = [shoe for shoe in self._exam.answers if shoe.decks is not None]
+        return sum(map(self._misread, read), Fraction(0)) / max(len(read), 1)
+
+    def _is_misread(self, shoe: ShoeAnswers) -> bool:
+        if shoe.decks is None:
+            return False
+        (fewest, most), lean = self._key.fair_decks(shoe.left), self._lean()
+        leans = abs(lean) > _MOST_LEAN and self._misread(shoe) * lean > 0
+        is_nearest_quarter = abs(shoe.decks - Fraction(shoe.left, DECK)) <= Fraction(1, 8)
+        return leans or not (fewest <= shoe.decks <= most or is_nearest_quarter)
+
+    def _tray_slips(self) -> Iterator[Error]:
+        for shoe in filter(self._is_misread, self._exam.answers):
+            words = _("You gave the decks left as {given}; it was {decks}.").format(
+                given=figures.number(float(shoe.decks or 0), 1),
+                decks=figures.number(shoe.left / DECK, 1),
+            )
+            yield Error(Part.TRAY, shoe.rounds[-1], None, words)
+
+    def _blame(self, shoe: ShoeAnswers, part: Part, is_right: Callable[[AnswerKey], bool]) -> Part:
+        """The count or the tray, if an answer is right by what the player said of it."""
+        drift, key = self._drift(shoe), self._key
+        if any(is_right(replace(key, drift=by)) for by in (drift, drift / 2) if by):
+            return Part.COUNT
+        if self._is_misread(shoe):
+            misled = replace(key, misread=round(self._misread(shoe) * DECK))
+            return Part.TRAY if is_right(misled) else part
+        return part
+
+    # Bets.
+
+    def _bet_for(self, played: PlayedRound) -> int:
+        return self._plan.bet(self._strategy.count(played.record.notes.seen))
+
+    def _raises_asked(self) -> int:
+        raised = set(map(self._plan.bet, raises_by_count(self._plan)))
+        return sum(self._key.bets(each.record.notes.seen) <= raised for _s, each in self._rounds)
+
+    def _bet_errors(self) -> Iterator[Error]:
+        """Each stands for its share of all the hour's rounds that call for the same bet."""
+        plan, a_chip = self._plan, wins_by_count(self._plan, 1)
+        for shoe, played in self._rounds:
+            seen, chips = played.record.notes.seen, max(played.record.own_bets, default=0)
+            if chips in self._key.bets(seen):
+                continue
+            part = self._blame(shoe, Part.BETS, lambda key: chips in key.bets(seen))  # noqa: B023
+            wanted = self._bet_for(played)
+            worth = sum(win for count, win in a_chip.items() if plan.bet(count) == wanted)
+            hourly = max((wanted - chips) * worth / self._bets_asked[wanted], 0)
+            count = count_name(plan, self._strategy.count(seen))
+            yield Error(part, played, None, _bet_words(count, wanted, chips), hourly)
+
+    # Plays.
+
+    def _part_of(self, position: Position) -> Part:
+        if position.phase is Phase.INSURANCE:
+            return Part.INSURANCE
+        return Part.INDICES if self._strategy.deciding(position) else Part.PLAYS
+
+    def _departs(self, played: PlayedRound, position: Position) -> bool:
+        """Whether the count calls beyond doubt for another play than the chart's."""
+        return self._chart.play(position) not in self._key.plays(position, played.record.notes.seen)
+
+    def _departures_asked(self) -> Iterator[tuple[Part, int]]:
+        for _shoe, played, _number, position in self._decisions:
+            if self._departs(played, position):
+                yield self._part_of(position), played.number
+
+    def _play_errors(self) -> Iterator[Error]:
+        """A missed index stands for its share of them all; another error, for its own hand."""
+        times, marked = Counter(cell_of(each[-1]) for each in self._decisions), set()
+        for shoe, played, number, position in self._decisions:
+            seen, action = played.record.notes.seen, played.record.decisions[number].action
+            part, cell = self._part_of(position), cell_of(position)
+            if action in self._key.plays(position, seen) or (played.number, cell) in marked:
+                continue
+            marked.add((played.number, cell))
+            right = self._strategy.play(position)
+            if self._departs(played, position) and part in self._at_stake:
+                hourly = self._at_stake[part] / self._departures[part]
+            else:
+                hourly = self._cost_if_always(position, right, action) / times[cell]
+            words = _("{hand}, at {count}: {right}, not {given}.").format(
+                hand=labels.cell(cell),
+                count=count_name(self._plan, self._strategy.count(position.seen)),
+                right=labels.action(right, position, inline=True),
+                given=labels.action(action, position, inline=True),
+            )
+            part = self._blame(shoe, part, lambda key: action in key.plays(position, seen))  # noqa: B023
+            yield Error(part, played, number, words, hourly)
+
+    def _cost_if_always(self, position: Position, right: Action, given: Action) -> float:
+        """What an hour loses if a play is wrong each time that its hand is dealt."""
+        plan, values = self._plan, position_values(position)
+        assert plan.outlook
+        bet = sum(share * plan.bet(c) for c, share in plan.outlook.frequency_by_count.items())
+        hands = plan.pace * plan.spots * _chance_of(cell_of(position), position)
+        return max(values[right] - values[given], 0) * bet * hands
 
 
-def mark(paper: Paper) -> Report:
-    """The report on a finished paper, whose plan has its outlook."""
-    plan = paper.plan
-    assert plan.outlook
-    counts = [honest_counts(plan, paper.rules, each.record.notes.seen)[0] for each in paper.rounds]
-    by_bets = [list(_bet_errors(paper, played)) for played in paper.rounds]
-    by_plays = [list(_play_errors(paper, played)) for played in paper.rounds]
-    bets, bets_error = _an_hour(plan, counts, by_bets, scale_bets)
-    plays, plays_error = _an_hour(plan, counts, by_plays, scale_plays)
-    slips = list(_count_slips(paper))
-    decisions = sum(len(played.record.own_decisions) for played in paper.rounds)
-    return Report(
-        win_an_hour(plan, plan.outlook),
-        2 * math.hypot(bets_error, plays_error),
-        tuple(sorted([*bets, *plays, *slips], key=lambda error: -error.hourly)),
-        bets=Marks(len(paper.rounds) - len(bets), len(paper.rounds)),
-        plays=Marks(decisions - len(plays), decisions),
-        counts=Marks(len(paper.counts) - len(slips), len(paper.counts)),
-        in_time=Marks(paper.answers - paper.slow, paper.answers),
-        farthest_out=max((abs(_drift(paper, each)) for each in paper.counts), default=Fraction(0)),
-    )
+def _chance_of(cell: Cell, position: Position) -> float:
+    """The chance of being dealt into a cell, from an endless pack."""
+    suit = [card for card in PACKS[position.rules.pack] if card.suit == "S"]
+    of_upcard = sum(number_of(card) == cell.upcard for card in suit) / len(suit)
+    if position.phase is Phase.INSURANCE:
+        return of_upcard
+    pairs = itertools.product(suit, suit)
+    rows = [Row.of(Hand((a, b)), may_split=a.value == b.value) for a, b in pairs]
+    return of_upcard * rows.count(cell.row) / len(rows)
 
 
-def _an_hour(
-    plan: Plan, counts: list[int], by_round: list[list[Error]], scale: Callable[..., Scaled]
-) -> tuple[list[Error], float]:
-    """Each round's errors, priced by the hour; and the standard error of their sum."""
-    costs = [sum(error.cost for error in errors) for errors in by_round]
-    weights, standard_error = scale(plan, plan.outlook, list(zip(counts, costs, strict=True)))
-    return [
-        error._replace(hourly=error.cost * weight)
-        for errors, weight in zip(by_round, weights, strict=True)
-        for error in errors
-    ], standard_error
-
-
-def _drift(paper: Paper, given: CountGiven) -> Fraction:
-    return given.running - running_count(paper.plan.system, paper.rules, given.seen)
-
-
-def _drift_before(paper: Paper, number: int) -> Fraction:
-    """How far out the last count was that was given before a round, in the same shoe."""
-    earlier = [given for given in paper.counts if given.after < number]
-    return _drift(paper, earlier[-1]) if earlier and not earlier[-1].ends_shoe else Fraction(0)
-
-
-def _drifts_during(paper: Paper, played: PlayedRound) -> set[Fraction]:
-    """How far out the player's count may have been in a round, by the answers either side of it."""
-    later = next(given for given in paper.counts if given.after >= played.number)
-    before, after = _drift_before(paper, played.number), _drift(paper, later)
-    return {before, (before + after) / 2, after} - {Fraction(0)}
-
-
-def _count_slips(paper: Paper) -> Iterator[Error]:
-    """A slip costs nothing in itself: its cost is in the bets and plays that it spoils."""
-    for given in paper.counts:
-        drift = _drift(paper, given)
-        if drift and drift != _drift_before(paper, given.after):
-            said, was = count_words(given.running), count_words(given.running - drift)
-            played = next(each for each in paper.rounds if each.number == given.after)
-            words = f"You gave the running count as {said}; it was {was}."
-            yield Error(Skill.COUNTS, played, None, words, 0.0)
-
-
-def _bet_errors(paper: Paper, played: PlayedRound) -> Iterator[Error]:
-    record, drifts = played.record, _drifts_during(paper, played)
-
-    def judged(drift: Fraction) -> BetVerdict:
-        placed = record.notes.seen, record.own_bets, record.funds, record.others
-        return judge_bet(paper.plan, paper.rules, *placed, drift)
-
-    verdict = judged(Fraction(0))
-    if not verdict.is_right:
-        skill = Skill.COUNTS if any(judged(drift).is_right for drift in drifts) else Skill.BETS
-        did = f"bet {figures.amount(record.own_bets[0])}" if record.own_bets else "sat out"
-        yield Error(skill, played, None, f"You {did}. {verdict.words}", verdict.slip.cost)
-
-
-def _play_errors(paper: Paper, played: PlayedRound) -> Iterator[Error]:
-    plan, drifts = paper.plan, _drifts_during(paper, played)
-    for each in grade(played, Yardstick(plan)).grades:
-        if not each.cost:
-            continue
-        skill = Skill.INDICES if each.is_index else Skill.PLAYS
-        if any(each.action in counted_play(plan, each.position, by).accepted for by in drifts):
-            skill = Skill.COUNTS
-        count = count_name(plan, honest_counts(plan, paper.rules, each.position.seen)[0])
-        words = f"{each.cell.words}, at {count}: {each.play}, not {each.action}."
-        yield Error(skill, played, each.decision, words[0].upper() + words[1:], each.cost)
+def _bet_words(count: str, wanted: int, chips: int) -> str:
+    if not wanted:
+        words = _("At {count} your plan sits out. You bet {chips}.")
+    elif chips:
+        words = _("At {count} your plan bets {wanted}. You bet {chips}.")
+    else:
+        words = _("At {count} your plan bets {wanted}. You sat out.")
+    return words.format(count=count, wanted=figures.amount(wanted), chips=figures.amount(chips))

@@ -1,33 +1,329 @@
-"""What a player did in the test, as it is handed in to be marked."""
+"""Setting the test: choosing the counts and hands that matter, and stacking shoes to bring them.
 
-from dataclasses import dataclass, field
-from fractions import Fraction
-from typing import NamedTuple
+Each is chosen in proportion to what it wins the plan, so that a fault which costs a share of the
+win spoils about that share of the answers. A shoe is joined part dealt, at a count that is wanted.
+Its rounds are found by trying shuffles of the cards that are left, so every shoe is a whole one,
+and its count and its tray are true.
+"""
 
+import bisect
+import itertools
+import math
+import operator
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from bjgame.counting.indices import Index
 from bjgame.counting.plan import Plan
-from bjgame.rules import Rules
-from bjgame.rules.record import PlayedRound
+from bjgame.counting.planning import with_outlook
+from bjgame.counting.strategy import Strategy
+from bjgame.rules import Card, Round, Rules, Shoe
+from bjgame.rules.actions import Phase
+from bjgame.rules.cards import DECK, count_values
+from bjgame.rules.cells import INSURANCE
+from bjgame.rules.position import Position
+from bjgame.rules.seats import Seat, player_and_company, seating
+from bjgame.rules.shoe import OutOfCardsError
+from bjgame.training.drills.hands import index_topics
+from bjgame.training.drills.syllabus import in_other_cards, syllabus
+from bjgame.training.exam.answer_key import AnswerKey, Seen
 
-# What a dealer will wait for before it shows, in seconds.
-SECONDS_TO_PLAY, SECONDS_TO_BET, SECONDS_TO_COUNT = 5, 8, 10
+T = TypeVar("T")
+_RAISED_BETS, _LOW_BETS = 40, 7
+# Hands on the side of an index where the play changes, and on the side where the chart's stands.
+_INDEX_HANDS, _INSURANCE_HANDS = (22, 9), (6, 2)
+_LEAST_GAIN = 1e-5
+_ROUNDS_IN_A_SHOE = 6
+_STARTS_TRIED, _DEALS_TRIED, _CARDS_TRIED = 12, 20, 60
 
 
-class CountGiven(NamedTuple):
-    """The running count that was given `after` a numbered round, and the cards seen by then."""
+class StackedShoe(NamedTuple):
+    """The cards that are in the tray when a shoe is joined, each round's, and the spare ones."""
 
-    after: int
-    running: Fraction
-    seen: tuple[int, ...]
-    ends_shoe: bool
+    dealt: list[Card]
+    rounds: list[list[Card]]
+    spare: list[Card]
+
+    def shoe(self, rules: Rules) -> Shoe:
+        """The rounds' cards lie last until they are wanted, out of the way of an unplanned hit."""
+        cards = [*self.dealt, *self.spare, *itertools.chain(*self.rounds)]
+        return Shoe.part_dealt(rules, cards, len(self.dealt))
 
 
-@dataclass
+@dataclass(frozen=True)
 class Paper:
-    """The rounds and the counts, in order. Of all the `answers`, some were `slow`."""
+    """A plan, with its outlook, and the shoes that test it. Wins are in chips an hour."""
 
     rules: Rules
     plan: Plan
-    rounds: list[PlayedRound] = field(default_factory=list)
-    counts: list[CountGiven] = field(default_factory=list)
-    answers: int = 0
-    slow: int = 0
+    shoes: list[StackedShoe]
+    insurance_win: float
+    indices_win: float
+
+    @property
+    def plan_win(self) -> float:
+        """What the plan wins when it is played without an error."""
+        return sum(wins_by_count(self.plan).values())
+
+
+def wins_by_count(plan: Plan, bet: int | None = None) -> dict[int, float]:
+    """What each count wins an hour, with the plan's bet on each spot or else with this one."""
+    outlook = plan.outlook
+    assert outlook
+    hands = plan.spots * plan.pace
+    return {
+        count: hands * share * outlook.edge(count) * (plan.bet(count) if bet is None else bet)
+        for count, share in outlook.frequency_by_count.items()
+    }
+
+
+def raises_by_count(plan: Plan) -> dict[int, float]:
+    """What is won an hour at each count by betting more than the least, where that wins."""
+    wins = wins_by_count(plan)
+    flat = wins_by_count(plan, min(map(plan.bet, wins)))
+    return {count: wins[count] - flat[count] for count in wins if wins[count] > flat[count] >= 0}
+
+
+def seats_for(rules: Rules, plan: Plan, chips: int, funds: int | None = None) -> list[Seat]:
+    """The player, with a bet on each of the plan's spots, and the company that the shoe allows."""
+    others = min(len(rules.cards) // DECK - 1, 2 if plan.spots == 1 else 1)
+    places = seating(plan.spots if chips else 0, max(others, plan.sit_out_below is not None))
+    spots = [(is_own, chips if is_own else rules.min_bet) for _place, is_own in places]
+    return player_and_company(spots, funds)
+
+
+def set_paper(rules: Rules, plan: Plan, rng: Random) -> Paper:
+    """A new paper. The first for a plan takes a few seconds, to find what its indices win."""
+    plan = with_outlook(plan, rules)
+    bare = with_outlook(replace(plan, indices=(), outlook=None), rules) if plan.indices else plan
+    by_indices = max(sum(wins_by_count(plan).values()) - sum(wins_by_count(bare).values()), 0)
+    insurance = sum(_gain(index) for index in plan.indices if index.cell == INSURANCE)
+    share = insurance and insurance / sum(map(_gain, plan.indices))
+    first, *rest = _Setter(rules, plan, rng).shoes()
+    rng.shuffle(rest)
+    return Paper(rules, plan, [first, *rest], by_indices * share, by_indices * (1 - share))
+
+
+def _gain(index: Index) -> float:
+    return max(index.gain, _LEAST_GAIN)
+
+
+def _in_proportion(weights: Mapping[T, float], number: int, rng: Random) -> list[T]:
+    """So many picks at even steps through the weights: none is over or short by a whole pick."""
+    things, reached = list(weights), list(itertools.accumulate(weights.values()))
+    start = rng.random()
+    steps = [(start + step) / number * reached[-1] for step in range(number)] if things else []
+    return [things[bisect.bisect_left(reached, step)] for step in steps]
+
+
+class _Wanted(NamedTuple):
+    """An index's hand, to be dealt on one side of its count."""
+
+    index_: Index
+    example: Position
+    is_above: bool
+
+    @property
+    def nearest(self) -> int:
+        return self.index_.count - (not self.is_above)
+
+    def suits(self, count: int) -> bool:
+        return (count >= self.index_.count) == self.is_above
+
+
+class _Trial(NamedTuple):
+    """A round as perfect play would go: its cards, all then seen, and the wanted hand it brings."""
+
+    cards: list[Card]
+    seen: Seen
+    brings: _Wanted | None
+
+
+class _Setter:
+    """Stacks shoes until no bet or hand is still wanted."""
+
+    def __init__(self, rules: Rules, plan: Plan, rng: Random) -> None:
+        self._rules, self._plan, self._rng = rules, plan, rng
+        self._key, self._chart = AnswerKey.of(rules, plan), Strategy(rules)
+        self._strategy = self._key.strategy
+        assert plan.outlook
+        raises, shares = raises_by_count(plan), plan.outlook.frequency_by_count
+        low = {count: share for count, share in shares.items() if count not in raises}
+        self._counts = _in_proportion(raises, _RAISED_BETS, rng)
+        self._counts += _in_proportion(low, _LOW_BETS, rng)
+        self._hands = list(self._index_hands())
+        rng.shuffle(self._counts)
+        rng.shuffle(self._hands)
+
+    def _index_hands(self) -> Iterator[_Wanted]:
+        sides = [
+            _Wanted(index, example, is_above)
+            for index, example in index_topics(self._rules, self._plan.indices).values()
+            for is_above in (True, False)
+            if is_above or self._plan.plays_at(index.count - 1)
+        ]
+        for is_insurance, numbers in ((True, _INSURANCE_HANDS), (False, _INDEX_HANDS)):
+            for is_charts, number in zip((False, True), numbers, strict=True):
+                weights = {
+                    side: _gain(side.index_)
+                    for side in sides
+                    if (side.index_.cell == INSURANCE) == is_insurance
+                    and is_charts == self._is_charts(side)
+                }
+                yield from _in_proportion(weights, number, self._rng)
+
+    def _is_charts(self, hand: _Wanted) -> bool:
+        return self._strategy.play(hand.example, hand.nearest) is self._chart.play(hand.example)
+
+    def shoes(self) -> Iterator[StackedShoe]:
+        """A fresh shoe, and then one for each count or hand that no earlier shoe has brought.
+
+        What the cards cannot be made to bring is given up, so that the paper has an end.
+        """
+        yield self._stack([], self._shuffled(list(self._rules.cards)))
+        while self._counts:
+            wanted, count = len(self._counts), self._counts[-1]
+            yield self._stack(*self._start_for_bet(count))
+            del self._counts[wanted - 1 :]
+        while self._hands:
+            hand = self._hands[-1]
+            count = hand.nearest + self._rng.randrange(2) * (1 if hand.is_above else -1)
+            starts = self._starts(next(filter(self._plan.plays_at, itertools.count(count))))
+            shoes = (self._stack(dealt, left, opening=hand) for dealt, left in starts)
+            if shoe := next((shoe for shoe in shoes if shoe.rounds), None):
+                yield shoe
+            else:
+                self._hands.pop()
+
+    def _shuffled(self, cards: list[Card]) -> list[Card]:
+        return self._rng.sample(cards, len(cards))
+
+    def _starts(self, count: int) -> Iterator[tuple[list[Card], list[Card]]]:
+        """Cards dealt and cards left that give a count, at depths where it is likely to be met."""
+        rules, system, rng = self._rules, self._plan.system, self._rng
+        size, tags = len(rules.cards), [float(tag) for tag in system.tags]
+        mean, start = float(system.imbalance) / DECK, float(self._key.running((0,) * len(tags)))
+        variance = sum((tags[card.value - 1] - mean) ** 2 for card in rules.cards) / size
+
+        def sum_for(depth: int) -> float:
+            decks = float(self._key.decks(size - depth)) if system.is_balanced else 1
+            return (count + 0.45) * decks - start
+
+        def likelihood(depth: int) -> float:
+            spread = 2 * variance * depth * (size - depth) / size
+            return math.exp(-((sum_for(depth) - mean * depth) ** 2) / spread) + 1e-30
+
+        # The last part of the shoe is kept for the rounds.
+        depths = range(1, max((size - rules.shuffle_below) * 4 // 5, 2))
+        for depth in rng.choices(depths, list(map(likelihood, depths)), k=_STARTS_TRIED):
+            cards = self._shuffled(list(rules.cards))
+            short = sum_for(depth) - sum(tags[card.value - 1] for card in cards[:depth])
+            for _swap in range(size):
+                out, into = rng.randrange(depth), rng.randrange(depth, size)
+                change = tags[cards[into].value - 1] - tags[cards[out].value - 1]
+                if abs(short - change) < abs(short):
+                    cards[out], cards[into], short = cards[into], cards[out], short - change
+            yield cards[:depth], cards[depth:]
+
+    def _start_for_bet(self, count: int) -> tuple[list[Card], list[Card]]:
+        """If it can be found, one where no fair look at the tray calls for another bet."""
+        for start in self._starts(count):
+            if self._key.bets(count_values(start[0])) == {self._plan.bet(count)}:
+                break
+        return start
+
+    def _stack(
+        self, dealt: list[Card], left: list[Card], opening: _Wanted | None = None
+    ) -> StackedShoe:
+        """Rounds for as long as they are of use; none, if the first cannot bring its `opening`."""
+        seen, rounds = count_values(dealt), list[list[Card]]()
+        while len(rounds) < _ROUNDS_IN_A_SHOE:
+            trial = self._best_trial(seen, left, None if rounds else opening)
+            if not trial or (opening and not rounds and not trial.brings):
+                break
+            if (count := self._wanted_count(seen)) is not None:
+                self._counts.remove(count)
+            if trial.brings:
+                self._hands.remove(trial.brings)
+            for card in trial.cards:
+                left.remove(card)
+            rounds.append(trial.cards)
+            seen = trial.seen
+            if self._rules.is_due_a_shuffle(len(left)) or not self._is_of_use(seen):
+                break
+        return StackedShoe(dealt, rounds, left)
+
+    def _wanted_count(self, seen: Seen) -> int | None:
+        """A wanted count whose bet is beyond doubt the right one now."""
+        bets, now = self._key.bets(seen), self._strategy.count(seen)
+        alike = [count for count in self._counts if bets == {self._plan.bet(count)}]
+        return min(alike, key=lambda count: abs(count - now), default=None)
+
+    def _is_of_use(self, seen: Seen) -> bool:
+        if self._counts:
+            return self._wanted_count(seen) is not None
+        return bool(self._hands_for(seen))
+
+    def _hands_for(self, seen: Seen) -> list[_Wanted]:
+        """The wanted hands that suit the count, those whose index is nearest to it first."""
+        count = self._strategy.count(seen)
+        suited = [hand for hand in self._hands if hand.suits(count) and self._plan.plays_at(count)]
+        return sorted(suited, key=lambda hand: abs(hand.nearest - count))
+
+    def _best_trial(self, seen: Seen, left: list[Card], hand: _Wanted | None) -> _Trial | None:
+        """If it can be found, a round that brings a wanted hand and leaves a wanted count."""
+        hands, trials = [hand] if hand else self._hands_for(seen), {}
+        for attempt in range(_DEALS_TRIED):
+            try:
+                trial = self._try(seen, left, hands[attempt // 4 % len(hands)] if hands else None)
+            except OutOfCardsError:
+                continue
+            merit = bool(trial.brings or not hands), self._is_of_use(trial.seen)
+            trials[merit] = trial
+            if all(merit):
+                break
+        return trials[max(trials)] if trials else None
+
+    def _try(self, seen: Seen, left: list[Card], hand: _Wanted | None) -> _Trial:
+        """Deal a wanted hand, or else one that the chart finds close, among cards by chance."""
+        rules, brings = self._rules, None
+        seats = seats_for(rules, self._plan, self._strategy.bet(self._strategy.count(seen)))
+        cards = self._shuffled(left)
+        later = self._place(hand.example if hand else self._close_hand(), seats, cards)
+        shoe = Shoe.stacked([*cards[:_CARDS_TRIED], *later])
+        round_ = Round(rules, shoe, seats=seats)
+        while not round_.is_over:
+            position = replace(round_.position(), seen=tuple(map(operator.add, seen, shoe.seen)))
+            if not round_.spot.seat.is_person:
+                round_.apply(self._chart.play(position))
+                continue
+            if hand and hand.index_ in self._strategy.deciding(position):
+                asked = self._strategy.play(position, hand.nearest)
+                brings = hand if self._key.plays(position, seen) == {asked} else brings
+            if later and shoe.can_stack(later[:1]) and position.phase is Phase.PLAY:
+                shoe.stack([later.pop(0)])
+            round_.apply(self._strategy.play(position))
+        return _Trial(shoe.in_play, tuple(map(operator.add, seen, shoe.seen)), brings)
+
+    def _close_hand(self) -> Position:
+        examples, weights = zip(*syllabus(self._rules, "strategy").values(), strict=True)
+        example: Position = self._rng.choices(examples, weights)[0]
+        return example
+
+    def _place(self, example: Position, seats: list[Seat], cards: list[Card]) -> list[Card]:
+        """Move a hand like this one to where it will be dealt. Returns the cards it is to draw."""
+        spots = [seat.is_person for seat in seats for _bet in seat.bets.spots]
+        if not any(spots):
+            return []
+        position, taken = in_other_cards(example, self._rng, or_the_same=True), []
+        for wanted in (position.upcard, *position.cards):
+            alike = (card for card in reversed(cards) if card.value == wanted.value)
+            taken.append(next(alike, cards[-1]))
+            cards.remove(taken[-1])
+        upcard, first, second, *later = taken
+        own = spots.index(True)
+        for place, card in ((own, first), (len(spots), upcard), (len(spots) + 1 + own, second)):
+            cards.insert(place, card)
+        return later

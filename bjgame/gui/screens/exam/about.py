@@ -1,67 +1,118 @@
-"""What the test is, and the standard that it holds a player to."""
+"""What the test is, and the standard that it holds a player to. Meanwhile its paper is set."""
 
-import random
 from functools import partial
+from random import Random
 
 from pygame import FRect
 
 from bjgame.counting.plan import Plan
 from bjgame.gui import routes
 from bjgame.gui.host import Host
-from bjgame.gui.sheet import Sheet
+from bjgame.gui.sheet import FAILED, Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Button
-from bjgame.play.exam import Exam, fair_seed, shoes_in_test
-from bjgame.play.planning import kept_plan
+from bjgame.jobs import Task
+from bjgame.language import lazy
+from bjgame.play.plans import plan_at, rules_to_plan_for
 from bjgame.storage.tables import Table
 from bjgame.text import figures
-from bjgame.training.exam.report import STANDARD
+from bjgame.training.exam import game
+from bjgame.training.exam.paper import Paper, set_paper
+from bjgame.training.exam.report import MOST_LOST
 
-_BEGIN = Command("begin", "Begin", ("space",))
-_PLAN = Command("plan", "Make a plan", ("space",))
+_BEGIN = Command("begin", lazy("Begin"), ("space",))
+_WAIT = Command("begin", lazy("Choosing the cards…"), ("space",))
+_PLAN = Command("plan", lazy("Make a plan"), ("space",))
 _NO_PLAN = (
-    "The test is of your own bets and indices at this table. Choose them on the Bets tab of "
-    "Strategy, press Keep this plan, and come back."
+    lazy("First you need a plan"),
+    lazy(
+        "The test is of your own bets and indices at this table. Choose them on the Bets tab of "
+        "Strategy, press Keep this plan, and come back."
+    ),
+)
+_LOSING_PLAN = (
+    lazy("First you need a plan that wins"),
+    lazy("Even played perfectly, yours does not beat this game. Try a wider spread of bets."),
+)
+_SECTIONS = (
+    (
+        lazy("The cards are chosen"),
+        lazy(
+            "The shoes are stacked to bring the counts and hands on which your plan’s win depends, "
+            "far more often than a casino would. Whether you win them means nothing."
+        ),
+    ),
+    (
+        lazy("What you do"),
+        lazy(
+            "You join each shoe at a running count that you are told. Keep it, judge the tray, and "
+            "bet and play by your plan, with no totals and no coach. After a few rounds you are "
+            "asked for the count. It takes about 15 minutes, and your bankroll is not touched."
+        ),
+    ),
+    (
+        lazy("To pass"),
+        lazy(
+            "Your errors should cost under {share} of your plan’s win, so each skill is allowed "
+            "only a slip or two. You have {play} seconds for a play, {bet} for a bet and {count} "
+            "for a number."
+        ),
+    ),
 )
 
 
 class AboutExam(Sheet):
     """Leads to the test, or to making the plan that it needs."""
 
-    title = "The test"
-    size = (900, 500)
+    title = lazy("The test")
+    size = (980, 600)
 
     def __init__(self, host: Host, table: Table) -> None:
         super().__init__(host)
         self._table, self.covers_all = table, True
+        self._plan: Plan | None = None
+        self._setting: Task[Paper] | None = None
 
-    def _begin(self, plan: Plan) -> None:
-        rng = random.Random(self.services.rng.random())
-        exam = Exam(self._table, plan, fair_seed(self._table.rules, plan, rng))
+    def fit(self, canvas: Canvas) -> None:
+        """The plan may have been made or changed on a screen over this one."""
+        if (plan := plan_at(self.services.save, self._table)) != self._plan:
+            rules, rng = rules_to_plan_for(self._table), Random(self.services.rng.random())
+            self._plan, self._setting = plan, None
+            if plan:
+                self._setting = self.services.quick.ask(partial(set_paper, rules, plan, rng))
+
+    def _begin(self, paper: Paper) -> None:
+        exam = game.Exam(paper)
         self.stage.pop()
-        self.host.open(routes.Play(exam, routes.ExamReport(self._table, exam.paper)))
+        self.host.open(routes.Play(exam, routes.ExamReport(self._table, exam)))
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
-        table = self._table
         words, foot = rows(body, REST, BUTTON_HEIGHT, gap=12)
-        button = around(foot.center, 240, BUTTON_HEIGHT)
-        if not (plan := kept_plan(self.services.save, table.key, table.rules)):
-            self.explain(canvas, words, "First you need a plan", _NO_PLAN)
-            make = partial(self.host.open, routes.Strategy("Bets", table))
-            self.ui.button(button, Button(_PLAN, make, "default"))
+        paper = self._setting.result if self._setting else None
+        if self._setting and self._setting.failed:
+            self.explain(canvas, words, *FAILED)
             return
-        what = (
-            f"{figures.counted(shoes_in_test(table.rules), 'shoe')} at {table.rules.name}, in "
-            "company and at a casino’s pace. Bet and play by your plan, and give the running count "
-            "when you are asked. There are no totals and no coach, and the cards are cleared away "
-            "without waiting for you. It takes about ten minutes, and your bankroll is not touched."
-        )
-        about, heading, *points = rows(words, 104, 40, 32, 32, 32, REST, gap=4)
-        canvas.paragraph(what, about, 18)
-        canvas.text("You are ready if", heading.midleft, 22, theme.CREAM, "slab")
-        for point, line in zip(STANDARD, points, strict=True):
-            canvas.paragraph(point, line, 18, theme.MUTED)
-        self.ui.button(button, Button(_BEGIN, partial(self._begin, plan), "default"))
+        if not self._setting or (paper and paper.plan_win <= 0):
+            self.explain(canvas, words, *(_LOSING_PLAN if paper else _NO_PLAN))
+            make = partial(self.host.open, routes.Strategy(routes.StrategyTab.BETS, self._table))
+            button = Button(_PLAN, make, "default")
+        else:
+            self._describe(canvas, words)
+            begin = partial(self._begin, paper) if paper else None
+            button = Button(_BEGIN if paper else _WAIT, begin, "default")
+        self.ui.button(around(foot.center, 340, BUTTON_HEIGHT), button)
+
+    def _describe(self, canvas: Canvas, area: FRect) -> None:
+        for heading, message in _SECTIONS:
+            words = message.format(
+                share=figures.percentage(MOST_LOST),
+                play=game.SECONDS_TO_PLAY,
+                bet=game.SECONDS_TO_BET,
+                count=game.SECONDS_TO_COUNT,
+            )
+            head, text, area = rows(area, 38, canvas.depth(words, 19, area.width) + 20, REST)
+            canvas.text(heading, head.midleft, 22, theme.CREAM, "slab")
+            canvas.paragraph(words, text, 19, theme.MUTED)
