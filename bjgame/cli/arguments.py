@@ -108,7 +108,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "--spread": _number(10**6, lazy("find the best ramp, up to N smallest bets (default: 12)")),
     "--min-bet": _number(10**9, lazy("that ramp's smallest bet (default: the table's)")),
     "--bankroll": _number(
-        10**12, lazy("the chips that you can lose (default: 1,000 smallest bets)")
+        10**12, lazy("the chips that you can lose (default: enough for a 1 in 20 risk)")
     ),
     "--rounds-per-hour": _number(1000, lazy("the pace (default: by the spots in play)")),
     "--trip-hours": _number(10**5, lazy("the length of a trip (default: 20)")),
