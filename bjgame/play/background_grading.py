@@ -30,7 +30,7 @@ def grade_each(
     """Grade rounds. One that raises is written to the folder's log, and the rest go on."""
     # Here, since they bring NumPy.
     from bjgame.coach.grading import grade
-    from bjgame.play.outlooks import with_outlook
+    from bjgame.counting.planning import with_outlook
 
     batch = Batch([], [])
     for played in rounds:

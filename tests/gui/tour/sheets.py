@@ -35,12 +35,15 @@ def _players(folder, settings):
 
 def _strategy(folder, settings):
     with closing(Driver(folder, "vegas", **settings)) as game:
-        study = game.press("b").app.stage.top.planner
+        planner = game.press("b").app.stage.top.planner
         yield "count-systems", game.press("right")
-        yield "indices", game.press("right").until(lambda: study.every_index)
-        game.press("right").click("others ›", "others ›").until(lambda: study.forecast)
+        yield "indices", game.press("right").until(lambda: planner.every_index)
+        game.press("right").click("others ›", "others ›").until(lambda: planner.forecast)
         yield "bets", game
-        yield "own-bets", game.click("bet 5 +", "sit out ›").until(lambda: study.forecast)
+        yield "own-bets", game.click("bet 5 +", "sit out ›").until(lambda: planner.forecast)
+        game.click("table ›", "smallest_bet").press("1 0 0").until(lambda: planner.forecast)
+        yield "bets-compared", game
+        yield "no-bets", game.click("bankroll").press("9 0 0")
 
 
 def _panels(folder, settings):
