@@ -72,12 +72,13 @@ def left_out_words(left_out: dict[int, Index], most: int | None = None) -> str:
         _("{hand} (line {line})").format(hand=labels.cell(index.cell, inline=True), line=line)
         for line, index in left_out.items()
     ]
-    shown = [*named[:most], "…"] if most and len(named) > most else named
+    if most and (more := len(named[most:])):
+        named[most:] = [ngettext("{number} more", "{number} more", more).format(number=more)]
     return ngettext(
         "{number} index does worse than the chart, and is left out: {indices}.",
         "{number} indices do worse than the chart, and are left out: {indices}.",
-        len(named),
-    ).format(number=len(named), indices=", ".join(shown))
+        len(left_out),
+    ).format(number=len(left_out), indices=", ".join(named))
 
 
 def read_indices(path: Path, rules: Rules) -> dict[int, Index]:

@@ -34,6 +34,10 @@ def _players(folder, settings):
 
 
 def _strategy(folder, settings):
+    (folder / "indices").mkdir(parents=True)
+    losing = "".join(f"hard {total},T,0,H,S\n" for total in range(15, 21))
+    book = f"hand,upcard,index,at_or_above,below\n12,2,3,S,H\n{losing}"
+    (folder / "indices/book.csv").write_text(book)
     with closing(Driver(folder, "vegas", **settings)) as game:
         planner = game.press("b").app.stage.top.planner
         yield "count-systems", game.press("right")
@@ -44,6 +48,7 @@ def _strategy(folder, settings):
         game.click("table ›", "smallest_bet").press("1 0 0").until(lambda: planner.forecast)
         yield "bets-compared", game
         yield "no-bets", game.click("bankroll").press("9 0 0")
+        yield "own-indices", game.click("tabs Indices", "source ›", "index 0").press("- 9")
 
 
 def _panels(folder, settings):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from bjgame.counting.index_files import COLUMNS, left_out_words, own_indices
+from bjgame.counting.index_files import left_out_words, own_indices
 from bjgame.counting.index_search import LEAST_GAIN
 from bjgame.counting.indices import Index, share_of_gain
 from bjgame.counting.keeping_count import why_no_count
@@ -136,9 +136,9 @@ class IndicesTab(PlanTab):
             return left_out_words(self._left_out, _MOST_NAMED), theme.LOSS
         how = _(
             "Change any count to match your book. To bring your own list, put a CSV file with the "
-            "columns {columns} in {folder}"
+            "columns hand, upcard, index, at_or_above and below in {folder}"
         )
-        return how.format(columns=", ".join(COLUMNS), folder=self._folder), theme.MUTED
+        return how.format(folder=self._folder), theme.MUTED
 
     def _draw_list(self, canvas: Canvas, area: FRect, every: tuple[Index, ...]) -> None:
         heading, listed = rows(area, 22, REST, gap=4)
@@ -147,7 +147,7 @@ class IndicesTab(PlanTab):
             canvas.text(_("With none, you play by the chart."), listed.center, 18, align="center")
         for row, place in self._list.show(self.ui, listed, gap=4):
             index = indices[row]
-            choice, gain = columns(place, REST, 118, gap=8)
+            choice, gain = columns(place, REST, 150, gap=8)
             command = Command(f"index {row}", _words(index))
             adjust = partial(self._step, row)
             shown = figures.signed(index.count)
