@@ -76,6 +76,7 @@ def _by_spot(record: Record, names: Sequence[str]) -> list[str]:
     ]
 
 
+@functools.lru_cache(maxsize=256)
 def _plain(amount: Decimal | None) -> str:
     return "" if amount is None else f"{amount.normalize() + 0:f}"
 
@@ -109,14 +110,14 @@ def _count(record: Record, system: CountSystem) -> tuple[str, str, str]:
     seen = seen_before(record)
     if seen is None:
         return "", "", ""
-    running = running_count(system, record.rules, seen)
-    true = _true_count(running, len(record.rules.cards) - sum(seen)) if system.is_balanced else ""
+    running, unseen = running_count(system, record.rules, seen), len(record.rules.cards) - sum(seen)
+    true = _true_count(float(running), unseen) if system.is_balanced else ""
     return _as_text(system.name), _figure(running), true
 
 
 @functools.cache
-def _true_count(running: Fraction, unseen: int) -> str:
-    return _figure(math.floor(true_count(running, unseen) * 100) / 100)
+def _true_count(running: float, unseen: int) -> str:
+    return _figure(math.floor(true_count(Fraction(running), unseen) * 100) / 100)
 
 
 def _figure(value: float | Fraction) -> str:
@@ -125,16 +126,14 @@ def _figure(value: float | Fraction) -> str:
 
 def _csv_row(entry: Entry) -> list[object]:
     played, record = entry.played, entry.played.record
-    name = _as_text(record.rules.name)
-    actions = BETWEEN_SPOTS.join(_by_spot(record, [each.action for each in record.decisions]))
     results = _results(played)
-    row: list[object] = [played.number, entry.time, name, record.rules.stakes, record.bet]
-    row += [entry.player, entry.dealer, actions, _plain(played.net)]
-    row += [len(results), len(record.all_spots) - len(results)]
-    row += [record.side_bets.get(kind, "") for kind in _SIDE_BETS]
+    actions = BETWEEN_SPOTS.join(_by_spot(record, [each.action for each in record.decisions]))
+    row: list[object] = [played.number, entry.time, _as_text(record.rules.name)]
+    row += [record.rules.stakes, record.bet, entry.player, entry.dealer, actions]
+    row += [_plain(played.net), len(results), len(record.all_spots) - len(results)]
+    row += map(record.side_bets.get, _SIDE_BETS)
     for spot in results:
-        row += [spot.bet, _plain(spot.net)]
-        row += [_plain(spot.side_nets.get(kind)) for kind in _SIDE_BETS]
+        row += [spot.bet, _plain(spot.net), *map(_plain, map(spot.side_nets.get, _SIDE_BETS))]
     return row + [""] * (len(_COLUMNS) - len(row))
 
 

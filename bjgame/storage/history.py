@@ -162,7 +162,7 @@ def entries(connection: sqlite3.Connection, last: int) -> Iterator[Entry]:
 def grades(connection: sqlite3.Connection, after: int, last: int) -> list[KeptGrade]:
     """The grades that are kept of the rounds numbered above `after` and up to `last`."""
     rows = checked(connection.execute(_GRADES, (after + 1, last)))
-    return [KeptGrade(number, MISPLAYS.read(json.loads(text))) for number, text in rows]
+    return [KeptGrade(number, _misplays(text)) for number, text in rows]
 
 
 def rebuys(connection: sqlite3.Connection) -> list[Rebuy]:
@@ -228,6 +228,12 @@ def _intact_rounds(damaged: sqlite3.Connection, after: int, last: int) -> list[R
         return list(intact.values())
     middle = (after + last) // 2
     return _intact_rounds(damaged, after, middle) + _intact_rounds(damaged, middle, last)
+
+
+@functools.lru_cache(maxsize=8)
+def _misplays(text: str) -> Misplays:
+    """Most rounds have none, and so the same text."""
+    return MISPLAYS.read(json.loads(text))
 
 
 @functools.lru_cache(maxsize=64)

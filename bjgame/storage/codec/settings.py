@@ -56,7 +56,7 @@ def _read(data: Any) -> Settings:
     settings = Settings()
     for attribute, field in _SETTINGS.fields.items():
         with suppress(*NONSENSE):
-            setattr(settings, attribute, field.read_from(data))
+            setattr(settings, attribute, field.codec.read(data[field.name]))
     return settings
 
 

@@ -89,12 +89,6 @@ class Field:
     default: Any = _REQUIRED
     is_rare: bool = False
 
-    def read_from(self, data: dict[str, Any]) -> Any:
-        """This field's value in a stored object."""
-        if self.name not in data and self.default is not _REQUIRED:
-            return self.codec.read(self.default)
-        return self.codec.read(data[self.name])
-
 
 class Fields(Generic[T]):
     """A dataclass or a named tuple as a JSON object. Stored names that it lacks are passed over.
@@ -120,8 +114,13 @@ class Fields(Generic[T]):
 
     def read(self, data: Any, **stored_elsewhere: object) -> T:
         """The value that the data describes."""
-        values = {attribute: field.read_from(data) for attribute, field in self.fields.items()}
-        return self.kind(**values, **stored_elsewhere)
+        values = stored_elsewhere
+        for attribute, field in self.fields.items():
+            written = data.get(field.name, field.default)
+            if written is _REQUIRED:
+                raise KeyError(field.name)
+            values[attribute] = field.codec.read(written)
+        return self.kind(**values)
 
 
 def in_a_row(fields: Fields[T]) -> Codec[T]:
