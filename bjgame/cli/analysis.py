@@ -1,4 +1,4 @@
-"""The commands that study a table: `odds`, `chart`, `edge` and `simulate`.
+"""The commands that study tables: `tables`, `odds`, `chart`, `edge` and `simulate`.
 
 Each prints its answer and returns an exit code.
 """
@@ -7,9 +7,13 @@ import contextlib
 import csv
 import json
 import secrets
+import shutil
 import sys
+import textwrap
+from pathlib import Path
 
 from bjgame.cli import INTERRUPTED, reports, streams
+from bjgame.language import _
 from bjgame.odds import house_edge
 from bjgame.odds.chart import basic_strategy
 from bjgame.odds.described_hands import assumed_cards
@@ -31,6 +35,24 @@ from bjgame.simulation.sample import Sample
 from bjgame.simulation.setup import Setup
 from bjgame.simulation.tables import check_simulated
 from bjgame.simulation.workers import WorkerError
+from bjgame.storage.tables import survey_tables
+from bjgame.text import table_terms
+
+
+def tables(folder: Path) -> int:
+    """List every table in plain words, and each broken rule file with its fault."""
+    found, broken = survey_tables(folder)
+    width = max(20, min(shutil.get_terminal_size().columns, 100) - 4)
+    for table in found:
+        print(f"{table.short_name}: {table.rules.name}")
+        description = textwrap.fill(" ".join(table_terms.description(table.rules)), width)
+        print(textwrap.indent(description, "    "))
+    print(
+        "\n" + _("Your own tables are the .toml files in {folder}").format(folder=folder / "tables")
+    )
+    for path, cause in broken:
+        streams.complain(f"{path}: {cause}")
+    return 0
 
 
 def odds(rules: Rules, hand: str, upcard: str, seen: str, as_json: bool) -> int:

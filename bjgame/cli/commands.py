@@ -75,7 +75,9 @@ def _carry_out(args: Namespace) -> int:
 
         folder = data_folder(args.data_dir)
         if args.command == "tables":
-            return stats.tables(folder)
+            from bjgame.cli import analysis
+
+            return analysis.tables(folder)
         if args.command == "history":
             return history.show(_player(args), folder, args.csv)
         return stats.stats(_player(args), folder, args.json)

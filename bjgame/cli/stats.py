@@ -1,9 +1,7 @@
-"""The commands that read the data folder: `tables` and `stats`."""
+"""The `stats` command: luck and skill at each table, in words or as JSON."""
 
 import json
-import shutil
 import sys
-import textwrap
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -11,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from bjgame.cli.history import NO_ROUNDS
+from bjgame.cli.streams import complain
 from bjgame.coach import reports
 from bjgame.coach.tally import Tally
 from bjgame.coach.yardstick import Skill
@@ -20,25 +19,10 @@ from bjgame.play.statistics import ALL_CHIPS, Scope, Statistics
 from bjgame.storage.folder import LOG_NAME
 from bjgame.storage.players import Player
 from bjgame.storage.save import Save
-from bjgame.storage.tables import survey_tables
-from bjgame.text import figures, table_terms
+from bjgame.text import figures
 
 _WORTH_TELLING = 1000  # rounds to grade: about a second
 _NOT_ADDED_UP = ("luck_in_standard_deviations", "errors")
-
-
-def tables(folder: Path) -> int:
-    """List every table in plain words, and each broken rule file with its fault."""
-    found, broken = survey_tables(folder)
-    width = max(20, min(shutil.get_terminal_size().columns, 100) - 4)
-    for table in found:
-        print(f"{table.short_name}: {table.rules.name}")
-        description = textwrap.fill(" ".join(table_terms.description(table.rules)), width)
-        print(textwrap.indent(description, "    "))
-    print(f"\nYour own tables are the .toml files in {folder / 'tables'}")
-    for path, cause in broken:
-        print(f"bjgame: {path}: {cause}", file=sys.stderr)
-    return 0
 
 
 def stats(player: Player, folder: Path, as_json: bool) -> int:
@@ -72,32 +56,23 @@ def _catch_up(statistics: Statistics, folder: Path) -> None:
             "this leaves out {number} rounds that could not be graded; see {log}",
             left_out,
         ).format(number=figures.number(left_out), log=folder / LOG_NAME)
-        print("bjgame:", words, file=sys.stderr)
+        complain(words)
 
 
 @contextmanager
 def _grading_progress(waiting: int) -> Iterator[Callable[[int], None]]:
     """For a long wait, a bar on a terminal and a line elsewhere; and what moves the bar on."""
-    rounds = reports.rounds_words(waiting)
-    if waiting < _WORTH_TELLING or not sys.stderr:
-        yield lambda _rounds: None
-    elif sys.stderr.isatty():
+    words = _("Grading {rounds} first").format(rounds=reports.rounds_words(waiting))
+    if waiting >= _WORTH_TELLING and sys.stderr.isatty():
         from rich.console import Console
         from rich.progress import Progress
 
         with Progress(console=Console(stderr=True), transient=True) as bar:
-            yield partial(
-                bar.advance,
-                bar.add_task(_("Grading {rounds}").format(rounds=rounds), total=waiting),
-            )
-    else:
-        print(
-            "bjgame:",
-            _("grading {rounds} first").format(rounds=rounds),
-            file=sys.stderr,
-            flush=True,
-        )
-        yield lambda _rounds: None
+            yield partial(bar.advance, bar.add_task(words, total=waiting))
+        return
+    if waiting >= _WORTH_TELLING:
+        complain(words)
+    yield lambda _rounds: None
 
 
 def _figures(tally: Tally) -> dict[str, Any]:

@@ -183,7 +183,8 @@ class Statistics:
         latest_rules = {}
         for graded in rounds:
             played = graded.played
-            self._save.add(KeptGrade(played.number, graded.misplays))
+            if self._save.path:
+                self._save.add(KeptGrade(played.number, graded.misplays))
             is_new = played.number in self._left_out or played.number > self._already_taught
             for key in _scopes_of(played):
                 if not is_new and played.number <= self._already_counted.get(key, 0):

@@ -4,6 +4,7 @@ import pytest
 
 from bjgame.counting.ramps import Ramp
 from bjgame.rules import Action
+from bjgame.rules.bets import Bets
 from tests.gui.tour import LOW_CARDS, ONE_DECK, SHORT_DECK, table_with_plan
 
 pytestmark = pytest.mark.usefixtures("no_cards_drawn")
@@ -56,6 +57,25 @@ def test_the_plans_bet_takes_its_spots_and_sits_out(sit):
     game = sit("KS KH KD 9C QS QH QD JC", plan=plan, others=1)
     assert game.click("Plan’s bet").session.placed_bets.spots == (15, 15)
     assert game.press("s s g").session.played.record.was_sat_out
+
+
+def test_on_two_spots_check_advice_and_the_plans_bet_agree_on_equal_risk(sit):
+    game = sit(None, plan={"ramp": Ramp.flat(300)}, coach="check")
+    game.session.spots_wanted = 2
+    plan = game.table.plan
+    assert plan.objection(Bets((300, 300))) and not plan.objection(Bets((225, 225)))
+    assert "On 2 spots, bet 220 each." in game.press("c c").text
+    assert game.press("g").session.placed_bets.spots == (220, 220)
+
+
+@pytest.mark.parametrize(
+    ("coach", "keys", "run"),
+    [("off", "g d", 1), ("off", "g i d", 0), ("advise", "g d", 0), ("check", "g d", 1)],
+)
+def test_a_play_after_a_hint_or_advice_is_in_no_run(sit, coach, keys, run):
+    game = sit(LOW_CARDS, coach=coach).press(keys).catch_up()
+    records = game.app.services.statistics.records
+    assert (records.through, records.streak) == (1, run)
 
 
 def test_time_under_a_panel_is_not_time_deciding(sit):

@@ -88,7 +88,7 @@ def test_a_backlog_is_counted_down_and_committed_as_it_goes(tmp_path, worker, mo
 
 
 @pytest.mark.parametrize(
-    ("is_terminal", "told"), [(True, "Grading 3 rounds"), (False, "bjgame: grading 3 rounds first")]
+    ("is_terminal", "told"), [(True, "Grading 3 rounds"), (False, "bjgame: Grading 3 rounds first")]
 )
 def test_stats_tells_of_a_long_wait(tmp_path, capsys, monkeypatch, is_terminal, told):
     win_rounds(tmp_path, [10, 20, 40])

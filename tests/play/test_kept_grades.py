@@ -18,7 +18,7 @@ from bjgame.play.background_grading import grade_each
 from bjgame.play.statistics import Statistics
 from bjgame.rules import Action
 from bjgame.storage import formats, stored
-from bjgame.storage.damage import FILE_NAME
+from bjgame.storage.connections import FILE_NAME
 from bjgame.storage.save import Save
 from tests.counters import simple_plan
 from tests.storage.saves import sql
@@ -101,7 +101,7 @@ def test_grades_outlast_a_change_of_coach_and_the_loss_of_their_tally(tmp_path, 
     before = costs()
     sql(tmp_path / FILE_NAME, "UPDATE state SET value = '' WHERE key = 'tally:chips:vegas'")
     with closing(Save.open(tmp_path)) as save:
-        assert save.was_mended
+        assert "Statistics were lost" in str(save.notices)
         catch_up(save, tmp_path)
     assert (costs(), before[0]) == (before, COST)
 
