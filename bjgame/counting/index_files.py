@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from bjgame.counting.index_search import LEAST_GAIN, with_gains
-from bjgame.counting.indices import LETTERS, Index
+from bjgame.counting.indices import Index
 from bjgame.counting.systems import CountError, CountSystem
 from bjgame.language import _, ngettext
 from bjgame.rules import Action, Rules
 from bjgame.rules.actions import INSURANCE_ANSWERS
 from bjgame.rules.cards import CardError
-from bjgame.rules.cells import INSURANCE, Cell, card_key, number_of
+from bjgame.rules.cells import INSURANCE, LETTERS, Cell, card_key, number_of
 from bjgame.rules.option import quoted
 from bjgame.text import labels
 from bjgame.text.hands import read_card, read_row

@@ -13,13 +13,6 @@ from bjgame.text import labels
 
 # What a hand is asked, in turn.
 QUESTIONS = (Action.INSURE, Action.SURRENDER, Action.SPLIT, Action.DOUBLE, Action.STAND)
-LETTERS = {
-    Action.HIT: "H",
-    Action.STAND: "S",
-    Action.DOUBLE: "D",
-    Action.SPLIT: "P",
-    Action.SURRENDER: "R",
-}
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from html import escape
 from pathlib import Path
 from typing import NamedTuple
 
-from bjgame.counting.indices import LETTERS, Index
+from bjgame.counting.indices import Index
 from bjgame.counting.keeping_count import Rounding, count_words
 from bjgame.counting.plan import Plan
 from bjgame.counting.strategy import Strategy, bet_spans
@@ -18,7 +18,7 @@ from bjgame.counting.verdict import summary
 from bjgame.language import _, lazy, ngettext, pgettext
 from bjgame.odds.chart import Chart, chart_notes
 from bjgame.rules import Action, Rules
-from bjgame.rules.cells import INSURANCE, Cell, Kind, Row, card_name
+from bjgame.rules.cells import INSURANCE, LETTERS, Cell, Kind, Row, card_name
 from bjgame.text import figures, labels, table_terms
 
 _BLOCKS = {Kind.HARD: lazy("Hard"), Kind.SOFT: lazy("Soft"), Kind.PAIR: lazy("Pairs")}

@@ -8,17 +8,9 @@ from bjgame.odds.hands import doubles_long_hands, length_matters
 from bjgame.odds.modelled import essentials
 from bjgame.odds.unseen import PACK_CHANCES, VALUES, card_worth
 from bjgame.rules import Action, Card, Rules
-from bjgame.rules.cells import ACE, Cell, Kind, Row, cell_of, number_of
+from bjgame.rules.cells import ACE, LETTERS, Cell, Kind, Row, cell_of, number_of
 from bjgame.rules.hand import Hand
 from bjgame.rules.position import Position
-
-_LETTERS = {
-    Action.HIT: "H",
-    Action.STAND: "S",
-    Action.DOUBLE: "D",
-    Action.SPLIT: "P",
-    Action.SURRENDER: "R",
-}
 
 
 class Chart:
@@ -57,7 +49,7 @@ class Chart:
     def code(self, cell: Cell) -> str:
         """What the chart says in one cell, such as "Dh"."""
         plays = self._column(self._values[cell.upcard]).plays[cell.row]
-        return "".join(_LETTERS[play] for play in plays).capitalize()
+        return "".join(LETTERS[play] for play in plays).capitalize()
 
     def cell(self, position: Position) -> Cell:
         """The cell to read for a decision: in a row for longer hands, if the chart shows one."""

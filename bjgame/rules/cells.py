@@ -13,6 +13,13 @@ from bjgame.rules.position import Position
 
 ACE = 11
 MOST_CARDS = 21
+LETTERS = {
+    Action.HIT: "H",
+    Action.STAND: "S",
+    Action.DOUBLE: "D",
+    Action.SPLIT: "P",
+    Action.SURRENDER: "R",
+}
 # Further from a Charlie than this, it changes next to nothing.
 _CARDS_FROM_A_CHARLIE = 2
 

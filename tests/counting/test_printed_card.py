@@ -1,12 +1,14 @@
 """The card to print, read back as a browser would read it."""
 
 import errno
+import re
 from dataclasses import replace
 from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
 
+from bjgame import language
 from bjgame.counting.indices import Index
 from bjgame.counting.plan import Plan
 from bjgame.counting.printed_card import card_html, write_card
@@ -15,6 +17,7 @@ from bjgame.counting.systems import BUILT_IN, HI_LO
 from bjgame.odds.chart import basic_strategy
 from bjgame.rules import Action, table
 from bjgame.rules.cells import INSURANCE, Cell, Kind, Row
+from tests.pseudo_language import PseudoLanguage
 
 VEGAS = table("vegas")
 INDICES = (
@@ -119,3 +122,10 @@ def test_a_full_disk_leaves_the_old_card_whole(tmp_path, monkeypatch):
         write_card(card, VEGAS, PLAN)
     assert list(tmp_path.iterdir()) == [card]
     assert card.read_text(encoding="utf-8") == card_html(VEGAS)
+
+
+def test_every_word_is_translated(monkeypatch):
+    monkeypatch.setattr(language, "_catalogue", PseudoLanguage())
+    plan = replace(PLAN, system=replace(HI_LO, name="X"), spots=2)
+    body = card_html(replace(VEGAS, name="X"), plan).partition("<body>")[2]
+    assert set(re.findall("[A-Za-z]{2,}", re.sub("<.*?>", " ", body))) == {"Dh", "Ds"}

@@ -7,7 +7,7 @@ from bjgame.rules import table
 from bjgame.storage.codec.training import RESULTS
 from bjgame.storage.systems import find_system
 from bjgame.training.course import PLAN, TEST, Course, Standing
-from bjgame.training.drills.catalogue import DRILLS, Sets, SetScore, Subject, scope_of, why_not
+from bjgame.training.drills.catalogue import DRILLS, Sets, SetScore, Subject, sets_name, why_not
 from bjgame.training.exam.result import ExamResult
 
 TODAY = date(2026, 3, 20)
@@ -98,6 +98,6 @@ def test_a_saved_pass_of_the_first_edition_opens_but_makes_nobody_ready():
 
 def test_reading_one_deck_is_no_pass_at_six_but_a_running_count_is():
     def scopes(key):
-        return {scope_of(key, name, table(name), HI_LO) for name in ("single", "vegas")}
+        return {sets_name(key, name, table(name), HI_LO) for name in ("single", "vegas")}
 
     assert [len(scopes(key)) for key in ("tray", "dividing", "singles")] == [2, 2, 1]

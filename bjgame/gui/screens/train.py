@@ -21,7 +21,7 @@ from bjgame.storage import stored
 from bjgame.storage.tables import Table, survey_tables
 from bjgame.text import figures
 from bjgame.training.course import PLAN, TEST, Course, Standing
-from bjgame.training.drills.catalogue import DRILLS, Subject, sets_name, why_not
+from bjgame.training.drills.catalogue import ABOUT, DRILLS, Subject, sets_name, why_not
 
 _TABLE = Command("table", lazy("Table"))
 _START = Command("start", lazy("Start"), ("space",))
@@ -108,7 +108,7 @@ class Train(Sheet):
             words = DRILLS[key].title, best.words if best else _("No best yet")
             self._draw_tile(canvas, place, key, words, course.of_drill(key))
         if len(usable) <= 2:
-            about = " ".join(str(DRILLS[key].about) for key in usable) or self._why_not[keys[0]]
+            about = " ".join(str(ABOUT[key]) for key in usable) or self._why_not[keys[0]]
             _draw_beside(canvas, area, len(usable), about)
 
     def _draw_test(self, canvas: Canvas, row: FRect) -> None:

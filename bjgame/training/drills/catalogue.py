@@ -32,7 +32,6 @@ class Drill(NamedTuple):
     length: int
     may_miss: int
     par: int
-    about: Message
 
     @property
     def heading(self) -> str:
@@ -45,50 +44,34 @@ class Drill(NamedTuple):
 _CHART, _RUNNING, _TRUE = Subject.CHART, Subject.RUNNING_COUNT, Subject.TRUE_COUNT
 _USUAL_DECKS = 6
 DRILLS = {
-    "strategy": Drill(
-        lazy("All hands"), _CHART, 20, 0, 80, lazy("Play hands by this table’s chart.")
-    ),
-    "hard": Drill(lazy("Hard"), _CHART, 15, 0, 60, lazy("Hard totals alone.")),
-    "soft": Drill(lazy("Soft"), _CHART, 15, 0, 60, lazy("Hands with an ace that counts 11.")),
-    "pairs": Drill(lazy("Pairs"), _CHART, 15, 0, 60, lazy("Which pairs to split.")),
-    "surrender": Drill(lazy("Surrender"), _CHART, 10, 0, 40, lazy("When to give up half the bet.")),
-    "singles": Drill(
-        lazy("Singles"),
-        _RUNNING,
-        5,
-        0,
-        75,
-        lazy("Keep the count as cards are turned, one at a time"),
-    ),
-    "twos": Drill(
-        lazy("In pairs"),
-        _RUNNING,
-        5,
-        0,
-        70,
-        lazy("Keep the count two cards at a time: many cancel"),
-    ),
-    "countdown": Drill(
-        lazy("Countdown"), _RUNNING, 3, 0, 100, lazy("Turn the cards as fast as you can count them")
-    ),
-    "rounds": Drill(
-        lazy("Full table"),
-        _RUNNING,
-        5,
-        0,
-        120,
-        lazy("Keep the count as rounds are dealt to a full table"),
-    ),
-    "tray": Drill(lazy("The tray"), _TRUE, 10, 1, 40, lazy("Judge the decks left from the tray.")),
-    "dividing": Drill(
-        lazy("Dividing"), _TRUE, 10, 1, 45, lazy("Turn a running count into a true count.")
-    ),
-    "bets": Drill(
-        lazy("Your ramp"), Subject.BETS, 10, 0, 40, lazy("Bet what your plan says at each count.")
-    ),
-    "deviations": Drill(
-        lazy("Your indices"), Subject.INDICES, 20, 1, 100, lazy("Plays that the count changes.")
-    ),
+    "strategy": Drill(lazy("All hands"), _CHART, 20, 0, 80),
+    "hard": Drill(lazy("Hard"), _CHART, 15, 0, 60),
+    "soft": Drill(lazy("Soft"), _CHART, 15, 0, 60),
+    "pairs": Drill(lazy("Pairs"), _CHART, 15, 0, 60),
+    "surrender": Drill(lazy("Surrender"), _CHART, 10, 0, 40),
+    "singles": Drill(lazy("Singles"), _RUNNING, 5, 0, 75),
+    "twos": Drill(lazy("In pairs"), _RUNNING, 5, 0, 70),
+    "countdown": Drill(lazy("Countdown"), _RUNNING, 3, 0, 100),
+    "rounds": Drill(lazy("Full table"), _RUNNING, 5, 0, 120),
+    "tray": Drill(lazy("The tray"), _TRUE, 10, 1, 40),
+    "dividing": Drill(lazy("Dividing"), _TRUE, 10, 1, 45),
+    "bets": Drill(lazy("Your ramp"), Subject.BETS, 10, 0, 40),
+    "deviations": Drill(lazy("Your indices"), Subject.INDICES, 20, 1, 100),
+}
+ABOUT = {
+    "strategy": lazy("Play hands by this table’s chart."),
+    "hard": lazy("Hard totals alone."),
+    "soft": lazy("Hands with an ace that counts 11."),
+    "pairs": lazy("Which pairs to split."),
+    "surrender": lazy("When to give up half the bet."),
+    "singles": lazy("Keep the count as cards are turned, one at a time"),
+    "twos": lazy("Keep the count two cards at a time: many cancel"),
+    "countdown": lazy("Turn the cards as fast as you can count them"),
+    "rounds": lazy("Keep the count as rounds are dealt to a full table"),
+    "tray": lazy("Judge the decks left from the tray."),
+    "dividing": lazy("Turn a running count into a true count."),
+    "bets": lazy("Bet what your plan says at each count."),
+    "deviations": lazy("Plays that the count changes."),
 }
 
 
@@ -176,8 +159,3 @@ def clock(seconds: float) -> str:
 def standard(drill: Drill) -> str:
     """What passes a drill, as in "19 of 20 in 1:40"."""
     return SetScore("", drill.length, drill.length - drill.may_miss, drill.par).words
-
-
-def scope_of(key: str, table_key: str, rules: Rules, system: CountSystem) -> str:
-    """`sets_name` without the drill's key."""
-    return sets_name(key, table_key, rules, system).partition(":")[2]

@@ -34,6 +34,7 @@ from bjgame.settings import PACES
 from bjgame.storage.tables import Table
 from bjgame.text import figures
 from bjgame.training.drills import running_count
+from bjgame.training.drills.catalogue import ABOUT
 from bjgame.training.drills.running_count import HELD_BACK, Run
 from bjgame.training.drills.true_count import decimal
 
@@ -207,7 +208,7 @@ class CountingDrill(NumberDrill):
             start = _("The count starts at {count}.").format(count=count_words(self.run.start))
         elif runs and runs.failed:
             start = _("The cards could not be dealt: the log says why.")
-        self.draw_heading(canvas, self.drill.about, f"{start} {pass_words(self.drill)}")
+        self.draw_heading(canvas, ABOUT[self.key], f"{start} {pass_words(self.drill)}")
         tags, note, advice = rows(self.places[1].inflate(0, -120), REST, 40, 40)
         draw_tags(canvas, tags, self.system)
         words = _("A card every {seconds} s. The count carries on after each question.")
