@@ -121,11 +121,11 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
 
             return Ending(host)
         case routes.HandDrill():
-            from bjgame.gui.screens.drills.at_a_table import HandDrill
+            from bjgame.gui.screens.drills.hands_and_bets import HandDrill
 
             return HandDrill(host, route.table, route.key)
         case routes.BetDrill():
-            from bjgame.gui.screens.drills.at_a_table import BetDrill
+            from bjgame.gui.screens.drills.hands_and_bets import BetDrill
 
             return BetDrill(host, route.table, route.key)
         case routes.CountingDrill():

@@ -19,7 +19,7 @@ from bjgame.storage.folder import log_failure
 from bjgame.storage.players import Player, Players
 
 if TYPE_CHECKING:
-    from bjgame.gui.counter_services import CounterServices
+    from bjgame.gui.count_and_plans import CountAndPlans
 
 
 class Services:
@@ -90,11 +90,11 @@ class Services:
             self._chart = self.quick.ask(partial(odds_jobs.chart, self.session.table.rules))
 
     @cached_property
-    def counter(self) -> "CounterServices":
+    def count_and_plans(self) -> "CountAndPlans":
         """What only a counter needs, which is not so much as imported until then."""
-        from bjgame.gui.counter_services import CounterServices
+        from bjgame.gui.count_and_plans import CountAndPlans
 
-        return CounterServices(self.session, self.settings, self.folder, self.long)
+        return CountAndPlans(self.session, self.settings, self.folder, self.long)
 
     def edge(self, rules: Rules) -> float | None:
         """A table's house edge, once it has been worked out."""

@@ -166,7 +166,7 @@ class LiveTable:
     @property
     def count(self) -> tuple[str, ...]:
         """The count of the cards that have landed, in a few lines."""
-        return self._services.counter.count_lines(self._seen)
+        return self._services.count_and_plans.count_lines(self._seen)
 
     @property
     def bankroll(self) -> Decimal:

@@ -45,7 +45,9 @@ class Review(FeltScene):
         self._yardstick = yardstick = (
             yardstick or self.services.statistics.yardsticks([played])[played.number]
         )
-        self._system = yardstick.plan.system if yardstick.plan else self.services.counter.system
+        self._system = (
+            yardstick.plan.system if yardstick.plan else self.services.count_and_plans.system
+        )
         self._advice = {
             number: self.services.quick.ask(partial(advice_at, record, number, yardstick))
             for number in record.own_decisions

@@ -61,7 +61,7 @@ class Train(Sheet):
     def fit(self, canvas: Canvas) -> None:
         """A drill over this screen may have changed the standings."""
         save, table = self.services.save, self._table
-        system = self.services.counter.system_at(table)
+        system = self.services.count_and_plans.system_at(table)
         self._why_not = {key: why_not(key, table.rules, system) for key in DRILLS}
         sets = {
             key: save.get(stored.SETS[sets_name(key, table.key, table.rules, system)])

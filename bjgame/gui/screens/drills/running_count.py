@@ -19,8 +19,7 @@ from bjgame.gui.felt.playback import Seated
 from bjgame.gui.felt.tagged_cards import draw_tagged
 from bjgame.gui.felt.tray import draw_table_tray
 from bjgame.gui.host import Host
-from bjgame.gui.screens.drills.numbers import NumberDrill
-from bjgame.gui.screens.drills.question_set import pass_words
+from bjgame.gui.screens.drills.question_set import NumberDrill, pass_words
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas, Point

@@ -9,7 +9,7 @@ from bjgame.gui.felt.banner import LOST, WON
 from bjgame.gui.felt.number_pad import CountAnswer
 from bjgame.gui.felt.tray import draw_tray
 from bjgame.gui.host import Host
-from bjgame.gui.screens.drills.numbers import NumberDrill
+from bjgame.gui.screens.drills.question_set import NumberDrill
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas

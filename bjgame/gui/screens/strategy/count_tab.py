@@ -52,7 +52,7 @@ class CountTab(PlanTab):
         self._list.chosen, system = row, self._systems[row]
         if system != self.planner.plan.system:
             self.planner.count_by(system)
-            self.services.counter.count_by(system)
+            self.services.count_and_plans.count_by(system)
             self.services.keep_settings()
 
     def _round(self, step: int) -> None:

@@ -49,7 +49,7 @@ class Strategy(Sheet):
 
     def __init__(self, host: Host, page: str, table: Table | None) -> None:
         super().__init__(host)
-        self.planner = self.services.counter.planner
+        self.planner = self.services.count_and_plans.planner
         self.planner.open(table or self.services.session.table)
         self._tabs = Tabs("tabs", _TABS, self._open_tab)
         self._printing: Task[str] | None = None

@@ -15,7 +15,7 @@ from bjgame.storage.systems import find_system
 from bjgame.storage.tables import Table
 
 
-class CounterServices:
+class CountAndPlans:
     """`system` is the one last chosen. At a table with a plan, the count is that plan's."""
 
     def __init__(self, session: Session, settings: Settings, folder: Path, long: Worker) -> None:

@@ -174,7 +174,7 @@ class HandDrill(TableDrill):
     def _find_indices(self) -> Lack | None:
         own, services = self.kept_plan, self.services
         if not self._finding or own != self._own_plan:
-            self.system, self._own_plan = services.counter.system_at(self.table), own
+            self.system, self._own_plan = services.count_and_plans.system_at(self.table), own
             work = partial(hands.plan_to_drill, self.table.rules, own, self.system)
             worker = services.quick if own else services.long
             self._finding = worker.ask_with_progress(work, first=True)
