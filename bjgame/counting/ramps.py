@@ -14,7 +14,7 @@ from bjgame.text.figures import read_whole, signed
 
 FARTHEST_COUNT = 999
 ROUND_AMOUNTS = sorted(
-    {int(first * 10**power) for power in range(16) for first in (1, 1.5, 2, 2.5, 3, 4, 5, 7.5)}
+    {int(first * 10**power) for power in range(13) for first in (1, 1.5, 2, 2.5, 3, 4, 5, 7.5)}
 )
 # A comma parts two steps only before a count and its colon, or a space. Any other is in a number.
 _BETWEEN_STEPS = re.compile(r"[\s;]+|,(?=[-+]?\d+:|[\s;]|$)")

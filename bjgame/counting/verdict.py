@@ -67,11 +67,12 @@ def comparison(name: str, forecast: Forecast, other_name: str, other: Forecast) 
     (worse_name, worse), (better_name, better) = sorted(
         [(name, forecast), (other_name, other)], key=lambda table: table[1].score or 0
     )
-    gap = better.win_per_round / better.sd_per_round - worse.win_per_round / worse.sd_per_round
-    error = math.hypot(*(each.win_error / each.sd_per_round for each in (better, worse)))
     if not worse.surely_wins:
         words = _("{better} is the better game: {worse} is not beaten by this plan.")
-    elif gap <= ERRORS_TO_BE_SURE * error:
+        return words.format(better=better_name, worse=worse_name)
+    gap = better.win_per_round / better.sd_per_round - worse.win_per_round / worse.sd_per_round
+    error = math.hypot(*(each.win_error / each.sd_per_round for each in (better, worse)))
+    if gap <= ERRORS_TO_BE_SURE * error:
         words = _("{better} and {worse} are about as good: SCORE {high} against {low}.")
     else:
         words = _("{better} is a better game than {worse}: SCORE {high} against {low}.")

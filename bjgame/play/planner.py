@@ -139,12 +139,14 @@ class Planner:
     @property
     def progress(self) -> float:
         """How much of the search for indices is done."""
-        return self._search[2].progress if self._search else self._upkeep.progress(self.table)
+        task = self._search[2] if self._search else self._upkeep.task_at(self.table)
+        return task.progress if task else 0
 
     @property
     def has_failed(self) -> bool:
         """Whether the background work ended in an error, which is in the log."""
-        return any(job[-1].failed for job in (self._search, self._run) if job)
+        tasks = (job[-1] for job in (self._search, self._run) if job)
+        return any(task and task.failed for task in (*tasks, self._upkeep.task_at(self.table)))
 
     @property
     def is_sharpening(self) -> bool:

@@ -94,9 +94,9 @@ class PlanUpkeep:
         self._save.notices += [news] if news else []
         return True
 
-    def progress(self, table: Table) -> float:
-        """How far the work on a table's plan has come."""
-        return max((task.progress for key, task in self._work.items() if table in key), default=0)
+    def task_at(self, table: Table) -> Task[tuple[Plan, str]] | None:
+        """The work on a table's plan, if there is any."""
+        return next((task for key, task in self._work.items() if table in key), None)
 
 
 def _up_to_date(plan: Plan, rules: Rules, report: Reporter | None = None) -> tuple[Plan, str]:
