@@ -60,7 +60,7 @@ def test_the_plans_bet_takes_its_spots_and_sits_out(sit):
 
 
 def test_on_two_spots_check_advice_and_the_plans_bet_agree_on_equal_risk(sit):
-    game = sit(None, plan={"ramp": Ramp.flat(300)}, coach="check")
+    game = sit(LOW_CARDS, plan={"ramp": Ramp.flat(300)}, coach="check")
     game.session.spots_wanted = 2
     plan = game.table.plan
     assert plan.objection(Bets((300, 300))) and not plan.objection(Bets((225, 225)))

@@ -159,3 +159,14 @@ def test_an_older_saves_grades_are_kept_and_nothing_is_counted_twice(tmp_path):
         catch_up(save, folder)
     with Save.reading(folder) as save:
         assert (totals(save), len(save.grades(0, 220))) == (before, 220)
+
+
+@pytest.mark.usefixtures("graded_then_the_coach_changes")
+def test_grades_come_back_from_a_backup(tmp_path, capsys):
+    backup, elsewhere = str(tmp_path / "mine.bjgame"), ["--data-dir", str(tmp_path / "elsewhere")]
+    assert main(["backup", backup, "--data-dir", str(tmp_path)]) == 0
+    assert main(["restore", backup, "--player", "Ann", *elsewhere]) == 0
+    capsys.readouterr()
+    assert main(["history", "--csv", "--player", "Ann", *elsewhere]) == 0
+    first, _ = csv.DictReader(io.StringIO(capsys.readouterr().out))
+    assert float(first["mistake_cost"]) == COST
