@@ -1,4 +1,1 @@
-"""What to bet and play from what can be seen. Nothing here is public.
-
-Of these modules only `policy` imports NumPy, by way of the chart.
-"""
+"""Counting cards: systems, indices, plans and the printed card. Nothing here is public."""

@@ -26,8 +26,7 @@ from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.widgets import Button
 from bjgame.jobs import Task
 from bjgame.language import Words, _, lazy, ngettext
-from bjgame.play.planning import kept_plan
-from bjgame.play.plans import is_outdated
+from bjgame.play.plans import is_outdated, plan_at
 from bjgame.rules import Action, events
 from bjgame.rules.actions import Phase
 from bjgame.rules.position import Position
@@ -76,7 +75,7 @@ class TableDrill(SetDrill):
     @property
     def kept_plan(self) -> Plan | None:
         """The player's plan for this table."""
-        return kept_plan(self.services.save, self.table.key, self.table.rules)
+        return plan_at(self.services.save, self.table)
 
     @property
     def progress(self) -> Progress:
