@@ -6,6 +6,8 @@ A message is a whole sentence or a whole label, with named fields:
 """
 
 import gettext
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -16,6 +18,17 @@ def use(catalogue: gettext.NullTranslations) -> None:
     """Translate by this catalogue from now on."""
     global _catalogue
     _catalogue = catalogue
+
+
+@contextmanager
+def in_english() -> Iterator[None]:
+    """Translate nothing meanwhile, for words that a program will read."""
+    before = _catalogue
+    use(gettext.NullTranslations())
+    try:
+        yield
+    finally:
+        use(before)
 
 
 def _(message: str) -> str:

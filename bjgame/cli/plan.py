@@ -20,7 +20,7 @@ from bjgame.counting.index_search import find_indices
 from bjgame.counting.keeping_count import Rounding
 from bjgame.counting.plan import USUAL_INDICES, Plan, check_plan, first_plan
 from bjgame.counting.ramps import PlanError, Ramp
-from bjgame.language import _, ngettext
+from bjgame.language import _, in_english, ngettext
 from bjgame.play import plans
 from bjgame.rules import Rules
 from bjgame.simulation.run import samples
@@ -175,6 +175,7 @@ def _with_indices(plan: Plan, kept: Plan | None, wanted: str | None, rules: Rule
     return replace(plan, indices=own.indices, own_indices=own.indices)
 
 
+@in_english()
 def _as_data(rules: Rules, plan: Plan, forecast: Forecast) -> dict[str, Any]:
     """Every figure by its key, with None for one that there is not."""
     return {

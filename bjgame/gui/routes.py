@@ -143,7 +143,7 @@ class StrategyTab(StrEnum):
 class Strategy(Route):
     """How to play and bet at a table: the present one, if none is given."""
 
-    page: str = StrategyTab.CHART
+    page: StrategyTab = StrategyTab.CHART
     table: Table | None = None
 
 

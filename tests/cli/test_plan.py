@@ -8,6 +8,7 @@ import pytest
 
 from bjgame.cli import main, plan
 from bjgame.storage.save import Save
+from tests.pseudo_language import PseudoLanguage
 from tests.storage.saves import saved_game, sql
 
 QUICK = ("--indices", "0", "--rounds", "30000", "--seed", "1", "--jobs", "1")
@@ -104,6 +105,11 @@ def test_after_an_edit_the_plan_is_the_one_that_would_be_made_there(run, answer,
     anew = answer("--table", tmp_path / "new.toml", "--system", "ko")
     assert json.loads(out)["ramp"] == anew["ramp"] != before["ramp"]
     assert "worked out again" in run("card", tmp_path / "card.html", "--table", rules)[1]
+
+
+def test_json_is_never_translated(answer, monkeypatch):
+    monkeypatch.setattr("bjgame.language._catalogue", PseudoLanguage())
+    assert answer("--bankroll", 50)["verdict"].startswith("A bankroll of 50 cannot play")
 
 
 def test_as_text(run):

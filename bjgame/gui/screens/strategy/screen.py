@@ -47,13 +47,13 @@ class Strategy(Sheet):
 
     title = lazy("Strategy")
 
-    def __init__(self, host: Host, page: str, table: Table | None) -> None:
+    def __init__(self, host: Host, page: StrategyTab, table: Table | None) -> None:
         super().__init__(host)
         self.planner = self.services.count_and_plans.planner
         self.planner.open(table or self.services.session.table)
         self._tabs = Tabs("tabs", _TABS, self._open_tab)
         self._printing: Task[str] | None = None
-        self._tabs.open(StrategyTab(page))
+        self._tabs.open(page)
 
     def _open_tab(self) -> None:
         page, table, session = self._tabs.chosen, self.planner.table, self.services.session

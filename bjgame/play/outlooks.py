@@ -1,3 +1,0 @@
-"""The earlier place of what is now in `counting.planning`."""
-
-from bjgame.counting.planning import with_outlook as with_outlook
