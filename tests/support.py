@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from bjgame.play.session import Session
 from bjgame.rules import Action, Round, Rules, Shoe
 from bjgame.rules.cards import parse_cards
-from bjgame.rules.declarations import OPTIONS
+from bjgame.rules.ruleset import OPTIONS
 from bjgame.storage.tables import Table, find_table
 
 ROOT = Path(__file__).parent.parent

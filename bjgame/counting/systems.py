@@ -114,7 +114,7 @@ class CountSystem:
 def read_system(path: Path) -> CountSystem:
     """The system in a TOML file. A `CountError` gives the cause alone, without the path."""
     try:
-        written = read_keys(path, "a count system's file")
+        written = read_keys(path)
     except RuleError as error:
         raise CountError(str(error)) from None
     keys = {key.lower(): value for key, value in written.items()}

@@ -7,8 +7,8 @@ from bjgame.odds.modelled import IRRELEVANT, essentials
 from bjgame.odds.starting_hands import StartingHands
 from bjgame.odds.unseen import PACK_CHANCES, VALUES
 from bjgame.rules import Rules, table
-from bjgame.rules.declarations import option
 from bjgame.rules.option import RuleError
+from bjgame.rules.ruleset import option
 
 
 def house_edge(rules: Rules) -> float:

@@ -24,8 +24,8 @@ from bjgame.rules.choices import (
     Surrender,
     Ties,
 )
-from bjgame.rules.declarations import OPTIONS
 from bjgame.rules.option import SWITCH, RuleError, Value, spelled
+from bjgame.rules.ruleset import OPTIONS
 
 MODELLED: dict[str, Container[Value]] = {
     "pack": (Pack.STANDARD, Pack.ONE_TO_TEN),

@@ -36,6 +36,12 @@ def side_bet_edge(rules: Rules, kind: WagerKind, unseen: Mapping[Card, int] | No
     return (deals - returned) / deals
 
 
+@functools.lru_cache(maxsize=16)
+def edge_off_the_top(rules: Rules, kind: WagerKind) -> float:
+    """A side bet's house edge from a fresh shoe, kept for a screen that asks at every frame."""
+    return side_bet_edge(rules, kind)
+
+
 def _pairs(unseen: Mapping[Card, int], ways: _Ways) -> Iterator[tuple[Line | None, int]]:
     """Each two cards that win Perfect Pairs, as their line and the ways to deal them."""
     for first, second, line in _winning_pairs():

@@ -1,13 +1,26 @@
-"""House edges, worked out in the background for the tables that are on the screen."""
+"""What the tables on the screen cost: house edges, worked out in the background."""
 
 from collections.abc import Callable
 from functools import partial
 
 from bjgame.jobs import Task, Worker
-from bjgame.rules import Rules
-from bjgame.text import figures
+from bjgame.language import _
+from bjgame.odds.side_bets import edge_off_the_top
+from bjgame.rules import Rules, side_bets
+from bjgame.text import figures, table_terms
 
 _KEPT = 600
+
+
+def side_bet_terms(rules: Rules) -> list[str]:
+    """For each side bet, what it pays and its house edge."""
+    terms = []
+    for kind in side_bets.offered(rules):
+        edge = edge_off_the_top(rules, kind)
+        whose = _("House edge {size}.") if edge >= 0 else _("Player edge {size}.")
+        cost = whose.format(size=figures.percentage(abs(edge), 2))
+        terms.append(f"{table_terms.sentence(rules, kind)} {cost}")
+    return terms
 
 
 class HouseEdges:
@@ -37,7 +50,7 @@ class HouseEdges:
         """A table's house edge in words; empty until it has been worked out."""
         if (edge := self.of(rules)) is not None:
             return figures.edge(edge)
-        return "house edge unknown" if rules in self._known else ""
+        return _("house edge unknown") if rules in self._known else ""
 
     def drop_unseen(self) -> None:
         """Between frames: give up the unfinished edges that the last drawing did not ask for."""

@@ -3,17 +3,19 @@
 from fractions import Fraction
 from typing import Any
 
+from bjgame.language import _, lazy
 from bjgame.rules import penetration, shorthand
-from bjgame.rules.declarations import OPTIONS, option
 from bjgame.rules.files import usual_shuffle_point
-from bjgame.rules.option import Group, Option, Value
-from bjgame.rules.ruleset import Declared, Rules, fault
-
-__all__ = ["OPTIONS", "PENETRATION", "ROWS", "Draft"]
+from bjgame.rules.option import BadRuleError, Group, Option, Value
+from bjgame.rules.ruleset import OPTIONS, Rules, option
 
 # No rule of its own, but another way to set `shuffle_below`.
 PENETRATION = Option(
-    "Penetration (%)", Group.CARDS, values=range(101), steps=range(0, 101, 5), key="penetration"
+    lazy("Penetration (%)"),
+    Group.CARDS,
+    values=range(101),
+    steps=range(0, 101, 5),
+    key="penetration",
 )
 _PLACE = OPTIONS.index(option("shuffle_below"))
 ROWS = (*OPTIONS[:_PLACE], PENETRATION, *OPTIONS[_PLACE:])
@@ -37,20 +39,31 @@ class Draft:
     @property
     def game(self) -> Rules | None:
         """The table under one fixed name, unless a rule has a fault."""
-        keys = {**self.values, "name": "Draft"}
-        return None if fault(Declared(**keys)) else Rules(**keys)
+        try:
+            return Rules.from_keys({**self.values, "name": "Draft"})
+        except BadRuleError:
+            return None
 
     @property
     def fault(self) -> str:
-        """A sentence on why the table cannot be played, or nothing."""
-        found = fault(Declared(**self._tidied()), lambda each: each.label)
-        return found and f"{found[0].upper()}{found[1:]}."
+        """Why the table cannot be played, or nothing."""
+        try:
+            Rules(**self._tidied())
+        except BadRuleError as error:
+            return error.labelled
+        return ""
+
+    @property
+    def _outline(self) -> Rules:
+        """The table with a sound value for all that is typed, to ask which rules matter."""
+        numbers = {each.key: each.steps[0] for each in OPTIONS if each.is_number}
+        return Rules.from_keys({**self.values, **numbers, "name": "Draft"})
 
     def value(self, key: str) -> Any:
         """A key's value; of the penetration, the nearest whole percentage."""
         if key != PENETRATION.key:
             return self.values[key]
-        size = len(Declared(**self.values).cards)
+        size = len(self._outline.cards)
         return max(0, round(100 - 100 * self.values["shuffle_below"] / size))
 
     def shown(self, key: str) -> str:
@@ -60,7 +73,8 @@ class Draft:
         if key == PENETRATION.key:
             return self._penetration_shown()
         words = option(key).show(self.values[key])
-        return words if option(key).matters(Declared(**self.values)) else f"{words} (not used)"
+        is_used = option(key).matters(self._outline)
+        return words if is_used else _("{value} (not used)").format(value=words)
 
     def set(self, key: str, value: Value) -> str:
         """Change a key. Returns a sentence for each other rule that had to change with it."""
@@ -72,7 +86,7 @@ class Draft:
             return ""
         typed = option(key).typed(value)
         if typed is None and not (option(key).is_number and type(value) is int):
-            raise ValueError(f"{key} must be {option(key).wanted}")
+            raise option(key).refusal(value)
         before = dict(self.values)
         self.values[key] = value if typed is None else typed
         self._make_way_for(key)
@@ -83,13 +97,13 @@ class Draft:
     def take_shorthand(self, text: str) -> str:
         """Play by a line of shorthand, with the same name, limits, side bets and felt.
 
-        Returns a sentence for each rule that changed though shorthand has no word for it. A line
-        that cannot be read raises `RuleError`, and changes nothing.
+        Says what was assumed, and which rules changed though shorthand has no word for them. A
+        line that cannot be read raises `RuleError`, and changes nothing.
         """
         said, before = Draft(shorthand.read(text)).values, dict(self.values)
         self.values |= {key: value for key, value in said.items() if key not in _KEPT}
         wordless = [each for each in OPTIONS if not each.shorthand and each.key != "shuffle_below"]
-        return self._changes(before, wordless)
+        return f"{shorthand.assumed(text)} {self._changes(before, wordless)}".strip()
 
     def step(self, key: str, step: int) -> str:
         """Go to a rule's next value (+1) or its last (-1), as `set` does.
@@ -106,22 +120,24 @@ class Draft:
         return self.set(key, values[(values.index(now) + step) % len(values)])
 
     def _penetration_shown(self) -> str:
-        table = Declared(**self.values)
+        table = self._outline
         if not (table.has_count and isinstance(table.decks, int)):
-            return "(not used)"
-        return penetration.write(table.decks, min(table.shuffle_below, len(table.cards)))
+            return _("(not used)")
+        return penetration.write(table.decks, min(self.values["shuffle_below"], len(table.cards)))
 
     def _set_penetration(self, percent: Value) -> None:
         if PENETRATION.typed(percent) is None:
-            raise ValueError(f"penetration must be {PENETRATION.wanted}")
-        table = Declared(**self.values)
+            raise PENETRATION.refusal(percent)
+        table = self._outline
         if table.has_count and isinstance(table.decks, int):
             depth = penetration.Penetration(Fraction(int(percent), 100))
             self.values["shuffle_below"] = depth.shuffle_below(table.decks)
 
     def _changes(self, before: dict[str, Any], among: list[Option]) -> str:
         return " ".join(
-            f"“{each.label}” is now {each.show(self.values[each.key])}."
+            _("“{rule}” is now {value}.").format(
+                rule=each.label, value=each.show(self.values[each.key])
+            )
             for each in among
             if self.values[each.key] != before[each.key]
         )

@@ -11,18 +11,110 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from bjgame.language import _
 from bjgame.rules import penetration
-from bjgame.rules.declarations import OPTIONS
+from bjgame.rules.choices import NO_SIDE_BET
 from bjgame.rules.option import SWITCH, Group, Option, RuleError, YesOrNo, quoted, spelled
-from bjgame.rules.ruleset import LONGEST_NAME, Rules
+from bjgame.rules.ruleset import LONGEST_NAME, OPTIONS, Rules
 
+FOR_POINTS = ("classic", "tens")
+MAIN_FLOOR = ("vegas", "atlantic", "downtown", "european", "single")
+HIGHER_ROOMS = ("harbour", "high-limit", "salon")
+BUILT_IN = (*FOR_POINTS, *MAIN_FLOOR, *HIGHER_ROOMS)
+LARGEST_FILE = 64 * 1024
+# The TOML reader's time grows with the square of a key's dotted parts.
+_MOST_DOTS_IN_A_LINE = 200
 _ANSWERS = dict.fromkeys(("true", "yes", "y", "on", "1"), True)
 _ANSWERS |= dict.fromkeys(("false", "no", "n", "off", "0"), False)
 # Words that add nothing to a key of that group: `dealer_hits_soft_17`, `allow_surrender`.
 _FORMS = {Group.DEALER: ("dealer_{}",), Group.PLAYS: ("allow_{}", "{}_allowed")}
-_WHOLE_NUMBER = r"[$€£]? ?([0-9]{1,9}|[0-9]{1,3}(?:[, '’_][0-9]{3}){1,2})(?:\.0{1,2})?"
+_WHOLE_NUMBER = r"[$€£]? ?([0-9]{1,9}|[1-9][0-9]{0,2}(?:[, '’_][0-9]{3}){1,2})(?:\.0{1,2})?"
 _RATIO = r"([0-9]{1,3}(?:[.,][0-9]{1,2})?)(?: ?(?:[:/–-]|to|-to-) ?([1-9][0-9]{0,2}))?"
 _SHORTEST_GUESS = 5  # one letter turns a shorter name into another rule's: rsa, hsa
+
+
+def read_rules(path: Path) -> Rules:
+    """The rules in a file. A `RuleError` gives the cause alone, without the path."""
+    keys: dict[str, Any] = {}
+    for written in read_keys(path).items():
+        key, value = understood(*written)
+        if key in keys:
+            fault = _("{key} is given twice, the second time as {written!r}")
+            raise RuleError(fault.format(key=key, written=written[0][:60]))
+        keys[key] = value
+    base = keys.pop("base", "vegas")
+    if not isinstance(base, str) or base.lower() not in BUILT_IN:
+        fault = _("base must be one of {tables}, not {value}")
+        raise RuleError(fault.format(tables=", ".join(BUILT_IN), value=quoted(base)))
+    if "penetration" in keys and "shuffle_below" in keys:
+        raise RuleError(_("penetration and shuffle_below say the same thing; give only one"))
+    return changed(built_in(base.lower()), {"name": bare_name(path)[:LONGEST_NAME], **keys})
+
+
+def bare_name(path: Path) -> str:
+    """A rule file's name without its ending, which Notepad makes ".toml.txt"."""
+    return re.sub(r"(?i)(?<=.)\.toml$", "", path.stem)
+
+
+def usual_shuffle_point(decks: int) -> int:
+    """Where a shoe is shuffled unless its table says otherwise: at its last quarter."""
+    return decks * 52 // 4
+
+
+def changed(base: Rules, changes: Mapping[str, Any]) -> Rules:
+    """These rules with some keys replaced, of which "penetration" may be one."""
+    keys = dict(changes)
+    depth, decks = keys.pop("penetration", None), keys.get("decks", base.decks)
+    if decks != base.decks and isinstance(decks, int):
+        keys.setdefault("shuffle_below", usual_shuffle_point(decks))
+    rules = dataclasses.replace(base, **keys)
+    if depth and isinstance(rules.decks, int):
+        return dataclasses.replace(rules, shuffle_below=depth.shuffle_below(rules.decks))
+    return rules
+
+
+def as_toml(rules: Rules) -> str:
+    """A rule file that states every key."""
+    return "".join(f"{key} = {spelled(value)}\n" for key, value in rules.as_keys().items())
+
+
+@functools.cache
+def built_in(name: str) -> Rules:
+    """One of the game's own tables."""
+    path = Path(__file__).with_name("builtin") / f"{name}.toml"
+    return Rules.from_keys(read_keys(path)) if name == "vegas" else read_rules(path)
+
+
+def read_keys(path: Path) -> dict[str, Any]:
+    """The keys of a small TOML file. A `RuleError` gives the cause alone, without the path."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+        if len(data) > LARGEST_FILE:
+            raise RuleError(_("the file is larger than 64 KB"))
+        # Text pasted from a web page has no-break spaces.
+        lines = data.decode("utf-8-sig").replace("\N{NO-BREAK SPACE}", " ").splitlines()
+        for number, line in enumerate(lines, 1):
+            if line.count(".") > _MOST_DOTS_IN_A_LINE and not line.lstrip().startswith("#"):
+                fault = _("line {line} has over {most} dots")
+                raise RuleError(fault.format(line=number, most=_MOST_DOTS_IN_A_LINE))
+        # A Decimal remembers its places, which tells 1.000 from 1.0.
+        return tomllib.loads("\n".join(lines), parse_float=Decimal)
+    except OSError as error:
+        fault = _("cannot be read: {cause}")
+        if os.path.isfile(f"{path}.txt") and isinstance(error, FileNotFoundError):
+            fault = _("cannot be read: {cause}, but there is {name}.txt")
+        raise RuleError(fault.format(cause=error.strerror, name=path.name)) from None
+    except RuleError:
+        raise
+    except UnicodeDecodeError:
+        raise RuleError(_("is not UTF-8 text; save it as UTF-8")) from None
+    except (ValueError, ArithmeticError, RecursionError) as error:
+        fault = _(
+            "is not TOML: {cause}; write key = value, with text in straight quotes "
+            "and true and false in lower case"
+        )
+        raise RuleError(fault.format(cause=str(error)[:120])) from None
 
 
 class _Name(NamedTuple):
@@ -61,7 +153,10 @@ def understood(key: str, value: object) -> tuple[str, object]:
         raise RuleError(_unknown(key, value))
     if name.written == "penetration":
         if not (depth := penetration.read(_word(value))):
-            raise RuleError(f"penetration must be {penetration.WANTED}, not {quoted(value)}")
+            fault = _(
+                'penetration must be a share of the shoe such as "75%" or "4.5/6", not {value}'
+            )
+            raise RuleError(fault.format(value=quoted(value)))
         return name.written, depth
     if not name.option:
         is_text = isinstance(value, str) or (type(value) is int and abs(value) < 10**9)
@@ -73,12 +168,14 @@ def understood(key: str, value: object) -> tuple[str, object]:
 
 def _unknown(key: str, value: object) -> str:
     if isinstance(value, dict):
-        return f"unknown key {key[:60]!r}; write each rule as key = value, with no [heading] or dot"
+        fault = _("unknown key {key!r}; write each rule as key = value, with no [heading] or dot")
+        return fault.format(key=key[:60])
     typed = _letters(key)
     near = {name.written for letters, name in _NAMES.items() if _is_one_slip(typed, letters)}
     meant = {(each.option, each.switch) for each in (_NAMES[_letters(name)] for name in near)}
-    guess = f"; did you mean {min(near)!r}?" if len(meant) == 1 else ""
-    return f"unknown key {key[:60]!r}{guess}"
+    if len(meant) == 1:
+        return _("unknown key {key!r}; did you mean {near!r}?").format(key=key[:60], near=min(near))
+    return _("unknown key {key!r}").format(key=key[:60])
 
 
 def _is_one_slip(typed: str, name: str) -> bool:
@@ -107,48 +204,52 @@ def _word(value: object) -> str:
 def _switched(written: str, option: Option, switch: YesOrNo, value: object) -> object:
     answer = _ANSWERS.get(_word(value))
     if answer is None:
-        raise RuleError(f"{written} must be true or false, not {quoted(value)}")
+        fault = _("{key} must be true or false, not {value}")
+        raise RuleError(fault.format(key=written, value=quoted(value)))
     meant = switch.yes if answer else switch.no
     if meant is None:
-        raise RuleError(
-            f"{written} = {quoted(answer)} is unclear; set {option.key} to {option.wanted}"
-        )
+        fault = _("{key} = {answer} is unclear; set {rule} to {others} or {last}")
+        raise option.error(fault, key=written, answer=quoted(answer), **option.listed)
     return meant
 
 
 def _value(option: Option, value: object) -> object:
+    if option.lines:
+        return _pay_table(option, value)
     if option.typed(value) is not None:
         return value
     word = _word(value)
-    if option.pattern and isinstance(value, list):
-        word = "-".join(map(_word, value))
     if option.values == SWITCH:
         return _ANSWERS.get(word, value)
     if word in option.other_words:
         return option.other_words[word]
-    if option.pattern and option.typed(pay_table := _pay_table(word)):
-        return pay_table
     choices = () if isinstance(option.values, range) else option.values
     for choice in (each for each in choices if isinstance(each, str)):
         is_same_ratio = ":" in choice and _ratio(choice) == _ratio(word)
         is_declined = choice == "none" and _ANSWERS.get(word) is False
-        if (
-            is_same_ratio
-            or is_declined
-            or (not option.pattern and _parts(choice) == _parts(word))
-            or choice == word
-        ):
+        if is_same_ratio or is_declined or _parts(choice) == _parts(word):
             return choice
     # "1.000" is left alone: it is one to some people and a thousand to others.
-    if not option.pattern and (number := re.fullmatch(_WHOLE_NUMBER, word)):
+    if number := re.fullmatch(_WHOLE_NUMBER, word):
         return int(re.sub(r"\D", "", number[1]))
     return value
 
 
-def _pay_table(word: str) -> str:
+def _pay_table(option: Option, value: object) -> object:
     """The figures of "25/12/6", "25, 12, 6", "9 to 1" or "25:1 12:1 6:1", joined by hyphens."""
-    figures = re.sub(r" ?(?::|to) ?1(?![0-9:])", "", word)
-    return re.sub(r" ?[-–—/,;:] ?| ", "-", figures)
+    word = "-".join(map(_word, value)) if isinstance(value, list) else _word(value)
+    if not _ANSWERS.get(word, word != NO_SIDE_BET):
+        return NO_SIDE_BET
+    word = re.sub(r" ?(?::|to) ?1(?![0-9:])", "", word)
+    figures = re.split(r" ?[-–—/,;:] ?| ", word)
+    # Among other separators, the comma of "25-12,5" or "1,100 40 30 10" is part of a number.
+    has_comma_in_a_number = re.search(r"\d,\d", word) and re.search(r"[^\d,]", word)
+    if has_comma_in_a_number or not option.typed("-".join(figures)):
+        raise option.refusal(value)
+    if int(figures[0]) < int(figures[-1]):
+        fault = _('{rule} is unclear: write its best line first, as in "{example}"')
+        raise option.error(fault, example=option.values[1])
+    return "-".join(figures)
 
 
 def _ratio(word: str) -> Fraction | None:
@@ -159,91 +260,3 @@ def _ratio(word: str) -> Fraction | None:
 
 def _parts(text: str) -> list[str]:
     return [part for part in re.findall(r"[0-9.]+|[^\W\d_]+", text) if part != "to"]
-
-
-FOR_POINTS = ("classic", "tens")
-MAIN_FLOOR = ("vegas", "atlantic", "downtown", "european", "single")
-HIGHER_ROOMS = ("harbour", "high-limit", "salon")
-BUILT_IN = (*FOR_POINTS, *MAIN_FLOOR, *HIGHER_ROOMS)
-LARGEST_FILE = 64 * 1024
-# The TOML reader's time grows with the square of a key's dotted parts.
-_MOST_DOTS_IN_A_LINE = 200
-
-
-def read_rules(path: Path) -> Rules:
-    """The rules in a file. A `RuleError` gives the cause alone, without the path."""
-    keys: dict[str, Any] = {}
-    for written in read_keys(path).items():
-        key, value = understood(*written)
-        if key in keys:
-            raise RuleError(f"{key} is given twice, the second time as {written[0][:60]!r}")
-        keys[key] = value
-    base = keys.pop("base", "vegas")
-    if not isinstance(base, str) or base.lower() not in BUILT_IN:
-        raise RuleError(f"base must be one of {', '.join(BUILT_IN)}, not {quoted(base)}")
-    if "penetration" in keys and "shuffle_below" in keys:
-        raise RuleError("penetration and shuffle_below say the same thing; give only one")
-    depth = keys.pop("penetration", None)
-    rules = changed(built_in(base.lower()), {"name": bare_name(path)[:LONGEST_NAME], **keys})
-    if depth and isinstance(rules.decks, int):
-        return dataclasses.replace(rules, shuffle_below=depth.shuffle_below(rules.decks))
-    return rules
-
-
-def bare_name(path: Path) -> str:
-    """A rule file's name without its ending, which Notepad makes ".toml.txt"."""
-    return re.sub(r"(?i)(?<=.)\.toml$", "", path.stem)
-
-
-def usual_shuffle_point(decks: int) -> int:
-    """Where a shoe is shuffled unless its table says otherwise: at its last quarter."""
-    return decks * 52 // 4
-
-
-def changed(base: Rules, changes: Mapping[str, Any]) -> Rules:
-    """These rules with some keys replaced."""
-    decks = changes.get("decks", base.decks)
-    if decks != base.decks and isinstance(decks, int):
-        changes = {"shuffle_below": usual_shuffle_point(decks), **changes}
-    return dataclasses.replace(base, **changes)
-
-
-def as_toml(rules: Rules) -> str:
-    """A rule file that states every key."""
-    return "".join(f"{key} = {spelled(value)}\n" for key, value in rules.as_keys().items())
-
-
-@functools.cache
-def built_in(name: str) -> Rules:
-    """One of the game's own tables."""
-    path = Path(__file__).with_name("builtin") / f"{name}.toml"
-    return Rules.from_keys(read_keys(path)) if name == "vegas" else read_rules(path)
-
-
-def read_keys(path: Path, called: str = "a rule file") -> dict[str, Any]:
-    """The keys of a small TOML file. A `RuleError` gives the cause alone, without the path."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-        if len(data) > LARGEST_FILE:
-            raise RuleError(f"{called} is at most 64 KB")
-        # Text pasted from a web page has no-break spaces.
-        lines = data.decode("utf-8-sig").replace("\N{NO-BREAK SPACE}", " ").splitlines()
-        for number, line in enumerate(lines, 1):
-            if line.count(".") > _MOST_DOTS_IN_A_LINE and not line.lstrip().startswith("#"):
-                raise RuleError(f"line {number} has over {_MOST_DOTS_IN_A_LINE} dots")
-        # A Decimal remembers its places, which tells 1.000 from 1.0.
-        return tomllib.loads("\n".join(lines), parse_float=Decimal)
-    except OSError as error:
-        has_twin = os.path.isfile(f"{path}.txt") and isinstance(error, FileNotFoundError)
-        hint = f", but there is {path.name}.txt" if has_twin else ""
-        raise RuleError(f"cannot be read: {error.strerror}{hint}") from None
-    except RuleError:
-        raise
-    except UnicodeDecodeError:
-        raise RuleError("is not UTF-8 text; save it as UTF-8") from None
-    except (ValueError, ArithmeticError, RecursionError) as error:
-        raise RuleError(
-            f"is not TOML: {str(error)[:120]}; write key = value, with text in straight quotes "
-            "and true and false in lower case"
-        ) from None

@@ -3,8 +3,9 @@
 import os
 from pathlib import Path
 
+from bjgame.language import _
 from bjgame.rules import shorthand
-from bjgame.rules.files import BUILT_IN, HIGHER_ROOMS, built_in, read_rules
+from bjgame.rules.files import BUILT_IN, built_in, read_rules
 from bjgame.rules.option import RuleError
 from bjgame.rules.ruleset import Rules
 
@@ -16,17 +17,22 @@ def table(name: str | os.PathLike[str]) -> Rules:
     """
     text = os.fspath(name)
     key, path = text.strip().lower(), Path(os.path.expanduser(text))
-    if key in BUILT_IN and not (key in HIGHER_ROOMS and os.path.isfile(path)):
+    if key in BUILT_IN:
         return built_in(key)
     if not os.path.isfile(path):
         if isinstance(name, str) and shorthand.is_shorthand(text):
             return shorthand.read(text)
         if not path.suffix:
-            raise RuleError(
-                f"unknown table {text!r}: choose {', '.join(BUILT_IN)}, or a rule file's path, "
-                f"or write one as {shorthand.EXAMPLE}"
-            )
+            raise unknown_table(text, ", ".join(BUILT_IN))
     try:
         return read_rules(path)
     except RuleError as error:
         raise RuleError(f"{path}: {error}") from None
+
+
+def unknown_table(name: str, choices: str) -> RuleError:
+    """The fault of a name that is no table, with the names that are."""
+    fault = _(
+        "unknown table {name!r}: choose {choices}, or a rule file's path, or write one as {example}"
+    )
+    return RuleError(fault.format(name=name, choices=choices, example=shorthand.EXAMPLE))

@@ -3,27 +3,38 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import Enum
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from bjgame.language import Message, Words, _, lazy
+
 Value = str | int | bool
 SWITCH = (True, False)
+_PAY_TABLE = re.compile(r"[1-9][0-9]{0,3}(-[1-9][0-9]{0,3})*")
 
 
 class RuleError(ValueError):
     """A table that cannot be found or read, or whose rules cannot be played."""
 
 
-class Group(StrEnum):
+class BadRuleError(RuleError):
+    """A fault in one rule. It names the rule by its key, and `labelled` as the editor does."""
+
+    def __init__(self, message: str, key: str, label: Words, /, **fields: object) -> None:
+        super().__init__(message.format(rule=key, **fields))
+        self.labelled = message.format(rule=label, **fields)
+
+
+class Group(Enum):
     """A heading over several rules. They are listed in this order."""
 
-    CARDS = "Cards"
-    STAKES = "Stakes"
-    DEALER = "The dealer"
-    PLAYS = "Your plays"
-    SIDE_BETS = "Side bets"
-    LOOK = "Look"
+    CARDS = lazy("Cards")
+    STAKES = lazy("Stakes")
+    DEALER = lazy("The dealer")
+    PLAYS = lazy("Your plays")
+    SIDE_BETS = lazy("Side bets")
+    LOOK = lazy("Look")
 
 
 class Needs(NamedTuple):
@@ -43,13 +54,6 @@ class YesOrNo(NamedTuple):
     no: Value | None
 
 
-class Pattern(NamedTuple):
-    """Text that a rule takes besides its listed values, and how a message describes it."""
-
-    regex: str
-    described: str
-
-
 @dataclass(frozen=True, eq=False)
 class Option:
     """One rule. `key` and `default` come from its field, as `values` do for a bool or an enum.
@@ -57,22 +61,22 @@ class Option:
     Each function is given the whole table.
     """
 
-    label: str
+    label: Message
     group: Group
-    says: Mapping[Value, str] | Callable[[Any], str] = field(default_factory=dict)
+    says: Mapping[Value, Message] = field(default_factory=dict)
     """The sentence for a table's description, by value; a value may have none."""
     values: Sequence[Value] = ()
-    pattern: Pattern | None = None
-    """With one, `values` are only the common ones, where the editor's arrows stop."""
+    lines: int = 0
+    """For a side bet, the lines of a pay table. Its `values` are then only the common ones."""
     steps: Sequence[int] = ()
     """For a number that can be typed, where the editor's arrows stop."""
-    shown: Mapping[Value, str] = field(default_factory=dict)
+    shown: Mapping[Value, Message] = field(default_factory=dict)
     """How the editor shows the values that do not speak for themselves."""
-    matters: Callable[[Any], bool] = lambda _: True
+    matters: Callable[[Any], bool] = lambda rules: True
     """Whether the rule has an effect at a table."""
     needs: Needs | None = None
-    at_most: Callable[[Any], tuple[int, str]] | None = None
-    """A limit that other rules set, and what it is called."""
+    at_most: tuple[Callable[[Any], int], Message] | None = None
+    """A limit that other rules set, and what is said of a value over it."""
     other_names: str = ""
     """Other keys for the same rule in a file, space-separated."""
     switches: tuple[YesOrNo, ...] = ()
@@ -80,6 +84,8 @@ class Option:
     """Other words for its values in a file."""
     shorthand: Mapping[str, Value] = field(default_factory=dict)
     """Its words in shorthand. Of two for one value, the first is the one written."""
+    assumed: Message | None = None
+    """Its value at `vegas`, for the list of what shorthand left unsaid."""
     key: str = ""
     default: Value | None = None
 
@@ -94,8 +100,8 @@ class Option:
             return value if type(value) is int and value in self.values else None
         if not isinstance(value, str | int):
             return None
-        if self.pattern and isinstance(value, str) and re.fullmatch(self.pattern.regex, value):
-            return value
+        if self.lines and isinstance(value, str) and _PAY_TABLE.fullmatch(value):
+            return value if value.count("-") + 1 in (1, self.lines) else None
         return self._own_values.get((value, type(value) is bool))
 
     @cached_property
@@ -104,32 +110,42 @@ class Option:
         return {(own, type(own) is bool): own for own in self.values}
 
     @property
-    def wanted(self) -> str:
-        """The values, as a message lists them."""
-        if isinstance(self.values, range):
-            return f"a whole number from {self.values[0]} to {self.values[-1]:,}"
-        if self.pattern:
-            return self.pattern.described
+    def listed(self) -> dict[str, str]:
+        """The values as a rule file spells them, for a message's `others` and `last`."""
         *others, last = map(spelled, self.values)
-        return f"{', '.join(others)} or {last}"
+        return {"others": ", ".join(others), "last": last}
+
+    def error(self, message: str, **fields: object) -> BadRuleError:
+        """A fault of this rule, whose `message` has a field for its name."""
+        return BadRuleError(message, self.key, self.label, **fields)
+
+    def refusal(self, value: object) -> BadRuleError:
+        """The fault of a value that the rule does not have."""
+        if isinstance(self.values, range):
+            message = _("{rule} must be a whole number from {least} to {most:,}, not {value}")
+            wanted: Mapping[str, object] = {"least": self.values[0], "most": self.values[-1]}
+        elif self.lines:
+            message = _(
+                '{rule} must be "none", {lines} payouts of 1 to 9999 such as "{example}", '
+                "or one for every line, not {value}"
+            )
+            wanted = {"lines": self.lines, "example": self.values[1]}
+        else:
+            message, wanted = _("{rule} must be {others} or {last}, not {value}"), self.listed
+        return self.error(message, value=quoted(value), **wanted)
 
     def show(self, value: Value) -> str:
         """A value as the editor shows it."""
         if value in self.shown:
-            return self.shown[value]
+            return self.shown[value].format(value=value)
         if isinstance(value, bool):
-            return "Yes" if value else "No"
+            return _("Yes") if value else _("No")
         if isinstance(value, int):
             return f"{value:,}"
-        return value.replace(":", " to ").capitalize()
-
-    def sentence(self, rules: object) -> str:
-        """What a table's description says of this rule; nothing where it has no effect."""
-        if not self.matters(rules):
-            return ""
-        if callable(self.says):
-            return self.says(rules)
-        return self.says.get(getattr(rules, self.key), "")
+        if ":" in value:
+            wins, stake = value.split(":")
+            return _("{wins} to {stake}").format(wins=wins, stake=stake)
+        return _("None") if value == "none" else value
 
 
 def spelled(value: object) -> str:
@@ -142,7 +158,7 @@ def spelled(value: object) -> str:
 def quoted(value: object) -> str:
     """A wrong value, cut down to fit a one-line message."""
     if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "a group of keys"
+        return _("a list") if isinstance(value, list) else _("a group of keys")
     if isinstance(value, int) and abs(value) >= 10**40:
-        return "a number of over 40 digits"
+        return _("a number of over 40 digits")
     return spelled(value)[:40].encode("unicode_escape").decode()

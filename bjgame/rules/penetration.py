@@ -4,9 +4,9 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
+from bjgame.language import _
 from bjgame.rules.option import RuleError
 
-WANTED = 'a share of the shoe such as "75%" or "4.5/6"'
 _NUMBER = r"[0-9]{1,3}(?:[.,][0-9]{1,6})?|\.[0-9]{1,6}"
 _PERCENT = re.compile(rf"({_NUMBER}) ?(?:%|per ?cent)")
 _DECKS = re.compile(rf"({_NUMBER}) ?(?:/|of|out of) ?([1-8])(?: decks?)?")
@@ -22,7 +22,8 @@ class Penetration(NamedTuple):
     def shuffle_below(self, decks: int) -> int:
         """How many cards lie behind the cut card, to the nearest."""
         if self.decks not in (None, decks):
-            raise RuleError(f"penetration is out of {self.decks} decks, but the shoe has {decks}")
+            fault = _("penetration is out of {given} decks, but the shoe has {decks}")
+            raise RuleError(fault.format(given=self.decks, decks=decks))
         return round(decks * 52 * (1 - self.share))
 
 

@@ -1,19 +1,29 @@
-"""A playable table, and what its rules allow. The rules are declared in `declarations`."""
+"""A table: every rule, declared once as an `Option`, and then what the rules allow.
 
+Files, saves, shorthand, the editor and a table's description follow from the declarations. A new
+rule has a default, which is how every table played before it, so that older saves keep opening.
+"""
+
+import dataclasses
+import typing
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from decimal import Decimal
-from typing import Any
+from typing import Annotated, Any
 
+from bjgame.language import _, lazy
 from bjgame.rules.actions import Action, IllegalAction
 from bjgame.rules.cards import PACKS, Card
 from bjgame.rules.choices import (
+    NO_SIDE_BET,
     BlackjackPays,
     BlackjackTakes,
+    Charlie,
     Choice,
     Decks,
     DoubleOn,
+    Felt,
     HoleCard,
     Pack,
     Shuffler,
@@ -21,15 +31,425 @@ from bjgame.rules.choices import (
     Surrender,
     Ties,
 )
-from bjgame.rules.declarations import OPTIONS, Keys
 from bjgame.rules.hand import Hand
-from bjgame.rules.option import Option, Value, quoted, spelled
-from bjgame.rules.option import RuleError as RuleError
+from bjgame.rules.option import (
+    SWITCH,
+    BadRuleError,
+    Group,
+    Needs,
+    Option,
+    RuleError,
+    Value,
+    YesOrNo,
+    quoted,
+    spelled,
+)
+
+HIGHEST_BET = 1_000_000
+LONGEST_NAME = 40
+_BETS = range(1, HIGHEST_BET + 1)
+_ROUND_BETS = (*(first * 10**power for power in range(6) for first in (1, 2, 5)), HIGHEST_BET)
+_DOUBLE_TOTALS = {
+    DoubleOn.EIGHT_TO_ELEVEN: (8, 9, 10, 11),
+    DoubleOn.NINE_TO_ELEVEN: (9, 10, 11),
+    DoubleOn.TEN_TO_ELEVEN: (10, 11),
+    DoubleOn.NONE: (),
+}
 
 
 @dataclass(frozen=True)
-class Declared(Keys):
-    """A table as a declaration's functions are given it. `Rules` is a playable one."""
+class Rules:
+    """A table. The fields are the keys of a rule file; an impossible one raises `ValueError`.
+
+    A choice may be given as its plain word: "peek" becomes `HoleCard.PEEK`.
+    """
+
+    name: str
+    pack: Annotated[
+        Pack,
+        Option(
+            lazy("Pack of cards"),
+            Group.CARDS,
+            shown={Pack.STANDARD: lazy("Standard"), Pack.ONE_TO_TEN: lazy("One to ten")},
+            needs=Needs(Pack.ONE_TO_TEN, "decks", Decks.ENDLESS, otherwise=Pack.STANDARD),
+        ),
+    ]
+    decks: Annotated[
+        int | Decks,
+        Option(
+            lazy("Number of decks"),
+            Group.CARDS,
+            values=(*range(1, 9), Decks.ENDLESS),
+            shown={Decks.ENDLESS: lazy("Endless")},
+            other_names="number_of_decks num_decks deck_count",
+            other_words={"infinite": Decks.ENDLESS, "single": 1, "double": 2},
+            shorthand={f"{decks}D": decks for decks in range(1, 9)} | {"SD": 1, "DD": 2},
+            assumed=lazy("6 decks"),
+        ),
+    ]
+    shuffle_below: Annotated[
+        int,
+        Option(
+            lazy("Shuffle below (cards left)"),
+            Group.CARDS,
+            values=range(8 * 52 + 1),
+            steps=range(0, 8 * 52 + 1, 13),
+            matters=lambda rules: rules.has_count,
+            at_most=(
+                lambda rules: len(rules.cards),
+                lazy("{rule} ({value:,}) is more than the shoe's {most} cards"),
+            ),
+            other_names="reshuffle_below",
+            assumed=lazy("75% of the shoe dealt"),
+        ),
+    ]
+    burn: Annotated[
+        int,
+        Option(
+            lazy("Cards burnt"),
+            Group.CARDS,
+            values=range(6),
+            matters=lambda rules: rules.has_count,
+            other_names="burn_cards cards_burnt cards_burned",
+        ),
+    ]
+    stakes: Annotated[
+        Stakes,
+        Option(
+            lazy("Play for"),
+            Group.STAKES,
+            shown={Stakes.CHIPS: lazy("Chips"), Stakes.POINTS: lazy("Points")},
+        ),
+    ]
+    min_bet: Annotated[
+        int,
+        Option(
+            lazy("Smallest bet"),
+            Group.STAKES,
+            values=_BETS,
+            steps=_ROUND_BETS,
+            matters=lambda rules: rules.plays_for_chips,
+            at_most=(
+                lambda rules: rules.max_bet,
+                lazy("{rule} ({value:,}) is more than the largest bet ({most:,})"),
+            ),
+            other_names="minimum_bet bet_min table_min table_minimum smallest_bet",
+        ),
+    ]
+    max_bet: Annotated[
+        int,
+        Option(
+            lazy("Largest bet"),
+            Group.STAKES,
+            values=_BETS,
+            steps=_ROUND_BETS,
+            matters=lambda rules: rules.plays_for_chips,
+            other_names="maximum_bet bet_max table_max table_maximum largest_bet",
+        ),
+    ]
+    hits_soft_17: Annotated[
+        bool,
+        Option(
+            lazy("Dealer hits soft 17"),
+            Group.DEALER,
+            {True: lazy("The dealer hits soft 17."), False: lazy("The dealer stands on all 17s.")},
+            shorthand={"H17": True, "S17": False},
+            assumed=lazy("a stand on soft 17"),
+            other_names="h17 hit_soft_17 hits_on_soft_17 hit_on_soft_17",
+            switches=(
+                YesOrNo("s17 stands_soft_17 stand_soft_17", yes=False, no=True),
+                YesOrNo("stands_on_soft_17 stand_on_soft_17 stands_on_all_17s", yes=False, no=True),
+            ),
+        ),
+    ]
+    stand_on_21: Annotated[
+        bool,
+        Option(
+            lazy("21 stands by itself"),
+            Group.PLAYS,
+            {True: lazy("21 stands by itself."), False: lazy("You may still hit on 21.")},
+            other_names="auto_stand auto_stand_on_21",
+            switches=(YesOrNo("hit_on_21", yes=False, no=True),),
+        ),
+    ]
+    insurance: Annotated[
+        bool,
+        Option(
+            lazy("Insurance"),
+            Group.PLAYS,
+            {True: lazy("Insurance pays 2 to 1.")},
+            matters=lambda rules: rules.has_blackjack,
+            switches=(YesOrNo("no_insurance", yes=False, no=True),),
+        ),
+    ]
+    ties: Annotated[
+        Ties,
+        Option(
+            lazy("Ties go to"),
+            Group.DEALER,
+            {Ties.DEALER: lazy("The dealer wins ties.")},
+            shown={Ties.PUSH: lazy("Nobody (push)"), Ties.DEALER: lazy("Dealer")},
+            switches=(YesOrNo("dealer_wins_ties", yes=Ties.DEALER, no=Ties.PUSH),),
+        ),
+    ]
+    blackjack_pays: Annotated[
+        BlackjackPays,
+        Option(
+            lazy("Blackjack pays"),
+            Group.DEALER,
+            matters=lambda rules: rules.has_aces,
+            shorthand={
+                "3:2": BlackjackPays.THREE_TO_TWO,
+                "6:5": BlackjackPays.SIX_TO_FIVE,
+                "7:5": BlackjackPays.SEVEN_TO_FIVE,
+            },
+            assumed=lazy("blackjack at 3 to 2"),
+            other_names="blackjack_payout bj_pays bj_payout",
+            other_words={"even": BlackjackPays.ONE_TO_ONE, "even money": BlackjackPays.ONE_TO_ONE},
+        ),
+    ]
+    hole_card: Annotated[
+        HoleCard,
+        Option(
+            lazy("Hole card"),
+            Group.DEALER,
+            shown={HoleCard.PEEK: lazy("Peek"), HoleCard.HIDDEN: lazy("Hidden")},
+            shorthand={"ENHC": HoleCard.NONE, "OBO": HoleCard.NONE},
+            assumed=lazy("a peek for blackjack"),
+            switches=(
+                YesOrNo("peek peeks", yes=HoleCard.PEEK, no=None),
+                YesOrNo("enhc no_hole_card", yes=HoleCard.NONE, no=None),
+            ),
+        ),
+    ]
+    double_on: Annotated[
+        DoubleOn,
+        Option(
+            lazy("Double on"),
+            Group.PLAYS,
+            shown={
+                DoubleOn.ANY: lazy("Any two cards"),
+                DoubleOn.EIGHT_TO_ELEVEN: lazy("8 to 11"),
+                DoubleOn.NINE_TO_ELEVEN: lazy("9 to 11"),
+                DoubleOn.TEN_TO_ELEVEN: lazy("10 to 11"),
+            },
+            shorthand={
+                "DOA": DoubleOn.ANY,
+                "DA2": DoubleOn.ANY,
+                "D8": DoubleOn.EIGHT_TO_ELEVEN,
+                "D9": DoubleOn.NINE_TO_ELEVEN,
+                "D10": DoubleOn.TEN_TO_ELEVEN,
+            },
+            assumed=lazy("doubling on any two cards"),
+            other_names="double doubling double_down",
+            switches=(YesOrNo("doa da2", yes=DoubleOn.ANY, no=None),),
+            other_words={"any two": DoubleOn.ANY, "any two cards": DoubleOn.ANY},
+        ),
+    ]
+    double_after_split: Annotated[
+        bool,
+        Option(
+            lazy("Double after a split"),
+            Group.PLAYS,
+            matters=lambda rules: rules.offers_double and rules.offers_split,
+            shorthand={"DAS": True, "NDAS": False},
+            assumed=lazy("doubling after a split (DAS)"),
+            other_names="das double_after_a_split double_after_splitting",
+            switches=(YesOrNo("ndas no_das no_double_after_split", yes=False, no=True),),
+        ),
+    ]
+    resplit_aces: Annotated[
+        bool,
+        Option(
+            lazy("Resplit aces"),
+            Group.PLAYS,
+            matters=lambda rules: rules.has_room_to_resplit_aces,
+            shorthand={"RSA": True, "NRSA": False},
+            assumed=lazy("no resplitting of aces"),
+            other_names="rsa",
+            switches=(YesOrNo("nrsa no_rsa no_resplit_aces", yes=False, no=True),),
+        ),
+    ]
+    max_hands: Annotated[
+        int,
+        Option(
+            lazy("Most hands (by splitting)"),
+            Group.PLAYS,
+            values=range(1, 5),
+            shorthand={"SP2": 2, "SP3": 3, "SP4": 4},
+            assumed=lazy("splitting to 4 hands"),
+            other_names="maximum_hands max_split_hands split_to",
+        ),
+    ]
+    surrender: Annotated[
+        Surrender,
+        Option(
+            lazy("Surrender"),
+            Group.PLAYS,
+            shown={
+                Surrender.LATE: lazy("Late"),
+                Surrender.EARLY: lazy("Early"),
+                Surrender.EARLY_EXCEPT_ACE: lazy("Early, not against an ace"),
+            },
+            shorthand={
+                "LS": Surrender.LATE,
+                "ES": Surrender.EARLY,
+                "ES10": Surrender.EARLY_EXCEPT_ACE,
+                "NS": Surrender.NONE,
+            },
+            assumed=lazy("no surrender"),
+            needs=Needs(Surrender.LATE, "hole_card", HoleCard.PEEK, otherwise=Surrender.NONE),
+            switches=(
+                YesOrNo("ls late_surrender", yes=Surrender.LATE, no=Surrender.NONE),
+                YesOrNo("ns no_surrender", yes=Surrender.NONE, no=None),
+                YesOrNo("es early_surrender", yes=Surrender.EARLY, no=None),
+                YesOrNo("es10", yes=Surrender.EARLY_EXCEPT_ACE, no=None),
+            ),
+        ),
+    ]
+    blackjack_takes: Annotated[
+        BlackjackTakes,
+        Option(
+            lazy("A dealer blackjack takes"),
+            Group.DEALER,
+            shown={
+                BlackjackTakes.ALL: lazy("Every bet"),
+                BlackjackTakes.ORIGINAL: lazy("Original bets only"),
+            },
+            matters=lambda rules: rules.can_lose_more_to_blackjack,
+            shorthand={"OBO": BlackjackTakes.ORIGINAL},
+            assumed=lazy("every bet lost to a dealer blackjack"),
+            switches=(
+                YesOrNo(
+                    "obo original_bets_only", yes=BlackjackTakes.ORIGINAL, no=BlackjackTakes.ALL
+                ),
+            ),
+            other_words={"original bets only": BlackjackTakes.ORIGINAL},
+        ),
+    ] = BlackjackTakes.ALL
+    hit_split_aces: Annotated[
+        bool,
+        Option(
+            lazy("Hit split aces"),
+            Group.PLAYS,
+            {True: lazy("Split aces are played like any split hand.")},
+            matters=lambda rules: rules.has_aces and rules.offers_split,
+            shorthand={"HSA": True},
+            assumed=lazy("no hitting of split aces"),
+            other_names="hsa draw_to_split_aces",
+        ),
+    ] = False
+    double_any_cards: Annotated[
+        bool,
+        Option(
+            lazy("Double on any number of cards"),
+            Group.PLAYS,
+            matters=lambda rules: rules.offers_double,
+            other_names="double_any_number_of_cards double_on_any_number_of_cards",
+        ),
+    ] = False
+    charlie: Annotated[
+        int | Charlie,
+        Option(
+            lazy("Charlie"),
+            Group.PLAYS,
+            dict.fromkeys((5, 6, 7), lazy("{value} cards without a bust win.")),
+            values=(Charlie.NONE, 5, 6, 7),
+            shown=dict.fromkeys((5, 6, 7), lazy("{value} cards")),
+            other_names="charlie_cards",
+            other_words={f"{cards} cards": cards for cards in (5, 6, 7)},
+        ),
+    ] = Charlie.NONE
+    shuffler: Annotated[
+        Shuffler,
+        Option(
+            lazy("Shuffle"),
+            Group.CARDS,
+            shown={
+                Shuffler.CUT_CARD: lazy("At the cut card"),
+                Shuffler.CONTINUOUS: lazy("Continuous"),
+            },
+            matters=lambda rules: not rules.is_endless,
+            switches=(
+                YesOrNo("csm continuous_shuffler", yes=Shuffler.CONTINUOUS, no=Shuffler.CUT_CARD),
+            ),
+            shorthand={"CSM": Shuffler.CONTINUOUS},
+            other_words={"csm": Shuffler.CONTINUOUS},
+        ),
+    ] = Shuffler.CUT_CARD
+    perfect_pairs: Annotated[
+        str,
+        Option(
+            lazy("Perfect Pairs"),
+            Group.SIDE_BETS,
+            values=(NO_SIDE_BET, "25-12-6", "30-10-5", "25-12-5", "25-15-5"),
+            lines=3,
+            matters=lambda rules: rules.can_have_side_bets,
+        ),
+    ] = NO_SIDE_BET
+    twenty_one_plus_three: Annotated[
+        str,
+        Option(
+            lazy("21+3"),
+            Group.SIDE_BETS,
+            values=(NO_SIDE_BET, "100-40-30-10-5", "9"),
+            lines=5,
+            matters=lambda rules: rules.can_have_side_bets,
+            other_names="21+3 21_plus_3",
+        ),
+    ] = NO_SIDE_BET
+    felt: Annotated[
+        Felt,
+        Option(
+            lazy("Felt"),
+            Group.LOOK,
+            shown={
+                Felt.GREEN: lazy("Green"),
+                Felt.BLUE: lazy("Blue"),
+                Felt.RED: lazy("Red"),
+                Felt.PURPLE: lazy("Purple"),
+            },
+            other_names="felt_colour felt_color",
+        ),
+    ] = Felt.GREEN
+
+    def __post_init__(self) -> None:
+        _check_name(self.name)
+        for each in OPTIONS:
+            value = getattr(self, each.key)
+            if (typed := each.typed(value)) is None:
+                raise each.refusal(value)
+            object.__setattr__(self, each.key, typed)
+        for each in OPTIONS:
+            self._check_beside_the_others(each)
+
+    def _check_beside_the_others(self, rule: Option) -> None:
+        value, needs = getattr(self, rule.key), rule.needs
+        if needs and value == needs.when and getattr(self, needs.key) != needs.value:
+            given, needed = (
+                f"{rule.key} = {spelled(value)}",
+                f"{needs.key} = {spelled(needs.value)}",
+            )
+            raise RuleError(_("{given} needs {needed}").format(given=given, needed=needed))
+        if rule.at_most and rule.matters(self):
+            limit, message = rule.at_most
+            if value > limit(self):
+                raise rule.error(str(message), value=value, most=limit(self))
+
+    def as_keys(self) -> dict[str, Value]:
+        """Every key with its value, as plain data."""
+        keys = {field.name: getattr(self, field.name) for field in fields(self)}
+        return {key: str(v) if isinstance(v, Choice) else v for key, v in keys.items()}
+
+    @classmethod
+    def from_keys(cls, keys: Mapping[str, Any]) -> "Rules":
+        """The table that `as_keys` described. A rule newer than those keys has its default."""
+        if unknown := keys.keys() - {field.name for field in fields(cls)}:
+            raise RuleError(_("there is no rule {key}").format(key=quoted(min(unknown))))
+        required = ["name", *(each.key for each in OPTIONS if each.default is None)]
+        if missing := [key for key in required if key not in keys]:
+            raise RuleError(_("{key} is not given").format(key=missing[0]))
+        return cls(**keys)
 
     @property
     def is_endless(self) -> bool:
@@ -91,45 +511,6 @@ class Declared(Keys):
     def offers_surrender(self) -> bool:
         """Whether a hand may be given up."""
         return self.surrender is not Surrender.NONE
-
-
-LONGEST_NAME = 40
-_DOUBLE_TOTALS = {
-    DoubleOn.EIGHT_TO_ELEVEN: (8, 9, 10, 11),
-    DoubleOn.NINE_TO_ELEVEN: (9, 10, 11),
-    DoubleOn.TEN_TO_ELEVEN: (10, 11),
-    DoubleOn.NONE: (),
-}
-
-
-@dataclass(frozen=True)
-class Rules(Declared):
-    """A table. The fields are the keys of a rule file; an impossible one raises `ValueError`.
-
-    A choice may be given as its plain word: "peek" becomes `HoleCard.PEEK`.
-    """
-
-    def __post_init__(self) -> None:
-        for option in OPTIONS:
-            if (typed := option.typed(getattr(self, option.key))) is not None:
-                object.__setattr__(self, option.key, typed)
-        if found := fault(self):
-            raise RuleError(found)
-
-    def as_keys(self) -> dict[str, Value]:
-        """Every key with its value, as plain data."""
-        keys = {field.name: getattr(self, field.name) for field in fields(self)}
-        return {key: str(v) if isinstance(v, Choice) else v for key, v in keys.items()}
-
-    @classmethod
-    def from_keys(cls, keys: Mapping[str, Any]) -> "Rules":
-        """The table that `as_keys` described. A rule newer than those keys has its default."""
-        if unknown := keys.keys() - {field.name for field in fields(cls)}:
-            raise RuleError(f"there is no rule {quoted(min(unknown))}")
-        required = ["name", *(option.key for option in OPTIONS if option.default is None)]
-        if missing := [key for key in required if key not in keys]:
-            raise RuleError(f"{missing[0]} is not given")
-        return cls(**keys)
 
     @property
     def deals_hole_card(self) -> bool:
@@ -268,28 +649,35 @@ class Rules(Declared):
     def check_bet(self, bet: int | Decimal, funds: int | Decimal | None = None) -> None:
         """Raise `IllegalAction`, with the reason, unless these chips may be bet."""
         if not self.min_bet <= bet <= self.max_bet or bet % 1:
-            raise IllegalAction(f"a bet here is {self.min_bet:,} to {self.max_bet:,} whole chips")
+            limits = _("a bet here is {least:,} to {most:,} whole chips")
+            raise IllegalAction(limits.format(least=self.min_bet, most=self.max_bet))
         if funds is not None and bet > funds:
-            raise IllegalAction("that is more than your bankroll")
+            raise IllegalAction(_("that is more than your bankroll"))
 
 
-def fault(table: Declared, name_of: Callable[[Option], str] = lambda option: option.key) -> str:
-    """Why these keys are no playable table, or nothing. `name_of` says what to call a rule."""
-    name: object = table.name
+def _check_name(name: object) -> None:
     if not isinstance(name, str) or not 1 <= len(name.strip()) <= LONGEST_NAME:
-        return f"name must be text of 1 to {LONGEST_NAME} characters"
+        message = _("{rule} must be text of 1 to {most} characters")
+        raise BadRuleError(message, "name", _("Name"), most=LONGEST_NAME)
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-        return "name must not hold control characters"
-    values = {option: getattr(table, option.key) for option in OPTIONS}
-    for option, value in values.items():
-        if option.typed(value) is None:
-            return f"{name_of(option)} must be {option.wanted}, not {quoted(value)}"
-    for option, value in values.items():
-        needs = option.needs
-        if needs and value == needs.when and getattr(table, needs.key) != needs.value:
-            return f"{option.key} = {spelled(value)} needs {needs.key} = {spelled(needs.value)}"
-        if option.at_most and option.matters(table):
-            most, called = option.at_most(table)
-            if value > most:
-                return f"{name_of(option)} ({value:,}) is more than {called}"
-    return ""
+        raise BadRuleError(_("{rule} must not hold control characters"), "name", _("Name"))
+
+
+def _completed(field: "dataclasses.Field[object]") -> Option:
+    """A field's option, with what the field itself says: its key, default and type's values."""
+    kind, declared = typing.get_args(field.type)
+    values = declared.values or (SWITCH if kind is bool else tuple(kind))
+    default = None if field.default is dataclasses.MISSING else field.default
+    completed: Option = dataclasses.replace(
+        declared, key=field.name, values=values, default=default
+    )
+    return completed
+
+
+_BY_KEY = {field.name: _completed(field) for field in fields(Rules)[1:]}
+OPTIONS = tuple(each for group in Group for each in _BY_KEY.values() if each.group is group)
+
+
+def option(key: str) -> Option:
+    """The rule with this key."""
+    return _BY_KEY[key]

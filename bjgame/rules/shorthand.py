@@ -6,14 +6,15 @@ The words are in the rules' declarations. What is not named is as at `vegas`.
 import dataclasses
 import re
 import textwrap
+from typing import Any
 
+from bjgame.language import _
 from bjgame.rules import penetration
 from bjgame.rules.choices import Shuffler
-from bjgame.rules.declarations import OPTIONS, option
 from bjgame.rules.files import built_in, changed
 from bjgame.rules.option import RuleError, Value
 from bjgame.rules.penetration import Penetration
-from bjgame.rules.ruleset import LONGEST_NAME, Rules
+from bjgame.rules.ruleset import LONGEST_NAME, OPTIONS, Rules, option
 
 EXAMPLE = "6D H17 DAS LS RSA 75%"
 _USUAL_ORDER = ["decks", "hits_soft_17", "double_after_split", "double_on", "surrender"]
@@ -24,7 +25,7 @@ _OPTIONS = [
 ]
 _WORDS = {word for each in _OPTIONS for word in each.shorthand}
 # Words of shorthand, and wrong ones that can only have been meant as that: 9D, SP5, 120%.
-_LOOKS_LIKE_A_WORD = re.compile(r"\d+D|(D|SP|H|S|ES)\d+|\d+:\d+|[\d.]+%|[\d.]+/\d+")
+_LOOKS_LIKE_A_WORD = re.compile(r"\d+D|(D|SP|H|S|ES)\d+|\d+:\d+|[\d.,]+%|[\d.,]+/\d+")
 # Alone, 3/4 may be three quarters of the usual shoe as well as three decks of four.
 _PLAIN_FRACTION = re.compile(r"\d/[2-5]")
 _DEPTH = "penetration"
@@ -43,45 +44,24 @@ def read(text: str) -> Rules:
 
     Raises `RuleError` with a line that names an unknown word, or two that contradict each other.
     """
-    keys, depth = _meaning(text)
-    rules = changed(built_in("vegas"), keys)
-    if depth:
-        assert isinstance(rules.decks, int)
-        rules = dataclasses.replace(rules, shuffle_below=depth.shuffle_below(rules.decks))
+    rules = changed(built_in("vegas"), _keys(text))
     return dataclasses.replace(rules, name=_name(rules))
 
 
-def named(text: str) -> frozenset[str]:
-    """The keys of the rules that the shorthand states. It has no words for the limits."""
-    keys, depth = _meaning(text)
-    return frozenset([*keys, "shuffle_below"] if depth else keys)
-
-
-def _meaning(text: str) -> tuple[dict[str, Value], Penetration | None]:
-    keys: dict[str, Value] = {}
-    said_by: dict[str, str] = {}
-    depth = None
-    if not _words(text):
-        raise RuleError(f"write a table as {EXAMPLE}")
-    for typed in _words(text):
-        word = typed.upper()
-        meanings = {each.key: each.shorthand[word] for each in _OPTIONS if word in each.shorthand}
-        if not meanings:
-            depth, earlier = _penetration(typed), depth
-            if earlier and earlier.share != depth.share:
-                raise _contradiction(said_by[_DEPTH], word)
-            meanings = {"shuffler": Shuffler.CUT_CARD}
-            meanings |= {"decks": depth.decks} if depth.decks else {}
-            said_by[_DEPTH] = word
-        for key, value in meanings.items():
-            if keys.setdefault(key, value) != value:
-                raise _contradiction(said_by[key], word)
-            if key not in said_by or word in _WORDS:
-                said_by[key] = word
-    _check_needs(keys, said_by)
-    if _PLAIN_FRACTION.fullmatch(said_by.get("decks", "")):
-        raise RuleError(f"{said_by['decks']} is unclear; name the decks, or give a percentage")
-    return keys, depth
+def assumed(text: str) -> str:
+    """A sentence that lists each rule that matters and is not named; none for a whole shorthand."""
+    rules, keys = read(text), _keys(text)
+    if set(_said(rules)) <= {word.upper() for word in _words(text)}:
+        return ""
+    named = {"shuffle_below" if key == _DEPTH else key for key in keys}
+    named |= {
+        needs.key for each in _OPTIONS if (needs := each.needs) and keys.get(each.key) == needs.when
+    }
+    unnamed = [each for each in (*_OPTIONS, option("shuffle_below")) if each.key not in named]
+    listed = ", ".join(
+        str(each.assumed) for each in unnamed if each.assumed and each.matters(rules)
+    )
+    return listed and _("Not named, so assumed: {rules}.").format(rules=listed)
 
 
 def write(rules: Rules) -> str:
@@ -89,19 +69,44 @@ def write(rules: Rules) -> str:
     return " ".join(_said(rules))
 
 
+def _keys(text: str) -> dict[str, Any]:
+    """What the words say, as a rule file's keys."""
+    keys: dict[str, Any] = {}
+    said_by: dict[str, str] = {}
+    if not _words(text):
+        raise RuleError(_("write a table as {example}").format(example=EXAMPLE))
+    for typed in _words(text):
+        word = typed.upper()
+        meanings = {each.key: each.shorthand[word] for each in _OPTIONS if word in each.shorthand}
+        for key, value in (meanings or _penetration(typed)).items():
+            if keys.setdefault(key, value) != value:
+                raise _contradiction(said_by[key], word)
+            if key not in said_by or word in _WORDS:
+                said_by[key] = word
+    _check_needs(keys, said_by)
+    if _PLAIN_FRACTION.fullmatch(said_by.get("decks", "")):
+        fault = _("{word} is unclear; name the decks, or give a percentage")
+        raise RuleError(fault.format(word=said_by["decks"]))
+    return keys
+
+
 def _words(text: str) -> list[str]:
-    return re.findall(r"[^\s,;]+", re.sub(r"(?<=\d)\s(?=%)", "", text))
+    """A comma parts words, but for the decimal one of "66,7%" or "4,5/6"."""
+    return re.findall(r"\d+,\d[%/][^\s,;]*|[^\s,;]+", re.sub(r"(?<=\d)\s(?=%)", "", text))
 
 
-def _penetration(word: str) -> Penetration:
+def _penetration(word: str) -> dict[str, Any]:
     depth = penetration.read(word) if "%" in word or "/" in word else None
     if not depth:
-        raise RuleError(f"unknown word {word[:30]!r} in shorthand; write a table as {EXAMPLE}")
-    return depth
+        fault = _("unknown word {word!r} in shorthand; write a table as {example}")
+        raise RuleError(fault.format(word=word[:30], example=EXAMPLE))
+    keys = {_DEPTH: Penetration(depth.share), "shuffler": Shuffler.CUT_CARD}
+    return {**keys, "decks": depth.decks} if depth.decks else keys
 
 
 def _contradiction(first: str, second: str) -> RuleError:
-    return RuleError(f"{first} and {second} contradict each other")
+    fault = _("{first} and {second} contradict each other")
+    return RuleError(fault.format(first=first, second=second))
 
 
 def _check_needs(keys: dict[str, Value], said_by: dict[str, str]) -> None:

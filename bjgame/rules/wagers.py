@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 
-from bjgame.rules.declarations import INSURANCE_PAYS as INSURANCE_PAYS
 from bjgame.rules.hand import Hand
 from bjgame.rules.ruleset import Rules
 
+INSURANCE_PAYS = 2
 INSURANCE_STAKE = Decimal("0.5")
 
 

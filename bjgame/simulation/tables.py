@@ -14,10 +14,10 @@ from bjgame.odds.modelled import check_modelled
 from bjgame.odds.unseen import VALUES, card_worth
 from bjgame.rules import Action, Rules
 from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS, Phase
-from bjgame.rules.declarations import OPTIONS
 from bjgame.rules.hand import Hand
 from bjgame.rules.option import RuleError, spelled
 from bjgame.rules.position import Position
+from bjgame.rules.ruleset import OPTIONS
 from bjgame.rules.settlement import Outcome, payout, showdown
 from bjgame.simulation.setup import Setup
 

@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from bjgame.gui import odds_jobs
+from bjgame.gui.screens.tables import rule_rows
 from bjgame.rules import table
 from bjgame.rules.draft import ROWS
 from bjgame.rules.option import Group
@@ -20,7 +21,7 @@ MINE = 'name = "Mine"\nmin_bet = 25\nperfect_pairs = "25-12-6"'
 def no_odds(monkeypatch):
     """Where no figure is looked at, working them out would be most of the test's time."""
     monkeypatch.setattr(odds_jobs, "edge", lambda _: 0.0)
-    monkeypatch.setattr(odds_jobs, "worth", lambda *_: None)
+    monkeypatch.setattr(rule_rows, "worth", lambda *_: None)
 
 
 @pytest.fixture
@@ -85,7 +86,7 @@ def test_a_number_is_what_was_typed(launch, no_odds):
 
 
 def test_it_saves_a_rule_file_and_shows_its_edge(launch, tmp_path, monkeypatch):
-    monkeypatch.setattr(odds_jobs, "worth", lambda *_: None)
+    monkeypatch.setattr(rule_rows, "worth", lambda *_: None)
     game = launch("vegas").press("f4 e")
     assert "House edge 0.40%" in game.catch_up().texts
     game.click("The dealer", "Dealer hits soft 17", "Your plays", "Surrender ›")
@@ -121,7 +122,10 @@ def test_three_casinos_take_a_line_each(launch, no_odds, tmp_path):
 
 @pytest.mark.parametrize(
     ("line", "said"),
-    [("8D H17 LSR", "Unknown word 'LSR'"), ("8D H17 S17", "H17 and S17 contradict each other")],
+    [
+        ("8D H17 LSR", "Not understood: unknown word 'LSR'"),
+        ("8D H17 S17", "H17 and S17 contradict each other"),
+    ],
 )
 def test_wrong_shorthand_is_named_and_changes_nothing(launch, no_odds, line, said):
     game = launch("vegas").press("f4 e").type(line).press("enter down")
@@ -187,11 +191,10 @@ def test_a_rule_shows_its_worth_and_never_an_old_one(launch):
 
 def test_no_worth_is_worked_out_after_leaving(launch, no_odds, monkeypatch):
     asked, may_end = [], threading.Event()
-    monkeypatch.setattr(odds_jobs, "worth", lambda _, key: asked.append(key) or may_end.wait(30))
+    monkeypatch.setattr(rule_rows, "worth", lambda _, key: asked.append(key) or may_end.wait(30))
     game = launch("vegas").press("f4 e")
     game.start_slow_work()
-    while not asked:
-        game.rest()
+    game.until(lambda: asked)
     game.press("escape")
     may_end.set()
     game.catch_up()

@@ -6,7 +6,7 @@ import pytest
 
 from bjgame.odds import action_values, house_edge, modelled
 from bjgame.rules import table
-from bjgame.rules.declarations import OPTIONS
+from bjgame.rules.ruleset import OPTIONS
 
 
 def test_every_value_of_every_rule_is_modelled_or_irrelevant():

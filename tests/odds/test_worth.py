@@ -5,7 +5,7 @@ import pytest
 from bjgame.odds import edge as module
 from bjgame.odds.edge import worth
 from bjgame.rules import table
-from bjgame.rules.declarations import OPTIONS
+from bjgame.rules.ruleset import OPTIONS
 from tests.odds.tables import vegas
 
 

@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bjgame.rules import table
-from bjgame.rules.draft import OPTIONS, Draft
+from bjgame.rules.draft import Draft
+from bjgame.rules.ruleset import OPTIONS
 from tests.support import rule_sets
 
 
@@ -37,9 +38,9 @@ def test_a_rule_that_changes_with_another_is_named(name, key, value, said):
 @pytest.mark.parametrize(
     ("key", "value", "fault"),
     [
-        ("min_bet", 600, "Smallest bet (600) is more than the largest bet (500)."),
-        ("max_bet", 0, "Largest bet must be a whole number from 1 to 1,000,000, not 0."),
-        ("name", "  ", "Name must be text of 1 to 40 characters."),
+        ("min_bet", 600, "Smallest bet (600) is more than the largest bet (500)"),
+        ("max_bet", 0, "Largest bet must be a whole number from 1 to 1,000,000, not 0"),
+        ("name", "  ", "Name must be text of 1 to 40 characters"),
     ],
 )
 def test_a_fault_is_told_in_the_editors_words(key, value, fault):

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 
 from bjgame.rules import table
-from bjgame.rules.declarations import OPTIONS
 from bjgame.rules.files import as_toml
+from bjgame.rules.ruleset import OPTIONS
 from tests.support import rule_sets
 
 CLEAN = 'name = "Café"\ndecks = 8\nhole_card = "peek"\nblackjack_pays = "6:5"\ndouble_on = "9-11"\n'

@@ -17,14 +17,17 @@ from tests.support import ROOT, rule_sets
 
 NEW_RULE = """\
     free_drinks: Annotated[
-        bool, Option("Free drinks", Group.STAKES, {True: "Drinks are free."}, other_names="fd")
+        bool,
+        Option(lazy("Free drinks"),
+            Group.STAKES, {True: lazy("Drinks are free.")}, other_names="fd")
     ] = False
 """
 WITH_THE_NEW_RULE = """
 import json, pathlib, sys
 from bjgame.odds import action_values, house_edge
 from bjgame.rules import Rules, table
-from bjgame.rules.draft import OPTIONS, Draft
+from bjgame.rules.draft import Draft
+from bjgame.rules.ruleset import OPTIONS
 from bjgame.rules.files import as_toml
 from bjgame.simulation.run import samples
 from bjgame.simulation.setup import Setup
@@ -35,7 +38,7 @@ assert Rules.from_keys(old_keys) == Rules(*old_keys.values()) == table("vegas")
 assert action_values(table("vegas"), "10 6", "10")
 
 draft = Draft(table("vegas"))
-assert [option.label for option in OPTIONS][8] == "Free drinks"
+assert [str(option.label) for option in OPTIONS][8] == "Free drinks"
 assert (draft.shown("free_drinks"), draft.step("free_drinks", 1)) == ("No", "")
 rules = draft.rules
 assert rules.free_drinks and Rules.from_keys(rules.as_keys()) == rules
@@ -55,7 +58,7 @@ for work in (house_edge, lambda r: action_values(r, "10 6", "10"), simulate):
 
 def test_a_declaration_alone_puts_a_rule_everywhere_and_the_odds_refuse_it(tmp_path):
     shutil.copytree(ROOT / "bjgame", tmp_path / "bjgame", ignore=shutil.ignore_patterns("gui"))
-    path = tmp_path / "bjgame/rules/declarations.py"
+    path = tmp_path / "bjgame/rules/ruleset.py"
     lines = path.read_text(encoding="utf-8").splitlines(keepends=True)
     (declared,) = (n for n in ast.parse("".join(lines)).body if isinstance(n, ast.ClassDef))
     lines.insert(max(n.end_lineno for n in declared.body if isinstance(n, ast.AnnAssign)), NEW_RULE)

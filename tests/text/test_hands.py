@@ -1,3 +1,5 @@
+"""Hands as they are written, and their labels."""
+
 import pytest
 
 from bjgame.rules import table

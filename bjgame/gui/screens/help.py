@@ -9,7 +9,6 @@ from bjgame.gui.felt.own_table import has_ways_in
 from bjgame.gui.felt.scene import FeltScene
 from bjgame.gui.felt.table_plan import plan_here
 from bjgame.gui.host import Host
-from bjgame.gui.rules_page import side_edge
 from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
@@ -18,6 +17,7 @@ from bjgame.gui.ui.commands import Command, key_cap
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.scrolling import Paragraph, TextPage
 from bjgame.language import _, lazy
+from bjgame.odds.side_bets import edge_off_the_top
 from bjgame.play.session import Session
 from bjgame.rules import Action, Rules, side_bets
 from bjgame.rules.bets import MOST_SPOTS
@@ -91,7 +91,7 @@ def _rarer_rules(rules: Rules) -> Iterator[str]:
     for kind in side_bets.offered(rules):
         pays = side_bets.pay_table(rules, kind).items()
         prizes = (f"{labels.line(line, inline=True)} {figures.amount(won)}" for line, won in pays)
-        edge = figures.edge(side_edge(rules, kind), inline=False)
+        edge = figures.edge(edge_off_the_top(rules, kind), inline=False)
         yield _SIDE_BETS[kind].format(prizes=", ".join(prizes), edge=edge)
 
 

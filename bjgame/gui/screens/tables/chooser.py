@@ -7,7 +7,6 @@ from pygame import FRect
 from bjgame.gui import routes
 from bjgame.gui.felt.own_table import draw_meter
 from bjgame.gui.host import Host
-from bjgame.gui.rules_page import described
 from bjgame.gui.screens.tables import lists
 from bjgame.gui.screens.tables.lists import TableLists
 from bjgame.gui.screens.tables.offer import Entry, Tab, TableOffer
@@ -21,17 +20,28 @@ from bjgame.gui.ui.fields import PASTE
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.scrolling import Paragraph, TextPage
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Button, Choice
+from bjgame.language import _, lazy
 from bjgame.play.company import MOST_OTHERS
+from bjgame.play.house_edges import side_bet_terms
 from bjgame.play.rooms import Room
-from bjgame.rules import shorthand, side_bets
+from bjgame.rules import shorthand
 from bjgame.storage import stored
 from bjgame.storage.tables import REMOVED, BrokenFile, Table, built_in, remove_table
+from bjgame.text import table_terms
 
-_SIT, _OTHERS = Command("sit", "Sit here", ("enter",)), Command("others", "Other players")
-_EDIT, _MAKE = Command("edit", "Change", ("e",)), Command("edit", "Copy and change", ("e",))
-_COPY, _REMOVE = Command("copy", "Copy", ("c",)), Command("remove", "Remove", ("delete",))
-_NEW = Command("new", "New table", ("n",))
-_THE_REST = "At the table, Rules and keys (F1) has all the rules."
+_SIT, _OTHERS = (
+    Command("sit", lazy("Sit here"), ("enter",)),
+    Command("others", lazy("Other players")),
+)
+_EDIT, _MAKE = (
+    Command("edit", lazy("Change"), ("e",)),
+    Command("edit", lazy("Copy and change"), ("e",)),
+)
+_COPY, _REMOVE = (
+    Command("copy", lazy("Copy"), ("c",)),
+    Command("remove", lazy("Remove"), ("delete",)),
+)
+_NEW = Command("new", lazy("New table"), ("n",))
 _TAB_KEYS = {str(number): tab for number, tab in enumerate(Tab, 1)}
 _ROOMS, _HEADING, _CHOICE = 250, 36, 44
 
@@ -39,7 +49,7 @@ _ROOMS, _HEADING, _CHOICE = 250, 36, 44
 class Tables(Sheet):
     """The rooms and the player's own tables. It opens `at` a tab or a table's key, or else here."""
 
-    title = "Tables"
+    title = lazy("Tables")
 
     def __init__(self, host: Host, at: str = "", news: str = "") -> None:
         super().__init__(host)
@@ -127,23 +137,23 @@ class Tables(Sheet):
     def _paragraphs(self, entry: Entry) -> list[Paragraph]:
         if isinstance(entry, BrokenFile):
             return [Paragraph(str(entry.path)), Paragraph(entry.cause, colour=theme.LOSS)]
-        rules, paragraphs = entry.rules, described(entry.rules)
+        rules, side_bets = entry.rules, map(Paragraph, side_bet_terms(entry.rules))
+        sentences = table_terms.description(rules, side_bets=False)
         if not rules.plays_for_chips:
-            return paragraphs
+            return [Paragraph(each) for each in sentences]
         if self._offer.shelf.room:
             unsaid = lists.left_unsaid(rules)
-            said = [each for each in paragraphs if each.text not in unsaid]
-            return [*said, Paragraph(_THE_REST, colour=theme.MUTED)]
-        # Run together to save room, but for the side bets, which come last.
-        cut = len(paragraphs) - len(side_bets.offered(rules))
-        paragraphs[:cut] = [Paragraph(" ".join(each.text for each in paragraphs[:cut]))]
+            said = [Paragraph(each) for each in sentences if each not in unsaid]
+            the_rest = _("At the table, Rules and keys (F1) has all the rules.")
+            return [*said, *side_bets, Paragraph(the_rest, colour=theme.MUTED)]
+        paragraphs = [Paragraph(" ".join(sentences)), *side_bets]  # run together to save room
         line = shorthand.write(rules)
         if rules.has_blackjack and line != rules.name:
             paragraphs.insert(0, Paragraph(line, colour=theme.GOLD))
         return paragraphs
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
-        tabs, _, new = columns(self.toolbar, 580, REST, 170)
+        tabs, _gap, new = columns(self.toolbar, 580, REST, 170)
         offer = self._offer
         offer.tabs.draw(self.ui, tabs)
         if offer.shelf.tab is Tab.TOURNAMENT:
@@ -153,7 +163,7 @@ class Tables(Sheet):
         if offer.shelf.room:
             self._lists.draw_rooms(top)
         elif offer.chosen or self._news:
-            words = self._news or "Tables with rules of your own choosing."
+            words = self._news or _("Tables with rules of your own choosing.")
             ink = theme.GOLD if self._news else theme.CREAM
             canvas.text(words, top.midleft, 18, ink, width=top.width)
         if not (entry := offer.chosen):
@@ -164,7 +174,7 @@ class Tables(Sheet):
         else:
             self._lists.draw_tables(left)
         heading = self._heading_and_page[0]
-        name = entry.rules.name if isinstance(entry, Table) else "This file has a fault"
+        name = entry.rules.name if isinstance(entry, Table) else _("This file has a fault")
         canvas.text(name, heading.move(0, -3).midleft, 26, face="slab", width=heading.width)
         self._page.draw(self.ui)
         if isinstance(entry, Table):
@@ -172,8 +182,8 @@ class Tables(Sheet):
         self.ui.button(new, Button(_NEW, self._new, "quiet"))
 
     def _draw_empty(self, canvas: Canvas, body: FRect) -> None:
-        text = "Make one with any rules that you like, such as a real casino’s."
-        self.explain(canvas, body.move(0, -30), "You have no tables of your own yet", text)
+        text = _("Make one with any rules that you like, such as a real casino’s.")
+        self.explain(canvas, body.move(0, -30), _("You have no tables of your own yet"), text)
         place = around(body.move(0, 50).center, 240, BUTTON_HEIGHT)
         self.ui.button(place, Button(_NEW, self._new, "default"))
 
@@ -189,7 +199,7 @@ class Tables(Sheet):
 
     def _draw_buttons(self, foot: FRect, table: Table) -> None:
         others, middle, last = rows(foot, _CHOICE, REST, BUTTON_HEIGHT)
-        shown = str(self._others_at(table) or "None")
+        shown = str(self._others_at(table) or _("None"))
         self.ui.choice(others, Choice(_OTHERS, shown, partial(self._change_others, table)), 110)
         edit = partial(self.host.open, routes.EditTable(table))
         is_own = self._offer.can_change(table)
@@ -202,14 +212,17 @@ class Tables(Sheet):
         self.ui.row(last, [sit, Button(_EDIT if is_own else _MAKE, edit)])
 
 
-_KEEP, _CONFIRM = Command("keep", "Keep it", ("space",)), Command("remove", "Remove", ("y",))
-_FINISH = Command("finish", "Go to the hand", ("g",))
+_KEEP, _CONFIRM = (
+    Command("keep", lazy("Keep it"), ("space",)),
+    Command("remove", lazy("Remove"), ("y",)),
+)
+_FINISH = Command("finish", lazy("Go to the hand"), ("g",))
 
 
 class Removal(Sheet):
     """Moves the table's file aside, but never while a hand is waiting there."""
 
-    title = "Remove this table?"
+    title = lazy("Remove this table?")
     size = (760, 340)
 
     def __init__(self, host: Host, table: Table) -> None:
@@ -225,24 +238,26 @@ class Removal(Sheet):
         try:
             remove_table(folder / self._table.key, folder)
         except OSError as error:
-            self._fault = f"Its file could not be moved: {error.strerror}."
+            self._fault = _("Its file could not be moved: {cause}.").format(cause=error.strerror)
             return
         if self._is_here:
             self.host.sit(self._refuge)
         # The chooser, and an editor over it, still show the table.
         while len(self.stage.stack) > 1:
             self.stage.pop()
-        self.host.open(routes.Tables(Tab.OWN, f"Removed: {self._table.rules.name}"))
+        news = _("Removed: {table}").format(table=self._table.rules.name)
+        self.host.open(routes.Tables(Tab.OWN, news))
 
     @property
     def _explanation(self) -> str:
         if self._has_hand:
-            return "A hand is waiting there. Finish it, and then the table can be removed."
-        words = (
-            f"Its file is moved to {REMOVED} in your data folder, and can be moved back. "
+            return _("A hand is waiting there. Finish it, and then the table can be removed.")
+        words = _(
+            "Its file is moved to {folder} in your data folder, and can be moved back. "
             "Your chips, history and statistics stay."
-        )
-        return f"{words} You move to {self._refuge.rules.name}." if self._is_here else words
+        ).format(folder=REMOVED)
+        moving = _("You move to {table}.").format(table=self._refuge.rules.name)
+        return f"{words} {moving}" if self._is_here else words
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         name, text, foot = rows(body.inflate(0, -8), 36, REST, BUTTON_HEIGHT, gap=10)

@@ -7,7 +7,6 @@ from pygame import FRect
 
 from bjgame.gui import routes
 from bjgame.gui.host import Host
-from bjgame.gui.rules_page import described
 from bjgame.gui.screens.tables.rule_rows import RuleRows, Worths
 from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui import theme
@@ -18,15 +17,18 @@ from bjgame.gui.ui.fields import PASTE, TextField, copied_line
 from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.scrolling import Paragraph, TextPage
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Button, Choice, Widgets, stepped
+from bjgame.language import _, lazy
+from bjgame.play.house_edges import side_bet_terms
 from bjgame.rules import Rules, shorthand, table
 from bjgame.rules.draft import Draft
 from bjgame.rules.files import BUILT_IN
 from bjgame.rules.option import RuleError
 from bjgame.rules.ruleset import LONGEST_NAME
 from bjgame.storage.tables import Table, save_table, unused_name
+from bjgame.text import figures, table_terms
 
-SHORTHAND, _PASTE = Command("shorthand", "Shorthand"), Command("paste", "Paste")
-_HINT = f"Type or paste a casino’s rules, such as {shorthand.EXAMPLE}, or choose below."
+SHORTHAND, _PASTE = Command("shorthand", lazy("Shorthand")), Command("paste", lazy("Paste"))
+_HINT = lazy("Type or paste a casino’s rules, such as {example}, or choose below.")
 _LONGEST = 200
 
 
@@ -62,7 +64,7 @@ class ShorthandLine:
         """Put the clipboard's text in place of the line."""
         text = copied_line()
         if not text:
-            self._on_change("There is no text to paste. Copy the rules first.")
+            self._on_change(_("There is no text to paste. Copy the rules first."))
             return
         self._field.set(text[:_LONGEST])
         self._read()
@@ -91,17 +93,22 @@ class ShorthandLine:
         field, button = columns(line, REST, 100, gap=10)
         ui.text_field(field, SHORTHAND, self._field, self._type)
         ui.button(button, Button(_PASTE, self.paste, "quiet"))
-        words, colour = _HINT, theme.MUTED
+        words, colour = _HINT.format(example=shorthand.EXAMPLE), theme.MUTED
         if self.fault:
-            words, colour = self.fault[0].upper() + self.fault[1:], theme.LOSS
+            words, colour = _("Not understood: {cause}").format(cause=self.fault), theme.LOSS
         elif self.is_typed and self._field.text.strip() and (rules := self._draft.game):
-            words, colour = f"Understood: {shorthand.write(rules)}", theme.GAIN
+            words, colour = (
+                _("Understood: {shorthand}").format(shorthand=shorthand.write(rules)),
+                theme.GAIN,
+            )
         ui.canvas.text(words, under.move(4, 0).midleft, 16, colour, width=under.width - 4)
 
 
-_NAME, _BASE = Command("name", "Name"), Command("base", "Start from")
-_SAVE = Command("save", "Save and sit", ("enter",))
-_COPY, _REMOVE = Command("copy", "Make it a copy"), Command("remove", "Remove")
+_NAME, _BASE = Command("name", lazy("Name")), Command("base", lazy("Start from"))
+_SAVE = Command("save", lazy("Save and sit"), ("enter",))
+_COPY, _REMOVE = Command("copy", lazy("Make it a copy")), Command("remove", lazy("Remove"))
+_CHANGING, _MAKING = lazy("Change your table"), lazy("Your own table")
+_NAME_AFTER_BASE = lazy("My {table}")
 
 
 def _shorthand_name(rules: Rules) -> str:
@@ -119,13 +126,15 @@ class Editor(Sheet):
         super().__init__(host)
         self._replacing = start if start.is_own and not as_copy else None
         self._base = start.key if start.key in BUILT_IN else ""
-        self.title = "Change your table" if self._replacing else "Your own table"
+        self.title = _CHANGING if self._replacing else _MAKING
         # Until the player names a table, it is called after its base or else its shorthand.
         self._is_named = not (self._base or _is_named_by_shorthand(start.rules))
         self._draft, self._name = Draft(start.rules), TextField(start.rules.name, LONGEST_NAME)
         self._name.is_selected = not self._replacing
         if not self._replacing:
-            self._suggest_name(f"My {start.rules.name}" if self._base else start.rules.name)
+            self._suggest_name(
+                _NAME_AFTER_BASE.format(table=start.rules.name) if self._base else start.rules.name
+            )
         self._worths = Worths(self.services.slow)
         self._line = ShorthandLine(self._draft, self._shorthand_changed)
         self._rows = RuleRows(self._draft, self._worths, self._rule_changed)
@@ -160,7 +169,7 @@ class Editor(Sheet):
         if self._is_named or not (game := self._draft.game):
             return
         if self._base:
-            self._suggest_name(f"My {table(self._base).name}")
+            self._suggest_name(_NAME_AFTER_BASE.format(table=table(self._base).name))
         else:
             self._suggest_name(_shorthand_name(game))
 
@@ -207,20 +216,21 @@ class Editor(Sheet):
         self._changed(self._draft.set("name", self._name.text))
 
     def _make_copy(self, original: Table) -> None:
-        self._replacing, self.title = None, "Your own table"
+        self._replacing, self.title = None, _MAKING
         self._suggest_name(self._name.text.strip() or original.rules.name)
-        self._news = "This is now a new table. The one that you opened stays as it was."
+        self._news = _("This is now a new table. The one that you opened stays as it was.")
 
     def _save(self, rules: Rules) -> None:
         folder = self.services.folder
         try:
             saved = save_table(rules, folder, self._replacing)
         except OSError as error:
-            self._news = f"The table could not be saved in {folder}: {error.strerror}"
+            fault = _("The table could not be saved in {folder}: {cause}")
+            self._news = fault.format(folder=folder, cause=error.strerror)
             return
         self.host.sit(saved)
         if self.services.session.rules != rules:
-            self.stage.say("The new rules begin after this hand.")
+            self.stage.say(_("The new rules begin after this hand."))
 
     @property
     def _sides(self) -> list[FRect]:
@@ -236,21 +246,24 @@ class Editor(Sheet):
         if fault := self._rows.fault or self._draft.fault:
             paragraphs.append(Paragraph(fault, colour=theme.LOSS))
         elif self._game:
-            paragraphs += described(self._game)
+            rules = table_terms.description(self._game, side_bets=False)
+            paragraphs += map(Paragraph, [*rules, *side_bet_terms(self._game)])
         else:
-            paragraphs.append(Paragraph("Finish the shorthand, or rub it out.", colour=theme.MUTED))
+            paragraphs.append(
+                Paragraph(_("Finish the shorthand, or rub it out."), colour=theme.MUTED)
+            )
         self._page.fit(canvas, self._places[2].inflate(0, -8), paragraphs)
         # Each worth needs the table's own edge, which is then at hand.
-        if self._game and self.services.edge_words(self._game):
+        if self._game and self.services.edge(self._game) is not None:
             self._worths.work_on(self._rows.rules_in_view)
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         line, listed = rows(self._sides[0], 72, REST, gap=4)
         self._line.draw(self.ui, line)
         self._rows.draw(self.ui, listed, self._game)
-        name, base, _, edge, foot = self._places
+        name, base, _page, edge, foot = self._places
         self.ui.text_field(name, _NAME, self._name, self._type_name)
-        shown = table(self._base).name if self._base else "This table"
+        shown = table(self._base).name if self._base else _("This table")
         self.ui.choice(base, Choice(_BASE, shown, self._rebase), room=190)
         self._page.draw(self.ui)
         self._draw_edge(canvas, edge)
@@ -267,7 +280,8 @@ class Editor(Sheet):
     def _draw_edge(self, canvas: Canvas, area: FRect) -> None:
         if not self._game:
             return
-        if words := self.services.edge_words(self._game).capitalize():
+        if (edge := self.services.edge(self._game)) is not None:
+            words = figures.edge(edge, inline=False)
             canvas.text(words, area.midleft, 26, face="slab", width=area.width)
-        else:
-            canvas.text("Working out the house edge…", area.midleft, 18, theme.MUTED)
+        elif not self.services.edge_words(self._game):  # which would say that it is unknown
+            canvas.text(_("Working out the house edge…"), area.midleft, 18, theme.MUTED)

@@ -18,82 +18,82 @@ from bjgame.gui.ui.canvas import Canvas, Point
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.widgets import Widgets
+from bjgame.language import _, lazy, ngettext
 from bjgame.play.rooms import Room, main_floor
 from bjgame.rules import Rules
 from bjgame.rules.cards import parse_cards
-from bjgame.rules.declarations import option
 from bjgame.storage.tables import Table, built_in
 from bjgame.text import figures, table_terms
 
 # By a room's first table.
 _ATTRACTIONS = {
-    "classic": "Hit or stand, from two decks",
-    "tens": "Cards of 1 to 10, and the dealer wins ties",
-    "vegas": "Five tables",
-    "harbour": "Early surrender, side bets",
-    "high-limit": "Surrender, resplit aces",
-    "salon": "Two decks, resplit aces",
+    "classic": lazy("Hit or stand, from two decks"),
+    "tens": lazy("Cards of 1 to 10, and the dealer wins ties"),
+    "vegas": lazy("Five tables"),
+    "harbour": lazy("Early surrender, side bets"),
+    "high-limit": lazy("Surrender, resplit aces"),
+    "salon": lazy("Two decks, resplit aces"),
 }
 _DIFFERENCES = {
-    "vegas": "stands on soft 17",
-    "atlantic": "surrender",
-    "downtown": "hits soft 17",
-    "european": "no hole card",
-    "single": "blackjack pays 6 to 5",
+    "vegas": lazy("stands on soft 17"),
+    "atlantic": lazy("surrender"),
+    "downtown": lazy("hits soft 17"),
+    "european": lazy("no hole card"),
+    "single": lazy("blackjack pays 6 to 5"),
 }
 # Said of every table, though they be as on the main floor's first.
 _ALWAYS_SAID = ("decks", "hits_soft_17", "blackjack_pays")
 
 
-def attraction(room: Room) -> str:
-    """Why one might go there."""
-    return _ATTRACTIONS[room.tables[0]]
-
-
-def difference(key: str) -> str:
-    """What sets a table of the main floor apart."""
-    return f"{table_terms.pack(built_in(key).rules)}, {_DIFFERENCES[key]}"
-
-
 def left_unsaid(rules: Rules) -> set[str]:
     """The sentences of a casino table's description that would not help in choosing it."""
     usual = table_terms.description(built_in(main_floor().tables[0]).rules)
-    on_the_rooms_card = option("stakes").sentence(rules)
-    return {*usual, on_the_rooms_card} - {option(key).sentence(rules) for key in _ALWAYS_SAID}
+    on_the_rooms_card = table_terms.sentence(rules, "stakes")
+    always_said = {table_terms.sentence(rules, key) for key in _ALWAYS_SAID}
+    return {*usual, on_the_rooms_card} - always_said
 
 
-def stakes_and_edge(room: Room, edges: Sequence[float | None]) -> str:
+def _stakes_and_edge(room: Room, edges: Sequence[float | None]) -> str:
     """A room's limits and, once those of all its tables are known, its lowest house edge."""
-    stakes = table_terms.stakes(room.rules).removeprefix("bets ").capitalize()
-    known = [edge for edge in edges if edge is not None]
+    rules, known = room.rules, [edge for edge in edges if edge is not None]
+    stakes = table_terms.limits(rules) if rules.plays_for_chips else _("A point a round")
     if len(known) < len(edges):
         return stakes
-    return f"{stakes} · edge {'from ' * (len(known) > 1)}{min(known):.2%}"
+    edge = _("edge from {size}") if len(known) > 1 else _("edge {size}")
+    return f"{stakes} · {edge.format(size=figures.percentage(min(known), 2))}"
 
 
-def suits(room: Room) -> str:
-    """The bankroll to bring."""
+def _bankroll_to_bring(room: Room) -> str:
     if room.rules.plays_for_chips:
-        return f"Best with {figures.chips(room.suiting_bankroll)}"
-    return "No chips needed"
+        return _("Best with {chips}").format(chips=figures.chips(room.suiting_bankroll))
+    return _("No chips needed")
 
 
 def advice(room: Room, chips: Decimal) -> tuple[str, str]:
     """A headline and a few words on how a player's chips suit a room."""
     if not room.rules.plays_for_chips:
-        return (
-            "Nothing to lose",
-            "A round wins or loses a point. Your chips are left alone.",
-        )
-    have, bets = f"You have {figures.chips(chips)}", int(chips // room.rules.min_bet)
+        return _("Nothing to lose"), _("A round wins or loses a point. Your chips are left alone.")
+    bets = int(chips // room.rules.min_bet)
     if not bets:
-        return have, f"That is less than the smallest bet here, which is {room.rules.min_bet:,}."
-    covers = f"That covers {figures.counted(bets, 'bet')} of {room.rules.min_bet:,}"
-    if chips >= room.suiting_bankroll:
-        return have, f"{covers}, so this room suits you."
-    return have, (
-        f"{covers}. You are welcome now, but {room.suiting_bankroll:,} would ride out a bad run "
-        "better."
+        words = _("That is less than the smallest bet here, which is {bet}.")
+    elif chips >= room.suiting_bankroll:
+        words = ngettext(
+            "That covers {number} bet of {bet}, so this room suits you.",
+            "That covers {number} bets of {bet}, so this room suits you.",
+            bets,
+        )
+    else:
+        words = ngettext(
+            "That covers {number} bet of {bet}. You are welcome now, but {bankroll} would ride "
+            "out a bad run better.",
+            "That covers {number} bets of {bet}. You are welcome now, but {bankroll} would ride "
+            "out a bad run better.",
+            bets,
+        )
+    return _("You have {chips}").format(chips=figures.chips(chips)), words.format(
+        number=figures.number(bets),
+        bet=figures.number(room.rules.min_bet),
+        bankroll=figures.number(room.suiting_bankroll),
     )
 
 
@@ -109,7 +109,7 @@ _HANDS = {
 }
 
 
-def draw_room_card(
+def _draw_room_card(
     ui: Widgets, control: Control, room: Room, lines: Sequence[str], *, chosen: bool
 ) -> None:
     """A room's picture and name over three `lines`, of which the last stands out."""
@@ -170,19 +170,22 @@ class TableLists:
         for (shelf, room), place in zip(shown, places, strict=True):
             edges = [self._services.edge(built_in(key).rules) for key in room.tables]
             lines = [
-                stakes_and_edge(room, edges),
-                attraction(room),
-                offer.status(*room.tables) or suits(room),
+                _stakes_and_edge(room, edges),
+                str(_ATTRACTIONS[room.tables[0]]),
+                offer.status(*room.tables) or _bankroll_to_bring(room),
             ]
             command = Command(f"room {room.tables[0]}", room.name)
             control = Control(command, place, partial(offer.open, shelf), takes_focus=False)
-            draw_room_card(self._ui, control, room, lines, chosen=shelf is offer.shelf)
+            _draw_room_card(self._ui, control, room, lines, chosen=shelf is offer.shelf)
 
     def draw_tables(self, area: FRect) -> None:
         """A row for each table of the open shelf that is in view."""
         shelf = self._offer.shelf
         for row, place in shelf.rows.show(self._ui, area, gap=7):
-            command, entry = Command(f"table {row}", f"Table {row}"), shelf.entries[row]
+            command, entry = (
+                Command(f"table {row}", _("Table {number}").format(number=row)),
+                shelf.entries[row],
+            )
             control = Control(command, place, partial(self._click, row), takes_focus=False)
             self._ui.tile(control, chosen=row == shelf.rows.chosen)
             if shelf.room and isinstance(entry, Table):
@@ -198,26 +201,27 @@ class TableLists:
 
     def _edge(self, rules: Rules) -> str:
         edge = self._services.edge(rules)
-        return "" if edge is None else f"edge {edge:.2%}"
+        return "" if edge is None else _("edge {size}").format(size=figures.percentage(edge, 2))
 
     def _draw_line(self, place: FRect, table: Table) -> None:
         canvas, status = self._canvas, self._offer.status(table.key)
         name, detail, edge = columns(place, 172, REST, 100, gap=8)
         canvas.text(table.rules.name, name.midleft, 19, face="bold", width=name.width)
-        words, ink = (
-            status or difference(table.key),
-            theme.GOLD if status else theme.MUTED,
-        )
+        words = status or f"{table_terms.pack(table.rules)}, {_DIFFERENCES[table.key]}"
+        ink = theme.GOLD if status else theme.MUTED
         canvas.text(words, detail.midleft, 16, ink, width=detail.width)
         canvas.text(self._edge(table.rules), edge.midright, 16, align="right", width=edge.width)
 
     def _draw_two_lines(self, place: FRect, entry: Entry) -> None:
         if isinstance(entry, Table):
             rules, status = entry.rules, self._offer.status(entry.key)
-            name, edge = rules.name, self._services.edge_words(rules).capitalize()
-            detail = f"{table_terms.pack(rules)} · {table_terms.stakes(rules)}".capitalize()
+            name, known = rules.name, self._services.edge(rules)
+            edge = "" if known is None else figures.edge(known, inline=False)
+            stakes = _("bets {limits}") if rules.plays_for_chips else _("a point a round")
+            stakes = stakes.format(limits=table_terms.limits(rules))
+            detail = f"{table_terms.pack(rules, inline=False)} · {stakes}"
         else:
-            name, detail, status, edge = entry.path.name, "Cannot be played", "", ""
+            name, detail, status, edge = entry.path.name, _("Cannot be played"), "", ""
         canvas, lines = self._canvas, rows(place, REST, REST)
         (first, first_end), (second, second_end) = (columns(line, REST, 165) for line in lines)
         canvas.text(name, first.midleft, 19, theme.CREAM, "slab", width=first.width - 8)

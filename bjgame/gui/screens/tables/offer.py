@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bjgame.gui.ui.scrolling import ScrollingList
 from bjgame.gui.ui.widgets import Tabs, stepped
+from bjgame.language import _, lazy
 from bjgame.play.rooms import Room, points_rooms, rooms
 from bjgame.play.session import Session
 from bjgame.rules.files import BUILT_IN
@@ -17,12 +18,20 @@ _ROWS_IN_VIEW = 8
 
 
 class Tab(StrEnum):
-    """The chooser's tabs."""
+    """The chooser's tabs. No table has one of these as its key."""
 
-    CASINO = "Casino"
-    POINTS = "For points"
-    TOURNAMENT = "Tournament"
-    OWN = "Your own"
+    CASINO = "casino tab"
+    POINTS = "points tab"
+    TOURNAMENT = "tournament tab"
+    OWN = "own tab"
+
+
+_LABELS = {
+    Tab.CASINO: lazy("Casino"),
+    Tab.POINTS: lazy("For points"),
+    Tab.TOURNAMENT: lazy("Tournament"),
+    Tab.OWN: lazy("Your own"),
+}
 
 
 class Shelf(NamedTuple):
@@ -62,7 +71,7 @@ class TableOffer:
             _shelf(Tab.OWN, None, [*own, *broken]),
         ]
         self.shelf = self.shelves[0]
-        self.tabs = Tabs("kinds", list(Tab), lambda: self.go_to(self.tabs.chosen))
+        self.tabs = Tabs("kinds", _LABELS, lambda: self.go_to(self.tabs.chosen))
         self.go_to(self._here)
 
     @property
@@ -96,5 +105,5 @@ class TableOffer:
     def status(self, *keys: str) -> str:
         """What the player has at any of these tables, in words."""
         if self._here in keys:
-            return "You are here"
-        return "A hand is waiting" if self._waiting.keys() & keys else ""
+            return _("You are here")
+        return _("A hand is waiting") if self._waiting.keys() & keys else ""

@@ -1,13 +1,11 @@
 """The editor's rules: a tab for each group, a row for each rule, and what the rule is worth."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from bjgame.gui import odds_jobs
-from bjgame.gui.rules_page import side_edge
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.commands import Command
@@ -16,10 +14,13 @@ from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.theme import Colour
 from bjgame.gui.ui.widgets import Choice, Tabs, Widgets
 from bjgame.jobs import Task, Worker
+from bjgame.language import Words, _, lazy
+from bjgame.odds.edge import worth
+from bjgame.odds.side_bets import edge_off_the_top
 from bjgame.rules import Rules, side_bets
 from bjgame.rules.draft import PENETRATION, ROWS, Draft
 from bjgame.rules.files import understood
-from bjgame.rules.option import Group, Option
+from bjgame.rules.option import BadRuleError, Group, Option
 from bjgame.rules.wagers import WagerKind
 from bjgame.text import figures, labels
 
@@ -42,7 +43,7 @@ class Worths:
         """Start on the first of these rules that is not known, if the last one is done."""
         key = next((key for key in keys if key not in self._tasks), None)
         if key and self._rules and all(task.is_finished for task in self._tasks.values()):
-            work = partial(odds_jobs.worth, self._rules, key)
+            work = partial(worth, self._rules, key)
             self._tasks[key] = self._worker.ask(work, first=True)
 
     def is_working_on(self, key: str) -> bool:
@@ -55,30 +56,42 @@ class Worths:
 
 
 _ROW, _ROW_GAP, _BESIDE, _LONGEST_TEXT = 44, 5, 100, 30
-_WORTH = "Worth is what a rule gains or costs you of each bet, against the usual Las Vegas rule."
+_WORTH = lazy(
+    "Worth is what a rule gains or costs you of each bet, against the usual Las Vegas rule."
+)
 _NOTES = {
     Group.CARDS: [
-        "Penetration is how much of the shoe is dealt before a shuffle: another way to say how "
-        "many cards are left. Either can be typed.",
+        lazy(
+            "Penetration is how much of the shoe is dealt before a shuffle: another way to say how "
+            "many cards are left. Either can be typed."
+        ),
         _WORTH,
     ],
-    Group.STAKES: ["Type a limit, or step to it. A table for points leaves your chips alone."],
+    Group.STAKES: [
+        lazy("Type a limit, or step to it. A table for points leaves your chips alone.")
+    ],
     Group.DEALER: [_WORTH],
     Group.PLAYS: [_WORTH],
     Group.SIDE_BETS: [
-        "Step through the common pay tables, or type the one on the felt, such as 25-12-6. "
-        "One figure is paid on every line.",
-        *(
-            f"{labels.name(kind)} pays on: {', '.join(map(labels.line_name, lines))}."
-            for kind, lines in side_bets.LINES.items()
-        ),
+        lazy(
+            "Step through the common pay tables, or type the one on the felt, such as 25-12-6. "
+            "One figure is paid on every line."
+        )
     ],
-    Group.LOOK: ["A colour of its own tells you at a glance which table you are at."],
+    Group.LOOK: [lazy("A colour of its own tells you at a glance which table you are at.")],
 }
 _HEADINGS = {
-    **dict.fromkeys((Group.CARDS, Group.DEALER, Group.PLAYS), "Worth"),
-    Group.SIDE_BETS: "House edge",
+    **dict.fromkeys((Group.CARDS, Group.DEALER, Group.PLAYS), lazy("Worth")),
+    Group.SIDE_BETS: lazy("House edge"),
 }
+
+
+def _notes(group: Group) -> Iterator[Words]:
+    yield from _NOTES[group]
+    if group is Group.SIDE_BETS:
+        for kind, lines in side_bets.LINES.items():
+            listed = ", ".join(labels.line(line, inline=True) for line in lines)
+            yield _("{bet} pays on: {lines}.").format(bet=labels.wager(kind), lines=listed)
 
 
 class _Entry(NamedTuple):
@@ -94,7 +107,7 @@ class RuleRows:
 
     def __init__(self, draft: Draft, worths: Worths, on_change: Callable[[str], object]) -> None:
         self._draft, self._worths, self._on_change = draft, worths, on_change
-        self.tabs = Tabs("groups", list(Group))
+        self.tabs = Tabs("groups", {group: group.value for group in Group})
         self._entry: _Entry | None = None
         self.fault = ""
 
@@ -119,7 +132,8 @@ class RuleRows:
             fault, self._entry, self.fault = self.fault, None, ""
             if fault:
                 shown = self._draft.shown(entry.option.key)
-                self._on_change(f"“{entry.option.label}” is still {shown}.")
+                news = _("“{rule}” is still {value}.")
+                self._on_change(news.format(rule=entry.option.label, value=shown))
 
     def _step(self, key: str, step: int) -> None:
         self._entry, self.fault = None, ""
@@ -136,8 +150,8 @@ class RuleRows:
         draft.values |= entry.before
         try:
             news = draft.set(option.key, _value_of(entry))
-        except ValueError:
-            self.fault = f"“{option.label}” must be {option.wanted}."
+        except BadRuleError as error:
+            self.fault = error.labelled
         self._on_change(news)
 
     def draw(self, ui: Widgets, area: FRect, rules: Rules | None) -> None:
@@ -158,7 +172,7 @@ class RuleRows:
         self._draw_notes(ui, note.inflate(-8, 0))
 
     def _draw_notes(self, ui: Widgets, area: FRect) -> None:
-        for note in _NOTES.get(self.tabs.chosen, ()):
+        for note in _notes(self.tabs.chosen):
             if area.height < 40:
                 ui.canvas.text(note, area.midleft, 16, theme.MUTED, width=area.width)
                 return
@@ -171,25 +185,26 @@ class RuleRows:
         shown = self._draft.shown(key)
         if entry and entry.option is option and (self.fault or not option.is_number):
             shown = entry.field.text
-        edit = partial(self._type, option) if option.is_number or option.pattern else None
-        typing = Typing.TEXT if option.pattern else Typing.NUMBER
+        edit = partial(self._type, option) if option.is_number or option.lines else None
+        typing = Typing.TEXT if option.lines else Typing.NUMBER
         return Choice(Command(key, option.label), shown, partial(self._step, key), edit, typing)
 
     def _figure(self, option: Option, rules: Rules | None) -> tuple[str, Colour]:
         if rules and option.key in side_bets.offered(rules):
-            edge = side_edge(rules, WagerKind(option.key))
-            return f"{edge:.2%}".replace("-", "−"), theme.sign_colour(-edge)
-        worth = self._worths.of(option.key)
-        if worth is None:
+            edge = edge_off_the_top(rules, WagerKind(option.key))
+            return figures.percentage(edge, 2).replace("-", "−"), theme.sign_colour(-edge)
+        gain = self._worths.of(option.key)
+        if gain is None:
             return "· · ·" if self._worths.is_working_on(option.key) else "", theme.MUTED
-        if not worth:
+        if not gain:
             return "0", theme.MUTED
-        places = 2 if abs(worth) >= 0.0001 else 3
-        return f"{figures.signed(100 * worth, places)}%", theme.sign_colour(worth)
+        places = 2 if abs(gain) >= 0.0001 else 3
+        share = _("{number}%").format(number=figures.signed(100 * gain, places))
+        return share, theme.sign_colour(gain)
 
 
 def _value_of(entry: _Entry) -> Any:
     """What was typed, read as a rule file's value is."""
     if isinstance(entry.field, NumberField):
-        return entry.field.whole
+        return entry.field.text if entry.field.whole is None else entry.field.whole
     return understood(entry.option.key, entry.field.text)[1]
