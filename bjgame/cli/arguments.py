@@ -43,6 +43,10 @@ def _count_or_never(text: str) -> int | str:
     return count
 
 
+def _table(text: str) -> str:
+    return text if text.strip() else _refuse(_("no table is named"))
+
+
 def _folder(text: str) -> Path:
     path = Path(os.path.expanduser(text))
     if os.path.isfile(path):
@@ -81,7 +85,7 @@ def _flag(meaning: Message) -> dict[str, Any]:
 
 
 _OPTIONS: dict[str, dict[str, Any]] = {
-    "--table": _value("NAME|FILE", lazy("one that `bjgame tables` lists, or a rule file")),
+    "--table": _value("NAME|FILE", lazy("one that `bjgame tables` lists, or a rule file"), _table),
     "--seed": _value("N", lazy("repeatable shuffles"), _whole_number),
     "--stack": _value("CARDS", lazy('cards to deal first, such as "8S 6H 8D"')),
     "--others": _value("N", lazy("other players at the table"), _up_to(MOST_OTHERS, least=0)),

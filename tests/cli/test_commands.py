@@ -50,6 +50,7 @@ def run(capsys, tmp_path):
         ("odds A7 6 --seen 5 --seen 6", "--seen is given twice"),
         ("--table single edge --table vegas", "--table is given twice"),
         ("plan --ramp --json", "--ramp: expected one argument"),
+        ("chart --table=", "--table: no table is named"),
         ("dance", "invalid choice: 'dance'"),
     ],
 )
