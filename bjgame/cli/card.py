@@ -19,7 +19,7 @@ def card(table: Table, file: str, player: Player) -> int:
             print(news)
         plan = plan_at(save, table) if table.rules.has_count else None
     try:
-        write_card(Path(os.path.expanduser(file)), table.rules, plan)
+        write_card(Path(os.path.expanduser(file)), table.rules, plan, limits=table.states_limits)
     except OSError as error:
         cause = _("{file} cannot be written: {cause}")
         raise OSError(cause.format(file=file, cause=error.strerror)) from None

@@ -76,14 +76,14 @@ main tr {{ height: {_ROW_HEIGHT}em }}
 """
 
 
-def write_card(path: Path, rules: Rules, plan: Plan | None = None) -> None:
+def write_card(path: Path, rules: Rules, plan: Plan | None = None, *, limits: bool = True) -> None:
     """Write the card whole, over nothing but another card; or raise `OSError`."""
     path = Path(os.path.realpath(path))
     if path.exists() and not _may_be_replaced(path):
         raise FileExistsError(errno.EEXIST, _("something that is not a card has that name"))
     draft = path.with_name(f".card-{os.getpid()}.part")
     try:
-        draft.write_text(card_html(rules, plan), encoding="utf-8")
+        draft.write_text(card_html(rules, plan, limits=limits), encoding="utf-8")
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
@@ -93,11 +93,11 @@ def _may_be_replaced(path: Path) -> bool:
     return path.is_file() and (not path.stat().st_size or _MARK in path.read_bytes())
 
 
-def card_html(rules: Rules, plan: Plan | None = None) -> str:
-    """A page that needs no other file: the rules, the chart and, with a plan, all of that."""
+def card_html(rules: Rules, plan: Plan | None = None, *, limits: bool = True) -> str:
+    """A page that needs no other file: the rules, any `limits`, the chart and any plan."""
     plan = plan if rules.has_count else None
     strategy = Strategy.of(rules, plan)
-    above = [" ".join(table_terms.description(rules))]
+    above = [" ".join(table_terms.description(rules, limits=limits))]
     below = [_key(strategy.chart), *_notes(strategy)]
     small_tables = [_tags_table(plan), *_bets_tables(plan)] if plan else []
     if plan:

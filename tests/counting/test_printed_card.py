@@ -124,8 +124,7 @@ def test_a_full_disk_leaves_the_old_card_whole(tmp_path, monkeypatch):
     assert card.read_text(encoding="utf-8") == card_html(VEGAS)
 
 
-def test_every_word_of_its_own_is_translated(monkeypatch):
-    monkeypatch.setattr("bjgame.text.table_terms.description", lambda _: [])
+def test_every_word_is_translated(monkeypatch):
     monkeypatch.setattr(language, "_catalogue", PseudoLanguage())
     plan = replace(PLAN, system=replace(HI_LO, name="X"), spots=2)
     body = card_html(replace(VEGAS, name="X"), plan).partition("<body>")[2]

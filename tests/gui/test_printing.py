@@ -19,6 +19,9 @@ def test_each_table_has_a_card_of_its_own_among_the_documents(tmp_path, monkeypa
     names = {path.name.lower() for path in (tmp_path / "documents/bjgame").iterdir()}
     assert len(names) == len(keys)
     assert {"vegas.html", "st. louis.html", "st. kitts.html"} < names
+    cards = (tmp_path / "documents/bjgame").iterdir()
+    without_limits = [card.name[:2] for card in cards if b"5 to 500" not in card.read_bytes()]
+    assert without_limits == ["6D"]
 
 
 @pytest.mark.parametrize("own", ["/home/me/lib", None])

@@ -25,7 +25,7 @@ def print_card(table: Table, plan: Plan | None) -> str:
     path = platformdirs.user_documents_path() / "bjgame" / f"{card_name(table)}.html"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_card(path, table.rules, plan)
+        write_card(path, table.rules, plan, limits=table.states_limits)
     except OSError as error:
         return _("{file} cannot be written: {cause}").format(file=path, cause=error.strerror)
     # A browser in the terminal would keep its caller waiting.
