@@ -1,4 +1,7 @@
-"""Whether the counter's test knows: how often scripted players pass it, and how long it takes."""
+"""Whether the counter's test knows: how often scripted players pass it, and how long it takes.
+
+The time is that of `exam_players`: a person's seconds for an answer, and the dealer's for a card.
+"""
 
 import itertools
 import statistics
@@ -66,7 +69,7 @@ def measure() -> Iterator[Figure]:
     for number, (name, system, spots, sit_out_below) in enumerate(games):
         rules = table(name)
         plan, losses = _planned(rules, system, spots, sit_out_below)
-        papers = [set_paper(rules, plan, Random(seed)) for seed in range(sized(100, tiny=1))]
+        papers = [set_paper(rules, plan, Random(seed)) for seed in range(sized(60, tiny=1))]
         minutes.append([_minutes(paper) for paper in papers])
         for case in _cases(plan, losses):
             row = outcomes[case.name, case.fault]

@@ -27,7 +27,7 @@ _BETWEEN_ROUNDS = 6  # cards
 
 def simulated(rules: Rules, plan: Plan) -> Sample:
     """Enough rounds to know a share of the win to a point or two."""
-    rounds = sized(6_000_000, tiny=100_000) // (plan.spots + plan.others)
+    rounds = sized(3_000_000, tiny=100_000) // (plan.spots + plan.others)
     return sum(samples(setup_of(rules, plan), 1, rounds, jobs=1), Sample())
 
 
@@ -107,8 +107,11 @@ class Losses:
         return np.asarray(np.polyval(line, rich), np.float64)
 
     def _loss(self, tags: Floats, misread: float | Floats = 0) -> float:
-        def win(counts: NDArray[np.intp]) -> float:
-            bets = np.array([self._plan.bet(c) for c in range(counts.min(), counts.max() + 1)])
-            return float((bets[counts - counts.min()] * self._edges).mean())
+        """Wild bets may win as much by risking more, so they are scaled to the plan's risk."""
+        right, bets = self._bets(self._counts(self._tags)), self._bets(self._counts(tags, misread))
+        riskier = max(float(np.linalg.norm(bets) / np.linalg.norm(right)), 1)
+        return 1 - float((bets * self._edges).sum() / (right * self._edges).sum()) / riskier
 
-        return 1 - win(self._counts(tags, misread)) / win(self._counts(self._tags))
+    def _bets(self, counts: NDArray[np.intp]) -> Floats:
+        ramp = [self._plan.bet(count) for count in range(counts.min(), counts.max() + 1)]
+        return np.array(ramp, np.float64)[counts - counts.min()]

@@ -58,16 +58,16 @@ def test_a_perfect_player_passes_and_loses_nothing():
         assert each.played_win == each.plan_win
 
 
-# Each rate loses a fifth of the win, by benchmarks/exam_losses.py.
+# By benchmarks/exam_losses.py, each fault in betting or counting loses a fifth of the win.
 @pytest.mark.parametrize(
     ("faults", "part"),
     [
         ({"forgets_index": 1}, Part.INDICES),
         ({"forgets_insurance": 1}, Part.INSURANCE),
-        ({"fails_to_raise": 0.16}, Part.BETS),
-        ({"top_bet": 45}, Part.BETS),
-        ({"misses_low_card": 0.06}, Part.COUNT),
-        ({"adds_decks": 1}, Part.TRAY),
+        ({"fails_to_raise": 0.174}, Part.BETS),
+        ({"top_bet": 48}, Part.BETS),
+        ({"misses_low_card": 0.03}, Part.COUNT),
+        ({"adds_decks": 0.9}, Part.TRAY),
         ({"slowness": 3}, Part.TIME),
         ({"misplays": 0.2}, Part.PLAYS),
     ],

@@ -34,6 +34,8 @@ T = TypeVar("T")
 _RAISED_BETS, _LOW_BETS = 40, 7
 # Hands on the side of an index where the play changes, and on the side where the chart's stands.
 _INDEX_HANDS, _INSURANCE_HANDS = (22, 9), (6, 2)
+# A round on more spots takes longer, so the paper has this share of its length.
+_LENGTH_BY_SPOTS = {1: 1.0, 2: 0.86, 3: 0.72}
 _LEAST_GAIN = 1e-5
 _ROUNDS_IN_A_SHOE = 6
 _STARTS_TRIED, _DEALS_TRIED, _CARDS_TRIED = 12, 20, 60
@@ -110,14 +112,6 @@ def _gain(index: Index) -> float:
     return max(index.gain, _LEAST_GAIN)
 
 
-def _in_proportion(weights: Mapping[T, float], number: int, rng: Random) -> list[T]:
-    """So many picks at even steps through the weights: none is over or short by a whole pick."""
-    things, reached = list(weights), list(itertools.accumulate(weights.values()))
-    start = rng.random()
-    steps = [(start + step) / number * reached[-1] for step in range(number)] if things else []
-    return [things[bisect.bisect_left(reached, step)] for step in steps]
-
-
 class _Wanted(NamedTuple):
     """An index's hand, to be dealt on one side of its count."""
 
@@ -151,11 +145,19 @@ class _Setter:
         assert plan.outlook
         raises, shares = raises_by_count(plan), plan.outlook.frequency_by_count
         low = {count: share for count, share in shares.items() if count not in raises}
-        self._counts = _in_proportion(raises, _RAISED_BETS, rng)
-        self._counts += _in_proportion(low, _LOW_BETS, rng)
+        self._counts = self._pick(raises, _RAISED_BETS)
+        self._counts += self._pick(low, _LOW_BETS)
         self._hands = list(self._index_hands())
         rng.shuffle(self._counts)
         rng.shuffle(self._hands)
+
+    def _pick(self, weights: Mapping[T, float], usual: int) -> list[T]:
+        """Picks at even steps through the weights, so that none is over or short by a whole one."""
+        things, reached = list(weights), list(itertools.accumulate(weights.values()))
+        number = round(usual * _LENGTH_BY_SPOTS[self._plan.spots]) if things else 0
+        start = self._rng.random()
+        steps = ((start + step) / number * reached[-1] for step in range(number))
+        return [things[bisect.bisect_left(reached, step)] for step in steps]
 
     def _index_hands(self) -> Iterator[_Wanted]:
         sides = [
@@ -172,7 +174,7 @@ class _Setter:
                     if (side.index_.cell == INSURANCE) == is_insurance
                     and is_charts == self._is_charts(side)
                 }
-                yield from _in_proportion(weights, number, self._rng)
+                yield from self._pick(weights, number)
 
     def _is_charts(self, hand: _Wanted) -> bool:
         return self._strategy.play(hand.example, hand.nearest) is self._chart.play(hand.example)
@@ -256,9 +258,11 @@ class _Setter:
         return StackedShoe(dealt, rounds, left)
 
     def _wanted_count(self, seen: Seen) -> int | None:
-        """A wanted count whose bet is beyond doubt the right one now."""
-        bets, now = self._key.bets(seen), self._strategy.count(seen)
-        alike = [count for count in self._counts if bets == {self._plan.bet(count)}]
+        """A wanted count whose bet is the right one now, with no doubt about whether to raise."""
+        bets, now, bet = self._key.bets(seen), self._strategy.count(seen), self._plan.bet
+        if len(bets) > 1 and min(bets) <= self._plan.ramp.smallest:
+            return None
+        alike = [count for count in self._counts if bet(count) == bet(now)]
         return min(alike, key=lambda count: abs(count - now), default=None)
 
     def _is_of_use(self, seen: Seen) -> bool:
@@ -273,14 +277,15 @@ class _Setter:
         return sorted(suited, key=lambda hand: abs(hand.nearest - count))
 
     def _best_trial(self, seen: Seen, left: list[Card], hand: _Wanted | None) -> _Trial | None:
-        """If it can be found, a round that brings a wanted hand and leaves a wanted count."""
+        """If it can be found, a round that brings a wanted hand and leaves a wanted, plain bet."""
         hands, trials = [hand] if hand else self._hands_for(seen), {}
         for attempt in range(_DEALS_TRIED):
             try:
                 trial = self._try(seen, left, hands[attempt // 4 % len(hands)] if hands else None)
             except OutOfCardsError:
                 continue
-            merit = bool(trial.brings or not hands), self._is_of_use(trial.seen)
+            is_plain = len(self._key.bets(trial.seen)) == 1 or attempt > _DEALS_TRIED // 2
+            merit = bool(trial.brings or not hands), self._is_of_use(trial.seen), is_plain
             trials[merit] = trial
             if all(merit):
                 break

@@ -68,7 +68,7 @@ class AboutExam(Sheet):
     """Leads to the test, or to making the plan that it needs."""
 
     title = lazy("The test")
-    size = (980, 600)
+    size = (980, 560)
 
     def __init__(self, host: Host, table: Table) -> None:
         super().__init__(host)
