@@ -4,7 +4,7 @@ import random
 from fractions import Fraction
 
 from bjgame.counting.indices import Index
-from bjgame.counting.plan import Outlook, Plan
+from bjgame.counting.plan import Edges, Plan
 from bjgame.counting.ramps import Ramp
 from bjgame.counting.systems import HI_LO
 from bjgame.play.session import Session
@@ -25,7 +25,7 @@ PLAN = Plan(
     bankroll=10_000,
     indices=(Index(Cell(Row(Kind.HARD, 16), 10), 0, Action.STAND, Action.HIT),),
     is_own_ramp=True,
-    outlook=Outlook(VEGAS, -5, (1 / 11,) * 11, _EDGES),
+    edges=Edges(VEGAS, -5, (1 / 11,) * 11, _EDGES),
 )
 # 18 loses to 19 in eleven low cards; then a 16 of three cards is hit against a 10, and busts.
 _CARDS = "2S 3H 3S 4H 4S 5S 4D 2H 3D 2D 5H  10S 10H 2C 9H 4C 8C"

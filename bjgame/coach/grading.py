@@ -26,7 +26,7 @@ _STANDING = frozenset({Action.STAND})
 def grade(played: PlayedRound, yardstick: Yardstick = BY_THE_CHART) -> GradedRound:
     """What the house edge cost on a round, and what each of the player's own decisions did.
 
-    A plan must have its outlook.
+    A plan must have its edges.
     """
     record, plan = played.record, yardstick.plan
     graded = GradedRound(played, 0.0, ())
@@ -43,13 +43,13 @@ def grade(played: PlayedRound, yardstick: Yardstick = BY_THE_CHART) -> GradedRou
 
 def _as_a_counters(graded: GradedRound, plan: Plan) -> GradedRound:
     """Add what counting gained, and the verdicts on the bet and on any counts that were given."""
-    assert plan.outlook
+    assert plan.edges
     record = graded.played.record
     rules, notes = record.rules, record.notes
     verdict = judge_bet(plan, rules, notes.seen, record.own_bets, record.funds, record.others)
     return dataclasses.replace(
         graded,
-        counting_gain=record.bet * (plan.outlook.edge(verdict.count) + house_edge(rules)),
+        counting_gain=record.bet * (plan.edges.edge(verdict.count) + house_edge(rules)),
         bet=verdict.slip if rules.plays_for_chips else None,
         counts=tuple(judge_count(plan, rules, seen, given) for given, seen in notes.count_answers),
     )

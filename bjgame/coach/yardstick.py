@@ -214,7 +214,7 @@ def judge_bet(
     cost: float | None = 0.0
     if not is_right:
         short = wanted * many - sum(spots)
-        cost = max(0.0, short * plan.outlook.edge(count)) if plan.outlook else None
+        cost = max(0.0, short * plan.edges.edge(count)) if plan.edges else None
     return BetVerdict(plan, rules, many, count, wanted, is_right, cost)
 
 
@@ -233,8 +233,8 @@ def planned_bets(
 def judge_count(plan: Plan, rules: Rules, seen: tuple[int, ...], given: Fraction) -> Slip:
     """An answer for the running count. A wrong one costs what a bet made by it would lose."""
     drift = given - running_count(plan.system, rules, seen)
-    if not drift or not plan.outlook:
+    if not drift or not plan.edges:
         return Slip(bool(drift), 0.0)
     true, believed = (honest_counts(plan, rules, seen, by)[0] for by in (Fraction(0), drift))
     short = (plan.bet(true) - plan.bet(believed)) * plan.spots
-    return Slip(True, max(0.0, short * plan.outlook.edge(true)))
+    return Slip(True, max(0.0, short * plan.edges.edge(true)))

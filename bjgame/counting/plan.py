@@ -20,16 +20,16 @@ _FEWEST_ROUNDS = 30
 
 
 @dataclass(frozen=True, slots=True)
-class Outlook:
+class Edges:
     """At a table, from the `lowest` count up: each one's share of rounds, and the player's edge."""
 
     rules: Rules
     lowest: int
     frequencies: tuple[float, ...]
-    edges: tuple[float, ...]
+    by_count: tuple[float, ...]
 
     @classmethod
-    def of(cls, sample: Sample, rules: Rules, plays_at: Callable[[int], bool]) -> "Outlook":
+    def of(cls, sample: Sample, rules: Rules, plays_at: Callable[[int], bool]) -> "Edges":
         """A rare count's edge is drawn towards the line through all, and one sat out is on it."""
         rows, total = {row.count: row for row in sample.rows()}, sample.rounds
         known = {c: row for c, row in rows.items() if plays_at(c) and row.rounds >= _FEWEST_ROUNDS}
@@ -51,7 +51,7 @@ class Outlook:
 
     def edge(self, count: int) -> float:
         """The player's edge for each chip bet at a count."""
-        return self.edges[min(max(count - self.lowest, 0), len(self.edges) - 1)]
+        return self.by_count[min(max(count - self.lowest, 0), len(self.by_count) - 1)]
 
     @property
     def frequency_by_count(self) -> dict[int, float]:
@@ -85,7 +85,7 @@ class Plan:
 
     The ramp, the bankroll and the indices are worked out again when anything changes, unless the
     player wrote them. `own_indices` holds those that a table bars too, and is None in a plan from
-    before they were noted. The `outlook` is what the simulation had found when the plan was kept.
+    before they were noted. The `edges` are what the simulation had found when the plan was kept.
     """
 
     system: CountSystem
@@ -103,14 +103,14 @@ class Plan:
     trip_hours: int = USUAL_TRIP_HOURS
     is_own_bankroll: bool = True
     own_indices: tuple[Index, ...] | None = ()
-    outlook: Outlook | None = field(default=None, compare=False)
+    edges: Edges | None = field(default=None, compare=False)
     # With no bets, what would be safe for the game.
     bankroll_needed: int = field(default=0, compare=False)
 
     @property
     def made_for(self) -> Rules | None:
         """The rules that it was simulated under, if it has been."""
-        return self.outlook.rules if self.outlook else None
+        return self.edges.rules if self.edges else None
 
     @property
     def has_bets(self) -> bool:
@@ -183,7 +183,7 @@ def fitted(plan: Plan, rules: Rules) -> Plan:
         ramp=Ramp(steps) if plan.has_bets else plan.ramp,
         smallest_bet=min(max(plan.smallest_bet, least), most),
         sit_out_below=plan.sit_out_below if rules.has_count else None,
-        outlook=plan.outlook if plan.made_for and plays_alike(plan.made_for, rules) else None,
+        edges=plan.edges if plan.made_for and plays_alike(plan.made_for, rules) else None,
     )
 
 

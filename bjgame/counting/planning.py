@@ -12,7 +12,7 @@ from dataclasses import dataclass, field, replace
 from bjgame.counting.best_ramp import best_ramp
 from bjgame.counting.forecast import RUINOUS_RISK, forecast
 from bjgame.counting.indices import Index
-from bjgame.counting.plan import USUAL_BANKROLL, USUAL_INDICES, Outlook, Plan, fitted, plays_alike
+from bjgame.counting.plan import USUAL_BANKROLL, USUAL_INDICES, Edges, Plan, fitted, plays_alike
 from bjgame.counting.ramps import NO_BETS, ROUND_AMOUNTS
 from bjgame.counting.strategy import Strategy
 from bjgame.rules import Rules
@@ -97,12 +97,12 @@ def _most_at_stake(plan: Plan) -> int:
 
 def as_simulated(plan: Plan, rules: Rules, sample: Sample) -> Plan:
     """The plan with the edges that a sample shows, and so with the rules that it is made for."""
-    return replace(plan, outlook=Outlook.of(sample, rules, plan.plays_at))
+    return replace(plan, edges=Edges.of(sample, rules, plan.plays_at))
 
 
-def with_outlook(plan: Plan, rules: Rules) -> Plan:
+def with_edges(plan: Plan, rules: Rules) -> Plan:
     """The plan with its edges. If it has none, the first call takes a second or two."""
-    return plan if plan.outlook else as_simulated(plan, rules, _pricing(setup_of(rules, plan)))
+    return plan if plan.edges else as_simulated(plan, rules, _pricing(setup_of(rules, plan)))
 
 
 @functools.lru_cache(maxsize=4)

@@ -30,13 +30,13 @@ def grade_each(
     """Grade rounds. One that raises is written to the folder's log, and the rest go on."""
     # Here, since they bring NumPy.
     from bjgame.coach.grading import grade
-    from bjgame.counting.planning import with_outlook
+    from bjgame.counting.planning import with_edges
 
     batch = Batch([], [])
     for played in rounds:
         try:
             yardstick = yardsticks[played.number]
-            plan = yardstick.plan and with_outlook(yardstick.plan, played.record.rules)
+            plan = yardstick.plan and with_edges(yardstick.plan, played.record.rules)
             batch.graded.append(grade(played, replace(yardstick, plan=plan)))
         except Exception:
             log_failure(folder, f"round {played.number} could not be graded")

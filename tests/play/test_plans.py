@@ -9,7 +9,7 @@ import pytest
 from bjgame.counting.index_search import find_indices
 from bjgame.counting.indices import Index
 from bjgame.counting.keeping_count import Rounding
-from bjgame.counting.plan import Outlook, Plan, check_plan, first_plan, fitted
+from bjgame.counting.plan import Edges, Plan, check_plan, first_plan, fitted
 from bjgame.counting.ramps import Ramp
 from bjgame.counting.systems import BUILT_IN
 from bjgame.play.plans import bring_up_to_date, is_outdated, keep_plan, note_plan, plan_at
@@ -109,7 +109,7 @@ def test_nonsense_is_named(change, named):
 
 
 def made_for(rules, plan=PLAN, **changes):
-    return replace(plan, outlook=Outlook(rules, 0, (1.0,), (0.0,)), **changes)
+    return replace(plan, edges=Edges(rules, 0, (1.0,), (0.0,)), **changes)
 
 
 def test_every_part_of_a_plan_is_stored():

@@ -5,7 +5,7 @@ from typing import Any
 
 from bjgame.counting.indices import Index
 from bjgame.counting.keeping_count import Rounding
-from bjgame.counting.plan import Outlook, Plan
+from bjgame.counting.plan import Edges, Plan
 from bjgame.counting.ramps import Ramp
 from bjgame.counting.systems import CountSystem
 from bjgame.rules.cells import Cell, Kind, Row
@@ -51,12 +51,12 @@ _SYSTEM = Fields(
     tags=Field("tags", list_of(Converted(str, Fraction), tuple)),
 )
 
-_OUTLOOK = Fields(
-    Outlook,
+_EDGES = Fields(
+    Edges,
     rules=Field("rules", RULES),
     lowest=Field("lowest", WHOLE),
     frequencies=Field("frequencies", list_of(NUMBER, tuple)),
-    edges=Field("edges", list_of(NUMBER, tuple)),
+    by_count=Field("edges", list_of(NUMBER, tuple)),
 )
 
 _INDICES = list_of(in_a_row(_INDEX), tuple)
@@ -79,7 +79,7 @@ _PLAN = Fields(
     bankroll_needed=Field("bankroll_needed", WHOLE, default=0, is_rare=True),
     rounds_per_hour=Field("rounds_per_hour", optional(WHOLE)),
     trip_hours=Field("trip_hours", WHOLE),
-    outlook=Field("outlook", optional(_OUTLOOK), default=None, is_rare=True),
+    edges=Field("outlook", optional(_EDGES), default=None, is_rare=True),
 )
 
 

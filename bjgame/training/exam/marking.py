@@ -220,8 +220,8 @@ class _Marker:
     def _cost_if_always(self, position: Position, right: Action, given: Action) -> float:
         """What an hour loses if a play is wrong each time that its hand is dealt."""
         plan, values = self._plan, position_values(position)
-        assert plan.outlook
-        bet = sum(share * plan.bet(c) for c, share in plan.outlook.frequency_by_count.items())
+        assert plan.edges
+        bet = sum(share * plan.bet(c) for c, share in plan.edges.frequency_by_count.items())
         hands = plan.pace * plan.spots * _chance_of(cell_of(position), position)
         return max(values[right] - values[given], 0) * bet * hands
 

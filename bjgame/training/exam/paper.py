@@ -17,7 +17,7 @@ from typing import NamedTuple, TypeVar
 
 from bjgame.counting.indices import Index
 from bjgame.counting.plan import Plan
-from bjgame.counting.planning import with_outlook
+from bjgame.counting.planning import with_edges
 from bjgame.counting.strategy import Strategy
 from bjgame.rules import Card, Round, Rules, Shoe
 from bjgame.rules.actions import Phase
@@ -56,7 +56,7 @@ class StackedShoe(NamedTuple):
 
 @dataclass(frozen=True)
 class Paper:
-    """A plan, with its outlook, and the shoes that test it. Wins are in chips an hour."""
+    """A plan, with its edges, and the shoes that test it. Wins are in chips an hour."""
 
     rules: Rules
     plan: Plan
@@ -72,12 +72,12 @@ class Paper:
 
 def wins_by_count(plan: Plan, bet: int | None = None) -> dict[int, float]:
     """What each count wins an hour, with the plan's bet on each spot or else with this one."""
-    outlook = plan.outlook
-    assert outlook
+    edges = plan.edges
+    assert edges
     hands = plan.spots * plan.pace
     return {
-        count: hands * share * outlook.edge(count) * (plan.bet(count) if bet is None else bet)
-        for count, share in outlook.frequency_by_count.items()
+        count: hands * share * edges.edge(count) * (plan.bet(count) if bet is None else bet)
+        for count, share in edges.frequency_by_count.items()
     }
 
 
@@ -98,8 +98,8 @@ def seats_for(rules: Rules, plan: Plan, chips: int, funds: int | None = None) ->
 
 def set_paper(rules: Rules, plan: Plan, rng: Random) -> Paper:
     """A new paper. The first for a plan takes a few seconds, to find what its indices win."""
-    plan = with_outlook(plan, rules)
-    bare = with_outlook(replace(plan, indices=(), outlook=None), rules) if plan.indices else plan
+    plan = with_edges(plan, rules)
+    bare = with_edges(replace(plan, indices=(), edges=None), rules) if plan.indices else plan
     by_indices = max(sum(wins_by_count(plan).values()) - sum(wins_by_count(bare).values()), 0)
     insurance = sum(_gain(index) for index in plan.indices if index.cell == INSURANCE)
     share = insurance and insurance / sum(map(_gain, plan.indices))
@@ -142,8 +142,8 @@ class _Setter:
         self._rules, self._plan, self._rng = rules, plan, rng
         self._key, self._chart = AnswerKey.of(rules, plan), Strategy(rules)
         self._strategy = self._key.strategy
-        assert plan.outlook
-        raises, shares = raises_by_count(plan), plan.outlook.frequency_by_count
+        assert plan.edges
+        raises, shares = raises_by_count(plan), plan.edges.frequency_by_count
         low = {count: share for count, share in shares.items() if count not in raises}
         self._counts = self._pick(raises, _RAISED_BETS)
         self._counts += self._pick(low, _LOW_BETS)
