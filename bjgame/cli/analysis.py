@@ -16,10 +16,9 @@ from bjgame.cli import INTERRUPTED, reports, streams
 from bjgame.language import _
 from bjgame.odds import house_edge
 from bjgame.odds.chart import basic_strategy
-from bjgame.odds.described_hands import assumed_cards
 from bjgame.odds.hands import best_play
 from bjgame.odds.side_bets import side_bet_edge
-from bjgame.odds.typed_hands import position_of
+from bjgame.odds.typed_hands import assumed_cards, position_of
 from bjgame.odds.values import (
     blackjack_chance,
     bust_chance,

@@ -1,12 +1,18 @@
-"""From cards as a person types them to a decision that could arise at the table."""
+"""From a hand as a person types or describes it to a decision that could arise at the table."""
 
+import itertools
+
+from bjgame.language import _
 from bjgame.odds.hands import first_plays
-from bjgame.odds.unseen import VALUES, card_worth, full_shoe
+from bjgame.odds.unseen import VALUES, card_worth, full_shoe, unseen
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, Phase
 from bjgame.rules.cards import PACKS, RANKS, CardError, Cards, count_values, parse_cards
+from bjgame.rules.cells import ACE, Kind, Row
 from bjgame.rules.hand import Hand
 from bjgame.rules.position import Position
+from bjgame.text import labels
+from bjgame.text.hands import described_row
 
 _PACK_RANKS = {name: dict.fromkeys(card.rank for card in pack) for name, pack in PACKS.items()}
 
@@ -70,3 +76,33 @@ def _check_hole_card(rules: Rules, upcard: Card, counts: tuple[int, ...]) -> Non
     left = [held - named for held, named in zip(full_shoe(rules), counts, strict=True)]
     if 0 < sum(left) == left[10 - upcard.value]:
         raise CardError("every unseen card gives the dealer blackjack: there is nothing to decide")
+
+
+def assumed_cards(rules: Rules, text: str, others: list[Card]) -> list[Card] | None:
+    """Likely cards for a described hand, given the others seen; None if it is no description."""
+    row = described_row(text, rules)
+    if row and row.kind is Kind.PAIR:
+        return [card_worth(rules, 1 if row.number == ACE else row.number)] * 2
+    return _usual_cards(rules, row, others) if row else None
+
+
+def _usual_cards(rules: Rules, row: Row, others: list[Card]) -> list[Card]:
+    """Of the fewest cards that make the total, the usual ones: no pair, and a ten if any."""
+    left = unseen(rules, count_values(others))
+    # From the ace down, as a hand is spoken.
+    one_of_each = [card_worth(rules, value) for value in (1, *reversed(VALUES[1:]))]
+
+    def fits(hand: Hand) -> bool:
+        is_left = rules.is_endless or all(left >= count_values(hand.cards))
+        return is_left and Row.of(hand, may_split=False) == Row(row.kind, row.number)
+
+    def preference(hand: Hand) -> tuple[bool, int, int]:
+        values = [card.value for card in hand.cards]
+        return not hand.is_pair, values.count(10), min(values)
+
+    for size in row.cards or (2, 3):
+        hands = map(Hand, itertools.combinations_with_replacement(one_of_each, size))
+        if fitting := list(filter(fits, hands)):
+            return max(fitting, key=preference).cards
+    fault = _("the cards that are left make no {hand}")
+    raise CardError(fault.format(hand=labels.row(row, inline=True)))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bjgame.odds.described_hands import assumed_cards
+from bjgame.odds.typed_hands import assumed_cards
 from bjgame.rules import table
 from bjgame.rules.cards import CardError, parse_cards
 from bjgame.rules.hand import Hand
