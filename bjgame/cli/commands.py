@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from bjgame.cli import streams
 from bjgame.cli.arguments import parse
-from bjgame.cli.launch import play_in_terminal, play_in_window, tell_missing
+from bjgame.cli.launch import asked_table, play_in_terminal, play_in_window, tell_missing
 from bjgame.counting.ramps import PlanError
 from bjgame.counting.systems import CountError
 from bjgame.language import _
@@ -16,7 +16,6 @@ from bjgame.rules.option import RuleError
 from bjgame.storage.damage import SaveError
 from bjgame.storage.folder import data_folder
 from bjgame.storage.players import Player, PlayerError, Players
-from bjgame.storage.tables import find_table
 
 
 def run(arguments: Sequence[str] | None) -> int:
@@ -81,7 +80,7 @@ def _carry_out(args: Namespace) -> int:
         if args.command == "history":
             return history.show(_player(args), folder, args.csv)
         return stats.stats(_player(args), folder, args.json)
-    table = find_table(args.table or "vegas", args.data_dir)
+    table = asked_table(args.table or "vegas", args.data_dir)
     rules = table.rules
     if args.command == "plan":
         from bjgame.cli import plan

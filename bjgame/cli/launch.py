@@ -6,13 +6,14 @@ import shutil
 import sys
 from argparse import Namespace
 from contextlib import closing
+from pathlib import Path
 
 from bjgame.counting.plan import Plan
 from bjgame.language import _
 from bjgame.play.arrival import Arrival, last_table
 from bjgame.play.plans import bring_up_to_date, plan_at
 from bjgame.play.session import Session
-from bjgame.rules import Card
+from bjgame.rules import Card, shorthand
 from bjgame.rules.cards import parse_cards
 from bjgame.rules.shoe import check_in_pack
 from bjgame.storage import stored
@@ -24,12 +25,20 @@ from bjgame.storage.tables import Table, find_table
 _INSTALL = "python -m pip install pygame-ce numpy platformdirs rich"
 
 
+def asked_table(name: str, folder: Path | None) -> Table:
+    """The table that `--table` names. What shorthand left unsaid is told apart from the output."""
+    table = find_table(name, folder)
+    if table.typed_shorthand and (assumed := shorthand.assumed(table.typed_shorthand)):
+        print(assumed, file=sys.stderr)
+    return table
+
+
 def play_in_terminal(args: Namespace) -> int:
     """Play as text, with no save."""
     from bjgame import classic
     from bjgame.terminal import game
 
-    table = find_table(args.table or "classic", args.data_dir)
+    table = asked_table(args.table or "classic", args.data_dir)
     stack = _stack(args, table)
     player = Players(data_folder(args.data_dir)).named(args.player) if args.player else None
     save = _practice_save(player)
@@ -64,7 +73,7 @@ def _plan(player: Player, table: Table) -> Plan | None:
 
 def play_in_window(args: Namespace) -> int:
     """Open the window at the table that was asked for, or where the player left off."""
-    asked = find_table(args.table, args.data_dir) if args.table else None
+    asked = asked_table(args.table, args.data_dir) if args.table else None
     parse_cards(args.stack or "")  # refuses a bad card before the display or the save is opened
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from bjgame.gui.sdl import StartError, start_display

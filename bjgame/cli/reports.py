@@ -11,6 +11,7 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemaining
 from rich.table import Table
 from rich.text import Text
 
+from bjgame.language import _, lazy, ngettext
 from bjgame.odds.chart import chart_notes
 from bjgame.rules import Action, Rules
 from bjgame.rules.actions import Phase
@@ -27,105 +28,136 @@ _COLOURS = {
     "P": "black on cyan",
     "R": "bright_white on red",
 }
+# By whether the house has the edge, and whether the pack is endless.
+_RESULTS = {
+    (True, False): lazy("With best play from a fresh shoe you lose on average {rate}."),
+    (False, False): lazy("With best play from a fresh shoe you win on average {rate}."),
+    (True, True): lazy("With best play you lose on average {rate}."),
+    (False, True): lazy("With best play you win on average {rate}."),
+}
 
 
 def show_odds(position: Position, answer: Mapping[str, Any]) -> None:
     """A hand's plays from best to worst, then the chances."""
-    console, rules = plain_console(), position.rules
-    cards, total = " ".join(answer["hand"]), labels.total(rules, position.hand).lower()
-    console.print(f"{rules.name}: {cards} ({total}) against {answer['upcard']}", style="bold")
+    console, rules, cards = plain_console(), position.rules, " ".join(answer["hand"])
+    total = labels.total(rules, position.hand, inline=True)
+    title = _("{cards} ({total}) against {upcard}").format(
+        cards=cards, total=total, upcard=answer["upcard"]
+    )
+    console.print(f"{rules.name}: {title}", style="bold")
     if answer["assumed"]:
-        console.print(f"Assuming that your cards are {cards}.")
+        console.print(_("Assuming that your cards are {cards}.").format(cards=cards))
     console.print()
     values, best = answer["values"], answer["best"]
-    plays = figures_table("Play", "Per unit bet", "")
+    plays = figures_table(_("Play"), _("Per unit bet"), "")
     for play in sorted(values, key=lambda play: (play is not best, -values[play])):
-        row = (play.capitalize(), f"{values[play]:+.4f}", "best" if play is best else "")
+        row = (labels.action(play), f"{values[play]:+.4f}", _("best") if play is best else "")
         plays.add_row(*row, style="bold green" if play is best else "")
     console.print(plays)
     if Action.HIT in values:
-        console.print(f"\nOne more card busts the hand {answer['bust_chance']:.1%} of the time.")
-    may_have_it = rules.may_make_blackjack(position.upcard)
+        busts = _("One more card busts the hand {chance} of the time.")
+        console.print("\n" + busts.format(chance=figures.percentage(answer["bust_chance"], 1)))
+    _show_dealer(console, position, answer["dealer"])
+    if insurance := answer["insurance"]:
+        if insurance["value"] > 1e-12:
+            advice = _(
+                "{wager} wins {chance} of the time and is worth {value:+.4f} per unit bet: take it."
+            )
+        else:
+            advice = _(
+                "{wager} wins {chance} of the time and is worth {value:+.4f} per unit bet: "
+                "decline it."
+            )
+        kind = WagerKind.EVEN_MONEY if is_even_money(rules, position.hand) else WagerKind.INSURANCE
+        wager, chance = labels.wager(kind), figures.percentage(insurance["blackjack_chance"], 1)
+        console.print("\n" + advice.format(wager=wager, chance=chance, value=insurance["value"]))
+
+
+def _show_dealer(console: Console, position: Position, endings: Mapping[str, float]) -> None:
+    may_have_it = position.rules.may_make_blackjack(position.upcard)
     is_early = position.phase is Phase.EARLY_SURRENDER
-    peeked = may_have_it and rules.peeks and not is_early
+    peeked = may_have_it and position.rules.peeks and not is_early
+    names = {"blackjack": _("blackjack"), "bust": _("bust")}
     chances = {
-        ending: f"{chance:.1%}"
-        for ending, chance in answer["dealer"].items()
+        names.get(ending, ending): figures.percentage(chance, 1)
+        for ending, chance in endings.items()
         if ending != "blackjack" or (may_have_it and not peeked)
     }
-    dealer = figures_table("Dealer ends on", *chances)
-    dealer.add_row("Chance", *chances.values())
+    dealer = figures_table(_("Dealer ends on"), *chances)
+    dealer.add_row(_("Chance"), *chances.values())
     console.print()
     console.print(dealer)
     if peeked:
-        console.print("\nThese figures are for after the dealer has peeked and found no blackjack.")
-    if is_early:
-        console.print("\nThese figures are for before the peek, when surrender is offered.")
-    if insurance := answer["insurance"]:
-        advice = "take it" if insurance["value"] > 1e-12 else "decline it"
-        name = "Even money" if is_even_money(rules, position.hand) else "Insurance"
         console.print(
-            f"\n{name} wins {insurance['blackjack_chance']:.1%} of the time and is worth "
-            f"{insurance['value']:+.4f} per unit bet: {advice}."
+            "\n" + _("These figures are for after the dealer has peeked and found no blackjack.")
         )
+    if is_early:
+        console.print("\n" + _("These figures are for before the peek, when surrender is offered."))
 
 
 def show_chart(rules: Rules, upcards: Sequence[int], rows: Mapping[Row, Sequence[str]]) -> None:
     """The chart, a block for each kind of hand, and what its codes mean."""
-    console = plain_console()
-    console.print(f"{rules.name}: basic strategy, by the dealer's upcard", style="bold")
+    console, title = plain_console(), _("{table}: basic strategy, by the dealer's upcard")
+    console.print(title.format(table=rules.name), style="bold")
     width = 1 + max(len(row.key) for row in rows)
     heading = " " * width + "".join(f" {card_key(up):3}" for up in upcards)
-    for _, block in itertools.groupby(rows, lambda row: row.cards or row.kind):
+    for _kind, block in itertools.groupby(rows, lambda row: row.cards or row.kind):
         console.print("\n" + heading, style="bold")
         for row in block:
             cells = ((f" {code:3}", _COLOURS[code[0]]) for code in rows[row])
             console.print(Text.assemble(row.key.ljust(width), *cells))
     console.print()
     used = {code for codes in rows.values() for code in codes}
-    for code, meaning in labels.CHART_CODES.items():
+    for code, meaning in labels.chart_codes(inline=True).items():
         if code in used:
             console.print(Text.assemble((f" {code:3}", _COLOURS[code[0]]), f" {meaning}"))
-    if notes := chart_notes(rules) + ("Decline insurance.",) * rules.offers_insurance:
+    if notes := chart_notes(rules) + (_("Decline insurance."),) * rules.offers_insurance:
         console.print("", *notes, sep="\n")
 
 
 def show_edge(rules: Rules, edge: float, side_bets: Mapping[WagerKind, float]) -> None:
     """Whose the edge is and what it comes to, then the same of each side bet."""
     console = plain_console()
-    side, result = ("house", "lose") if edge >= 0 else ("player", "win")
-    console.print(f"{rules.name}: {side} edge {abs(edge):.4%}", style="bold")
-    start = "" if rules.is_endless else " from a fresh shoe"
-    per = "for every 100 you bet" if rules.plays_for_chips else "points in 100 rounds"
-    console.print(f"With best play{start} you {result} on average {abs(edge) * 100:.2f} {per}.")
+    console.print(f"{rules.name}: {figures.edge(edge, 4)}", style="bold")
+    rate = (
+        _("{number} for every 100 you bet")
+        if rules.plays_for_chips
+        else _("{number} points in 100 rounds")
+    )
+    result = _RESULTS[edge >= 0, rules.is_endless]
+    console.print(result.format(rate=rate.format(number=figures.number(abs(edge) * 100, 2))))
     for kind, cost in side_bets.items():
-        whose = "house" if cost >= 0 else "player"
-        console.print(
-            f"{labels.name(kind)}, paying {getattr(rules, kind)}: {whose} edge {abs(cost):.4%}"
-        )
+        bet = _("{bet}, paying {pays}").format(bet=labels.wager(kind), pays=getattr(rules, kind))
+        console.print(f"{bet}: {figures.edge(cost, 4)}")
 
 
 def show_simulation(rules: Rules, found: Sample, asked: int, seed: int) -> None:
     """What was played, and its mean."""
     console = plain_console()
-    played = figures.counted(found.rounds, "round")
-    console.print(f"{rules.name}: {played} of basic strategy, seed {seed}", style="bold")
+    title = ngettext(
+        "{number} round of basic strategy, seed {seed}",
+        "{number} rounds of basic strategy, seed {seed}",
+        found.rounds,
+    ).format(number=figures.number(found.rounds), seed=seed)
+    console.print(f"{rules.name}: {title}", style="bold")
     if found.rounds < asked:
-        console.print(f"Stopped early: {asked:,} were asked for.")
+        console.print(
+            _("Stopped early: {number} were asked for.").format(number=figures.number(asked))
+        )
     if found.mean is not None:
-        console.print(f"Mean per unit bet  {found.mean:+9.3%}")
+        console.print(_("Mean per unit bet  {mean:+9.3%}").format(mean=found.mean))
     if found.standard_error is not None:
-        console.print(f"Standard error     {found.standard_error:9.3%}")
-        console.print(f"A round’s swing    {found.sd:8.3f} bets")
+        console.print(_("Standard error     {error:9.3%}").format(error=found.standard_error))
+        console.print(_("A round’s swing    {swing:8.3f} bets").format(swing=found.sd))
 
 
 @contextlib.contextmanager
 def progress_bar(rounds: int, *, hidden: bool) -> Iterator[Callable[[int], None]]:
     """A bar on the terminal, if there is one, and the function that moves it on."""
     if hidden or not (sys.stdout.isatty() and sys.stderr.isatty()):
-        yield lambda _: None
+        yield lambda played: None
         return
-    count = "{task.completed:,} of {task.total:,} rounds"
+    count = _("{done} of {all} rounds").format(done="{task.completed:,}", all="{task.total:,}")
     columns = (BarColumn(), TaskProgressColumn(), count, TimeRemainingColumn())
     with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("", total=rounds)

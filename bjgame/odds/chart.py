@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Set
 
+from bjgame.language import _
 from bjgame.odds.chart_column import Column, column, lengths_apart
 from bjgame.odds.hands import doubles_long_hands, length_matters
 from bjgame.odds.modelled import essentials
@@ -11,6 +12,7 @@ from bjgame.rules import Action, Card, Rules
 from bjgame.rules.cells import ACE, LETTERS, Cell, Kind, Row, cell_of, number_of
 from bjgame.rules.hand import Hand
 from bjgame.rules.position import Position
+from bjgame.text import table_terms
 
 
 class Chart:
@@ -114,13 +116,13 @@ def chart_notes(rules: Rules) -> tuple[str, ...]:
     """A sentence for each such rule; most tables have none."""
     notes = []
     if rules.asks_early_surrender(card_worth(rules, 10)):
-        notes.append("Asked before the peek, surrender on an R and otherwise decline.")
+        notes.append(_("Asked before the peek, surrender on an R and otherwise decline."))
     if rules.hit_split_aces and rules.has_aces and rules.offers_split:
-        notes.append("Split aces follow the soft rows; a pair that cannot resplit is soft 12.")
+        notes.append(_("Split aces follow the soft rows; a pair that cannot resplit is soft 12."))
     if doubles_long_hands(rules):
-        notes.append("A D holds for any number of cards.")
+        notes.append(_("A D holds for any number of cards."))
     if rules.charlie_cards:
-        notes.append(f"{rules.charlie_cards} cards without a bust win.")
+        notes.append(table_terms.sentence(rules, "charlie"))
     if length_matters(rules):
-        notes.append("A row for a number of cards overrules its total's row.")
+        notes.append(_("A row for a number of cards overrules its total's row."))
     return tuple(notes)

@@ -8,6 +8,7 @@ import dataclasses
 import functools
 from collections.abc import Container
 
+from bjgame.language import _
 from bjgame.rules import Rules, table
 from bjgame.rules.choices import (
     NO_SIDE_BET,
@@ -82,7 +83,8 @@ def check_modelled(rules: Rules) -> None:
         # A rule's default is how every table played before that rule was declared.
         is_known = option.key in IRRELEVANT or value == option.default
         if not is_known and value not in MODELLED.get(option.key, ()):
-            raise RuleError(f"the odds cannot be worked out with {option.key} = {spelled(value)}")
+            fault = _("the odds cannot be worked out with {key} = {value}")
+            raise RuleError(fault.format(key=option.key, value=spelled(value)))
 
 
 @functools.lru_cache(maxsize=32)

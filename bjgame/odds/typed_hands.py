@@ -2,18 +2,22 @@
 
 import itertools
 
-from bjgame.language import _
+from bjgame.language import _, lazy, ngettext
 from bjgame.odds.hands import first_plays
 from bjgame.odds.unseen import VALUES, card_worth, full_shoe, unseen
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, Phase
-from bjgame.rules.cards import PACKS, RANKS, CardError, Cards, count_values, parse_cards
+from bjgame.rules.cards import PACKS, CardError, Cards, count_values, parse_cards
 from bjgame.rules.cells import ACE, Kind, Row
 from bjgame.rules.hand import Hand
 from bjgame.rules.position import Position
 from bjgame.text import labels
 from bjgame.text.hands import described_row
 
+_OF_A_VALUE = (
+    lazy("aces"), lazy("twos"), lazy("threes"), lazy("fours"), lazy("fives"), lazy("sixes"),
+    lazy("sevens"), lazy("eights"), lazy("nines"), lazy("ten-value cards"),
+)  # fmt: skip
 _PACK_RANKS = {name: dict.fromkeys(card.rank for card in pack) for name, pack in PACKS.items()}
 
 
@@ -25,17 +29,20 @@ def position_of(rules: Rules, hand: Cards, upcard: Cards | Card, seen: Cards = "
     """
     cards, upcards, others = (_read(rules, each) for each in (hand, upcard, seen))
     if len(cards) < 2:
-        raise CardError(f"a hand is two cards or more, like A7 or '10 6', not {len(cards)}")
+        fault = _("a hand is two cards or more, like A7 or '10 6', not {number}")
+        raise CardError(fault.format(number=len(cards)))
     if len(upcards) != 1:
-        raise CardError(f"the dealer shows one card, not {len(upcards)}")
+        raise CardError(_("the dealer shows one card, not {number}").format(number=len(upcards)))
     counts = count_values([*cards, *upcards, *others])
     if not rules.is_endless:
         _check_counts(rules, counts)
     held = Hand(cards)
     if held.is_bust:
-        raise CardError(f"the hand is bust at {held.total}: there is nothing to decide")
+        fault = _("the hand is bust at {total}: there is nothing to decide")
+        raise CardError(fault.format(total=held.total))
     if rules.charlie_cards and len(cards) > rules.charlie_cards:
-        raise CardError(f"a hand here is finished at {rules.charlie_cards} cards, not {len(cards)}")
+        fault = _("a hand here is finished at {most} cards, not {number}")
+        raise CardError(fault.format(most=rules.charlie_cards, number=len(cards)))
     legal = rules.plays(held, 1, upcards[0])
     if legal != first_plays(rules, held, upcards[0]):
         answers = frozenset(EARLY_SURRENDER_ANSWERS)
@@ -53,21 +60,23 @@ def _read(rules: Rules, cards: Cards | Card) -> list[Card]:
     ranks = _PACK_RANKS[rules.pack]
     for card in found:
         if card.rank not in ranks:
-            name = "card 1" if card.rank == "1" else RANKS[card.rank]
-            raise CardError(
-                f"there is no {name} at {rules.name}: "
-                f"name each card, as in '10 6', from {', '.join(ranks)}"
+            fault = _(
+                "there is no card {rank} at {table}: name each card, as in '10 6', from {ranks}"
             )
+            raise CardError(fault.format(rank=card.rank, table=rules.name, ranks=", ".join(ranks)))
     return found
 
 
 def _check_counts(rules: Rules, counts: tuple[int, ...]) -> None:
     for value, named, held in zip(VALUES, counts, full_shoe(rules), strict=True):
         if named > held:
-            name = RANKS[card_worth(rules, value).rank]
-            plural = {"six": "sixes", "ten": "ten-value cards"}.get(name, name + "s")
-            shoe = "one deck holds" if rules.decks == 1 else f"{rules.decks} decks hold"
-            raise CardError(f"{named} {plural} are named, but {shoe} only {held}")
+            fault = ngettext(
+                "{named} {cards} are named, but one deck holds only {held}",
+                "{named} {cards} are named, but {decks} decks hold only {held}",
+                int(rules.decks),
+            )
+            cards = _OF_A_VALUE[value - 1]
+            raise CardError(fault.format(named=named, cards=cards, decks=rules.decks, held=held))
 
 
 def _check_hole_card(rules: Rules, upcard: Card, counts: tuple[int, ...]) -> None:
@@ -75,7 +84,9 @@ def _check_hole_card(rules: Rules, upcard: Card, counts: tuple[int, ...]) -> Non
         return
     left = [held - named for held, named in zip(full_shoe(rules), counts, strict=True)]
     if 0 < sum(left) == left[10 - upcard.value]:
-        raise CardError("every unseen card gives the dealer blackjack: there is nothing to decide")
+        raise CardError(
+            _("every unseen card gives the dealer blackjack: there is nothing to decide")
+        )
 
 
 def assumed_cards(rules: Rules, text: str, others: list[Card]) -> list[Card] | None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from bjgame.language import _
 from bjgame.rules.choices import Pack
 
 SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
@@ -16,11 +17,18 @@ _CARD = re.compile(r"(?:10|[1-9TJQKA])[SHDC]?")
 # An emoji suit is the plain sign followed by a variation selector.
 _SUIT_SIGNS = str.maketrans("♠♥♦♣♤♡♢♧❤", "SHDCSHDCH", "\ufe0e\ufe0f")
 _SEPARATORS = re.compile(r"[\s,;]+|(?<=[^\s,;])[-–/+](?=[^\s,;])|(?<=\s)[-–/+](?=\s)")
-_ALLOWED = "a card is a rank (A, 2-10, J, Q, K, or 1 at Tens) and a suit (S, H, D, C), like QS"
 
 
 class CardError(ValueError):
     """Text that names no card, or cards that the table's pack does not hold."""
+
+
+def _unknown(text: str) -> CardError:
+    fault = _(
+        "unknown card {text!r}: a card is a rank (A, 2-10, J, Q, K, or 1 at Tens) and a suit "
+        "(S, H, D, C), like QS"
+    )
+    return CardError(fault.format(text=text))
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +41,7 @@ class Card:
 
     def __post_init__(self) -> None:
         if self.rank not in RANKS or self.suit not in SUITS:
-            raise CardError(f"unknown card {self.short_name!r}: {_ALLOWED}")
+            raise _unknown(self.short_name)
         object.__setattr__(self, "value", _LETTER_VALUES.get(self.rank) or int(self.rank))
 
     @staticmethod
@@ -41,7 +49,7 @@ class Card:
         """Read one card, such as "qs", "10H" or "TH"."""
         cards = parse_cards(text)
         if len(cards) != 1:
-            raise CardError(f"unknown card {text!r}: {_ALLOWED}")
+            raise _unknown(text)
         return cards[0]
 
     @property
@@ -89,7 +97,7 @@ def parse_cards(cards: Cards, *, suits_optional: bool = False) -> list[Card]:
         typed = _CARD.findall(tidy)
         whole = "".join(typed) == tidy
         if not whole or not (suits_optional or all(each[-1] in SUITS for each in typed)):
-            raise CardError(f"unknown card {word!r}: {_ALLOWED}")
+            raise _unknown(word)
         found += [_SPELLINGS[each] for each in typed]
     return found
 

@@ -1,4 +1,4 @@
-"""The rows and cells of a strategy chart, and what each is called.
+"""The rows and cells of a strategy chart, and their keys in files.
 
 A chart knows a card by its number: its value, but 11 for an ace, so that an ace is not a one.
 """
@@ -78,19 +78,14 @@ class Row:
         return card_name(self.number) if self.kind is Kind.PAIR else str(self.number)
 
     @property
-    def cards_words(self) -> str:
-        """Which longer hands the row is for: "4 cards", "3-4 cards" or "3+ cards"."""
-        fewest, most = self.cards[0], self.cards[-1]
-        more = "" if most == fewest else "+" if most == MOST_CARDS else f"-{most}"
-        return f"{fewest}{more} cards"
-
-    @property
     def key(self) -> str:
         """The row as files have it: "hard 16", "pair T", "insurance" or "hard 16 of 4 cards"."""
         if self.kind is Kind.INSURANCE:
             return str(self.kind)
         if self.cards:
-            return f"{self.kind} {self.number} of {self.cards_words}"
+            fewest, most = self.cards[0], self.cards[-1]
+            more = "" if most == fewest else "+" if most == MOST_CARDS else f"-{most}"
+            return f"{self.kind} {self.number} of {fewest}{more} cards"
         return f"{self.kind} {card_key(self.number) if self.kind is Kind.PAIR else self.number}"
 
 
@@ -105,14 +100,6 @@ class Cell:
     def key(self) -> str:
         """The cell as a save has it: "hard 16|T"."""
         return f"{self.row.key}|{card_key(self.upcard)}"
-
-    @property
-    def words(self) -> str:
-        """The cell as a person says it: "hard 16 against 10"."""
-        if self.row.kind is Kind.INSURANCE:
-            return "insurance"
-        hand = self.row.key if self.row.cards else f"{self.row.kind} {self.row.heading}"
-        return f"{hand} against {card_name(self.upcard)}"
 
 
 INSURANCE = Cell(Row(Kind.INSURANCE), ACE)

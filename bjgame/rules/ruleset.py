@@ -13,7 +13,7 @@ from decimal import Decimal
 from typing import Annotated, Any
 
 from bjgame.language import _, lazy
-from bjgame.rules.actions import Action, IllegalAction
+from bjgame.rules.actions import Action
 from bjgame.rules.cards import PACKS, Card
 from bjgame.rules.choices import (
     NO_SIDE_BET,
@@ -645,14 +645,6 @@ class Rules:
             Action.SURRENDER: self.offers_surrender,
         }
         return tuple(play for play, is_offered in offered.items() if is_offered)
-
-    def check_bet(self, bet: int | Decimal, funds: int | Decimal | None = None) -> None:
-        """Raise `IllegalAction`, with the reason, unless these chips may be bet."""
-        if not self.min_bet <= bet <= self.max_bet or bet % 1:
-            limits = _("a bet here is {least:,} to {most:,} whole chips")
-            raise IllegalAction(limits.format(least=self.min_bet, most=self.max_bet))
-        if funds is not None and bet > funds:
-            raise IllegalAction(_("that is more than your bankroll"))
 
 
 def _check_name(name: object) -> None:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
+from bjgame.language import _
 from bjgame.rules.cards import Card, CardError, Cards, count_values, names, parse_cards
 from bjgame.rules.events import Event, Shuffled
 from bjgame.rules.ruleset import Rules
@@ -32,9 +33,11 @@ def check_in_pack(rules: Rules, cards: list[Card]) -> None:
     for card, wanted in Counter(cards).items():
         if not held[card]:
             ranks = ", ".join(dict.fromkeys(each.rank for each in held))
-            raise CardError(f"there is no {card} at {rules.name}: its ranks are {ranks}")
+            fault = _("there is no {card} at {table}: its ranks are {ranks}")
+            raise CardError(fault.format(card=card, table=rules.name, ranks=ranks))
         if wanted > held[card] and not rules.is_endless:
-            raise CardError(f"{card} is named {wanted} times, but the shoe holds {held[card]}")
+            fault = _("{card} is named {number} times, but the shoe holds {held}")
+            raise CardError(fault.format(card=card, number=wanted, held=held[card]))
 
 
 class Shoe:

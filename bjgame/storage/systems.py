@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bjgame.counting.systems import BUILT_IN, CountError, CountSystem, read_system
-from bjgame.rules.files import bare_name
+from bjgame.language import _
 from bjgame.storage.folder import data_folder
-from bjgame.storage.tables import ENDINGS, BrokenFile
+from bjgame.storage.own_files import ENDINGS, BrokenFile, file_named, read_all
 
 OWN = "systems"
 
@@ -21,45 +21,31 @@ class Survey(NamedTuple):
 
 def survey_systems(folder: Path) -> Survey:
     """Every system that can be used, each under a name of its own, and why a file cannot."""
-    systems, broken = {_folded(name): system for name, system in BUILT_IN.items()}, []
-    for path in _own_files(folder):
-        try:
-            system = read_system(path)
-        except CountError as error:
-            broken.append(BrokenFile(path, str(error)))
-            continue
+    found, broken = read_all(folder / OWN, read_system)
+    systems = {_folded(name): system for name, system in BUILT_IN.items()}
+    for path, system in found.items():
         if systems.setdefault(_folded(system.name), system) is not system:
-            broken.append(BrokenFile(path, f"another system is called {system.name!r}; rename it"))
-    return Survey(list(systems.values()), broken)
+            fault = _("another system is called {name!r}; rename it")
+            broken.append(BrokenFile(path, fault.format(name=system.name)))
+    return Survey(list(systems.values()), sorted(broken))
 
 
 def find_system(name: str, folder: Path | None = None) -> CountSystem:
     """A system by its name, its own file's name, or a path. Raises `CountError` with the cause."""
-    folder, path = data_folder(folder), Path(os.path.expanduser(name))
+    folder = data_folder(folder)
     systems = survey_systems(folder).systems
     for system in systems:
         if _folded(system.name) == _folded(name):
             return system
-    if not os.path.isfile(path):
-        for own in _own_files(folder):
-            if _folded(name) in (_folded(bare_name(own)), _folded(own.name)):
-                return _from_file(own)
-        if not path.name.lower().endswith(ENDINGS):
-            names = ", ".join(system.name for system in systems)
-            raise CountError(f"unknown count system {name!r}: choose {names}, or a file's path")
-    return _from_file(path)
-
-
-def _from_file(path: Path) -> CountSystem:
+    path = file_named(name, folder / OWN)
+    if not path and not name.lower().endswith(ENDINGS):
+        fault = _("unknown count system {name!r}: choose {choices}, or a file's path")
+        raise CountError(fault.format(name=name, choices=", ".join(each.name for each in systems)))
+    path = path or Path(os.path.expanduser(name))
     try:
         return read_system(path)
     except CountError as error:
         raise CountError(f"{path}: {error}") from None
-
-
-def _own_files(folder: Path) -> list[Path]:
-    files = sorted((folder / OWN).glob("[!.]*"))
-    return [path for path in files if path.name.lower().endswith(ENDINGS)]
 
 
 def _folded(name: str) -> str:

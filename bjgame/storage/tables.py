@@ -4,21 +4,22 @@ import itertools
 import os
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from bjgame.language import _, ngettext
 from bjgame.rules import Rules, shorthand, table
 from bjgame.rules.files import BUILT_IN, as_toml, bare_name, read_rules
+from bjgame.rules.lookup import unknown_table
 from bjgame.rules.option import RuleError
 from bjgame.rules.ruleset import LONGEST_NAME
 from bjgame.storage.folder import data_folder
+from bjgame.storage.own_files import BrokenFile, check_path, file_named, folded, own_files, read_all
 
 _OWN = "tables"
 _SHORTHAND = "shorthand: "
 REMOVED = f"{_OWN}/removed"
-ENDINGS = (".toml", ".toml.txt")  # Notepad adds the ".txt"
-_DOCUMENTS = (".txt", ".rtf", ".doc", ".docx", ".odt")
 _MOST_LISTED = 15
 
 
@@ -32,6 +33,8 @@ class Table:
 
     key: str
     rules: Rules
+    typed_shorthand: str = field(default="", compare=False)
+    """The words that it was asked for by, which may have left rules unsaid."""
 
     @property
     def is_own(self) -> bool:
@@ -54,14 +57,7 @@ class Table:
         if self.is_shorthand:
             return self.key.removeprefix(_SHORTHAND)
         path = Path(self.key)
-        return path.name if _folded(bare_name(path)) in BUILT_IN else bare_name(path)
-
-
-class BrokenFile(NamedTuple):
-    """A file among the player's tables that cannot be played."""
-
-    path: Path
-    cause: str
+        return path.name if folded(bare_name(path)) in BUILT_IN else bare_name(path)
 
 
 class Survey(NamedTuple):
@@ -76,6 +72,11 @@ def built_in(name: str) -> Table:
     return Table(name, table(name))
 
 
+def shorthand_key(rules: Rules) -> str:
+    """The key of the table that is written in the same shorthand as these rules."""
+    return _SHORTHAND + shorthand.write(rules)
+
+
 def table_with_key(key: str, folder: Path | None = None) -> Table:
     """The table that a save knows by this key, under the rules that it has now."""
     return built_in(key) if key in BUILT_IN else find_table(key, folder)
@@ -83,50 +84,42 @@ def table_with_key(key: str, folder: Path | None = None) -> Table:
 
 def find_table(name: str, folder: Path | None = None) -> Table:
     """A table by built-in name, path, key, its own file's name, its shown name, or shorthand."""
-    wanted = _folded(name)
+    wanted = folded(name)
     if wanted in BUILT_IN:
         return built_in(wanted)
     if name.startswith(_SHORTHAND):
         return _from_shorthand(name.removeprefix(_SHORTHAND))
     folder = data_folder(folder)
-    is_a_path = os.path.isfile(os.path.expanduser(name))
-    for path in _own_files(folder):
-        is_named = wanted in map(_folded, (bare_name(path), path.stem, path.name))
-        if name == f"{_OWN}/{path.name}" or (is_named and not is_a_path):
-            return _from_file(path, folder)
-    if is_a_path:
-        return _from_file(name, folder)
+    if name.startswith(f"{_OWN}/") and folder / name in own_files(folder / _OWN):
+        return _from_file(folder / name, folder)
+    if path := file_named(name, folder / _OWN):
+        return _from_file(path, folder)
     playable = survey_tables(folder).playable
-    named = [each for each in playable if _folded(each.rules.name) == wanted]
+    named = [each for each in playable if folded(each.rules.name) == wanted]
     if len(named) > 1:
-        raise RuleError(f"{len(named)} tables are called {name!r}: choose {_listed(named)}")
+        fault = ngettext(
+            "{number} table is called {name!r}: choose {choices}",
+            "{number} tables are called {name!r}: choose {choices}",
+            len(named),
+        )
+        raise RuleError(fault.format(number=len(named), name=name, choices=_listed(named)))
     if named:
         return named[0]
     if shorthand.is_shorthand(name):
         typed = _from_shorthand(name)
         # The editor saves shorthand as a file, and the plan and statistics are then that table's.
-        return next((each for each in playable if each.rules == typed.rules), typed)
+        found = next((each for each in playable if each.rules == typed.rules), typed)
+        return replace(found, typed_shorthand=name)
     if Path(name).suffix and " " not in Path(name).suffix:
         return _from_file(name, folder)  # which says why it cannot be read
-    raise RuleError(
-        f"unknown table {name!r}: choose {_listed(playable)}, or a rule file's path, "
-        f"or write one as {shorthand.EXAMPLE}"
-    )
+    raise unknown_table(name, _listed(playable))
 
 
 def survey_tables(folder: Path) -> Survey:
     """Every table that can be played, and each of the player's files that cannot, with why."""
-    playable, broken = [built_in(name) for name in BUILT_IN], []
-    for path in _own_files(folder):
-        try:
-            _check_encoding(path)
-            playable.append(Table(f"{_OWN}/{path.name}", read_rules(path)))
-        except RuleError as error:
-            broken.append(BrokenFile(path, str(error)))
-    for path in _files(folder):
-        if path.name.lower().endswith(_DOCUMENTS) and not path.name.lower().endswith(ENDINGS):
-            broken.append(BrokenFile(path, "is not read; save it as plain text ending in .toml"))
-    return Survey(playable, broken)
+    found, broken = read_all(folder / _OWN, read_rules)
+    own = [Table(f"{_OWN}/{path.name}", rules) for path, rules in found.items()]
+    return Survey([*map(built_in, BUILT_IN), *own], broken)
 
 
 def save_table(rules: Rules, folder: Path, replacing: Table | None = None) -> Table:
@@ -150,12 +143,12 @@ def remove_table(path: Path, folder: Path) -> Path:
 def unused_name(name: str, folder: Path, replacing: Table | None = None) -> str:
     """This name or, if a table other than `replacing` has it, this one with a number after it."""
     tables = survey_tables(folder).playable
-    taken = {_folded(each.rules.name) for each in tables if each != replacing}
+    taken = {folded(each.rules.name) for each in tables if each != replacing}
     stem = re.sub(r" \(\d+\)$", "", name)
     endings = (f" ({n})" for n in itertools.count(2))
     numbered = (stem[: LONGEST_NAME - len(ending)].rstrip() + ending for ending in endings)
     names = itertools.chain([name[:LONGEST_NAME].rstrip()], numbered)
-    return next(each for each in names if _folded(each) not in taken)
+    return next(each for each in names if folded(each) not in taken)
 
 
 def _free_path(name: str, folder: Path) -> Path:
@@ -165,39 +158,17 @@ def _free_path(name: str, folder: Path) -> Path:
     if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem):
         stem += "-table"
     # A removed table keeps its file's name, under which its statistics are, so that it can return.
-    files = [*_own_files(folder), *(folder / REMOVED).glob("*")]
+    files = [*own_files(folder / _OWN), *(folder / REMOVED).glob("*")]
     taken = {bare_name(path).lower() for path in files} | set(BUILT_IN)
     stems = itertools.chain([stem], (f"{stem}-{n}" for n in itertools.count(2)))
     return folder / _OWN / f"{next(each for each in stems if each not in taken)}.toml"
 
 
-def _folded(name: str) -> str:
-    """A name without its case and spacing, and with accents as any system writes them."""
-    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
-
-
 def _listed(tables: list[Table]) -> str:
     names = ", ".join(each.short_name for each in tables[:_MOST_LISTED])
     more = len(tables) - _MOST_LISTED
-    return f"{names} and {more} more that `bjgame tables` lists" if more > 0 else names
-
-
-def _files(folder: Path) -> list[Path]:
-    return sorted((folder / _OWN).glob("[!.]*"))
-
-
-def _own_files(folder: Path) -> list[Path]:
-    return [path for path in _files(folder) if path.name.lower().endswith(ENDINGS)]
-
-
-def _check_encoding(path: Path) -> None:
-    if re.search("[\ud800-\udfff]", str(path)):
-        raise RuleError("its path is not in this system's encoding; rename it")
-
-
-def shorthand_key(rules: Rules) -> str:
-    """The key of the table that is written in the same shorthand as these rules."""
-    return _SHORTHAND + shorthand.write(rules)
+    longer = _("{names} and {number} more that `bjgame tables` lists")
+    return longer.format(names=names, number=more) if more > 0 else names
 
 
 def _from_shorthand(text: str) -> Table:
@@ -209,8 +180,8 @@ def _from_file(path: str | Path, folder: Path) -> Table:
     rules = table(path)
     full = Path(os.path.abspath(os.path.expanduser(path)))
     try:
-        _check_encoding(full)
-    except RuleError as error:
+        check_path(full)
+    except ValueError as error:
         raise RuleError(f"{path}: {error}") from None
     is_own = full.parent == Path(os.path.abspath(folder / _OWN))
     return Table(f"{_OWN}/{full.name}" if is_own else str(full), rules)

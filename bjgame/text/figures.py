@@ -64,11 +64,6 @@ def points(value: Amount) -> str:
     return ngettext("{number} point", "{number} points", value).format(number=amount(value))
 
 
-def counted(number: int, noun: str) -> str:
-    """A number of things: "1 deck", "6 decks"."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def percentage(share: Amount, places: int = 0) -> str:
     """A share of one, to a fixed number of places: "42%" or "0.53%"."""
     return _("{number}%").format(number=number(100 * share, places))

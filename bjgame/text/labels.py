@@ -152,21 +152,3 @@ def recorded_actions(record: Record) -> list[str]:
         )
         for number, each in enumerate(record.decisions)
     ]
-
-
-def action_name(play: Action, position: Position) -> str:
-    """An action in lower case."""
-    return action(play, position, inline=True)
-
-
-CHART_CODES = {code: meaning[1].english for code, meaning in _CODES.items()}
-
-
-def name(kind: WagerKind) -> str:
-    """A wager as it is named inside a sentence."""
-    return wager(kind, inline=True)
-
-
-def line_name(won_on: Line) -> str:
-    """What a wager won on, in lower case."""
-    return line(won_on, inline=True)

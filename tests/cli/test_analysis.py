@@ -173,3 +173,18 @@ def test_ctrl_c_stops_the_workers_and_reports_what_was_played():
     answer = json.loads(out)
     assert (process.returncode, err, answer["complete"]) == (130, "", False)
     assert 0 < answer["rounds"] < 100_000_000
+
+
+@pytest.mark.parametrize("command", [["edge", "--json"], ["chart", "--csv"], ["odds", "A7", "9"]])
+def test_what_shorthand_leaves_unsaid_is_told_apart_from_the_output(capsys, tmp_path, command):
+    outputs = []
+    for words in ("2D H17 67%", "2D H17 DAS DOA NS NRSA SP4 3:2 67%"):
+        assert main([*command, "--table", words, "--data-dir", str(tmp_path)]) == 0
+        outputs.append(capsys.readouterr())
+    short, whole = outputs
+    assert (short.out, whole.err) == (whole.out, "")
+    assert short.err == (
+        "Not named, so assumed: doubling after a split (DAS), doubling on any two cards, "
+        "no surrender, no resplitting of aces, no hitting of split aces, splitting to 4 hands, "
+        "a peek for blackjack, blackjack at 3 to 2.\n"
+    )

@@ -190,9 +190,7 @@ def test_12_against_3_turns_at_2_with_leeway(running, mistakes):
 
 def test_what_the_drill_teaches_at_a_table_with_no_plan_is_no_mistake():
     h17 = replace(VEGAS, hits_soft_17=True)
-    eager = replace(
-        next(each for each in DEVIATIONS if each.cell.words == "hard 12 against 3"), count=0
-    )
+    eager = replace(next(each for each in DEVIATIONS if each.cell.key == "hard 12|3"), count=0)
     early = at("10S 3H 2D 8C", 0, h17)
     assert advise(early, 10).cost(Action.STAND) > 0
     advice = advise(early, 10, Yardstick(taught=replace(PLAN, indices=(eager,))))

@@ -258,3 +258,13 @@ def test_every_row_fits_a_small_window_with_large_text(launch):
         places = [game.controls[each.key].rect for each in ROWS if each.group is group]
         assert all(body.contains(place) and place.height >= 34 for place in places), group
         assert list(faults(game)) == []
+
+
+def test_the_editor_says_what_shorthand_left_unsaid(launch, no_odds):
+    game = launch("vegas").press("f4 e").type("2D H17 67%")
+    assert "Not named, so assumed: doubling after a split (DAS)," in game.text
+
+
+def test_a_decimal_comma_in_a_limit_is_refused(launch, no_odds):
+    game = launch("vegas").press("f4 e").click("Stakes", "Smallest bet").type("12,5")
+    assert 'Smallest bet must be a whole number from 1 to 1,000,000, not "12,5"' in game.text

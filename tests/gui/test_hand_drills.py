@@ -65,7 +65,7 @@ def test_with_no_plan_the_tables_own_indices_are_taught(launch):
     assert game.session.rules.hits_soft_17
     assert "True count" in game.text
     taught = launch(None).save.get(stored.TAUGHT["0:downtown"])
-    assert (len(taught.indices), taught.indices[0].cell.words) == (22, "insurance")
+    assert (len(taught.indices), taught.indices[0].cell.row.key) == (22, "insurance")
 
 
 def test_what_a_plan_lacks_leads_to_its_tab(launch):

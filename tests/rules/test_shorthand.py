@@ -117,3 +117,23 @@ def test_a_file_wins_and_a_missing_one_is_not_taken_for_shorthand(tmp_path, monk
     assert table("H17").decks == find_table("H17", tmp_path).rules.decks == 3
     with pytest.raises(ValueError, match="cannot be read"):
         table("6D H17.toml")
+
+
+@pytest.mark.parametrize(
+    ("text", "said", "unsaid"),
+    [
+        ("H17", ["6 decks", "75% of the shoe", "a peek"], ["soft 17", "every bet"]),
+        ("6.5/8 NDAS LS", ["a stand on soft 17"], ["decks", "75%", "DAS", "surrender", "peek"]),
+        ("ENHC SP2 CSM", ["every bet lost"], ["peek", "resplitting", "75%"]),
+    ],
+)
+def test_a_rule_is_assumed_only_if_it_matters_and_is_not_named(text, said, unsaid):
+    assumed = shorthand.assumed(text)
+    assert [words for words in (*said, *unsaid) if words in assumed] == said
+
+
+@pytest.mark.parametrize(
+    ("text", "left"), [("6D 66,7%", 104), ("6D,4,5/6", 78), ("SP4,50%", 156), ("3:2,50%", 156)]
+)
+def test_a_decimal_comma_is_told_from_one_between_words(text, left):
+    assert shorthand.read(text).shuffle_below == left

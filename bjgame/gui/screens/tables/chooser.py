@@ -26,7 +26,8 @@ from bjgame.play.house_edges import side_bet_terms
 from bjgame.play.rooms import Room
 from bjgame.rules import shorthand
 from bjgame.storage import stored
-from bjgame.storage.tables import REMOVED, BrokenFile, Table, built_in, remove_table
+from bjgame.storage.own_files import BrokenFile
+from bjgame.storage.tables import REMOVED, Table, built_in, remove_table
 from bjgame.text import table_terms
 
 _SIT, _OTHERS = (

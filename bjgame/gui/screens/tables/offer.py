@@ -11,7 +11,8 @@ from bjgame.language import _, lazy
 from bjgame.play.rooms import Room, points_rooms, rooms
 from bjgame.play.session import Session
 from bjgame.rules.files import BUILT_IN
-from bjgame.storage.tables import BrokenFile, Table, survey_tables
+from bjgame.storage.own_files import BrokenFile
+from bjgame.storage.tables import Table, survey_tables
 
 Entry = Table | BrokenFile
 _ROWS_IN_VIEW = 8
