@@ -57,7 +57,7 @@ _DOUBLE_TOTALS = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Rules:
     """A table. The fields are the keys of a rule file; an impossible one raises `ValueError`.
 
@@ -65,6 +65,7 @@ class Rules:
     """
 
     name: str
+
     pack: Annotated[
         Pack,
         Option(
@@ -113,6 +114,24 @@ class Rules:
             other_names="burn_cards cards_burnt cards_burned",
         ),
     ]
+    shuffler: Annotated[
+        Shuffler,
+        Option(
+            lazy("Shuffle"),
+            Group.CARDS,
+            shown={
+                Shuffler.CUT_CARD: lazy("At the cut card"),
+                Shuffler.CONTINUOUS: lazy("Continuous"),
+            },
+            matters=lambda rules: not rules.is_endless,
+            switches=(
+                YesOrNo("csm continuous_shuffler", yes=Shuffler.CONTINUOUS, no=Shuffler.CUT_CARD),
+            ),
+            shorthand={"CSM": Shuffler.CONTINUOUS},
+            other_words={"csm": Shuffler.CONTINUOUS},
+        ),
+    ] = Shuffler.CUT_CARD
+
     stakes: Annotated[
         Stakes,
         Option(
@@ -147,6 +166,7 @@ class Rules:
             other_names="maximum_bet bet_max table_max table_maximum largest_bet",
         ),
     ]
+
     hits_soft_17: Annotated[
         bool,
         Option(
@@ -160,26 +180,6 @@ class Rules:
                 YesOrNo("s17 stands_soft_17 stand_soft_17", yes=False, no=True),
                 YesOrNo("stands_on_soft_17 stand_on_soft_17 stands_on_all_17s", yes=False, no=True),
             ),
-        ),
-    ]
-    stand_on_21: Annotated[
-        bool,
-        Option(
-            lazy("21 stands by itself"),
-            Group.PLAYS,
-            {True: lazy("21 stands by itself."), False: lazy("You may still hit on 21.")},
-            other_names="auto_stand auto_stand_on_21",
-            switches=(YesOrNo("hit_on_21", yes=False, no=True),),
-        ),
-    ]
-    insurance: Annotated[
-        bool,
-        Option(
-            lazy("Insurance"),
-            Group.PLAYS,
-            {True: lazy("Insurance pays 2 to 1.")},
-            matters=lambda rules: rules.has_blackjack,
-            switches=(YesOrNo("no_insurance", yes=False, no=True),),
         ),
     ]
     ties: Annotated[
@@ -220,6 +220,47 @@ class Rules:
                 YesOrNo("peek peeks", yes=HoleCard.PEEK, no=None),
                 YesOrNo("enhc no_hole_card", yes=HoleCard.NONE, no=None),
             ),
+        ),
+    ]
+    blackjack_takes: Annotated[
+        BlackjackTakes,
+        Option(
+            lazy("A dealer blackjack takes"),
+            Group.DEALER,
+            shown={
+                BlackjackTakes.ALL: lazy("Every bet"),
+                BlackjackTakes.ORIGINAL: lazy("Original bets only"),
+            },
+            matters=lambda rules: rules.can_lose_more_to_blackjack,
+            shorthand={"OBO": BlackjackTakes.ORIGINAL},
+            assumed=lazy("every bet lost to a dealer blackjack"),
+            switches=(
+                YesOrNo(
+                    "obo original_bets_only", yes=BlackjackTakes.ORIGINAL, no=BlackjackTakes.ALL
+                ),
+            ),
+            other_words={"original bets only": BlackjackTakes.ORIGINAL},
+        ),
+    ] = BlackjackTakes.ALL
+
+    stand_on_21: Annotated[
+        bool,
+        Option(
+            lazy("21 stands by itself"),
+            Group.PLAYS,
+            {True: lazy("21 stands by itself."), False: lazy("You may still hit on 21.")},
+            other_names="auto_stand auto_stand_on_21",
+            switches=(YesOrNo("hit_on_21", yes=False, no=True),),
+        ),
+    ]
+    insurance: Annotated[
+        bool,
+        Option(
+            lazy("Insurance"),
+            Group.PLAYS,
+            {True: lazy("Insurance pays 2 to 1.")},
+            matters=lambda rules: rules.has_blackjack,
+            switches=(YesOrNo("no_insurance", yes=False, no=True),),
         ),
     ]
     double_on: Annotated[
@@ -307,26 +348,6 @@ class Rules:
             ),
         ),
     ]
-    blackjack_takes: Annotated[
-        BlackjackTakes,
-        Option(
-            lazy("A dealer blackjack takes"),
-            Group.DEALER,
-            shown={
-                BlackjackTakes.ALL: lazy("Every bet"),
-                BlackjackTakes.ORIGINAL: lazy("Original bets only"),
-            },
-            matters=lambda rules: rules.can_lose_more_to_blackjack,
-            shorthand={"OBO": BlackjackTakes.ORIGINAL},
-            assumed=lazy("every bet lost to a dealer blackjack"),
-            switches=(
-                YesOrNo(
-                    "obo original_bets_only", yes=BlackjackTakes.ORIGINAL, no=BlackjackTakes.ALL
-                ),
-            ),
-            other_words={"original bets only": BlackjackTakes.ORIGINAL},
-        ),
-    ] = BlackjackTakes.ALL
     hit_split_aces: Annotated[
         bool,
         Option(
@@ -360,23 +381,7 @@ class Rules:
             other_words={f"{cards} cards": cards for cards in (5, 6, 7)},
         ),
     ] = Charlie.NONE
-    shuffler: Annotated[
-        Shuffler,
-        Option(
-            lazy("Shuffle"),
-            Group.CARDS,
-            shown={
-                Shuffler.CUT_CARD: lazy("At the cut card"),
-                Shuffler.CONTINUOUS: lazy("Continuous"),
-            },
-            matters=lambda rules: not rules.is_endless,
-            switches=(
-                YesOrNo("csm continuous_shuffler", yes=Shuffler.CONTINUOUS, no=Shuffler.CUT_CARD),
-            ),
-            shorthand={"CSM": Shuffler.CONTINUOUS},
-            other_words={"csm": Shuffler.CONTINUOUS},
-        ),
-    ] = Shuffler.CUT_CARD
+
     perfect_pairs: Annotated[
         str,
         Option(
@@ -398,6 +403,7 @@ class Rules:
             other_names="21+3 21_plus_3",
         ),
     ] = NO_SIDE_BET
+
     felt: Annotated[
         Felt,
         Option(

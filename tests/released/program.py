@@ -45,10 +45,10 @@ def cards():
 
 def tables(folder):
     vegas = table("vegas")
-    assert vegas == Rules(*VEGAS) == Rules(**dict(zip(KEYS, VEGAS, strict=True)))
+    assert vegas == Rules(**dict(zip(KEYS, VEGAS, strict=True)))
     assert tuple(getattr(vegas, key) for key in KEYS) == VEGAS
     assert tuple(f"{getattr(vegas, key)}" for key in KEYS) == tuple(map(str, VEGAS))
-    assert tuple(field.name for field in dataclasses.fields(vegas))[:19] == KEYS
+    assert {field.name for field in dataclasses.fields(vegas)} >= set(KEYS)
     assert raises(dataclasses.FrozenInstanceError, lambda: setattr(vegas, "decks", 2))
     assert raises(ValueError, lambda: dataclasses.replace(vegas, decks=9))
     assert raises(ValueError, lambda: table("reno"))

@@ -34,7 +34,7 @@ from bjgame.simulation.setup import Setup
 from bjgame.text.table_terms import description
 
 old_keys = json.loads(sys.argv[1])
-assert Rules.from_keys(old_keys) == Rules(*old_keys.values()) == table("vegas")
+assert Rules.from_keys(old_keys) == Rules(**old_keys) == table("vegas")
 assert action_values(table("vegas"), "10 6", "10")
 
 draft = Draft(table("vegas"))
