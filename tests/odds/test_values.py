@@ -45,8 +45,8 @@ def test_cards_may_be_typed_as_people_do(hand):
         ("vegas", "T6", "", "", "shows one card, not 0"),
         ("vegas", "T6", "55", "", "shows one card, not 2"),
         ("vegas", "1 6", "5", "", "there is no card 1 at"),
-        ("tens", "A6", "5", "", "there is no ace at Tens"),
-        ("tens", "T6", "5", "K", "there is no king at Tens"),
+        ("tens", "A6", "5", "", "there is no card A at Tens"),
+        ("tens", "T6", "5", "K", "there is no card K at Tens"),
         ("single", "AA", "A", "A" + "23456789" * 4, "gives the dealer blackjack"),
     ],
 )
