@@ -124,6 +124,9 @@ def _cases(plan: Plan, losses: Losses) -> Iterator[Case]:
     yield Case("A rare slip of every kind", SLIPPING, slips, None)
 
     yield Case("No insurance", Player(insurance), uninsured, Part.INSURANCE)
+    if uninsured > _TWICE:
+        player = Player(forgets_insurance=_TWICE / uninsured)
+        yield Case("Forgets insurance at times", player, _TWICE, Part.INSURANCE)
     yield Case("No other index", Player(frozenset(others)), unindexed, Part.INDICES)
     if unindexed > _TWICE:
         player = Player(forgets_index=_TWICE / unindexed)

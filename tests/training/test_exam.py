@@ -19,9 +19,9 @@ from bjgame.rules.bets import Bets
 from bjgame.rules.cells import INSURANCE
 from bjgame.training.exam.answer_key import AnswerKey
 from bjgame.training.exam.game import Exam
-from bjgame.training.exam.marking import forgivable, mark
+from bjgame.training.exam.marking import mark
 from bjgame.training.exam.paper import set_paper
-from bjgame.training.exam.report import Part
+from bjgame.training.exam.report import Part, forgivable
 
 VEGAS = table("vegas")
 # From −3 to +5: half a point of edge for each count, level at +1.

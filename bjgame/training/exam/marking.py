@@ -1,7 +1,6 @@
 """Marking the test: each error, whose fault it is, and how many of each kind may be forgiven."""
 
 import itertools
-import math
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -23,26 +22,11 @@ from bjgame.text import figures, labels
 from bjgame.training.exam.answer_key import AnswerKey
 from bjgame.training.exam.game import Exam, ShoeAnswers
 from bjgame.training.exam.paper import raises_by_count, wins_by_count
-from bjgame.training.exam.report import MOST_LOST, MOST_SLOW, Error, Marks, Part, Report
+from bjgame.training.exam.report import MOST_SLOW, Error, Marks, Part, Report, forgivable
 
-# Half of the 1 in 20 that is promised, since a slip of the count or the tray may excuse an error.
-_CHANCE_OF_A_FALSE_PASS = 1 / 40
 _MOST_FORGIVEN = {Part.BETS: 3, Part.INDICES: 3, Part.INSURANCE: 1}
 _PLAYS_TO_AN_ERROR = 50
 _MOST_LEAN = Fraction(1, 3)  # of a deck, on average
-
-
-def forgivable(asked: int, at_stake: float, plan_win: float) -> int:
-    """How many answers may be wrong, of so many on which chips an hour hang in equal shares.
-
-    A player who loses twice the standard by them must seldom do so well. It is −1 where even
-    with none wrong that cannot be promised.
-    """
-    rate = 2 * MOST_LOST * plan_win / at_stake if at_stake > 0 else math.inf
-    if rate >= 1 or plan_win <= 0:
-        return asked // 4
-    chances = (math.comb(asked, n) * rate**n * (1 - rate) ** (asked - n) for n in range(asked + 1))
-    return sum(so_far <= _CHANCE_OF_A_FALSE_PASS for so_far in itertools.accumulate(chances)) - 1
 
 
 def mark(exam: Exam) -> Report:

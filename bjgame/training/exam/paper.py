@@ -29,11 +29,12 @@ from bjgame.rules.shoe import OutOfCardsError
 from bjgame.training.drills.hands import index_topics
 from bjgame.training.drills.syllabus import in_other_cards, syllabus
 from bjgame.training.exam.answer_key import AnswerKey, Seen
+from bjgame.training.exam.report import forgivable
 
 T = TypeVar("T")
 _RAISED_BETS, _LOW_BETS = 40, 7
 # Hands on the side of an index where the play changes, and on the side where the chart's stands.
-_INDEX_HANDS, _INSURANCE_HANDS = (22, 9), (6, 2)
+_INDEX_HANDS, _INSURANCE_HANDS = (22, 9), (range(6, 13), 2)
 # A round on more spots takes longer, so the paper has this share of its length.
 _LENGTH_BY_SPOTS = {1: 1.0, 2: 0.86, 3: 0.72}
 _LEAST_GAIN = 1e-5
@@ -103,7 +104,10 @@ def set_paper(rules: Rules, plan: Plan, rng: Random) -> Paper:
     by_indices = max(sum(wins_by_count(plan).values()) - sum(wins_by_count(bare).values()), 0)
     insurance = sum(_gain(index) for index in plan.indices if index.cell == INSURANCE)
     share = insurance and insurance / sum(map(_gain, plan.indices))
-    first, *rest = _Setter(rules, plan, rng).shoes()
+    win, (lengths, declined) = sum(wins_by_count(plan).values()), _INSURANCE_HANDS
+    # At a game of few decks, much of the win may hang on insurance.
+    insured = next((n for n in lengths if forgivable(n, by_indices * share, win) >= 0), lengths[-1])
+    first, *rest = _Setter(rules, plan, (insured, declined), rng).shoes()
     rng.shuffle(rest)
     return Paper(rules, plan, [first, *rest], by_indices * share, by_indices * (1 - share))
 
@@ -138,7 +142,7 @@ class _Trial(NamedTuple):
 class _Setter:
     """Stacks shoes until no bet or hand is still wanted."""
 
-    def __init__(self, rules: Rules, plan: Plan, rng: Random) -> None:
+    def __init__(self, rules: Rules, plan: Plan, insurance: tuple[int, int], rng: Random) -> None:
         self._rules, self._plan, self._rng = rules, plan, rng
         self._key, self._chart = AnswerKey.of(rules, plan), Strategy(rules)
         self._strategy = self._key.strategy
@@ -147,7 +151,7 @@ class _Setter:
         low = {count: share for count, share in shares.items() if count not in raises}
         self._counts = self._pick(raises, _RAISED_BETS)
         self._counts += self._pick(low, _LOW_BETS)
-        self._hands = list(self._index_hands())
+        self._hands = list(self._index_hands(insurance))
         rng.shuffle(self._counts)
         rng.shuffle(self._hands)
 
@@ -159,14 +163,14 @@ class _Setter:
         steps = ((start + step) / number * reached[-1] for step in range(number))
         return [things[bisect.bisect_left(reached, step)] for step in steps]
 
-    def _index_hands(self) -> Iterator[_Wanted]:
+    def _index_hands(self, insurance: tuple[int, int]) -> Iterator[_Wanted]:
         sides = [
             _Wanted(index, example, is_above)
             for index, example in index_topics(self._rules, self._plan.indices).values()
             for is_above in (True, False)
             if is_above or self._plan.plays_at(index.count - 1)
         ]
-        for is_insurance, numbers in ((True, _INSURANCE_HANDS), (False, _INDEX_HANDS)):
+        for is_insurance, numbers in ((True, insurance), (False, _INDEX_HANDS)):
             for is_charts, number in zip((False, True), numbers, strict=True):
                 weights = {
                     side: _gain(side.index_)

@@ -1,5 +1,7 @@
-"""What the test found: the marks in each part, each error, and whether the player has passed."""
+"""The test's standard, and what it found: the marks in each part, each error, and the verdict."""
 
+import itertools
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
@@ -10,6 +12,21 @@ from bjgame.rules.record import PlayedRound
 from bjgame.training.exam.result import chips_an_hour
 
 MOST_LOST, MOST_SLOW = 0.10, 0.05
+# Half of the 1 in 20 that is promised, since a slip of the count or the tray may excuse an error.
+_CHANCE_OF_A_FALSE_PASS = 1 / 40
+
+
+def forgivable(asked: int, at_stake: float, plan_win: float) -> int:
+    """How many answers may be wrong, of so many on which chips an hour hang in equal shares.
+
+    A player who loses twice the standard by them must seldom do so well. It is −1 where even
+    with none wrong that cannot be promised.
+    """
+    rate = 2 * MOST_LOST * plan_win / at_stake if at_stake > 0 else math.inf
+    if rate >= 1 or plan_win <= 0:
+        return asked // 4
+    chances = (math.comb(asked, n) * rate**n * (1 - rate) ** (asked - n) for n in range(asked + 1))
+    return sum(so_far <= _CHANCE_OF_A_FALSE_PASS for so_far in itertools.accumulate(chances)) - 1
 
 
 class Part(Enum):
