@@ -1,12 +1,14 @@
 """Count systems: what each card adds to the count, and how well that follows the odds."""
 
 import itertools
+import operator
 import re
 import statistics
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from pathlib import Path
 
 from bjgame.language import _, lazy
@@ -34,7 +36,7 @@ class CountError(ValueError):
     """A count system or an index that cannot be used, with the cause in one line."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class CountSystem:
     """A name, and what a card of each value adds to the count, from aces to tens."""
 
@@ -59,16 +61,19 @@ class CountSystem:
         if len(set(self.tags)) == 1:
             raise CountError(_("tags are all the same, so they count nothing"))
 
-    @property
+    @cached_property
     def imbalance(self) -> Fraction:
         """What a whole deck adds up to."""
         return self.count_of(_IN_A_DECK)
 
     def count_of(self, cards: Sequence[int]) -> Fraction:
         """What so many cards of each value add up to, from aces to tens."""
-        # In whole halves, since adding fractions is ten times slower.
-        halves = (2 * tag.numerator // tag.denominator for tag in self.tags)
-        return Fraction(sum(half * many for half, many in zip(halves, cards, strict=True)), 2)
+        return Fraction(sum(map(operator.mul, self._halves, cards)), 2)
+
+    @cached_property
+    def _halves(self) -> tuple[int, ...]:
+        """The tags as whole numbers, since adding fractions is ten times slower."""
+        return tuple(int(2 * tag) for tag in self.tags)
 
     @property
     def is_balanced(self) -> bool:
