@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bjgame.gui import odds_jobs
+from bjgame.gui.chart_grid import whole_chart
 from bjgame.gui.sound import Sounds
 from bjgame.jobs import Worker
 from bjgame.play.background_grading import BackgroundGrading
@@ -40,7 +40,7 @@ class Services:
         self.rng = random.Random()
         on_failure = partial(log_failure, folder, "a background job failed")
         self.quick, self.slow, self.long = (Worker(on_failure) for _ in range(3))
-        self._edges = HouseEdges(self.slow, odds_jobs.edge)
+        self._edges = HouseEdges(self.slow)
         self._plans = PlanUpkeep(self.save, self.long)
         self._grading = BackgroundGrading(self.save, self.statistics, self.slow, folder)
 
@@ -87,7 +87,7 @@ class Services:
     def prepare_company(self) -> None:
         """Work out the chart that other players follow, so that no deal has to wait for it."""
         if self.session.others:
-            self._chart = self.quick.ask(partial(odds_jobs.chart, self.session.table.rules))
+            self._chart = self.quick.ask(partial(whole_chart, self.session.table.rules))
 
     @cached_property
     def count_and_plans(self) -> "CountAndPlans":

@@ -23,10 +23,16 @@ def side_bet_terms(rules: Rules) -> list[str]:
     return terms
 
 
+def _house_edge(rules: Rules) -> float:
+    from bjgame.odds.edge import house_edge  # on the worker, since it brings NumPy
+
+    return house_edge(rules)
+
+
 class HouseEdges:
     """Whatever was asked for last is worked out first, and ahead of the worker's other tasks."""
 
-    def __init__(self, worker: Worker, work_out: Callable[[Rules], float]) -> None:
+    def __init__(self, worker: Worker, work_out: Callable[[Rules], float] = _house_edge) -> None:
         self._worker, self._work_out = worker, work_out
         self._tasks: dict[Rules, Task[float]] = {}
         self._known: dict[Rules, float | None] = {}

@@ -7,7 +7,6 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from bjgame.gui import odds_jobs
 from bjgame.gui.screens.tables import rule_rows
 from bjgame.rules import table
 from bjgame.rules.draft import ROWS
@@ -20,7 +19,7 @@ MINE = 'name = "Mine"\nmin_bet = 25\nperfect_pairs = "25-12-6"'
 @pytest.fixture
 def no_odds(monkeypatch):
     """Where no figure is looked at, working them out would be most of the test's time."""
-    monkeypatch.setattr(odds_jobs, "edge", lambda _: 0.0)
+    monkeypatch.setattr("bjgame.odds.edge.house_edge", lambda _: 0.0)
     monkeypatch.setattr(rule_rows, "worth", lambda *_: None)
 
 
