@@ -57,7 +57,9 @@ def connect_to_salvage(path: Path) -> sqlite3.Connection:
 
 def has_own_log(path: Path) -> bool:
     """Whether an earlier release left a log that belongs to this file, and not to one before it."""
-    if not (_log_of(path).exists() and _header(path)[_JOURNAL] == _WRITE_AHEAD):
+    log = _log_of(path)
+    # An empty log is passed over, since SQLite needs room on the disk even to read one.
+    if not (log.exists() and log.stat().st_size and _header(path)[_JOURNAL] == _WRITE_AHEAD):
         return False
     return _is_whole(connect(path, "mode=ro")) or not _is_whole(_in_memory(_bytes(path)))
 

@@ -64,8 +64,12 @@ def move_aside(path: Path, endings: Sequence[str], aside: Path | None = None) ->
     """Rename a save's files that have these endings: to the name given, or to a free one."""
     aside = aside or free_path(path.parent, _DAMAGED)
     for ending in endings:
-        if Path(f"{path}{ending}").exists():
-            Path(f"{path}{ending}").replace(f"{aside}{ending}")
+        if not (file := Path(f"{path}{ending}")).exists():
+            continue
+        if ending == "-shm" or (ending and not file.stat().st_size):
+            file.unlink()  # it holds no play
+        else:
+            file.replace(f"{aside}{ending}")
 
 
 def free_path(folder: Path, why: str) -> Path:

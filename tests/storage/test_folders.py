@@ -149,6 +149,15 @@ def test_reading_a_released_save_leaves_nothing_beside_it(tmp_path):
     assert [each.name for each in tmp_path.iterdir()] == [FILE_NAME]
 
 
+def test_an_empty_log_does_not_hide_a_released_save_when_nothing_can_be_written(tmp_path):
+    released_save(tmp_path)
+    (tmp_path / f"{FILE_NAME}-wal").touch()
+    assert on_disk(tmp_path) == (822.5, 822.5)
+    assert not (tmp_path / f"{FILE_NAME}-shm").exists()  # which a full disk has no room for
+    Save.open(tmp_path).close()
+    assert {each.name for each in tmp_path.iterdir()} == {FILE_NAME, "bjgame.lock"}
+
+
 def test_a_commit_that_was_cut_short_is_undone(tmp_path):
     path = saved_game(tmp_path / "live", wins=2)
     with closing(connections.connect(path)) as connection:
