@@ -111,6 +111,7 @@ def test_files_as_people_save_them(read, content):
         (f'name = "{"x" * 41}"', "1 to 40 characters"),
         ('name = "\\u001b[2J"', "control characters"),
         ("decks = 2\nDECKS = 4", "given twice"),
+        ("# nothing but a note\n", "has no rules in it"),
         ("decks: 2", "not TOML.*line 1"),
         (CLEAN.encode("utf-16"), "UTF-8"),
         pytest.param("decks = 0x" + "f" * 4000, "digits", id="too many digits"),
@@ -170,7 +171,7 @@ def test_a_bad_file_gets_a_line_with_its_name_and_the_cause(read, content, cause
         ("obo = true", "blackjack_takes", "original"),
         ("csm = true", "shuffler", "continuous"),
         ("name = 21", "name", "21"),
-        ("# " + "." * 300, "name", "mine"),
+        ("decks = 6\n# " + "." * 300, "name", "mine"),
     ],
 )
 def test_rules_as_people_type_them(read, content, key, value):
