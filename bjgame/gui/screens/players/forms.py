@@ -159,13 +159,13 @@ class NewPlayer(_Naming):
     def __init__(self, host: Host, asked_for: str = "") -> None:
         super().__init__(host, asked_for, None)
         self._bankroll = BankrollEntry(FRESH_BANKROLL)
-        self._opening = _("A new player has their own chips, hands, statistics and settings.")
+        self._opening = lazy("A new player has their own chips, hands, statistics and settings.")
         if self.services.players.was_removed(asked_for):
-            self._opening = _(
+            self._opening = lazy(
                 "A player of that name was removed. Go Back to find them under Removed."
             )
         elif asked_for:
-            self._opening = _(
+            self._opening = lazy(
                 "Nobody here has that name yet. Sit down as new, or go Back to choose."
             )
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from decimal import Decimal
 from functools import partial
 
 from pygame import FRect
@@ -47,7 +48,7 @@ class PlayerList(Sheet):
         services = self.services
         services.read_players()
         self._listed, self._removed = services.players.listed(), services.players.removed()
-        self._standings = {each: self._standing(each) for each in (*self._listed, *self._removed)}
+        self._standings = {each: self._read(each) for each in (*self._listed, *self._removed)}
         self._show(self._listed)
         self._news, self._fault = news, ""
 
@@ -56,12 +57,17 @@ class PlayerList(Sheet):
             return nullcontext(self.services.save)
         return self.host.backlog.reading(player.folder)
 
-    def _standing(self, player: Player) -> str:
+    def _read(self, player: Player) -> tuple[Decimal, int] | None:
         try:
             with self._reading(player) as save:
-                chips, rounds = save.get(stored.BANKROLL), save.get(stored.ROUNDS_PLAYED)
+                return save.get(stored.BANKROLL), save.get(stored.ROUNDS_PLAYED)
         except FAILURES:
+            return None
+
+    def _standing(self, player: Player) -> str:
+        if not (standing := self._standings[player]):
             return _("The save cannot be read just now")
+        chips, rounds = standing
         played = ngettext("{number} round", "{number} rounds", rounds)
         labels = [figures.chips(chips), played.format(number=figures.number(rounds))]
         return " · ".join([_("Playing now")] * self.services.is_playing(player) + labels)
@@ -130,7 +136,7 @@ class PlayerList(Sheet):
         people, side = columns(rest, REST, 240, gap=20)
         for row, rect in self._list.show(self.ui, people, gap=8):
             player = self._shown[row]
-            draw_row(self.ui, rect, self._list, row, player.name, self._standings[player])
+            draw_row(self.ui, rect, self._list, row, player.name, self._standing(player))
         if len(self._shown) == 1 and self._shown is self._listed:
             hint = _("New player gives somebody else a game of their own.")
             self.explain(canvas, people.move(0, 40), _("Only you so far"), hint)
