@@ -1,5 +1,7 @@
 """Photograph the real game: `python -m tools.screenshots` renews the pictures in the docs."""
 
+from bjgame import language
+from tests.pseudo_language import PseudoLanguage
 import argparse
 import os
 import tempfile
@@ -18,7 +20,12 @@ def main() -> None:
     parser.add_argument("--all", type=Path, metavar="DIR", help="save every screen in this folder")
     parser.add_argument("--size", type=int, nargs=2, default=(1280, 720), metavar=("W", "H"))
     parser.add_argument("--large-text", action="store_true")
+    parser.add_argument("--pseudo-language", action="store_true", help="with --all: longer words")
     args = parser.parse_args()
+    if args.pseudo_language:
+        if not args.all:
+            parser.error("the docs' pictures are in English: give --all DIR too")
+        language.use(PseudoLanguage())
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     out = args.all or Path(__file__).parent.parent / "docs" / "images"
