@@ -24,7 +24,7 @@ _TALLEST = 1104
 _LARGE_TEXT = 1.2
 _LEADING = 1.32
 # Room for every image of a long sitting. The limit is for text, of which there is no end.
-_CACHED_WINDOWS = 8
+_CACHED_WINDOWS = 6
 # An image, the pixels that it covers, and its alpha. An image of None stands for a shade.
 _Item = tuple[Surface | None, tuple[int, int, int, int], int]
 

@@ -182,11 +182,9 @@ class Tabs(Generic[T]):
     def __init__(
         self,
         name: str,
-        labels: Mapping[T, Words] | Sequence[T],
+        labels: Mapping[T, Words],
         on_open: Callable[[], object] = lambda: None,
     ) -> None:
-        if not isinstance(labels, Mapping):
-            labels = {key: str(key) for key in labels}
         self.name, self.labels, self.chosen = name, labels, next(iter(labels))
         self._on_open = on_open
 

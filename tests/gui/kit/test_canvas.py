@@ -67,7 +67,7 @@ def test_endless_new_images_do_not_fill_the_memory():
     canvas, alive = canvas_of(SIZE), weakref.WeakSet()
     for number in range(100):
         alive.add(canvas.cached(("new", number), lambda: Surface(SIZE)))
-    assert len(alive) == 8
+    assert len(alive) == 6
 
 
 @pytest.mark.parametrize(
