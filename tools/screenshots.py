@@ -1,7 +1,5 @@
 """Photograph the real game: `python -m tools.screenshots` renews the pictures in the docs."""
 
-from bjgame import language
-from tests.pseudo_language import PseudoLanguage
 import argparse
 import os
 import tempfile
@@ -9,7 +7,9 @@ from pathlib import Path
 
 import pygame
 
+from bjgame import language
 from tests.gui.tour import tour
+from tests.pseudo_language import PseudoLanguage
 
 _IN_THE_DOCS = ("classic", "casino", "full-table", "bets", "tables", "editor", "stats", "train")
 

@@ -5,6 +5,7 @@ import pytest
 
 from bjgame.gui.assets import ASSETS
 from bjgame.gui.felt.tray import BACKS
+from bjgame.gui.screens.tables.offer import Tab
 from bjgame.rules.choices import Felt
 from tests.gui.test_looks import faults
 
@@ -44,7 +45,7 @@ def test_the_arrows_pass_every_room_and_tab(launch):
         game.press("right")
     assert seen == [
         *("european", "harbour", "high-limit", "salon", "classic", "tens"),
-        *("Tournament", "Your own", "european"),
+        *(Tab.TOURNAMENT, Tab.OWN, "european"),
     ]
 
 
