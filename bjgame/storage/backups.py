@@ -118,7 +118,7 @@ def restore(path: Path, folder: Path, name: str | None = None) -> str:
                 lambda home: connections.copy_to_file(backup, home / connections.FILE_NAME),
             )
         except (OSError, sqlite3.Error) as error:
-            raise SaveError(f"{_('Nothing was restored.')} {damage.cause(error)}") from None
+            raise SaveError(" ".join([_("Nothing was restored."), damage.cause(error)])) from None
         on_failure.pop_all()
     done = _("The backup is restored as {name}.").format(name=player.name)
     return " ".join([done, *arrivals.renamed])

@@ -62,7 +62,9 @@ class Save(State):
         save = cls()
         is_in_use = isinstance(error, InUseError)
         save.trouble = damage.cause(error) if is_in_use else _("The save is a newer version’s.")
-        save.notices.append(f"{error} {_('You can play here, but nothing will be saved.')}")
+        save.notices.append(
+            " ".join([str(error), _("You can play here, but nothing will be saved.")])
+        )
         return save
 
     @classmethod

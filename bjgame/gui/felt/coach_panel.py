@@ -45,9 +45,7 @@ def draw_advice(canvas: Canvas, playback: Playback, advice: Advice, reason: str 
         canvas.paragraph(text, place, 16, colour)
     bars, foot = rows(numbers, REST, 22)
     _draw_bars(canvas, advice, bars)
-    canvas.text(
-        _what_the_bars_are(advice.position), foot.midleft, 14, theme.MUTED, width=foot.width
-    )
+    canvas.label(_what_the_bars_are(advice.position), foot.inflate(0, 10), 14, theme.MUTED)
 
 
 def _what_the_bars_are(position: Position) -> str:

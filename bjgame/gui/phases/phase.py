@@ -186,7 +186,7 @@ class TablePhase(FeltScene):
 
     def _draw_news(self, canvas: Canvas) -> None:
         if trouble := self.services.save.trouble:
-            self.draw_line(canvas, f"{_('Not being saved.')} {trouble}", theme.RED)
+            self.draw_line(canvas, " ".join([_("Not being saved."), trouble]), theme.RED)
         elif self.stage.toast:
             self.draw_line(canvas, self.stage.toast)
         else:
