@@ -17,8 +17,8 @@ from tests.tournaments import sheet_after
 def _points_tables(folder, settings):
     with closing(Driver(folder, stack="10C QS 7H 6D JH", **settings)) as game:
         yield "first-launch", game
-        yield "classic", game.click("Got it").press("s")
-        yield "first-stats", game.press("f3").click("When")
+        yield "classic", game.click("got it").press("s")
+        yield "first-stats", game.press("f3").click("when")
         yield "classic-chart", game.press("escape b")
     ones = " ".join(["1S 1H 1D 1C"] * 4)
     cards = f"{ones} 1S 1H 1D 1C 1S 1H 1D {ones}"
@@ -49,7 +49,7 @@ def _casino(folder, settings):
         yield "four-results", game.press("escape h h h s")
         yield "insurance", game.press("space")
         yield "rethink", game.press("c y")
-        yield "insured", game.click("Play anyway")
+        yield "insured", game.click("play anyway")
 
 
 def _company(folder, settings):

@@ -64,26 +64,29 @@ def _panels(folder, settings):
         yield "empty-stats", game.press("f3")
         yield "menu", game.press("escape escape")
         yield "help", game.press("f1")
-        yield "settings", game.press("escape o").click("Hit").press("s")
+        yield "settings", game.press("escape o").click("hit").press("s")
         yield "broken-table", game.press("escape escape t down")
         yield "far-tables", game.press("1 down")
         yield "first-editor", game.press("e")
-        yield "contradiction", game.click("Stakes", "Smallest bet").press("9 0 0")
+        yield "contradiction", game.click("groups Group.STAKES", "min_bet").press("9 0 0")
 
 
 def _own_tables(folder, settings):
     with closing(Driver(folder, "vegas", **{**settings, "hint": False})) as game:
         yield "unknown-word", game.press("f4 e").type("6D XYZ")
         yield "shorthand", game.press("backspace " * 3).type("ES CSM")
-        yield "side-bet-rules", game.click("Side bets", "Perfect Pairs ›", "21+3 ›")
-        yield "editor", game.click("Your plays", "Charlie ›")
+        yield (
+            "side-bet-rules",
+            game.click("groups Group.SIDE_BETS", "perfect_pairs ›", "twenty_one_plus_three ›"),
+        )
+        yield "editor", game.click("groups Group.PLAYS", "charlie ›")
         yield "rarer-help", game.press("enter f1")
         yield "noted-chart", game.press("escape b")
-        yield "longer-chart", game.click("With three cards or more")
+        yield "longer-chart", game.click("pages longer")
         yield "no-count", game.press("escape f2")
         yield "own-table", game.press("escape f4")
-        yield "change-table", game.press("e").click("The dealer")
-        yield "removal", game.click("Remove")
+        yield "change-table", game.press("e").click("groups Group.DEALER")
+        yield "removal", game.click("remove")
         yield "removed", game.press("y")
 
 
