@@ -69,7 +69,7 @@ def _play(folder: Path, others: int) -> tuple[int, int, float]:
 
     def frame() -> None:
         nonlocal longest
-        elapsed = clock.tick(60) / 1000
+        elapsed = clock.tick(60) / 1000 * sized(1, tiny=15)
         is_computing = game.app.services.slow.is_busy or game.app.services.quick.is_busy
         start = time.perf_counter()
         game.app.frame(elapsed)
@@ -89,7 +89,7 @@ def _play(folder: Path, others: int) -> tuple[int, int, float]:
             late += "COACH" not in game.texts
     game.post_key("f4")
     frame()
-    while game.app.services.slow.is_busy:
+    while game.app.services.slow.is_busy and sized(True, tiny=False):
         frame()
     game.close()
     return decisions, late, longest

@@ -23,7 +23,7 @@ from bjgame.storage.connections import FILE_NAME
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table, built_in
 
-ROUNDS = sized(100_000, tiny=300)
+ROUNDS = sized(100_000, tiny=150)
 MOVES = sized(2000, tiny=20)
 # Each step, its key, and some words that it must bring.
 _OPENINGS = (

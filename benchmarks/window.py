@@ -83,7 +83,7 @@ def _animated_frames(
     while game.session.rounds_played < rounds:
         game.take_advice()
         is_moving, start = game.app.stage.top.is_moving, time.perf_counter()
-        game.app.frame(1 / 60)
+        game.app.frame(sized(1 / 60, tiny=1 / 4))
         if is_moving:
             yield time.perf_counter() - start
         elif game.app.services.slow.is_busy or game.app.services.quick.is_busy:
