@@ -114,4 +114,5 @@ class Losses:
 
     def _bets(self, counts: NDArray[np.intp]) -> Floats:
         ramp = [self._plan.bet(count) for count in range(counts.min(), counts.max() + 1)]
-        return np.array(ramp, np.float64)[counts - counts.min()]
+        bets: Floats = np.array(ramp, np.float64)[counts - counts.min()]
+        return bets

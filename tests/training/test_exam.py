@@ -10,8 +10,8 @@ import pytest
 
 from benchmarks.exam_players import Player, Sitter
 from bjgame.counting.index_search import find_indices
-from bjgame.counting.plan import Outlook, Plan
-from bjgame.counting.planning import with_outlook
+from bjgame.counting.plan import Edges, Plan
+from bjgame.counting.planning import with_edges
 from bjgame.counting.ramps import Ramp
 from bjgame.counting.systems import BUILT_IN, HI_LO
 from bjgame.rules import Action, table
@@ -26,9 +26,9 @@ from bjgame.training.exam.report import Part, forgivable
 VEGAS = table("vegas")
 # From −3 to +5: half a point of edge for each count, level at +1.
 SHARES = (0.15, 0.12, 0.18, 0.27, 0.12, 0.07, 0.04, 0.02, 0.03)
-OUTLOOK = Outlook(VEGAS, -3, SHARES, tuple((count - 1) / 200 for count in range(-3, 6)))
+EDGES = Edges(VEGAS, -3, SHARES, tuple((count - 1) / 200 for count in range(-3, 6)))
 RAMP = Ramp.parse("1:10 2:50 3:100 4:200")
-BY_HAND = Plan(HI_LO, RAMP, 10, 20_000, rounds_per_hour=100, outlook=OUTLOOK)
+BY_HAND = Plan(HI_LO, RAMP, 10, 20_000, rounds_per_hour=100, edges=EDGES)
 
 
 @functools.cache
@@ -36,7 +36,7 @@ def usual_papers():
     """For the plan that the game makes at Vegas."""
     indices = find_indices(VEGAS, HI_LO)[:22]
     plan = Plan(HI_LO, Ramp.parse("0:5 1:15 2:40 3:60"), 5, 10_000, indices=indices)
-    return [set_paper(VEGAS, with_outlook(plan, VEGAS), Random(seed)) for seed in range(6)]
+    return [set_paper(VEGAS, with_edges(plan, VEGAS), Random(seed)) for seed in range(6)]
 
 
 @functools.cache
@@ -64,7 +64,6 @@ def test_a_perfect_player_passes_and_loses_nothing():
     [
         ({"forgets_index": 1}, Part.INDICES),
         ({"forgets_insurance": 1}, Part.INSURANCE),
-        ({"fails_to_raise": 0.174}, Part.BETS),
         ({"top_bet": 48}, Part.BETS),
         ({"misses_low_card": 0.03}, Part.COUNT),
         ({"adds_decks": 0.9}, Part.TRAY),
@@ -91,13 +90,24 @@ def test_bets_that_follow_a_wrong_count_or_tray_are_put_down_to_that(faults, ver
     assert blamed[found.faults[0]] > 3 * blamed[Part.BETS]
 
 
+def test_a_player_who_fails_to_raise_at_random_passes_at_most_one_time_in_twenty():
+    papers = usual_papers()
+    found = [report(papers[seed % len(papers)], seed, fails_to_raise=0.174) for seed in range(20)]
+    assert sum(Part.BETS not in each.faults for each in found) <= 1
+
+
+def test_no_slip_of_the_count_is_forgiven_in_a_paper_too_short_to_tell():
+    paper = paper_for(BY_HAND)
+    assert report(replace(paper, shoes=paper.shoes[:4])).marks[Part.COUNT].forgiven == 0
+
+
 def test_a_tray_that_is_always_read_half_a_deck_one_way_fails_though_each_reading_is_fair():
     assert report(paper_for(BY_HAND), adds_decks=0.5).faults == [Part.TRAY]
 
 
 def test_a_slip_of_one_card_is_forgiven_once_and_a_larger_one_never():
     def faults(*slips):
-        exam = Sitter(Player(), paper_for(BY_HAND), Random(0)).sit()
+        exam = Sitter(Player(), usual_papers()[0], Random(0)).sit()
         for shoe, slip in zip(exam.answers, slips, strict=False):
             shoe.running += slip
         return mark(exam).faults
@@ -128,6 +138,7 @@ def test_a_flat_bettor_is_told_what_flat_bets_win_on_all_their_spots(spots):
     assert found.plan_win == pytest.approx(spots * 15.8)
     # 100 rounds × 10 chips × (−.00795 + .00035 + .0004 + .0009)
     assert found.played_win == pytest.approx(spots * -6.3)
+    assert "At true count +2 your plan bets 50. You bet 10." in [e.words() for e in found.errors]
 
 
 def test_a_wrong_count_costs_as_much_on_each_spot():

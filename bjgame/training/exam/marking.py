@@ -5,9 +5,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from bjgame.coach.yardstick import count_name
 from bjgame.counting.keeping_count import count_words
+from bjgame.counting.plan import Plan
 from bjgame.counting.strategy import Strategy
 from bjgame.language import _
 from bjgame.odds.values import position_values
@@ -26,7 +28,10 @@ from bjgame.training.exam.report import MOST_SLOW, Error, Marks, Part, Report, f
 
 _MOST_FORGIVEN = {Part.BETS: 3, Part.INDICES: 3, Part.INSURANCE: 1}
 _PLAYS_TO_AN_ERROR = 50
-_MOST_LEAN = Fraction(1, 3)  # of a deck, on average
+# A larger shoe gathers more slips, so rarer ones tell, and it takes more cards to rule them out.
+_CARDS_A_DECK_TO_FORGIVE = 85
+# On average: of a deck, and of the whole shoe.
+_MOST_LEAN, _MOST_LEAN_OF_THE_SHOE = Fraction(1, 3), Fraction(1, 8)
 
 
 def mark(exam: Exam) -> Report:
@@ -38,7 +43,7 @@ class _Marker:
     def __init__(self, exam: Exam) -> None:
         self._exam, self._plan = exam, exam.paper.plan
         self._key, self._chart = AnswerKey.of(exam.rules, self._plan), Strategy(exam.rules)
-        self._strategy = self._key.strategy
+        self._strategy, self._decks = self._key.strategy, len(exam.rules.cards) // DECK
         self._rounds = [(shoe, played) for shoe in exam.answers for played in shoe.rounds]
         self._decisions = [
             (shoe, played, number, played.record.position(number))
@@ -72,7 +77,7 @@ class _Marker:
             for part, most in _MOST_FORGIVEN.items()
         }
         forgiven = {
-            Part.COUNT: int(self._is_count_close()),
+            Part.COUNT: int(self._is_slip_forgivable()),
             Part.TRAY: 1,
             **{part: max(limit, 0) for part, limit in limits.items()},
             Part.PLAYS: max(asked[Part.PLAYS] // _PLAYS_TO_AN_ERROR, 1),
@@ -91,8 +96,11 @@ class _Marker:
         assert shoe.running is not None
         return shoe.running - self._key.running(shoe.seen)
 
-    def _is_count_close(self) -> bool:
-        """Whether it was never further out than one card could put it."""
+    def _is_slip_forgivable(self) -> bool:
+        """Whether it was kept for long enough, and never out by more than one card's tag."""
+        counted = sum(len(played.record.cards.split()) for _shoe, played in self._rounds)
+        if counted < _CARDS_A_DECK_TO_FORGIVE * self._decks:
+            return False
         most = max(map(abs, self._plan.system.tags))
         return all(abs(self._drift(shoe)) <= most for shoe in self._exam.answers)
 
@@ -100,9 +108,7 @@ class _Marker:
         for shoe in self._exam.answers:
             if drift := self._drift(shoe):
                 right = self._key.running(shoe.seen)
-                words = _("You gave the running count as {given}; it was {count}.").format(
-                    given=count_words(right + drift), count=count_words(right)
-                )
+                words = partial(_count_words, right + drift, right)
                 yield Error(Part.COUNT, shoe.rounds[-1], None, words)
 
     def _misread(self, shoe: ShoeAnswers) -> Fraction:
@@ -117,16 +123,14 @@ class _Marker:
         if shoe.decks is None:
             return False
         (fewest, most), lean = self._key.fair_decks(shoe.left), self._lean()
-        leans = abs(lean) > _MOST_LEAN and self._misread(shoe) * lean > 0
+        limit = min(_MOST_LEAN, _MOST_LEAN_OF_THE_SHOE * self._decks)
+        leans = abs(lean) > limit and self._misread(shoe) * lean > 0
         is_nearest_quarter = abs(shoe.decks - Fraction(shoe.left, DECK)) <= Fraction(1, 8)
         return leans or not (fewest <= shoe.decks <= most or is_nearest_quarter)
 
     def _tray_slips(self) -> Iterator[Error]:
         for shoe in filter(self._is_misread, self._exam.answers):
-            words = _("You gave the decks left as {given}; it was {decks}.").format(
-                given=figures.number(float(shoe.decks or 0), 1),
-                decks=figures.number(shoe.left / DECK, 1),
-            )
+            words = partial(_tray_words, float(shoe.decks or 0), shoe.left / DECK)
             yield Error(Part.TRAY, shoe.rounds[-1], None, words)
 
     def _blame(self, shoe: ShoeAnswers, part: Part, is_right: Callable[[AnswerKey], bool]) -> Part:
@@ -159,8 +163,8 @@ class _Marker:
             wanted = self._bet_for(played)
             worth = sum(win for count, win in a_chip.items() if plan.bet(count) == wanted)
             hourly = max((wanted - chips) * worth / self._bets_asked[wanted], 0)
-            count = count_name(plan, self._strategy.count(seen))
-            yield Error(part, played, None, _bet_words(count, wanted, chips), hourly)
+            words = partial(_bet_words, plan, self._strategy.count(seen), chips)
+            yield Error(part, played, None, words, hourly)
 
     # Plays.
 
@@ -192,12 +196,8 @@ class _Marker:
                 hourly = self._at_stake[part] / self._departures[part]
             else:
                 hourly = self._cost_if_always(position, right, action) / times[cell]
-            words = _("{hand}, at {count}: {right}, not {given}.").format(
-                hand=labels.cell(cell),
-                count=count_name(self._plan, self._strategy.count(position.seen)),
-                right=labels.action(right, position, inline=True),
-                given=labels.action(action, position, inline=True),
-            )
+            count = self._strategy.count(position.seen)
+            words = partial(_play_words, self._plan, count, position, right, action)
             part = self._blame(shoe, part, lambda key: action in key.plays(position, seen))  # noqa: B023
             yield Error(part, played, number, words, hourly)
 
@@ -221,11 +221,32 @@ def _chance_of(cell: Cell, position: Position) -> float:
     return of_upcard * rows.count(cell.row) / len(rows)
 
 
-def _bet_words(count: str, wanted: int, chips: int) -> str:
-    if not wanted:
+def _count_words(given: Fraction, right: Fraction) -> str:
+    words = _("You gave the running count as {given}; it was {count}.")
+    return words.format(given=count_words(given), count=count_words(right))
+
+
+def _tray_words(given: float, right: float) -> str:
+    words = _("You gave the decks left as {given}; it was {decks}.")
+    return words.format(given=figures.number(given, 1), decks=figures.number(right, 1))
+
+
+def _play_words(plan: Plan, count: int, position: Position, right: Action, given: Action) -> str:
+    return _("{hand}, at {count}: {right}, not {given}.").format(
+        hand=labels.cell(cell_of(position)),
+        count=count_name(plan, count),
+        right=labels.action(right, position, inline=True),
+        given=labels.action(given, position, inline=True),
+    )
+
+
+def _bet_words(plan: Plan, count: int, chips: int) -> str:
+    if not (wanted := plan.bet(count)):
         words = _("At {count} your plan sits out. You bet {chips}.")
     elif chips:
         words = _("At {count} your plan bets {wanted}. You bet {chips}.")
     else:
         words = _("At {count} your plan bets {wanted}. You sat out.")
-    return words.format(count=count, wanted=figures.amount(wanted), chips=figures.amount(chips))
+    return words.format(
+        count=count_name(plan, count), wanted=figures.amount(wanted), chips=figures.amount(chips)
+    )

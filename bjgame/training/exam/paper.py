@@ -33,8 +33,9 @@ from bjgame.training.exam.report import forgivable
 
 T = TypeVar("T")
 _RAISED_BETS, _LOW_BETS = 40, 7
+_MOST_ADDED = 7  # raised bets, or insurance hands, where the usual number could not tell
 # Hands on the side of an index where the play changes, and on the side where the chart's stands.
-_INDEX_HANDS, _INSURANCE_HANDS = (22, 9), (range(6, 13), 2)
+_INDEX_HANDS, _INSURANCE_HANDS = (22, 9), (6, 2)
 # A round on more spots takes longer, so the paper has this share of its length.
 _LENGTH_BY_SPOTS = {1: 1.0, 2: 0.86, 3: 0.72}
 _LEAST_GAIN = 1e-5
@@ -104,10 +105,7 @@ def set_paper(rules: Rules, plan: Plan, rng: Random) -> Paper:
     by_indices = max(sum(wins_by_count(plan).values()) - sum(wins_by_count(bare).values()), 0)
     insurance = sum(_gain(index) for index in plan.indices if index.cell == INSURANCE)
     share = insurance and insurance / sum(map(_gain, plan.indices))
-    win, (lengths, declined) = sum(wins_by_count(plan).values()), _INSURANCE_HANDS
-    # At a game of few decks, much of the win may hang on insurance.
-    insured = next((n for n in lengths if forgivable(n, by_indices * share, win) >= 0), lengths[-1])
-    first, *rest = _Setter(rules, plan, (insured, declined), rng).shoes()
+    first, *rest = _Setter(rules, plan, by_indices * share, rng).shoes()
     rng.shuffle(rest)
     return Paper(rules, plan, [first, *rest], by_indices * share, by_indices * (1 - share))
 
@@ -142,35 +140,38 @@ class _Trial(NamedTuple):
 class _Setter:
     """Stacks shoes until no bet or hand is still wanted."""
 
-    def __init__(self, rules: Rules, plan: Plan, insurance: tuple[int, int], rng: Random) -> None:
+    def __init__(self, rules: Rules, plan: Plan, insurance_win: float, rng: Random) -> None:
         self._rules, self._plan, self._rng = rules, plan, rng
         self._key, self._chart = AnswerKey.of(rules, plan), Strategy(rules)
         self._strategy = self._key.strategy
         assert plan.edges
         raises, shares = raises_by_count(plan), plan.edges.frequency_by_count
         low = {count: share for count, share in shares.items() if count not in raises}
-        self._counts = self._pick(raises, _RAISED_BETS)
+        self._counts = self._pick(raises, _RAISED_BETS, sum(raises.values()))
         self._counts += self._pick(low, _LOW_BETS)
-        self._hands = list(self._index_hands(insurance))
+        self._hands = list(self._index_hands(insurance_win))
         rng.shuffle(self._counts)
         rng.shuffle(self._hands)
 
-    def _pick(self, weights: Mapping[T, float], usual: int) -> list[T]:
+    def _pick(self, weights: Mapping[T, float], usual: int, at_stake: float = 0) -> list[T]:
         """Picks at even steps through the weights, so that none is over or short by a whole one."""
         things, reached = list(weights), list(itertools.accumulate(weights.values()))
         number = round(usual * _LENGTH_BY_SPOTS[self._plan.spots]) if things else 0
+        win, most = sum(wins_by_count(self._plan).values()), number + _MOST_ADDED
+        while 0 < number < most and forgivable(number, at_stake, win) < 0:
+            number += 1
         start = self._rng.random()
         steps = ((start + step) / number * reached[-1] for step in range(number))
         return [things[bisect.bisect_left(reached, step)] for step in steps]
 
-    def _index_hands(self, insurance: tuple[int, int]) -> Iterator[_Wanted]:
+    def _index_hands(self, insurance_win: float) -> Iterator[_Wanted]:
         sides = [
             _Wanted(index, example, is_above)
             for index, example in index_topics(self._rules, self._plan.indices).values()
             for is_above in (True, False)
             if is_above or self._plan.plays_at(index.count - 1)
         ]
-        for is_insurance, numbers in ((True, insurance), (False, _INDEX_HANDS)):
+        for is_insurance, numbers in ((True, _INSURANCE_HANDS), (False, _INDEX_HANDS)):
             for is_charts, number in zip((False, True), numbers, strict=True):
                 weights = {
                     side: _gain(side.index_)
@@ -178,7 +179,8 @@ class _Setter:
                     if (side.index_.cell == INSURANCE) == is_insurance
                     and is_charts == self._is_charts(side)
                 }
-                yield from self._pick(weights, number)
+                at_stake = insurance_win if is_insurance and not is_charts else 0
+                yield from self._pick(weights, number, at_stake)
 
     def _is_charts(self, hand: _Wanted) -> bool:
         return self._strategy.play(hand.example, hand.nearest) is self._chart.play(hand.example)

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
@@ -50,7 +50,7 @@ class Error(NamedTuple):
     part: Part
     played: PlayedRound
     decision: int | None
-    words: str
+    words: Callable[[], str]
     hourly: float = 0.0
 
 
@@ -96,7 +96,8 @@ class Report:
         """Passed or not yet, and the first thing to mend."""
         if self.plan_win <= 0:
             return _("Not yet. Even played perfectly, your plan does not beat this game.")
-        return f"{_('Not yet.')} {self.faults[0].fault}" if self.faults else _("You have passed.")
+        faults = self.faults
+        return " ".join((_("Not yet."), str(faults[0].fault))) if faults else _("You have passed.")
 
     @property
     def cost(self) -> str:

@@ -83,7 +83,7 @@ class ExamReport(Sheet):
             when, part, words, cost = columns(place.inflate(-28, 0), 116, 124, REST, 160, gap=6)
             canvas.text(round_, when.midleft, 16, theme.MUTED, width=when.width)
             canvas.text(error.part.label, part.midleft, 16, theme.CREAM, "bold", width=part.width)
-            canvas.text(error.words, words.midleft, 16, width=words.width)
+            canvas.text(error.words(), words.midleft, 16, width=words.width)
             if error.hourly >= 0.05:
                 hourly = _("{chips} an hour").format(chips=figures.number(error.hourly, 1))
                 canvas.text(hourly, cost.midright, 16, theme.LOSS, "bold", "right", cost.width)
