@@ -76,14 +76,14 @@ def _play(folder: Path, others: int) -> tuple[int, int, float]:
         if is_computing:
             longest = max(longest, time.perf_counter() - start)
 
-    while game.session.rounds_played < sized(15, tiny=1):
+    while game.sitting.rounds_played < sized(15, tiny=1):
         if "skip" in game.live:  # the count is being asked for
             game.post_key("n")
         else:
             game.take_advice()
         frame()
         top = game.app.stage.top
-        if game.session.in_round and game.live & {"stand", "decline"} and top is not landed:
+        if game.sitting.in_round and game.live & {"stand", "decline"} and top is not landed:
             landed = top
             decisions += 1
             late += "COACH" not in game.texts

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from benchmarks.figures import Figure, sized
 from benchmarks.processes import game_launch, in_new_process, launch_times, peak_megabytes
-from bjgame.play.session import Session
+from bjgame.play.sitting import Sitting
 from bjgame.play.statistics import Statistics
 from bjgame.rules import Rules
 from bjgame.rules.bets import Bets
@@ -100,7 +100,7 @@ def _fill(folder: Path, rounds: int) -> None:
     rng = random.Random(1)
     with closing(Save.open(folder)) as save:
         save._connection.execute("PRAGMA synchronous = OFF")
-        play_rounds(Session.open(save, built_in("vegas"), rng), rounds, rng, slips=0.02)
+        play_rounds(Sitting.open(save, built_in("vegas"), rng), rounds, rng, slips=0.02)
         statistics = Statistics(save)
         while ungraded := statistics.ungraded():
             statistics.add([grade(played) for played in ungraded])
@@ -146,14 +146,14 @@ def _full_table_move_times(folder: Path) -> Iterator[float]:
     bets, chart = Bets((5, 5, 5), dict.fromkeys(offered(rules), 1)), basic_strategy(rules)
     chart.cost()  # works out every column, which a game does once
     with closing(Save.open(folder)) as save:
-        session = Session.open(save, Table("full", rules), random.Random(1), others=4)
-        session.bankroll += 10_000
+        sitting = Sitting.open(save, Table("full", rules), random.Random(1), others=4)
+        sitting.bankroll += 10_000
         for _ in range(MOVES):
-            if session.round and session.in_round:
-                move = partial(session.apply, chart.play(session.round.position()))
+            if sitting.round and sitting.in_round:
+                move = partial(sitting.apply, chart.play(sitting.round.position()))
             else:
-                session.prepare()
-                move = partial(session.deal, bets)
+                sitting.prepare()
+                move = partial(sitting.deal, bets)
             start = time.perf_counter()
             move()
             yield time.perf_counter() - start

@@ -67,4 +67,4 @@ def _wear(folder: Path) -> tuple[int, list[str], float, float]:
             gc.collect()
             memory.append(psutil.Process().memory_info().rss / 1e6)
         missed = sorted(every_scene() - set(monkey.visits))
-        return game.session.rounds_played, missed, memory[0], memory[1]
+        return game.sitting.rounds_played, missed, memory[0], memory[1]

@@ -80,7 +80,7 @@ def _animated_frames(
     game = Driver(folder, "vegas", others=others, size=size, coach="advise")
     game.resize(size)
     game.catch_up()
-    while game.session.rounds_played < rounds:
+    while game.sitting.rounds_played < rounds:
         game.take_advice()
         is_moving, start = game.app.stage.top.is_moving, time.perf_counter()
         game.app.frame(sized(1 / 60, tiny=1 / 4))

@@ -5,17 +5,17 @@ from bjgame.rules.bets import MOST_SPOTS, Bets
 from bjgame.rules.side_bets import offered
 
 
-def any_bets(session, rng, most=None):
+def any_bets(sitting, rng, most=None):
     """Bets that can be placed: on any number of spots, with or without side bets."""
-    rules = session.rules
-    spots = rng.randint(0 if session.others and rng.random() < 0.5 else 1, MOST_SPOTS)
+    rules = sitting.rules
+    spots = rng.randint(0 if sitting.others and rng.random() < 0.5 else 1, MOST_SPOTS)
     if not rules.plays_for_chips:
         return Bets((1,) * spots)
-    highest = min(session.highest_bet, most or rules.max_bet)
+    highest = min(sitting.highest_bet, most or rules.max_bet)
     stakes = tuple(rng.randint(rules.min_bet, highest) for _ in range(spots))
     kinds = [kind for kind in offered(rules) if stakes and rng.random() < 0.7]
     bets = Bets(stakes, {kind: rng.randint(1, min(stakes)) for kind in kinds})
-    return bets if bets.total <= session.available else Bets(stakes[:1])
+    return bets if bets.total <= sitting.available else Bets(stakes[:1])
 
 
 def any_play(position):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from bjgame.play.session import Session
+from bjgame.play.sitting import Sitting
 from bjgame.rules import Action, Round, Rules, Shoe
 from bjgame.rules.cards import parse_cards
 from bjgame.rules.ruleset import OPTIONS
@@ -71,14 +71,14 @@ def key_for(action):
 
 
 def seated(save, table, cards, actions="", bet=10, others=None):
-    """A session that has dealt these cards and taken these actions, at a table or by its rules."""
+    """A sitting that has dealt these cards and taken these actions, at a table or by its rules."""
     table = Table("mine", table) if isinstance(table, Rules) else find_table(str(table))
-    session = Session.open(save, table, random.Random(1), parse_cards(cards), others)
-    session.prepare()
-    session.deal(bet)
+    sitting = Sitting.open(save, table, random.Random(1), parse_cards(cards), others)
+    sitting.prepare()
+    sitting.deal(bet)
     for action in actions.split():
-        session.apply(Action(action))
-    return session
+        sitting.apply(Action(action))
+    return sitting
 
 
 def chips_by_history(save):

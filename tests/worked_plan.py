@@ -7,7 +7,7 @@ from bjgame.counting.indices import Index
 from bjgame.counting.plan import Edges, Plan
 from bjgame.counting.ramps import Ramp
 from bjgame.counting.systems import HI_LO
-from bjgame.play.session import Session
+from bjgame.play.sitting import Sitting
 from bjgame.rules import Action, table
 from bjgame.rules.cards import parse_cards
 from bjgame.rules.cells import Cell, Kind, Row
@@ -36,15 +36,15 @@ def play_two_rounds(save):
     of +1 (running +11), the count is given as 0, the bet is 20 and not 50, and the
     index for 16 is missed."""
     save.put(stored.PLANS["vegas"], PLAN)
-    session = Session.open(save, built_in("vegas"), random.Random(1), parse_cards(_CARDS))
-    session.prepare()
-    session.deal(10)
-    session.note_first_try(Action.STAND)
+    sitting = Sitting.open(save, built_in("vegas"), random.Random(1), parse_cards(_CARDS))
+    sitting.prepare()
+    sitting.deal(10)
+    sitting.note_first_try(Action.STAND)
     for action in ("hit", "hit", "hit", "stand"):
-        session.apply(Action(action), seconds=2)
-    session.prepare()
-    session.note_count(Fraction(0))
-    session.deal(20)
+        sitting.apply(Action(action), seconds=2)
+    sitting.prepare()
+    sitting.note_count(Fraction(0))
+    sitting.deal(20)
     for action in ("hit", "hit"):
-        session.apply(Action(action), seconds=5)
-    return session
+        sitting.apply(Action(action), seconds=5)
+    return sitting

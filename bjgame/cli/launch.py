@@ -12,7 +12,7 @@ from bjgame.counting.plan import Plan
 from bjgame.language import _
 from bjgame.play.arrival import Arrival, last_table
 from bjgame.play.plans import bring_up_to_date, plan_at
-from bjgame.play.session import Session
+from bjgame.play.sitting import Sitting
 from bjgame.rules import Card, shorthand
 from bjgame.rules.cards import parse_cards
 from bjgame.rules.shoe import check_in_pack
@@ -52,7 +52,7 @@ def play_in_terminal(args: Namespace) -> int:
         if table.key == "classic" and not args.others:
             classic.play(_rng(args), stack, coach)
         else:
-            game.play(Session.open(save, table, _rng(args), stack, args.others), coach)
+            game.play(Sitting.open(save, table, _rng(args), stack, args.others), coach)
     except (EOFError, KeyboardInterrupt):  # both are ways to leave
         print()
     print(_("Thanks for playing. Goodbye."))

@@ -21,7 +21,7 @@ from bjgame.gui.ui.stage import Stage
 from bjgame.gui.window import arrange, open_window, remember, toggle_full_screen
 from bjgame.language import _
 from bjgame.play.arrival import Arrival
-from bjgame.play.session import Session
+from bjgame.play.sitting import Sitting
 from bjgame.storage import stored
 from bjgame.storage.players import Player
 from bjgame.storage.save import Backlog
@@ -36,10 +36,10 @@ _UNCOVERED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTO
 class App:
     """Feeds input and time to the stage, and draws only when something has changed."""
 
-    def __init__(self, session: Session, folder: Path, player: Player | None) -> None:
+    def __init__(self, sitting: Sitting, folder: Path, player: Player | None) -> None:
         self.stage = Stage()
         self._backlog, self._last_try_to_save = Backlog(), 0.0
-        self._serve(Services(session, folder, player))
+        self._serve(Services(sitting, folder, player))
         self.window = open_window(self.services.settings)
         self.frames = 0
         # What the command line asked for, while it is not yet known who is playing.
@@ -54,14 +54,14 @@ class App:
         sys.setswitchinterval(0.0005)
 
     def take_seat(self) -> None:
-        """Show the session's table where the player left it, or begin a round there."""
+        """Show the sitting's table where the player left it, or begin a round there."""
         self._fit_canvas()
         self.stage.clear()
-        self._flow = GameFlow(self._host, self.services.session)
+        self._flow = GameFlow(self._host, self.services.sitting)
         self.stage.push(self._flow.begin())
         self.services.prepare_company()
         self.window.title = _("Blackjack · {table}").format(
-            table=self.services.session.table.rules.name
+            table=self.services.sitting.table.rules.name
         )
         self._return_to_tournament()
 
@@ -70,7 +70,7 @@ class App:
         save = self.services.save
         if (left := save.get(stored.LEFT_FOR_TOURNAMENT)) is None:
             return
-        if left == self.services.session.table.key and (sheet := save.get(stored.TOURNAMENT)):
+        if left == self.services.sitting.table.key and (sheet := save.get(stored.TOURNAMENT)):
             self._open(routes.TournamentTable(sheet))
         else:
             save.put(stored.LEFT_FOR_TOURNAMENT, None)
@@ -141,7 +141,7 @@ class App:
         return isinstance(self._routes.get(self.stage.top), kind)
 
     def _sit(self, table: Table) -> None:
-        self.services.session.sit(table)
+        self.services.sitting.sit(table)
         self.take_seat()
 
     def _serve(self, services: Services) -> None:
@@ -159,7 +159,7 @@ class App:
 
     def _switch(self, player: Player) -> None:
         if self.services.is_playing(player) and self.services.save.path:
-            self._sit(self.services.session.table)
+            self._sit(self.services.sitting.table)
         else:
             if player.folder not in self._backlog:
                 player.check_free()
@@ -170,8 +170,8 @@ class App:
         self.stage.clear()
         before.stop()
         self._backlog.put_down(before.save)
-        session = arrival.sit_down(self._backlog.take_up(player.folder), before.folder)
-        self._serve(Services(session, before.folder, player))
+        sitting = arrival.sit_down(self._backlog.take_up(player.folder), before.folder)
+        self._serve(Services(sitting, before.folder, player))
         arrange(self.window, before.settings, self.services.settings)
         self.stage.say("")
         self.take_seat()
@@ -182,7 +182,7 @@ class App:
 
     def _play_for_chips(self) -> None:
         self._sit(built_in("vegas"))
-        if self.services.session.round and self._flow.phase.takes_bets:
+        if self.services.sitting.round and self._flow.phase.takes_bets:
             self._flow.phase.open_bet()
 
     def _toggle_full_screen(self) -> None:
@@ -206,7 +206,7 @@ class App:
 
     def _compose(self) -> None:
         self._fit_canvas()
-        self.stage.canvas.hue = colour = self.services.session.rules.felt
+        self.stage.canvas.hue = colour = self.services.sitting.rules.felt
         self.stage.compose(cloth.backdrop(colour), STEP - self._unspent)
         # While text input is on an input method takes the letters, so it is on only when needed.
         is_typing = self.stage.top.typing is not Typing.NOTHING

@@ -24,10 +24,10 @@ def run(
     With an `unknown_name` the window first asks who is playing.
     """
     try:
-        session = arrival.sit_down(save, folder)
-        for notice in session.save.notices:
+        sitting = arrival.sit_down(save, folder)
+        for notice in sitting.save.notices:
             print(notice, file=sys.stderr)
-        app = App(session, folder, player)
+        app = App(sitting, folder, player)
         _quit_on_signals(app)
         app.take_seat()
         if unknown_name:

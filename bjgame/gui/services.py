@@ -1,4 +1,4 @@
-"""What every scene shares: the session, the settings, and the work done in the background."""
+"""What every scene shares: the sitting, the settings, and the work done in the background."""
 
 import random
 from functools import cached_property, partial
@@ -11,7 +11,7 @@ from bjgame.jobs import Worker
 from bjgame.play.background_grading import BackgroundGrading
 from bjgame.play.house_edges import HouseEdges
 from bjgame.play.plans import PlanUpkeep
-from bjgame.play.session import Session
+from bjgame.play.sitting import Sitting
 from bjgame.play.statistics import Statistics
 from bjgame.rules import Rules
 from bjgame.storage import stored
@@ -30,8 +30,8 @@ class Services:
     data folder, which all the players share. In practice there is no `player`.
     """
 
-    def __init__(self, session: Session, folder: Path, player: Player | None) -> None:
-        self.session, self.save, self.folder = session, session.save, folder
+    def __init__(self, sitting: Sitting, folder: Path, player: Player | None) -> None:
+        self.sitting, self.save, self.folder = sitting, sitting.save, folder
         self.players, self._player = Players(folder), player
         self.read_players()
         self.settings = self.save.get(stored.SETTINGS)
@@ -82,19 +82,19 @@ class Services:
     @property
     def spots(self) -> int:
         """How many spots the player will bet on in the next round."""
-        return len(self.session.usual_bets.spots)
+        return len(self.sitting.usual_bets.spots)
 
     def prepare_company(self) -> None:
         """Work out the chart that other players follow, so that no deal has to wait for it."""
-        if self.session.others:
-            self._chart = self.quick.ask(partial(whole_chart, self.session.table.rules))
+        if self.sitting.others:
+            self._chart = self.quick.ask(partial(whole_chart, self.sitting.table.rules))
 
     @cached_property
     def count_and_plans(self) -> "CountAndPlans":
         """What only a counter needs, which is not so much as imported until then."""
         from bjgame.gui.count_and_plans import CountAndPlans
 
-        return CountAndPlans(self.session, self.settings, self.folder, self.long)
+        return CountAndPlans(self.sitting, self.settings, self.folder, self.long)
 
     def edge(self, rules: Rules) -> float | None:
         """A table's house edge, once it has been worked out."""
@@ -117,5 +117,5 @@ class Services:
             | self.slow.take_news()
             | self.long.take_news()
             | self._grading.advance()
-            | self._plans.advance(self.session.table)
+            | self._plans.advance(self.sitting.table)
         )

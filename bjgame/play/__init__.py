@@ -1,1 +1,1 @@
-"""A player's sitting: the session, settings and statistics. Nothing here is public."""
+"""A player's sitting: the sitting, settings and statistics. Nothing here is public."""

@@ -6,8 +6,8 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from bjgame.play import bankrolls, seats
-from bjgame.play.session import Session
+from bjgame.play import bankrolls, left_tables
+from bjgame.play.sitting import Sitting
 from bjgame.rules import Card
 from bjgame.rules.option import RuleError
 from bjgame.settings import Settings
@@ -27,16 +27,16 @@ class Arrival(NamedTuple):
     stack: Sequence[Card] = ()
     others: int | None = None
 
-    def sit_down(self, save: Save, folder: Path) -> Session:
-        """Open a session on a save. The rule files are those of the data folder."""
+    def sit_down(self, save: Save, folder: Path) -> Sitting:
+        """Open a sitting on a save. The rule files are those of the data folder."""
         rng = None if self.seed is None else random.Random(self.seed)
         table = self.table or last_table(save, folder)
-        return Session.open(save, table, rng, self.stack, self.others)
+        return Sitting.open(save, table, rng, self.stack, self.others)
 
 
 def last_table(save: Save, folder: Path) -> Table:
     """Where the player left off, under the rules that it has now if they can still be read."""
-    last = seats.last_table(save) or built_in("classic")
+    last = left_tables.last_table(save) or built_in("classic")
     try:
         return table_with_key(last.key, folder)
     except RuleError as error:

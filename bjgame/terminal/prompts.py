@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from bjgame.language import _, lazy
 from bjgame.odds.side_bets import side_bet_edge
-from bjgame.play.session import Session
+from bjgame.play.sitting import Sitting
 from bjgame.rules import Action, Round, side_bets
 from bjgame.rules.bets import MOST_SPOTS, Bets, fault_in
 from bjgame.rules.wagers import WagerKind
@@ -50,52 +50,52 @@ def ask_action(round_: Round) -> Action:
     return ask(prompt, {_PLAYS[play][0]: play for play in plays})
 
 
-def ask_bets(session: Session) -> Bets:
+def ask_bets(sitting: Sitting) -> Bets:
     """Ask for bets that can all be placed. An empty answer repeats the last."""
-    if not session.rules.plays_for_chips:
-        return Bets((1,) * (_ask_how_many_spots(session) if session.others else 1))
-    bets = _ask_spots(session)
-    for kind in side_bets.offered(session.rules) if bets.spots else ():
-        bets = _ask_side_bet(session, bets, kind)
+    if not sitting.rules.plays_for_chips:
+        return Bets((1,) * (_ask_how_many_spots(sitting) if sitting.others else 1))
+    bets = _ask_spots(sitting)
+    for kind in side_bets.offered(sitting.rules) if bets.spots else ():
+        bets = _ask_side_bet(sitting, bets, kind)
     return bets
 
 
-def _ask_how_many_spots(session: Session) -> int:
-    usual = len(session.usual_bets.spots)
+def _ask_how_many_spots(sitting: Sitting) -> int:
+    usual = len(sitting.usual_bets.spots)
     prompt = _("How many spots (1 to {most}, Enter for {usual}, 0 to sit out)?")
     answers = {"": usual} | {str(spots): spots for spots in range(MOST_SPOTS + 1)}
     return ask(prompt.format(most=MOST_SPOTS, usual=usual), answers)
 
 
-def _ask_spots(session: Session) -> Bets:
-    usual = session.usual_bets.spots
+def _ask_spots(sitting: Sitting) -> Bets:
+    usual = sitting.usual_bets.spots
     prompt = (
         _("Your bet ({least} to {most}, Enter for {usual}, 0 to sit out)?")
-        if session.others
+        if sitting.others
         else _("Your bet ({least} to {most}, Enter for {usual})?")
     ).format(
-        least=figures.amount(session.rules.min_bet),
-        most=figures.amount(session.highest_bet),
+        least=figures.amount(sitting.rules.min_bet),
+        most=figures.amount(sitting.highest_bet),
         usual=" ".join(map(figures.amount, usual)),
     )
     while True:
         amounts = _ask_amounts(prompt) or usual
-        if amounts == (0,) and session.others:
+        if amounts == (0,) and sitting.others:
             return Bets(())
-        if _can_place(session, bets := Bets(amounts)):
+        if _can_place(sitting, bets := Bets(amounts)):
             return bets
 
 
-def _ask_side_bet(session: Session, bets: Bets, kind: WagerKind) -> Bets:
+def _ask_side_bet(sitting: Sitting, bets: Bets, kind: WagerKind) -> Bets:
     """These bets with one more on the side, unless there are no chips left for it."""
     spots, wager = len(bets.spots), labels.wager(kind)
-    most = min(*bets.spots, int(session.available - bets.total) // spots)
+    most = min(*bets.spots, int(sitting.available - bets.total) // spots)
     if not most:
         return bets
-    usual = min(session.usual_bets.side.get(kind, 0), most)
-    top = figures.edge(side_bet_edge(session.rules, kind))
-    if session.rules.has_count:
-        now = figures.edge(side_bet_edge(session.rules, kind, session.shoe.unseen_cards()))
+    usual = min(sitting.usual_bets.side.get(kind, 0), most)
+    top = figures.edge(side_bet_edge(sitting.rules, kind))
+    if sitting.rules.has_count:
+        now = figures.edge(side_bet_edge(sitting.rules, kind, sitting.shoe.unseen_cards()))
         cost = _("{wager}: {edge} off the top, {edge_now} for the cards left.")
         say(cost.format(wager=wager, edge=top, edge_now=now))
     else:
@@ -108,7 +108,7 @@ def _ask_side_bet(session: Session, bets: Bets, kind: WagerKind) -> Bets:
     while True:
         amounts = _ask_amounts(prompt) or (usual,)
         with_it = Bets(bets.spots, {**bets.side, kind: amounts[0]})
-        if len(amounts) == 1 and _can_place(session, with_it):
+        if len(amounts) == 1 and _can_place(sitting, with_it):
             return with_it
 
 
@@ -121,8 +121,8 @@ def _ask_amounts(prompt: str) -> tuple[int, ...]:
             return amounts
 
 
-def _can_place(session: Session, bets: Bets) -> bool:
+def _can_place(sitting: Sitting, bets: Bets) -> bool:
     """Whether the bets are allowed. If not, the player is told why."""
-    if fault := fault_in(session.rules, bets, session.available):
+    if fault := fault_in(sitting.rules, bets, sitting.available):
         say(fault)
     return not fault

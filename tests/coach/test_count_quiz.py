@@ -6,23 +6,23 @@ import pytest
 
 from bjgame.coach.count_quiz import CountQuiz
 from bjgame.counting.systems import HI_LO
-from bjgame.play.session import Session
+from bjgame.play.sitting import Sitting
 from bjgame.rules import Action
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in
 
 
 def rounds(quiz, name, how_many):
-    """Stand on everything, and yield the session after each round."""
-    session = Session.open(Save(), built_in(name), random.Random(3))
+    """Stand on everything, and yield the sitting after each round."""
+    sitting = Sitting.open(Save(), built_in(name), random.Random(3))
     for _ in range(how_many):
-        session.prepare()
-        quiz.see(session.deal(10), session.shoe.seen)
-        while session.in_round:
-            may_stand = Action.STAND in session.round.legal_actions()
-            happened = session.apply(Action.STAND if may_stand else Action.DECLINE)
-            quiz.see(happened, session.shoe.seen)
-        yield session
+        sitting.prepare()
+        quiz.see(sitting.deal(10), sitting.shoe.seen)
+        while sitting.in_round:
+            may_stand = Action.STAND in sitting.round.legal_actions()
+            happened = sitting.apply(Action.STAND if may_stand else Action.DECLINE)
+            quiz.see(happened, sitting.shoe.seen)
+        yield sitting
 
 
 def hi_lo(cards):
@@ -31,14 +31,14 @@ def hi_lo(cards):
 
 def test_it_asks_every_30_to_60_cards_and_at_each_shuffle():
     quiz, count, since, shuffles = CountQuiz(random.Random(1)), 0, [], 0
-    for session in rounds(quiz, "vegas", 100):
-        start, since = count, since + session.shoe.in_play
-        is_last = session.shoe.is_past_cut_card
+    for sitting in rounds(quiz, "vegas", 100):
+        start, since = count, since + sitting.shoe.in_play
+        is_last = sitting.shoe.is_past_cut_card
         if not quiz.is_due(before_a_shuffle=is_last):
             assert len(since) < 60 and not is_last
             continue
         assert is_last or len(since) >= 30
-        question = quiz.question(HI_LO, session.rules, session.shoe.seen)
+        question = quiz.question(HI_LO, sitting.rules, sitting.shoe.seen)
         assert sorted(map(str, question.cards)) == sorted(map(str, since))
         assert (question.start, question.count) == (start, start + hi_lo(since))
         quiz.answered()
@@ -50,9 +50,9 @@ def test_it_asks_every_30_to_60_cards_and_at_each_shuffle():
 @pytest.mark.parametrize("name", ["vegas", "single"])
 def test_skipped_cards_are_kept_up_to_a_hundred_and_never_past_a_shuffle(name):
     quiz = CountQuiz(random.Random(1))
-    for session in rounds(quiz, name, 50):
-        question = quiz.question(HI_LO, session.rules, session.shoe.seen)
-        assert len(question.cards) == min(100, sum(session.shoe.seen))
+    for sitting in rounds(quiz, name, 50):
+        question = quiz.question(HI_LO, sitting.rules, sitting.shoe.seen)
+        assert len(question.cards) == min(100, sum(sitting.shoe.seen))
         assert question.start == 0 or len(question.cards) == 100
         quiz.skipped()
         assert not quiz.is_due(before_a_shuffle=True)

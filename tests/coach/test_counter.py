@@ -17,7 +17,7 @@ from bjgame.counting.published import DEVIATIONS
 from bjgame.counting.ramps import Ramp
 from bjgame.counting.systems import BUILT_IN
 from bjgame.play.plans import keep_plan
-from bjgame.play.session import Session
+from bjgame.play.sitting import Sitting
 from bjgame.play.statistics import Statistics
 from bjgame.rules import Action, table
 from bjgame.rules.bets import check_bets
@@ -202,17 +202,17 @@ def test_a_round_is_graded_by_the_plan_that_it_was_dealt_under():
     single = built_in("single")
     plan = simple_plan(single.rules)
     keep_plan(save, single.key, plan)
-    session = Session.open(save, single, random.Random(1), cards)
-    session.prepare()
-    session.deal(10)
-    session.apply(Action.DOUBLE)
-    session.note_count(Fraction(7))
-    session.prepare()
-    session.deal(10)  # +7 with a deck left, where the plan bets 60 at an edge of 3%
-    session.apply(Action.DECLINE)
-    session.apply(Action.STAND)
+    sitting = Sitting.open(save, single, random.Random(1), cards)
+    sitting.prepare()
+    sitting.deal(10)
+    sitting.apply(Action.DOUBLE)
+    sitting.note_count(Fraction(7))
+    sitting.prepare()
+    sitting.deal(10)  # +7 with a deck left, where the plan bets 60 at an edge of 3%
+    sitting.apply(Action.DECLINE)
+    sitting.apply(Action.STAND)
     keep_plan(save, single.key, None)
-    graded = grade(session.played, Statistics(save).yardstick_of(session.played))
+    graded = grade(sitting.played, Statistics(save).yardstick_of(sitting.played))
     assert (graded.bet, graded.counts) == ((True, pytest.approx(1.5)), ((False, 0),))
     assert graded.counting_gain - graded.edge_cost == pytest.approx(10 * 0.03)
     missed, stood = graded.grades

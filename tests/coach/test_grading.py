@@ -21,11 +21,11 @@ from tests.support import played, seated
 
 def test_a_decision_is_priced_from_the_cards_of_earlier_rounds_too():
     save = Save()
-    session = seated(save, "single", "10S 10H 10D 10C  5S AH 4D 9C 2S", "stand")
-    session.prepare()
-    session.deal(10)
+    sitting = seated(save, "single", "10S 10H 10D 10C  5S AH 4D 9C 2S", "stand")
+    sitting.prepare()
+    sitting.deal(10)
     for action in ("insure", "stand"):
-        session.apply(action)
+        sitting.apply(action)
     insurance = grade(save.rounds_after(1, 1)[0]).grades[0]
     # 12 tens and 33 other cards are unseen, and the bet of 5 pays 2 to 1.
     assert insurance.cost == pytest.approx(5 * (33 - 2 * 12) / 45)
@@ -33,10 +33,10 @@ def test_a_decision_is_priced_from_the_cards_of_earlier_rounds_too():
 
 def test_an_index_play_costs_nothing_and_is_not_sent_to_the_drill():
     save = Save()
-    session = seated(save, "vegas", "3S 4H 3D 4C 9S  5S 2H 4D 10C 10D 10H", "stand")
-    session.prepare()
-    session.deal(10)
-    session.apply("double")  # 9 against 2 at +1.2, where the index is +1
+    sitting = seated(save, "vegas", "3S 4H 3D 4C 9S  5S 2H 4D 10C 10D 10H", "stand")
+    sitting.prepare()
+    sitting.deal(10)
+    sitting.apply("double")  # 9 against 2 at +1.2, where the index is +1
     graded = grade(save.rounds_after(1, 1)[0])
     assert [(each.play, each.cost) for each in graded.grades] == [("hit", 0)]
     statistics = Statistics(save)

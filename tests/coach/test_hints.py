@@ -5,7 +5,7 @@ import pytest
 from bjgame.coach.advice import advise
 from bjgame.coach.grading import grade
 from bjgame.coach.praise import consolation, streak_words
-from bjgame.play.session import Session
+from bjgame.play.sitting import Sitting
 from bjgame.rules import Action
 from bjgame.rules.bets import Bets
 from bjgame.rules.cards import parse_cards
@@ -14,16 +14,16 @@ from bjgame.storage.tables import built_in, find_table
 
 
 def dealt(cards, table="atlantic"):
-    session = Session.open(Save(), built_in(table), stack=parse_cards(cards))
-    session.prepare()
-    session.deal(session.rules.min_bet)
-    return session
+    sitting = Sitting.open(Save(), built_in(table), stack=parse_cards(cards))
+    sitting.prepare()
+    sitting.deal(sitting.rules.min_bet)
+    return sitting
 
 
-def credit(session, plays):
+def credit(sitting, plays):
     for play in plays.split():
-        session.apply(Action(play))
-    return consolation(session.round, grade(session.played))
+        sitting.apply(Action(play))
+    return consolation(sitting.round, grade(sitting.played))
 
 
 @pytest.mark.parametrize(
@@ -67,19 +67,19 @@ def test_only_a_loss_after_right_play_is_consoled(cards, plays, words):
 
 
 def test_a_mistake_that_the_coach_caught_earns_no_credit():
-    session = dealt("10S 7H 6D 9C KD")
-    session.note_first_try(Action.STAND)
-    assert credit(session, "hit") == ""
+    sitting = dealt("10S 7H 6D 9C KD")
+    sitting.note_first_try(Action.STAND)
+    assert credit(sitting, "hit") == ""
 
 
 def test_a_lost_side_bet_is_not_put_down_to_the_cards_of_a_hand_that_pushed(tmp_path):
     (tmp_path / "pairs.toml").write_text('base = "atlantic"\nperfect_pairs = "25-12-6"')
     table = find_table(str(tmp_path / "pairs.toml"), tmp_path)
-    session = Session.open(Save(), table, stack=parse_cards("10S 10H 9D 9C"))
-    session.prepare()
-    session.deal(Bets((10,), {"perfect_pairs": 10}))
-    assert credit(session, "stand") == ""
-    assert session.round.net == -10
+    sitting = Sitting.open(Save(), table, stack=parse_cards("10S 10H 9D 9C"))
+    sitting.prepare()
+    sitting.deal(Bets((10,), {"perfect_pairs": 10}))
+    assert credit(sitting, "stand") == ""
+    assert sitting.round.net == -10
 
 
 def test_a_streak_is_spoken_of_from_three_up():

@@ -14,7 +14,7 @@ from bjgame.coach.grading import grade
 from bjgame.coach.review import moments, seen_before
 from bjgame.coach.tally import Day, Tally
 from bjgame.coach.yardstick import Skill, Yardstick
-from bjgame.play.session import Session
+from bjgame.play.sitting import Sitting
 from bjgame.play.statistics import Statistics
 from bjgame.rules.record import Notes
 from bjgame.storage import stored
@@ -48,21 +48,21 @@ def test_a_worked_case():
 def test_the_parts_add_up_to_the_net_and_a_rounds_moments_to_the_cards_seen(seed, bets):
     save, rng, expected, seen = Save(), random.Random(seed), 0, []
     save.put(stored.PLANS["vegas"], PLAN)
-    session = Session.open(save, built_in("vegas"), rng, others=seed % 3)
+    sitting = Sitting.open(save, built_in("vegas"), rng, others=seed % 3)
     for bet in bets:
-        session.prepare()
-        before = session.shoe.seen
+        sitting.prepare()
+        before = sitting.shoe.seen
         running = sum(before[1:6]) - before[0] - before[9]
         half_decks = int((312 - sum(before)) / 26 + 0.5)
         expected += bet * (max(-5, min(5, 2 * running // half_decks)) / 100 - 0.005)
-        session.deal(bet)
-        while session.in_round:
-            session.apply(rng.choice(sorted(session.round.position().legal)))
-        seen.append((before, session.shoe.seen))
+        sitting.deal(bet)
+        while sitting.in_round:
+            sitting.apply(rng.choice(sorted(sitting.round.position().legal)))
+        seen.append((before, sitting.shoe.seen))
     tally = tally_of(save)
     mistakes = tally.errors(Skill.PLAYS).cost + tally.errors(Skill.INDICES).cost
     assert tally.counting_gain == pytest.approx(expected + sum(bets) * HOUSE_EDGE, abs=1e-5)
-    assert float(session.bankroll - 1000) == pytest.approx(
+    assert float(sitting.bankroll - 1000) == pytest.approx(
         tally.luck + expected - mistakes - tally.all_in_cost, abs=1e-5
     )
     steps = [moments(entry.played.record) for entry in save.entries()]

@@ -10,7 +10,7 @@ from bjgame.play.plans import keep_plan
 
 
 def keep_a_plan(game, **changes):
-    table = game.session.table
+    table = game.sitting.table
     ramp = Ramp.parse("0:25 1:50 2:100 3:150 4:200 5:300")
     plan = replace(
         first_plan(table.rules), ramp=ramp, indices=DEVIATIONS, sit_out_below=-1, others=2
@@ -20,7 +20,7 @@ def keep_a_plan(game, **changes):
 
 def start_drill(game, key):
     screen = routes.BetDrill if key == "bets" else routes.HandDrill
-    game.app.stage.top.host.open(screen(game.session.table, key))
+    game.app.stage.top.host.open(screen(game.sitting.table, key))
     return game.rest()
 
 

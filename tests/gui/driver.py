@@ -11,8 +11,8 @@ import pygame
 from bjgame.gui import commands
 from bjgame.gui.app import STEP, App
 from bjgame.gui.sdl import start_display
-from bjgame.play import seats
-from bjgame.play.session import Session
+from bjgame.play import left_tables
+from bjgame.play.sitting import Sitting
 from bjgame.rules.cards import parse_cards
 from bjgame.storage import stored
 from bjgame.storage.players import Players
@@ -40,12 +40,12 @@ class Driver:
         player = Players(folder).last()
         save = Save.open(player.folder)
         save.put(stored.SETTINGS, replace(save.get(stored.SETTINGS), **settings))
-        seat = find_table(table, folder) if table else seats.last_table(save)
+        seat = find_table(table, folder) if table else left_tables.last_table(save)
         rng = random.Random(seed)
-        session = Session.open(
+        sitting = Sitting.open(
             save, seat or built_in("classic"), rng, parse_cards(stack), others=others
         )
-        self.app = App(session, folder, player)
+        self.app = App(sitting, folder, player)
         self.app.services.rng.seed(seed)
         self._held_back = []
         if thrifty:
@@ -60,9 +60,9 @@ class Driver:
         self.app.window.destroy()
 
     @property
-    def session(self):
-        """The session of whoever is playing."""
-        return self.app.services.session
+    def sitting(self):
+        """The sitting of whoever is playing."""
+        return self.app.services.sitting
 
     @property
     def save(self):
@@ -202,7 +202,7 @@ class Driver:
             return
         if advice:
             self.post_key(commands.for_action(advice.play, settings).keys[0])
-        elif not self.session.in_round:
+        elif not self.sitting.in_round:
             self.post_key("y" if self.scene == "OutOfChips" else "space")
 
     def type(self, text):

@@ -11,7 +11,7 @@ from bjgame.training.exam.paper import set_paper
 
 def begin_exam(game, shoes=2, seed=3):
     """A test of the kept plan, cut down to so many shoes."""
-    table = game.session.table
+    table = game.sitting.table
     paper = set_paper(table.rules, plan_at(game.save, table), Random(seed))
     exam = Exam(replace(paper, shoes=paper.shoes[:shoes]))
     game.app.stage.top.host.open(routes.Play(exam, routes.ExamReport(table, exam)))

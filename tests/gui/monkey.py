@@ -90,15 +90,15 @@ class Monkey:
         """The bankroll is its history, and Esc and the plays lead on to a finished round."""
         game = self.game
         game.rest()
-        assert game.session.bankroll == chips_by_history(game.save)
-        assert game.table.bankroll == game.session.available or game.table.playback.is_busy
+        assert game.sitting.bankroll == chips_by_history(game.save)
+        assert game.table.bankroll == game.sitting.available or game.table.playback.is_busy
         for _ in range(len(game.app.stage.stack) + 1):
             if len(game.app.stage.stack) > 1:
                 game.press("escape")
         assert len(game.app.stage.stack) == 1, f"no way out of {game.scene}"
-        rounds = game.session.rounds_played
+        rounds = game.sitting.rounds_played
         for _ in range(30):
-            if game.session.rounds_played > rounds:
+            if game.sitting.rounds_played > rounds:
                 return
             if game.scene == "TooDear":
                 game.click("Main floor", "Sit here")

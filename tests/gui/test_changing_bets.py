@@ -47,4 +47,4 @@ def test_a_chip_flies_from_the_rack_and_deal_does_not_wait_for_it(launch):
     assert throw.origin[:2] == pytest.approx(game.controls["chip 25"].rect.center)
     game.post_key("space")
     game.app.frame(0)
-    assert game.session.round.bet == 35
+    assert game.sitting.round.bet == 35

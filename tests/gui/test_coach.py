@@ -10,7 +10,7 @@ import pytest
 
 from bjgame.coach import advice
 from bjgame.gui.ui import theme
-from bjgame.play.session import Session
+from bjgame.play.sitting import Sitting
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in
 from tests.gui.tour import play_rounds
@@ -31,7 +31,7 @@ def test_check_is_quiet_until_a_mistake_and_deals_nothing_first(launch):
     game = launch("vegas", SIXTEEN, coach="check").press("space")
     assert "COACH" not in game.texts
     assert game.press("s").scene == "Rethink"
-    assert (game.session.in_round, len(game.session.shoe)) == (True, 307)
+    assert (game.sitting.in_round, len(game.sitting.shoe)) == (True, 307)
     assert "It costs 0.06 chips" in game.text
     assert game.click("Rethink", "Hit").scene == "Result"
 
@@ -39,7 +39,7 @@ def test_check_is_quiet_until_a_mistake_and_deals_nothing_first(launch):
 def test_at_a_warning_another_plays_key_takes_it_but_the_same_key_does_not(launch):
     game = launch("vegas", SIXTEEN, coach="check").press("space s s")
     assert game.scene == "Rethink"
-    assert game.press("h").session.round.hand.total == 21
+    assert game.press("h").sitting.round.hand.total == 21
 
 
 def test_play_anyway_is_graded_reviewed_and_drilled(launch):
@@ -71,7 +71,7 @@ def test_a_late_answer_is_never_shown_for_another_hand(launch, slow_coach):
     game.wait(3)
     game.post_key("h")
     game.wait(1)
-    assert len(game.session.round.hand.cards) == 3
+    assert len(game.sitting.round.hand.cards) == 3
     slow_coach.release()
     for _ in range(300):
         time.sleep(0.002)
@@ -87,7 +87,7 @@ def test_check_holds_a_play_until_it_knows(launch, slow_coach):
     game.wait(3)
     game.post_key("h")
     game.wait(1)
-    assert len(game.session.round.hand.cards) == 2
+    assert len(game.sitting.round.hand.cards) == 2
     slow_coach.release()
     assert game.rest().scene == "Rethink"
 
@@ -126,7 +126,7 @@ def test_the_first_frame_needs_neither_numpy_nor_rich(tmp_path):
 
 def test_stats_says_when_it_is_partial(launch, tmp_path):
     with closing(Save.open(tmp_path)) as save:
-        play_rounds(Session.open(save, built_in("tens")), 100, random.Random(1), slips=0)
+        play_rounds(Sitting.open(save, built_in("tens")), 100, random.Random(1), slips=0)
     game = launch("tens")
     game.post_key("f3")
     game.start_slow_work()

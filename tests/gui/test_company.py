@@ -33,7 +33,7 @@ def test_reference_rounds(launch, no_cards_drawn, tmp_path, row):
             game.click(f"circle {circle}")
         game.press(" ".join(str(chips)))
     game.press(" ".join(["space", *map(key_for, row["actions"].split())]))
-    assert (game.scene, game.session.round.net) == ("Result", Decimal(row["net"]))
+    assert (game.scene, game.sitting.round.net) == ("Result", Decimal(row["net"]))
     assert game.table.bankroll == 1000 + Decimal(row["net"])
 
 
@@ -72,10 +72,10 @@ def test_a_round_can_be_sat_out_and_continue_then_stakes_nothing(launch):
     assert "sit out" not in launch("vegas").rest().live
     game = launch("vegas", others=3).click("sit out")
     for _ in range(2):
-        assert {spot.seat.is_person for spot in game.session.round.spots} == {False}
-        assert (game.scene, game.session.bankroll) == ("Result", 1000)
+        assert {spot.seat.is_person for spot in game.sitting.round.spots} == {False}
+        assert (game.scene, game.sitting.bankroll) == ("Result", 1000)
         game.press("space")
-    assert game.press("2 5 space").session.round.staked == 25
+    assert game.press("2 5 space").sitting.round.staked == 25
 
 
 def test_continue_repeats_every_spot_and_side_bet(launch, no_cards_drawn, tmp_path):
@@ -83,8 +83,8 @@ def test_continue_repeats_every_spot_and_side_bet(launch, no_cards_drawn, tmp_pa
     game = launch(table, "10S 10H 9C 9D 8C 10D").press("o tab right space 2 0 right 5 right 1 5")
     assert {"House edge 6.11%", "Edge now: 6.11%", "45 chips in all"} <= set(game.texts)
     game.press("space s s space")
-    assert game.session.usual_bets == Bets((20, 15), {"perfect_pairs": 5})
-    assert [spot.bet for spot in game.session.round.spots] == [20, 15]
+    assert game.sitting.usual_bets == Bets((20, 15), {"perfect_pairs": 5})
+    assert [spot.bet for spot in game.sitting.round.spots] == [20, 15]
 
 
 def test_a_side_bets_edge_follows_the_cards_left(launch, tmp_path):
@@ -101,13 +101,13 @@ def test_bets_beyond_the_bankroll_or_the_limits_cannot_be_placed(launch, tmp_pat
     assert not {"chip 1", "chip 5"} & game.live
     assert "That is more chips than you have." in game.press("left 1 1 space").texts
     assert "up to the bet of 5" in game.press("delete 5 right right right 6 space").text
-    assert game.session.round is None
+    assert game.sitting.round is None
 
 
 def test_spots_and_company_at_a_points_table(launch):
     game = launch("classic", "10C QS 7H 7D").press("s escape p")
     game.click("spots ›", "others ›", "others ›").press("space space space")
-    whose = [spot.seat.is_person for spot in game.session.round.spots]
+    whose = [spot.seat.is_person for spot in game.sitting.round.spots]
     assert whose == [False, True, True, False]
     assert game.texts.count("You") == 2
 
@@ -135,7 +135,7 @@ def test_the_cut_card_comes_out_in_the_last_round_and_the_shuffle_follows(launch
 
 def test_a_continuous_shuffler_never_stops_to_shuffle(launch):
     game, scenes = launch("6D CSM", count=True), set()
-    while game.session.rounds_played < 3:
+    while game.sitting.rounds_played < 3:
         scenes.add(game.scene)
         game.post_click(game.app.stage.top.rail.safe.center)
         game.skip(0.3)
@@ -197,4 +197,4 @@ def test_a_side_bets_winnings_reach_the_rail_when_they_are_paid(launch, no_cards
 
 def test_a_bet_that_was_typed_waits_while_rounds_are_sat_out(launch):
     game = launch("vegas", others=1).press("7 5").click("sit out").press("space")
-    assert game.click("Change bet").press("space").session.round.staked == 75
+    assert game.click("Change bet").press("space").sitting.round.staked == 75

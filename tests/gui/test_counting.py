@@ -21,7 +21,7 @@ def sit(launch, tmp_path):
 
 
 def last_notes(game):
-    return game.session.played.record.notes
+    return game.sitting.played.record.notes
 
 
 def test_advise_gives_the_plans_bet_and_play_with_the_count(sit):
@@ -29,7 +29,7 @@ def test_advise_gives_the_plans_bet_and_play_with_the_count(sit):
     assert "Your plan bets 5 chips at true count 0." in game.texts
     assert game.press("g d space").scene == "Bet"
     assert "Your plan bets 60 chips at true count +7." in game.texts
-    assert game.press("g").session.placed_bets.spots == (60,)
+    assert game.press("g").sitting.placed_bets.spots == (60,)
     assert game.table.advice.play is Action.INSURE
     assert "True count +5. Your index: insure from +3 up." in game.text
 
@@ -39,33 +39,33 @@ def test_check_catches_a_missed_index_and_notes_the_first_try(sit):
     assert game.scene == "Rethink"
     assert "Your index: insure from +3 up." in game.text
     assert last_notes(game.press("y")).first_tries == {0: Action.DECLINE}
-    assert game.session.played.record.decisions[0].action is Action.INSURE
+    assert game.sitting.played.record.decisions[0].action is Action.INSURE
 
 
 def test_check_catches_a_wrong_bet_before_a_card_moves(sit):
     game = sit(LOW_CARDS, coach="check").press("7 0 0 space")
-    assert (game.scene, game.session.round, game.session.available) == ("RethinkBet", None, 1000)
+    assert (game.scene, game.sitting.round, game.sitting.available) == ("RethinkBet", None, 1000)
     # 695 chips too many, at an edge of −0.5%.
     assert {"Betting 700 is a mistake", "Your plan bets 5 chips at true count 0."} < {*game.texts}
     assert {"It costs 3.47 chips on average.", "It costs 3.48 chips on average."} & {*game.texts}
     assert game.press("9").table.slip.bets.spots == (9,)
-    assert game.click("Deal", "Rethink", "Deal", "Bet anyway").session.placed_bets.spots == (9,)
+    assert game.click("Deal", "Rethink", "Deal", "Bet anyway").sitting.placed_bets.spots == (9,)
 
 
 def test_the_plans_bet_takes_its_spots_and_sits_out(sit):
     plan = {"spots": 2, "others": 1, "sit_out_below": 0, "ramp": Ramp.flat(15)}
     game = sit("KS KH KD 9C QS QH QD JC", plan=plan, others=1)
-    assert game.click("Plan’s bet").session.placed_bets.spots == (15, 15)
-    assert game.press("s s g").session.played.record.was_sat_out
+    assert game.click("Plan’s bet").sitting.placed_bets.spots == (15, 15)
+    assert game.press("s s g").sitting.played.record.was_sat_out
 
 
 def test_on_two_spots_check_advice_and_the_plans_bet_agree_on_equal_risk(sit):
     game = sit(LOW_CARDS, plan={"ramp": Ramp.flat(300)}, coach="check")
-    game.session.spots_wanted = 2
+    game.sitting.spots_wanted = 2
     plan = game.table.plan
     assert plan.objection(Bets((300, 300))) and not plan.objection(Bets((225, 225)))
     assert "On 2 spots, bet 220 each." in game.press("c c").text
-    assert game.press("g").session.placed_bets.spots == (220, 220)
+    assert game.press("g").sitting.placed_bets.spots == (220, 220)
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_a_right_count_moves_on_to_the_bet_that_was_asked_for(asked):
     assert asked.press("g").scene == "CountCheck"
     assert "+7" not in asked.press("l").text
     assert asked.press("space enter").scene == "CountCheck"
-    record = asked.press("7 enter").session.played.record
+    record = asked.press("7 enter").sitting.played.record
     assert (record.bet, [given for given, _ in record.notes.count_answers]) == (5, [7])
 
 
@@ -136,4 +136,4 @@ def test_a_player_with_no_plan_sees_none_of_it(launch, tmp_path):
     seen = game.text + game.press("f1").text + game.press("escape escape o").text
     assert "44 cards left" in seen
     assert not any(words in seen for words in ("Plan’s bet", "Ask the count"))
-    assert game.press("escape escape space").session.placed_bets.spots == (70,)
+    assert game.press("escape escape space").sitting.placed_bets.spots == (70,)

@@ -43,7 +43,7 @@ def test_a_set_of_singles_moves_on_by_itself_and_is_kept(launch):
     assert "That is a pass." in game.rest().text
     game = launch(None)
     assert game.save.get(stored.SETS["singles:KO"]).best.right == 5
-    assert (game.app.services.settings.pace, game.session.rounds_played) == (0.3, 0)
+    assert (game.app.services.settings.pace, game.sitting.rounds_played) == (0.3, 0)
 
 
 def test_the_start_says_when_the_pace_is_too_slow_to_pass(launch):
@@ -112,7 +112,7 @@ def test_the_tray_and_dividing_are_scored_apart_and_start_empty(launch):
 def test_a_plan_gives_the_system_and_the_rounding(launch):
     game = launch("vegas")
     plan = Plan(BUILT_IN["Zen"], Ramp.flat(10), 10, 10_000, Rounding.WHOLE)
-    game.save.put(stored.PLANS[game.session.table.key], plan)
+    game.save.put(stored.PLANS[game.sitting.table.key], plan)
     open_drill(game, "tray")
     assert "to the nearest deck" in game.text
     assert "Zen · " in game.text
@@ -130,7 +130,7 @@ def test_a_double_click_answers_once(launch):
 
 def test_the_score_of_the_one_counting_drill_in_an_older_save_is_left_whole(launch):
     game = launch("vegas")
-    key, old = game.session.table.key, Progress(asked=8, right=6, streak=2)
+    key, old = game.sitting.table.key, Progress(asked=8, right=6, streak=2)
     game.app.services.statistics.keep_progress("counting", key, old)
     game.save.commit()
     game = launch(None)

@@ -81,7 +81,7 @@ def test_a_number_is_what_was_typed(launch, no_odds):
     assert ("12.5" in game.texts, "save" in game.live) == (True, False)
     assert "“Largest bet” is still 500." in game.press("down").text
     game.press("up 1 , 0 0 0 enter")
-    assert game.session.rules.max_bet == 1000
+    assert game.sitting.rules.max_bet == 1000
 
 
 def test_it_saves_a_rule_file_and_shows_its_edge(launch, tmp_path, monkeypatch):
@@ -96,18 +96,18 @@ def test_it_saves_a_rule_file_and_shows_its_edge(launch, tmp_path, monkeypatch):
     game.press("backspace").click("Name").type("My café mm").press("backspace backspace m enter")
     wanted = {"name": "My café m", "hits_soft_17": True, "surrender": "late", "min_bet": 60}
     assert table(tmp_path / "tables/my-cafe-m.toml") == replace(table("vegas"), **wanted)
-    assert game.session.rules.name == "My café m"
+    assert game.sitting.rules.name == "My café m"
     assert not game.app.services.settings.muted
 
 
 def test_three_casinos_take_a_line_each(launch, no_odds, tmp_path):
     game = launch("vegas")
     game.press("f4 n").type("8d, h17 das ls rsa 80%").press("enter")
-    first = game.session.rules
+    first = game.sitting.rules
     paste(game.press("f4"), "\t6D OBO ES10\r\n", pygame.KMOD_LGUI).press("enter")
-    second = game.session.rules
+    second = game.sitting.rules
     pygame.scrap.put_text("SD H17 6:5 CSM")
-    third = game.press("f4").click("New table", "Paste", "Save and sit").session.rules
+    third = game.press("f4").click("New table", "Paste", "Save and sit").sitting.rules
     wanted = [
         {"decks": 8, "hits_soft_17": True, "surrender": "late", "resplit_aces": True},
         {"hole_card": "none", "blackjack_takes": "original", "surrender": "early-except-ace"},
@@ -150,8 +150,8 @@ def test_shorthand_is_shown_back_and_keeps_what_it_cannot_say(launch, mine):
 
 def test_a_name_made_from_shorthand_follows_the_rules(launch, no_odds):
     game = launch("vegas").press("f4 e").type("2D H17").click("The dealer", "Dealer hits soft 17")
-    assert game.press("enter").session.rules.name.startswith("2D S17 ")
-    assert game.press("f4 e").type("4D").press("enter").session.rules.name.startswith("4D S17 ")
+    assert game.press("enter").sitting.rules.name.startswith("2D S17 ")
+    assert game.press("f4 e").type("4D").press("enter").sitting.rules.name.startswith("4D S17 ")
 
 
 def test_an_empty_clipboard_says_so(launch, no_odds):
@@ -175,7 +175,7 @@ def test_a_pay_table_is_stepped_to_or_typed_and_shows_its_edge(launch, no_odds):
     game.click("Perfect Pairs").press("3 0 space 1 1")
     assert (game.scene, "save" in game.live) == ("Editor", False)
     game.press("space 4 enter")
-    assert game.session.rules.perfect_pairs == "30-11-4"
+    assert game.sitting.rules.perfect_pairs == "30-11-4"
     assert "30, 11 or 4 to 1. House edge 5.30%." in game.press("f4").text  # 22 / 415
 
 
@@ -203,7 +203,7 @@ def test_no_worth_is_worked_out_after_leaving(launch, no_odds, monkeypatch):
 @pytest.mark.parametrize("way", [["Copy"], ["Change", "Make it a copy"]])
 def test_a_copy_leaves_the_original_alone(launch, mine, way):
     game = launch("mine").press("f4").click(*way, "Number of decks ›", "Save and sit")
-    assert game.session.rules == replace(table(mine), name="Mine (2)", decks=7, shuffle_below=91)
+    assert game.sitting.rules == replace(table(mine), name="Mine (2)", decks=7, shuffle_below=91)
     assert mine.read_text() == MINE
 
 
@@ -220,17 +220,17 @@ def test_removing_the_players_own_seat_moves_them(launch, mine):
     game = launch("mine").press("f4 e").click("Remove")
     assert "You move to Las Vegas Strip." in game.text
     game.click("Remove")
-    assert launch(None).session.table.key == "vegas"
+    assert launch(None).sitting.table.key == "vegas"
 
 
 def test_a_table_with_a_hand_waiting_stays_until_the_hand_is_played(launch, mine):
     launch("mine", "10S 10H 10D 8C").press("space")
     game = launch("vegas").press("f4 4 delete y")
-    assert (game.scene, mine.exists(), game.session.available) == ("Removal", True, 975)
+    assert (game.scene, mine.exists(), game.sitting.available) == ("Removal", True, 975)
     game.click("Go to the hand").press("s f4 delete y")
     assert not mine.exists()
-    assert (game.session.table.key, game.session.waiting()) == ("vegas", [])
-    assert game.session.available == game.session.bankroll
+    assert (game.sitting.table.key, game.sitting.waiting()) == ("vegas", [])
+    assert game.sitting.available == game.sitting.bankroll
 
 
 def test_a_file_that_cannot_be_moved_is_told(launch, mine):

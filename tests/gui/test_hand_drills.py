@@ -27,7 +27,7 @@ def test_a_drill_keeps_progress_and_leaves_the_bankroll(launch, drill, kept_as):
     game = launch(None)
     progress = game.app.services.statistics.progress(kept_as, "atlantic")
     assert (progress.right, progress.asked, len(progress.due | progress.bets_due)) == (2, 3, 1)
-    assert (game.session.bankroll, game.session.rounds_played) == (1000, 0)
+    assert (game.sitting.bankroll, game.sitting.rounds_played) == (1000, 0)
 
 
 def test_a_hand_lies_still_before_it_takes_an_answer(launch):
@@ -62,7 +62,7 @@ def test_a_double_press_answers_no_unseen_hand(launch, gap):
 def test_with_no_plan_the_tables_own_indices_are_taught(launch):
     game = start_drill(launch("downtown"), "deviations")
     game.until(lambda: game.app.stage.top.question)
-    assert game.session.rules.hits_soft_17
+    assert game.sitting.rules.hits_soft_17
     assert "True count" in game.text
     taught = launch(None).save.get(stored.TAUGHT["0:downtown"])
     assert (len(taught.indices), taught.indices[0].cell.row.key) == (22, "insurance")

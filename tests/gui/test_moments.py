@@ -120,4 +120,4 @@ def test_continue_does_not_wait_for_a_moment(launch, no_cards_drawn):
         game.skip(1 / 30)
     game.post_key("space")
     game.app.frame(0)
-    assert (game.scene, game.session.in_round) == ("Deal", True)
+    assert (game.scene, game.sitting.in_round) == ("Deal", True)

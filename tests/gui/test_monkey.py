@@ -31,6 +31,6 @@ def test_random_input_breaks_nothing(launch, seldom_painted, tmp_path, scene):
 )
 def test_each_phase_leads_on_to_a_finished_round(launch, seldom_painted, tmp_path, scene):
     game = enter(scene, launch, tmp_path)
-    rounds = game.session.rounds_played
+    rounds = game.sitting.rounds_played
     Monkey(game, seed=scene).check()
-    assert game.session.rounds_played == rounds + 1
+    assert game.sitting.rounds_played == rounds + 1

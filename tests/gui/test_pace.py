@@ -16,13 +16,13 @@ SAFE = ("deal", "continue", "decline", "stand")
 
 def moves_made(game):
     """Changes with every deal, decision and rebuy, and as the table is cleared."""
-    round_ = game.session.round
-    return game.session.bankroll, round_, round_ and (round_.phase, len(round_.events))
+    round_ = game.sitting.round
+    return game.sitting.bankroll, round_, round_ and (round_.phase, len(round_.events))
 
 
 def test_200_brisk_rounds_lose_no_press_of_a_lit_button(launch, no_cards_drawn):
     game, rng, presses = launch("vegas"), random.Random(1), Counter()
-    while game.session.rounds_played < 200:
+    while game.sitting.rounds_played < 200:
         game.skip(rng.uniform(0.25, 0.4))
         lit = sorted(game.live & {*Action, *SAFE, "rebuy"})
         wanted, before = rng.choice(lit) if lit else "", moves_made(game)
@@ -48,7 +48,7 @@ def test_200_brisk_rounds_lose_no_press_of_a_lit_button(launch, no_cards_drawn):
 def test_clicking_one_place_only_ever_stands_on_the_same_bet(launch, no_cards_drawn, gap, speed):
     game = launch("atlantic", "KS 9S QD 9D  9S AH 2D 7C", speed=speed, size=(960, 540)).press("2 5")
     place = game.where("Deal")
-    while game.session.rounds_played < 6:
+    while game.sitting.rounds_played < 6:
         game.post_click(place)
         game.app.frame(0)
         game.skip(gap)
@@ -77,7 +77,7 @@ def test_a_double_click_plays_no_hand_that_has_not_been_seen(launch, speed, butt
     for _ in range(2):
         game.post_click(place)
         game.wait(0.15)
-    assert (game.rest().scene, len(game.session.round.hand.cards)) == (
+    assert (game.rest().scene, len(game.sitting.round.hand.cards)) == (
         "PlayerTurn",
         2 + (button == "Hit"),
     )
@@ -91,7 +91,7 @@ def test_continue_works_while_the_chips_are_being_paid(launch):
     assert game.table.playback.is_busy
     game.post_key("space")
     game.app.frame(0)
-    assert (game.scene, game.session.round.bet) == ("Deal", 10)
+    assert (game.scene, game.sitting.round.bet) == ("Deal", 10)
 
 
 def test_a_click_may_begin_in_one_phase_and_end_in_the_next(launch):
@@ -99,7 +99,7 @@ def test_a_click_may_begin_in_one_phase_and_end_in_the_next(launch):
     game.post(pygame.MOUSEBUTTONDOWN, pos=game.where("Deal"), button=1)
     assert game.rest().scene == "Bet"
     game.post(pygame.MOUSEBUTTONUP, pos=game.where("Deal"), button=1)
-    assert game.rest().session.round
+    assert game.rest().sitting.round
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,7 @@ def test_a_click_may_begin_in_one_phase_and_end_in_the_next(launch):
 def test_the_bet_opens_from_the_result(launch, change, bet):
     game = launch("vegas", WIN + LOSS).press("3 0 0 space s")
     assert change(game).scene == "Bet"
-    assert game.press("space").session.round.bet == bet
+    assert game.press("space").sitting.round.bet == bet
 
 
 def test_a_bet_typed_while_the_dealer_plays_is_whole_and_the_result_is_told(launch):
@@ -131,7 +131,7 @@ def test_a_shuffle_leaves_time_to_change_the_bet(launch):
     game = launch("single", speed="instant").press("space")
     while game.scene != "Bet":
         game.click(next(name for name in SAFE if name in game.live))
-    assert len(game.session.shoe) == 51
+    assert len(game.sitting.shoe) == 51
 
 
 def test_news_of_a_shuffle_goes_with_its_round(launch):
@@ -141,7 +141,7 @@ def test_news_of_a_shuffle_goes_with_its_round(launch):
     for key in ("space", "s", "space"):
         game.post_key(key)
         game.wait(0.25)
-    assert (game.session.rounds_played, game.session.in_round) == (1, True)
+    assert (game.sitting.rounds_played, game.sitting.in_round) == (1, True)
     assert "shuffled" not in game.text
 
 
@@ -152,7 +152,7 @@ def test_tapping_on_after_losing_everything_buys_nothing(launch):
     assert "Your chips are gone" in game.rest().texts
     assert game.save.rebuys() == []
     assert (game.press("y").scene, game.table.slip.amount) == ("Bet", 5)
-    assert game.session.bankroll == 1000
+    assert game.sitting.bankroll == 1000
 
 
 def test_going_broke_tells_how_the_run_went(launch):
@@ -179,7 +179,7 @@ def azerty(game, typed):
 def test_numbers_are_the_characters_typed(launch):
     game = azerty(launch("vegas"), "12.5").press("space")
     assert {"12.5", "A bet is a whole number of chips."} <= set(game.texts)
-    assert game.session.round is None
+    assert game.sitting.round is None
     game.press("f2 2 space").wait(16, rate=4)
     assert "−3" in azerty(game, "-3").texts
 

@@ -43,8 +43,8 @@ def test_keys_can_be_changed_but_not_to_a_clash(launch):
     assert "M is already the key for Mute." in game.press("m").text
     assert "A is already the key for Play anyway." in game.press("a").text
     game.press("j escape escape h")
-    assert len(game.session.round.hand.cards) == 2
-    assert len(game.press("j").session.round.hand.cards) == 3
+    assert len(game.sitting.round.hand.cards) == 2
+    assert len(game.press("j").sitting.round.hand.cards) == 3
 
 
 def test_with_reduced_motion_no_card_travels(launch):
@@ -94,7 +94,7 @@ def test_a_long_list_scrolls_by_keys_wheel_and_bar(launch, tmp_path):
     game.post(pygame.MOUSEWHEEL, y=1)
     assert "own-21" in game.rest().texts
     assert "own-13" in game.click("tables page up").texts
-    assert game.press("up enter").session.rules.name == "own-28"
+    assert game.press("up enter").sitting.rules.name == "own-28"
 
 
 def test_the_screen_says_when_play_is_not_saved(launch, tmp_path):

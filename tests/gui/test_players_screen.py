@@ -17,7 +17,7 @@ def test_by_keys_each_player_keeps_their_own_chips_hand_and_settings(launch, tmp
     assert "’s table" not in game.text
     first = game.app.services
     game.press("escape w n").type("Mo/..").press("tab left enter")
-    assert (game.session.bankroll, game.session.table.key) == (500, "classic")
+    assert (game.sitting.bankroll, game.sitting.table.key) == (500, "classic")
     assert (game.app.services.settings.coach, game.app.window.size) == ("off", (1000, 600))
     assert "Mo/..’s table" in game.text
     first.quick._thread.join(5)
@@ -26,9 +26,9 @@ def test_by_keys_each_player_keeps_their_own_chips_hand_and_settings(launch, tmp
     game.resize((1100, 700))
     game.rest().app.services.settings.size = (1100, 700)
     game = launch(None)
-    assert game.session.bankroll == 500
+    assert game.sitting.bankroll == 500
     game.press("escape w up space")
-    assert (game.scene, game.session.available) == ("PlayerTurn", 990)
+    assert (game.scene, game.sitting.available) == ("PlayerTurn", 990)
     assert (game.app.services.settings.coach, game.app.window.size) == ("check", (1000, 600))
     assert Players(tmp_path).last().name == "Player 1"
 
@@ -42,9 +42,9 @@ def test_by_mouse_a_player_is_made_renamed_removed_while_playing_and_brought_bac
     game.click("Remove")
     assert "Player 1 takes the seat" in game.text
     game.click("Remove")
-    assert (game.session.bankroll, "Lucky" in game.texts) == (1000, False)
+    assert (game.sitting.bankroll, "Lucky" in game.texts) == (1000, False)
     game.click("Removed (1)", "Bring back", "player 1", "Play")
-    assert (game.session.bankroll, game.app.services.whose) == (2500, "Lucky")
+    assert (game.sitting.bankroll, game.app.services.whose) == (2500, "Lucky")
 
 
 def test_a_name_or_a_bankroll_that_will_not_do_is_refused_as_it_is_typed(launch):
@@ -54,14 +54,14 @@ def test_a_name_or_a_bankroll_that_will_not_do_is_refused_as_it_is_typed(launch)
     assert "at most 40" in game.type("x" * 33).text
     game.press("backspace tab 7 enter")
     assert (game.scene, "A bankroll is 50 to" in game.text) == ("NewPlayer", True)
-    assert game.press("5 enter").session.bankroll == 75
+    assert game.press("5 enter").sitting.bankroll == 75
 
 
 def test_start_over_asks_first_and_leads_to_a_hand_that_is_in_its_way(launch):
     game = launch("vegas", SIXTEEN).press("space escape w s y g s escape w s right space")
-    assert (game.scene, game.session.bankroll) == ("PlayerList", 990)
+    assert (game.scene, game.sitting.bankroll) == ("PlayerList", 990)
     game.press("s right y")
-    assert (game.scene, game.table.bankroll, game.session.rounds_played) == ("Bet", 2500, 1)
+    assert (game.scene, game.table.bankroll, game.sitting.rounds_played) == ("Bet", 2500, 1)
 
 
 def test_a_player_who_has_another_window_is_not_taken_from_it(launch, tmp_path):
@@ -93,7 +93,7 @@ def test_a_player_is_backed_up_and_restored(launch, tmp_path, by_mouse):
     game.click("backup 1", "restore") if by_mouse else game.press("down space")
     assert "The backup is restored as Player 1 (2)." in game.texts
     game.click("player 1", "play") if by_mouse else game.press("down space")
-    assert (game.app.services.whose, game.session.bankroll) == ("Player 1 (2)", 990)
+    assert (game.app.services.whose, game.sitting.bankroll) == ("Player 1 (2)", 990)
 
 
 def test_an_automatic_copy_can_be_restored(launch):
@@ -118,7 +118,7 @@ def test_play_that_the_disk_refused_outlasts_a_change_of_player(launch, tmp_path
     refuse_writes(first := game.save)
     game.press("space s escape w down space escape w")
     assert "990 chips · 1 round" in game.texts
-    assert (game.press("up space").session.bankroll, rounds_on_disk(tmp_path)) == (990, 0)
+    assert (game.press("up space").sitting.bankroll, rounds_on_disk(tmp_path)) == (990, 0)
     game.press("escape w down space escape q")
     assert (game.scene, game.app.stage.is_running) == ("QuitUnsaved", True)
     refuse_writes(first, False)

@@ -33,7 +33,7 @@ def test_help_speaks_only_of_what_the_table_has(sit):
         *("comes back", "no count", "perfect pair 25", "other players"),
     )
     plain, game = help_text(sit("")), sit(RARER)
-    game.session.set_others(2)
+    game.sitting.set_others(2)
     rare = help_text(game)
     assert [words for words in said if words not in rare or words in plain] == []
 

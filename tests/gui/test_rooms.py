@@ -52,23 +52,23 @@ def test_the_arrows_pass_every_room_and_tab(launch):
 def test_a_room_is_entered_by_mouse_in_the_company_chosen(launch):
     game = launch("vegas").click("Tables", "High Limit", "others ›", "others ›")
     assert "That covers 10 bets of 100." in game.text
-    assert game.session.others == 0
+    assert game.sitting.others == 0
     game.click("Sit here")
-    assert (game.scene, game.session.table.key, game.session.others) == ("Bet", "high-limit", 2)
+    assert (game.scene, game.sitting.table.key, game.sitting.others) == ("Bet", "high-limit", 2)
     assert "2" in game.click("Tables").texts
-    assert game.click("others ‹", "Back").session.others == 1
+    assert game.click("others ‹", "Back").sitting.others == 1
 
 
 def test_company_is_seated_before_a_points_table_deals(launch):
     game = launch("vegas").click("Tables", "For points", "others ›", "Sit here")
-    assert len(game.session.round.spots) == 2
+    assert len(game.sitting.round.spots) == 2
 
 
 def test_the_rail_shows_the_next_room_between_rounds_and_leads_to_it(launch):
     game = launch("vegas", "10S 10H 10D 9C").rest()
     assert {"Harbour Room", "at 2,500"} <= set(game.texts)
     assert "Next room" not in game.press("space").live
-    assert game.press("s").click("Next room", "Sit here").session.table.key == "harbour"
+    assert game.press("s").click("Next room", "Sit here").sitting.table.key == "harbour"
     assert "High Limit at 10,000" in game.texts
     assert "Next room" not in game.click("Next room", "Salon", "Sit here").live
     assert "Next room" not in launch("classic").press("s").live
@@ -85,9 +85,9 @@ def test_the_next_room_covers_no_button_nor_the_place_of_hit(launch, key):
 
 def test_too_few_chips_for_a_room_leads_down_and_not_to_a_rebuy(launch):
     game = launch("salon", "10S 10H 6D 10C").press("6 0 0 space s space y")
-    assert (game.scene, game.session.bankroll) == ("TooDear", 400)
+    assert (game.scene, game.sitting.bankroll) == ("TooDear", 400)
     game.press("space enter")
-    assert (game.scene, game.session.table.key, game.save.rebuys()) == ("Bet", "vegas", [])
+    assert (game.scene, game.sitting.table.key, game.save.rebuys()) == ("Bet", "vegas", [])
 
 
 def test_a_casino_table_is_described_by_what_sets_it_apart(launch):

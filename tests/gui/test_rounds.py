@@ -50,7 +50,7 @@ def test_reference_rounds(launch, row, by_mouse):
             game.click("Even money" if "Even money" in game.live else action.title())
         else:
             game.press(key_for(action))
-    assert (game.scene, game.session.round.net) == ("Result", Decimal(row["net"]))
+    assert (game.scene, game.sitting.round.net) == ("Result", Decimal(row["net"]))
 
 
 def untimed(played):
@@ -63,9 +63,9 @@ def test_any_frame_rate_and_any_skipping_give_the_same_rounds(launch, no_cards_d
     def rounds(rate, skips):
         game = launch("downtown", folder=tmp_path / f"{rate}-{skips}", size=(960, 540))
         choices, impatience = random.Random(1), random.Random(2)
-        while game.session.rounds_played < 10:
+        while game.sitting.rounds_played < 10:
             if game.live & {"stand", "decline"}:
-                action = choices.choice(sorted(game.session.round.legal_actions()))
+                action = choices.choice(sorted(game.sitting.round.legal_actions()))
                 game.post_key(key_for(action))
             elif game.live & {"deal", "continue"}:
                 game.post_key("space")
@@ -107,7 +107,7 @@ def test_a_press_during_an_animation_only_finishes_it(launch):
     game.rest()
     for _ in range(3):
         game.post_key("h")
-    assert len(game.rest().session.round.hand.cards) == 3
+    assert len(game.rest().sitting.round.hand.cards) == 3
 
 
 def test_a_click_counts_on_release_inside_the_button(launch):
@@ -116,7 +116,7 @@ def test_a_click_counts_on_release_inside_the_button(launch):
     game.rest().post(pygame.MOUSEBUTTONUP, pos=game.where("Stand"), button=1)
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         game.post(kind, pos=game.where("Hit"), button=3)
-    assert (game.rest().scene, len(game.session.round.hand.cards)) == ("PlayerTurn", 2)
+    assert (game.rest().scene, len(game.sitting.round.hand.cards)) == ("PlayerTurn", 2)
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ def test_a_click_counts_on_release_inside_the_button(launch):
 def test_keyboard_layouts(launch, key, scancode, mod, hits):
     game = launch("classic", "2C QS 3H 6D").rest()
     game.post(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod)
-    assert len(game.rest().session.round.hand.cards) == 2 + hits
+    assert len(game.rest().sitting.round.hand.cards) == 2 + hits
 
 
 def test_figures_change_as_things_land_but_the_save_comes_first(launch):
@@ -178,15 +178,15 @@ def test_tens_asks_to_play_again(launch):
 
 def test_betting_by_chips_keys_and_typing(launch):
     game = launch("vegas", "10S 10H 7D 9C").rest()
-    assert (game.scene, game.session.round) == ("Bet", None)
+    assert (game.scene, game.sitting.round) == ("Bet", None)
     assert game.click("Clear", "chip 25", "chip 5", "chip 1").table.slip.amount == 31
     assert "chip 500" not in game.live
     game.post(pygame.MOUSEWHEEL, y=1)
     assert game.press("up down down").table.slip.amount == 31
     assert game.press("delete 5 0 1 space").scene == "Bet"
     assert "A bet here is 5 to 500 whole chips" in game.texts
-    assert game.press("backspace space").session.round.bet == 50
-    assert game.press("s space").session.round.bet == 50
+    assert game.press("backspace space").sitting.round.bet == 50
+    assert game.press("s space").sitting.round.bet == 50
 
 
 def test_a_later_launch_is_back_in_the_same_hand(launch):
@@ -195,7 +195,7 @@ def test_a_later_launch_is_back_in_the_same_hand(launch):
     game.post_key("d")
     game.app.frame(1 / 60)
     game = launch(None, seed=9).catch_up()
-    assert (game.scene, game.session.table.key) == ("PlayerTurn", "atlantic")
+    assert (game.scene, game.sitting.table.key) == ("PlayerTurn", "atlantic")
     assert {"21", "Bet 20", "970"} <= set(game.texts) - set(before)
     after = game.texts
     assert launch(None).catch_up().texts == after
@@ -203,7 +203,7 @@ def test_a_later_launch_is_back_in_the_same_hand(launch):
 
 def test_changing_table_keeps_the_hand_waiting(launch):
     game = launch("vegas", "10S 6H 9D 10C 10H").press("space escape t 2 enter")
-    assert game.session.table.key == "classic"
+    assert game.sitting.table.key == "classic"
     assert "A hand is waiting" in game.click("Tables", "Casino").texts
     assert "You win 10 chips" in game.click("Sit here", "Stand").texts
 

@@ -62,7 +62,7 @@ def test_a_plan_is_made_changed_kept_and_printed_and_then_nothing_runs(launch, t
     last = f"bet {len(planner.forecast.columns) - 1}"
     assert "outside the table's limits" in game.click(last).press("9 0 0").text
     game.click("bankroll", last).press("1 0 0 up enter p")
-    assert plan_at(game.save, game.session.table).ramp.bet(10) == 105
+    assert plan_at(game.save, game.sitting.table).ramp.bet(10) == 105
     game.until(lambda: game.opened)
     assert "105" in (tmp_path / "documents/bjgame/vegas.html").read_text(encoding="utf-8")
 
@@ -109,7 +109,7 @@ def test_a_plan_is_worked_out_again_for_an_edited_table_and_the_player_is_told(l
     game = launch(path)
     game.until(lambda: game.scene == "Notice")
     assert "has been worked out again" in game.text
-    kept = plan_at(game.save, game.session.table)
+    kept = plan_at(game.save, game.sitting.table)
     assert kept.ramp.largest == 40
     game.press("space b").click("tabs Bets")
     assert (game.app.stage.top.planner.plan, "forget" in game.live) == (kept, True)

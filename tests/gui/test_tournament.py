@@ -26,7 +26,7 @@ def stack(monkeypatch, cards):
 
 def at_the_bet(game, seed):
     game.save.put(stored.TOURNAMENT, Scoresheet(seed))
-    game.save.put(stored.LEFT_FOR_TOURNAMENT, game.session.table.key)
+    game.save.put(stored.LEFT_FOR_TOURNAMENT, game.sitting.table.key)
     game.app.take_seat()
     return game.rest()
 
@@ -75,7 +75,7 @@ def test_the_last_round_opens_the_bet_and_leads_to_the_ending(launch):
     assert "Accuracy" in game.text
     assert "luck" in game.text
     assert game.save.get(stored.TOURNAMENT_RECORD).played == 1
-    assert (game.session.bankroll, game.session.rounds_played) == (1000, 0)
+    assert (game.sitting.bankroll, game.sitting.rounds_played) == (1000, 0)
 
 
 def test_a_player_who_is_out_is_one_press_from_the_ending(launch, monkeypatch):
@@ -177,4 +177,4 @@ def test_a_new_kind_of_contest_needs_no_code_in_the_window(launch):
     assert "deal" not in game.press("space 2 5").live
     assert "That was the duel." in game.press("delete 5 space s s space").text
     assert duel.chips == {"Ann": 125, "Bob": 15}
-    assert (game.session.bankroll, game.session.rounds_played) == (1000, 0)
+    assert (game.sitting.bankroll, game.sitting.rounds_played) == (1000, 0)

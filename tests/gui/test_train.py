@@ -40,7 +40,7 @@ def test_the_test_gives_no_help_and_touches_nothing_but_its_own_result(launch, t
     assert game.press("enter").scene == "Review"
     assert "Not ready yet" in game.press("escape escape").texts
     changed = {name for name, text in game.save.texts.items() if before.get(name) != text}
-    assert changed == {stored.EXAMS[game.session.table.key].name}
+    assert changed == {stored.EXAMS[game.sitting.table.key].name}
 
 
 def test_the_test_says_that_its_cards_are_chosen_and_its_tray_has_no_scale(launch, tmp_path):

@@ -31,7 +31,7 @@ def test_chips_and_lessons_are_one_click_away_all_through_a_round_at_classic(lau
     assert game.rest().live >= WAYS
     assert game.press("s").live >= WAYS
     game.click("Play for chips")
-    assert (game.session.table.key, game.scene) == ("vegas", "Bet")
+    assert (game.sitting.table.key, game.scene) == ("vegas", "Bet")
     assert not game.live & WAYS
 
 
@@ -43,7 +43,7 @@ def test_play_for_chips_opens_the_bet_even_where_a_result_was_left(launch):
 def test_a_key_that_was_given_to_a_play_still_plays(launch):
     keys = dict(zip(PLAYS, "vidpr", strict=True))
     game = launch(stack="2S 9H 3D 8C 4H", keys=keys).press("v i")
-    assert (game.session.table.key, game.scene) == ("classic", "Result")
+    assert (game.sitting.table.key, game.scene) == ("classic", "Result")
 
 
 def test_the_first_21_at_classic_is_explained_and_no_later_one(launch):
@@ -64,7 +64,7 @@ def test_learn_can_be_followed_by_mouse_and_touches_nothing(launch):
         assert "The dealer" in game.text
         game.click("Continue")
     game.click("Play for chips").catch_up()
-    assert (game.scene, game.session.bankroll, game.session.rounds_played) == ("Bet", 1000, 0)
+    assert (game.scene, game.sitting.bankroll, game.sitting.rounds_played) == ("Bet", 1000, 0)
     assert game.app.services.statistics.scopes() == []
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from bjgame.play.session import Session
+from bjgame.play.sitting import Sitting
 from bjgame.rules import Action, IllegalAction, table
 from bjgame.rules.bets import Bets
 from bjgame.rules.cards import count_values, parse_cards
@@ -26,29 +26,29 @@ BETWEEN_TWO = "10S KH 10C 10H 2S QH 6C 8D 7S 9C"
 
 
 def test_the_others_follow_the_chart_before_and_after_the_player():
-    session = seated(Save(), "vegas", BETWEEN_TWO, others=2)
-    assert [hand.total for spot in session.round.spots for hand in spot.hands] == [19, 20, 16]
-    assert session.round.spot.seat.is_person
-    assert session.round.position().seen == count_values(parse_cards("10S KH 10C 10H 2S QH 6C 7S"))
-    events = session.apply(Action.STAND)
+    sitting = seated(Save(), "vegas", BETWEEN_TWO, others=2)
+    assert [hand.total for spot in sitting.round.spots for hand in spot.hands] == [19, 20, 16]
+    assert sitting.round.spot.seat.is_person
+    assert sitting.round.position().seen == count_values(parse_cards("10S KH 10C 10H 2S QH 6C 7S"))
+    events = sitting.apply(Action.STAND)
     assert events[0] == PlayerDealt(2, 0, *parse_cards("9C"))
-    assert (session.in_round, session.bankroll) == (False, 1010)
-    (entry,) = session.save.entries()
+    assert (sitting.in_round, sitting.bankroll) == (False, 1010)
+    (entry,) = sitting.save.entries()
     decisions = [(each.spot, each.action) for each in entry.played.record.decisions]
     assert decisions == [(0, "hit"), (0, "stand"), (1, "stand"), (2, "hit")]
     assert (entry.player, entry.dealer) == ("KH QH", "10H 8D")
 
 
 def test_the_others_never_insure():
-    session = seated(Save(), "vegas", "AS 10H 10C AH KS 9H 10D KD", "insure", others=2)
-    actions = [each.action for each in session.save.rounds_after(0, 1)[0].record.decisions]
-    assert (actions, session.bankroll) == (["decline", "insure", "decline"], 1000)
+    sitting = seated(Save(), "vegas", "AS 10H 10C AH KS 9H 10D KD", "insure", others=2)
+    actions = [each.action for each in sitting.save.rounds_after(0, 1)[0].record.decisions]
+    assert (actions, sitting.bankroll) == (["decline", "insure", "decline"], 1000)
 
 
 def test_a_move_and_the_plays_that_follow_it_are_one_transaction():
-    session, statements = seated(Save(), "vegas", BETWEEN_TWO, others=2), []
-    session.save._connection.set_trace_callback(statements.append)
-    session.apply(Action.STAND)
+    sitting, statements = seated(Save(), "vegas", BETWEEN_TWO, others=2), []
+    sitting.save._connection.set_trace_callback(statements.append)
+    sitting.apply(Action.STAND)
     assert statements.count("COMMIT") == 1
 
 
@@ -57,7 +57,7 @@ def test_a_seven_spot_round_is_taken_up_exactly_and_with_no_strategy(tmp_path):
     with closing(Save.open(tmp_path)) as save:
         before = seated(save, PAIRS, cards, "split", Bets((10, 20, 30), FIVE_ON_PAIRS), others=6)
     with closing(Save.open(tmp_path)) as save:
-        after = Session(save, table=Table("mine", PAIRS), rng=None)
+        after = Sitting(save, table=Table("mine", PAIRS), rng=None)
         after.others_play = None
         after.sit(after.table)
     # 85 are down, and a mixed and a coloured pair have paid back 7 × 5 and 13 × 5.
@@ -69,21 +69,21 @@ def test_a_seven_spot_round_is_taken_up_exactly_and_with_no_strategy(tmp_path):
 
 def test_the_company_is_kept_for_each_table_and_changes_at_the_next_deal():
     save = Save()
-    session = seated(save, "vegas", BETWEEN_TWO, others=2)
-    session.set_others(5)
+    sitting = seated(save, "vegas", BETWEEN_TWO, others=2)
+    sitting.set_others(5)
     with pytest.raises(IllegalAction, match="0 to 6"):
-        session.set_others(7)
-    assert Session.open(save, built_in("atlantic")).others == 0
-    session = Session.open(save, built_in("vegas"))
-    assert (session.others, len(session.round.spots)) == (5, 3)
+        sitting.set_others(7)
+    assert Sitting.open(save, built_in("atlantic")).others == 0
+    sitting = Sitting.open(save, built_in("vegas"))
+    assert (sitting.others, len(sitting.round.spots)) == (5, 3)
 
 
 @pytest.mark.parametrize("name", ["vegas", "classic"])
 def test_a_round_sat_out_moves_the_shoe_alone(name):
-    session = seated(Save(), name, "10S 9H 10D 8C", bet=Bets(()), others=1)
-    assert (session.round.is_over, session.bankroll, session.score) == (True, 1000, Score())
-    assert session.shoe.seen == count_values(parse_cards("10S 9H 10D 8C"))
-    assert len(session.usual_bets.spots) == 1
+    sitting = seated(Save(), name, "10S 9H 10D 8C", bet=Bets(()), others=1)
+    assert (sitting.round.is_over, sitting.bankroll, sitting.score) == (True, 1000, Score())
+    assert sitting.shoe.seen == count_values(parse_cards("10S 9H 10D 8C"))
+    assert len(sitting.usual_bets.spots) == 1
 
 
 @pytest.mark.parametrize(
@@ -99,12 +99,12 @@ def test_a_round_sat_out_moves_the_shoe_alone(name):
     ],
 )
 def test_bets_that_are_not_allowed_change_nothing(bets):
-    session = Session.open(Save(), Table("mine", PAIRS))
-    session.prepare()
-    before = dict(session.save.texts), session.shoe.snapshot()
+    sitting = Sitting.open(Save(), Table("mine", PAIRS))
+    sitting.prepare()
+    before = dict(sitting.save.texts), sitting.shoe.snapshot()
     with pytest.raises(IllegalAction):
-        session.deal(bets)
-    assert (session.round, session.save.texts, session.shoe.snapshot()) == (None, *before)
+        sitting.deal(bets)
+    assert (sitting.round, sitting.save.texts, sitting.shoe.snapshot()) == (None, *before)
 
 
 @pytest.mark.parametrize(
@@ -120,12 +120,12 @@ def test_the_usual_bets_are_cut_down_to_the_bankroll(chips, usual):
     save = Save()
     seated(save, PAIRS, "10S 10H 9C 9D 9S 10D", "stand stand", Bets((100, 200), FIVE_ON_PAIRS))
     save.put(stored.BANKROLL, chips)
-    assert Session.open(save, Table("mine", PAIRS)).usual_bets == usual
+    assert Sitting.open(save, Table("mine", PAIRS)).usual_bets == usual
 
 
 def test_each_spot_at_a_points_table_is_for_a_point():
-    session = seated(Save(), "classic", "10S 10H 9C 10D QS 10C", "stand stand", Bets((10, 25)))
-    assert (session.score, session.usual_bets) == (Score(2, won=1), Bets((1, 1)))
+    sitting = seated(Save(), "classic", "10S 10H 9C 10D QS 10C", "stand stand", Bets((10, 25)))
+    assert (sitting.score, sitting.usual_bets) == (Score(2, won=1), Bets((1, 1)))
 
 
 def test_a_lone_player_on_one_spot_stores_nothing_of_spots():
@@ -143,16 +143,16 @@ def test_a_lone_player_on_one_spot_stores_nothing_of_spots():
 
 
 def test_a_side_bets_winnings_are_in_hand_at_once_but_only_at_their_own_table():
-    session = seated(Save(), PAIRS, "8S 9H 8S 8C 2D", bet=Bets((10,), FIVE_ON_PAIRS))
-    assert (session.bankroll, session.available) == (1000, 1000 - 10 + 25 * 5)
-    session.apply(Action.SPLIT)
-    assert session.available == 1000 - 20 + 25 * 5
-    session.sit(built_in("vegas"))
-    assert session.available == 1000 - 25
+    sitting = seated(Save(), PAIRS, "8S 9H 8S 8C 2D", bet=Bets((10,), FIVE_ON_PAIRS))
+    assert (sitting.bankroll, sitting.available) == (1000, 1000 - 10 + 25 * 5)
+    sitting.apply(Action.SPLIT)
+    assert sitting.available == 1000 - 20 + 25 * 5
+    sitting.sit(built_in("vegas"))
+    assert sitting.available == 1000 - 25
 
 
 @pytest.mark.parametrize("bets", [Bets((10,)), Bets((10, 20), FIVE_ON_PAIRS), Bets(())])
 def test_the_bets_placed_are_known_when_a_round_is_taken_up(bets):
     save = Save()
     seated(save, PAIRS, BETWEEN_TWO, bet=bets, others=1)
-    assert Session.open(save, Table("mine", PAIRS)).placed_bets == bets
+    assert Sitting.open(save, Table("mine", PAIRS)).placed_bets == bets

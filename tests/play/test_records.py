@@ -9,7 +9,7 @@ from pathlib import Path
 from bjgame.coach.records import Best
 from bjgame.jobs import Worker
 from bjgame.play.background_grading import BackgroundGrading
-from bjgame.play.session import Session
+from bjgame.play.sitting import Sitting
 from bjgame.play.statistics import Statistics
 from bjgame.rules import Action
 from bjgame.rules.cards import parse_cards
@@ -23,14 +23,14 @@ BLACKJACK, WIN, LOSS = "AS 9H KS 8D", "10S 9H 10H 8D", "10C 10D 7C 9D"
 
 
 def play(save, cards, bet, actions="", at="vegas"):
-    session = Session.open(save, built_in(at), random.Random(1), parse_cards(cards))
-    if session.needs_rebuy:
-        session.rebuy()
-    session.prepare()
-    session.deal(bet)
+    sitting = Sitting.open(save, built_in(at), random.Random(1), parse_cards(cards))
+    if sitting.needs_rebuy:
+        sitting.rebuy()
+    sitting.prepare()
+    sitting.deal(bet)
     for action in actions.split():
-        session.apply(Action(action))
-    assert not session.in_round
+        sitting.apply(Action(action))
+    assert not sitting.in_round
 
 
 def caught_up(save, folder):
@@ -84,7 +84,7 @@ def test_the_round_that_broke_a_bankroll_is_not_the_next_runs_though_graded_late
 
 def test_records_from_the_history_are_those_kept_in_play_and_no_tally_changes(tmp_path):
     save = Save()
-    play_rounds(Session.open(save, built_in("vegas"), random.Random(2)), 95, random.Random(2))
+    play_rounds(Sitting.open(save, built_in("vegas"), random.Random(2)), 95, random.Random(2))
     kept = caught_up(save, tmp_path).records
     tallies = save.members(stored.TALLIES)
     del save.texts[stored.RECORDS.name]
@@ -106,11 +106,11 @@ def test_a_helped_play_neither_extends_nor_breaks_a_run_and_is_no_first_try(tmp_
     save = Save()
 
     def helped(cards, action, first_try=None):
-        session = seated(save, "vegas", cards)
+        sitting = seated(save, "vegas", cards)
         if first_try:
-            session.note_first_try(first_try)
-        session.note_help()
-        session.apply(action)
+            sitting.note_first_try(first_try)
+        sitting.note_help()
+        sitting.apply(action)
 
     play(save, WIN, 10, "stand")
     helped(WIN, Action.STAND)
@@ -127,8 +127,8 @@ def test_a_helped_play_neither_extends_nor_breaks_a_run_and_is_no_first_try(tmp_
 
 def test_a_day_of_nothing_but_hints_has_no_accuracy(tmp_path):
     save = Save()
-    session = seated(save, "vegas", WIN)
-    session.note_help()
-    session.apply(Action.STAND)
+    sitting = seated(save, "vegas", WIN)
+    sitting.note_help()
+    sitting.apply(Action.STAND)
     statistics = caught_up(save, tmp_path)
     assert (statistics.tally("all").days, statistics.records.longest_streak) == ({}, Best())

@@ -8,7 +8,7 @@ import pytest
 
 from bjgame.odds import house_edge
 from bjgame.play.rooms import next_room, rooms
-from bjgame.play.session import Session
+from bjgame.play.sitting import Sitting
 from bjgame.rules import IllegalAction, table
 from bjgame.storage import stored
 from bjgame.storage.save import Save
@@ -33,11 +33,11 @@ def test_a_room_has_its_limits_felt_and_edge(key, limits, felt, percent):
 def test_a_higher_room_gives_no_rebuy_to_one_who_can_still_bet_below(chips, may_rebuy):
     save = Save()
     save.put(stored.BANKROLL, Decimal(chips))
-    session = Session.open(save, built_in("salon"))
-    assert session.must_move_down != may_rebuy
+    sitting = Sitting.open(save, built_in("salon"))
+    assert sitting.must_move_down != may_rebuy
     with nullcontext() if may_rebuy else pytest.raises(IllegalAction, match="main floor"):
-        session.rebuy()
-    assert session.bankroll == (1_000 if may_rebuy else Decimal(chips))
+        sitting.rebuy()
+    assert sitting.bankroll == (1_000 if may_rebuy else Decimal(chips))
 
 
 def test_a_room_suits_a_hundred_of_its_smallest_bets():

@@ -14,7 +14,7 @@ from fractions import Fraction
 from pathlib import Path
 
 from bjgame.cli import main
-from bjgame.play.session import Session
+from bjgame.play.sitting import Sitting
 from bjgame.play.tournament.entry import Entry, todays
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in
@@ -29,29 +29,29 @@ from tests.tournaments import play_entry
 def play_in_company(folder, rng):
     """Rounds on any spots, with side bets and some sat out."""
     with contextlib.closing(Save.open(folder)) as save:
-        session = Session.open(save, EARLY, rng, others=4)
+        sitting = Sitting.open(save, EARLY, rng, others=4)
         for _ in range(25):
-            session.prepare()
-            session.deal(any_bets(session, rng, most=10))
-            while session.in_round:
-                session.apply(rng.choice(sorted(session.round.legal_actions())))
-        session.prepare()
+            sitting.prepare()
+            sitting.deal(any_bets(sitting, rng, most=10))
+            while sitting.in_round:
+                sitting.apply(rng.choice(sorted(sitting.round.legal_actions())))
+        sitting.prepare()
 
 
 def play_by_a_plan(folder, rng):
     """A counter's rounds, with bets that ignore the plan and a count that is wrong."""
     main(["plan", "--table", "downtown", "--seed", "1", "--keep", "--data-dir", str(folder)])
     with contextlib.closing(Save.open(folder)) as save:
-        session = Session.open(save, built_in("downtown"), rng)
-        session.note_count(Fraction(3))
-        play_rounds(session, 30, rng)
-        session.note_count(Fraction(-1))
+        sitting = Sitting.open(save, built_in("downtown"), rng)
+        sitting.note_count(Fraction(3))
+        play_rounds(sitting, 30, rng)
+        sitting.note_count(Fraction(-1))
 
 
 def start_over(folder):
     """A chosen bankroll of 2,500."""
     with contextlib.closing(Save.open(folder)) as save:
-        Session.open(save, built_in("vegas")).start_over(2500)
+        Sitting.open(save, built_in("vegas")).start_over(2500)
 
 
 def play_tournaments(folder):
@@ -65,9 +65,9 @@ def make(version):
     folder = Path(__file__).with_name(f"format-{version}")
     shutil.copytree(folder.with_name(f"format-{version - 1}"), folder)
     with contextlib.closing(Driver(folder, None)) as game:
-        while game.session.in_round:
+        while game.sitting.in_round:
             game.press("s")
-        play_rounds(game.session, 20, random.Random(version), slips=0.15)
+        play_rounds(game.sitting, 20, random.Random(version), slips=0.15)
     play_in_company(folder, random.Random(version))
     start_over(folder)
     play_by_a_plan(folder, random.Random(version))

@@ -3,8 +3,8 @@
 import random
 from dataclasses import replace
 
-from bjgame.play import seats
-from bjgame.play.session import Session
+from bjgame.play import left_tables
+from bjgame.play.sitting import Sitting
 from bjgame.storage import stored
 from bjgame.storage.codec.shapes import WHOLE
 from bjgame.storage.save import Save
@@ -29,8 +29,8 @@ class Restless:
 
     def __init__(self, save):
         self.save, self.rng = save, random.Random()
-        self.session = Session.open(save, seats.last_table(save) or EARLY, self.rng)
-        self.session.others_play = any_play
+        self.sitting = Sitting.open(save, left_tables.last_table(save) or EARLY, self.rng)
+        self.sitting.others_play = any_play
 
     @property
     def moves(self):
@@ -38,22 +38,22 @@ class Restless:
         return self.save.get(MOVES)
 
     def move(self):
-        """One change of the session, with its number in the same commit."""
-        session, rng = self.session, self.rng
+        """One change of the sitting, with its number in the same commit."""
+        sitting, rng = self.sitting, self.rng
         rng.seed(self.moves)
         self.save.put(MOVES, self.moves + 1)
         if rng.random() < 0.1:
-            session.sit(rng.choice(TABLES))
+            sitting.sit(rng.choice(TABLES))
         elif rng.random() < 0.1:
-            session.set_others(rng.choice((0, 2, 6, 6)))
-        elif session.in_round:
-            session.apply(rng.choice(sorted(session.round.legal_actions())))
-        elif session.needs_rebuy:
-            session.rebuy()
-        elif session.round:
-            session.prepare()
+            sitting.set_others(rng.choice((0, 2, 6, 6)))
+        elif sitting.in_round:
+            sitting.apply(rng.choice(sorted(sitting.round.legal_actions())))
+        elif sitting.needs_rebuy:
+            sitting.rebuy()
+        elif sitting.round:
+            sitting.prepare()
         else:
-            session.deal(any_bets(session, rng, most=125))
+            sitting.deal(any_bets(sitting, rng, most=125))
 
 
 def play_until_killed(folder, pipe):

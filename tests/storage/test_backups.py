@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from bjgame.cli import main
-from bjgame.play import seats
+from bjgame.play import left_tables
 from bjgame.storage import copies, formats, stored
 from bjgame.storage.connections import FILE_NAME
 from bjgame.storage.players import Players
@@ -109,7 +109,7 @@ def test_a_rule_file_from_outside_the_data_folder_comes_too(tmp_path, run):
     rules.unlink()
     run(tmp_path / "new", "restore", tmp_path / "kept")
     with Save.reading(tmp_path / "new") as save:
-        assert table_with_key(seats.last_table(save).key, tmp_path / "new").rules.decks == 2
+        assert table_with_key(left_tables.last_table(save).key, tmp_path / "new").rules.decks == 2
 
 
 @pytest.mark.parametrize(

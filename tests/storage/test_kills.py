@@ -46,13 +46,13 @@ def test_200_kills_lose_nothing_and_pay_nothing_twice(tmp_path):
             while never_killed.moves < save.get(MOVES):
                 never_killed.move()
             assert save.texts == never_killed.save.texts
-        if never_killed.session.in_round:
-            interrupted.append(len(never_killed.session.round.spots))
+        if never_killed.sitting.in_round:
+            interrupted.append(len(never_killed.sitting.round.spots))
 
     with Save.reading(tmp_path) as save:
         history = [entry.played for entry in save.entries()]
         assert history == [entry.played for entry in never_killed.save.entries()]
-        assert chips_by_history(save) == never_killed.session.bankroll
+        assert chips_by_history(save) == never_killed.sitting.bankroll
     assert len(history) > 50
     assert SEATS in interrupted
     records = [played.record for played in history]

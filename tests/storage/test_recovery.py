@@ -8,9 +8,9 @@ from decimal import Decimal
 
 import pytest
 
-from bjgame.play import seats
+from bjgame.play import left_tables
 from bjgame.play.background_grading import grade_each
-from bjgame.play.session import Session
+from bjgame.play.sitting import Sitting
 from bjgame.play.statistics import Statistics
 from bjgame.storage import history, stored
 from bjgame.storage.save import Save
@@ -66,7 +66,7 @@ def test_a_garbled_value_costs_no_other(path, key, named):
         assert named in save.notices.pop()
         assert all(save.texts[other] == before[other] for other in before if other != key)
         assert (save.get(stored.BANKROLL), save.get(stored.ROUNDS_PLAYED)) == (BANKROLL, 77)
-        assert Session.open(save, seats.last_table(save)).in_round
+        assert Sitting.open(save, left_tables.last_table(save)).in_round
         assert (len(numbers(save)), len(save.rebuys())) == (77, 1)
     with checked_launch(path.parent) as save:
         assert (save.notices, save.trouble) == ([], "")
@@ -120,8 +120,8 @@ def test_lost_statistics_are_rebuilt_and_nothing_counts_twice(tmp_path, key):
             "points:classic": (1, 1),
         }
         assert statistics.progress("strategy", "vegas").due == {}
-        session = Session.open(save, seats.last_table(save))
-        assert (session.bankroll, session.in_round) == (980, True)
+        sitting = Sitting.open(save, left_tables.last_table(save))
+        assert (sitting.bankroll, sitting.in_round) == (980, True)
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ from pathlib import Path, PureWindowsPath
 
 import pytest
 
-from bjgame.play import seats
-from bjgame.play.session import Session
+from bjgame.play import left_tables
+from bjgame.play.sitting import Sitting
 from bjgame.play.statistics import RecordBook
 from bjgame.rules import Action
 from bjgame.storage import connections, damage, formats, stored
@@ -66,9 +66,9 @@ def test_damage_in_the_history_costs_neither_bankroll_nor_hand(tmp_path):
         assert save.rounds_after(0, 10) == []
         assert "damaged" in save.notices[0]
     with closing(Save.open(tmp_path)) as save:
-        session = Session.open(save, seats.last_table(save))
-        session.apply(Action.STAND)
-        assert session.bankroll == 1020
+        sitting = Sitting.open(save, left_tables.last_table(save))
+        sitting.apply(Action.STAND)
+        assert sitting.bankroll == 1020
 
 
 def overwrite_a_page(path):
@@ -151,9 +151,9 @@ def test_a_save_that_could_not_be_made_at_launch_is_written_once_it_can_be(tmp_p
 
 def test_a_fresh_bankroll_that_cannot_be_written_yet_begins_a_new_run(tmp_path):
     with closing(Save.open(tmp_path)) as save:
-        session = seated(save, *WIN)
+        sitting = seated(save, *WIN)
         save._connection.execute("PRAGMA query_only = ON")
-        session.start_over(250)
+        sitting.start_over(250)
         assert save.trouble
         assert RecordBook(save).present_run().after == 1
 

@@ -32,7 +32,7 @@ class LiveTable:
 
     def __init__(self, services: Services, game: Game, playback: Playback) -> None:
         self._services, self.game, self.playback = services, game, playback
-        self.is_own = game is services.session
+        self.is_own = game is services.sitting
         if game.aids.totals is not None:
             playback.settings = replace(playback.settings, totals=game.aids.totals)
         if game.aids.paced:
@@ -110,7 +110,7 @@ class LiveTable:
     def _yardstick(self) -> Yardstick:
         services = self._services
         return (
-            services.statistics.yardstick_of(services.session.played)
+            services.statistics.yardstick_of(services.sitting.played)
             if self.is_own
             else BY_THE_CHART
         )

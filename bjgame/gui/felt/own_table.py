@@ -118,7 +118,7 @@ class OwnTable:
 
     def draw_links(self, canvas: Canvas, *, hides_count: bool) -> None:
         """The top bar and, unless that would give an answer away, the count and Review."""
-        services, sitting = self._services, self._services.session
+        services, sitting = self._services, self._services.sitting
         if not hides_count:
             self._draw_count(canvas)
         name, pack = sitting.title
@@ -140,7 +140,7 @@ class OwnTable:
         self._scene.draw_bar(canvas, name, " · ".join(filter(None, details)), links)
 
     def _review(self) -> None:
-        if played := self._services.save.round_numbered(self._services.session.rounds_played):
+        if played := self._services.save.round_numbered(self._services.sitting.rounds_played):
             self._host.open(routes.Review(played))
         else:
             self._host.stage.say(_("That round is not in this save."))
@@ -178,5 +178,5 @@ class OwnTable:
     def _streak(self) -> list[str]:
         statistics = self._services.statistics
         # While a long history is being graded, the streak is that of some round long ago.
-        is_current = self._services.session.rounds_played - statistics.records.through <= 2
+        is_current = self._services.sitting.rounds_played - statistics.records.through <= 2
         return [streak_words(statistics.records.streak)] if is_current else []

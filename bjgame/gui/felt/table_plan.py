@@ -15,15 +15,15 @@ from bjgame.rules.bets import Bets
 
 def plan_here(services: Services) -> Plan | None:
     """The plan that is kept for the player's table."""
-    return plan_at(services.save, services.session.table)
+    return plan_at(services.save, services.sitting.table)
 
 
 class TablePlan:
     """Follows whatever plan is kept now. With none, or in another game, it has nothing to say."""
 
     def __init__(self, services: Services, *, is_own_table: bool) -> None:
-        self._services, self._session, self._applies = services, services.session, is_own_table
-        self.quiz = CountQuiz(random.Random(self._session.rounds_played))
+        self._services, self._sitting, self._applies = services, services.sitting, is_own_table
+        self.quiz = CountQuiz(random.Random(self._sitting.rounds_played))
 
     @property
     def _plan(self) -> Plan:
@@ -36,14 +36,14 @@ class TablePlan:
         """Whether there is a plan to bet by."""
         return (
             self._applies
-            and self._session.rules.plays_for_chips
+            and self._sitting.rules.plays_for_chips
             and bool(plan_here(self._services))
         )
 
     @property
     def counts(self) -> bool:
         """Whether there is a plan, and cards to count for it."""
-        return self._applies and self._session.rules.has_count and bool(plan_here(self._services))
+        return self._applies and self._sitting.rules.has_count and bool(plan_here(self._services))
 
     @property
     def hides_cards_left(self) -> bool:
@@ -53,22 +53,22 @@ class TablePlan:
     @property
     def bets(self) -> Bets:
         """The plan's bets on the cleared table."""
-        session = self._session
-        seen, funds = session.shoe.seen, session.available
+        sitting = self._sitting
+        seen, funds = sitting.shoe.seen, sitting.available
         chosen = self._services.spots
-        return planned_bets(self._plan, session.rules, seen, funds, session.others, chosen)
+        return planned_bets(self._plan, sitting.rules, seen, funds, sitting.others, chosen)
 
     def judge(self, bets: Bets) -> BetVerdict:
         """What the plan makes of some bets on the cleared table."""
-        session = self._session
-        seen, funds = session.shoe.seen, session.available
-        return judge_bet(self._plan, session.rules, seen, bets.spots, funds, session.others)
+        sitting = self._sitting
+        seen, funds = sitting.shoe.seen, sitting.available
+        return judge_bet(self._plan, sitting.rules, seen, bets.spots, funds, sitting.others)
 
     @property
     def advice(self) -> str:
         """The plan's bet in words, for the spots on the felt, if the coach is advising."""
         is_advised = self._services.settings.coach == "advise" and self.has_bets
-        least = Bets((self._session.rules.min_bet,) * self._services.spots)
+        least = Bets((self._sitting.rules.min_bet,) * self._services.spots)
         return self.judge(least).words if is_advised else ""
 
     def objection(self, bets: Bets) -> BetVerdict | None:
@@ -87,24 +87,24 @@ class TablePlan:
     @property
     def is_count_due(self) -> bool:
         """Whether the count is to be asked for before the finished round is cleared."""
-        session = self._session
-        is_due = self.quiz.is_due(before_a_shuffle=session.shoe.is_past_cut_card)
-        return is_due and session.round is not None and self.asks_for_counts
+        sitting = self._sitting
+        is_due = self.quiz.is_due(before_a_shuffle=sitting.shoe.is_past_cut_card)
+        return is_due and sitting.round is not None and self.asks_for_counts
 
     @property
     def question(self) -> CountQuestion:
         """The count now, and the cards behind it."""
-        return self.quiz.question(self._plan.system, self._session.rules, self._session.shoe.seen)
+        return self.quiz.question(self._plan.system, self._sitting.rules, self._sitting.shoe.seen)
 
     def answer(self, running: Fraction) -> None:
         """Write down the player's count, to be graded."""
-        self._session.note_count(running)
+        self._sitting.note_count(running)
         self.quiz.answered()
 
     @property
     def reminder(self) -> str:
         """The count, for a player who comes back in the middle of a shoe and will be asked."""
-        if not (self.asks_for_counts and any(self._session.shoe.seen)):
+        if not (self.asks_for_counts and any(self._sitting.shoe.seen)):
             return ""
         count = count_words(self.question.count)
         return _("You left this shoe at a running count of {count}.").format(count=count)

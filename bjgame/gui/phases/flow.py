@@ -64,7 +64,7 @@ class GameFlow(Flow):
 
     def open_round(self, again: Bets | None = None, *, by_plan: bool = False) -> None:
         """On a cleared table: deal these bets or the plan's, or open the bet."""
-        sitting, plan = self.host.services.session, self.table.plan
+        sitting, plan = self.host.services.sitting, self.table.plan
         if self.table.is_own and sitting.needs_rebuy:
             self.go(TooDear(self) if sitting.must_move_down else OutOfChips(self))
         elif by_plan and plan.has_bets:

@@ -56,7 +56,7 @@ class OutOfChips(TablePhase):
             self._run = statistics.book.present_run()
 
     def _rebuy(self) -> None:
-        self.services.session.rebuy()
+        self.services.sitting.rebuy()
         self.table.slip.reset()
         self.services.sounds.play("chips")
         fresh = _("You have a fresh bankroll of {chips}.")
@@ -70,7 +70,7 @@ class OutOfChips(TablePhase):
         ]
 
     def draw_phase(self, canvas: Canvas) -> None:
-        sitting, (x, y) = self.services.session, self.playback.layout.middle
+        sitting, (x, y) = self.services.sitting, self.playback.layout.middle
         left = sitting.available
         news = _("Too few chips for this table") if left >= 1 else _("Your chips are gone")
         offer = _("Take a fresh bankroll of {chips}?").format(chips=amount(sitting.fresh_bankroll))

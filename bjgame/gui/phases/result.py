@@ -32,7 +32,7 @@ class DealerTurn(TablePhase):
         settings = self.services.settings
         if not self.game.aids.paced:
             celebrate(self.playback, self.services.sounds, self.round)
-        if settings.hint and self.services.session.rounds_played >= _HINTED_ROUNDS:
+        if settings.hint and self.services.sitting.rounds_played >= _HINTED_ROUNDS:
             settings.hint = False
             self.services.keep_settings()
         if self.table.explains_plain_21:
@@ -133,5 +133,5 @@ class Result(TablePhase):
             self.draw_line(canvas, words)
 
     def _is_on_the_table(self, graded: GradedRound) -> bool:
-        played, sitting = graded.played, self.services.session
+        played, sitting = graded.played, self.services.sitting
         return (played.number, played.table) == (sitting.rounds_played, sitting.table.key)

@@ -42,7 +42,7 @@ class InPlay(TablePhase):
 
     def object_to(self, action: Action, advice: Advice) -> None:
         """Stop a mistake before any card moves. It still counts as the first try."""
-        self.services.session.note_first_try(action)
+        self.services.sitting.note_first_try(action)
         self.flow.go(Rethink(self.flow, action, advice))
 
     def draw_remark(self, canvas: Canvas) -> None:

@@ -18,7 +18,7 @@ from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.scrolling import Paragraph, TextPage
 from bjgame.language import _, lazy
 from bjgame.odds.side_bets import edge_off_the_top
-from bjgame.play.session import Session
+from bjgame.play.sitting import Sitting
 from bjgame.rules import Action, Rules, side_bets
 from bjgame.rules.bets import MOST_SPOTS
 from bjgame.rules.wagers import WagerKind
@@ -95,11 +95,11 @@ def _rarer_rules(rules: Rules) -> Iterator[str]:
         yield _SIDE_BETS[kind].format(prizes=", ".join(prizes), edge=edge)
 
 
-def _own_table(session: Session) -> Iterator[str]:
-    if len(session.usual_bets.spots) > 1:
+def _own_table(sitting: Sitting) -> Iterator[str]:
+    if len(sitting.usual_bets.spots) > 1:
         spots = _("You may hold up to {most} spots. Each is a hand; the right one plays first.")
         yield spots.format(most=MOST_SPOTS)
-    if session.others:
+    if sitting.others:
         yield _(
             "The other players follow the chart, and play against the dealer, not you. Their cards "
             "count as seen. You may sit a round out and watch."
@@ -139,7 +139,7 @@ class Help(Sheet):
         rules, about = self._rules, self._game and self._game.about
         how = [*_how_to_play(rules), *_rarer_rules(rules)]
         if self._is_own_table:
-            how += _own_table(self.services.session)
+            how += _own_table(self.services.sitting)
         paragraphs = [
             *([Paragraph(about)] if about else []),
             Paragraph(_("How to play"), is_heading=True),

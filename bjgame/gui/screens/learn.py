@@ -33,7 +33,7 @@ class Learnt(Sheet):
             canvas.paragraph(line, place, 20)
         to_table = self.stage.pop_to_bottom
         ways = [Button(_PLAY, to_table, "default")]
-        if not self.services.session.rules.plays_for_chips:
+        if not self.services.sitting.rules.plays_for_chips:
             chips = Button(commands.PLAY_FOR_CHIPS, self.host.play_for_chips, "default")
             ways = [chips, Button(_BACK_TO_TABLE, to_table, "quiet")]
         self.ui.row(foot, [Button(_AGAIN, self._again, "quiet"), *ways])

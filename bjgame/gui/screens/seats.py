@@ -30,18 +30,18 @@ class Seats(Sheet):
 
     def _change_spots(self, step: int) -> None:
         services = self.services
-        services.session.spots_wanted = max(1, min(services.spots + step, MOST_SPOTS))
-        services.session.set_others(min(services.session.others, SEATS - services.spots))
+        services.sitting.spots_wanted = max(1, min(services.spots + step, MOST_SPOTS))
+        services.sitting.set_others(min(services.sitting.others, SEATS - services.spots))
 
     def _change_others(self, step: int) -> None:
         services = self.services
-        services.session.set_others(
-            max(0, min(services.session.others + step, SEATS - services.spots))
+        services.sitting.set_others(
+            max(0, min(services.sitting.others + step, SEATS - services.spots))
         )
         services.prepare_company()
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
-        spots, others = self.services.spots, self.services.session.others
+        spots, others = self.services.spots, self.services.sitting.others
         first, second, plan, note, foot = rows(body, 47, 47, REST, 50, BUTTON_HEIGHT, gap=8)
         self.ui.choice(first, Choice(_SPOTS, str(spots), self._change_spots))
         self.ui.choice(second, Choice(_OTHERS, str(others or _("None")), self._change_others))

@@ -95,7 +95,7 @@ class SettingsScreen(Sheet):
         for place, play in zip(places, PLAYS, strict=False):
             self._draw_key(canvas, place, play)
         note, *spare = places[len(PLAYS) :]
-        if plan_here(self.services) and self.services.session.rules.has_count:
+        if plan_here(self.services) and self.services.sitting.rules.has_count:
             for place, setting in zip(spare, _COUNTERS_CHOICES, strict=True):
                 self._draw_choice(place, setting, 84)
         else:

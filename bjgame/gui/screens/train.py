@@ -50,7 +50,7 @@ class Train(Sheet):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._table = self.services.session.table
+        self._table = self.services.sitting.table
         self._tables = list(
             dict.fromkeys([*survey_tables(self.services.folder).playable, self._table])
         )

@@ -31,19 +31,19 @@ LOW_CARDS = "6S 5H 5D 2C 3S 6D 4H"
 LONG_NAME = "The Grand Imperial Riverboat Casino WWWW"
 
 
-def play_rounds(session, rounds, rng, slips=0.07):
+def play_rounds(sitting, rounds, rng, slips=0.07):
     """Play by the chart, with a random action now and then."""
     for _ in range(rounds):
-        if session.needs_rebuy:
-            session.rebuy()
-        session.prepare()
-        session.deal(min(25, session.highest_bet))
-        while session.in_round:
-            position = session.round.position()
+        if sitting.needs_rebuy:
+            sitting.rebuy()
+        sitting.prepare()
+        sitting.deal(min(25, sitting.highest_bet))
+        while sitting.in_round:
+            position = sitting.round.position()
             is_slip = rng.random() < slips
-            chart = basic_strategy(session.rules)
-            session.apply(rng.choice(sorted(position.legal)) if is_slip else chart.play(position))
-    session.prepare()
+            chart = basic_strategy(sitting.rules)
+            sitting.apply(rng.choice(sorted(position.legal)) if is_slip else chart.play(position))
+    sitting.prepare()
 
 
 def write_table(folder, rules):
@@ -66,5 +66,5 @@ def table_with_plan(folder, rules, **changes):
 def open_drill(game, key):
     """Open a drill of the running count or the true count, and return it."""
     screen = routes.TrayDrill if key in ("tray", "dividing") else routes.CountingDrill
-    game.app.stage.top.host.open(screen(game.session.table, key))
+    game.app.stage.top.host.open(screen(game.sitting.table, key))
     return game.rest().app.stage.top

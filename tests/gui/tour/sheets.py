@@ -3,7 +3,7 @@
 import random
 from contextlib import closing
 
-from bjgame.play.session import Session
+from bjgame.play.sitting import Sitting
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in
 from tests.gui.driver import Driver
@@ -105,7 +105,7 @@ def _rooms(folder, settings):
 
 def _coach(folder, settings):
     with closing(Save.open(folder)) as save:
-        play_rounds(Session.open(save, built_in("vegas"), random.Random(5)), 300, random.Random(5))
+        play_rounds(Sitting.open(save, built_in("vegas"), random.Random(5)), 300, random.Random(5))
     with closing(Driver(folder, "vegas", **{**settings, "hint": False})) as game:
         game.catch_up()
     with closing(Driver(folder, None)) as game:

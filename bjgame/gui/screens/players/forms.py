@@ -222,17 +222,17 @@ class StartOver(Sheet):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._waiting = self.services.session.waiting_for_chips()
+        self._waiting = self.services.sitting.waiting_for_chips()
         self._bankroll = BankrollEntry(bankrolls.chosen(self.services.save))
         self.ui.focus = BANKROLL.id
         if self._waiting:
             self.size = (760, 250)
 
     def _start(self) -> None:
-        session = self.services.session
-        session.start_over(self._bankroll.chips)
-        self.host.sit(session.table)
-        chips = figures.chips(session.bankroll)
+        sitting = self.services.sitting
+        sitting.start_over(self._bankroll.chips)
+        self.host.sit(sitting.table)
+        chips = figures.chips(sitting.bankroll)
         self.stage.say(_("You have a fresh bankroll of {chips}.").format(chips=chips))
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
@@ -248,7 +248,7 @@ class StartOver(Sheet):
             words = _(
                 "A fresh bankroll takes the place of your {chips}."
                 " Your history, statistics, records and settings all stay."
-            ).format(chips=figures.chips(self.services.session.bankroll))
+            ).format(chips=figures.chips(self.services.sitting.bankroll))
             self._bankroll.draw(self.ui, chips)
             fault = self._bankroll.fault
             canvas.text(fault, line.midleft, 17, theme.LOSS, width=line.width)

@@ -61,9 +61,9 @@ class Selection:
 
     def __init__(self, sheet: Sheet) -> None:
         self._sheet, self._statistics = sheet, sheet.services.statistics
-        session = sheet.services.session
-        key = scope_key(Table(session.table.key, session.rules))
-        self.scope = self._here = Scope(key, session.rules)
+        sitting = sheet.services.sitting
+        key = scope_key(Table(sitting.table.key, sitting.rules))
+        self.scope = self._here = Scope(key, sitting.rules)
         self.is_sitting = False
 
     @property

@@ -50,17 +50,17 @@ class Strategy(Sheet):
     def __init__(self, host: Host, page: StrategyTab, table: Table | None) -> None:
         super().__init__(host)
         self.planner = self.services.count_and_plans.planner
-        self.planner.open(table or self.services.session.table)
+        self.planner.open(table or self.services.sitting.table)
         self._tabs = Tabs("tabs", _TABS, self._open_tab)
         self._printing: Task[str] | None = None
         self._tabs.open(page)
 
     def _open_tab(self) -> None:
-        page, table, session = self._tabs.chosen, self.planner.table, self.services.session
+        page, table, sitting = self._tabs.chosen, self.planner.table, self.services.sitting
         self.ui.focus = self._tabs.name if self.ui.focus == self._tabs.name else ""
         self.planner.fault, self._printing = "", None
         if page is StrategyTab.CHART:
-            round_ = session.round if session.in_round and table.key == session.table.key else None
+            round_ = sitting.round if sitting.in_round and table.key == sitting.table.key else None
             rules, position = (round_.rules, round_.position()) if round_ else (table.rules, None)
             self.tab: Tab = ChartTab(self, rules, position)
             self._work_begins: float | None = None

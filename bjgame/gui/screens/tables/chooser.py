@@ -55,7 +55,7 @@ class Tables(Sheet):
     def __init__(self, host: Host, at: str = "", news: str = "") -> None:
         super().__init__(host)
         self._news = news
-        self._offer = TableOffer(self.services.session, self.services.folder)
+        self._offer = TableOffer(self.services.sitting, self.services.folder)
         self._offer.go_to(at)
         self._lists = TableLists(self, self._offer, self._sit)
         self._lobby = TournamentLobby(self)
@@ -97,17 +97,17 @@ class Tables(Sheet):
         return self._others.get(table.key, seat.others if seat else 0)
 
     def _change_others(self, table: Table, step: int) -> None:
-        session, others = self.services.session, self._others_at(table) + step
+        sitting, others = self.services.sitting, self._others_at(table) + step
         self._others[table.key] = max(0, min(others, MOST_OTHERS))
-        if table.key == session.table.key:
-            session.set_others(self._others[table.key])
+        if table.key == sitting.table.key:
+            sitting.set_others(self._others[table.key])
             self.services.prepare_company()
 
     def _sit(self, table: Table) -> None:
         if table.key in self._others:
             # A points table deals as soon as it is shown, so they have to be seated first.
-            self.services.session.sit(table)
-            self.services.session.set_others(self._others[table.key])
+            self.services.sitting.sit(table)
+            self.services.sitting.set_others(self._others[table.key])
         self.host.sit(table)
 
     @property
@@ -189,7 +189,7 @@ class Tables(Sheet):
         self.ui.button(place, Button(_NEW, self._new, "default"))
 
     def _draw_advice(self, canvas: Canvas, area: FRect, room: Room) -> None:
-        chips = self.services.session.available
+        chips = self.services.sitting.available
         headline, text = lists.advice(room, chips)
         has_meter = room.rules.plays_for_chips
         heading, meter, words = rows(area, _HEADING, 22 * has_meter, REST, gap=2)
@@ -228,10 +228,10 @@ class Removal(Sheet):
 
     def __init__(self, host: Host, table: Table) -> None:
         super().__init__(host)
-        session = self.services.session
+        sitting = self.services.sitting
         self._table, self._fault = table, ""
-        self._is_here = session.table.key == table.key
-        self._has_hand = any(each.table.key == table.key for each in session.waiting())
+        self._is_here = sitting.table.key == table.key
+        self._has_hand = any(each.table.key == table.key for each in sitting.waiting())
         self._refuge = built_in("vegas" if table.rules.plays_for_chips else "classic")
 
     def _remove(self) -> None:

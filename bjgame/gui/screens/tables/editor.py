@@ -229,7 +229,7 @@ class Editor(Sheet):
             self._news = fault.format(folder=folder, cause=error.strerror)
             return
         self.host.sit(saved)
-        if self.services.session.rules != rules:
+        if self.services.sitting.rules != rules:
             self.stage.say(_("The new rules begin after this hand."))
 
     @property

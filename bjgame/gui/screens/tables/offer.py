@@ -9,7 +9,7 @@ from bjgame.gui.ui.scrolling import ScrollingList
 from bjgame.gui.ui.widgets import Tabs, stepped
 from bjgame.language import _, lazy
 from bjgame.play.rooms import Room, points_rooms, rooms
-from bjgame.play.session import Session
+from bjgame.play.sitting import Sitting
 from bjgame.rules.files import BUILT_IN
 from bjgame.storage.own_files import BrokenFile
 from bjgame.storage.tables import Table, survey_tables
@@ -52,14 +52,14 @@ def _shelf(tab: Tab, room: Room | None, entries: Sequence[Entry]) -> Shelf:
 class TableOffer:
     """Every table, and each broken rule file. One `shelf` is open, and has its `chosen` entry."""
 
-    def __init__(self, session: Session, folder: Path) -> None:
+    def __init__(self, sitting: Sitting, folder: Path) -> None:
         tables, broken = survey_tables(folder)
-        self._here = session.table.key
+        self._here = sitting.table.key
         self._on_file = {table.key for table in tables}
-        self._waiting = {each.table.key: each.table for each in session.waiting()}
+        self._waiting = {each.table.key: each.table for each in sitting.waiting()}
         # A table whose file is elsewhere, or gone, must stay in reach while a hand waits there.
         by_key = {table.key: table for table in tables}
-        for table in (session.table, *self._waiting.values()):
+        for table in (sitting.table, *self._waiting.values()):
             by_key.setdefault(table.key, table)
         own = [table for key, table in by_key.items() if key not in BUILT_IN]
         self.shelves = [

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bjgame.play.session import Session
+from bjgame.play.sitting import Sitting
 from bjgame.rules import Action, IllegalAction, table
 from bjgame.rules.cards import count_values, parse_cards
 from bjgame.storage.left_table import Score
@@ -24,68 +24,68 @@ def test_casino_tables_share_chips_and_points_tables_keep_their_own_score():
     seated(save, "vegas", "AS 6H QD 5C", bet=35)
     seated(save, "single", "AS 6H KD 5C", bet=7)
     seated(save, "tens", "10S 10H 8D 8C", "stand")
-    session = seated(save, "classic", "10S 10H 10D 8C", "stand")
-    assert (session.bankroll, session.score) == (Decimal("1060.9"), Score(1, won=1))
-    session.sit(built_in("tens"))
-    assert session.score == Score(-1, lost=1)
+    sitting = seated(save, "classic", "10S 10H 10D 8C", "stand")
+    assert (sitting.bankroll, sitting.score) == (Decimal("1060.9"), Score(1, won=1))
+    sitting.sit(built_in("tens"))
+    assert sitting.score == Score(-1, lost=1)
 
 
 def test_a_waiting_hand_keeps_its_stake_and_cannot_be_overdrawn():
     save = Save()
     seated(save, "vegas", "8S 6H 8D 10C 10H", bet=500)
-    session = seated(save, "atlantic", "10S 10H 7D 9C", bet=300)
-    assert (session.available, session.round.legal_actions()) == (
+    sitting = seated(save, "atlantic", "10S 10H 7D 9C", bet=300)
+    assert (sitting.available, sitting.round.legal_actions()) == (
         200,
         {"hit", "stand", "surrender"},
     )
-    session.apply(Action.STAND)
-    session.sit(built_in("vegas"))
-    assert (session.available, session.round.legal_actions()) == (200, {"hit", "stand"})
-    session.apply(Action.STAND)
-    assert session.bankroll == session.available == 1200
+    sitting.apply(Action.STAND)
+    sitting.sit(built_in("vegas"))
+    assert (sitting.available, sitting.round.legal_actions()) == (200, {"hit", "stand"})
+    sitting.apply(Action.STAND)
+    assert sitting.bankroll == sitting.available == 1200
 
 
 def test_a_round_ends_under_the_rules_that_it_was_dealt_by():
     save, generous = Save(), replace(table("vegas"), blackjack_pays="2:1")
-    session = Session.open(save, Table("mine", generous), stack=parse_cards("AS AH KD 5C"))
-    session.prepare()
-    session.deal(10)
-    session = Session.open(save, Table("mine", table("single")))
-    session.apply(Action.DECLINE)
-    assert session.bankroll == 1020
-    session.prepare()
-    assert (session.rules, len(session.shoe)) == (table("single"), 51)
+    sitting = Sitting.open(save, Table("mine", generous), stack=parse_cards("AS AH KD 5C"))
+    sitting.prepare()
+    sitting.deal(10)
+    sitting = Sitting.open(save, Table("mine", table("single")))
+    sitting.apply(Action.DECLINE)
+    assert sitting.bankroll == 1020
+    sitting.prepare()
+    assert (sitting.rules, len(sitting.shoe)) == (table("single"), 51)
 
 
 def test_a_rebuy_is_only_for_the_broke_and_is_recorded():
     save = Save()
     with pytest.raises(IllegalAction):
         seated(save, "vegas", "10S 10H 7D 9C", "stand", 500).rebuy()
-    session = seated(save, "vegas", "10S 10H 7D 9C", "stand", 497)
-    assert session.needs_rebuy
-    session.rebuy()
-    assert session.bankroll == 1000
+    sitting = seated(save, "vegas", "10S 10H 7D 9C", "stand", 497)
+    assert sitting.needs_rebuy
+    sitting.rebuy()
+    assert sitting.bankroll == 1000
     assert [(rebuy.after_round, rebuy.chips) for rebuy in save.rebuys()] == [(2, 997)]
 
 
 def test_after_a_rebuy_the_bet_is_the_minimum_at_every_table():
     save = Save()
     seated(save, "atlantic", "10S 10H 7D 9C", "stand", 500)
-    session = seated(save, "vegas", "10S 10H 7D 9C", "stand", 500)
-    session.rebuy()
+    sitting = seated(save, "vegas", "10S 10H 7D 9C", "stand", 500)
+    sitting.rebuy()
     assert (
-        session.usual_bets.spots[0]
-        == Session.open(save, built_in("vegas")).usual_bets.spots[0]
+        sitting.usual_bets.spots[0]
+        == Sitting.open(save, built_in("vegas")).usual_bets.spots[0]
         == 5
     )
-    session.sit(built_in("atlantic"))
-    assert session.usual_bets.spots[0] == 5
+    sitting.sit(built_in("atlantic"))
+    assert sitting.usual_bets.spots[0] == 5
 
 
 def test_the_history_has_each_decision_and_the_cards_seen_before_it():
     save = Save()
     seated(save, "classic", "10S 9H 6D 5C KC", "hit")
-    session = seated(save, "classic", "2S 9D 3S 8C 4S", "hit stand")
+    sitting = seated(save, "classic", "2S 9D 3S 8C 4S", "hit stand")
     first, second = save.entries()
     assert (first.player, first.dealer) == ("10S 6D KC", "9H")
     seen = "10S 9H 6D KC 2S 9D 3S"
@@ -94,7 +94,7 @@ def test_the_history_has_each_decision_and_the_cards_seen_before_it():
         ("stand", count_values(parse_cards(f"{seen} 4S"))),
     ]
     with pytest.raises(IllegalAction):
-        session.apply(Action.HIT)
+        sitting.apply(Action.HIT)
 
 
 @settings(max_examples=40)
@@ -102,39 +102,39 @@ def test_the_history_has_each_decision_and_the_cards_seen_before_it():
 def test_leaving_after_every_move_changes_nothing(rules, seed):
     def play(leaves):
         rng, save, mine = random.Random(seed), Save(), Table("mine", rules)
-        session = Session.open(save, mine, rng)
+        sitting = Sitting.open(save, mine, rng)
         for _ in range(40):
-            session.others_play, before = any_play, session.bankroll
+            sitting.others_play, before = any_play, sitting.bankroll
             if rng.random() < 0.2:
-                session.set_others(rng.randint(0, 6))
-            if session.in_round:
-                session.apply(rng.choice(sorted(session.round.legal_actions())))
-            elif session.needs_rebuy:
-                session.rebuy()
+                sitting.set_others(rng.randint(0, 6))
+            if sitting.in_round:
+                sitting.apply(rng.choice(sorted(sitting.round.legal_actions())))
+            elif sitting.needs_rebuy:
+                sitting.rebuy()
                 continue
             else:
-                session.prepare()
-                session.deal(rng.choice((any_bets(session, rng), session.usual_bets)))
-            settled = session.round.is_over and rules.plays_for_chips
-            assert session.bankroll - before == (session.round.net if settled else 0)
-            assert session.available >= 0
-            assert session.round.is_over or session.round.spot.seat.is_person
+                sitting.prepare()
+                sitting.deal(rng.choice((any_bets(sitting, rng), sitting.usual_bets)))
+            settled = sitting.round.is_over and rules.plays_for_chips
+            assert sitting.bankroll - before == (sitting.round.net if settled else 0)
+            assert sitting.available >= 0
+            assert sitting.round.is_over or sitting.round.spot.seat.is_person
             if leaves:
-                session = Session.open(save, mine, rng)
-        assert session.bankroll == chips_by_history(save)
+                sitting = Sitting.open(save, mine, rng)
+        assert sitting.bankroll == chips_by_history(save)
         played = [entry.played for entry in save.entries()]
         assert all(each.record.replay().net == each.net for each in played)
-        return played, session.shoe.snapshot(), session.score, session.usual_bets
+        return played, sitting.shoe.snapshot(), sitting.score, sitting.usual_bets
 
     assert play(leaves=True) == play(leaves=False)
 
 
 def test_the_sittings_net_is_summed_over_its_rounds():
-    session = seated(Save(), "vegas", "10S 10H 10D 8C  10S 10H 7D 9C", "stand", 30)
-    session.prepare()
-    session.deal(10)
-    session.apply(Action.STAND)
-    assert session.sitting_net == 30 - 10
+    sitting = seated(Save(), "vegas", "10S 10H 10D 8C  10S 10H 7D 9C", "stand", 30)
+    sitting.prepare()
+    sitting.deal(10)
+    sitting.apply(Action.STAND)
+    assert sitting.net == 30 - 10
 
 
 def test_a_count_that_was_given_outlasts_the_sitting_and_goes_with_one_round():

@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from bjgame.game import Figure, Game
 from bjgame.language import _
-from bjgame.play import bankrolls, company, seats
+from bjgame.play import bankrolls, company, left_tables
 from bjgame.play.plans import note_plan
 from bjgame.play.rooms import is_too_dear
 from bjgame.rules import Action, Card, IllegalAction, Round, Rules, Shoe
@@ -29,10 +29,10 @@ from bjgame.text.figures import amount, signed
 _FIRST_BETS = Bets((10,))
 
 
-class Session(Game):
+class Sitting(Game):
     """The bankroll, and the seat that the player is in. Every change is saved before it returns.
 
-    `Session.open` is the way in. `bankroll` moves only when a round ends; `available` leaves out
+    `Sitting.open` is the way in. `bankroll` moves only when a round ends; `available` leaves out
     the chips that lie on any table. A finished `round` stays on the table until `prepare` clears
     it. The `others` play at once, as `others_play` says, so a round waits only for the player.
     """
@@ -41,7 +41,7 @@ class Session(Game):
         self.save = save
         self.bankroll = save.get(stored.BANKROLL)
         self.rounds_played = save.get(stored.ROUNDS_PLAYED)
-        self.sitting_net = Decimal(0)
+        self.net = Decimal(0)
         self.others_play: company.Play = company.by_the_chart
         self._rng = rng
         self._take_empty_seat(table)
@@ -54,24 +54,24 @@ class Session(Game):
         rng: random.Random | None = None,
         stack: Sequence[Card] = (),
         others: int | None = None,
-    ) -> "Session":
+    ) -> "Sitting":
         """Sit down at a table. `stack` is cards to put on top of the shoe for the first deal.
 
         `others` is how many other players to have there, if not as many as last time.
         """
-        session = cls(save, table=table, rng=rng)
-        session.sit(table)
+        sitting = cls(save, table=table, rng=rng)
+        sitting.sit(table)
         if others is not None:
-            session.set_others(others)
-        session._stack = list(stack)
-        if stack and not session.in_round:
-            session.round = session._record = None
-        return session
+            sitting.set_others(others)
+        sitting._stack = list(stack)
+        if stack and not sitting.in_round:
+            sitting.round = sitting._record = None
+        return sitting
 
     def sit(self, table: Table) -> None:
         """Move to a table. A round left there goes on, under the rules that it was dealt by."""
         self._take_empty_seat(table)
-        self._elsewhere = seats.staked_elsewhere(self.save, table)
+        self._elsewhere = left_tables.staked_elsewhere(self.save, table)
         if seat := self.save.get(stored.SEATS[table.key]):
             self._take_up(seat)
         if not self.in_round:
@@ -108,11 +108,11 @@ class Session(Game):
         self.others = others
         self._commit()
 
-    def waiting(self) -> list[seats.Waiting]:
+    def waiting(self) -> list[left_tables.Waiting]:
         """Every table at which a round is unfinished."""
-        return seats.waiting(self.save)
+        return left_tables.waiting(self.save)
 
-    def waiting_for_chips(self) -> list[seats.Waiting]:
+    def waiting_for_chips(self) -> list[left_tables.Waiting]:
         """Those of them that are played from the bankroll."""
         return [each for each in self.waiting() if each.table.rules.plays_for_chips]
 
@@ -127,7 +127,7 @@ class Session(Game):
     @property
     def figures(self) -> list[Figure]:
         if self.rules.plays_for_chips:
-            return [Figure(_("THIS SITTING"), signed(self.sitting_net), float(self.sitting_net))]
+            return [Figure(_("THIS SITTING"), signed(self.net), float(self.net))]
         score = self.score
         rounds = " · ".join(map(amount, (score.won, score.lost, score.pushed)))
         return [Figure(_("SCORE"), signed(score.points)), Figure(_("WON · LOST · PUSHED"), rounds)]
@@ -235,14 +235,14 @@ class Session(Game):
         if waiting := self.waiting_for_chips():
             raise IllegalAction(f"a hand is waiting at {waiting[0].table.rules.name}")
         bankrolls.begin(self.save, bankroll)
-        self.bankroll, self.sitting_net = Decimal(bankroll), Decimal(0)
+        self.bankroll, self.net = Decimal(bankroll), Decimal(0)
         if self.rules.plays_for_chips:
             self.round = self._record = None
         self._bet_the_least_again()
 
     def _bet_the_least_again(self) -> None:
         # The bet that emptied the bankroll may have been made at another table.
-        seats.lower_bets(self.save)
+        left_tables.lower_bets(self.save)
         self._last_bets = Bets((self.rules.min_bet,))
         self._commit()
 
@@ -336,7 +336,7 @@ class Session(Game):
         if round_.is_over:
             if self.rules.plays_for_chips:
                 self.bankroll += round_.net
-                self.sitting_net += round_.net
+                self.net += round_.net
             elif not record.was_sat_out:
                 self.score = self.score.after(round_.net)
             self.rounds_played += 1
