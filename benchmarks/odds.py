@@ -15,10 +15,9 @@ from benchmarks.figures import Figure, sized
 from benchmarks.processes import in_new_process, peak_megabytes, typical
 from bjgame.odds.side_bets import side_bet_edge
 from bjgame.rules import Rules, table
-from bjgame.rules.cards import count_values, parse_cards
+from bjgame.rules.cards import Hand, count_values, parse_cards
 from bjgame.rules.cells import ACE, Cell, Kind, Row
 from bjgame.rules.files import changed
-from bjgame.rules.hand import Hand
 from bjgame.rules.side_bets import offered
 
 Question = tuple[Rules, str, str, str]

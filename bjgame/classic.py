@@ -7,8 +7,7 @@ import random
 from collections.abc import Iterable, Sequence
 
 from bjgame.rules import Action, Card, Round, Shoe, table
-from bjgame.rules.cards import names, parse_cards
-from bjgame.rules.hand import Hand
+from bjgame.rules.cards import Hand, names, parse_cards
 from bjgame.rules.shoe import fisher_yates
 from bjgame.terminal.game import Coach, coach_for
 from bjgame.terminal.prompts import YES_OR_NO, ask

@@ -11,7 +11,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run `bjgame` with these arguments, or the process's own; return the exit code."""
     # The imports are most of a short command's time, so Ctrl-C often lands in them.
     try:
-        from bjgame.cli.interrupts import plain_interrupts
+        from bjgame.cli.streams import plain_interrupts
 
         with plain_interrupts():
             from bjgame.cli.commands import run

@@ -87,9 +87,9 @@ def _carry_out(args: Namespace) -> int:
 
         return plan.plan(table, args, _player(args), data_folder(args.data_dir))
     if args.command == "card":
-        from bjgame.cli import card
+        from bjgame.cli import plan
 
-        return card.card(table, args.file, _player(args))
+        return plan.card(table, args.file, _player(args))
     if args.command == "indices":
         from bjgame.cli import indices
 

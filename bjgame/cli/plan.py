@@ -1,4 +1,4 @@
-"""The `plan` command: simulate a counter's plan, say what it wins and risks, and keep it."""
+"""The `plan` and `card` commands: what a counter's plan wins and risks, and a card to print."""
 
 import json
 import math
@@ -19,9 +19,12 @@ from bjgame.counting.index_files import left_out_words, own_indices
 from bjgame.counting.index_search import find_indices
 from bjgame.counting.keeping_count import Rounding
 from bjgame.counting.plan import USUAL_INDICES, Plan, check_plan, first_plan
+from bjgame.counting.printed_card import write_card
 from bjgame.counting.ramps import PlanError, Ramp
+from bjgame.counting.verdict import summary
 from bjgame.language import _, in_english, ngettext
 from bjgame.play import plans
+from bjgame.play.plans import bring_up_to_date, plan_at
 from bjgame.rules import Rules
 from bjgame.simulation.run import samples
 from bjgame.simulation.workers import WorkerError
@@ -248,3 +251,23 @@ def _assumed(plan: Plan, forecast: Forecast) -> list[tuple[str, str]]:
         lines.append((_("Sit out below"), signed(plan.sit_out_below)))
         lines.append((_("Rounds that you play"), percent(forecast.share_played)))
     return lines
+
+
+def card(table: Table, file: str, player: Player) -> int:
+    """Write a table's card, with the plan that is kept for it if there is one."""
+    with Save.reading(player.folder) as save:
+        if news := bring_up_to_date(save, table):
+            print(news)
+        plan = plan_at(save, table) if table.rules.has_count else None
+    try:
+        write_card(Path(os.path.expanduser(file)), table.rules, plan, limits=table.states_limits)
+    except OSError as error:
+        cause = _("{file} cannot be written: {cause}")
+        raise OSError(cause.format(file=file, cause=error.strerror)) from None
+    wrote = _("Wrote {file}: the chart.")
+    if plan:
+        wrote = _("Wrote {file}: the chart and your plan, {plan}.")
+    print(
+        wrote.format(file=file, plan=plan and summary(plan)), _("Open it in a browser to print it.")
+    )
+    return 0

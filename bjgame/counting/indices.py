@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from bjgame.language import _
 from bjgame.rules import Action, Card, Rules
+from bjgame.rules.cards import Hand
 from bjgame.rules.cells import INSURANCE, Cell, Kind, Row, card_name, cell_of, near_a_charlie
-from bjgame.rules.hand import Hand
 from bjgame.rules.position import Position
 from bjgame.text import labels
 

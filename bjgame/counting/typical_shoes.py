@@ -22,9 +22,8 @@ from bjgame.odds.hands import best_play, best_totals, draws_from
 from bjgame.odds.starting_hands import StartingHand, StartingHands
 from bjgame.odds.unseen import ONE_CARD, VALUES, Counts, Floats, Places, card_worth, full_shoe
 from bjgame.rules import Action, Rules
-from bjgame.rules.cards import DECK
+from bjgame.rules.cards import DECK, Hand
 from bjgame.rules.cells import INSURANCE, Row, near_a_charlie
-from bjgame.rules.hand import Hand
 from bjgame.rules.wagers import INSURANCE_PAYS, INSURANCE_STAKE
 
 # Tilts are measured against the tags' standard deviation, so that every system has the same scale.

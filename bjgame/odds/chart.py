@@ -9,8 +9,8 @@ from bjgame.odds.hands import doubles_long_hands, length_matters
 from bjgame.odds.modelled import essentials
 from bjgame.odds.unseen import PACK_CHANCES, VALUES, card_worth
 from bjgame.rules import Action, Card, Rules
+from bjgame.rules.cards import Hand
 from bjgame.rules.cells import ACE, LETTERS, Cell, Kind, Row, cell_of, number_of
-from bjgame.rules.hand import Hand
 from bjgame.rules.position import Position
 from bjgame.text import table_terms
 

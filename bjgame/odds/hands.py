@@ -20,7 +20,7 @@ from bjgame.odds.unseen import (
     without,
 )
 from bjgame.rules import Action, Card, Rules
-from bjgame.rules.hand import Hand, best_total
+from bjgame.rules.cards import Hand, best_total
 from bjgame.rules.settlement import Outcome, compare_totals, payout
 
 _DIGITS = 22 ** np.arange(10, dtype=np.int64)

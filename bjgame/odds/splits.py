@@ -22,12 +22,11 @@ import functools
 
 import numpy as np
 
-from bjgame.odds.dealer import Dealer
-from bjgame.odds.endings import LOWEST_STAND
+from bjgame.odds.dealer import LOWEST_STAND, Dealer
 from bjgame.odds.hands import HandValues, best_play, bust_value
 from bjgame.odds.unseen import ONE_CARD, VALUES, Counts, Flags, Floats, card_worth, without
 from bjgame.rules import Action, Rules
-from bjgame.rules.hand import Hand
+from bjgame.rules.cards import Hand
 
 _PIPS_ACE_HIGH = np.array([11, *VALUES[1:]])
 _ONE_SUIT = np.array([1] * 9 + [4], dtype=np.int16)

@@ -12,7 +12,7 @@ from bjgame.odds.hands import HandValues, blackjack_value, first_plays
 from bjgame.odds.splits import split_value
 from bjgame.odds.unseen import ONE_CARD, VALUES, Counts, card_worth, draw_chances, unseen
 from bjgame.rules import Action, Rules
-from bjgame.rules.hand import Hand
+from bjgame.rules.cards import Hand
 from bjgame.rules.settlement import Outcome, payout
 
 

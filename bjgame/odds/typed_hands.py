@@ -7,9 +7,8 @@ from bjgame.odds.hands import first_plays
 from bjgame.odds.unseen import VALUES, card_worth, full_shoe, unseen
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, Phase
-from bjgame.rules.cards import PACKS, CardError, Cards, count_values, parse_cards
+from bjgame.rules.cards import PACKS, CardError, Cards, Hand, count_values, parse_cards
 from bjgame.rules.cells import ACE, Kind, Row
-from bjgame.rules.hand import Hand
 from bjgame.rules.position import Position
 from bjgame.text import labels
 from bjgame.text.hands import described_row

@@ -1,7 +1,6 @@
 """What each action is worth at one decision, and the chances behind it."""
 
-from bjgame.odds.dealer import Dealer
-from bjgame.odds.endings import BLACKJACK, ENDINGS
+from bjgame.odds.dealer import BLACKJACK, ENDINGS, Dealer
 from bjgame.odds.hands import HandValues, blackjack_value, first_plays
 from bjgame.odds.splits import split_value
 from bjgame.odds.typed_hands import position_of

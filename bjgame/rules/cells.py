@@ -8,7 +8,7 @@ from enum import StrEnum
 
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.actions import Phase
-from bjgame.rules.hand import Hand
+from bjgame.rules.cards import Hand
 from bjgame.rules.position import Position
 
 ACE = 11

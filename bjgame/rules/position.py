@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from bjgame.rules.actions import Action, Phase
-from bjgame.rules.cards import Card
-from bjgame.rules.hand import Hand
+from bjgame.rules.cards import Card, Hand
 from bjgame.rules.ruleset import Rules
 from bjgame.rules.wagers import is_even_money
 

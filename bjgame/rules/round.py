@@ -13,9 +13,8 @@ from bjgame.rules.actions import (
     Phase,
 )
 from bjgame.rules.bets import check_bets
-from bjgame.rules.cards import Card
+from bjgame.rules.cards import Card, Hand
 from bjgame.rules.events import Event
-from bjgame.rules.hand import Hand
 from bjgame.rules.position import Position
 from bjgame.rules.ruleset import Rules
 from bjgame.rules.seats import SEATS, PlayerHand, Seat, Spot, player_and_company

@@ -14,7 +14,7 @@ from typing import Annotated, Any
 
 from bjgame.language import _, lazy
 from bjgame.rules.actions import Action
-from bjgame.rules.cards import PACKS, Card
+from bjgame.rules.cards import PACKS, Card, Hand
 from bjgame.rules.choices import (
     NO_SIDE_BET,
     BlackjackPays,
@@ -31,7 +31,6 @@ from bjgame.rules.choices import (
     Surrender,
     Ties,
 )
-from bjgame.rules.hand import Hand
 from bjgame.rules.option import (
     SWITCH,
     BadRuleError,

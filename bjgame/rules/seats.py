@@ -6,8 +6,7 @@ from decimal import Decimal
 
 from bjgame.rules import events
 from bjgame.rules.bets import Bets
-from bjgame.rules.cards import Card
-from bjgame.rules.hand import Hand
+from bjgame.rules.cards import Card, Hand
 from bjgame.rules.settlement import Outcome
 from bjgame.rules.wagers import Line, Wager, WagerKind
 

@@ -3,7 +3,7 @@
 from decimal import Decimal
 from enum import StrEnum
 
-from bjgame.rules.hand import Hand
+from bjgame.rules.cards import Hand
 from bjgame.rules.ruleset import Rules
 
 

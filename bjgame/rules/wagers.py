@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 
-from bjgame.rules.hand import Hand
+from bjgame.rules.cards import Hand
 from bjgame.rules.ruleset import Rules
 
 INSURANCE_PAYS = 2

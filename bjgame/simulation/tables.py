@@ -14,7 +14,7 @@ from bjgame.odds.modelled import check_modelled
 from bjgame.odds.unseen import VALUES, card_worth
 from bjgame.rules import Action, Rules
 from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS, Phase
-from bjgame.rules.hand import Hand
+from bjgame.rules.cards import Hand
 from bjgame.rules.option import RuleError, spelled
 from bjgame.rules.position import Position
 from bjgame.rules.ruleset import OPTIONS

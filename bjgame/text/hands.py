@@ -8,9 +8,8 @@ import unicodedata
 
 from bjgame.language import _
 from bjgame.rules import Card, Rules
-from bjgame.rules.cards import PACKS, RANKS, CardError, parse_cards
+from bjgame.rules.cards import PACKS, RANKS, CardError, Hand, parse_cards
 from bjgame.rules.cells import INSURANCE, Kind, Row, number_of
-from bjgame.rules.hand import Hand
 from bjgame.rules.option import quoted
 from bjgame.text import labels
 

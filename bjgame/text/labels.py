@@ -5,8 +5,8 @@ Each label stands alone, as on a button. With `inline` it is as written inside a
 
 from bjgame.language import _, lazy, ngettext
 from bjgame.rules import Action, Rules
+from bjgame.rules.cards import Hand
 from bjgame.rules.cells import MOST_CARDS, Cell, Kind, Row, card_name
-from bjgame.rules.hand import Hand
 from bjgame.rules.position import Position
 from bjgame.rules.record import Record
 from bjgame.rules.settlement import Outcome

@@ -7,9 +7,8 @@ from typing import assert_never
 from bjgame.language import _, lazy, ngettext
 from bjgame.rules import Card, Round, events
 from bjgame.rules.actions import Phase
-from bjgame.rules.cards import names
+from bjgame.rules.cards import Hand, names
 from bjgame.rules.events import Event
-from bjgame.rules.hand import Hand
 from bjgame.rules.seats import Spot
 from bjgame.rules.settlement import Outcome
 from bjgame.rules.wagers import WagerKind

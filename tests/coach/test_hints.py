@@ -4,7 +4,7 @@ import pytest
 
 from bjgame.coach.advice import advise
 from bjgame.coach.grading import grade
-from bjgame.coach.praise import consolation, streak_words
+from bjgame.coach.records import consolation, streak_words
 from bjgame.play.sitting import Sitting
 from bjgame.rules import Action
 from bjgame.rules.bets import Bets

@@ -4,9 +4,8 @@ import dataclasses
 
 from bjgame.rules import Action, table
 from bjgame.rules.actions import Phase
-from bjgame.rules.cards import count_values, parse_cards
+from bjgame.rules.cards import Hand, count_values, parse_cards
 from bjgame.rules.files import changed
-from bjgame.rules.hand import Hand
 from bjgame.rules.position import Position
 
 _SWITCHES = ("hits_soft_17", "double_after_split", "resplit_aces")

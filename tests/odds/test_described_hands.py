@@ -4,8 +4,7 @@ import pytest
 
 from bjgame.odds.typed_hands import assumed_cards
 from bjgame.rules import table
-from bjgame.rules.cards import CardError, parse_cards
-from bjgame.rules.hand import Hand
+from bjgame.rules.cards import CardError, Hand, parse_cards
 
 
 def assumed(name, text, others=""):

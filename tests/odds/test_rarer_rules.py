@@ -18,9 +18,8 @@ from bjgame.odds.chart import basic_strategy, chart_notes
 from bjgame.odds.hands import best_play
 from bjgame.rules import Action, Round, Shoe, table
 from bjgame.rules.actions import Phase
-from bjgame.rules.cards import count_values
+from bjgame.rules.cards import Hand, count_values
 from bjgame.rules.cells import ACE, Cell, Kind, Row, cell_of
-from bjgame.rules.hand import Hand
 from bjgame.simulation.setup import Setup
 from bjgame.training.drills.progress import Progress
 from bjgame.training.drills.running_count import counted_rules

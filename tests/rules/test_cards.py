@@ -7,8 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bjgame.rules import Card
-from bjgame.rules.cards import PACKS, parse_cards
-from bjgame.rules.hand import Hand
+from bjgame.rules.cards import PACKS, Hand, parse_cards
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,7 @@ from decimal import Decimal
 import pytest
 
 from bjgame.rules import Action, table
-from bjgame.rules.cards import parse_cards
-from bjgame.rules.hand import Hand
+from bjgame.rules.cards import Hand, parse_cards
 from bjgame.rules.record import Decision, Record
 from bjgame.text import figures, labels, results, table_terms
 from bjgame.text import labels as actions

@@ -15,7 +15,7 @@ from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, rows
 from bjgame.gui.ui.canvas import Align, Canvas
 from bjgame.language import _
-from bjgame.rules.hand import Hand
+from bjgame.rules.cards import Hand
 from bjgame.rules.seats import SEATS
 from bjgame.rules.wagers import WagerKind
 from bjgame.text import figures, labels

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.coach.praise import streak_words
+from bjgame.coach.records import streak_words
 from bjgame.gui import commands, names, routes
 from bjgame.gui.felt.layout import rail_ends
 from bjgame.gui.felt.live_table import LiveTable

@@ -15,7 +15,7 @@ from bjgame.gui.felt.sprites import CardSprite, ChipSprite, HandSprite, Mover, S
 from bjgame.gui.sound import Sounds
 from bjgame.gui.ui.stage import GLANCE
 from bjgame.rules import Card, Round, Rules, events
-from bjgame.rules.hand import Hand
+from bjgame.rules.cards import Hand
 from bjgame.rules.seats import seating
 from bjgame.settings import SPEEDS, Settings
 

@@ -6,8 +6,8 @@ from decimal import Decimal
 from bjgame.gui.felt.layout import HandPlace, HandShape, Pose, SpotShape
 from bjgame.gui.ui.canvas import Point
 from bjgame.rules import Card
+from bjgame.rules.cards import Hand
 from bjgame.rules.events import HandSettled
-from bjgame.rules.hand import Hand
 from bjgame.rules.wagers import WagerKind
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from bjgame.coach.praise import consolation
+from bjgame.coach.records import consolation
 from bjgame.coach.tally import GradedRound
 from bjgame.gui import commands, routes
 from bjgame.gui.felt.banner import tone

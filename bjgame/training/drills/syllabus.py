@@ -15,9 +15,8 @@ from bjgame.odds.starting_hands import StartingHands
 from bjgame.odds.unseen import PACK_CHANCES, VALUES, card_worth
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, INSURANCE_ANSWERS, Phase
-from bjgame.rules.cards import PACKS, count_values
+from bjgame.rules.cards import PACKS, Hand, count_values
 from bjgame.rules.cells import ACE, INSURANCE, Cell, Kind, Row, cell_of, number_of
-from bjgame.rules.hand import Hand
 from bjgame.rules.position import Position
 from bjgame.training.drills.progress import topic_of
 

@@ -15,9 +15,8 @@ from bjgame.language import _
 from bjgame.odds.values import position_values
 from bjgame.rules import Action
 from bjgame.rules.actions import Phase
-from bjgame.rules.cards import DECK, PACKS
+from bjgame.rules.cards import DECK, PACKS, Hand
 from bjgame.rules.cells import Cell, Row, cell_of, number_of
-from bjgame.rules.hand import Hand
 from bjgame.rules.position import Position
 from bjgame.rules.record import PlayedRound
 from bjgame.text import figures, labels
