@@ -16,8 +16,7 @@ from bjgame.gui.ui.canvas import Point
 from bjgame.gui.ui.fields import ClipboardError
 from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.keyboard import Keyboard
-from bjgame.gui.ui.scene import Scene
-from bjgame.gui.ui.stage import Stage
+from bjgame.gui.ui.stage import Scene, Stage
 from bjgame.gui.window import arrange, open_window, remember, toggle_full_screen
 from bjgame.language import _
 from bjgame.play.arrival import Arrival

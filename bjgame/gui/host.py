@@ -1,11 +1,13 @@
-"""What a scene may ask of the app."""
+"""What a scene may ask of the app, and a panel that has it to hand."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from bjgame.gui.routes import Route
 from bjgame.gui.services import Services
+from bjgame.gui.ui.panel import Panel
 from bjgame.gui.ui.stage import Stage
+from bjgame.language import lazy
 from bjgame.storage.players import Player
 from bjgame.storage.save import Backlog
 from bjgame.storage.tables import Table
@@ -26,3 +28,17 @@ class Host:
     switch: Callable[[Player], None]
     toggle_full_screen: Callable[[], None]
     play_for_chips: Callable[[], None]  # sits at the first casino table, ready to bet
+
+
+FAILED = (
+    lazy("This could not be worked out"),
+    lazy("The details are in bjgame.log, in your data folder."),
+)
+
+
+class Sheet(Panel):
+    """A panel that can reach the services, and open other screens."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host.stage)
+        self.host, self.services = host, host.services

@@ -3,7 +3,7 @@
 from bjgame.gui import routes
 from bjgame.gui.host import Host
 from bjgame.gui.phases.flow import GameFlow
-from bjgame.gui.ui.scene import Scene
+from bjgame.gui.ui.stage import Scene
 
 
 def screen_for(route: routes.Route, host: Host) -> Scene:
@@ -129,11 +129,11 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
 
             return BetDrill(host, route.table, route.key)
         case routes.CountingDrill():
-            from bjgame.gui.screens.drills.running_count import CountingDrill
+            from bjgame.gui.screens.drills.counts import CountingDrill
 
             return CountingDrill(host, route.table, route.key)
         case routes.TrayDrill():
-            from bjgame.gui.screens.drills.true_count import TrayDrill
+            from bjgame.gui.screens.drills.counts import TrayDrill
 
             return TrayDrill(host, route.table, route.key)
     raise LookupError(route)

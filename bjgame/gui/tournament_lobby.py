@@ -9,8 +9,7 @@ from pygame import FRect
 from bjgame.gui import routes
 from bjgame.gui.felt.chips import draw_stack
 from bjgame.gui.felt.layout import Pose
-from bjgame.gui.host import Host
-from bjgame.gui.sheet import Sheet
+from bjgame.gui.host import Host, Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas

@@ -5,17 +5,17 @@ import sys
 
 import pytest
 
-from bjgame.gui.screens.strategy import printing
+from bjgame.gui.screens.strategy import screen
 from bjgame.rules import table
 from bjgame.storage.tables import Table
 
 
 def test_each_table_has_a_card_of_its_own_among_the_documents(tmp_path, monkeypatch):
-    monkeypatch.setattr(printing, "open_in_browser", lambda _: None)
+    monkeypatch.setattr(screen, "open_in_browser", lambda _: None)
     keys = ["vegas", "tables/St. Louis.toml", "tables/St. Kitts.toml", "tables/Vegas.toml"]
     keys += ["tables/St. Louis.toml.txt", "/a/x.toml", "/b/x.toml", "shorthand: 6D 6:5 4.5/6"]
     for key in keys:
-        assert printing.print_card(Table(key, table("vegas")), None).startswith("Print it")
+        assert screen.print_card(Table(key, table("vegas")), None).startswith("Print it")
     names = {path.name.lower() for path in (tmp_path / "documents/bjgame").iterdir()}
     assert len(names) == len(keys)
     assert {"vegas.html", "st. louis.html", "st. kitts.html"} < names
@@ -32,5 +32,5 @@ def test_the_built_app_gives_the_browser_the_users_own_libraries(tmp_path, monke
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     monkeypatch.setenv("LD_LIBRARY_PATH", "/opt/bjgame/_internal")
     monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", own or "")
-    printing.open_in_browser(tmp_path / "card.html")
+    screen.open_in_browser(tmp_path / "card.html")
     assert [each.get("LD_LIBRARY_PATH") for each in environments] == [own]

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from bjgame.gui.assets import ASSETS
-from bjgame.gui.felt.tray import BACKS
-from bjgame.gui.screens.tables.offer import Tab
+from bjgame.gui.felt.piles import BACKS
+from bjgame.gui.screens.tables.lists import Tab
 from bjgame.rules.choices import Felt
 from tests.gui.test_looks import faults
 

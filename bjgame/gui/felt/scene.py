@@ -14,7 +14,7 @@ from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input
-from bjgame.gui.ui.scene import Scene
+from bjgame.gui.ui.stage import Scene
 from bjgame.gui.ui.widgets import Button, Widgets
 from bjgame.rules import Rules
 

@@ -8,8 +8,7 @@ from bjgame.gui import commands, routes
 from bjgame.gui.felt.own_table import has_ways_in
 from bjgame.gui.felt.scene import FeltScene
 from bjgame.gui.felt.table_plan import plan_here
-from bjgame.gui.host import Host
-from bjgame.gui.sheet import Sheet
+from bjgame.gui.host import Host, Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from bjgame.gui import commands, routes
-from bjgame.gui.sheet import Sheet
+from bjgame.gui.host import Sheet
 from bjgame.gui.ui.boxes import REST, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command

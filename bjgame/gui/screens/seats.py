@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from bjgame.gui import commands
-from bjgame.gui.sheet import Sheet
+from bjgame.gui.host import Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas

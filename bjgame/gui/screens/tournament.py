@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from bjgame.gui.felt.banner import EVEN, WON
-from bjgame.gui.host import Host
-from bjgame.gui.sheet import FAILED, Sheet
+from bjgame.gui.host import FAILED, Host, Sheet
 from bjgame.gui.tournament_lobby import TournamentLobby, enter
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows

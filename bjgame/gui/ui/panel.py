@@ -6,8 +6,7 @@ from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import BACK
-from bjgame.gui.ui.scene import Scene
-from bjgame.gui.ui.stage import Stage
+from bjgame.gui.ui.stage import Scene, Stage
 from bjgame.gui.ui.widgets import Button, Widgets
 from bjgame.language import Words
 

@@ -14,10 +14,9 @@ from bjgame.gui.felt.cards import draw_pile
 from bjgame.gui.felt.chips import draw_stack
 from bjgame.gui.felt.drawing import draw_round
 from bjgame.gui.felt.layout import Pose
-from bjgame.gui.host import Host
+from bjgame.gui.host import FAILED, Host
 from bjgame.gui.routes import StrategyTab
 from bjgame.gui.screens.drills.question_set import SetDrill
-from bjgame.gui.sheet import FAILED
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import around, columns
 from bjgame.gui.ui.canvas import Canvas

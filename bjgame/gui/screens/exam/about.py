@@ -7,8 +7,7 @@ from pygame import FRect
 
 from bjgame.counting.plan import Plan
 from bjgame.gui import routes
-from bjgame.gui.host import Host
-from bjgame.gui.sheet import FAILED, Sheet
+from bjgame.gui.host import FAILED, Host, Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, rows
 from bjgame.gui.ui.canvas import Canvas

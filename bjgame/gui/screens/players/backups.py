@@ -12,9 +12,8 @@ import platformdirs
 from pygame import FRect
 
 from bjgame.gui import names
-from bjgame.gui.host import Host
+from bjgame.gui.host import Host, Sheet
 from bjgame.gui.screens.players.forms import fault_of, show_players
-from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, rows
 from bjgame.gui.ui.canvas import Canvas

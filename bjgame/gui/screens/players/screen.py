@@ -8,10 +8,9 @@ from functools import partial
 from pygame import FRect
 
 from bjgame.gui import names, routes
-from bjgame.gui.host import Host
+from bjgame.gui.host import Host, Sheet
 from bjgame.gui.screens.players.backups import back_up, draw_row
 from bjgame.gui.screens.players.forms import fault_of, show_players
-from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas

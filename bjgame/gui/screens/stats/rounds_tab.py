@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from bjgame.coach.reports import rounds_words
+from bjgame.gui.host import Sheet
 from bjgame.gui.screens.stats.tab import Tab, draw_headline
-from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas

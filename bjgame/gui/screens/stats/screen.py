@@ -5,13 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.gui.host import Host
-from bjgame.gui.screens.stats.records_tab import RecordsTab
-from bjgame.gui.screens.stats.results_tab import ResultsTab
+from bjgame.gui.host import Host, Sheet
 from bjgame.gui.screens.stats.rounds_tab import RoundsTab
-from bjgame.gui.screens.stats.skill_tab import SkillTab
+from bjgame.gui.screens.stats.summary_tabs import RecordsTab, ResultsTab, SkillTab
 from bjgame.gui.screens.stats.tab import Selection, Tab
-from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui.boxes import REST, columns
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input, Typing

@@ -5,7 +5,7 @@ from pygame import FRect
 from bjgame.coach import reports
 from bjgame.coach.tally import Tally
 from bjgame.gui import routes
-from bjgame.gui.sheet import Sheet
+from bjgame.gui.host import Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas

@@ -13,8 +13,8 @@ from bjgame.gui.chart_grid import (
     longer_blocks,
     whole_chart,
 )
+from bjgame.gui.host import FAILED, Sheet
 from bjgame.gui.screens.strategy.tab import Tab
-from bjgame.gui.sheet import FAILED, Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, grid, rows
 from bjgame.gui.ui.canvas import Canvas

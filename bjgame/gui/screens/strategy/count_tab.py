@@ -6,8 +6,8 @@ from pygame import FRect
 
 from bjgame.counting.keeping_count import Rounding, count_words, why_no_count
 from bjgame.counting.systems import RANKS, CountSystem
+from bjgame.gui.host import Sheet
 from bjgame.gui.screens.strategy.tab import PlanTab
-from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas

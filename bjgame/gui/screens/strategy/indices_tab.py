@@ -11,8 +11,8 @@ from bjgame.counting.index_search import LEAST_GAIN
 from bjgame.counting.indices import Index, share_of_gain
 from bjgame.counting.keeping_count import why_no_count
 from bjgame.counting.systems import CountError
+from bjgame.gui.host import FAILED, Sheet
 from bjgame.gui.screens.strategy.tab import PlanTab
-from bjgame.gui.sheet import FAILED, Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas

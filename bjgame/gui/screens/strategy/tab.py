@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.gui.sheet import Sheet
+from bjgame.gui.host import Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, rows
 from bjgame.gui.ui.canvas import Canvas

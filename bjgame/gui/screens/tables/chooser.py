@@ -6,11 +6,9 @@ from pygame import FRect
 
 from bjgame.gui import routes
 from bjgame.gui.felt.own_table import draw_meter
-from bjgame.gui.host import Host
+from bjgame.gui.host import Host, Sheet
 from bjgame.gui.screens.tables import lists
-from bjgame.gui.screens.tables.lists import TableLists
-from bjgame.gui.screens.tables.offer import Entry, Tab, TableOffer
-from bjgame.gui.sheet import Sheet
+from bjgame.gui.screens.tables.lists import Entry, Tab, TableLists, TableOffer
 from bjgame.gui.tournament_lobby import TournamentLobby
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows

@@ -6,9 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from bjgame.gui import routes
-from bjgame.gui.host import Host
+from bjgame.gui.host import Host, Sheet
 from bjgame.gui.screens.tables.rule_rows import RuleRows, Worths
-from bjgame.gui.sheet import Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas

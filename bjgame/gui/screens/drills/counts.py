@@ -1,4 +1,4 @@
-"""The running count's drills: cards are shown a turn at a time, and then the count is asked."""
+"""The drills of the count: keeping it through a run of cards, reading the tray, and dividing."""
 
 import random
 from collections.abc import Sequence
@@ -8,16 +8,16 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.counting.keeping_count import count_words
+from bjgame.counting.keeping_count import Rounding, count_words
 from bjgame.counting.systems import CountSystem
 from bjgame.gui.felt.banner import LOST, WON
 from bjgame.gui.felt.cards import draw_card, draw_pile
 from bjgame.gui.felt.drawing import draw_round
 from bjgame.gui.felt.layout import CARD, Pose
 from bjgame.gui.felt.number_pad import CountAnswer
+from bjgame.gui.felt.piles import draw_table_tray, draw_tray
 from bjgame.gui.felt.playback import Seated
 from bjgame.gui.felt.tagged_cards import draw_tagged
-from bjgame.gui.felt.tray import draw_table_tray
 from bjgame.gui.host import Host
 from bjgame.gui.screens.drills.question_set import NumberDrill, pass_words
 from bjgame.gui.ui import theme
@@ -27,6 +27,7 @@ from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import Button, next_stop
 from bjgame.jobs import Task
 from bjgame.language import _, lazy, ngettext
+from bjgame.play.plans import stored_plan
 from bjgame.rules import Card
 from bjgame.rules.seats import SEATS
 from bjgame.settings import PACES
@@ -35,7 +36,7 @@ from bjgame.text import figures
 from bjgame.training.drills import running_count
 from bjgame.training.drills.catalogue import ABOUT
 from bjgame.training.drills.running_count import HELD_BACK, Run
-from bjgame.training.drills.true_count import decimal
+from bjgame.training.drills.true_count import Division, Tray, decimal, decks_words, divisions, trays
 
 _TILE, _SCALE, _SHOE_THICKNESS = 170, 1.9, 6
 
@@ -286,3 +287,76 @@ class CountingDrill(NumberDrill):
         self.draw_heading(canvas, self.correction, why, LOST)
         four_colours = self.services.settings.four_colours
         draw_tagged(canvas, self.places[1], run.cards, self.system, run.start, four_colours)
+
+
+class TrayDrill(NumberDrill):
+    """The decks are judged as finely as the table's plan says, or else to the half deck."""
+
+    question: Tray | Division
+
+    def __init__(self, host: Host, table: Table, key: str) -> None:
+        super().__init__(host, table, key)
+        plan = stored_plan(self.services.save, table)
+        self._rounding = plan.rounding if plan else Rounding.HALF
+        self._questions: list[Tray] | list[Division] = []
+
+    @property
+    def correction(self) -> str:
+        question = self.question
+        if isinstance(question, Tray):
+            words = _("You said {said}. The shoe has {decks} left")
+            return words.format(said=decks_words(self.said), decks=decks_words(question.answer))
+        words = _("You said {said}. The true count is {count}, from {sum}")
+        return words.format(
+            said=self.said_words, count=count_words(question.answer), sum=question.sum
+        )
+
+    def accepts(self, number: Fraction) -> bool:
+        return self.question.accepts(number)
+
+    def ask(self) -> None:
+        if not self.score.asked:
+            how = (self._rounding, self.drill.length, self.services.rng)
+            is_tray = self.key == "tray"
+            self._questions = (
+                trays(self.rules, *how) if is_tray else divisions(self.rules, self.system, *how)
+            )
+        self.question = question = self._questions[self.score.asked]
+        if isinstance(question, Tray):
+            self.pad = CountAnswer(question.step, is_signed=False)
+        self.pad.clear()
+
+    def draw_question(self, canvas: Canvas, lag: float) -> None:
+        question, area = self.question, self.over_pad
+        if isinstance(question, Tray):
+            label, answer = _("Decks left"), decks_words(question.answer)
+            asked = _("How many decks are left to be dealt?")
+            how = _("Take those in the tray from the whole shoe, to the nearest {step}.")
+            how = how.format(step=question.step_name)
+            draw_tray(canvas, area, question.cards, question.size, marked=self.was_right is False)
+        else:
+            label, answer = _("True count"), count_words(question.answer)
+            asked = _("What is the true count?")
+            how = _("Divide the running count by the decks left, and round down.")
+            _draw_division(canvas, area, question)
+        if self.was_right is False:
+            self.draw_heading(canvas, self.correction, question.why, LOST)
+            return
+        if self.was_right:
+            self.draw_heading(canvas, _("Right: {answer}").format(answer=answer), question.why, WON)
+        else:
+            self.draw_heading(canvas, asked, how)
+        self.draw_pad(label)
+
+
+def _draw_division(canvas: Canvas, area: FRect, division: Division) -> None:
+    running, sign, decks = columns(around(area.center, 720, 190), REST, 110, REST)
+    canvas.text("÷", sign.center, 64, theme.CREAM, "bold", "center")
+    for tile, figure, caption in (
+        (running, count_words(division.running), _("Running count")),
+        (decks, decimal(division.decks), _("Decks left")),
+    ):
+        canvas.box(tile, theme.PANEL, 14, theme.LINE)
+        number, words = rows(tile.inflate(-24, -32), REST, 36)
+        canvas.text(figure, number.center, 72, theme.CREAM, "slab", "center", number.width)
+        canvas.text(caption, words.center, 20, theme.MUTED, align="center")
