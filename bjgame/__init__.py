@@ -1,3 +1,3 @@
 """Desktop blackjack that knows the exact odds of every decision."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
