@@ -103,7 +103,7 @@ def sit(case: Case, papers: list[Paper]) -> Outcome:
     seen = Counter[str]()
     for seed, paper in enumerate(papers):
         report = mark(Sitter(case.player, paper, Random(seed)).sit())
-        seen.update(passed=report.is_passed, told=case.fault in report.faults)
+        seen.update(passed=int(report.is_passed), told=int(case.fault in report.faults))
     return Outcome(case.loss, len(papers), seen["passed"], seen["told"])
 
 
