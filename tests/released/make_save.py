@@ -77,6 +77,7 @@ def make(version):
     for name, arguments in (("history.csv", "history --csv"), ("stats.json", "stats --json")):
         with (folder / name).open("w", encoding="utf-8") as file, contextlib.redirect_stdout(file):
             main([*arguments.split(), "--data-dir", str(folder)])
+    shutil.rmtree(folder / "copies")
     for left in (*folder.glob("*.lock"), *folder.glob("*.sqlite3-*")):
         left.unlink()
 
