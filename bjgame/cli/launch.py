@@ -61,12 +61,11 @@ def play_in_terminal(args: Namespace) -> int:
 
 def _plan(player: Player, table: Table) -> Plan | None:
     """The plan that a player keeps at a table. They are told that the coach will follow it."""
-    copy = Save()  # an outdated plan is worked out again, and that must not be saved either
     with Save.reading(player.folder) as save:
-        copy.texts.update(save.texts)
-    if news := bring_up_to_date(copy, table):
-        print(news)
-    if plan := plan_at(copy, table):
+        if news := bring_up_to_date(save, table):
+            print(news)
+        plan = plan_at(save, table)
+    if plan:
         print(_("The coach follows {name}'s plan for this table.").format(name=player.name))
     return plan
 

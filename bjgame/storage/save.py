@@ -119,6 +119,8 @@ class Save(State):
 
     def commit(self) -> None:
         """Write every change in one transaction. What fails is tried again next time."""
+        if self._is_for_reading:  # the file may be an open window's
+            return
         if self._stored_notices:  # a notice of damage is kept until the player has been shown it
             self._stored_notices = [each for each in self._stored_notices if each in self.notices]
             self.put(stored.NOTICES, self._stored_notices)

@@ -4,6 +4,7 @@ import os
 import sys
 import tempfile
 from contextlib import closing
+from decimal import Decimal
 from pathlib import Path, PureWindowsPath
 
 import pytest
@@ -208,3 +209,13 @@ def test_a_spoilt_lock_file_does_not_stop_saving(tmp_path):
 def test_the_checksum_is_the_crc_of_the_values_run_together():
     # 0xCBF43926 is the published check value of CRC-32, for "123456789".
     assert damage.checksum("1234", 56, "789") == 0xCBF43926
+
+
+def test_a_save_that_is_being_read_is_never_written(tmp_path):
+    Save.open(tmp_path).close()
+    before = (tmp_path / "bjgame.sqlite3").read_bytes()
+    with Save.reading(tmp_path) as save:
+        save.put(stored.BANKROLL, Decimal(5))
+        save.commit()
+        assert save.get(stored.BANKROLL) == 5
+    assert (tmp_path / "bjgame.sqlite3").read_bytes() == before
