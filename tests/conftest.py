@@ -2,10 +2,14 @@
 
 import gc
 import os
+from functools import partial
 
 import platformdirs
 import pytest
 from hypothesis import settings
+
+from bjgame.jobs import Worker
+from bjgame.storage.folder import log_failure
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -27,3 +31,11 @@ def own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "home"))
     monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: tmp_path / "home/bjgame")
     monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path / "documents")
+
+
+@pytest.fixture
+def worker(tmp_path):
+    """One that logs to the test's data folder, and that the test starts."""
+    worker = Worker(partial(log_failure, tmp_path, "a job failed"))
+    yield worker
+    worker.stop()

@@ -42,8 +42,6 @@ def read_rules(path: Path) -> Rules:
             fault = _("{key} is given twice, the second time as {written!r}")
             raise RuleError(fault.format(key=key, written=written[0][:60]))
         keys[key] = value
-    if not keys:
-        raise RuleError(_("has no rules in it; write each as key = value"))
     base = keys.pop("base", "vegas")
     if not isinstance(base, str) or base.lower() not in BUILT_IN:
         fault = _("base must be one of {tables}, not {value}")

@@ -31,7 +31,8 @@ def run(capsys, tmp_path):
 def answer(run):
     def as_json(*arguments):
         code, out, err = run("plan", "--json", *QUICK, *arguments)
-        assert (code, err) == (0, "")
+        assert code == 0
+        assert all(line.startswith("Not named, so assumed") for line in err.splitlines())
         return json.loads(out, parse_constant=pytest.fail)
 
     return as_json

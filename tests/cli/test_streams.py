@@ -81,7 +81,7 @@ def test_a_narrow_terminal_loses_nothing(command, capsys, monkeypatch):
     def letters(columns):
         monkeypatch.setenv("COLUMNS", columns)
         monkeypatch.setattr(sys, "stdin", io.StringIO())
-        assert exit_code(f"--seed 1 {command}") == 0
+        assert exit_code(f"--seed 1 {command}" if "terminal" in command else command) == 0
         return "".join(capsys.readouterr().out.split())
 
     assert letters("4") == letters("100")

@@ -41,6 +41,8 @@ def check_losing_indices_are_left_out(tmp_path, capsys):
     command = ["plan", "--table", S17, "--indices", str(path), "--rounds", "1000", "--json"]
     assert main([*command, "--jobs", "1"]) == 0
     out, err = capsys.readouterr()
+    assumed, err = err.split("\n", 1)
+    assert assumed.startswith("Not named")
     assert json.loads(out)["indices"] == 1
     assert err == (
         "4 indices do worse than the chart, and are left out: hard 12 against 6 (line 3), hard 20 "

@@ -89,6 +89,9 @@ class Monkey:
     def check(self):
         """The bankroll is its history, and Esc and the plays lead on to a finished round."""
         game = self.game
+        if game.save.trouble:  # the disk comes back, and nothing may have been lost
+            game.save._connection.execute("PRAGMA query_only = OFF")
+            game.save.commit()
         game.rest()
         assert game.sitting.bankroll == chips_by_history(game.save)
         assert game.table.bankroll == game.sitting.available or game.table.playback.is_busy

@@ -62,7 +62,7 @@ def test_the_drill_asks_early_surrender_with_decline_in_stands_place(sit):
             break
         drill.ask()
         game.rest()
-    assert "Surrender early?" in game.texts
+    assert "Surrender?" in game.texts
     assert game.live & set(Action) == {"surrender", "decline"}
     assert game.controls["decline"].rect == stands_place
     assert game.click(drill.question.answer).app.stage.top.score.right == 1

@@ -184,7 +184,7 @@ def test_betting_by_chips_keys_and_typing(launch):
     game.post(pygame.MOUSEWHEEL, y=1)
     assert game.press("up down down").table.slip.amount == 31
     assert game.press("delete 5 0 1 space").scene == "Bet"
-    assert "A bet here is 5 to 500 whole chips" in game.texts
+    assert "A bet here is 5 to 500 whole chips." in game.texts
     assert game.press("backspace space").sitting.round.bet == 50
     assert game.press("s space").sitting.round.bet == 50
 

@@ -21,6 +21,7 @@ from bjgame.rules.actions import Phase
 from bjgame.rules.cards import Hand, count_values
 from bjgame.rules.cells import ACE, Cell, Kind, Row, cell_of
 from bjgame.simulation.setup import Setup
+from bjgame.text import labels
 from bjgame.training.drills.progress import Progress
 from bjgame.training.drills.running_count import counted_rules
 from bjgame.training.drills.syllabus import in_other_cards, syllabus
@@ -133,7 +134,7 @@ def test_the_windows_chart_marks_a_longer_hands_own_row():
     position = played(EVERYTHING, "2 6 3 9 4 6", "hit hit").position()
     chart = whole_chart(EVERYTHING, position)
     assert chart.marked == Cell(Row(Kind.HARD, 15, range(4, 5)), 6)
-    assert chart.marked.words == "hard 15 of 4 cards against 6"
+    assert labels.cell(chart.marked) == "Hard 15 of 4 cards against 6"
     assert chart.marked.row in chart.longer_rows
     assert chart.codes[chart.marked] == "H"
     assert "5 cards without a bust win." in chart_notes(EVERYTHING)

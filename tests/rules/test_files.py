@@ -111,7 +111,6 @@ def test_files_as_people_save_them(read, content):
         (f'name = "{"x" * 41}"', "1 to 40 characters"),
         ('name = "\\u001b[2J"', "control characters"),
         ("decks = 2\nDECKS = 4", "given twice"),
-        ("# nothing but a note\n", "has no rules in it"),
         ("decks: 2", "not TOML.*line 1"),
         (CLEAN.encode("utf-16"), "UTF-8"),
         pytest.param("decks = 0x" + "f" * 4000, "digits", id="too many digits"),
