@@ -1,8 +1,9 @@
 """Every test runs without a display or a sound card, on repeatable random cases."""
 
+import functools
 import gc
+import importlib
 import os
-from functools import partial
 
 import platformdirs
 import pytest
@@ -17,6 +18,24 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
+
+
+# The game remembers a few tables' figures, and the tests come back to many.
+_SLOW_TO_FILL = (
+    "odds.edge._house_edge",
+    "odds.chart._chart",
+    "odds.starting_hands._split_off_the_top",
+    "counting.index_search._columns_done",
+    "counting.planning.sample_for_bets",
+    "counting.planning._pricing",
+)
+
+
+def pytest_configure():
+    for path in _SLOW_TO_FILL:
+        place, _, name = path.rpartition(".")
+        module = importlib.import_module(f"bjgame.{place}")
+        setattr(module, name, functools.cache(getattr(module, name).__wrapped__))
 
 
 def pytest_collection_finish():
@@ -36,6 +55,6 @@ def own_data_folder(tmp_path, monkeypatch):
 @pytest.fixture
 def worker(tmp_path):
     """One that logs to the test's data folder, and that the test starts."""
-    worker = Worker(partial(log_failure, tmp_path, "a job failed"))
+    worker = Worker(functools.partial(log_failure, tmp_path, "a job failed"))
     yield worker
     worker.stop()

@@ -18,6 +18,13 @@ def shared_images(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def shared_simulations(request, monkeypatch):
+    """The Strategy screen's own tests have real workers."""
+    if request.path.name != "test_strategy.py":
+        reuse.share_simulations(monkeypatch)
+
+
+@pytest.fixture(autouse=True)
 def repeatable_cards_for_the_next_player(monkeypatch):
     monkeypatch.setattr("bjgame.gui.app.Arrival", partial(Arrival, seed=1))
 

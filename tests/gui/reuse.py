@@ -1,12 +1,15 @@
-"""Drawing that tests would repeat is done once, by the real code, and then reused."""
+"""Drawing and simulating that tests would repeat are done once, by the real code, and reused."""
 
 import functools
+import itertools
 from collections import OrderedDict
 
 from pygame import FRect
 
+from bjgame.counting.planning import ROUNDS_FOR_BETS
 from bjgame.gui.felt import cloth
 from bjgame.gui.ui.canvas import Canvas
+from bjgame.simulation.batch import Batches
 
 _KEPT_PIXELS = 50_000_000
 
@@ -75,3 +78,23 @@ def _replayed(draw):
         return result
 
     return replay
+
+
+@functools.cache
+def _batch(setup, seed, number):
+    return Batches(setup, seed).play(number)
+
+
+def share_simulations(monkeypatch):
+    """A plan's run is played once, here and not in a new process, and only until it has bets."""
+
+    def samples(setup, seed, jobs, first, while_waiting):
+        rounds = 0
+        for number in itertools.count():
+            if rounds >= ROUNDS_FOR_BETS:
+                return
+            rounds += (batch := _batch(setup, seed, number)).rounds
+            if number >= first:
+                yield batch
+
+    monkeypatch.setattr("bjgame.play.planner.samples", samples)
