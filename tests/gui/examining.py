@@ -1,18 +1,17 @@
 """Sitting the test through the window."""
 
 from dataclasses import replace
-from random import Random
 
 from bjgame.gui import routes
 from bjgame.play.plans import plan_at
 from bjgame.training.exam.game import Exam
-from bjgame.training.exam.paper import set_paper
+from tests.gui.reuse import paper_for
 
 
-def begin_exam(game, shoes=2, seed=3):
+def begin_exam(game, shoes=2):
     """A test of the kept plan, cut down to so many shoes."""
     table = game.sitting.table
-    paper = set_paper(table.rules, plan_at(game.save, table), Random(seed))
+    paper = paper_for(table.rules, plan_at(game.save, table))
     exam = Exam(replace(paper, shoes=paper.shoes[:shoes]))
     game.app.stage.top.host.open(routes.Play(exam, routes.ExamReport(table, exam)))
     return game.rest()

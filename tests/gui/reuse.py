@@ -3,6 +3,7 @@
 import functools
 import itertools
 from collections import OrderedDict
+from random import Random
 
 from pygame import FRect
 
@@ -10,6 +11,7 @@ from bjgame.counting.planning import ROUNDS_FOR_BETS
 from bjgame.gui.felt import cloth
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.simulation.batch import Batches
+from bjgame.training.exam.paper import set_paper
 
 _KEPT_PIXELS = 50_000_000
 
@@ -98,3 +100,12 @@ def share_simulations(monkeypatch):
                 yield batch
 
     monkeypatch.setattr("bjgame.play.planner.samples", samples)
+    monkeypatch.setattr(
+        "bjgame.gui.screens.exam.about.set_paper", lambda rules, plan, _: paper_for(rules, plan)
+    )
+
+
+@functools.cache
+def paper_for(rules, plan):
+    """One paper serves every test of the window that sits the test by a plan."""
+    return set_paper(rules, plan, Random(3))
