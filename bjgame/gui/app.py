@@ -93,8 +93,8 @@ class App:
             self.frame(STEP)
             clock.tick()
             while self.stage.is_running:
-                # Left alone, it looks for input half as often.
-                self.frame(clock.tick(60 if self.stage.time - self._last_stir < 1 else 30) / 1000)
+                # Left alone, it looks for input a third as often.
+                self.frame(clock.tick(60 if self.stage.time - self._last_stir < 1 else 20) / 1000)
         finally:
             self.close()
 
