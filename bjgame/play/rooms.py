@@ -2,12 +2,32 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
+from enum import StrEnum
 
 from bjgame.language import _
 from bjgame.rules import Rules
+from bjgame.rules.choices import Felt
 from bjgame.rules.files import FOR_POINTS, HIGHER_ROOMS, MAIN_FLOOR, built_in
 
 _BETS_IN_A_BANKROLL = 100
+
+
+class Place(StrEnum):
+    """Where a table stands: at home, or in one of the casino's four rooms."""
+
+    HOME = "home"
+    MAIN = "main"
+    HARBOUR = "harbour"
+    HIGH = "high"
+    SALON = "salon"
+
+
+_BY_FELT = {Felt.BLUE: Place.HARBOUR, Felt.RED: Place.HIGH, Felt.PURPLE: Place.SALON}
+
+
+def place_of(rules: Rules) -> Place:
+    """The room with this table's felt. A green table is at home if it plays for points."""
+    return _BY_FELT.get(rules.felt, Place.MAIN if rules.plays_for_chips else Place.HOME)
 
 
 @dataclass(frozen=True, slots=True)
