@@ -103,6 +103,10 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
             from bjgame.gui.screens.exam.report import ExamReport
 
             return ExamReport(host, route.table, route.exam)
+        case routes.Tour():
+            from bjgame.gui.screens.tour.screen import Tour
+
+            return Tour(host)
         case routes.Tournaments():
             from bjgame.gui.screens.tournament import Tournaments
 

@@ -179,6 +179,10 @@ class ExamReport(Route):
     exam: Exam
 
 
+class Tour(Route):
+    """The Tour's twelve stops, and their cups."""
+
+
 class Tournaments(Route):
     """The way into a tournament, new or unfinished."""
 

@@ -1,0 +1,1 @@
+"""The Tour: a house of four rooms, and a card for the chosen stop."""
