@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from bjgame.characters import PORTRAITS
 from bjgame.rules.actions import PLAYS
 
 SPEEDS = {"relaxed": 0.65, "normal": 1.0, "quick": 1.8, "instant": None}
@@ -32,3 +33,5 @@ class Settings:
     full_screen: bool = False
     maximised: bool = False
     pace: float = 1.0
+    portrait: str = PORTRAITS[0]
+    talk: bool = True

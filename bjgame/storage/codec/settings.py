@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
+from bjgame.characters import PORTRAITS
 from bjgame.settings import COACH_MODES, PACES, SPEEDS, Settings
 from bjgame.storage.codec.shapes import (
     NONSENSE,
@@ -49,6 +50,8 @@ _SETTINGS = Fields(
     full_screen=Field("full_screen", SWITCH),
     maximised=Field("maximised", SWITCH),
     pace=Field("pace", plain(float, PACES)),
+    portrait=Field("portrait", plain(str, PORTRAITS)),
+    talk=Field("talk", SWITCH),
 )
 
 
