@@ -29,7 +29,7 @@ from bjgame.rules.seats import SEATS
 
 # Of a card's width and of its height: what shows of one under the next, its rank and its suit.
 ACROSS, DOWN = 0.27, 0.29
-_DEALER_SCALE, _WIDEST, _MARGIN = 0.8, 1600, 14
+_DEALER_SCALE, _WIDEST, _MARGIN = 0.7, 1600, 14
 _NARROW = 130  # with less room than this, a hand's chips are smaller
 _HAND_GAP, _SPOT_GAP = 0.12, 0.24  # of a card's width
 
@@ -66,18 +66,13 @@ class CrowdedLayout(Layout):
         return 1
 
     @property
-    def _top(self) -> float:
-        """How far down the dealer's row is: in a tall window it follows the spots."""
-        return max(self._drop / 2, self._drop - 160)
-
-    @property
     def _drop(self) -> float:
         """How far down the spots are, which stay by the rail."""
         return self.height - 720 - self._air / 2
 
     @property
     def dealer_y(self) -> float:
-        return self._top + 145
+        return self.rack.bottom + 5 + self._air + CARD[1] * _DEALER_SCALE / 2
 
     @property
     def shoe(self) -> Pose:
@@ -90,7 +85,7 @@ class CrowdedLayout(Layout):
 
     @property
     def middle(self) -> Point:
-        return self.width / 2, (self._top + self._drop) / 2 + 268
+        return self.width / 2, (self.dealer_y + self._drop + 378) / 2
 
     @property
     def wager_notes(self) -> FRect:
@@ -100,7 +95,7 @@ class CrowdedLayout(Layout):
     @property
     def coach(self) -> list[FRect]:
         """Two panels: the advice on the dealer's left, and its figures on the right."""
-        centres = [(self.width / 2 + side * 268, self._top + 142) for side in (-1, 1)]
+        centres = [(self.width / 2 + side * 268, self.dealer_y - 28) for side in (-1, 1)]
         return [around(centre, COACH_WIDTH, 168) for centre in centres]
 
     def _side_bet(self, hand: HandPlace, row: int) -> Pose:
@@ -116,11 +111,11 @@ class CrowdedLayout(Layout):
     def dealer(self, cards: int) -> HandPlace:
         hand, room = HandShape(cards), 2 * (self._side - 130)
         spread = min(0.9, (room / _DEALER_SCALE / CARD[0] - 1) / max(1, cards - 1))
-        centre = (self.width / 2, self._top + 126)
+        centre = (self.width / 2, self.dealer_y)
         frame = around(centre, fan_width(hand, _DEALER_SCALE, spread), CARD[1] * _DEALER_SCALE)
         poses = fan(hand, frame, _DEALER_SCALE, spread)
-        total = (poses[0].x if cards == 1 else frame.centerx, frame.bottom + 20)
-        return HandPlace(poses, frame, total, self.house, total, 120)
+        total = (frame.left - 34, frame.centery)
+        return HandPlace(poses, frame, total, self.house, total, 60)
 
     def seat(self, seat: int) -> Pose:
         """A seat's betting circle, when no spot has to give way."""

@@ -1,4 +1,4 @@
-"""Where everything lies on a lone player's table, for any shape of window."""
+"""Where everything lies in the room and on a lone player's table, for any shape of window."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,7 +14,9 @@ CARD = (118.0, 165.2)
 BAR = 48
 RAIL_SIDE, RAIL_MIDDLE = 124, 80
 RAIL_LENGTH = 1280  # of its curve, which holds the buttons and the figures however wide the window
+FAR_RAIL = 20  # from the foot of the wall to the felt
 COACH_WIDTH = 300
+_LONGEST_TABLE = 1760
 INDEX = 0.25  # of a card's width: all that must show of it to be read
 _LABEL_WIDTH, _GAP, _EDGE = 196, 26, 44
 _TILTS = (1.2, -1.2, 0.0, -1.2, 1.2, 0.0)
@@ -99,43 +101,67 @@ class Layout:
         return min(1.6, 1 + (self.height - 720) / 640)
 
     @property
+    def wall(self) -> float:
+        """How far down the wall behind the table shows. The top bar lies over it."""
+        return 104 + 0.3 * (self.height - 720)
+
+    @property
+    def felt(self) -> FRect:
+        """The cloth at its widest and deepest. Its far corners are round, its near edge curved."""
+        top, width = self.wall + FAR_RAIL, min(self.width, _LONGEST_TABLE) - 16
+        return FRect((self.width - width) / 2, top, width, self.height - RAIL_MIDDLE - top)
+
+    def near_edge(self, x: float) -> float:
+        """The height at which the felt meets the near rail."""
+        along = min(1.0, abs(2 * x - self.width) / RAIL_LENGTH)
+        return self.height - RAIL_MIDDLE - (RAIL_SIDE - RAIL_MIDDLE) * along**2
+
+    @property
+    def dealer_portrait(self) -> FRect:
+        """The square round the dealer's portrait, against the wall and behind the rack."""
+        side = min(160, self.wall - 10)
+        return FRect((self.width - side) / 2, self.rack.top - side + 2, side, side)
+
+    @property
+    def rack(self) -> FRect:
+        """The dealer's chips, let into the far rail."""
+        depth = 32 + self._air
+        return FRect(self.width / 2 - 4 * depth, self.wall - 4, 8 * depth, depth)
+
+    @property
     def middle(self) -> Point:
         """The middle of the words on the felt, where a result is shown."""
-        return self.width / 2, self._between - 48
+        return self.width / 2, (self.dealer_y + self.player_y) / 2
 
     @property
     def _air(self) -> float:
         """What a tall window adds to each gap."""
-        return min(36, (self.height - 720) / 8)
-
-    @property
-    def _reach(self) -> float:
-        return CARD[1] * self.zoom / 2 + self._air
-
-    @property
-    def _between(self) -> float:
-        """Where the two rows meet: measured from the rail, to keep the hand by the buttons."""
-        return self.height - 360 - CARD[1] * (self.zoom - 1) - 1.5 * self._air
+        return (self.height - 720) / 24
 
     @property
     def dealer_y(self) -> float:
         """The height of the dealer's cards."""
-        return self._between - 132 - self._reach
+        return self.rack.bottom + 5 + self._air / 2 + CARD[1] * self.zoom / 2
 
     @property
     def player_y(self) -> float:
-        """The height of the player's cards."""
-        return self._between + 2 + self._reach
+        """The height of the player's cards: measured from the rail, to be by the buttons."""
+        return self.height - 181 - self._air - CARD[1] * self.zoom / 2
 
     @property
     def _side(self) -> float:
-        return min(self.width / 2 - 128, 720)
+        return min(self.width / 2 - 146, 660)
 
     @property
     def shoe(self) -> Pose:
         """The top card of the shoe."""
-        scale = 0.72 * min(1.15, self.zoom)
-        return Pose(self.width / 2 + self._side, self.dealer_y - 10, scale, 16)
+        scale = 0.66 * min(1.15, self.zoom)
+        return Pose(self.width / 2 + self._side, self.felt.top + 66 + 2 * self._air, scale, 16)
+
+    @property
+    def shoe_words(self) -> Point:
+        """Where the cards left in the shoe are told: on the far rail, behind it."""
+        return self.shoe.x, self.wall + FAR_RAIL / 2
 
     @property
     def cut_card(self) -> Pose:
@@ -145,12 +171,12 @@ class Layout:
     @property
     def tray(self) -> Pose:
         """The middle of the discard tray, where cards are swept to."""
-        return Pose(self.width / 2 - self._side, self.dealer_y - 10, 0.56, -90)
+        return Pose(self.width / 2 - self._side, self.felt.top + 72 + 2 * self._air, 0.56, -90)
 
     @property
     def under_piles(self) -> float:
-        """The height of the words under the shoe and the tray."""
-        return self.shoe.y + CARD[1] * self.shoe.scale / 2 + 38
+        """The height of the words under the tray."""
+        return self.tray.y + 92
 
     @property
     def bank(self) -> Pose:
@@ -160,7 +186,7 @@ class Layout:
     @property
     def house(self) -> Pose:
         """Where the dealer's chips come from and go to."""
-        return Pose(self.width / 2 - 330, -40)
+        return Pose(*self.rack.center, 0.5)
 
     @property
     def circle(self) -> Pose:
