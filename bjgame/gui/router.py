@@ -83,6 +83,10 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
             from bjgame.gui.screens.strategy.screen import Strategy
 
             return Strategy(host, route.page, route.table)
+        case routes.Cabinet():
+            from bjgame.gui.screens.cabinet.screen import Cabinet
+
+            return Cabinet(host)
         case routes.Stats():
             from bjgame.gui.screens.stats.screen import Stats
 

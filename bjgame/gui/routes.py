@@ -147,6 +147,10 @@ class Strategy(Route):
     table: Table | None = None
 
 
+class Cabinet(Route):
+    """The player's cups, medals, trophies, records and card backs."""
+
+
 class Stats(Route):
     """The player's results, skill, rounds and records."""
 

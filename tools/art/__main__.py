@@ -6,6 +6,7 @@ import pygame
 
 from tools.art.back import DESIGNS, back
 from tools.art.cards import RANKS, face
+from tools.art.cups import cups
 from tools.art.icon import SIZE, icon
 from tools.art.suits import SHAPES
 
@@ -16,13 +17,18 @@ def drawings() -> dict[str, str]:
     """Every SVG, by its path under assets/."""
     faces = {f"cards/{rank}{suit}.svg": face(rank, suit) for rank in RANKS for suit in SHAPES}
     backs = {f"cards/back-{felt}.svg": back(design) for felt, design in DESIGNS.items()}
-    return {**faces, **backs, "icon.svg": icon()}
+    return {
+        **faces,
+        **backs,
+        **cups(),
+        "icon.svg": icon(),
+    }
 
 
 def main() -> None:
     """Redraw everything."""
-    (ASSETS / "cards").mkdir(exist_ok=True)
     for name, text in drawings().items():
+        (ASSETS / name).parent.mkdir(exist_ok=True)
         (ASSETS / name).write_text(text, encoding="utf-8", newline="\n")
     pygame.image.save(pygame.image.load_sized_svg(ASSETS / "icon.svg", SIZE), ASSETS / "icon.png")
 

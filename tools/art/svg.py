@@ -107,6 +107,16 @@ def mirrored(*parts: str) -> str:
     return "".join(parts) + flipped(*parts)
 
 
+def linear(name: str, start: Point, end: Point, *stops: tuple[float, str]) -> str:
+    """Define a gradient from one point to another, to be used as the fill `url(#name)`."""
+    place = _attributes({"id": name, "x1": start[0], "y1": start[1], "x2": end[0], "y2": end[1]})
+    colours = "".join(element("stop", offset=offset, stop_color=colour) for offset, colour in stops)
+    return (
+        f'<defs><linearGradient{place} gradientUnits="userSpaceOnUse">\n'
+        f"{colours}</linearGradient></defs>\n"
+    )
+
+
 def radial(name: str, centre: Point, radius: float, inner: str, outer: str) -> str:
     """Define a radial gradient, to be used as the fill `url(#name)`."""
     place = _attributes({"id": name, "cx": centre[0], "cy": centre[1], "r": radius})

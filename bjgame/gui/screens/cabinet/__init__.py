@@ -1,0 +1,1 @@
+"""The cabinet: cups, medals, trophies, records and card backs."""
