@@ -6,6 +6,8 @@ from bjgame.language import lazy
 
 Mood = Literal["calm", "glad", "sad"]
 MOODS: tuple[Mood, ...] = ("calm", "glad", "sad")
+# What a rival or a dealer may remark on. `good_hand` and `pair` are a player's.
+Occasion = Literal["greeting", "blackjack", "bust", "win", "loss", "good_hand", "pair", "shuffle"]
 
 RIVALS = {
     "steady": lazy("Steady"),

@@ -72,7 +72,17 @@ def test_the_deck_is_complete_and_no_two_cards_look_alike():
 
 
 def test_drawings_use_only_what_the_loader_draws():
-    drawn = {"svg", "g", "path", "rect", "circle", "defs", "radialGradient", "linearGradient", "stop"}
+    drawn = {
+        "svg",
+        "g",
+        "path",
+        "rect",
+        "circle",
+        "defs",
+        "radialGradient",
+        "linearGradient",
+        "stop",
+    }
     for path in ASSETS.rglob("*.svg"):
         tags = {node.tag.rpartition("}")[2] for node in ElementTree.parse(path).iter()}
         assert tags <= drawn, path.name

@@ -33,6 +33,7 @@ _CHOICES: tuple[_Setting, ...] = (
     ("four_colours", lazy("Four-colour suits"), _ON_OFF),
     ("large_text", lazy("Large text"), _ON_OFF),
     ("totals", lazy("Hand totals"), _ON_OFF),
+    ("talk", lazy("Table talk"), _ON_OFF),
     ("full_screen", lazy("Full screen"), _ON_OFF),
 )
 _COUNTERS_CHOICES = (
@@ -46,7 +47,7 @@ class SettingsScreen(Sheet):
     """Choices on the left, and the keys of the five plays on the right, over a counter's own."""
 
     title = lazy("Settings")
-    size = (900, 540)
+    size = (900, 595)
     _binding: Action | None = None
     _refused_key = ""
 
@@ -94,7 +95,8 @@ class SettingsScreen(Sheet):
         places = rows(right, *[_ROW] * len(_CHOICES), gap=_GAP)
         for place, play in zip(places, PLAYS, strict=False):
             self._draw_key(canvas, place, play)
-        note, *spare = places[len(PLAYS) :]
+        *notes, upper, lower = places[len(PLAYS) :]
+        note, spare = notes[0].unionall(notes), (upper, lower)
         if plan_here(self.services) and self.services.sitting.rules.has_count:
             for place, setting in zip(spare, _COUNTERS_CHOICES, strict=True):
                 self._draw_choice(place, setting, 84)
