@@ -58,8 +58,9 @@ def marks(name):
     return index, [box for box in boxes if box not in index and not opposite.contains(box)]
 
 
-def samples(name, take):
-    with wave.open(str(ASSETS / "sounds" / f"{name}-{take}.wav")) as file:
+def samples(name, take=None):
+    stem = f"{name}-{take}" if take else name
+    with wave.open(str(ASSETS / "sounds" / f"{stem}.wav")) as file:
         assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, 44_100)
         return np.frombuffer(file.readframes(file.getnframes()), np.int16) / 32768
 
@@ -154,6 +155,48 @@ def test_takes_differ_but_are_about_as_loud(name):
     for a, b in combinations([samples(name, take) for take in (1, 2, 3)], 2):
         assert np.corrcoef(a, b)[0, 1] < 0.9
         assert abs(20 * np.log10(a.std() / b.std())) < 2
+
+
+def level(sound):
+    """Of the loudest tenth of a second, in dB of full scale."""
+    energy = np.cumsum(sound**2)
+    return 10 * np.log10((energy[4410:] - energy[:-4410]).max() / 4410)
+
+
+def share_between(sound, low, high):
+    power, hertz = np.abs(np.fft.rfft(sound)) ** 2, np.fft.rfftfreq(len(sound), 1 / 44_100)
+    return power[(low <= hertz) & (hertz < high)].sum() / power.sum()
+
+
+@pytest.mark.parametrize(
+    ("name", "low", "high"),
+    [
+        ("beat", 60, 400),
+        ("side_bet", 900, 3000),
+        ("invitation", 600, 2500),
+        ("trophy", 1000, 5000),
+        ("cup", 250, 2500),
+        ("jackpot", 250, 4000),
+        ("finale", 100, 2500),
+    ],
+)
+def test_a_rare_sound_keeps_to_its_band_and_is_no_harsher_than_a_card(name, low, high):
+    sound = samples(name)
+    assert len(sound) <= 2.5 * 44_100
+    assert np.abs(sound).max() < 0.7
+    assert np.abs(np.r_[sound[:5], sound[-40:]]).max() < 0.002
+    assert abs(sound.mean()) < 0.001
+    assert share_between(sound, low, high) > 0.9
+    assert share_between(sound, 150, 22_050) > 0.25, "a small speaker has nothing lower"
+    assert share_between(sound, 5000, 22_050) < share_between(samples("deal", 1), 5000, 22_050)
+
+
+def test_a_sound_is_as_loud_as_its_cause():
+    card, win, blackjack = (level(samples(name, 1)) for name in ("deal", "win", "blackjack"))
+    for name in ("beat", "side_bet", "invitation", "trophy"):
+        assert card < level(samples(name)) < win + 0.5, name
+    for name in ("cup", "jackpot", "finale"):
+        assert blackjack < level(samples(name)) < blackjack + 3, name
 
 
 def test_the_sounds_are_what_the_tool_synthesises():

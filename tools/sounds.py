@@ -24,6 +24,10 @@ def _times(seconds: float) -> Signal:
     return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
 
 
+def _hertz(note: int) -> float:
+    return 440 * 2 ** ((note - 69) / 12)
+
+
 def _strike(t: Signal, attack: float, decay: float) -> Signal:
     rise: Signal = np.sin(np.minimum(t / attack, 1) * np.pi / 2) ** 2
     return rise * np.exp(-t / decay)
@@ -81,7 +85,7 @@ def _melody(
     step *= rng.uniform(0.92, 1.08)
     events = []
     for i, note in enumerate(notes):
-        pitch = 440 * 2 ** ((note - 69) / 12)
+        pitch = _hertz(note)
         decay = seconds / (5.5 if i == len(notes) - 1 else 8)
         for ratio, gain, life in timbre:
             partial = np.sin(2 * np.pi * pitch * ratio * t) * _strike(t, 0.005, decay * life)
@@ -167,6 +171,65 @@ def fanfare(rng: Generator, take: int) -> Signal:
     return _mix(0.8, events)
 
 
+def _brass(seconds: float, *notes: int) -> Signal:
+    """A chord of soft horns, held and let go. The higher harmonics come in later."""
+    t, chord = _times(seconds), np.zeros(round(seconds * RATE))
+    for note in notes:
+        phase = 2 * np.pi * _hertz(note) * t + 0.25 * t * np.sin(2 * np.pi * 5.5 * t)
+        for harmonic in range(1, 7):
+            swell = _strike(t, 0.012 + 0.008 * harmonic, 2 * seconds)
+            chord += swell * np.sin(harmonic * phase + note) / harmonic**1.4
+    release = np.minimum(1, t[::-1] / (0.45 * seconds)) ** 2
+    return np.asarray(chord * release / np.sqrt(len(notes)), dtype=np.float64)
+
+
+def side_bet(rng: Generator) -> Signal:
+    """Two quick, high chimes, which leave room for the hand that is still to be played."""
+    return _melody(rng, 0.45, (83, 88), 0.07, BELL)
+
+
+def jackpot(rng: Generator) -> Signal:
+    """Chimes that run up two octaves to a horn's chord, and chips that keep falling."""
+    run = _melody(rng, 1.4, (67, 72, 76, 79, 84, 88, 91, 96), 0.055, BELL)
+    events = [(0.0, 0.7 * run), (0.38, _brass(0.95, 60, 67, 72, 76))]
+    events += [(0.3 + 0.03 * i + rng.uniform(0, 0.02), 0.96**i * _clack(rng)) for i in range(28)]
+    return _mix(1.4, events)
+
+
+def invitation(rng: Generator) -> Signal:
+    """A door's chime that ends on a question. It waits for the round's own sound."""
+    return _mix(1.3, [(0.4, _melody(rng, 0.9, (77, 81, 86), 0.16, BELL))])
+
+
+def beat(rng: Generator) -> Signal:
+    """A heartbeat, with enough overtones to be heard from a small speaker."""
+    t = _times(0.3)
+    phase = 2 * np.pi * np.cumsum(85 + 45 * np.exp(-t / 0.03)) / RATE
+    tone = np.sin(phase) + 0.7 * np.sin(2 * phase) + 0.4 * np.sin(3 * phase)
+    thump = tone * _strike(t, 0.008, 0.045)
+    return _mix(0.5, [(0.005, thump), (0.2, 0.75 * thump), (0.005, 0.15 * _pat(rng))])
+
+
+def cup(rng: Generator) -> Signal:
+    """A short call of horns, and the ring of the cup."""
+    call = [(0.0, _brass(0.13, 67)), (0.13, _brass(0.13, 67)), (0.26, _brass(0.85, 64, 67, 72))]
+    return _mix(1.2, [*call, (0.26, 0.5 * _melody(rng, 0.94, (84, 91), 0.09, BELL))])
+
+
+def trophy(rng: Generator) -> Signal:
+    """A glint: four small chimes, close together."""
+    return _melody(rng, 0.7, (86, 90, 93, 98), 0.045, BELL)
+
+
+def finale(rng: Generator) -> Signal:
+    """Horns that climb through three chords and come home, under a peal of chimes."""
+    chords = ((0.0, 0.34, (56, 63, 68, 72)), (0.36, 0.34, (58, 65, 70, 74)))
+    events = [(start, _brass(seconds, *notes)) for start, seconds, notes in chords]
+    events.append((0.72, 1.2 * _brass(1.6, 48, 60, 67, 72, 76)))
+    events.append((0.72, 0.45 * _melody(rng, 1.68, (72, 76, 79, 84, 88, 91, 96), 0.1, BELL)))
+    return _mix(2.4, events)
+
+
 # The level, in dB of full scale, of each sound's loudest tenth of a second. The cards are heard
 # most often and the ear is keenest at their pitch, so they sit below the chimes.
 SOUNDS: dict[Callable[[Generator, int], Signal], float] = {
@@ -179,6 +242,16 @@ SOUNDS: dict[Callable[[Generator, int], Signal], float] = {
     blackjack: -20,
     bust: -24,
     fanfare: -20,
+}
+# These are heard too seldom to need more than one take. The rarer, the louder.
+RARE_SOUNDS: dict[Callable[[Generator], Signal], float] = {
+    beat: -23,
+    side_bet: -23,
+    invitation: -23,
+    trophy: -22,
+    cup: -19,
+    jackpot: -18,
+    finale: -18,
 }
 
 
@@ -202,6 +275,9 @@ def recordings() -> dict[str, NDArray[np.int16]]:
             name = f"{sound.__name__}-{take}.wav"
             rng = np.random.default_rng(zlib.crc32(name.encode()))
             takes[name] = master(sound(rng, take), level)
+    for rare, level in RARE_SOUNDS.items():
+        name = f"{rare.__name__}.wav"
+        takes[name] = master(rare(np.random.default_rng(zlib.crc32(name.encode()))), level)
     return takes
 
 

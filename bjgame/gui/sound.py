@@ -13,7 +13,10 @@ from bjgame.settings import Settings
 
 
 class Sounds:
-    """Plays one of each sound's takes, never the same twice running."""
+    """Plays one of each sound's takes, never the same twice running.
+
+    A rare sound has only one take, which is not read until it is first played.
+    """
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -25,11 +28,15 @@ class Sounds:
 
     def play(self, name: str) -> None:
         """Play a sound at the player's volume."""
-        takes = self._device.takes.get(name) if self._device else None
-        if takes and not self._settings.muted and pygame.mixer.get_init():
-            takes.append(takes.pop(random.randrange(len(takes) - 1)))
-            takes[-1].set_volume(self._settings.volume / 100 * random.uniform(0.85, 1))
-            takes[-1].play()
+        loaded = self._device.takes if self._device else None
+        if not loaded or self._settings.muted or not pygame.mixer.get_init():
+            return
+        if name not in loaded:
+            loaded[name] = [pygame.Sound(ASSETS / "sounds" / f"{name}.wav")]
+        takes = loaded[name]
+        takes.append(takes.pop(random.randrange(max(1, len(takes) - 1))))
+        takes[-1].set_volume(self._settings.volume / 100 * random.uniform(0.85, 1))
+        takes[-1].play()
 
 
 class _Device(threading.Thread):
@@ -73,6 +80,6 @@ def _the_device() -> _Device:
 
 def _load_takes() -> dict[str, list[pygame.Sound]]:
     takes: dict[str, list[pygame.Sound]] = {}
-    for path in sorted((ASSETS / "sounds").glob("*.wav")):
+    for path in sorted((ASSETS / "sounds").glob("*-?.wav")):
         takes.setdefault(path.stem.split("-")[0], []).append(pygame.Sound(path))
     return takes

@@ -37,6 +37,19 @@ print(pygame.mixer.get_init(), threading.active_count())
     assert outcome(program) == (0, "None 1\n", "")
 
 
+def test_a_rare_sound_is_not_read_until_it_is_played():
+    program = """
+sounds.start()
+device = sound._the_device()
+wait_until(lambda: device.takes)
+print("cup" in device.takes, end=" ")
+sounds.play("cup")
+sounds.play("cup")
+print(device.takes["cup"][0].get_num_channels())
+"""
+    assert outcome(program) == (0, "False 2\n", "")
+
+
 def test_with_no_device_all_is_silent():
     program = """
 sounds.start()
