@@ -9,6 +9,7 @@ from fractions import Fraction
 from bjgame.game import Figure, Game
 from bjgame.language import _
 from bjgame.play import bankrolls, company, left_tables
+from bjgame.play.best_hand import BestHand, best_after
 from bjgame.play.plans import note_plan
 from bjgame.play.rooms import is_too_dear
 from bjgame.rules import Action, Card, IllegalAction, Round, Rules, Shoe
@@ -44,6 +45,8 @@ class Sitting(Game):
         self.net = Decimal(0)
         self.others_play: company.Play = company.by_the_chart
         self._rng = rng
+        self.best_hand: BestHand | None = None  # since sitting down at this table
+        self._parting_hand: BestHand | None = None
         self._take_empty_seat(table)
 
     @classmethod
@@ -70,6 +73,8 @@ class Sitting(Game):
 
     def sit(self, table: Table) -> None:
         """Move to a table. A round left there goes on, under the rules that it was dealt by."""
+        if table.key != self.table.key:
+            self._parting_hand, self.best_hand = self.best_hand, None
         self._take_empty_seat(table)
         self._elsewhere = left_tables.staked_elsewhere(self.save, table)
         if seat := self.save.get(stored.SEATS[table.key]):
@@ -77,6 +82,11 @@ class Sitting(Game):
         if not self.in_round:
             self._adopt_rules()
         self._commit()
+
+    def take_parting_hand(self) -> BestHand | None:
+        """The best hand at the table that has just been left, which is given only once."""
+        hand, self._parting_hand = self._parting_hand, None
+        return hand
 
     def _take_empty_seat(self, table: Table) -> None:
         self.table, self.rules, self.shoe = table, table.rules, Shoe(table.rules, self._rng)
@@ -339,6 +349,7 @@ class Sitting(Game):
                 self.net += round_.net
             elif not record.was_sat_out:
                 self.score = self.score.after(round_.net)
+            self.best_hand = best_after(round_, self.best_hand)
             self.rounds_played += 1
             self.save.add(history.Entry.of(self.played, round_))
         self._commit()
