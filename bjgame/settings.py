@@ -35,3 +35,4 @@ class Settings:
     pace: float = 1.0
     portrait: str = PORTRAITS[0]
     talk: bool = True
+    card_back: str = ""  # the place whose back is dealt everywhere; if none, each table has its own

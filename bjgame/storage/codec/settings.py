@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from bjgame.characters import PORTRAITS
+from bjgame.characters import DEALERS, PORTRAITS
 from bjgame.settings import COACH_MODES, PACES, SPEEDS, Settings
 from bjgame.storage.codec.shapes import (
     NONSENSE,
@@ -52,6 +52,7 @@ _SETTINGS = Fields(
     pace=Field("pace", plain(float, PACES)),
     portrait=Field("portrait", plain(str, PORTRAITS)),
     talk=Field("talk", SWITCH),
+    card_back=Field("card_back", plain(str, ("", *DEALERS))),
 )
 
 
