@@ -61,6 +61,19 @@ class Records:
             self.run.tally.add(graded)
 
 
+@dataclass
+class TrophyRecord:
+    """The round that first won each trophy, by its id, among those up to the one `through`.
+
+    `streak` is of unaided right plays, and `had_blackjack` is of the last round that was played.
+    """
+
+    through: int = 0
+    won: dict[str, int] = field(default_factory=dict)
+    streak: int = 0
+    had_blackjack: bool = False
+
+
 def _blackjacks_in(played: PlayedRound) -> int:
     dealt = played.record.replay(0)
     own = dealt.spots_of()

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from bjgame.coach.records import Records, Run
+from bjgame.coach.records import Records, Run, TrophyRecord
 from bjgame.coach.tally import GradedRound, Tally
 from bjgame.coach.yardstick import Misplays, Yardstick
 from bjgame.counting.plan import Plan
@@ -43,6 +43,31 @@ class RecordBook:
         return self.records.run if self.records.run.after == taken else Run(taken)
 
 
+class TrophyBook:
+    """Takes each round once, in order, as the records do.
+
+    `news` has the ids of the trophies won since this launch, until somebody takes them to tell.
+    """
+
+    def __init__(self, save: Save) -> None:
+        self._save, self._before_sitting = save, save.get(stored.ROUNDS_PLAYED)
+        self.record: TrophyRecord = save.get(stored.TROPHIES)
+        self.news: list[str] = []
+
+    def add(self, rounds: Sequence[GradedRound], through: int) -> None:
+        """Judge the rounds that follow the last one judged, and all there are up to `through`."""
+        from bjgame.coach.trophies import award  # the first frame has no need of it
+
+        if through <= self.record.through:
+            return
+        for graded in rounds:
+            if (number := graded.played.number) > self.record.through:
+                won = award(self.record, graded)
+                self.news += won if number > self._before_sitting else []
+        self.record.through = through
+        self._save.put(stored.TROPHIES, self.record)
+
+
 ALL_CHIPS = "all"
 _BATCH = 40
 
@@ -78,18 +103,22 @@ class Statistics:
 
     Grading is slow and is left to the caller: grade what `ungraded` gives, and `add` it. The
     round's mistakes are then kept, and are part of its yardstick ever after.
+
+    A mere reader that shows no trophies can spare itself going back through the history for them.
     """
 
-    def __init__(self, save: Save) -> None:
+    def __init__(self, save: Save, *, seeks_trophies: bool = True) -> None:
         self._save = save
         self._before_sitting = save.get(stored.ROUNDS_PLAYED)
         self._sitting: defaultdict[str, Tally] = defaultdict(Tally)
         self._all_time: dict[str, Tally] = {}
-        self.book = RecordBook(save)
+        self.book, self.trophies = RecordBook(save), TrophyBook(save)
         if save.path and save.get(stored.GRADES_TO_KEEP):  # a mere reader could keep none
             save.put(stored.GRADES_TO_KEEP, False)
             self._go_back_to(0)
         self._go_back_to(self.book.records.through)
+        if seeks_trophies:
+            self._go_back_to(self.trophies.record.through)
         self.graded = save.get(stored.GRADED)
         self._left_out = set(save.get(stored.LEFT_OUT))
         self._to_retry = set(self._left_out)
@@ -204,6 +233,7 @@ class Statistics:
                 self._left_out.add(number)
             self._move_past(number)
         self.book.add(rounds, self.graded)
+        self.trophies.add(rounds, self.graded)
         for key, rules in latest_rules.items():
             self._save.put(stored.TALLIES[key], self.tally(key))
             self._save.put(stored.SCOPES[key], rules)

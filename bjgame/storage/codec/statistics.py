@@ -1,9 +1,9 @@
-"""A round's mistakes, a tally of graded rounds, and a player's records."""
+"""A round's mistakes, a tally of graded rounds, and a player's records and trophies."""
 
 import math
 from typing import Any
 
-from bjgame.coach.records import Best, Records, Run
+from bjgame.coach.records import Best, Records, Run, TrophyRecord
 from bjgame.coach.tally import Day, Errors, Mistake, Tally
 from bjgame.coach.yardstick import Misplay
 from bjgame.rules.cells import ACE, EVERY_ROW, Row, card_key
@@ -105,4 +105,12 @@ RECORDS = Fields(
     blackjacks=Field("blackjacks", WHOLE),
     streak=Field("streak", WHOLE),
     run=Field("run", _RUN),
+)
+
+TROPHIES = Fields(
+    TrophyRecord,
+    through=Field("through", WHOLE),
+    won=Field("won", dict_of(WHOLE)),
+    streak=Field("streak", WHOLE),
+    had_blackjack=Field("had_blackjack", SWITCH),
 )
