@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Generic, TypeVar
 
-from bjgame.coach.records import Records
+from bjgame.coach.records import Records, TrophyRecord
 from bjgame.coach.tally import Tally
 from bjgame.counting.plan import Plan
 from bjgame.rules import Rules
@@ -94,6 +94,7 @@ ALREADY_TAUGHT = Key("already_taught", WHOLE, lambda: 0)
 # Whether rounds were graded by a release that kept only their totals.
 GRADES_TO_KEEP = Key("grades_to_keep", SWITCH, lambda: False)
 RECORDS = Key("records", statistics.RECORDS, Records)
+TROPHIES = Key("trophies", statistics.TROPHIES, TrophyRecord)
 
 # What damage has left: how many rounds the history lacks, and what the player has yet to be told.
 ROUNDS_LOST = Key("rounds_lost", WHOLE, lambda: 0)
