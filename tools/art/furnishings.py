@@ -49,7 +49,9 @@ def glow(x: float, y: float, radius: float, strength: float = 0.5, colour: str =
 def moon(x: float, y: float, radius: float) -> str:
     """The full moon."""
     seas = dots([(-3, -2), (3.5, 3)], 1.9, "#ecd9a8")
-    return at(x, y, glow(0, 0, 26, 0.5, "#ffeec2"), disc(0, 0, 10, "#fff1c9"), seas, scale=radius / 10)
+    return at(
+        x, y, glow(0, 0, 26, 0.5, "#ffeec2"), disc(0, 0, 10, "#fff1c9"), seas, scale=radius / 10
+    )
 
 
 def stars(rng: Random, half: float, top: float, bottom: float) -> str:
@@ -81,7 +83,10 @@ def ferry() -> str:
     cabins += [(-56 + n * 12.4, -23.0, 8.0, 8.0) for n in range(9)]
     return "".join(
         [
-            *(disc(-22 - n * 13, -72 - n * 5, 5 + n * 2, CREAM, opacity=0.3 - n * 0.06) for n in range(4)),
+            *(
+                disc(-22 - n * 13, -72 - n * 5, 5 + n * 2, CREAM, opacity=0.3 - n * 0.06)
+                for n in range(4)
+            ),
             flat("M-20-42L-22-66H-7L-4-42Z", RED),
             flat("M-21-56H-6L-5-51H-21Z", CREAM),
             line("M34-42V-72", CREAM, 2),
@@ -126,7 +131,9 @@ def lantern() -> str:
             glow(0, 4, 88, 0.62),
             line("M0-22V-300", DARK_GOLD, 1.5),
             flat("M-14-12L-5-22H5L14-12ZM-11 18H11L6 23H2L0 28L-2 23H-6Z", BRASS),
-            flat("M-13-12H13L9 18H-9Z", across("#f0a13c", "#ffe9ad", "#fffbe6", "#ffe9ad", "#f0a13c")),
+            flat(
+                "M-13-12H13L9 18H-9Z", across("#f0a13c", "#ffe9ad", "#fffbe6", "#ffe9ad", "#f0a13c")
+            ),
             mirrored(line("M13-12L9 18M5-12L3.5 18", "#8a5a1c", 1.3)),
         ]
     )
@@ -184,7 +191,10 @@ def table_lamp() -> str:
     return "".join(
         [
             glow(0, -44, 78, 0.7),
-            flat("M-3-34H3V-26C15-20 13-6 6-3H9V0H-9V-3H-6C-13-6-15-20-3-26Z", across("#7fb0b8", "#2f6470")),
+            flat(
+                "M-3-34H3V-26C15-20 13-6 6-3H9V0H-9V-3H-6C-13-6-15-20-3-26Z",
+                across("#7fb0b8", "#2f6470"),
+            ),
             flat("M-11-60H11L21-34H-21Z", across("#f0b45c", "#fff3cf", "#ffe6a8", "#e8a248")),
             line("M-6-60L-11-34M0-60V-34M6-60L11-34", "#e2ae62", 0.7),
             dots([(x * 4, -32.5) for x in range(-5, 6)], 1.5, "#b8542e"),
@@ -200,7 +210,9 @@ def palm() -> str:
         for share in (0.3 + n * 0.09 for n in range(8)):
             reach, y = math.sin((share - 0.1) * 3.2) * 0.9 + 0.2, num(-length * share)
             leaves += f"M0 {y}q{num(9 * reach)} -3 {num(17 * reach)} -17q{num(-11 * reach)} 6 {num(-17 * reach)} 12z"
-        return at(0, -28, line(f"M0 0V{-length}", colour, 1.5), mirrored(flat(leaves, colour)), turn=turn)
+        return at(
+            0, -28, line(f"M0 0V{-length}", colour, 1.5), mirrored(flat(leaves, colour)), turn=turn
+        )
 
     fronds = ((-52, 62, "#14452d"), (50, 64, "#14452d"), (-27, 80, "#1f6340"), (29, 82, "#1f6340"))
     pot = flat("M-17-30H17Q17-8 9-4L12 0H-12L-9-4Q-17-8-17-30Z", BRASS)
@@ -216,14 +228,20 @@ def curtain(width: float, height: float, dark: str, light: str) -> str:
         hem = (reach * 0.56, height * 0.8, reach * 0.52, height)
         d = f"M0 0H{num(reach)}C{' '.join(map(num, edge))}Q{' '.join(map(num, hem))}H0Z"
         folds += flat(d, across(dark, dark, light, dark))
-    return folds + line(f"M0 {num(height * 0.63)}q{num(width * 0.2)} 7 {num(width * 0.38)} 3", GOLD, 2.6)
+    return folds + line(
+        f"M0 {num(height * 0.63)}q{num(width * 0.2)} 7 {num(width * 0.38)} 3", GOLD, 2.6
+    )
 
 
 def cat() -> str:
     """A ginger cat, sitting on y = 0 with its back to the room."""
     body = "M-11 0C-15-10-9-19-5-22C-9-25-8-30-8-36L-3-32H3L8-36C8-30 9-25 5-22C9-19 15-10 11 0Z"
     stripes = line("M-7-16q7 3 14 0M-10-10q10 3 20 0M-4-27h8", "#9a4e1c", 1.4)
-    return flat(body, across("#e89a48", "#b8642a")) + stripes + line("M6-2Q20 0 17 9T21 17", "#cf7c36", 3.6)
+    return (
+        flat(body, across("#e89a48", "#b8642a"))
+        + stripes
+        + line("M6-2Q20 0 17 9T21 17", "#cf7c36", 3.6)
+    )
 
 
 def books(rng: Random, half: float) -> str:
@@ -241,7 +259,9 @@ def books(rng: Random, half: float) -> str:
 def clock() -> str:
     """A wall clock, at ten past eight."""
     face = disc(0, 0, 17, "#4a2816") + disc(0, 0, 13.5, CREAM, stroke=DARK_GOLD, stroke_width=1.2)
-    case = block(-7, 10, 14, 30, "#4a2816", 4) + line("M0 14V31", DARK_GOLD) + disc(0, 32, 3.6, GOLD)
+    case = (
+        block(-7, 10, 14, 30, "#4a2816", 4) + line("M0 14V31", DARK_GOLD) + disc(0, 32, 3.6, GOLD)
+    )
     return case + face + dots(ring(12, 11), 0.7, OUTLINE) + line("M-6 3L0 0L8-5", OUTLINE, 1.3)
 
 

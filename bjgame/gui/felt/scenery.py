@@ -81,7 +81,9 @@ def paint_wall(image: Surface, place: Place, foot: int, zoom: float) -> int:
     width = min(length, image.width)
     svg = (ASSETS / "rooms" / f"{place}.svg").read_text(encoding="utf-8")
     placed = f"translate({(width - length) / 2} {foot - top - WALL_ABOVE * zoom}) scale({zoom})"
-    strip = shapes.from_svg(width, bottom - top, f'<g transform="{placed}">{shapes.inside(svg)}</g>')
+    strip = shapes.from_svg(
+        width, bottom - top, f'<g transform="{placed}">{shapes.inside(svg)}</g>'
+    )
     image.fill(DARKNESS, (0, 0, image.width, bottom))
     first = (image.width - width) // 2 % width
     for x in range(first - width, image.width, width):
