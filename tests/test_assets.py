@@ -20,7 +20,7 @@ INDEX_WIDTH, INDEX_HEIGHT = 58, 112
 INK = {"S": "#1b1f27", "H": "#c22a33", "D": "#c22a33", "C": "#1b1f27"}
 NUMBERS = [str(n) for n in range(1, 11)]
 FACES = [rank + suit for rank, suit in product(["A", *NUMBERS, "J", "Q", "K"], INK)]
-BACKS = [f"back-{felt}" for felt in Felt]
+BACKS = [f"back-{felt}" for felt in (*Felt, "main", "harbour", "high", "salon")]
 SECONDS = {
     "shuffle": (0.8, 1.0),
     "deal": (0.1, 0.3),

@@ -119,8 +119,10 @@ FOR_HANDS = (
         "whisker",
         lazy("By a Whisker"),
         lazy("Draw to 21, and beat the dealer’s 20."),
-        lambda shown: shown.dealer.total == 20
-        and any(hand.total == 21 and len(hand.cards) > 2 for hand in shown.winners),
+        lambda shown: (
+            shown.dealer.total == 20
+            and any(hand.total == 21 and len(hand.cards) > 2 for hand in shown.winners)
+        ),
     ),
     Trophy(
         "royal-couple",
@@ -162,8 +164,10 @@ FOR_HANDS = (
         "house-of-cards",
         lazy("House of Cards"),
         lazy("Win when the dealer busts with six cards or more."),
-        lambda shown: len(shown.dealer.cards) >= 6
-        and any(hand.outcome is Outcome.DEALER_BUST for hand in shown.hands),
+        lambda shown: (
+            len(shown.dealer.cards) >= 6
+            and any(hand.outcome is Outcome.DEALER_BUST for hand in shown.hands)
+        ),
     ),
     Trophy(
         "bullseye",

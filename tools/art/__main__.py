@@ -8,6 +8,7 @@ from tools.art.back import DESIGNS, back
 from tools.art.cards import RANKS, face
 from tools.art.cups import cups
 from tools.art.icon import SIZE, icon
+from tools.art.rooms import walls
 from tools.art.suits import SHAPES
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
@@ -16,11 +17,12 @@ ASSETS = Path(__file__).resolve().parents[2] / "assets"
 def drawings() -> dict[str, str]:
     """Every SVG, by its path under assets/."""
     faces = {f"cards/{rank}{suit}.svg": face(rank, suit) for rank in RANKS for suit in SHAPES}
-    backs = {f"cards/back-{felt}.svg": back(design) for felt, design in DESIGNS.items()}
+    backs = {f"cards/back-{name}.svg": back(design) for name, design in DESIGNS.items()}
     return {
         **faces,
         **backs,
         **cups(),
+        **walls(),
         "icon.svg": icon(),
     }
 

@@ -1,6 +1,10 @@
-"""The card backs, one for each felt: a gold trellis and an emblem, inside a white border."""
+"""The card backs, inside a white border: a gold pattern, and an emblem.
+
+The house has one for each felt, on a trellis. Those won in the rooms have patterns of their own.
+"""
 
 from collections.abc import Callable
+from random import Random
 from typing import NamedTuple
 
 from tools.art.cards import SIZE, card
@@ -10,14 +14,7 @@ from tools.art.svg import at, disc, dots, flat, line, lozenges, mirrored, panel,
 
 # The trellis is a whole number of cells each way, so it ends on the frame without clipping.
 CELL_X, CELL_Y, COLUMNS, ROWS = 12, 14.6, 8, 10
-
-
-class Design(NamedTuple):
-    """A back's two colours, and what draws its middle in them."""
-
-    ground: str
-    deep: str
-    emblem: Callable[[str, str], str]
+RIGHT, BOTTOM = COLUMNS * CELL_X, ROWS * CELL_Y
 
 
 def _trellis(deep: str) -> str:
@@ -103,22 +100,113 @@ def _flower(ground: str, deep: str) -> str:
     )
 
 
+def _both_ways_up(*parts: str) -> str:
+    return "".join(parts) + at(0, 0, *parts, turn=180)
+
+
+def _sunburst(deep: str) -> str:
+    edge = [(RIGHT * n / 6, -BOTTOM) for n in range(-6, 6)]
+    edge += [(RIGHT, BOTTOM * n / 8) for n in range(-8, 9)]
+    rays = "".join(polygon([(0, 0), *edge[n : n + 2]]) for n in range(0, len(edge) - 1, 2))
+    return _both_ways_up(flat(rays, deep), line(rays, "#cf9659", 0.7))
+
+
+def _waves(deep: str) -> str:
+    swells = [
+        "".join(f"M{-RIGHT} {y - rise}" + "q12 14 24 0" * 8 for y in range(-136, 0, 20))
+        for rise in (0, 6)
+    ]
+    return _both_ways_up(line(swells[0], deep, 6), line(swells[1], PALE_GOLD, 1.2))
+
+
+def _frames(deep: str) -> str:
+    box = (2 * RIGHT, 2 * BOTTOM)
+    frames = (panel(box, 12 * n, 0, "none", stroke=deep, stroke_width=7) for n in range(1, 8))
+    lines = (panel(box, 12 * n - 6, 0, "none", stroke=PALE_GOLD) for n in range(1, 8))
+    return at(-RIGHT, -BOTTOM, *frames, *lines)
+
+
+def _night(deep: str) -> str:
+    rng = Random(4)
+    places = [
+        (x + rng.uniform(-7, 7), y + rng.uniform(-7, 7))
+        for x in range(-80, 81, 20)
+        for y in range(-130, 0, 20)
+    ]
+    bright = (at(x, y, flat(star(4, 7, 1.8), PALE_GOLD)) for x, y in places[::4])
+    return lozenges([(0, 0)], RIGHT, BOTTOM, deep) + _both_ways_up(
+        dots(places, 1.3, PALE_GOLD), *bright
+    )
+
+
+def _medallion(deep: str, *parts: str) -> str:
+    rim = disc(0, 0, 76, deep, stroke=PALE_GOLD, stroke_width=3) + dots(
+        ring(40, 68), 1.7, PALE_GOLD
+    )
+    return rim + "".join(parts)
+
+
+def _horseshoes(ground: str, deep: str) -> str:
+    shoe = "M-19-23L-7-21C-17-4-13 13 0 13C13 13 17-4 7-21L19-23C31 0 24 25 0 25C-24 25-31 0-19-23Z"
+    nails = mirrored(dots([(16.5, -13), (19, -1), (16, 11), (7, 18.5)], 1.8, ground))
+    luck = at(0, -30, flat(shoe, PALE_GOLD), nails, pip("C", 0, -4, 16, PALE_GOLD), scale=1.1)
+    return _medallion(deep, _both_ways_up(luck), lozenges([(-44, 0), (44, 0)], 7, 11, PALE_GOLD))
+
+
+def _helm(ground: str, deep: str) -> str:
+    spoke = flat("M-2.5 0V-46Q-7-60 0-62Q7-60 2.5-46V0Z", PALE_GOLD)
+    return _medallion(
+        deep,
+        disc(0, 0, 38, ground, stroke=PALE_GOLD, stroke_width=9),
+        *(at(0, 0, spoke, turn=45 * n) for n in range(8)),
+        dots(ring(8, 38), 2, deep),
+        disc(0, 0, 8, deep, stroke=PALE_GOLD, stroke_width=6),
+    )
+
+
+def _crowns(ground: str, deep: str) -> str:
+    crown = flat("M-21 12L-26-13L-12-1L0-20L12-1L26-13L21 12ZM-21 15H21V20H-21Z", PALE_GOLD)
+    jewels = dots([(-26, -15), (0, -22), (26, -15)], 3.2, PALE_GOLD) + lozenges(
+        [(0, 3)], 4, 6, ground
+    )
+    return _medallion(deep, _both_ways_up(at(0, -28, crown, jewels, scale=1.25)))
+
+
+def _moons(ground: str, deep: str) -> str:
+    crescent = flat("M-20-48A49 49 0 0 0-20 48A60 60 0 0 1-20-48Z", PALE_GOLD)
+    return _medallion(
+        deep, mirrored(crescent), flat(star(8, 33, 11), PALE_GOLD), disc(0, 0, 6, ground)
+    )
+
+
+class Design(NamedTuple):
+    """A back's two colours, and what draws its middle and the rest in them."""
+
+    ground: str
+    deep: str
+    emblem: Callable[[str, str], str]
+    pattern: Callable[[str], str] = _trellis
+
+
 DESIGNS = {
     "green": Design("#9c1c2c", "#68101f", _rosette),
     "blue": Design("#1c3a78", "#0f2149", _compass),
     "red": Design("#2a2730", "#121116", _gem),
     "purple": Design("#6e1d62", "#420f3b", _flower),
+    "main": Design("#14684a", "#0a3a29", _horseshoes, _sunburst),
+    "harbour": Design("#126a80", "#093a4c", _helm, _waves),
+    "high": Design("#7c1420", "#1c0a0e", _crowns, _frames),
+    "salon": Design("#2a2166", "#130e36", _moons, _night),
 }
 
 
 def back(design: Design) -> str:
     """The SVG of a back, which looks the same either way up."""
-    ground, deep, emblem = design
-    right, bottom = COLUMNS * CELL_X, ROWS * CELL_Y
-    frame = polygon([(-right, -bottom), (right, -bottom), (right, bottom), (-right, bottom)])
+    ground, deep, emblem, pattern = design
+    frame = polygon([(-RIGHT, -BOTTOM), (RIGHT, -BOTTOM), (RIGHT, BOTTOM), (-RIGHT, BOTTOM)])
     fan = flat("M0 0H30A30 30 0 0 1 0 30Z", deep) + line("M30 0A30 30 0 0 1 0 30", PALE_GOLD, 1.8)
     petals = (at(3, 3, flat("M0 0Q-5 14 0 22Q5 14 0 0Z", PALE_GOLD), turn=-t) for t in (15, 45, 75))
-    corners = mirrored(at(-right, -bottom, fan, *petals))
+    corners = mirrored(at(-RIGHT, -BOTTOM, fan, *petals))
     beads = [(x, y * 10.1) for x in (-101.5, 101.5) for y in range(-15, 16)]
     beads += [(x * 10.15, y) for x in range(-9, 10) for y in (-151.5, 151.5)]
     return card(
@@ -130,7 +218,7 @@ def back(design: Design) -> str:
         ),
         flat(frame, ground),
         lozenges(beads, 2.4, 2.4, PALE_GOLD),
-        _trellis(deep),
+        pattern(deep),
         corners,
         at(0, 0, corners, turn=180),
         line(frame, PALE_GOLD, 1.4),

@@ -209,7 +209,8 @@ def palm() -> str:
         leaves = ""
         for share in (0.3 + n * 0.09 for n in range(8)):
             reach, y = math.sin((share - 0.1) * 3.2) * 0.9 + 0.2, num(-length * share)
-            leaves += f"M0 {y}q{num(9 * reach)} -3 {num(17 * reach)} -17q{num(-11 * reach)} 6 {num(-17 * reach)} 12z"
+            leaves += f"M0 {y}q{num(9 * reach)} -3 {num(17 * reach)} -17"
+            leaves += f"q{num(-11 * reach)} 6 {num(-17 * reach)} 12z"
         return at(
             0, -28, line(f"M0 0V{-length}", colour, 1.5), mirrored(flat(leaves, colour)), turn=turn
         )

@@ -129,9 +129,7 @@ _PLAYS = {
     + flat("M0-24C9-22 8-2 2.5 10H-2.5C-8-2-9-22 0-24Z", RED)
     + line("M-5 10L-4 17M5 10L4 17", WHITE)
     + bar(11, 16, 7, CREAM),
-    "parting-ways": mirrored(
-        line("M0 22V9Q0 2 12-11", _GILT, 5), flat("M19-19L18-4L4-17Z", _GILT)
-    ),
+    "parting-ways": mirrored(line("M0 22V9Q0 2 12-11", _GILT, 5), flat("M19-19L18-4L4-17Z", _GILT)),
     "another-day": line("M-13-21V21", _GILT, 3)
     + disc(-13, -22, 3, _GILT)
     + flat("M-11-18C-1-24 8-11 21-17V3C8 9-1-4-11 2Z", WHITE),

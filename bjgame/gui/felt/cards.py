@@ -9,7 +9,9 @@ from bjgame.gui.assets import ASSETS
 from bjgame.gui.felt.layout import CARD, Pose
 from bjgame.gui.ui import shapes
 from bjgame.gui.ui.canvas import Canvas
+from bjgame.play.rooms import Place
 from bjgame.rules import Card
+from bjgame.rules.choices import Felt
 
 _ART = (250, 350)
 _MARGIN = 14
@@ -28,10 +30,10 @@ def draw_card(
 ) -> None:
     """A card at a pose, on its way to `rest`. A card of None has only a back.
 
-    The back is that of the felt in view, unless `back` names another felt.
+    The back is the one being dealt, unless `back` names another.
     """
     rest = rest or pose
-    name = card.short_name if card and pose.turn > 0.5 else f"back-{back or canvas.hue}"
+    name = card.short_name if card and pose.turn > 0.5 else f"back-{back_in_use(canvas, back)}"
     look = (name, round(rest.scale, 3), rest.angle, four_colours and name[-1] in "DC", dimmed)
     image = canvas.cached(look, lambda: _sprite(canvas, *look))
     # Steps too small to see in flight let every card share the same few backs.
@@ -48,9 +50,20 @@ def draw_card(
     canvas.image(image, pose[:2])
 
 
+def draw_back(canvas: Canvas, back: str, pose: Pose, *, dimmed: bool = False) -> None:
+    """A card face down, with the back won in a place; or, for none, the one that suits the felt."""
+    draw_card(canvas, None, pose, dimmed=dimmed, back=back or canvas.hue)
+
+
+def back_in_use(canvas: Canvas, back: str = "") -> str:
+    """The design of a back, or of the one being dealt. The house has one for each felt."""
+    back = back or canvas.card_back or canvas.hue
+    return Felt.GREEN if back == Place.HOME else back
+
+
 def draw_pile(canvas: Canvas, top: Pose, thickness: int, *, dimmed: bool = False) -> None:
     """Cards face down, `thickness` edges deep; or the outline of their place."""
-    look = (round(top.scale, 3), top.angle, thickness, dimmed, canvas.hue)
+    look = (round(top.scale, 3), top.angle, thickness, dimmed, back_in_use(canvas))
     canvas.image(canvas.cached(("pile", look), lambda: _pile(canvas, *look)), top[:2])
 
 
@@ -70,7 +83,7 @@ def _outline(paint: str, x: float = 0, y: float = 0) -> str:
 
 def _art(name: str, four_colours: bool = False) -> str:
     svg = (ASSETS / "cards" / f"{name}.svg").read_text(encoding="utf-8")
-    body = svg[svg.index(">", svg.index("<svg")) + 1 : svg.rindex("</svg>")]
+    body = shapes.inside(svg)
     return body.replace(*_FOUR_COLOURS[name[-1]]) if four_colours else body
 
 
@@ -101,7 +114,7 @@ def _sprite(
 
 
 def _pile(
-    canvas: Canvas, scale: float, angle: float, thickness: int, dimmed: bool, felt: str
+    canvas: Canvas, scale: float, angle: float, thickness: int, dimmed: bool, back: str
 ) -> Surface:
     width, height, place = _frame(canvas, scale, angle, _MARGIN + 16)
     if not thickness:
@@ -111,4 +124,4 @@ def _pile(
     paper = 'fill="#ece8dc" stroke="#9d998e" stroke-width="1.2"'
     edges = "".join(_outline(paper, -2.4 * n, 2.4 * n) for n in range(thickness - 1, 0, -1))
     shadow = _shadow(canvas, width, height, place, 2.4 * thickness)
-    return _finished(shadow, place, edges + _art(f"back-{felt}"), dimmed)
+    return _finished(shadow, place, edges + _art(f"back-{back}"), dimmed)

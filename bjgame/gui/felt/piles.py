@@ -24,6 +24,7 @@ _ON_THE_TABLE = 0.84
 _CAPTION = 28
 # The ground of each felt's card back.
 BACKS = {"green": "#9c1c2c", "blue": "#1c3a78", "red": "#2a2730", "purple": "#6e1d62"}
+BACKS |= {"main": "#14684a", "harbour": "#126a80", "high": "#7c1420", "salon": "#2a2166"}
 
 
 def draw_tray(canvas: Canvas, area: FRect, cards: int, size: int, *, marked: bool) -> None:

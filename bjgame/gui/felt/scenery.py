@@ -16,7 +16,8 @@ from bjgame.play.rooms import Place
 WALL = (1600, 380)
 WALL_ABOVE, WALL_SIGHTS = 320, 150
 DARKNESS = "#0c0708"
-_NARROWEST = 560  # of a wall in a picture: the dealer's place, and a window on either side
+# A picture shows the dealer's place and a window on either side; a narrow one, a window and a lamp.
+_BOTH_WINDOWS, _ONE_WINDOW = 560, 240
 
 
 class Decor(NamedTuple):
@@ -69,10 +70,10 @@ DECOR = {
 }
 
 
-def paint_wall(image: Surface, place: Place, foot: int, zoom: float) -> int:
+def paint_wall(image: Surface, place: Place, foot: int, zoom: float, middle: float = 0) -> int:
     """Paint a wall across an image, to meet a table at the height `foot`. Returns where it ends.
 
-    `zoom` is the pixels to a unit of the drawing.
+    `zoom` is the pixels to a unit of the drawing, and `middle` is how far along it to look.
     """
     length = 2 * round(WALL[0] * zoom / 2)
     zoom = length / WALL[0]
@@ -80,7 +81,7 @@ def paint_wall(image: Surface, place: Place, foot: int, zoom: float) -> int:
     bottom = min(image.height, foot + int((WALL[1] - WALL_ABOVE) * zoom))
     width = min(length, image.width)
     svg = (ASSETS / "rooms" / f"{place}.svg").read_text(encoding="utf-8")
-    placed = f"translate({(width - length) / 2} {foot - top - WALL_ABOVE * zoom}) scale({zoom})"
+    placed = f"translate({(width - length) / 2 - middle * zoom} {foot - top - WALL_ABOVE * zoom}) scale({zoom})"
     strip = shapes.from_svg(
         width, bottom - top, f'<g transform="{placed}">{shapes.inside(svg)}</g>'
     )
@@ -102,9 +103,14 @@ def draw_place(
 def _picture(place: Place, size: tuple[int, int], radius: int, has_table: bool) -> Surface:
     width, height = size
     foot = round(height * 0.56) if has_table else height
-    zoom = min(foot / (WALL_SIGHTS - 16), max(width / _NARROWEST, foot / WALL_ABOVE))
+    zoom, middle = min(foot / (WALL_SIGHTS - 16), width / _BOTH_WINDOWS), 0
+    if foot / zoom > 1.3 * WALL_SIGHTS:
+        zoom, middle = (
+            max(foot / WALL_ABOVE, min(foot / WALL_SIGHTS, width / _ONE_WINDOW)),
+            _ONE_WINDOW,
+        )
     image = Surface(size, pygame.SRCALPHA)
-    paint_wall(image, place, foot, zoom)
+    paint_wall(image, place, foot, zoom, middle)
     if has_table:
         image.blit(_far_edge(DECOR[place], width, height - foot, zoom), (0, foot))
     corners = shapes.rounded_box(size, radius, "#ffffff", None, 1)

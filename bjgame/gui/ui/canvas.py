@@ -51,6 +51,7 @@ class Canvas:
         self.large_text = False
         # The backdrop's colour, by name. Boxes drawn straight on it are tinted to suit.
         self.hue = "green"
+        self.card_back = ""  # the one chosen, if not the one that suits the hue
         self._tints: dict[Colour, Colour] = {}
         self.written: list[Written] = []
         self._items: list[_Item] = []

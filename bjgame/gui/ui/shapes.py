@@ -14,6 +14,11 @@ def from_svg(width: int, height: int, body: str) -> pygame.Surface:
     return image.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
 
+def inside(svg: str) -> str:
+    """The elements of an SVG document."""
+    return svg[svg.index(">", svg.index("<svg")) + 1 : svg.rindex("</svg>")]
+
+
 def icon(path: str, side: int, ink: Colour) -> pygame.Surface:
     """A command's icon, `side` pixels square."""
     pen = 'fill="none" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"'
