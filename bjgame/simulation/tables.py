@@ -66,7 +66,7 @@ class States:
 
 # The plays that take a card come first.
 HIT, DOUBLE, SPLIT, STAND, SURRENDER = range(5)
-_CODES = {
+CODES = {
     Action.HIT: HIT,
     Action.DOUBLE: DOUBLE,
     Action.SPLIT: SPLIT,
@@ -178,7 +178,7 @@ class Tables:
                 if legal := rules.plays(hand, hands, upcard):
                     plays = self._answers(hand, up, legal, Phase.PLAY)
                     where = is_full if hand.is_pair else slice(None)
-                    self.plays[where, :, state, up] = [_CODES[play] for play in plays]
+                    self.plays[where, :, state, up] = [CODES[play] for play in plays]
             if len(hand.cards) > 2 or hand.is_split:
                 continue
             if self.asks_early[up] and not rules.is_blackjack(hand):
