@@ -96,38 +96,39 @@ class Endings:
         rules: Rules,
         chances: Floats,
         lanes: int,
-        rng: np.random.Generator,
-        up: int | None = None,
         *,
+        seed: int = 0,
+        up: int | None = None,
         has_peeked: bool = False,
     ) -> None:
-        self.rules, self.chances, self._lanes, self._rng = rules, chances, lanes, rng
+        self.rules, self.chances, self._lanes, self._seed = rules, chances, lanes, seed
+        rng = np.random.default_rng(seed)
         self.tables = tables = tables_of(rules)
-        self.up = self._draw(chances) if up is None else np.full(lanes, up)
+        self.up = self._draw(rng, chances) if up is None else np.full(lanes, up)
         holes = chances * ~tables.makes_blackjack[up] if has_peeked else chances
-        dealer = tables.dealer.after[tables.upcard_state[self.up], self._draw(holes)]
+        dealer = tables.dealer.after[tables.upcard_state[self.up], self._draw(rng, holes)]
         while tables.dealer_draws[dealer].any():
-            dealer = tables.dealer.after[dealer, self._draw(chances)]
+            dealer = tables.dealer.after[dealer, self._draw(rng, chances)]
         self.dealer: Ints = dealer
         self.has_blackjack: Flags = tables.dealer_has_blackjack[dealer]
         self.ends_at_the_peek = self.has_blackjack & rules.peeks
         self.gives_back = self.has_blackjack & rules.takes_original_bets_only
 
-    def _draw(self, chances: Floats) -> Ints:
-        """A card for each lane. Each value comes as often as it should, which halves the error."""
+    def _draw(self, rng: np.random.Generator, chances: Floats) -> Ints:
+        """A card for each lane. Each value comes as often as it should, which lessens the error."""
         shares = np.rint(np.cumsum(chances) / chances.sum() * self._lanes).astype(np.intp)
-        return self._rng.permutation(np.repeat(np.arange(len(VALUES)), np.diff(shares, prepend=0)))
+        return rng.permutation(np.repeat(np.arange(len(VALUES)), np.diff(shares, prepend=0)))
 
-    def cards(self) -> Ints:
-        """The cards that one spot will draw: by turn, then lane."""
-        first = self._draw(self.chances)
-        places = np.arange(self._lanes) + self._rng.integers(self._lanes, size=(_MOST_CARDS, 1))
-        return first.take(places, mode="wrap")
+    def cards(self, spot: int) -> Ints:
+        """The cards that a spot will be dealt: by turn, then lane."""
+        rng = np.random.default_rng((self._seed, spot + 1))
+        starts = rng.choice(self._lanes, (_MOST_CARDS, 1), replace=False)
+        return self._draw(rng, self.chances).take(np.arange(self._lanes) + starts, mode="wrap")
 
-    def first_hands(self) -> Ints:
-        """The state of a spot's first two cards in each lane."""
+    def first_hands(self, cards: Ints) -> Ints:
+        """The state of a hand of the first two cards, in each lane."""
         after = self.tables.player.after
-        states: Ints = after[after[NO_CARDS, self._draw(self.chances)], self._draw(self.chances)]
+        states: Ints = after[after[NO_CARDS, cards[0]], cards[1]]
         return states
 
     def pays(self, state: int) -> Floats:
