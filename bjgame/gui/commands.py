@@ -25,6 +25,15 @@ ICONS = {
     Action.SURRENDER: "M4.5 22V2.5M4.5 4Q8.5 1.5 12.5 4T20.5 4V14Q16.5 16.5 12.5 14T4.5 14",
 }
 
+_BULB = "M8 17C8 13 5 12 5 8A7 6.5 0 0 1 19 8C19 12 16 13 16 17ZM9 21H15"
+_DOORS = "M4 21V10A8 8 0 0 1 20 10V21M1.5 21H22.5M12 2V21M8.5 13V15M15.5 13V15"
+_CHART = "M2 3H22V21H2ZM2 9H22M2 15H22M8.7 3V21M15.3 3V21"
+_MORTARBOARD = "M1.5 9L12 4L22.5 9L12 14ZM6 11.5V17Q12 22 18 17V11.5M22.5 9V16"
+_BOOK = "M12 6Q7 2 1.5 4V19Q7 17 12 21Q17 17 22.5 19V4Q17 2 12 6V21"
+_TARGET = "M12 2A10 10 0 1 0 12.01 2M12 7A5 5 0 1 0 12.01 7M12 11.9V12.1"
+_GRAPH = "M2.5 2.5V21.5H21.5M7 16L11 10L15 13L21 5"
+_LENS = "M10 2.5A7.5 7.5 0 1 0 10.01 2.5M15.5 15.5L21.5 21.5"
+_QUERY = "M12 2A10 10 0 1 0 12.01 2M8.8 9.5A3.2 3 0 1 1 13.4 12.2Q12 12.8 12 14M12 17.4V17.6"
 
 DEAL = Command("deal", lazy("Deal"), ("space",))
 CONTINUE = Command("continue", lazy("Continue"), ("space", "y"))
@@ -43,21 +52,22 @@ BET_ANYWAY = replace(PLAY_ANYWAY, words=lazy("Bet anyway"))
 SIT_OUT_ANYWAY = replace(PLAY_ANYWAY, words=lazy("Sit out"))
 PLANS_BET = Command("plan's bet", lazy("Plan’s bet"), ("g",))
 SKIP = Command("skip", lazy("Skip"), ("n",))
-HINT = Command("hint", lazy("Hint"), ("i",))
-LEARN = Command("learn", lazy("Learn"), ("e",))
+HINT = Command("hint", lazy("Hint"), ("i",), _BULB)
+LEARN = Command("learn", lazy("Learn"), ("e",), _BOOK)
 PLAY_FOR_CHIPS = Command("play for chips", lazy("Play for chips"), ("v",))
 COACH = Command("coach", lazy("Coach"), ("c",))
 COUNT = Command("count", lazy("Card count"), ("k",))
-LAST_ROUND = Command("last round", lazy("Review last round"), ("l",))
-MENU = Command("menu", lazy("Menu"), ("escape",))
+LAST_ROUND = Command("last round", lazy("Review last round"), ("l",), _LENS)
+STUDY = Command("study", lazy("Study"), icon=_MORTARBOARD)
+LOBBY = Command("lobby", lazy("Lobby"), ("escape",), _DOORS)
 QUIT = Command("quit", lazy("Quit"), ("q",))
 MUTE = Command("mute", lazy("Mute"), ("m",))
 FULL_SCREEN = Command("full screen", lazy("Full screen"), ("alt enter", "f11"))
-HELP = Command("help", lazy("Rules and keys"), ("f1",))
+HELP = Command("help", lazy("Rules and keys"), ("f1",), _QUERY)
 SCREENS = {
-    routes.Strategy(): Command("strategy", lazy("Strategy"), ("b",)),
-    routes.Train(): Command("train", lazy("Train"), ("f2",)),
-    routes.Stats(): Command("stats", lazy("Stats"), ("f3",)),
+    routes.Strategy(): Command("strategy", lazy("Strategy"), ("b",), _CHART),
+    routes.Train(): Command("train", lazy("Train"), ("f2",), _TARGET),
+    routes.Stats(): Command("stats", lazy("Stats"), ("f3",), _GRAPH),
     routes.Tables(): Command("tables", lazy("Tables"), ("f4",)),
 }
 _ANSWER_KEYS = {Action.INSURE: "y", Action.DECLINE: "n"}
@@ -77,7 +87,7 @@ FIXED = (
     *SCREENS.values(),
     FULL_SCREEN,
     MUTE,
-    MENU,
+    LOBBY,
 )
 
 

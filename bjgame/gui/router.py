@@ -11,10 +11,14 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
     match route:
         case routes.Play():
             return GameFlow(host, route.game, route.ending).begin()
-        case routes.Menu():
+        case routes.Lobby():
             from bjgame.gui.screens.menu import Menu
 
             return Menu(host)
+        case routes.Study():
+            from bjgame.gui.screens.study import Study
+
+            return Study(host)
         case routes.Notice():
             from bjgame.gui.screens.notice import Notice
 

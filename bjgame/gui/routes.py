@@ -33,8 +33,12 @@ class Play(Route):
     ending: Route | None = None
 
 
-class Menu(Route):
+class Lobby(Route):
     """The way to every other screen."""
+
+
+class Study(Route):
+    """The coach, and the screens for playing better."""
 
 
 @dataclass(frozen=True)

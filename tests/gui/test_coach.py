@@ -21,9 +21,9 @@ SIXTEEN = "10S 10H 6D 9C 5S"
 
 def test_the_coach_starts_off_and_then_advises(launch):
     game = launch("vegas", SIXTEEN).press("space")
-    assert {"Coach: off"} == {"Coach: off", "COACH"} & set(game.texts)
+    assert "coach" not in game.text.lower()
     # Farmer's values for six decks, on a bet of 10.
-    assert {"COACH", "−5.35", "−5.41", "−10.69"} <= set(game.click("coach").texts)
+    assert {"COACH", "−5.35", "−5.41", "−10.69"} <= set(game.press("c").texts)
     assert "house edge 0.40%" in game.catch_up().text
 
 

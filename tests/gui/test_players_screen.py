@@ -34,9 +34,9 @@ def test_by_keys_each_player_keeps_their_own_chips_hand_and_settings(launch, tmp
 
 
 def test_by_mouse_a_player_is_made_renamed_removed_while_playing_and_brought_back(launch):
-    game = launch("vegas").click("Menu", "Players")
+    game = launch("vegas").click("Lobby", "Players")
     assert "Remove" not in game.live
-    game.click("New player", "bankroll ›", "Sit down", "Menu", "Players")
+    game.click("New player", "bankroll ›", "Sit down", "Lobby", "Players")
     game.click("Rename", "Pick a name", "save")
     assert "Ace is now Lucky." in game.texts
     game.click("Remove")
@@ -83,7 +83,7 @@ def test_names_that_the_font_lacks_can_be_told_apart(launch):
 @pytest.mark.parametrize("by_mouse", [False, True])
 def test_a_player_is_backed_up_and_restored(launch, tmp_path, by_mouse):
     game = launch("vegas", SIXTEEN).press("space s")
-    game.click("Menu", "Players", "back up") if by_mouse else game.press("escape w b")
+    game.click("Lobby", "Players", "back up") if by_mouse else game.press("escape w b")
     assert len([*(tmp_path / "documents/bjgame").glob("* Player 1.bjgame")]) == 1
     assert "Player 1 is backed up in" in game.text
     (tmp_path / "new").mkdir()

@@ -50,17 +50,17 @@ def test_the_arrows_pass_every_room_and_tab(launch):
 
 
 def test_a_room_is_entered_by_mouse_in_the_company_chosen(launch):
-    game = launch("vegas").click("Tables", "High Limit", "others ›", "others ›")
+    game = launch("vegas").press("f4").click("High Limit", "others ›", "others ›")
     assert "That covers 10 bets of 100." in game.text
     assert game.sitting.others == 0
     game.click("Sit here")
     assert (game.scene, game.sitting.table.key, game.sitting.others) == ("Bet", "high-limit", 2)
-    assert "2" in game.click("Tables").texts
+    assert "2" in game.press("f4").texts
     assert game.click("others ‹", "Back").sitting.others == 1
 
 
 def test_company_is_seated_before_a_points_table_deals(launch):
-    game = launch("vegas").click("Tables", "For points", "others ›", "Sit here")
+    game = launch("vegas").press("f4").click("For points", "others ›", "Sit here")
     assert len(game.sitting.round.spots) == 2
 
 

@@ -204,7 +204,7 @@ def test_a_later_launch_is_back_in_the_same_hand(launch):
 def test_changing_table_keeps_the_hand_waiting(launch):
     game = launch("vegas", "10S 6H 9D 10C 10H").press("space escape t 2 enter")
     assert game.sitting.table.key == "classic"
-    assert "A hand is waiting" in game.click("Tables", "Casino").texts
+    assert "A hand is waiting" in game.press("f4").click("Casino").texts
     assert "You win 10 chips" in game.click("Sit here", "Stand").texts
 
 

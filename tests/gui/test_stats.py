@@ -32,7 +32,7 @@ def test_the_last_round_is_a_press_away_and_is_judged_by_the_plan_of_its_day(cou
     assert {"You lose 20 chips", "4 of 4"} <= set(counter.click("later").texts)
     assert {"16", "3 of 4"} <= set(counter.press("right left").texts)
     assert counter.press("space space").scene == "Bet"
-    assert "Round 2" in counter.click("last round").texts
+    assert "Round 2" in counter.click("study", "last round").texts
 
 
 def test_any_round_opens_from_the_list_by_keys_or_by_mouse(counter):
@@ -50,8 +50,8 @@ def test_a_counter_sees_four_kinds_of_error(counter):
 
 def test_a_player_with_no_plan_sees_none_and_at_first_is_told_what_will_come(launch):
     game = launch("vegas", "10S 6H 10D 10C 10H", hint=False)
-    assert "last round" not in game.live
-    assert "No rounds here yet" in game.press("f3 right").texts
+    assert "last round" not in game.click("study").live
+    assert "No rounds here yet" in game.press("escape f3 right").texts
     assert "No rounds yet" in game.press("right").texts
     game.press("escape space s").catch_up().press("f3").click("Skill")
     assert "Today 100% of your plays" in game.text

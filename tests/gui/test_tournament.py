@@ -109,7 +109,7 @@ def test_help_gives_the_tournaments_rules_and_not_those_of_the_table_left(launch
 
 
 def test_help_is_a_click_away_and_lists_only_the_keys_that_work(launch):
-    game = at_the_bet(launch("vegas", others=2), seed=3).click("Rules and keys")
+    game = at_the_bet(launch("vegas", others=2), seed=3).click("help")
     assert "The most chips wins." in game.text
     assert "The other players" not in game.text
     assert {"Hint", "Change bet", "Leave"} <= set(game.texts)

@@ -88,7 +88,7 @@ def test_a_hint_is_for_one_decision(launch, coach):
 
 
 def test_there_is_no_hint_while_the_coach_advises(launch):
-    assert "Hint" not in launch(coach="advise").rest().controls
+    assert "Hint" not in launch(coach="advise").rest().live
 
 
 def test_right_play_gets_credit_until_a_mistake(launch):

@@ -22,6 +22,7 @@ WAYS_IN = {
     "DealerTurn": "space n p s s",
     "Result": "space n p s s s",
     "Menu": "escape",
+    "Study": "escape y",
     "Help": "f1",
     "Learn": "escape e",
     "Learnt": "",

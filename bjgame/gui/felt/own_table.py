@@ -28,18 +28,11 @@ from bjgame.text import figures
 _WAYS_IN, _SCORE_ENDS = (304, 40), 120
 _NEXT = Command("next room", lazy("Next room"))
 _LEAST, _MOST = 124, 190  # the width of its meter
-_REVIEW = replace(commands.LAST_ROUND, words=lazy("Review"))
-# For each of the coach's modes: its link, and what is said on changing to it.
-_COACH = {
-    "off": (
-        lazy("Coach: off"),
-        lazy("The coach is off. Your decisions are still graded in Stats."),
-    ),
-    "advise": (lazy("Coach: advise"), lazy("The coach will advise you on every decision.")),
-    "check": (
-        lazy("Coach: check"),
-        lazy("The coach will speak up only if you are about to make a mistake."),
-    ),
+_COACH_IS_ON = {"advise": lazy("Coach: advise"), "check": lazy("Coach: check")}
+_COACH_NEWS = {
+    "off": lazy("The coach is off. Your decisions are still graded in Stats."),
+    "advise": lazy("The coach will advise you on every decision."),
+    "check": lazy("The coach will speak up only if you are about to make a mistake."),
 }
 
 
@@ -116,7 +109,7 @@ class OwnTable:
             canvas.text(goal.format(**fields), line.midleft, 13, ink, "bold", width=width)
         draw_meter(canvas, track, room, chips)
 
-    def draw_links(self, canvas: Canvas, *, hides_count: bool) -> None:
+    def draw_links(self, canvas: Canvas, hint: Press, *, hides_count: bool) -> None:
         """The top bar and, unless that would give an answer away, the count and Review."""
         services, sitting = self._services, self._services.sitting
         if not hides_count:
@@ -129,30 +122,46 @@ class OwnTable:
             details.append(others.format(number=seated))
         if not (services.save.path or services.save.trouble):
             details.append(_("practice, not saved"))
-        coach = replace(commands.COACH, words=_COACH[services.settings.coach][0])
         links = [
-            *[Button(_REVIEW, partial(self._scene.hurry_then, self._review))]
-            * (sitting.rounds_played > 0 and not hides_count),
-            Button(coach, self._next_coach, "best"),
-            *(Button(command, self._opener(route)) for route, command in commands.SCREENS.items()),
-            Button(commands.MENU, partial(self._host.open, routes.Menu())),
+            Button(commands.HINT, hint),
+            Button(commands.STUDY, self._opener(routes.Study())),
+            Button(commands.LOBBY, self._opener(routes.Lobby())),
         ]
+        if (mode := services.settings.coach) in _COACH_IS_ON:
+            coach = replace(commands.COACH, words=_COACH_IS_ON[mode])
+            links.insert(0, Button(coach, self._next_coach, "best"))
         self._scene.draw_bar(canvas, name, " · ".join(filter(None, details)), links)
+        self._add_shortcuts(can_review=sitting.rounds_played > 0 and not hides_count)
 
-    def _review(self) -> None:
+    def _add_shortcuts(self, *, can_review: bool) -> None:
+        """The keys for what is in Study and the lobby."""
+        ui = self._scene.ui
+        ui.shortcut(commands.COACH, self._next_coach)
+        for route, command in commands.SCREENS.items():
+            ui.shortcut(command, self._opener(route))
+        if can_review:
+            ui.shortcut(commands.LAST_ROUND, partial(self._scene.hurry_then, self.review))
+
+    def review(self) -> None:
+        """Open the last round."""
         if played := self._services.save.round_numbered(self._services.sitting.rounds_played):
             self._host.open(routes.Review(played))
         else:
             self._host.stage.say(_("That round is not in this save."))
 
-    def _next_coach(self) -> None:
-        settings = self._services.settings
-        settings.coach = stepped(COACH_MODES, settings.coach, 1)
+    def set_coach(self, mode: str) -> None:
+        """Put the coach in one of its modes, from the present decision on."""
+        self._services.settings.coach = mode
         self._services.keep_settings()
         self._table.ask_coach()
-        self._host.stage.say(str(_COACH[settings.coach][1]))
 
-    def _toggle_count(self) -> None:
+    def _next_coach(self) -> None:
+        mode = stepped(COACH_MODES, self._services.settings.coach, 1)
+        self.set_coach(mode)
+        self._host.stage.say(str(_COACH_NEWS[mode]))
+
+    def toggle_count(self) -> None:
+        """Show the count, or hide it."""
         self._services.settings.count = not self._services.settings.count
         self._services.keep_settings()
 
@@ -165,7 +174,7 @@ class OwnTable:
         words = around((layout.tray.x, layout.under_piles), 140, 30)
         switch = words.union(around(layout.tray[:2], 140, 150))
         command = replace(commands.COUNT, words=_("Hide count") if is_shown else _("Show count"))
-        look = self._scene.ui.area(Control(command, switch, self._toggle_count), 8)
+        look = self._scene.ui.area(Control(command, switch, self.toggle_count), 8)
         if look.hovered:
             canvas.box(words, "#00000050" if look.pressed else "#ffffff18", 8)
         is_worded = self._table.is_counters or look.hovered or look.focused

@@ -59,12 +59,6 @@ class Rail(NamedTuple):
         """A wide place on the right of Stand's."""
         return self.safe.move(_WIDE + GAP, 0)
 
-    @property
-    def hint(self) -> FRect:
-        """A small place on the rail's edge, on the right and well clear of the plays."""
-        middle = (self.before.left + max(place.right for place in self.plays.values())) / 2
-        return around((middle + 564, self.safe.centery - 68), 108, 36)
-
     def answers(
         self,
         answers: Sequence[Answer],

@@ -18,6 +18,8 @@ from bjgame.gui.ui.stage import Scene
 from bjgame.gui.ui.widgets import Button, Widgets
 from bjgame.rules import Rules
 
+_DEALER = 96  # the width that the dealer takes, in the middle of a game's top bar
+
 
 def new_playback(host: Host, rules: Rules) -> Playback:
     """An empty felt."""
@@ -76,9 +78,12 @@ class FeltScene(Scene):
 
     def draw_bar(self, canvas: Canvas, title: str, detail: str, links: Sequence[Button]) -> None:
         """The top bar: a title and its detail on the left, and links on the right."""
-        widths = [canvas.measure(link.command.label, 16, "bold") + 26 for link in links]
+        widths = [self.ui.link_width(link.command) for link in links]
         words, *places = columns(FRect(24, 7, canvas.width - 36, BAR - 14), REST, *widths)
-        used = canvas.text(title, words.midleft, 20, theme.GOLD, "slab", width=words.width * 0.55)
+        if self.game:
+            words.width = min(words.width, (canvas.width - _DEALER) / 2 - words.left)
+        room = max(words.width * 0.55, words.width - canvas.measure(detail, 15) - 28)
+        used = canvas.text(title, words.midleft, 20, theme.GOLD, "slab", width=room)
         _, rest, _ = columns(words, used + 16, REST, 12)
         canvas.text(detail, rest.move(0, 1).midleft, 15, theme.MUTED, width=rest.width)
         for link, rect in zip(links, places, strict=True):

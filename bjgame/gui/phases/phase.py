@@ -17,7 +17,7 @@ from bjgame.gui.felt.standings import draw_standings
 from bjgame.gui.host import Host
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.canvas import Canvas
-from bjgame.gui.ui.commands import BACK
+from bjgame.gui.ui.controls import Press
 from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.theme import Colour
 from bjgame.gui.ui.widgets import Button, Widgets
@@ -56,7 +56,7 @@ class TablePhase(FeltScene):
     def __init__(self, flow: Flow) -> None:
         super().__init__(flow.host, flow.table.playback, flow.ui)
         self.flow, self.table, self.game = flow, flow.table, flow.table.game
-        self._own = OwnTable(self, self.table) if self.table.is_own else None
+        self.own = OwnTable(self, self.table) if self.table.is_own else None
 
     def move_on(self) -> None:
         """Go to the next phase, if this one is over."""
@@ -64,6 +64,11 @@ class TablePhase(FeltScene):
     def buttons(self) -> Placed:
         """What is on the rail: the table's plays, dimmed, unless the phase has its own."""
         return self.rail.plays_dimmed(self.services.settings)
+
+    @property
+    def hint(self) -> Press:
+        """What Hint does just now. With None it is dimmed."""
+        return None
 
     def draw_phase(self, canvas: Canvas) -> None:
         """Draw what only this phase shows."""
@@ -167,8 +172,8 @@ class TablePhase(FeltScene):
         if not self.has_banner and playback.shuffling_since is None:
             cloth.draw_words(canvas, playback.rules, playback.layout.middle)
         self.draw_rail(self.buttons())
-        if self._own:
-            self._own.draw_ways_on(canvas)
+        if self.own:
+            self.own.draw_ways_on(canvas)
         if self.shows_cards:
             draw_round(canvas, playback, lag)
         if table.lesson:
@@ -177,12 +182,21 @@ class TablePhase(FeltScene):
             draw_standings(canvas, table)
         self.draw_phase(canvas)
         self._draw_news(canvas)
-        if self._own:
-            self._own.draw_links(canvas, hides_count=self.hides_count)
+        if self.own:
+            self.own.draw_links(canvas, self.hint, hides_count=self.hides_count)
         else:
-            rules = Button(commands.HELP, partial(self.host.open, routes.Help()))
-            leave = Button(replace(BACK, id="leave", words=self.game.way_out[0]), self._leave)
-            self.draw_bar(canvas, *self.game.title, [rules, leave])
+            self._draw_links(canvas)
+
+    def _draw_links(self, canvas: Canvas) -> None:
+        """The top bar of any game but the player's own table."""
+        rules = replace(commands.HELP, words=_("Rules"))
+        leave = replace(commands.LOBBY, id="leave", words=self.game.way_out[0])
+        links = [
+            *[Button(commands.HINT, self.hint)] * (self.game.aids.hints and not self.table.lesson),
+            Button(rules, partial(self.host.open, routes.Help())),
+            Button(leave, self._leave),
+        ]
+        self.draw_bar(canvas, *self.game.title, links)
 
     def _draw_news(self, canvas: Canvas) -> None:
         if trouble := self.services.save.trouble:

@@ -75,14 +75,14 @@ class Result(TablePhase):
 
     def handle(self, given: Input) -> None:
         if given.pressed in commands.LEAVE.keys and self.playback.is_seen and self.table.is_own:
-            self.hurry_then(self._open_menu)
+            self.hurry_then(self._open_lobby)
         elif given.pressed in commands.CHANGE_BET.keys and self.plan_button():
             self.open_bet()  # the plan's bet has taken its button's place
         else:
             super().handle(given)
 
-    def _open_menu(self) -> None:
-        self.host.open(routes.Menu())
+    def _open_lobby(self) -> None:
+        self.host.open(routes.Lobby())
 
     def _continue(self) -> None:
         bets_by_count = self.table.plan.has_bets and self.table.plan.counts
@@ -102,7 +102,7 @@ class Result(TablePhase):
             beside = [button for place, button in self.plan_button()]
             beside = beside or [Button(commands.CHANGE_BET, self.open_bet, "quiet")]
         elif self._asks_to_play_again:
-            beside = [Button(commands.LEAVE, self._open_menu)]
+            beside = [Button(commands.LEAVE, self._open_lobby)]
         buttons = [Button(go_on, self._continue, "default"), *beside]
         if not self.playback.is_seen:
             buttons = [button._replace(press=None) for button in buttons]

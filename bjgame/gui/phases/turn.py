@@ -12,6 +12,7 @@ from bjgame.gui.felt.rail import Placed
 from bjgame.gui.phases.phase import Flow, TablePhase
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
+from bjgame.gui.ui.controls import Press
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Button
 from bjgame.jobs import Task
@@ -104,6 +105,11 @@ class PlayerTurn(InPlay):
     def _advice(self) -> Advice | None:
         return self.table.advice if self.table.coach_mode == "advise" else None
 
+    @property
+    def hint(self) -> Press:
+        is_asked = self.playback.is_seen and self.game.in_round
+        return self._ask_for_hint if is_asked and self.table.coach_mode != "advise" else None
+
     def _ask_for_hint(self) -> None:
         self.stage.say("")
         self.ui.focus = ""
@@ -136,9 +142,6 @@ class PlayerTurn(InPlay):
         lesson, asked = self.table.lesson, self._question
         if self._advice:
             draw_advice(canvas, self.playback, self._advice)
-        elif self.table.coach_mode != "advise" and self.game.aids.hints:
-            ask = self._ask_for_hint if self.playback.is_seen and self.game.in_round else None
-            self.ui.button(self.rail.hint, Button(commands.HINT, ask, "quiet"))
         if asked and lesson and lesson.play:
             words = (
                 _("Good try! Press {play}")

@@ -164,7 +164,7 @@ class Help(Sheet):
             keys += _key_lines(*self._at_own_table())
             keys.append(("F2  F3  F4", _("Train, Stats, Tables")))
         keys += _key_lines(commands.FULL_SCREEN, commands.MUTE)
-        leave = commands.MENU.label if self._is_own_table else commands.LEAVE.label
+        leave = commands.LOBBY.label if self._is_own_table else commands.LEAVE.label
         return [*keys, (key_cap("escape"), leave), (key_cap("tab"), _("Move the focus"))]
 
     def _at_own_table(self) -> list[Command]:

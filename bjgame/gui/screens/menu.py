@@ -23,6 +23,7 @@ _SCREENS = {
     routes.Strategy(): commands.SCREENS[routes.Strategy()],
     routes.Train(): replace(commands.SCREENS[routes.Train()], keys=("d",)),
     routes.Stats(): replace(commands.SCREENS[routes.Stats()], keys=("s",)),
+    routes.Study(): replace(commands.STUDY, keys=("y",)),
     routes.Learn(): commands.LEARN,
     routes.Help(): replace(commands.HELP, keys=("r",)),
     routes.Players(): Command("players", lazy("Players"), ("w",)),

@@ -51,9 +51,18 @@ class Controls:
 
     def __init__(self) -> None:
         self.all: dict[str, Control] = {}
+        self.shortcuts: dict[str, Control] = {}
         self.mouse: Point | None = None
         self.focus = ""
         self._held = ""
+
+    def begin(self, mouse: Point | None) -> None:
+        """Start a frame, with no controls yet."""
+        self.all, self.shortcuts, self.mouse = {}, {}, mouse
+
+    def shortcut(self, command: Command, press: Press) -> None:
+        """Let a command's keys work in this frame, though its button is on another screen."""
+        self.shortcuts[command.id] = Control(command, FRect(), press)
 
     def add(self, control: Control) -> Look:
         """Put a control into this frame."""
@@ -75,7 +84,7 @@ class Controls:
 
     def with_key(self, key: str) -> Control | None:
         """The lit control that a key presses."""
-        lit = [each for each in self.all.values() if each.press]
+        lit = [each for each in (*self.all.values(), *self.shortcuts.values()) if each.press]
         if key not in CONFIRM_KEYS:
             return next((each for each in lit if key in each.command.keys), None)
         focused = self.focused

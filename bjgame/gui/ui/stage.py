@@ -133,8 +133,7 @@ class Stage:
         first = max(place for place, scene in enumerate(self.stack) if scene.covers_all)
         # Of a pile of panels only the top one is shown.
         for scene in dict.fromkeys((self.stack[first], self.top)):
-            scene.ui.all = {}
-            scene.ui.mouse = self.mouse if scene is self.top else None
+            scene.ui.begin(self.mouse if scene is self.top else None)
             scene.fit(self.canvas)
             scene.draw(self.canvas, lag if scene is self.top else 0)
 

@@ -7,7 +7,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 from pygame import FRect
 
 from bjgame.gui.ui import shapes, theme
-from bjgame.gui.ui.boxes import REST, columns, shares
+from bjgame.gui.ui.boxes import REST, around, columns, shares
 from bjgame.gui.ui.canvas import Canvas, Point
 from bjgame.gui.ui.commands import Command, key_cap
 from bjgame.gui.ui.controls import Control, Controls, Look, Press
@@ -21,7 +21,7 @@ Number = TypeVar("Number", int, float)
 Style = Literal["plain", "default", "best", "quiet"]
 
 BUTTON_HEIGHT, GAP = 52, 12
-_ICON, _TAB_GAP = 24, 4
+_ICON, _LINK_ICON, _TAB_GAP = 24, 22, 4
 _GOLD = (theme.GOLD, "#f3d791", "#cfad62", theme.INK)
 _STYLES = {
     "plain": (theme.CREAM, "#ffffff", "#d9d3c3", theme.INK),
@@ -109,11 +109,14 @@ class Widgets(Controls):
         cap = self._cap_width(command.keys[0]) + 4 if command.keys else 0
         return words + cap + (_ICON + 2 if command.icon else 0) + 32
 
+    def icon(self, path: str, centre: Point, ink: Colour, side: float = _ICON) -> None:
+        """A command's icon."""
+        look = (path, self.canvas.px(side), ink)
+        self.canvas.image(self.canvas.cached(look, partial(shapes.icon, *look)), centre)
+
     def _icon(self, path: str, button: FRect, ink: Colour) -> float:
         """An icon at the left of a button. Returns where the label may begin."""
-        canvas, look = self.canvas, (path, self.canvas.px(_ICON), ink)
-        middle = (button.left + 11 + _ICON / 2, button.centery)
-        canvas.image(canvas.cached(look, partial(shapes.icon, *look)), middle)
+        self.icon(path, (button.left + 11 + _ICON / 2, button.centery), ink)
         return button.left + _ICON + 18
 
     def row(self, area: FRect, buttons: Sequence[Button]) -> None:
@@ -134,12 +137,25 @@ class Widgets(Controls):
         return max(26, self.canvas.measure(key_cap(key), 13, "bold") + 14)
 
     def link(self, rect: FRect, button: Button) -> None:
-        """Words that can be pressed."""
-        look = self.area(Control(button.command, rect, button.press), 8)
+        """Words that can be pressed, after their icon if they have one."""
+        command, press, style = button
+        look = self.area(Control(command, rect, press), 8)
         if look.hovered:
             self.canvas.box(rect, "#00000050" if look.pressed else "#ffffff18", 8)
-        ink = theme.GOLD if button.style == "best" else theme.CREAM
-        self.canvas.label(button.command.words, rect.inflate(-8, 0), 16, ink, "bold", "center")
+        ink = theme.DIMMED_TEXT if not press else theme.GOLD if style == "best" else theme.CREAM
+        words = rect.inflate(-8, 0)
+        if command.icon:
+            words = around(
+                rect.center, min(words.width, self.link_width(command) - 22), rect.height
+            )
+            icon, words = columns(words, _LINK_ICON, REST, gap=6)
+            self.icon(command.icon, icon.center, theme.GOLD if press else f"{ink}80", _LINK_ICON)
+        self.canvas.label(command.words, words, 16, ink, "bold", "center")
+
+    def link_width(self, command: Command) -> float:
+        """How wide a link must be to show its words at their full size."""
+        icon = _LINK_ICON + 6 if command.icon else 0
+        return self.canvas.measure(command.words, 16, "bold") + icon + 26
 
     def choice(self, rect: FRect, choice: Choice, room: float = 170) -> None:
         """A labelled value, `room` wide, between two arrows."""
