@@ -2,6 +2,7 @@
 
 import random
 import shutil
+import time
 from contextlib import closing
 from decimal import Decimal
 from pathlib import Path
@@ -38,7 +39,7 @@ def caught_up(save, folder):
     grader = BackgroundGrading(save, statistics, worker, folder)
     worker.start()
     while grader.advance() or grader.is_grading:
-        pass
+        time.sleep(0.002)  # a busy loop would starve the worker
     worker.stop()
     return statistics
 
