@@ -1,1 +1,0 @@
-"""The lobby, from which every other screen is reached."""
