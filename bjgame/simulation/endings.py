@@ -140,10 +140,11 @@ class Endings:
         """What a spot's unplayed hands win in each lane, in bets, if they draw these cards."""
         tables, size = self.tables, self._lanes
         table, gives_up = _plays_of(self.rules, play)
-        net, added, lanes = np.zeros(size), np.zeros(size, np.intp), np.arange(size)
+        net, lanes = np.zeros(size), np.arange(size)
+        added, taken = np.zeros((2, size), np.intp)
         hands, waiting, half = (np.full(size, each) for each in spot[2:])
         states = np.where(gives_up[spot.state, self.up], tables.surrendered, spot.state)
-        for drawn in itertools.cycle(cards):
+        while len(lanes):
             is_full = hands[lanes] >= self.rules.max_hands
             limit = np.where(added[lanes] >= spot.spare, _SHORT, np.where(is_full, _FULL, _FREE))
             plays = table[limit, states, self.up[lanes]]
@@ -155,7 +156,10 @@ class Endings:
             hands[lanes[splits]] += 1
             waiting[lanes[splits]] += 1
             draws = plays < STAND
-            states[draws] = tables.player.after[states[draws], drawn[lanes[draws]]]
+            drawing = lanes[draws]
+            drawn = cards[taken[drawing] % len(cards), drawing]
+            states[draws] = tables.player.after[states[draws], drawn]
+            taken[drawing] += 1
 
             ends = ~draws | doubles
             ended = lanes[ends]
@@ -165,7 +169,5 @@ class Endings:
             states[takes_up] = half[lanes[takes_up]]
             goes_on = ~ends | takes_up
             lanes, states = lanes[goes_on], states[goes_on]
-            if not len(lanes):
-                break
         won: Floats = net + added * self.gives_back
         return won
