@@ -1,4 +1,4 @@
-"""Cups and medals. A rank of 1 is gold, 2 silver and 3 bronze; any other is an empty outline."""
+"""Cups, medals and trophies. A rank of 1 is gold, 2 silver and 3 bronze; any other is an outline."""
 
 from functools import partial
 
@@ -20,6 +20,15 @@ def draw_medal(canvas: Canvas, rank: int, centre: Point, height: float) -> None:
     draw_square(canvas, f"cups/medal-{rank if rank in RANKS else 0}", centre, height)
 
 
+def draw_trophy(
+    canvas: Canvas, trophy_id: str, centre: Point, height: float, *, is_won: bool = True
+) -> None:
+    """A trophy on its plinth, or the shadow of one that is yet to be won."""
+    look = (f"trophies/{trophy_id}", max(1, canvas.px(height)))
+    make = _rasterised if is_won else _shadow
+    canvas.image(canvas.cached((*look, is_won), partial(make, *look)), centre)
+
+
 def draw_square(canvas: Canvas, name: str, centre: Point, side: float, alpha: int = 255) -> None:
     """A square drawing from the assets, rasterised at its very size."""
     look = (name, max(1, canvas.px(side)))
@@ -29,3 +38,9 @@ def draw_square(canvas: Canvas, name: str, centre: Point, side: float, alpha: in
 def _rasterised(name: str, side: int) -> pygame.Surface:
     image = pygame.image.load_sized_svg(ASSETS / f"{name}.svg", (side, side))
     return image.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+
+
+def _shadow(name: str, side: int) -> pygame.Surface:
+    image = pygame.transform.grayscale(_rasterised(name, side))
+    image.fill((120, 84, 84, 170), special_flags=pygame.BLEND_RGBA_MULT)
+    return image

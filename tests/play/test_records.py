@@ -94,11 +94,14 @@ def test_records_from_the_history_are_those_kept_in_play_and_no_tally_changes(tm
     assert save.members(stored.TALLIES) == tallies
 
 
-def test_the_first_releases_save_gets_its_records(tmp_path):
+def test_the_first_releases_save_gets_its_records_and_trophies(tmp_path):
     folder = shutil.copytree(Path(__file__).parents[1] / "released/format-1", tmp_path / "data")
     with closing(Save.open(folder)) as save:
         for_chips = [e.played for e in save.entries() if e.played.record.rules.plays_for_chips]
-        records = caught_up(save, folder).records
+        statistics = caught_up(save, folder)
+    records, trophies = statistics.records, statistics.trophies
+    assert (trophies.record.through, trophies.news) == (records.through, [])
+    assert ("natural" in trophies.record.won) == (records.blackjacks > 0)
     assert records.biggest_win.amount == max(played.net for played in for_chips) > Decimal(0)
     assert records.longest_streak.amount > 1
 

@@ -10,6 +10,7 @@ from tools.art.cups import cups
 from tools.art.icon import SIZE, icon
 from tools.art.rooms import walls
 from tools.art.suits import SHAPES
+from tools.art.trophies import trophies
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
@@ -23,6 +24,7 @@ def drawings() -> dict[str, str]:
         **backs,
         **cups(),
         **walls(),
+        **trophies(),
         "icon.svg": icon(),
     }
 
