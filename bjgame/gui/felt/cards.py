@@ -61,12 +61,6 @@ def back_in_use(canvas: Canvas, back: str = "") -> str:
     return Felt.GREEN if back == Place.HOME else back
 
 
-def draw_pile(canvas: Canvas, top: Pose, thickness: int, *, dimmed: bool = False) -> None:
-    """Cards face down, `thickness` edges deep; or the outline of their place."""
-    look = (round(top.scale, 3), top.angle, thickness, dimmed, back_in_use(canvas))
-    canvas.image(canvas.cached(("pile", look), lambda: _pile(canvas, *look)), top[:2])
-
-
 def _frame(canvas: Canvas, scale: float, angle: float, margin: float) -> tuple[int, int, str]:
     """The pixels that a turned card needs, and the transform that puts its art there."""
     cos, sin = abs(math.cos(math.radians(angle))), abs(math.sin(math.radians(angle)))
@@ -81,15 +75,16 @@ def _outline(paint: str, x: float = 0, y: float = 0) -> str:
     return f'<rect x="{x}" y="{y}" width="{_ART[0]}" height="{_ART[1]}" rx="18" {paint}/>'
 
 
-def _art(name: str, four_colours: bool = False) -> str:
+def art(name: str, four_colours: bool = False) -> str:
+    """The SVG elements of a card or a back, 250 by 350."""
     svg = (ASSETS / "cards" / f"{name}.svg").read_text(encoding="utf-8")
     body = shapes.inside(svg)
     return body.replace(*_FOUR_COLOURS[name[-1]]) if four_colours else body
 
 
-def _shadow(canvas: Canvas, width: int, height: int, place: str, drop: float = 0) -> Surface:
+def _shadow(canvas: Canvas, width: int, height: int, place: str) -> Surface:
     """A soft shadow: blurred at a quarter of the size, where blurring is cheap."""
-    outline = _outline('fill="#000" fill-opacity=".42"', -2 - drop, 7 + drop)
+    outline = _outline('fill="#000" fill-opacity=".42"', -2, 7)
     body = f'<g transform="scale(.25) {place}">{outline}</g>'
     small = shapes.from_svg(width // 4, height // 4, body)
     blurred = pygame.transform.gaussian_blur(small, max(1, canvas.px(1.5)))
@@ -110,18 +105,4 @@ def _sprite(
 ) -> Surface:
     frame = _frame(canvas, scale, angle, _MARGIN)
     shadow = canvas.cached(("shadow", frame), lambda: _shadow(canvas, *frame))
-    return _finished(shadow, frame[2], _art(name, four_colours), dimmed)
-
-
-def _pile(
-    canvas: Canvas, scale: float, angle: float, thickness: int, dimmed: bool, back: str
-) -> Surface:
-    width, height, place = _frame(canvas, scale, angle, _MARGIN + 16)
-    if not thickness:
-        empty = _outline('fill="#000" fill-opacity=".1" stroke="#f7f2e6" stroke-opacity=".25"')
-        body = f'<g transform="{place}" stroke-width="4">{empty}</g>'
-        return shapes.from_svg(width, height, body)
-    paper = 'fill="#ece8dc" stroke="#9d998e" stroke-width="1.2"'
-    edges = "".join(_outline(paper, -2.4 * n, 2.4 * n) for n in range(thickness - 1, 0, -1))
-    shadow = _shadow(canvas, width, height, place, 2.4 * thickness)
-    return _finished(shadow, place, edges + _art(f"back-{back}"), dimmed)
+    return _finished(shadow, frame[2], art(name, four_colours), dimmed)

@@ -1,4 +1,4 @@
-"""The felt, the rail and the words printed on the table."""
+"""The empty room and its table: wall, floor, rail, felt and rack; and the words on the felt."""
 
 import functools
 import math
@@ -7,96 +7,194 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
-from pygame import Surface
+from pygame import Color, Rect, Surface, Vector2
 
-from bjgame.gui.felt.layout import BAR, RAIL_LENGTH, RAIL_MIDDLE, RAIL_SIDE, rail_ends
+from bjgame.gui.felt import chips
+from bjgame.gui.felt.layout import BAR, FAR_RAIL, RAIL_LENGTH, Layout
+from bjgame.gui.felt.scenery import DARKNESS, DECOR, WALL_SIGHTS, Decor, paint_wall
 from bjgame.gui.ui import lettering, shapes, theme
 from bjgame.gui.ui.canvas import Canvas, Point
+from bjgame.gui.ui.gradients import across, defined, down
+from bjgame.play.rooms import Place
 from bjgame.rules import Rules
-from bjgame.rules.choices import Felt
 from bjgame.text import table_terms
 
 _GRAIN = 192
-_RAIL_FOOT = "#19120f"
-# Past the ends of its curve the rail levels off over this length.
-_SHOULDER = 120
-# From under the lamp to the corners. None is lighter than the green, so text keeps its contrast.
-SHADES = {
-    Felt.GREEN: ("#19724f", "#115a3e", "#083323"),
-    Felt.BLUE: ("#1d6392", "#174d73", "#0b2a40"),
-    Felt.RED: ("#93303a", "#74242d", "#401217"),
-    Felt.PURPLE: ("#684a9c", "#51387b", "#2b1c45"),
-}
+_LARGEST_WALL = 2.2
+# The rail's breadth beside the table and in front of it, and the share of that which is wood.
+_SIDE_RAIL, _NEAR_RAIL, _WOOD = 62, 94, 0.17
+_FAR_CORNER, _NEAR_CORNER = Vector2(84, 76), Vector2(84, 84)
+_LEATHER_SHADES = 20
+_TILE = (44, 28)
 
 
 @functools.cache
-def backdrop(felt: Felt) -> Callable[[Canvas], Surface]:
-    """What makes the empty table in a colour, filling the window."""
-    return partial(_backdrop, SHADES[felt])
+def backdrop(place: Place) -> Callable[[Canvas], Surface]:
+    """What makes a place with its table empty, filling the window."""
+    return partial(_backdrop, place)
 
 
-def _backdrop(shades: tuple[str, str, str], canvas: Canvas) -> Surface:
-    width, height = canvas.pixels
-    # Light has no edges, so it alone is drawn small and stretched; the grain hides any banding.
-    light = shapes.from_svg(
-        160,
-        160,
-        '<radialGradient id="f" gradientUnits="userSpaceOnUse" cx="80" cy="67" r="115">'
-        f'<stop offset="0" stop-color="{shades[0]}"/><stop offset=".58" stop-color="{shades[1]}"/>'
-        f'<stop offset="1" stop-color="{shades[2]}"/></radialGradient>'
-        '<rect width="160" height="160" fill="url(#f)"/>',
+def _backdrop(place: Place, canvas: Canvas) -> Surface:
+    layout, decor = Layout(canvas.width, canvas.height), DECOR[place]
+    room = Surface(canvas.pixels, depth=32)
+    foot = canvas.margin + canvas.px(layout.wall)
+    floor = paint_wall(room, place, foot, min(foot / WALL_SIGHTS, _LARGEST_WALL * canvas.scale))
+    _paint_floor(room, canvas, place, floor)
+    half = _left_half(canvas, layout, decor)
+    room.blit(half, half.get_rect(topright=(room.width // 2, foot)))
+    room.blit(pygame.transform.flip(half, True, False), (room.width // 2, foot))
+    rack = chips.rack((canvas.px(layout.rack.width), canvas.px(layout.rack.height)))
+    room.blit(rack, ((room.width - rack.width) // 2, canvas.margin + canvas.px(layout.rack.top)))
+    _shade_bar(room, canvas)
+    return room
+
+
+def _shade_bar(room: Surface, canvas: Canvas) -> None:
+    """Darken the wall behind the top bar, so that its words stand out even over a lamp."""
+    depth = canvas.margin + canvas.px(BAR + 10)
+    shade = down(*(DARKNESS + opacity for opacity in ("e6", "dc", "d0", "c4", "50", "00")))
+    strip = shapes.from_svg(1, depth, defined(f'<path d="M0 0H1V{depth}H0Z" fill="{shade}"/>'))
+    room.blit(pygame.transform.scale(strip, (room.width, depth)))
+
+
+def _paint_floor(room: Surface, canvas: Canvas, place: Place, top: int) -> None:
+    decor, (width, height) = DECOR[place], (canvas.px(side) for side in _TILE)
+    pattern, ground = decor.floor
+    tile = Surface((width, height), depth=32)
+    tile.fill(ground)
+    scale = f"scale({width / _TILE[0]} {height / _TILE[1]})"
+    figure = f'<path transform="{scale}" d="{decor.floor_pattern}" fill="{pattern}"/>'
+    tile.blit(shapes.from_svg(width, height, figure))
+    row = Surface((room.width, height), depth=32)
+    row.fblits([(tile, (x, 0)) for x in range(0, room.width, width)])
+    room.fblits([(row, (0, y)) for y in range(top, room.height, height)])
+
+
+def _edge(canvas: Canvas, layout: Layout, out: float) -> list[Vector2]:
+    """The table's left half, from far to near, a share of the way `out` across its rail.
+
+    In pixels from the foot of the wall, and from the rail's leftmost point or the window's edge.
+    """
+    felt = layout.felt
+    # The far rail is narrow, and would hardly show its wood at the same share.
+    far = felt.top - FAR_RAIL * (out**0.65 if out > 0 else out)
+    side, drop = felt.left - _SIDE_RAIL * out, _NEAR_RAIL * out
+    turn = max(felt.centerx - RAIL_LENGTH / 2, felt.left + _NEAR_CORNER.x)
+    near = [
+        Vector2(x, layout.near_edge(x) + drop)
+        for x in (pygame.math.lerp(turn, felt.centerx, step / 16) for step in range(17))
+    ]
+    near = [Vector2(felt.centerx + (x - felt.centerx) * (1 + out / 60), y) for x, y in near]
+    slope = (near[1].y - near[0].y) / (near[1].x - near[0].x)
+    corner = Vector2(side, near[0].y - slope * (near[0].x - side))
+    bends = Vector2(felt.left, felt.top) + _FAR_CORNER, layout.near_edge(felt.left) - _NEAR_CORNER.y
+    points = [
+        Vector2(felt.centerx, far),
+        *_bend(Vector2(bends[0].x, far), Vector2(side, far), Vector2(side, bends[0].y)),
+        *_bend(Vector2(side, bends[1]), corner, near[0]),
+        *near[1:],
+    ]
+    origin = Vector2(_left_end(layout), layout.wall)
+    return [(point - origin) * canvas.scale for point in points]
+
+
+def _left_end(layout: Layout) -> float:
+    return max(0, layout.felt.left - _SIDE_RAIL * 1.3)
+
+
+def _bend(start: Vector2, corner: Vector2, end: Vector2) -> list[Vector2]:
+    """Points that round off a corner."""
+    parts = (step / 14 for step in range(15))
+    return [start.lerp(corner, part).lerp(corner.lerp(end, part), part) for part in parts]
+
+
+def _left_half(canvas: Canvas, layout: Layout, decor: Decor) -> Surface:
+    """Half of the table, which is drawn once and reflected."""
+    edge = partial(_edge, canvas, layout)
+    width = math.ceil(edge(0)[0].x)
+    half = Surface((width, math.ceil(edge(1.3)[-1].y)), pygame.SRCALPHA)
+
+    def band(inner: float, outer: float) -> list[Vector2]:
+        """What lies between two edges, carried on past the middle to leave no seam."""
+        points = [*edge(outer), *edge(inner)[::-1]]
+        return [point + (2, 0) if point.x > width - 2 else point for point in points]
+
+    # Shades that barely differ need no smoothing, and plain polygons are much the quickest.
+    felt = Rect(0, 0, width, edge(0)[-1].y + 1)
+    half.blit(_felt(decor, felt.size))
+    beyond = [(width, 0), (0, 0), (0, half.height), (width, half.height)]
+    pygame.draw.polygon(half, (0, 0, 0, 0), [*edge(0.9), *beyond[::-1]])
+    for step in range(6):
+        pygame.draw.polygon(half, (0, 0, 0, 20 + 22 * step), band(0.9, 1.3 - step * 0.05))
+    for step in range(_LEATHER_SHADES):
+        ends = (_WOOD + (0.99 - _WOOD) * n / _LEATHER_SHADES for n in (step, step + 1))
+        pygame.draw.polygon(half, _leather(decor, (step + 0.5) / _LEATHER_SHADES), band(*ends))
+    half.blit(shapes.from_svg(*half.size, _trim(decor, edge, band, canvas.scale)))
+    return half
+
+
+def _leather(decor: Decor, out: float) -> Color:
+    """The padding's colour, a share of the way across: it catches the light near the wood."""
+    light, middle, dark = decor.leather
+    if out < 0.2:
+        return Color(dark).lerp(light, math.sin(out / 0.2 * math.pi / 2))
+    if out < 0.45:
+        return Color(light).lerp(middle, (out - 0.2) / 0.25)
+    return Color(middle).lerp(dark, ((out - 0.45) / 0.55) ** 1.6)
+
+
+def _trim(
+    decor: Decor,
+    edge: Callable[[float], list[Vector2]],
+    band: Callable[[float, float], list[Vector2]],
+    unit: float,
+) -> str:
+    """All of the rail that has a sharp edge: its wood, its brass and its stitches."""
+
+    def path(points: list[Vector2], paint: str) -> str:
+        return f'<path d="M{" ".join(f"{x:.1f} {y:.1f}" for x, y in points)}" {paint}/>'
+
+    def stroke(out: float, colour: str, opacity: float, line: float, *dashes: float) -> str:
+        paint = f'stroke="{colour}" stroke-opacity="{opacity}" stroke-width="{line * unit}"'
+        if dashes:
+            paint += f' stroke-dasharray="{" ".join(str(dash * unit) for dash in dashes)}"'
+        return path(edge(out), f'fill="none" {paint}')
+
+    light, dark = decor.wood
+    return defined(
+        stroke(0, "#000", 0.12, 16)
+        + stroke(0, "#000", 0.16, 7)
+        + path(band(0, _WOOD), f'fill="{across(dark, Color(dark).lerp(light, 0.7).hex[:7], light)}"')
+        + stroke(_WOOD * 0.35, dark, 0.5, 0.8, 130, 40, 60, 90)
+        + stroke(_WOOD * 0.65, dark, 0.5, 0.8, 50, 70, 170, 30)
+        + stroke(_WOOD, DARKNESS, 1, 1.8)
+        + stroke(0, theme.GOLD, 1, 1.8)
+        + stroke(_WOOD + 0.09, "#d9a574", 0.4, 0.9, 5, 4)
+        + stroke(0.99, decor.leather[2], 1, 2.5)
     )
-    table = Surface((width, height), depth=32)
-    pygame.transform.smoothscale(light.convert(table), (width, height), table)
-    bar = (0, 0, width, canvas.margin + canvas.px(BAR))
-    table.fill((112, 104, 104), bar, pygame.BLEND_RGB_MULT)
-    grain = _grain().convert(table)
-    for x in range(0, width, _GRAIN):
-        for y in range(bar[3], height, _GRAIN):
-            table.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_ADD)
-    rail = _rail(canvas)
-    foot = height - canvas.margin
-    table.blit(rail, (0, foot - rail.height))
-    table.fill(_RAIL_FOOT, (0, foot, width, canvas.margin))
-    return table
 
 
-def _grain() -> Surface:
+def _felt(decor: Decor, size: tuple[int, int]) -> Surface:
+    """The cloth's left half, lit from above the middle."""
+    light, middle, dark = decor.felt
+    # Light has no edges, so it alone is drawn small and stretched; the grain hides any banding.
+    lit = shapes.from_svg(
+        80,
+        120,
+        '<radialGradient id="f" gradientUnits="userSpaceOnUse" cx="80" cy="58" r="96">'
+        f'<stop offset="0" stop-color="{light}"/><stop offset=".58" stop-color="{middle}"/>'
+        f'<stop offset="1" stop-color="{dark}"/></radialGradient>'
+        '<rect width="80" height="120" fill="url(#f)"/>',
+    )
+    felt = Surface(size, depth=32)
+    pygame.transform.smoothscale(lit.convert(felt), size, felt)
     grain = pygame.image.frombytes(random.Random(21).randbytes(_GRAIN**2), (_GRAIN, _GRAIN), "P")
     grain.set_palette([(shade // 52,) * 3 for shade in range(256)])
-    return grain
-
-
-def _rail(canvas: Canvas) -> Surface:
-    width, unit = canvas.pixels[0], canvas.scale
-    left, right = (end * unit for end in rail_ends(canvas.width))
-    dip, shoulder = 2 * (RAIL_SIDE - RAIL_MIDDLE) * unit, _SHOULDER * unit
-    rise = dip * _SHOULDER / RAIL_LENGTH
-    top, height = 22 * unit, canvas.px(RAIL_SIDE + 22)
-
-    def curve(drop: float) -> str:
-        y = top + drop * unit
-        return (
-            f"M{-shoulder} {y - rise}H{left - shoulder}q{shoulder / 2} 0 {shoulder} {rise}"
-            f"Q{width / 2} {y + dip} {right} {y}"
-            f"q{shoulder / 2} {-rise} {shoulder} {-rise}H{width + shoulder}"
-        )
-
-    def stroke(drop: float, colour: str, opacity: float, line: float) -> str:
-        paint = f'stroke="{colour}" stroke-opacity="{opacity}" stroke-width="{line * unit}"'
-        return f'<path d="{curve(drop)}" fill="none" {paint}/>'
-
-    return shapes.from_svg(
-        width,
-        height,
-        f'<linearGradient id="r" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="0" y2="{height}">'
-        f'<stop offset="0" stop-color="{theme.RAIL}"/><stop offset="1" stop-color="{_RAIL_FOOT}"/>'
-        "</linearGradient>"
-        + "".join(stroke(0, "#000", 0.07, line) for line in (22, 15, 9))
-        + f'<path d="{curve(0)}V{height}H{-shoulder}Z" fill="url(#r)"/>'
-        + stroke(4, "#fff", 0.05, 6)
-        + stroke(0, theme.GOLD, 0.7, 2),
-    )
+    grain = grain.convert(felt)
+    for x in range(0, felt.width, _GRAIN):
+        for y in range(0, felt.height, _GRAIN):
+            felt.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_ADD)
+    return felt
 
 
 def draw_words(canvas: Canvas, rules: Rules, middle: Point) -> None:

@@ -1,30 +1,33 @@
 """What is on the table in every phase: the shoe, the tray and the figures."""
 
+import math
 import random
 from functools import partial
 
+import pygame
 from pygame import FRect, Surface
 
 from bjgame.game import Figure
-from bjgame.gui.felt.cards import draw_pile
+from bjgame.gui.felt.cards import art, back_in_use
 from bjgame.gui.felt.celebrations import uncounted
-from bjgame.gui.felt.layout import CARD, Layout
+from bjgame.gui.felt.layout import CARD, Layout, Pose
 from bjgame.gui.felt.live_table import LiveTable
 from bjgame.gui.felt.rail import draw_figure
 from bjgame.gui.ui import shapes, theme
 from bjgame.gui.ui.boxes import REST, around, rows
 from bjgame.gui.ui.canvas import Canvas, Point
+from bjgame.gui.ui.gradients import across, defined, down
 from bjgame.language import _, ngettext
 from bjgame.rules.cards import DECK
 from bjgame.text import figures
 
-_FULL, _WIDE, _DEEP = 140, 124, 20
-_SIZE = (170, 180)
+_FULL, _WIDE, _DEEP = 140, 124, 28
+_SIZE, _BASE = (170, 180), 10
 _ON_THE_TABLE = 0.84
 _CAPTION = 28
-# The ground of each felt's card back.
-BACKS = {"green": "#9c1c2c", "blue": "#1c3a78", "red": "#2a2730", "purple": "#6e1d62"}
-BACKS |= {"main": "#14684a", "harbour": "#126a80", "high": "#7c1420", "salon": "#2a2166"}
+_WOOD = ("#b8763a", "#8a5024", "#4a240e")
+_CUT_CARD = "#f2c230"
+_SHOE_STEPS = 20  # in which the cards in a shoe go down
 
 
 def draw_tray(canvas: Canvas, area: FRect, cards: int, size: int, *, marked: bool) -> None:
@@ -56,15 +59,15 @@ def draw_table_tray(
 
 
 def _draw_stack(canvas: Canvas, middle: Point, share: float, zoom: float, *, in_tray: bool) -> None:
-    look = (_FULL * share, in_tray, zoom)
-    canvas.image(canvas.cached(("tray", look, canvas.hue), partial(_stack, canvas, *look)), middle)
+    look = (_FULL * share, in_tray, zoom, back_in_use(canvas))
+    canvas.image(canvas.cached(("tray", look), partial(_stack, canvas, *look)), middle)
 
 
 def _draw_marks(
     canvas: Canvas, middle: Point, zoom: float, size: int, type_size: float, halves: bool = False
 ) -> None:
     x, y = middle
-    floor, edge = y + zoom * (_SIZE[1] / 2 - 8), x - zoom * (_WIDE / 2 + 5)
+    floor, edge = y + zoom * (_SIZE[1] / 2 - _BASE), x - zoom * (_WIDE / 2 + 8)
     for decks in range(1, size // DECK + 1):
         level = floor - zoom * _FULL * decks * DECK / size
         canvas.box(FRect(edge - 5, level - 0.5, 11, 1.5), theme.CREAM, 0)
@@ -74,51 +77,115 @@ def _draw_marks(
             canvas.box(FRect(edge - 1, half - 0.5, 6, 1), theme.CREAM, 0)
 
 
-def _stack(canvas: Canvas, height: float, in_tray: bool, zoom: float) -> Surface:
+def _stack(canvas: Canvas, height: float, in_tray: bool, zoom: float, back: str) -> Surface:
     """Drawn about the middle of the stack's bottom front edge."""
-    rng, half = random.Random(1), _WIDE / 2
+    rng, half, unit = random.Random(1), _WIDE / 2, canvas.scale * zoom
+    place = f"scale({unit}) translate({_SIZE[0] / 2} {_SIZE[1] - _BASE})"
 
-    def top_face(y: float, reach: float, inset: float, paint: str) -> str:
-        front, back = reach - 2 * inset, reach - 12 - 2 * inset
-        near, far = y - inset, y - _DEEP + inset
-        return f'<path d="M{-front} {near}H{front}L{back} {far}H{-back}Z" {paint}/>'
+    def drawn(body: str) -> Surface:
+        width, tall = (canvas.px(side * zoom) for side in _SIZE)
+        return shapes.from_svg(width, tall, defined(f'<g transform="{place}">{body}</g>'))
 
     edges = "".join(
         f'<rect x="{rng.uniform(-0.9, 0.9) - half}" y="{-min(step * 2 + 2, height)}"'
         f' width="{_WIDE}" height="2" fill="#f4f0e4" stroke="#9d998e" stroke-width=".5"/>'
-        for step in range(int(height / 2) + 1)
+        for step in range(math.ceil(height / 2))
     )
-    body = (
-        f'<ellipse rx="{half + 18}" ry="6" opacity=".25"/>{edges}'
-        + top_face(-height, half, 0, 'fill="#fdfcf8"')
-        + top_face(-height, half, 2.5, f'fill="{BACKS[canvas.hue]}"')
-        + top_face(-height, half, 5, f'fill="none" stroke="{theme.GOLD}" stroke-width=".8"')
-    )
-    body = body if height else ""
-    if in_tray:
-        glass = 'fill="#fff" fill-opacity=".08" stroke="#fff" stroke-opacity=".6"'
-        body += top_face(-_FULL, half + 5, 0, glass)
-        body += f'<path d="M{-half - 5} 2H{half + 5}V{-_FULL}H{-half - 5}Z" {glass}/>'
-    place = f"scale({canvas.scale * zoom}) translate({_SIZE[0] / 2} {_SIZE[1] - 8})"
-    width, tall = (canvas.px(side * zoom) for side in _SIZE)
-    return shapes.from_svg(width, tall, f'<g transform="{place}">{body}</g>')
+    shadow = f'<rect x="{-half - 14}" y="-16" width="{_WIDE + 28}" height="26" rx="8" opacity=".2"/>'
+    image = drawn(shadow + (_tray() if in_tray else "") + edges)
+    if height:
+        size = (round(_WIDE * unit), round(_DEEP * unit))
+        top = canvas.cached(("top card", back, size), partial(_foreshortened, back, size))
+        at = (image.width / 2, round((_SIZE[1] - _BASE - height) * unit))
+        image.blit(top, top.get_rect(midbottom=at))
+    return image
 
 
-_THICKEST = 10
-_CUT_CARD = "#f2c230"
+def _tray() -> str:
+    """A wooden tray with an open front, whose posts are as tall as a full stack."""
+    half, top = _WIDE / 2 + 1, -_FULL - _DEEP
+    light, middle, dark = _WOOD
+    brass = f'stroke="{theme.GOLD}" stroke-width="1.4"'
+    sides = "".join(
+        f'<path d="M{x} {top}h8V{-_FULL}h-8Z" fill="{light}" {brass}/>'
+        f'<path d="M{x} {-_FULL}h8V0h-8Z" fill="{across(middle, light, dark)}"/>'
+        for x in (-half - 8, half)
+    )
+    return (
+        f'<path d="M{-half} {top}H{half}V{-_DEEP}H{-half}Z" fill="{down(dark, "#1c0e08")}"/>'
+        f'<path d="M{-half} {-_DEEP}H{half}V0H{-half}Z" fill="{down("#2a1408", dark)}"/>'
+        f'<path d="M{-half} {top}H{half}" {brass}/>{sides}'
+        f'<rect x="{-half - 10}" width="{2 * half + 20}" height="8" rx="2" fill="{down(*_WOOD)}"/>'
+        f'<path d="M{-half - 9} .7H{half + 9}" {brass}/>'
+    )
+
+
+def _foreshortened(back: str, size: tuple[int, int]) -> Surface:
+    """A card's back, lying sideways on a stack that is seen from in front."""
+    lying = f'<g transform="scale({size[0] / 350}) translate(350 0) rotate(90)">'
+    card = shapes.from_svg(size[0], size[0] * 5 // 7, f"{lying}{art(f'back-{back}')}</g>")
+    return pygame.transform.smoothscale(card, size)
+
+
+def draw_shoe(canvas: Canvas, next_card: Pose, full: float, cut: float = 0) -> None:
+    """The shoe, seen from above as the cards are, with the next card in its mouth.
+
+    `full` is the share of its cards that it holds, and `cut` the share behind the cut card.
+    """
+    held, behind = (math.ceil(share * _SHOE_STEPS) for share in (full, cut))
+    look = (round(next_card.scale, 3), next_card.angle, held, behind, back_in_use(canvas))
+    canvas.image(canvas.cached(("shoe", look), partial(_shoe, canvas, *look)), next_card[:2])
+
+
+def _shoe(canvas: Canvas, scale: float, angle: float, held: int, behind: int, back: str) -> Surface:
+    """Drawn in the units of a card's art, about the middle of the next card."""
+    light, middle, dark = _WOOD
+    first, step = 140, 7
+    last = first + held * step
+    outline = 'x="-150" y="-204" width="490" height="408" rx="24"'
+    brass = f'stroke="{theme.GOLD}" stroke-width="5"'
+    edges = "".join(f"M{x}-172V172" for x in range(first + step, last, step))
+    cards = (
+        f'<g transform="translate(-125 -175)">{art(f"back-{back}")}</g>'
+        f'<path d="M{first}-172H{last}V172H{first}Z" fill="#f4f0e4"/>'
+        f'<path d="{edges}" stroke="#9d998e" stroke-width="2"/>'
+    )
+    if 0 < behind < held:
+        cards += f'<path d="M{last - behind * step}-180V180" stroke="{_CUT_CARD}" stroke-width="12"/>'
+    # The plate that holds the next card down, cut away for the dealer's finger.
+    plate = "M-40-180H140V180H-40V150Q-40 128-10 128C110 128 110-128-10-128Q-40-128-40-150Z"
+    top = (
+        f'<rect {outline} fill="{across(middle, light, middle)}" {brass}/>'
+        f'<path d="M-148-180H320V180H-148Z" fill="{across(dark, "#1c0e08", "#1c0e08")}"/>'
+        + (cards if held else "")
+        + f'<path d="M{last}-168h34V168h-34Z" fill="{across(light, dark)}"/>'
+        f'<path d="{plate}" transform="translate(-9 5)" opacity=".3"/>'
+        f'<path d="{plate}" fill="{across(dark, middle, light)}" {brass}/>'
+        f'<path d="M112-22L124 0L112 22L100 0Z" fill="{theme.GOLD}"/>'
+    )
+    layers = [(drop, f'<rect {outline} opacity=".13"/>') for drop in (62, 52, 44)]
+    layers += [(drop, f'<rect {outline} fill="{dark}"/>') for drop in (32, 16)]
+    zoom = CARD[0] * scale * canvas.scale / 250
+    side = 2 * round(420 * zoom)
+    body = "".join(
+        f'<g transform="translate({side / 2} {side * 0.4 + drop * zoom}) rotate({-angle})'
+        f' scale({zoom})">{layer}</g>'
+        for drop, layer in (*layers, (0, top))
+    )
+    return shapes.from_svg(side, round(side * 0.8), defined(body))
 
 
 def draw_piles(canvas: Canvas, table: LiveTable, lag: float) -> None:
     """The shoe and how many cards it has, the cut card once it is out, and the tray."""
     playback, left = table.playback, table.cards_left
     layout, rules = playback.layout, playback.rules
-    thickness, label = _THICKEST, ""
+    full, cut, label = 1.0, 0.0, ""
     if table.game.counted_shoe is not None and rules.has_count:
         size, by_eye = len(rules.cards), table.plan.hides_cards_left
         draw_table_tray(
             canvas, layout, table.discards, size, marked=table.is_counters, with_halves=by_eye
         )
-        thickness = -(-(left or 0) * _THICKEST // size)
+        full, cut = (left or 0) / size, 0 if playback.cut_card else rules.shuffle_below / size
         if by_eye or table.game.aids.paced:
             decks = size // DECK
             label = ngettext("{decks} deck in all", "{decks} decks in all", decks).format(
@@ -127,10 +194,10 @@ def draw_piles(canvas: Canvas, table: LiveTable, lag: float) -> None:
         elif left is not None:
             label = ngettext("{cards} card left", "{cards} cards left", left).format(cards=left)
     elif table.game.counted_shoe is not None:
-        draw_pile(canvas, layout.tray, 0)
+        draw_table_tray(canvas, layout, 0, DECK, marked=False)
         label = _("Endless pack") if rules.is_endless else _("Continuous shuffler")
-    draw_pile(canvas, layout.shoe, thickness)
-    canvas.text(label, (layout.shoe.x, layout.under_piles), 16, align="center", width=230)
+    draw_shoe(canvas, layout.shoe, full, cut)
+    canvas.text(label, layout.shoe_words, 16, align="center", width=230)
     if playback.cut_card:
         pose = playback.cut_card.at(playback.now - lag)
         card = around(pose[:2], CARD[1] * pose.scale, CARD[0] * pose.scale)

@@ -21,51 +21,52 @@ _BOTH_WINDOWS, _ONE_WINDOW = 560, 240
 
 
 class Decor(NamedTuple):
-    """A place's colours, each from light to dark. `hue` names the tints of its panels."""
+    """A place's colours, each from light to dark."""
 
-    hue: str
+
     felt: tuple[str, str, str]
     leather: tuple[str, str, str]
     wood: tuple[str, str]
     floor: tuple[str, str]
+    floor_pattern: str  # a path, on a tile of 44 by 28
 
 
 # No felt is lighter than the green, so text keeps its contrast.
 DECOR = {
     Place.HOME: Decor(
-        "green",
         ("#27703f", "#1b5733", "#0c311e"),
         ("#6b4426", "#452913", "#190d06"),
         ("#d9a55c", "#7a4c22"),
-        ("#3a2212", "#1f1109"),
+        ("#170c06", "#33200f"),
+        "M0 0H44V1H0ZM0 14H44V15H0ZM6 6H30V6.5H6ZM22 21H44V21.5H22Z",
     ),
     Place.MAIN: Decor(
-        "green",
         ("#19724f", "#115a3e", "#083323"),
         ("#4d4640", "#282321", "#0c0908"),
         ("#b86a3a", "#5a2814"),
-        ("#5c3a1c", "#2a0d12"),
+        ("#4d2e18", "#2a0d12"),
+        "M0 14A22 14 0 0 1 44 14A22 12 0 0 0 0 14ZM22 15l4 5-4 5-4-5z",
     ),
     Place.HARBOUR: Decor(
-        "blue",
         ("#1d6392", "#174d73", "#0b2a40"),
         ("#7a3a2c", "#4f201b", "#190a0a"),
         ("#cf8f48", "#5a2f14"),
         ("#3a3228", "#0f1526"),
+        "M11 1l5 6-5 6-5-6zM33 15l5 6-5 6-5-6z",
     ),
     Place.HIGH: Decor(
-        "red",
         ("#93303a", "#74242d", "#401217"),
         ("#45414a", "#211e25", "#09080b"),
         ("#7a4a34", "#2a1610"),
         ("#33282a", "#120d0f"),
+        "M22 0L44 14L22 28L0 14Z",
     ),
     Place.SALON: Decor(
-        "purple",
         ("#684a9c", "#51387b", "#2b1c45"),
         ("#5c3560", "#371c3d", "#130917"),
         ("#efe3cb", "#94805f"),
         ("#33284a", "#141020"),
+        "M22 2Q24 12 38 14Q24 16 22 26Q20 16 6 14Q20 12 22 2Z",
     ),
 }
 
@@ -81,14 +82,14 @@ def paint_wall(image: Surface, place: Place, foot: int, zoom: float, middle: flo
     bottom = min(image.height, foot + int((WALL[1] - WALL_ABOVE) * zoom))
     width = min(length, image.width)
     svg = (ASSETS / "rooms" / f"{place}.svg").read_text(encoding="utf-8")
-    placed = f"translate({(width - length) / 2 - middle * zoom} {foot - top - WALL_ABOVE * zoom}) scale({zoom})"
+    corner = ((width - length) / 2 - middle * zoom, foot - top - WALL_ABOVE * zoom)
+    placed = f"translate({corner[0]} {corner[1]}) scale({zoom})"
     strip = shapes.from_svg(
         width, bottom - top, f'<g transform="{placed}">{shapes.inside(svg)}</g>'
     )
     image.fill(DARKNESS, (0, 0, image.width, bottom))
     first = (image.width - width) // 2 % width
-    for x in range(first - width, image.width, width):
-        image.blit(strip, (x, top))
+    image.fblits([(strip, (x, top)) for x in range(first - width, image.width, width)])
     return bottom
 
 

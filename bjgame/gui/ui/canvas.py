@@ -49,7 +49,7 @@ class Canvas:
         self.margin = 0  # pixels above the page
         self.scale, self.width, self.height = 1.0, float(_PAGE[0]), float(_PAGE[1])
         self.large_text = False
-        # The backdrop's colour, by name. Boxes drawn straight on it are tinted to suit.
+        # The backdrop's colour, by name. Boxes are tinted to suit.
         self.hue = "green"
         self.card_back = ""  # the one chosen, if not the one that suits the hue
         self._tints: dict[Colour, Colour] = {}
@@ -104,7 +104,7 @@ class Canvas:
     def shade(self) -> None:
         """Darken all that has been drawn."""
         self._items.append((None, (0, 0, *self.pixels), 255))
-        self.written, self._tints = [], {}
+        self.written = []
 
     def image(self, image: Surface, centre: Point, alpha: int = 255) -> None:
         """Show an image about a point."""

@@ -11,11 +11,11 @@ from pygame import FRect
 from bjgame.counting.keeping_count import Rounding, count_words
 from bjgame.counting.systems import CountSystem
 from bjgame.gui.felt.banner import LOST, WON
-from bjgame.gui.felt.cards import draw_card, draw_pile
+from bjgame.gui.felt.cards import draw_card
 from bjgame.gui.felt.drawing import draw_round
 from bjgame.gui.felt.layout import CARD, Pose
 from bjgame.gui.felt.number_pad import CountAnswer
-from bjgame.gui.felt.piles import draw_table_tray, draw_tray
+from bjgame.gui.felt.piles import draw_shoe, draw_table_tray, draw_tray
 from bjgame.gui.felt.playback import Seated
 from bjgame.gui.felt.tagged_cards import draw_tagged
 from bjgame.gui.host import Host
@@ -242,7 +242,7 @@ class CountingDrill(NumberDrill):
         line = _("Count on from {count}").format(count=count_words(run.start))
         if run.turns:
             draw_table_tray(canvas, self.playback.layout, run.discards, len(self.rules.cards))
-            draw_pile(canvas, self.playback.layout.shoe, _SHOE_THICKNESS)
+            draw_shoe(canvas, self.playback.layout.shoe, 1)
             draw_round(canvas, self.playback, lag)
         else:
             cards, four_colours = run.cards[:shown], self.services.settings.four_colours

@@ -10,7 +10,7 @@ from bjgame.counting.plan import USUAL_INDICES, Plan
 from bjgame.counting.strategy import bet_spans
 from bjgame.gui import commands, routes
 from bjgame.gui.felt.banner import LOST, WON, draw_banner
-from bjgame.gui.felt.cards import draw_pile
+from bjgame.gui.felt.piles import draw_shoe, draw_table_tray
 from bjgame.gui.felt.chips import draw_stack
 from bjgame.gui.felt.drawing import draw_round
 from bjgame.gui.felt.layout import Pose
@@ -252,8 +252,8 @@ class HandDrill(TableDrill):
 
     def draw_question(self, canvas: Canvas, lag: float) -> None:
         layout, question = self.playback.layout, self.question
-        draw_pile(canvas, layout.tray, 2, dimmed=True)
-        draw_pile(canvas, layout.shoe, 8)
+        draw_table_tray(canvas, layout, 1, 10, marked=False)
+        draw_shoe(canvas, layout.shoe, 0.9)
         draw_round(canvas, self.playback, lag)
         if not question:
             if self._coming and self._coming.failed:

@@ -7,14 +7,14 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from bjgame.gui.felt.cards import draw_card
-from bjgame.gui.felt.chips import draw_chip
-from bjgame.gui.felt.cloth import SHADES
+from bjgame.gui.felt.chips import draw_chips
+from bjgame.gui.felt.scenery import DECOR, draw_place
 from bjgame.gui.felt.layout import Pose
 from bjgame.gui.host import Sheet
-from bjgame.gui.ui import shapes, theme
+from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas, Point
 from bjgame.gui.ui.commands import Command
@@ -22,7 +22,7 @@ from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.scrolling import ScrollingList
 from bjgame.gui.ui.widgets import Tabs, Widgets, stepped
 from bjgame.language import _, lazy, ngettext
-from bjgame.play.rooms import Room, main_floor, points_rooms, rooms
+from bjgame.play.rooms import Room, main_floor, place_of, points_rooms, rooms
 from bjgame.play.sitting import Sitting
 from bjgame.rules import Rules
 from bjgame.rules.cards import parse_cards
@@ -200,7 +200,6 @@ def advice(room: Room, chips: Decimal) -> tuple[str, str]:
 
 
 _RADIUS, _CARD_SCALE = 14, 0.56
-_LAMP = (276, 180)
 _HANDS = {
     "classic": "9C QH",
     "tens": "7D 10S",
@@ -216,10 +215,9 @@ def _draw_room_card(
 ) -> None:
     """A room's picture and name over three `lines`, of which the last stands out."""
     canvas, place, look = ui.canvas, control.rect, ui.add(control)
-    canvas.box(place, SHADES[room.rules.felt][1], _RADIUS)
-    # One pool of light serves every room, since a picture of each would overflow the cache.
-    lamp = canvas.cached(("lamp", _LAMP), partial(_lamp, canvas.px(_LAMP[0]), canvas.px(_LAMP[1])))
-    canvas.image(lamp, (place.centerx, place.top + _LAMP[1] / 2))
+    where = place_of(room.rules)
+    canvas.box(place, DECOR[where].felt[1], _RADIUS)
+    draw_place(canvas, where, rows(place.inflate(-8, -8), 76, REST)[0], _RADIUS - 4, table=False)
     if chosen or look.hovered:
         canvas.box(place, None, _RADIUS, theme.GOLD if chosen else theme.CREAM, 3 if chosen else 1)
     picture, name, first, second, last = rows(place.inflate(-20, -18), REST, 34, 23, 23, 28)
@@ -240,19 +238,7 @@ def _draw_picture(canvas: Canvas, room: Room, middle: Point, with_back: bool) ->
             canvas, card, Pose(x + 2 + 38 * place, y + 3 * place, _CARD_SCALE, 4 - 11 * place, 1)
         )
     if rules.plays_for_chips:
-        for height in range(3):
-            draw_chip(canvas, rules.min_bet, Pose(x + 111, y + 30 - 4 * height, 1.1))
-
-
-def _lamp(width: int, height: int) -> Surface:
-    return shapes.from_svg(
-        width,
-        height,
-        '<radialGradient id="f" gradientUnits="userSpaceOnUse" cx="1" cy="1" r="1">'
-        '<stop stop-color="#fff" stop-opacity=".2"/>'
-        '<stop offset="1" stop-color="#fff" stop-opacity="0"/></radialGradient>'
-        f'<rect width="2" height="2" fill="url(#f)" transform="scale({width / 2} {height / 2})"/>',
-    )
+        draw_chips(canvas, [rules.min_bet] * 4, Pose(x + 111, y + 36, 1.1))
 
 
 class TableLists:
