@@ -13,6 +13,7 @@ from bjgame.gui.felt.celebrations import uncounted
 from bjgame.gui.felt.layout import CARD, Layout, Pose
 from bjgame.gui.felt.live_table import LiveTable
 from bjgame.gui.felt.rail import draw_figure
+from bjgame.gui.felt.scenery import DARKNESS
 from bjgame.gui.ui import shapes, theme
 from bjgame.gui.ui.boxes import REST, around, rows
 from bjgame.gui.ui.canvas import Canvas, Point
@@ -102,17 +103,19 @@ def _stack(canvas: Canvas, height: float, in_tray: bool, zoom: float, back: str)
 
 
 def _tray() -> str:
-    """A wooden tray with an open front, whose posts are as tall as a full stack."""
+    """A wooden tray with a glass back, whose posts are as tall as a full stack."""
     half, top = _WIDE / 2 + 1, -_FULL - _DEEP
     light, middle, dark = _WOOD
     brass = f'stroke="{theme.GOLD}" stroke-width="1.4"'
+    glass = down("#ffffff20", "#00000040")
     sides = "".join(
         f'<path d="M{x} {top}h8V{-_FULL}h-8Z" fill="{light}" {brass}/>'
         f'<path d="M{x} {-_FULL}h8V0h-8Z" fill="{across(middle, light, dark)}"/>'
         for x in (-half - 8, half)
     )
     return (
-        f'<path d="M{-half} {top}H{half}V{-_DEEP}H{-half}Z" fill="{down(dark, "#1c0e08")}"/>'
+        f'<path d="M{-half} {top}H{half}V{-_DEEP}H{-half}Z" fill="{glass}"/>'
+        f'<path d="M{-half} -88L0 {top}H26L{-half} -54Z" fill="#fff" opacity=".05"/>'
         f'<path d="M{-half} {-_DEEP}H{half}V0H{-half}Z" fill="{down("#2a1408", dark)}"/>'
         f'<path d="M{-half} {top}H{half}" {brass}/>{sides}'
         f'<rect x="{-half - 10}" width="{2 * half + 20}" height="8" rx="2" fill="{down(*_WOOD)}"/>'
@@ -197,7 +200,10 @@ def draw_piles(canvas: Canvas, table: LiveTable, lag: float) -> None:
         draw_table_tray(canvas, layout, 0, DECK, marked=False)
         label = _("Endless pack") if rules.is_endless else _("Continuous shuffler")
     draw_shoe(canvas, layout.shoe, full, cut)
-    canvas.text(label, layout.shoe_words, 16, align="center", width=230)
+    if label:
+        plaque = around(layout.shoe_words, min(230, canvas.measure(label, 15)) + 22, 23)
+        canvas.box(plaque, DARKNESS, 6, "#e6c47980")
+        canvas.text(label, plaque.center, 15, align="center", width=230)
     if playback.cut_card:
         pose = playback.cut_card.at(playback.now - lag)
         card = around(pose[:2], CARD[1] * pose.scale, CARD[0] * pose.scale)
