@@ -56,7 +56,11 @@ def _plays_of(rules: Rules, play: Play) -> tuple[Ints, Flags]:
             continue
         cards, hands = tuple(hand.cards), 1 + hand.is_split
         free = rules.plays(hand, 1, upcard)
-        limited = free, rules.plays(hand, rules.max_hands, upcard), free - {Action.DOUBLE, Action.SPLIT}
+        limited = (
+            free,
+            rules.plays(hand, rules.max_hands, upcard),
+            free - {Action.DOUBLE, Action.SPLIT},
+        )
         codes = {
             legal: CODES[play(Position(rules, cards, upcard, legal, (), hands))]
             for legal in set(limited)

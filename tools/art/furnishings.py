@@ -190,7 +190,7 @@ def table_lamp() -> str:
     """A lamp with a fringed shade, standing on y = 0."""
     return "".join(
         [
-            glow(0, -44, 78, 0.7),
+            glow(0, -44, 62, 0.8),
             flat(
                 "M-3-34H3V-26C15-20 13-6 6-3H9V0H-9V-3H-6C-13-6-15-20-3-26Z",
                 across("#7fb0b8", "#2f6470"),
@@ -247,13 +247,15 @@ def cat() -> str:
 
 def books(rng: Random, half: float) -> str:
     """A row of books, standing on y = 0."""
-    x, row, bands = -half, "", []
+    colours = ("#9c3a30", "#2f6470", "#c9993e", "#3f6b45", "#d9c7a0", "#4a3f6e")
+    spines: dict[str, list[tuple[float, float, float, float]]] = {colour: [] for colour in colours}
+    x, bands = -half, []
     while x < half - 8:
-        width, height = rng.uniform(4.5, 8), rng.uniform(17, 25)
-        colour = rng.choice(("#9c3a30", "#2f6470", "#c9993e", "#3f6b45", "#d9c7a0", "#4a3f6e"))
-        row += block(x, -height, width - 0.6, height, colour)
-        bands.append((x + 0.6, 3 - height, width - 1.8, 1.2))
+        width, height = rng.randint(5, 8), rng.randint(17, 25)
+        spines[rng.choice(colours)].append((x, -height, width - 0.5, height))
+        bands.append((x + 1, 3.0 - height, width - 2.5, 1.0))
         x += width
+    row = "".join(blocks(boxes, colour) for colour, boxes in spines.items() if boxes)
     return row + blocks(bands, PALE_GOLD, 0.8)
 
 

@@ -40,9 +40,8 @@ def _at_each(places: Sequence[float], y: float, part: str, scale: float = 1) -> 
 
 
 def _wall(dark: str, light: str, pattern: str, wood: str, trim: str) -> str:
-    """A patterned wall, with panels above its cornice and below its sills."""
-    high = "".join(f"M{x + 12} -296h136v100h-136z" for x in range(-END, END, 160))
-    low = "".join(f"M{x + 7} 8h66v44h-66z" for x in range(-END, END, 80))
+    """A patterned wall, with panels above its cornice and a skirting below its sills."""
+    panels = "".join(f"M{x + 12} -296h136v100h-136z" for x in range(-END, END, 160))
     return "".join(
         [
             block(-END, -WALL_ABOVE, 2 * END, WALL_ABOVE + CORNICE, down("#0c0708", dark, dark)),
@@ -51,7 +50,7 @@ def _wall(dark: str, light: str, pattern: str, wood: str, trim: str) -> str:
             block(-END, CORNICE - 5, 2 * END, 10, down(trim, wood, dark)),
             block(-END, SILL + 2, 2 * END, WALL[1], wood),
             block(-END, SILL + 2, 2 * END, 1.5, trim),
-            faint(high + low, trim, 0.3, 1.2),
+            faint(panels, trim, 0.3, 1.2),
         ]
     )
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
-from pygame import Color, Rect, Surface, Vector2
+from pygame import Color, Surface, Vector2
 
 from bjgame.gui.felt import chips
 from bjgame.gui.felt.layout import BAR, FAR_RAIL, RAIL_LENGTH, Layout
@@ -23,8 +23,9 @@ _GRAIN = 192
 _LARGEST_WALL = 2.2
 # The rail's breadth beside the table and in front of it, and the share of that which is wood.
 _SIDE_RAIL, _NEAR_RAIL, _WOOD = 62, 94, 0.17
-_FAR_CORNER, _NEAR_CORNER = Vector2(84, 76), Vector2(84, 84)
-_LEATHER_SHADES = 20
+_SHADOW = 1.3  # how far out the table's shadow falls, as a share of that breadth
+_CORNER = 84
+_LEATHER_SHADES = 18
 _TILE = (44, 28)
 
 
@@ -51,7 +52,7 @@ def _backdrop(place: Place, canvas: Canvas) -> Surface:
 
 def _shade_bar(room: Surface, canvas: Canvas) -> None:
     """Darken the wall behind the top bar, so that its words stand out even over a lamp."""
-    depth = canvas.margin + canvas.px(BAR + 10)
+    depth = canvas.px(BAR + 10)
     shade = down(*(DARKNESS + opacity for opacity in ("e6", "dc", "d0", "c4", "50", "00")))
     strip = shapes.from_svg(1, depth, defined(f'<path d="M0 0H1V{depth}H0Z" fill="{shade}"/>'))
     room.blit(pygame.transform.scale(strip, (room.width, depth)))
@@ -70,66 +71,69 @@ def _paint_floor(room: Surface, canvas: Canvas, place: Place, top: int) -> None:
     room.fblits([(row, (0, y)) for y in range(top, room.height, height)])
 
 
-def _edge(canvas: Canvas, layout: Layout, out: float) -> list[Vector2]:
-    """The table's left half, from far to near, a share of the way `out` across its rail.
+class _Rail:
+    """The left half of the rail, in pixels from the foot of the wall and the table's left end."""
 
-    In pixels from the foot of the wall, and from the rail's leftmost point or the window's edge.
-    """
+    def __init__(self, layout: Layout, scale: float) -> None:
+        origin = Vector2(max(0, layout.felt.left - _SIDE_RAIL * _SHADOW), layout.wall)
+        # The far rail is narrow, so more of it is wood.
+        self._felt, self._wood, self._rim = (
+            [(point - origin) * scale for point in _outline(layout, out, far)]
+            for out, far in ((0, 0), (_WOOD, 0.32), (1, 1))
+        )
+
+    def edge(self, out: float) -> list[Vector2]:
+        """A line along it from far to near, a share of the way out from the felt."""
+        if out < _WOOD:
+            inner, outer, part = self._felt, self._wood, out / _WOOD
+        else:
+            inner, outer, part = self._wood, self._rim, (out - _WOOD) / (1 - _WOOD)
+        return [a + (b - a) * part for a, b in zip(inner, outer, strict=True)]
+
+    def band(self, inner: float, outer: float) -> list[Vector2]:
+        """What lies between two such lines."""
+        return self.edge(outer) + self.edge(inner)[::-1]
+
+
+def _outline(layout: Layout, out: float, far_out: float) -> list[Vector2]:
+    """The felt's left edge, moved out by shares of the rail's breadth."""
     felt = layout.felt
-    # The far rail is narrow, and would hardly show its wood at the same share.
-    far = felt.top - FAR_RAIL * (out**0.65 if out > 0 else out)
-    side, drop = felt.left - _SIDE_RAIL * out, _NEAR_RAIL * out
-    turn = max(felt.centerx - RAIL_LENGTH / 2, felt.left + _NEAR_CORNER.x)
-    near = [
-        Vector2(x, layout.near_edge(x) + drop)
-        for x in (pygame.math.lerp(turn, felt.centerx, step / 16) for step in range(17))
-    ]
-    near = [Vector2(felt.centerx + (x - felt.centerx) * (1 + out / 60), y) for x, y in near]
+    far, side = felt.top - FAR_RAIL * far_out, felt.left - _SIDE_RAIL * out
+    # It runs on a little past the middle, so that the halves meet without a seam.
+    middle, turn = felt.centerx + 3, max(felt.centerx - RAIL_LENGTH / 2, felt.left + _CORNER)
+    along = (pygame.math.lerp(turn, middle, step / 16) for step in range(17))
+    near = [Vector2(x, layout.near_edge(x) + _NEAR_RAIL * out) for x in along]
     slope = (near[1].y - near[0].y) / (near[1].x - near[0].x)
-    corner = Vector2(side, near[0].y - slope * (near[0].x - side))
-    bends = Vector2(felt.left, felt.top) + _FAR_CORNER, layout.near_edge(felt.left) - _NEAR_CORNER.y
-    points = [
-        Vector2(felt.centerx, far),
-        *_bend(Vector2(bends[0].x, far), Vector2(side, far), Vector2(side, bends[0].y)),
-        *_bend(Vector2(side, bends[1]), corner, near[0]),
-        *near[1:],
-    ]
-    origin = Vector2(_left_end(layout), layout.wall)
-    return [(point - origin) * canvas.scale for point in points]
+    far_bend = (felt.left + _CORNER, far), (side, far), (side, felt.top + _CORNER)
+    corner = (side, near[0].y - slope * (turn - side))
+    near_bend = (side, layout.near_edge(felt.left) - _CORNER), corner, (turn, near[0].y)
+    return [Vector2(middle, far), *_bend(*far_bend), *_bend(*near_bend), *near[1:]]
 
 
-def _left_end(layout: Layout) -> float:
-    return max(0, layout.felt.left - _SIDE_RAIL * 1.3)
-
-
-def _bend(start: Vector2, corner: Vector2, end: Vector2) -> list[Vector2]:
+def _bend(start: Point, corner: Point, end: Point) -> list[Vector2]:
     """Points that round off a corner."""
-    parts = (step / 14 for step in range(15))
-    return [start.lerp(corner, part).lerp(corner.lerp(end, part), part) for part in parts]
+    parts = (step / 12 for step in range(13))
+    return [Vector2(start).lerp(corner, t).lerp(Vector2(corner).lerp(end, t), t) for t in parts]
 
 
 def _left_half(canvas: Canvas, layout: Layout, decor: Decor) -> Surface:
     """Half of the table, which is drawn once and reflected."""
-    edge = partial(_edge, canvas, layout)
-    width = math.ceil(edge(0)[0].x)
-    half = Surface((width, math.ceil(edge(1.3)[-1].y)), pygame.SRCALPHA)
-
-    def band(inner: float, outer: float) -> list[Vector2]:
-        """What lies between two edges, carried on past the middle to leave no seam."""
-        points = [*edge(outer), *edge(inner)[::-1]]
-        return [point + (2, 0) if point.x > width - 2 else point for point in points]
-
+    rail = _Rail(layout, canvas.scale)
+    width = math.ceil(
+        min(layout.width / 2, layout.felt.width / 2 + _SIDE_RAIL * _SHADOW) * canvas.scale
+    )
+    half = Surface((width, math.ceil(rail.edge(_SHADOW)[-1].y)), pygame.SRCALPHA)
+    half.blit(_felt(decor, (width, math.ceil(rail.edge(0)[-1].y) + 1)))
+    beyond = [(width, half.height), (0, half.height), (0, 0), (width, 0)]
+    pygame.draw.polygon(half, (0, 0, 0, 0), [*rail.edge(0.9), *beyond])
     # Shades that barely differ need no smoothing, and plain polygons are much the quickest.
-    felt = Rect(0, 0, width, edge(0)[-1].y + 1)
-    half.blit(_felt(decor, felt.size))
-    beyond = [(width, 0), (0, 0), (0, half.height), (width, half.height)]
-    pygame.draw.polygon(half, (0, 0, 0, 0), [*edge(0.9), *beyond[::-1]])
-    for step in range(6):
-        pygame.draw.polygon(half, (0, 0, 0, 20 + 22 * step), band(0.9, 1.3 - step * 0.05))
-    for step in range(_LEATHER_SHADES):
-        ends = (_WOOD + (0.99 - _WOOD) * n / _LEATHER_SHADES for n in (step, step + 1))
-        pygame.draw.polygon(half, _leather(decor, (step + 0.5) / _LEATHER_SHADES), band(*ends))
-    half.blit(shapes.from_svg(*half.size, _trim(decor, edge, band, canvas.scale)))
+    for step, out in enumerate((_SHADOW, 1.2, 1.12, 1.06), 1):
+        pygame.draw.polygon(half, (0, 0, 0, 30 * step), rail.band(0.9, out))
+    shades = round(_LEATHER_SHADES * math.sqrt(canvas.scale))
+    for step in range(shades):
+        ends = (_WOOD + (0.99 - _WOOD) * n / shades for n in (step, step + 1))
+        pygame.draw.polygon(half, _leather(decor, (step + 0.5) / shades), rail.band(*ends))
+    half.blit(shapes.from_svg(*half.size, _trim(decor, rail, canvas.scale)))
     return half
 
 
@@ -143,12 +147,7 @@ def _leather(decor: Decor, out: float) -> Color:
     return Color(middle).lerp(dark, ((out - 0.45) / 0.55) ** 1.6)
 
 
-def _trim(
-    decor: Decor,
-    edge: Callable[[float], list[Vector2]],
-    band: Callable[[float, float], list[Vector2]],
-    unit: float,
-) -> str:
+def _trim(decor: Decor, rail: _Rail, unit: float) -> str:
     """All of the rail that has a sharp edge: its wood, its brass and its stitches."""
 
     def path(points: list[Vector2], paint: str) -> str:
@@ -158,15 +157,16 @@ def _trim(
         paint = f'stroke="{colour}" stroke-opacity="{opacity}" stroke-width="{line * unit}"'
         if dashes:
             paint += f' stroke-dasharray="{" ".join(str(dash * unit) for dash in dashes)}"'
-        return path(edge(out), f'fill="none" {paint}')
+        return path(rail.edge(out), f'fill="none" {paint}')
 
     light, dark = decor.wood
     return defined(
-        stroke(0, "#000", 0.12, 16)
-        + stroke(0, "#000", 0.16, 7)
-        + path(band(0, _WOOD), f'fill="{across(dark, Color(dark).lerp(light, 0.7).hex[:7], light)}"')
-        + stroke(_WOOD * 0.35, dark, 0.5, 0.8, 130, 40, 60, 90)
-        + stroke(_WOOD * 0.65, dark, 0.5, 0.8, 50, 70, 170, 30)
+        stroke(0, "#000", 0.2, 9)
+        + path(
+            rail.band(0, _WOOD),
+            f'fill="{across(dark, Color(dark).lerp(light, 0.7).hex[:7], light)}"',
+        )
+        + stroke(_WOOD * 0.5, dark, 0.5, 0.8, 130, 40, 60, 90)
         + stroke(_WOOD, DARKNESS, 1, 1.8)
         + stroke(0, theme.GOLD, 1, 1.8)
         + stroke(_WOOD + 0.09, "#d9a574", 0.4, 0.9, 5, 4)

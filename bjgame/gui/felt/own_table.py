@@ -95,12 +95,12 @@ class OwnTable:
         if scene.ui.area(Control(_NEXT, place, show, takes_focus=False), 8).hovered:
             canvas.box(place, "#ffffff10", 8)
         inside, is_suited = place.inflate(-16, -4), chips >= room.suiting_bankroll
-        ink, width = theme.GOLD if is_suited else theme.DIMMED_TEXT, inside.width
+        ink, width = theme.GOLD if is_suited else theme.MUTED, inside.width
         fields = {"room": room.name, "chips": figures.amount(room.suiting_bankroll)}
         if is_beside:
             caption, name, track, foot = rows(inside, 20, 18, 5, REST)
             goal = _("suits you now") if is_suited else _("at {chips}")
-            canvas.text(_("NEXT ROOM"), caption.midleft, 13, theme.DIMMED_TEXT, "bold", width=width)
+            canvas.text(_("NEXT ROOM"), caption.midleft, 13, theme.MUTED, "bold", width=width)
             canvas.text(room.name, name.move(0, -2).midleft, 15, face="bold", width=width)
             canvas.text(goal.format(**fields), foot.midleft, 13, ink, width=width)
         else:

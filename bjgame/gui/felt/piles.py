@@ -92,7 +92,9 @@ def _stack(canvas: Canvas, height: float, in_tray: bool, zoom: float, back: str)
         f' width="{_WIDE}" height="2" fill="#f4f0e4" stroke="#9d998e" stroke-width=".5"/>'
         for step in range(math.ceil(height / 2))
     )
-    shadow = f'<rect x="{-half - 14}" y="-16" width="{_WIDE + 28}" height="26" rx="8" opacity=".2"/>'
+    shadow = (
+        f'<rect x="{-half - 14}" y="-16" width="{_WIDE + 28}" height="26" rx="8" opacity=".2"/>'
+    )
     image = drawn(shadow + (_tray() if in_tray else "") + edges)
     if height:
         size = (round(_WIDE * unit), round(_DEEP * unit))
@@ -154,7 +156,9 @@ def _shoe(canvas: Canvas, scale: float, angle: float, held: int, behind: int, ba
         f'<path d="{edges}" stroke="#9d998e" stroke-width="2"/>'
     )
     if 0 < behind < held:
-        cards += f'<path d="M{last - behind * step}-180V180" stroke="{_CUT_CARD}" stroke-width="12"/>'
+        cards += (
+            f'<path d="M{last - behind * step}-180V180" stroke="{_CUT_CARD}" stroke-width="12"/>'
+        )
     # The plate that holds the next card down, cut away for the dealer's finger.
     plate = "M-40-180H140V180H-40V150Q-40 128-10 128C110 128 110-128-10-128Q-40-128-40-150Z"
     top = (

@@ -100,7 +100,7 @@ def draw_figure(
     left, right = rail_ends(canvas.width)
     x = right - 26 if on_right else left + 26
     for text, y, size, ink, face in (
-        (caption, canvas.height - 68, 13, theme.DIMMED_TEXT, "bold"),
+        (caption, canvas.height - 68, 13, theme.MUTED, "bold"),
         (figure, canvas.height - 38, 30, colour, "slab"),
     ):
         canvas.text(

@@ -13,7 +13,7 @@ from bjgame.gui.ui.gradients import across, defined, down
 from bjgame.play.rooms import Place
 
 # A wall's drawing: its size, how much of it is above the table, and how much of that must show.
-WALL = (1600, 380)
+WALL = (1600, 334)
 WALL_ABOVE, WALL_SIGHTS = 320, 150
 DARKNESS = "#0c0708"
 # A picture shows the dealer's place and a window on either side; a narrow one, a window and a lamp.
@@ -22,7 +22,6 @@ _BOTH_WINDOWS, _ONE_WINDOW = 560, 240
 
 class Decor(NamedTuple):
     """A place's colours, each from light to dark."""
-
 
     felt: tuple[str, str, str]
     leather: tuple[str, str, str]

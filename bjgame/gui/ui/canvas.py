@@ -72,6 +72,11 @@ class Canvas:
         self._backdrop = None
         self._items, self._painted = [], []
 
+    @property
+    def top(self) -> float:
+        """The height of the window's top edge, which in a very tall window is above the page."""
+        return -self.margin / self.scale
+
     def px(self, units: float) -> int:
         """A length in pixels."""
         return round(units * self.scale)

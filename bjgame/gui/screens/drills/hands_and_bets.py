@@ -10,10 +10,10 @@ from bjgame.counting.plan import USUAL_INDICES, Plan
 from bjgame.counting.strategy import bet_spans
 from bjgame.gui import commands, routes
 from bjgame.gui.felt.banner import LOST, WON, draw_banner
-from bjgame.gui.felt.piles import draw_shoe, draw_table_tray
 from bjgame.gui.felt.chips import draw_stack
 from bjgame.gui.felt.drawing import draw_round
 from bjgame.gui.felt.layout import Pose
+from bjgame.gui.felt.piles import draw_shoe, draw_table_tray
 from bjgame.gui.host import FAILED, Host
 from bjgame.gui.routes import StrategyTab
 from bjgame.gui.screens.drills.question_set import SetDrill

@@ -11,8 +11,8 @@ from pygame import FRect
 
 from bjgame.gui.felt.cards import draw_card
 from bjgame.gui.felt.chips import draw_chips
-from bjgame.gui.felt.scenery import DECOR, draw_place
 from bjgame.gui.felt.layout import Pose
+from bjgame.gui.felt.scenery import DECOR, draw_place
 from bjgame.gui.host import Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
