@@ -44,8 +44,8 @@ def share_images(monkeypatch):
         return cached(canvas, key, lambda: _album.get((canvas.pixels, key), make))
 
     @functools.cache
-    def shared_backdrop(colour):
-        return lambda canvas: _album.get((canvas.pixels, colour), lambda: backdrop(colour)(canvas))
+    def shared_backdrop(place):
+        return lambda canvas: _album.get((canvas.pixels, place), lambda: backdrop(place)(canvas))
 
     monkeypatch.setattr(Canvas, "cached", shared)
     monkeypatch.setattr(cloth, "backdrop", shared_backdrop)

@@ -2,39 +2,75 @@
 
 import pygame
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from bjgame.gui.assets import ASSETS
-from bjgame.gui.felt.piles import BACKS
+from bjgame.gui.felt.chips import in_stack, piled
+from bjgame.gui.felt.cloth import backdrop
 from bjgame.gui.screens.tables.lists import Tab
-from bjgame.rules.choices import Felt
-from tests.gui.test_looks import faults
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.theme import GOLD, MUTED, PANEL, TINTS
+from bjgame.play.rooms import Place
+from tests.gui.test_looks import contrast, faults
+from tools.art.back import DESIGNS
+
+
+def picture(game):
+    """What is in the window."""
+    game.rest().app._draw()
+    return game.app.window.get_surface()
 
 
 def shows(game, colour, area):
     """Whether a colour is anywhere in an area of the page."""
-    surface = game.app.window.get_surface()
     scale = game.app.stage.canvas.scale
-    part = surface.subsurface([round(side * scale) for side in area])
-    return pygame.mask.from_threshold(part, colour, (3, 3, 3, 255)).count() > 20
+    part = picture(game).subsurface([round(side * scale) for side in area])
+    return pygame.mask.from_threshold(part, colour, (6, 6, 6, 255)).count() > 20
+
+
+def backs_in_the_shoe(game):
+    x, y, *_ = game.table.playback.layout.shoe
+    grounds = {name: design.ground for name, design in DESIGNS.items()}
+    return [name for name in grounds if shows(game, grounds[name], (x - 26, y - 30, 24, 60))]
 
 
 @pytest.mark.parametrize(
     ("key", "felt"), [("harbour", "blue"), ("high-limit", "red"), ("salon", "purple")]
 )
-def test_the_shoe_tray_and_coach_suit_the_felt(launch, key, felt):
+def test_the_shoe_the_coach_and_panels_suit_the_felt(launch, key, felt):
     game = launch(key, "10S 9H 6D 8C 9C", coach="advise").press("space")
     assert list(faults(game)) == []
-    assert not shows(game, "#0a281d", (0, 0, 1280, 720))
-    layout = game.table.playback.layout
-    for (x, y, *_), glass in ((layout.shoe, 0), (layout.tray, 0.08)):
-        backs = {each: pygame.Color(BACKS[each]).lerp("white", glass) for each in Felt}
-        area = (x - 60, y - 80, 120, 160)
-        assert [each for each in Felt if shows(game, backs[each], area)] == [felt]
+    assert not shows(game, "#0a281d", (0, 130, 1280, 590))
+    assert backs_in_the_shoe(game) == [felt]
+    assert shows(game.press("f1"), TINTS[felt][PANEL], (300, 200, 600, 300))
+    assert list(faults(game)) == []
 
 
-@pytest.mark.parametrize("felt", Felt)
-def test_the_trays_top_card_has_the_colour_of_the_back(felt):
-    assert BACKS[felt] in (ASSETS / "cards" / f"back-{felt}.svg").read_text()
+@pytest.mark.parametrize(("chosen", "dealt"), [("", "blue"), ("home", "green"), ("salon", "salon")])
+def test_the_chosen_back_is_dealt_in_any_room(launch, chosen, dealt):
+    assert backs_in_the_shoe(launch("harbour", card_back=chosen)) == [dealt]
+
+
+@pytest.mark.parametrize("place", Place)
+@pytest.mark.parametrize("size", [(960, 540), (961, 1700)])
+def test_the_top_bar_can_be_read_anywhere_over_any_wall(place, size):
+    canvas = Canvas()
+    canvas.resize(size)
+    room = backdrop(place)(canvas)
+    bar = {tuple(room.get_at((x, canvas.px(y)))) for x in range(size[0]) for y in (16, 24, 31)}
+    assert min(contrast(ink, each) for ink in (GOLD, MUTED) for each in bar) >= 4.5
+
+
+@given(st.integers(1, 200_000))
+def test_a_stack_is_worth_its_amount(amount):
+    assert sum(in_stack(amount)) == amount
+
+
+def test_a_larger_stake_is_more_chips_in_piles_of_a_colour():
+    assert piled(in_stack(25)) == ((25,),)
+    assert piled(in_stack(130)) == ((100,), (25,), (5,))
+    assert piled(in_stack(500)) == ((100,) * 5,)
+    assert piled(in_stack(3000)) == ((500,) * 5, (100,) * 5)
 
 
 def test_the_arrows_pass_every_room_and_tab(launch):

@@ -7,7 +7,7 @@ from decimal import Decimal
 import pytest
 
 from bjgame.odds import house_edge
-from bjgame.play.rooms import next_room, rooms
+from bjgame.play.rooms import next_room, place_of, points_rooms, rooms
 from bjgame.play.sitting import Sitting
 from bjgame.rules import IllegalAction, table
 from bjgame.storage import stored
@@ -66,3 +66,9 @@ def test_a_room_suits_a_hundred_of_its_smallest_bets():
 def test_the_next_room(rules, chips, name):
     room = next_room(rules, Decimal(chips))
     assert (room and room.name) == name
+
+
+def test_each_table_stands_in_the_place_of_its_felt_and_stakes():
+    places = [place_of(room.rules) for room in (*points_rooms(), *rooms())]
+    assert places == ["home", "home", "main", "harbour", "high", "salon"]
+    assert place_of(replace(table("classic"), felt=table("salon").felt)) == "salon"

@@ -125,7 +125,7 @@ def _home() -> str:
     )
     plant = "".join(leaves) + flat("M-8-13H8L6 0H-6Z", "#b8542e")
     sprigs = lozenges(
-        [(x + 20, y) for x in range(-END, END, 40) for y in range(-160, SILL, 28)],
+        [(x + 20, y) for x in range(-END, END, 40) for y in range(-154, SILL, 40)],
         2,
         3.4,
         "#96703f",
@@ -147,8 +147,8 @@ def _home() -> str:
             at(-440, 0, bookcase()),
             at(412, -66, things.painting(), scale=1.15),
             at(490, -80, things.clock()),
-            at(-680, 0, window("", at(20, SILL - 2, plant))),
-            at(680, 0, bookcase()),
+            at(-680, -62, things.painting(), scale=1.3),
+            at(680, SILL + 2, things.books(rng, 40), at(62, 0, plant)),
             _at_each((-320, 320, -560, 560), SILL + 2, things.table_lamp()),
         ]
     )

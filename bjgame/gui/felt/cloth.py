@@ -25,7 +25,7 @@ _LARGEST_WALL = 2.2
 _SIDE_RAIL, _NEAR_RAIL, _WOOD = 62, 94, 0.17
 _SHADOW = 1.3  # how far out the table's shadow falls, as a share of that breadth
 _CORNER = 84
-_LEATHER_SHADES = 18
+_LEATHER_SHADES = 15
 _TILE = (44, 28)
 
 
@@ -127,9 +127,9 @@ def _left_half(canvas: Canvas, layout: Layout, decor: Decor) -> Surface:
     beyond = [(width, half.height), (0, half.height), (0, 0), (width, 0)]
     pygame.draw.polygon(half, (0, 0, 0, 0), [*rail.edge(0.9), *beyond])
     # Shades that barely differ need no smoothing, and plain polygons are much the quickest.
-    for step, out in enumerate((_SHADOW, 1.2, 1.12, 1.06), 1):
-        pygame.draw.polygon(half, (0, 0, 0, 30 * step), rail.band(0.9, out))
-    shades = round(_LEATHER_SHADES * math.sqrt(canvas.scale))
+    for step, out in enumerate((_SHADOW, 1.18, 1.08), 1):
+        pygame.draw.polygon(half, (0, 0, 0, 38 * step), rail.band(0.9, out))
+    shades = round(_LEATHER_SHADES * canvas.scale)
     for step in range(shades):
         ends = (_WOOD + (0.99 - _WOOD) * n / shades for n in (step, step + 1))
         pygame.draw.polygon(half, _leather(decor, (step + 0.5) / shades), rail.band(*ends))
