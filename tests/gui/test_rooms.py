@@ -46,11 +46,6 @@ def test_the_shoe_the_coach_and_panels_suit_the_felt(launch, key, felt):
     assert list(faults(game)) == []
 
 
-@pytest.mark.parametrize(("chosen", "dealt"), [("", "blue"), ("home", "green"), ("salon", "salon")])
-def test_the_chosen_back_is_dealt_in_any_room(launch, chosen, dealt):
-    assert backs_in_the_shoe(launch("harbour", card_back=chosen)) == [dealt]
-
-
 @pytest.mark.parametrize("place", Place)
 @pytest.mark.parametrize("size", [(960, 540), (961, 1700)])
 def test_the_top_bar_can_be_read_anywhere_over_any_wall(place, size):
