@@ -16,7 +16,6 @@ from bjgame.odds.unseen import VALUES, card_worth
 from bjgame.rules import Action, Rules
 from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, Phase
 from bjgame.rules.position import Position
-from bjgame.simulation.setup import Setup
 from bjgame.simulation.tables import (
     CODES,
     DOUBLE,
@@ -28,7 +27,7 @@ from bjgame.simulation.tables import (
     Flags,
     Floats,
     Ints,
-    Tables,
+    RuleTables,
 )
 
 Play = Callable[[Position], Action]
@@ -38,9 +37,9 @@ _MOST_CARDS = 16  # are drawn ahead for a spot; one that needs more takes the sa
 
 
 @functools.lru_cache(maxsize=4)
-def tables_of(rules: Rules) -> Tables:
+def tables_of(rules: Rules) -> RuleTables:
     """A table's look-up tables."""
-    return Tables(Setup(rules))
+    return RuleTables(rules)
 
 
 @functools.lru_cache(maxsize=12)

@@ -91,37 +91,19 @@ def check_simulated(rules: Rules) -> None:
             raise RuleError(f"a table with {option.key} = {spelled(value)} cannot be simulated")
 
 
-class Tables:
-    """All that the kernel looks up. A card is its value less 1, and so is an upcard.
+class RuleTables:
+    """Hands, and what the rules say of each. A card is its value less 1, and so is an upcard."""
 
-    The tables of plays have a layer for each stretch of counts between `thresholds`, and a last one
-    for the chart, which the other players follow.
-    """
-
-    def __init__(self, setup: Setup) -> None:
-        check_simulated(setup.rules)
-        self.rules = rules = setup.rules
+    def __init__(self, rules: Rules) -> None:
+        check_simulated(rules)
+        self.rules = rules
         self._cards = [card_worth(rules, value) for value in VALUES]
-        self._chart = basic_strategy(rules)
-        self._counter = counter = setup.counter
-        self.thresholds: Ints = np.array(counter.turning_counts() if counter else [], np.intp)
-        self.chart_layer = len(self.thresholds) + 1
-        spanned = np.arange(
-            min(self.thresholds, default=0) - 1, max(self.thresholds, default=0) + 1
-        )
-        self._layers: Ints = np.searchsorted(self.thresholds, spanned, side="right")
         halves = [Hand([card], is_split=True) for card in self._cards]
         self.player = States(rules, [Hand(), *halves], self._may_draw)
         self.dealer = States(rules, [Hand()], self._dealer_draws)
         self.surrendered = len(self.player)  # one more state, which takes no card
         self._fill_dealer()
         self._fill_player()
-        self._fill_plays()
-
-    def layers_at(self, counts: Ints) -> Ints:
-        """The layer of plays at each of some counts."""
-        layers: Ints = self._layers.take(counts - (self.thresholds[0] - 1), mode="clip")
-        return layers
 
     def _may_draw(self, hand: Hand) -> bool:
         return len(hand.cards) < 2 or Action.HIT in self.rules.plays(hand)
@@ -161,6 +143,31 @@ class Tables:
         ]
         outcomes.append([Outcome.SURRENDERED] * len(self.dealer))
         self.pays = np.array([[wins[outcome] for outcome in row] for row in outcomes])
+
+
+class Tables(RuleTables):
+    """All that the kernel looks up.
+
+    The tables of plays have a layer for each stretch of counts between `thresholds`, and a last one
+    for the chart, which the other players follow.
+    """
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup.rules)
+        self._chart = basic_strategy(setup.rules)
+        self._counter = counter = setup.counter
+        self.thresholds: Ints = np.array(counter.turning_counts() if counter else [], np.intp)
+        self.chart_layer = len(self.thresholds) + 1
+        spanned = np.arange(
+            min(self.thresholds, default=0) - 1, max(self.thresholds, default=0) + 1
+        )
+        self._layers: Ints = np.searchsorted(self.thresholds, spanned, side="right")
+        self._fill_plays()
+
+    def layers_at(self, counts: Ints) -> Ints:
+        """The layer of plays at each of some counts."""
+        layers: Ints = self._layers.take(counts - (self.thresholds[0] - 1), mode="clip")
+        return layers
 
     def _fill_plays(self) -> None:
         rules, shape = self.rules, (self.chart_layer + 1, len(self.player) + 1, len(VALUES))
