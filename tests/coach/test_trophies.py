@@ -46,7 +46,10 @@ CASES = {
     "brave-sixteen": ("10H 7S 6D 10D 4C: hit stand", "10H 5S 6D 10D 4C 2C: hit stand"),
     "soft-touch": ("AH 6S 6D 10D 2C KC: double", "AH 9S 6D 10D 2C: double"),
     "aiming-higher": ("AH 9S 7D 10D 2C: hit stand", "AH 7S 7D 10D 2C: hit stand"),
-    "parting-ways": ("8H 9S 8D 10D KC QC: split stand stand", "8H 7S 8D 10D KC QC: split stand stand"),
+    "parting-ways": (
+        "8H 9S 8D 10D KC QC: split stand stand",
+        "8H 7S 8D 10D KC QC: split stand stand",
+    ),
     "another-day": ("10H KS 6D 9D: surrender", "10H 5S 6D 9D: surrender"),
     "by-the-book": (";".join([TWENTY] * 15), ";".join([*[TWENTY] * 14, MISTAKE, TWENTY])),
     "flawless": (";".join([TWENTY] * 50), ";".join([TWENTY] * 49)),

@@ -93,22 +93,34 @@ def paint_wall(image: Surface, place: Place, foot: int, zoom: float, middle: flo
 
 
 def draw_place(
-    canvas: Canvas, place: Place, rect: FRect, radius: float = 10, *, table: bool = True
+    canvas: Canvas,
+    place: Place,
+    rect: FRect,
+    radius: float = 10,
+    *,
+    table: bool = True,
+    centred: bool = False,
 ) -> None:
-    """A picture of a place: its wall and, with `table`, felt in the lower two fifths."""
-    look = (place, (canvas.px(rect.width), canvas.px(rect.height)), canvas.px(radius), table)
+    """A picture of a place: its wall and, with `table`, felt in the lower two fifths.
+
+    A narrow one looks at a window, unless it is to stay `centred` on the dealer's place.
+    """
+    size = (canvas.px(rect.width), canvas.px(rect.height))
+    look = (place, size, canvas.px(radius), table, centred)
     canvas.image(canvas.cached(("place", look), partial(_picture, *look)), rect.center)
 
 
-def _picture(place: Place, size: tuple[int, int], radius: int, has_table: bool) -> Surface:
+def _picture(
+    place: Place, size: tuple[int, int], radius: int, has_table: bool, is_centred: bool
+) -> Surface:
     width, height = size
     foot = round(height * 0.56) if has_table else height
     zoom, middle = min(foot / (WALL_SIGHTS - 16), width / _BOTH_WINDOWS), 0
-    if foot / zoom > 1.3 * WALL_SIGHTS:
-        zoom, middle = (
-            max(foot / WALL_ABOVE, min(foot / WALL_SIGHTS, width / _ONE_WINDOW)),
-            _ONE_WINDOW,
-        )
+    if is_centred:
+        zoom = max(zoom, foot / (1.2 * WALL_SIGHTS))
+    elif foot / zoom > 1.3 * WALL_SIGHTS:
+        zoom = max(foot / WALL_ABOVE, min(foot / WALL_SIGHTS, width / _ONE_WINDOW))
+        middle = _ONE_WINDOW
     image = Surface(size, pygame.SRCALPHA)
     paint_wall(image, place, foot, zoom, middle)
     if has_table:
