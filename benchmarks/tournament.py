@@ -6,13 +6,13 @@ import statistics
 from collections.abc import Callable, Iterable, Iterator
 
 from benchmarks.figures import Figure, sized
+from bjgame.contest.game import Tournament
+from bjgame.contest.habits import to_finish_ahead
+from bjgame.contest.standings import PLAYER, RULES, Standings
 from bjgame.play.company import Play, by_the_chart
-from bjgame.play.tournament.game import Tournament
-from bjgame.play.tournament.rivals import to_finish_ahead
-from bjgame.play.tournament.standings import PLAYER, RULES, Standings
 from bjgame.rules import Action
 from bjgame.rules.position import Position
-from bjgame.storage.tournament import Scoresheet
+from bjgame.storage.contests import Scoresheet
 
 TOURNAMENTS = sized(2000, tiny=2)
 Betting = Callable[[Standings, random.Random], int]

@@ -1,10 +1,10 @@
 """Tournaments that have been played for a while."""
 
-from bjgame.play.tournament.game import Tournament
-from bjgame.play.tournament.standings import PLAYER, ROUNDS
+from bjgame.contest.game import Tournament
+from bjgame.contest.standings import PLAYER, ROUNDS
 from bjgame.rules import Action
 from bjgame.rules.bets import Bets
-from bjgame.storage.tournament import Scoresheet
+from bjgame.storage.contests import Scoresheet
 
 
 def stand(position):

@@ -120,7 +120,7 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
 
             return Tournaments(host)
         case routes.TournamentTable():
-            from bjgame.play.tournament.entry import Entry
+            from bjgame.play.entry import Entry
 
             entry = Entry(host.services.save, route.sheet)
             return GameFlow(host, entry, routes.TournamentEnding()).begin()

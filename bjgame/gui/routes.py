@@ -14,9 +14,9 @@ if TYPE_CHECKING:
     from bjgame.coach.yardstick import Yardstick
     from bjgame.game import Game
     from bjgame.rules.record import PlayedRound
+    from bjgame.storage.contests import Scoresheet
     from bjgame.storage.players import Player
     from bjgame.storage.tables import Table
-    from bjgame.storage.tournament import Scoresheet
     from bjgame.training.exam.game import Exam
 
 

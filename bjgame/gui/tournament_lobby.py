@@ -6,6 +6,10 @@ from functools import partial
 
 from pygame import FRect
 
+from bjgame.contest import words
+from bjgame.contest.game import Tournament
+from bjgame.contest.habits import RIVALS
+from bjgame.contest.standings import PLAYER, ROUNDS
 from bjgame.gui import routes
 from bjgame.gui.felt.chips import draw_stack
 from bjgame.gui.felt.layout import Pose
@@ -16,12 +20,9 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
 from bjgame.language import _, lazy, ngettext
-from bjgame.play.tournament import entry, words
-from bjgame.play.tournament.game import Tournament
-from bjgame.play.tournament.rivals import RIVALS
-from bjgame.play.tournament.standings import PLAYER, ROUNDS
+from bjgame.play import entry
 from bjgame.storage import stored
-from bjgame.storage.tournament import Scoresheet
+from bjgame.storage.contests import Scoresheet
 from bjgame.text import figures
 
 _TODAY = Command("today", lazy("Play today’s"), ("space",))

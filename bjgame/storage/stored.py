@@ -10,7 +10,7 @@ from bjgame.coach.tally import Tally
 from bjgame.counting.plan import Plan
 from bjgame.rules import Rules
 from bjgame.settings import Settings
-from bjgame.storage.codec import plans, rounds, settings, statistics, tournaments, training
+from bjgame.storage.codec import contests, plans, rounds, settings, statistics, training
 from bjgame.storage.codec.shapes import (
     AMOUNT,
     SWITCH,
@@ -21,9 +21,9 @@ from bjgame.storage.codec.shapes import (
     list_of,
     optional,
 )
+from bjgame.storage.contests import Scoresheet, TournamentRecord
 from bjgame.storage.left_table import LeftTable
 from bjgame.storage.start import Start
-from bjgame.storage.tournament import Scoresheet, TournamentRecord
 from bjgame.training.drills.catalogue import Sets
 from bjgame.training.drills.progress import Progress
 from bjgame.training.exam.result import ExamResult
@@ -75,11 +75,9 @@ TAUGHT: Family[Plan | None] = Family("taught:", plans.PLAN, lambda: None)
 EXAMS: Family[list[ExamResult]] = Family("exam:", training.RESULTS, list)
 
 # The latest tournament, finished or not; and, while the player is at it, the table that they left.
-TOURNAMENT: Key[Scoresheet | None] = Key(
-    "tournament", optional(tournaments.SCORESHEET), lambda: None
-)
+TOURNAMENT: Key[Scoresheet | None] = Key("tournament", optional(contests.SCORESHEET), lambda: None)
 LEFT_FOR_TOURNAMENT: Key[str | None] = Key("left_for_tournament", optional(TEXT), lambda: None)
-TOURNAMENT_RECORD = Key("tournament_record", tournaments.RECORD, TournamentRecord)
+TOURNAMENT_RECORD = Key("tournament_record", contests.RECORD, TournamentRecord)
 
 # The statistics: for each scope a tally and its latest rules, and the last round that they include.
 TALLIES = Family("tally:", statistics.TALLY, Tally)

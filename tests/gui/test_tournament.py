@@ -5,14 +5,14 @@ from decimal import Decimal
 
 import pytest
 
+from bjgame.contest import game as game_module
+from bjgame.contest.standings import PLAYER
 from bjgame.game import Game, Standing
 from bjgame.gui import routes
-from bjgame.play.tournament import game as game_module
-from bjgame.play.tournament.standings import PLAYER
 from bjgame.rules import Round, Shoe, table
 from bjgame.rules.seats import Seat
 from bjgame.storage import stored
-from bjgame.storage.tournament import Scoresheet
+from bjgame.storage.contests import Scoresheet
 from tests.gui.competing import stand_to_result, take_up
 from tests.tournaments import sheet_after
 

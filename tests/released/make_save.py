@@ -14,11 +14,11 @@ from fractions import Fraction
 from pathlib import Path
 
 from bjgame.cli import main
+from bjgame.play.entry import Entry, todays
 from bjgame.play.sitting import Sitting
-from bjgame.play.tournament.entry import Entry, todays
+from bjgame.storage.contests import Scoresheet
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in
-from bjgame.storage.tournament import Scoresheet
 from tests.gui.driver import Driver
 from tests.gui.tour import play_rounds
 from tests.moves import any_bets

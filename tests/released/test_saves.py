@@ -11,13 +11,13 @@ from pathlib import Path
 import pytest
 
 from bjgame.cli import main
+from bjgame.contest.game import Tournament
 from bjgame.play import bankrolls
 from bjgame.play.statistics import Statistics
-from bjgame.play.tournament.game import Tournament
 from bjgame.storage import stored
+from bjgame.storage.contests import DayResult, TournamentRecord
 from bjgame.storage.formats import MIGRATIONS
 from bjgame.storage.save import Save
-from bjgame.storage.tournament import DayResult, TournamentRecord
 from bjgame.text import figures
 from tests.gui.driver import Driver
 from tests.support import chips_by_history

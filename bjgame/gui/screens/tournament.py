@@ -7,6 +7,10 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from bjgame.contest import words
+from bjgame.contest.game import Tournament
+from bjgame.contest.habits import name_of
+from bjgame.contest.standings import PLAYER, SEATS
 from bjgame.gui.felt.banner import EVEN, WON
 from bjgame.gui.host import FAILED, Host, Sheet
 from bjgame.gui.tournament_lobby import TournamentLobby, enter
@@ -16,17 +20,14 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
 from bjgame.language import _, lazy
-from bjgame.play.tournament import entry, words
-from bjgame.play.tournament.entry import Entry
-from bjgame.play.tournament.game import Tournament
-from bjgame.play.tournament.rivals import name_of
-from bjgame.play.tournament.standings import PLAYER, SEATS
+from bjgame.play import entry
+from bjgame.play.entry import Entry
 from bjgame.storage import stored
-from bjgame.storage.tournament import Scoresheet
+from bjgame.storage.contests import Scoresheet
 from bjgame.text import figures
 
 if TYPE_CHECKING:
-    from bjgame.play.tournament.report import Verdict
+    from bjgame.contest.report import Verdict
 
 
 # Neither has Space, which a brisk player is still pressing when the last round ends.
@@ -37,7 +38,7 @@ _AGAIN, _DONE = (
 
 
 def _judged(game: Tournament) -> Verdict:
-    from bjgame.play.tournament.report import judge  # here, since it brings NumPy
+    from bjgame.contest.report import judge  # here, since it brings NumPy
 
     return judge(game.played)
 

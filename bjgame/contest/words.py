@@ -2,9 +2,8 @@
 
 from datetime import date
 
-from bjgame.language import _, ngettext
-from bjgame.play.tournament.rivals import name_of
-from bjgame.play.tournament.standings import (
+from bjgame.contest.habits import name_of
+from bjgame.contest.standings import (
     CLOSING_ROUNDS,
     PLAYER,
     ROUNDS,
@@ -13,7 +12,8 @@ from bjgame.play.tournament.standings import (
     STARTING_CHIPS,
     Standings,
 )
-from bjgame.storage.tournament import Scoresheet
+from bjgame.language import _, ngettext
+from bjgame.storage.contests import Scoresheet
 from bjgame.text import figures
 
 

@@ -11,7 +11,7 @@ from bjgame.storage.codec.shapes import (
     list_of,
     optional,
 )
-from bjgame.storage.tournament import DayResult, Moves, Scoresheet, TournamentRecord
+from bjgame.storage.contests import DayResult, Moves, Scoresheet, TournamentRecord
 
 _MOVES = Fields(
     Moves,

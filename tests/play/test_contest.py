@@ -10,20 +10,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.tournament import PLAYERS, wins
+from bjgame.contest import game as game_module
+from bjgame.contest import words
+from bjgame.contest.game import Tournament
+from bjgame.contest.habits import RIVALS, Rival
+from bjgame.contest.report import judge
+from bjgame.contest.standings import PLAYER, RULES, Standings
 from bjgame.play.company import by_the_chart
-from bjgame.play.tournament import game as game_module
-from bjgame.play.tournament import words
-from bjgame.play.tournament.entry import Entry, todays
-from bjgame.play.tournament.game import Tournament
-from bjgame.play.tournament.report import judge
-from bjgame.play.tournament.rivals import RIVALS, Rival
-from bjgame.play.tournament.standings import PLAYER, RULES, Standings
+from bjgame.play.entry import Entry, todays
 from bjgame.rules import Action, IllegalAction, Shoe
 from bjgame.rules.bets import Bets
 from bjgame.rules.cards import names
 from bjgame.storage import stored
+from bjgame.storage.contests import DayResult, Scoresheet, TournamentRecord
 from bjgame.storage.save import Save
-from bjgame.storage.tournament import DayResult, Scoresheet, TournamentRecord
 from tests.tournaments import play_entry, play_on, stand
 
 STEADY, PLUNGER, SHADOW, CHASER = RIVALS

@@ -5,18 +5,18 @@ from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 
+from bjgame.contest import words
+from bjgame.contest.game import Tournament
+from bjgame.contest.habits import name_of
+from bjgame.contest.standings import PLACES, PLAYER, ROUNDS, RULES, seed_of
 from bjgame.game import Figure, Game, Standing
 from bjgame.language import _
-from bjgame.play.tournament import words
-from bjgame.play.tournament.game import Tournament
-from bjgame.play.tournament.rivals import name_of
-from bjgame.play.tournament.standings import PLACES, PLAYER, ROUNDS, RULES, seed_of
 from bjgame.rules import Action
 from bjgame.rules.bets import Bets
 from bjgame.rules.events import Event
 from bjgame.storage import stored
+from bjgame.storage.contests import DayResult, Scoresheet
 from bjgame.storage.save import Save
-from bjgame.storage.tournament import DayResult, Scoresheet
 
 _FIRST_BET = 50
 

@@ -3,9 +3,8 @@
 from dataclasses import replace
 from decimal import Decimal
 
-from bjgame.play.company import Play, by_the_chart
-from bjgame.play.tournament.rivals import RIVALS, name_of
-from bjgame.play.tournament.standings import (
+from bjgame.contest.habits import RIVALS, name_of
+from bjgame.contest.standings import (
     PLACES,
     PLAYER,
     RULES,
@@ -14,12 +13,13 @@ from bjgame.play.tournament.standings import (
     Standings,
     shoe_for,
 )
+from bjgame.play.company import Play, by_the_chart
 from bjgame.rules import Action, IllegalAction, Round
 from bjgame.rules.bets import Bets, check_bets
 from bjgame.rules.cards import names
 from bjgame.rules.record import Decision, PlayedRound, Record, decide
 from bjgame.rules.seats import Seat
-from bjgame.storage.tournament import Moves, Scoresheet
+from bjgame.storage.contests import Moves, Scoresheet
 
 
 class Tournament:

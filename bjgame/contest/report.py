@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from bjgame.coach import reports
 from bjgame.coach.grading import grade
 from bjgame.coach.tally import Tally
+from bjgame.contest.standings import CLOSING_ROUNDS, ROUNDS
 from bjgame.language import _
-from bjgame.play.tournament.standings import CLOSING_ROUNDS, ROUNDS
 from bjgame.rules.record import PlayedRound
 
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 
+from bjgame.contest.standings import CLOSING_ROUNDS, PLAYER, RULES, Standings
 from bjgame.language import Message, _, lazy
-from bjgame.play.tournament.standings import CLOSING_ROUNDS, PLAYER, RULES, Standings
 
 Habit = Callable[[Standings, int], int | Decimal]
 _USUAL, _OPENING = 50, 20

@@ -1,0 +1,1 @@
+"""Contests: a few rounds for chips of their own, against rivals, friends or a target."""
