@@ -6,13 +6,11 @@ import statistics
 from collections.abc import Callable, Iterable, Iterator
 
 from benchmarks.figures import Figure, sized
-from bjgame.contest.game import Tournament
-from bjgame.contest.habits import to_finish_ahead
-from bjgame.contest.standings import PLAYER, RULES, Standings
+from bjgame.contest.game import Contest
+from bjgame.contest.habits import as_the_dealer, to_finish_ahead
+from bjgame.contest.standings import Standings
+from bjgame.contest.terms import Scoresheet
 from bjgame.play.company import Play, by_the_chart
-from bjgame.rules import Action
-from bjgame.rules.position import Position
-from bjgame.storage.contests import Scoresheet
 
 TOURNAMENTS = sized(2000, tiny=2)
 Betting = Callable[[Standings, random.Random], int]
@@ -22,10 +20,10 @@ _CHASING_ROUNDS = 8
 def watchful_bet(standings: Standings, _: random.Random) -> int:
     """The least, until the end is near; then what it takes to finish ahead."""
     if standings.rounds_left > _CHASING_ROUNDS:
-        return RULES.min_bet
-    if standings.rounds_left == 1 and standings.lead(PLAYER) < 0:
-        return RULES.max_bet
-    return to_finish_ahead(standings, PLAYER)
+        return standings.terms.rules.min_bet
+    if standings.rounds_left == 1 and standings.lead(standings.terms.player) < 0:
+        return standings.terms.rules.max_bet
+    return to_finish_ahead(standings, standings.terms.player)
 
 
 def careless_bet(_: Standings, rng: random.Random) -> int:
@@ -33,17 +31,10 @@ def careless_bet(_: Standings, rng: random.Random) -> int:
     return (10, 25, 50, 100, 200)[int(rng.random() * 5)]
 
 
-def careless_play(position: Position) -> Action:
-    """As the dealer does: draw to 17, and never double, split or insure."""
-    if Action.DECLINE in position.legal:
-        return Action.DECLINE
-    return Action.HIT if position.hand.total < 17 else Action.STAND
-
-
 PLAYERS: dict[str, tuple[Betting, Play]] = {
-    "Careless betting and play": (careless_bet, careless_play),
+    "Careless betting and play": (careless_bet, as_the_dealer),
     "Good play alone": (careless_bet, by_the_chart),
-    "Good betting alone": (watchful_bet, careless_play),
+    "Good betting alone": (watchful_bet, as_the_dealer),
     "Good betting and play": (watchful_bet, by_the_chart),
 }
 
@@ -52,14 +43,14 @@ def wins(betting: Betting, play: Play, seeds: Iterable[int]) -> list[bool]:
     """For each seed, whether the player came first, alone or not."""
     results = []
     for seed in seeds:
-        game, rng = Tournament(Scoresheet(seed)), random.Random(f"bets {seed}")
+        game, rng = Contest(Scoresheet(seed)), random.Random(f"bets {seed}")
         while game.wants_bet:
             seen = game.before_the_bet()
-            game.deal(seen.allowed(PLAYER, betting(seen, rng)))
+            game.deal(seen.allowed(game.terms.player, betting(seen, rng)))
             while game.round and game.in_round:
                 game.apply(play(game.round.position()))
         game.play_out()
-        results.append(game.standings.place(PLAYER) == 1)
+        results.append(game.standings.place(game.terms.player) == 1)
     return results
 
 

@@ -19,6 +19,7 @@ from bjgame.rules import Action, Round, Rules, Shoe
 from bjgame.rules.bets import Bets
 from bjgame.rules.events import Event
 from bjgame.rules.wagers import WagerKind
+from bjgame.text.results import Verdict
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +54,9 @@ class Standing(NamedTuple):
     is_person: bool
     bets_first: bool
     is_in: bool
+    face: str = ""
+    is_up: bool = False  # it is this person's turn
+    is_secret: bool = False  # its bet cannot be seen
 
 
 class Lesson(NamedTuple):
@@ -128,6 +132,10 @@ class Game(Protocol):
         """Whether a person chooses the next round's bet, and nothing else is left to decide."""
         return self.rules.plays_for_chips and not (self.in_round or self.is_over)
 
+    def passes_on(self, bets: Bets) -> bool:
+        """Take these bets without dealing, if another person has yet to bet; say if so."""
+        return False
+
     @property
     def available(self) -> Decimal:
         """The chips in the player's hand."""
@@ -174,6 +182,11 @@ class Game(Protocol):
     def standings(self) -> Sequence[Standing]:
         """In a contest, everybody from the leader down, with the bets that are down so far."""
         return ()
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """What the finished round came to, if that is not told as to a lone player."""
+        return None
 
     @property
     def news(self) -> str:

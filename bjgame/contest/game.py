@@ -1,41 +1,50 @@
-"""One tournament, played through the real `Round`."""
+"""One contest, played through the real `Round`."""
 
+import random
+from collections.abc import Callable
 from dataclasses import replace
 from decimal import Decimal
 
-from bjgame.contest.habits import RIVALS, name_of
-from bjgame.contest.standings import (
-    PLACES,
-    PLAYER,
-    RULES,
-    SEATS,
-    STARTING_CHIPS,
-    Standings,
-    shoe_for,
-)
-from bjgame.play.company import Play, by_the_chart
-from bjgame.rules import Action, IllegalAction, Round
+from bjgame.contest import habits
+from bjgame.contest.standings import Standings
+from bjgame.contest.terms import Moves, Scoresheet
+from bjgame.contest.words import name_of
+from bjgame.counting.strategy import Strategy
+from bjgame.rules import Action, IllegalAction, Round, Rules, Shoe
 from bjgame.rules.bets import Bets, check_bets
 from bjgame.rules.cards import names
+from bjgame.rules.position import Position
 from bjgame.rules.record import Decision, PlayedRound, Record, decide
 from bjgame.rules.seats import Seat
-from bjgame.storage.contests import Moves, Scoresheet
 
 
-class Tournament:
-    """Takes up a scoresheet where it stops. The rivals move at once, so it waits for the player.
+def shoe_for(rules: Rules, seed: int, number: int) -> Shoe:
+    """A round's own shoe, so that no bet or play can change the cards of a later round."""
+    return Shoe(rules, random.Random(seed * 100 + number))
+
+
+class Contest:
+    """Takes up a scoresheet where it stops. The rivals move at once, so it waits for people.
 
     `standings` change only when a round ends. `round` is the last one dealt, and `dealt_at` the
-    standings as they were then, with every bet. `played` has the player's finished rounds.
+    standings as they were then, with every bet. `played` has the player's finished rounds. Where
+    cards can be counted, one `shoe` lasts from round to round.
     """
 
-    def __init__(self, sheet: Scoresheet, rivals_play: Play = by_the_chart) -> None:
-        self.sheet, self._rivals_play = replace(sheet, rounds=()), rivals_play
-        chips = (STARTING_CHIPS,) * len(SEATS)
-        self.standings = self.dealt_at = Standings(1, sheet.seed % len(SEATS), chips)
+    def __init__(
+        self, sheet: Scoresheet, rivals_play: Callable[[Position], Action] | None = None
+    ) -> None:
+        self.sheet, self.terms = replace(sheet, rounds=()), sheet.terms
+        rules = self.terms.rules
+        usual = habits.as_the_dealer if self.terms.careless_rivals else Strategy(rules).play
+        self.rivals_play = rivals_play or usual
+        self.standings = Standings.opening(self.terms, sheet.seed % len(self.terms.seats))
+        self.dealt_at = self.standings
+        self.shoe = shoe_for(rules, sheet.seed, 0) if rules.has_count else None
         self.round: Round | None = None
         self.played: list[PlayedRound] = []
         self._decisions: list[Decision] = []
+        self._peoples_bets: dict[int, int] = {}
         for moves in sheet.rounds:
             self._deal(moves.bets)
             for action in moves.actions:
@@ -43,78 +52,97 @@ class Tournament:
 
     @property
     def in_round(self) -> bool:
-        """Whether a round is waiting for the player's decision."""
+        """Whether a round is waiting for a person's decision."""
         return self.round is not None and not self.round.is_over
 
     @property
     def is_over(self) -> bool:
-        """Whether the last round has been played, or nobody is left to play against."""
-        return not self.standings.rounds_left or len(self.standings.order) < 2
+        """Whether the standings are final."""
+        return self.standings.is_final
+
+    @property
+    def to_bet(self) -> list[int]:
+        """The people who have yet to bet on the next round, in their order."""
+        if self.in_round or self.is_over:
+            return []
+        waited_for = set(self.terms.people) - set(self._peoples_bets)
+        return [seat for seat in self.standings.order if seat in waited_for]
 
     @property
     def wants_bet(self) -> bool:
-        """Whether the player has another round to bet on now."""
-        return not (self.in_round or self.is_over) and self.standings.is_in(PLAYER)
+        """Whether a person has a round to bet on now."""
+        return bool(self.to_bet)
+
+    @property
+    def turn(self) -> int | None:
+        """The person who is to bet or play."""
+        if self.round and self.in_round:
+            return self.dealt_at.order[self.round.spot.number]
+        return next(iter(self.to_bet), None)
 
     def before_the_bet(self) -> Standings:
-        """The standings, with the bets of those whose turn comes before the player's."""
-        return self._bets_round_the_table(None)
+        """The standings, with the bets that the person whose turn it is can see."""
+        return self.standings if self.standings.is_secret else self._bets_so_far()
 
     def deal(self, bet: int) -> None:
-        """Bet and deal, or raise `IllegalAction` and change nothing."""
-        if not self.wants_bet:
+        """Take a person's bet, and deal if it is the last; or raise `IllegalAction`."""
+        if not self.to_bet:
             raise IllegalAction("there is no round to bet on")
-        check_bets(RULES, Bets((bet,)), self.standings.chips[PLAYER])
-        self._deal(self._bets_round_the_table(bet).bets)
-        self._let_rivals_play()
+        seat = self.to_bet[0]
+        check_bets(self.terms.rules, Bets((bet,)), self.standings.chips[seat])
+        self._peoples_bets[seat] = bet
+        if not self.to_bet:
+            self._deal(self._bets_so_far().bets)
+            self._let_rivals_play()
 
     def apply(self, action: Action) -> None:
-        """Take the player's action, or raise `IllegalAction` and change nothing."""
+        """Take a person's action, or raise `IllegalAction` and change nothing."""
         if not self.in_round:
             raise IllegalAction("no round is being played")
         self._take(action)
         self._let_rivals_play()
 
     def play_out(self) -> None:
-        """Once the player is out, have the rivals play all the rounds that are left."""
-        while not (self.is_over or self.standings.is_in(PLAYER)):
-            self._deal(self._bets_round_the_table(None).bets)
+        """Once every person is out, have the rivals play all the rounds that are left."""
+        while not (self.is_over or self.in_round or self.wants_bet):
+            self._deal(self._bets_so_far().bets)
             self._let_rivals_play()
 
-    def _bets_round_the_table(self, players: int | None) -> Standings:
-        """Each in turn sees the bets so far. Without the player's, it stops at their turn."""
-        seen, bets = self.standings, list(self.standings.bets)
-        for seat in seen.order:
-            bet = players if seat == PLAYER else RIVALS[seat].bet(seen, seat)
-            if bet is None:
+    def _bets_so_far(self) -> Standings:
+        """Each in turn sees the earlier bets, unless they are secret, up to a person's turn."""
+        now, bets = self.standings, list(self.standings.bets)
+        for seat in now.order:
+            if not self.terms.seats[seat].is_person:
+                seen = now if now.is_secret else replace(now, bets=tuple(bets))
+                bets[seat] = habits.rivals_bet(seen, seat)
+            elif seat in self._peoples_bets:
+                bets[seat] = self._peoples_bets[seat]
+            else:
                 break
-            bets[seat] = bet
-            seen = replace(seen, bets=tuple(bets))
-        return seen
+        return replace(now, bets=tuple(bets))
 
     def _deal(self, bets: tuple[int, ...]) -> None:
         self.dealt_at = now = replace(self.standings, bets=bets)
-        seats = [
-            Seat(
-                Bets((bets[seat],)),
-                now.chips[seat],
-                seat == PLAYER,
-                PLACES[seat],
-                "" if seat == PLAYER else name_of(seat),
-            )
-            for seat in now.order
-        ]
-        shoe = shoe_for(self.sheet.seed, now.number)
-        self.round, self._decisions = Round(RULES, shoe, seats=seats), []
+        shoe = self.shoe
+        if shoe is None:
+            shoe = shoe_for(self.terms.rules, self.sheet.seed, now.number)
+        self.round = Round(self.terms.rules, shoe, seats=[self._seat(each) for each in now.order])
+        self._decisions, self._peoples_bets = [], {}
         self._moved(self.round)
+
+    def _seat(self, seat: int) -> Seat:
+        now, (face, is_person, name, _folder) = self.dealt_at, self.terms.seats[seat]
+        name = name if is_person else name_of(self.terms, seat)
+        place = self.terms.places[seat]
+        return Seat(Bets((now.bets[seat],)), now.chips[seat], is_person, place, name, face)
 
     def _let_rivals_play(self) -> None:
         while self.round and self.in_round and not self.round.spot.seat.is_person:
-            self._take(self._rivals_play(self.round.position()))
+            self._take(self.rivals_play(self.round.position()))
 
     def _take(self, action: Action) -> None:
         assert self.round
-        self._decisions.append(decide(self.round, action, self.dealt_at.chips[PLAYER]))
+        self._decisions.append(decide(self.round, action, self.dealt_at.chips[self.terms.player]))
         self._moved(self.round)
 
     def _moved(self, round_: Round) -> None:
@@ -125,20 +153,14 @@ class Tournament:
             self._settle(round_)
 
     def _settle(self, round_: Round) -> None:
-        before = self.dealt_at
-        won = {seat: spot.net for seat, spot in zip(before.order, round_.spots, strict=True)}
-        nets = tuple(won.get(seat, Decimal(0)) for seat in SEATS)
-        self.standings = Standings(
-            before.number + 1,
-            (before.order[0] + 1) % len(SEATS),
-            tuple(chips + net for chips, net in zip(before.chips, nets, strict=True)),
-            last_bets=before.bets,
-            last_nets=nets,
-        )
-        if PLAYER in won:
+        before, player = self.dealt_at, self.terms.player
+        spots = dict(zip(before.order, round_.spots, strict=True))
+        nets = (spots[seat].net if seat in spots else Decimal(0) for seat in before.seats)
+        self.standings = before.after(tuple(nets))
+        if own := spots.get(player):
             record = replace(
-                Record.begun(round_, before.chips[PLAYER]),
+                Record.begun(round_, before.chips[player], own.seat),
                 cards=names(round_.shoe.in_play),
                 decisions=tuple(self._decisions),
             )
-            self.played.append(PlayedRound(before.number, RULES.name, round_.net, record))
+            self.played.append(PlayedRound(before.number, round_.rules.name, own.net, record))

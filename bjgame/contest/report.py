@@ -1,4 +1,4 @@
-"""How the player played a tournament, and how the cards fell. It is slow, and brings NumPy."""
+"""How the player played a contest, and how the cards fell. It is slow, and brings NumPy."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bjgame.coach import reports
 from bjgame.coach.grading import grade
 from bjgame.coach.tally import Tally
-from bjgame.contest.standings import CLOSING_ROUNDS, ROUNDS
+from bjgame.contest.standings import CLOSING_ROUNDS
 from bjgame.language import _
 from bjgame.rules.record import PlayedRound
 
@@ -19,13 +19,13 @@ class Verdict:
     luck: str
 
 
-def judge(rounds: Sequence[PlayedRound]) -> Verdict:
+def judge(rounds: Sequence[PlayedRound], length: int) -> Verdict:
     """Grade the player's rounds by the chart, allowing that it knows nothing of the standings."""
     tally, late = Tally(), 0
     for played in rounds:
         graded = grade(played)
         tally.add(graded)
-        if played.number > ROUNDS - CLOSING_ROUNDS:
+        if played.number > length - CLOSING_ROUNDS:
             late += sum(bool(each.cost) for each in graded.grades)
     accuracy = [reports.accuracy(tally)]
     if late:
@@ -35,7 +35,7 @@ def judge(rounds: Sequence[PlayedRound]) -> Verdict:
                 "standings can be right although the chart says otherwise."
             ).format(late=late, closing=CLOSING_ROUNDS)
         )
-    if early := [m for m in tally.costliest if m.round_number <= ROUNDS - CLOSING_ROUNDS]:
+    if early := [m for m in tally.costliest if m.round_number <= length - CLOSING_ROUNDS]:
         look = _("Look again at round {number}.").format(number=early[0].round_number)
         accuracy += [look, early[0].words]
     fortune = [reports.summary(tally)]

@@ -1,93 +1,135 @@
-"""A tournament's terms and standings in words."""
+"""A contest's terms and standings in words."""
 
 from datetime import date
 
-from bjgame.contest.habits import name_of
-from bjgame.contest.standings import (
-    CLOSING_ROUNDS,
-    PLAYER,
-    ROUNDS,
-    RULES,
-    SEATS,
-    STARTING_CHIPS,
-    Standings,
-)
+from bjgame import characters
+from bjgame.contest.standings import CLOSING_ROUNDS, Standings
+from bjgame.contest.terms import Scoresheet, Terms
 from bjgame.language import _, ngettext
-from bjgame.storage.contests import Scoresheet
 from bjgame.text import figures
+from bjgame.text.results import in_stakes
 
 
-def aim() -> str:
-    """What a tournament is."""
-    return _("Play {rounds} rounds against four computer rivals. The most chips wins.").format(
-        rounds=ROUNDS
-    )
+def name_of(terms: Terms, seat: int) -> str:
+    """What a seat is called."""
+    entrant = terms.seats[seat]
+    return entrant.name or _("You") if entrant.is_person else str(characters.RIVALS[entrant.face])
 
 
-def terms() -> str:
-    """How it is played."""
-    return _(
-        "Everyone starts with {chips} tournament chips and bets {least} to {most}; your bankroll "
-        "is not touched. You take turns to bet first. In the last {rounds} rounds the rivals drop "
-        "their habits and bet to win."
-    ).format(
-        chips=figures.amount(STARTING_CHIPS),
-        least=RULES.min_bet,
-        most=RULES.max_bet,
-        rounds=CLOSING_ROUNDS,
-    )
-
-
-def title(sheet: Scoresheet) -> str:
+def day_of(sheet: Scoresheet) -> str:
     """Which tournament it is: "26 December", or "Fresh shuffles"."""
     return figures.day(date.fromisoformat(sheet.day)) if sheet.day else _("Fresh shuffles")
 
 
-def in_brief(sheet: Scoresheet) -> str:
-    """Which it is, and its terms in a few words."""
-    return _("{title} · {least} to {most} · the most chips wins").format(
-        title=title(sheet), least=RULES.min_bet, most=RULES.max_bet
+def aim(terms: Terms) -> str:
+    """What wins."""
+    if terms.targets:
+        words = _("Reach {target} chips within {rounds} rounds.")
+        return words.format(target=figures.amount(terms.targets[0]), rounds=terms.rounds)
+    if terms.rules.plays_for_chips:
+        return _("After {rounds} rounds, the most chips wins.").format(rounds=terms.rounds)
+    return _("After {rounds} rounds, the most points wins.").format(rounds=terms.rounds)
+
+
+def small_print(terms: Terms) -> str:
+    """How it is played."""
+    has_rivals, rules = len(terms.people) < len(terms.seats), terms.rules
+    if not rules.plays_for_chips:
+        return ""
+    sentences = [
+        _("Each stack starts at {chips}, and bets are {least} to {most}."),
+        _("Your bankroll is not touched."),
+        len(terms.seats) > 1 and _("You take turns to bet first."),
+        terms.secret_last_bet and _("The last bet is made in secret."),
+        terms.knock_out_every
+        and ngettext(
+            "The lowest stack leaves after every round.",
+            "The lowest stack leaves after every {every} rounds.",
+            terms.knock_out_every,
+        ),
+        has_rivals
+        and terms.watchful_rounds
+        and ngettext(
+            "In the last round the rivals drop their habits and bet to win.",
+            "In the last {last} rounds the rivals drop their habits and bet to win.",
+            terms.watchful_rounds,
+        ),
+    ]
+    return " ".join(map(str, filter(None, sentences))).format(
+        chips=figures.amount(terms.chips),
+        least=figures.amount(rules.min_bet),
+        most=figures.amount(rules.max_bet),
+        every=terms.knock_out_every,
+        last=terms.watchful_rounds,
     )
 
 
-def gap(standings: Standings) -> str:
-    """Where the player stands against the best of the rivals."""
-    lead = standings.lead(PLAYER)
+def gap(standings: Standings, seat: int) -> str:
+    """Where a person stands against the best of the others, or against the next target."""
+    terms, lead = standings.terms, standings.lead(seat)
+    if terms.targets:
+        target = min((each for each in terms.targets if each > standings.chips[seat]), default=0)
+        words = _("You are {gap} short of {target}.") if target else _("You have met the target.")
+        gap = figures.chips(target - standings.chips[seat])
+        return words.format(gap=gap, target=figures.amount(target))
+    if len(set(standings.chips)) == 1:
+        return _("All level.")
     if lead > 0:
-        words = _("You are {chips} ahead of {rival}.")
+        words, named = _("You are {gap} ahead of {rival}."), _("{name} is {gap} ahead of {rival}.")
     elif lead < 0:
-        words = _("You are {chips} behind {rival}.")
+        words, named = _("You are {gap} behind {rival}."), _("{name} is {gap} behind {rival}.")
     else:
-        words = (
-            _("You are level with {rival}.") if len(set(standings.chips)) > 1 else _("All level.")
-        )
-    best = next(seat for seat in standings.ranking if seat != PLAYER)
-    return words.format(chips=figures.chips(lead), rival=name_of(best))
+        words, named = _("You are level with {rival}."), _("{name} is level with {rival}.")
+    name, rival = terms.seats[seat].name, name_of(terms, standings.best_other(seat))
+    return (named if name else words).format(
+        name=name, gap=in_stakes(terms.rules, lead), rival=rival
+    )
 
 
-def news(standings: Standings) -> str:
-    """After a round, what the player should know of the next; usually nothing."""
-    if not (left := standings.rounds_left):
+def news(standings: Standings, before: Standings) -> str:
+    """After a round, what people should know of the next; usually nothing."""
+    terms, left = standings.terms, standings.rounds_left
+    if not left:
         return _("That was the last round.")
-    if not standings.is_in(PLAYER):
+    if standings.is_final:
+        return _("That settles it.")
+    if not any(map(standings.is_in, terms.people)):
         return _("You are out. The rivals will play the rest at once.")
-    if len(standings.order) == 1:
-        return _("All your rivals are out.")
+    if gone := [seat for seat in before.order if not standings.is_in(seat)]:
+        return " ".join(_("{name} is out.").format(name=name_of(terms, seat)) for seat in gone)
+    if terms.knock_out_every and left > 1 and not standings.number % terms.knock_out_every:
+        return _("After the next round the lowest stack leaves.")
     if left <= CLOSING_ROUNDS:
         to_go = ngettext("{rounds} round to go.", "{rounds} rounds to go.", left)
-        return f"{to_go.format(rounds=left)} {gap(standings)}"
+        return f"{to_go.format(rounds=left)} {gap(standings, _spoken_of(standings))}"
     return ""
 
 
+def _spoken_of(standings: Standings) -> int:
+    """The best placed of the people."""
+    return next(seat for seat in standings.ranking if standings.terms.seats[seat].is_person)
+
+
 def placing(standings: Standings) -> tuple[str, str]:
-    """How a tournament ended for the player; then by how much."""
-    place = standings.place(PLAYER)
-    if sum(standings.place(seat) == place for seat in SEATS) > 1:
+    """How a contest ended for the player, or else who won; then by how much."""
+    terms, seat = standings.terms, _spoken_of(standings)
+    if len(terms.people) > 1:
+        first, second, *_rest = standings.ranking
+        if standings.place(second) == 1:
+            return _("First place is shared"), gap(standings, seat)
+        return _("{name} wins").format(name=name_of(terms, first)), gap(standings, seat)
+    place, detail = standings.place(seat), gap(standings, seat)
+    if terms.targets:
+        is_met = place <= len(terms.targets)
+        headline = _("You finish with {chips}") if is_met else _("You fall short, with {chips}")
+    elif sum(standings.place(other) == place for other in standings.seats) > 1:
         headline = _("You share {place} place")
     else:
-        headline = _("You win the tournament") if place == 1 else _("You finish {place}")
-    detail = _("You went out, with less than the smallest bet of {least}.")
-    return (
-        headline.format(place=figures.ordinal(place)),
-        gap(standings) if standings.is_in(PLAYER) else detail.format(least=RULES.min_bet),
-    )
+        headline = _("You win") if place == 1 else _("You finish {place}")
+    if seat in standings.knocked_out:
+        detail = _("You were knocked out, with the lowest stack.")
+    elif not standings.is_in(seat):
+        detail = _("You went out, with less than the smallest bet of {least}.")
+        detail = detail.format(least=figures.amount(terms.rules.min_bet))
+    chips = figures.chips(standings.chips[seat])
+    return headline.format(place=figures.ordinal(place), chips=chips), detail

@@ -62,17 +62,18 @@ class App:
         self.window.title = _("Blackjack · {table}").format(
             table=self.services.sitting.table.rules.name
         )
-        self._return_to_tournament()
+        self._return_to_contest()
 
-    def _return_to_tournament(self) -> None:
+    def _return_to_contest(self) -> None:
         """Go back to it if the player was there, unless they have asked for another table."""
         save = self.services.save
-        if (left := save.get(stored.LEFT_FOR_TOURNAMENT)) is None:
+        if (left := save.get(stored.LEFT_FOR_CONTEST)) is None:
             return
-        if left == self.services.sitting.table.key and (sheet := save.get(stored.TOURNAMENT)):
-            self._open(routes.TournamentTable(sheet))
+        sheet = save.get(stored.CONTESTS[save.get(stored.LAST_CONTEST)])
+        if sheet and left == self.services.sitting.table.key:
+            self._open(routes.ContestTable(sheet))
         else:
-            save.put(stored.LEFT_FOR_TOURNAMENT, None)
+            save.put(stored.LEFT_FOR_CONTEST, None)
 
     def ask_who(self, name: str, arrival: Arrival) -> None:
         """Offer to make a player of a name that nobody has, over the list of those there are."""

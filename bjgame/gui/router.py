@@ -119,19 +119,19 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
             from bjgame.gui.screens.tournament import Tournaments
 
             return Tournaments(host)
-        case routes.TournamentTable():
+        case routes.ContestTable():
             from bjgame.play.entry import Entry
 
             entry = Entry(host.services.save, route.sheet)
-            return GameFlow(host, entry, routes.TournamentEnding()).begin()
-        case routes.AbandonTournament():
+            return GameFlow(host, entry, routes.ContestEnding(route.sheet.kind)).begin()
+        case routes.AbandonContest():
             from bjgame.gui.screens.tournament import Abandon
 
             return Abandon(host, route.sheet)
-        case routes.TournamentEnding():
+        case routes.ContestEnding():
             from bjgame.gui.screens.tournament import Ending
 
-            return Ending(host)
+            return Ending(host, route.kind)
         case routes.HandDrill():
             from bjgame.gui.screens.drills.hands_and_bets import HandDrill
 

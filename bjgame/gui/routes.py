@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from bjgame.coach.yardstick import Yardstick
+    from bjgame.contest.terms import Kind, Scoresheet
     from bjgame.game import Game
     from bjgame.rules.record import PlayedRound
-    from bjgame.storage.contests import Scoresheet
     from bjgame.storage.players import Player
     from bjgame.storage.tables import Table
     from bjgame.training.exam.game import Exam
@@ -196,21 +196,24 @@ class Tournaments(Route):
 
 
 @dataclass(frozen=True)
-class TournamentTable(Route):
-    """A tournament, where it was left."""
+class ContestTable(Route):
+    """A contest, where it was left."""
 
     sheet: Scoresheet
 
 
 @dataclass(frozen=True)
-class AbandonTournament(Route):
-    """Asks before an unfinished tournament is given up."""
+class AbandonContest(Route):
+    """Asks before an unfinished contest is given up."""
 
     sheet: Scoresheet
 
 
-class TournamentEnding(Route):
-    """How the latest tournament went."""
+@dataclass(frozen=True)
+class ContestEnding(Route):
+    """How the latest contest of a kind went."""
+
+    kind: Kind
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from functools import partial
 from pygame import FRect
 
 from bjgame.contest import words
-from bjgame.contest.game import Tournament
-from bjgame.contest.habits import RIVALS
-from bjgame.contest.standings import PLAYER, ROUNDS
+from bjgame.contest.game import Contest
+from bjgame.contest.habits import HABITS, rivals_bet
+from bjgame.contest.terms import Kind, Scoresheet, tournament
 from bjgame.gui import routes
 from bjgame.gui.felt.chips import draw_stack
 from bjgame.gui.felt.layout import Pose
@@ -22,7 +22,6 @@ from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
 from bjgame.language import _, lazy, ngettext
 from bjgame.play import entry
 from bjgame.storage import stored
-from bjgame.storage.contests import Scoresheet
 from bjgame.text import figures
 
 _TODAY = Command("today", lazy("Play today’s"), ("space",))
@@ -31,13 +30,13 @@ _GO_ON = Command("go on", lazy("Go on"), ("space",))
 _ABANDON = Command("abandon", lazy("Abandon"), ("a",))
 _LAST = Command("last ending", lazy("Last result"), ("l",))
 
-_replayed = functools.lru_cache(maxsize=1)(Tournament)
+_replayed = functools.lru_cache(maxsize=1)(Contest)
 
 
 def enter(host: Host, sheet: Scoresheet) -> None:
     """Close every screen, and sit down at a tournament."""
     host.stage.pop_to_bottom()
-    host.open(routes.TournamentTable(sheet))
+    host.open(routes.ContestTable(sheet))
 
 
 class TournamentLobby:
@@ -49,10 +48,17 @@ class TournamentLobby:
     def fill(self, canvas: Canvas, area: FRect) -> None:
         """Draw it all in an area."""
         what, terms, rivals, ways, record = rows(area, 40, 58, REST, 200, 34, gap=GAP)
-        canvas.text(words.aim(), what.midleft, 24, theme.CREAM, "slab", width=what.width)
-        canvas.paragraph(words.terms(), terms, 18, theme.MUTED)
+        canvas.text(
+            _("Play 20 rounds against four computer rivals. The most chips wins."),
+            what.midleft,
+            24,
+            theme.CREAM,
+            "slab",
+            width=what.width,
+        )
+        canvas.paragraph(words.small_print(tournament()), terms, 18, theme.MUTED)
         self._draw_rivals(canvas, rivals)
-        kept = self._save.get(stored.TOURNAMENT)
+        kept = self._save.get(stored.CONTESTS[Kind.TOURNAMENT])
         if kept and kept.rounds and not _replayed(kept).is_over:
             self._draw_unfinished(canvas, ways, _replayed(kept))
             kept = None
@@ -61,14 +67,18 @@ class TournamentLobby:
         self._draw_record(canvas, record, bool(kept and kept.rounds))
 
     def _draw_rivals(self, canvas: Canvas, area: FRect) -> None:
-        opening = Tournament(Scoresheet(0)).standings
-        places = columns(area, *[REST] * len(RIVALS), gap=GAP)
-        for (seat, rival), place in zip(reversed(RIVALS.items()), places, strict=True):
+        opening = Contest(Scoresheet(0)).standings
+        rivals = [seat for seat in reversed(opening.seats) if seat != opening.terms.player]
+        for seat, place in zip(rivals, columns(area, *[REST] * len(rivals), gap=GAP), strict=True):
+            rival, habit = (
+                words.name_of(opening.terms, seat),
+                HABITS[opening.terms.seats[seat].face],
+            )
             canvas.box(place, None, 12, theme.LINE)
             chips, name, about = rows(place.inflate(-20, -24), REST, 36, 28)
-            draw_stack(canvas, rival.bet(opening, seat), Pose(*chips.move(0, 8).center, 1.3))
-            canvas.text(rival.name, name.center, 24, theme.CREAM, "slab", "center", name.width)
-            canvas.text(rival.about, about.center, 16, theme.MUTED, align="center", width=about.w)
+            draw_stack(canvas, rivals_bet(opening, seat), Pose(*chips.move(0, 8).center, 1.3))
+            canvas.text(rival, name.center, 24, theme.CREAM, "slab", "center", name.width)
+            canvas.text(habit.about, about.center, 16, theme.MUTED, align="center", width=about.w)
 
     def _draw_offer(
         self, canvas: Canvas, area: FRect, heading: str, text: str, *buttons: Button
@@ -92,7 +102,7 @@ class TournamentLobby:
                 text = text.format(
                     place=figures.ordinal(tried.place), chips=figures.chips(tried.chips)
                 )
-        heading = _("Today’s tournament: {day}").format(day=words.title(today))
+        heading = _("Today’s tournament: {day}").format(day=words.day_of(today))
         play = Button(_TODAY, partial(enter, self._host, today), "default")
         self._draw_offer(canvas, left, heading, text, play)
         text = _("Cards that nobody has seen, as often as you like.")
@@ -101,21 +111,21 @@ class TournamentLobby:
     def _begin_fresh(self) -> None:
         enter(self._host, entry.fresh(self._host.services.rng))
 
-    def _draw_unfinished(self, canvas: Canvas, area: FRect, game: Tournament) -> None:
+    def _draw_unfinished(self, canvas: Canvas, area: FRect, game: Contest) -> None:
         now = game.standings
         where = _("{title}, round {number} of {all}, with {chips}.").format(
-            title=words.title(game.sheet),
+            title=words.day_of(game.sheet),
             number=now.number,
-            all=ROUNDS,
-            chips=figures.chips(now.chips[PLAYER]),
+            all=now.terms.rounds,
+            chips=figures.chips(now.chips[now.terms.player]),
         )
         self._draw_offer(
             canvas,
             area,
             _("Your tournament is waiting"),
-            f"{where} {words.gap(now)}",
+            f"{where} {words.gap(now, now.terms.player)}",
             Button(_GO_ON, partial(enter, self._host, game.sheet), "default"),
-            Button(_ABANDON, partial(self._host.open, routes.AbandonTournament(game.sheet))),
+            Button(_ABANDON, partial(self._host.open, routes.AbandonContest(game.sheet))),
         )
 
     def _draw_record(self, canvas: Canvas, area: FRect, has_ending: bool) -> None:
@@ -130,5 +140,5 @@ class TournamentLobby:
         text, last = columns(area, REST, 190)
         canvas.text(line, text.midleft, 17, theme.MUTED, width=text.width)
         if has_ending:
-            show = partial(self._host.open, routes.TournamentEnding())
+            show = partial(self._host.open, routes.ContestEnding(Kind.TOURNAMENT))
             self._ui.button(last, Button(_LAST, show, "quiet"))

@@ -1,4 +1,4 @@
-"""The player at a tournament. It is in their save, and touches no bankroll, history or figure."""
+"""People at a contest. It is in the player's save, and touches no bankroll, history or figure."""
 
 import random
 from dataclasses import replace
@@ -6,158 +6,232 @@ from datetime import date
 from decimal import Decimal
 
 from bjgame.contest import words
-from bjgame.contest.game import Tournament
-from bjgame.contest.habits import name_of
-from bjgame.contest.standings import PLACES, PLAYER, ROUNDS, RULES, seed_of
+from bjgame.contest.game import Contest
+from bjgame.contest.terms import Kind, Scoresheet, Terms
 from bjgame.game import Figure, Game, Standing
 from bjgame.language import _
-from bjgame.rules import Action
+from bjgame.rules import Action, Shoe
 from bjgame.rules.bets import Bets
-from bjgame.rules.events import Event
+from bjgame.rules.events import Event, Shuffled
 from bjgame.storage import stored
-from bjgame.storage.contests import DayResult, Scoresheet
+from bjgame.storage.contests import DayResult, Finish
 from bjgame.storage.save import Save
+from bjgame.text import figures, results
 
-_FIRST_BET = 50
+_FIRST_BET = 5  # table minimums
 
 
 def todays(day: date) -> Scoresheet:
-    """The tournament that everybody is dealt on a date."""
-    return Scoresheet(seed_of(day), day.isoformat())
+    """The tournament that everybody is dealt on a date, whose figures are its seed."""
+    return Scoresheet(int(day.isoformat().replace("-", "")), day.isoformat())
 
 
-def fresh(rng: random.Random) -> Scoresheet:
-    """A tournament with shuffles of its own."""
-    return Scoresheet(rng.getrandbits(48))
+def fresh(rng: random.Random, terms: Terms | None = None, stop: str = "") -> Scoresheet:
+    """A contest with shuffles of its own: a tournament, unless it has other terms."""
+    return Scoresheet(rng.getrandbits(48), own_terms=terms, stop=stop)
+
+
+def waiting(save: Save, kind: Kind) -> Contest | None:
+    """The contest of a kind that has begun, and is not over."""
+    sheet = save.get(stored.CONTESTS[kind])
+    contest = Contest(sheet) if sheet and sheet.rounds else None
+    return contest if contest and not contest.is_over else None
 
 
 class Entry(Game):
     """Every move is saved before it returns, and the last one together with the result."""
 
-    rules = RULES
-
     def __init__(self, save: Save, sheet: Scoresheet) -> None:
-        self._save, self.tournament = save, Tournament(sheet)
-        self.round = self.tournament.round
+        self._save, self.contest, self._terms = save, Contest(sheet), sheet.terms
+        self.rules, self.round = sheet.terms.rules, self.contest.round
+        self._has_several = len(self._terms.people) > 1
 
     def prepare(self) -> list[Event]:
-        self.round = None
-        return []
+        self.round, shoe = None, self.contest.shoe
+        return [Shuffled()] if shoe is not None and shoe.prepare() else []
+
+    def passes_on(self, bets: Bets) -> bool:
+        if is_early := self.takes_bets and len(self.contest.to_bet) > 1:
+            self.contest.deal(bets.total)
+        return is_early
 
     def deal(self, bets: Bets, seconds: float | None = None) -> list[Event]:
-        self.tournament.deal(bets.total)
-        self.round = self.tournament.round
+        for _person in self.contest.to_bet:  # more than one only for points, where all bet 1
+            self.contest.deal(bets.total)
+        self.round = self.contest.round
         return self._kept(0)
 
     def apply(self, action: Action, seconds: float | None = None) -> list[Event]:
         known = len(self.round.events) if self.round else 0
-        self.tournament.apply(action)
+        self.contest.apply(action)
         return self._kept(known)
 
     def _kept(self, known: int) -> list[Event]:
-        self._save.put(stored.TOURNAMENT, self.tournament.sheet)
-        if self.tournament.is_over:
-            self._record(self.tournament.standings.place(PLAYER))
+        sheet = self.contest.sheet
+        self._save.put(stored.CONTESTS[sheet.kind], sheet)
+        if self.contest.is_over and sheet.kind is Kind.TOURNAMENT:
+            self._record_tournament(self.contest.standings.place(self._terms.player))
+        elif self.contest.is_over:
+            self._record_finishes()
         self._save.commit()
         return self.round.events[known:] if self.round else []
 
-    def _record(self, place: int | None) -> None:
-        record, day = self._save.get(stored.TOURNAMENT_RECORD), self.tournament.sheet.day
+    def _record_tournament(self, place: int | None) -> None:
+        record, day = self._save.get(stored.TOURNAMENT_RECORD), self.contest.sheet.day
         record = replace(record, played=record.played + 1, won=record.won + (place == 1))
         if day and not record.on(day):
-            result = DayResult(day, place, self.tournament.standings.chips[PLAYER])
+            result = DayResult(day, place, self.contest.standings.chips[self._terms.player])
             record = replace(record, days=(*record.days, result))
         self._save.put(stored.TOURNAMENT_RECORD, record)
 
+    def _record_finishes(self) -> None:
+        """The player's own; and the other saved players', as owed to them."""
+        sheet, final, save = self.contest.sheet, self.contest.standings, self._save
+        for seat in self._terms.people:
+            place, among, day = final.place(seat), len(final.seats), date.today().isoformat()
+            finish = Finish(sheet.seed, sheet.stop, day, place, among, final.chips[seat])
+            if seat == self._terms.player:
+                save.put(stored.FINISHES, [*save.get(stored.FINISHES), finish])
+            elif folder := self._terms.seats[seat].folder:
+                save.put(stored.OWED, [*save.get(stored.OWED), (folder, finish)])
+
     def enter(self) -> None:
-        self._save.put(stored.TOURNAMENT, self.tournament.sheet)
-        self._save.put(stored.LEFT_FOR_TOURNAMENT, self._save.get(stored.LAST_TABLE))
+        sheet = self.contest.sheet
+        self._save.put(stored.CONTESTS[sheet.kind], sheet)
+        self._save.put(stored.LEFT_FOR_CONTEST, self._save.get(stored.LAST_TABLE))
+        self._save.put(stored.LAST_CONTEST, sheet.kind)
         self._save.commit()
 
     def leave(self) -> str:
-        self._save.put(stored.LEFT_FOR_TOURNAMENT, None)
-        if self.is_over and not self.tournament.is_over:
-            self.tournament.play_out()
+        self._save.put(stored.LEFT_FOR_CONTEST, None)
+        if self.is_over and not self.contest.is_over:
+            self.contest.play_out()
             self._kept(0)
         self._save.commit()
-        return "" if self.is_over else _("The tournament will wait for you. It is in the menu.")
+        return "" if self.is_over else _("The contest will wait for you in the lobby.")
 
     def abandon(self) -> None:
-        """Throw an unfinished tournament away. It counts as played, and as the day's first try."""
-        self._record(None)
-        self._save.put(stored.TOURNAMENT, None)
+        """Throw an unfinished one away. A tournament counts as played, and as the day's try."""
+        if self.contest.sheet.kind is Kind.TOURNAMENT:
+            self._record_tournament(None)
+        self._save.put(stored.CONTESTS[self.contest.sheet.kind], None)
         self._save.commit()
+
+    @property
+    def _person(self) -> int:
+        """Whose turn it is; at the end, the player."""
+        turn = self.contest.turn
+        return self._terms.player if turn is None else turn
 
     @property
     def is_over(self) -> bool:
-        return not (self.in_round or self.tournament.wants_bet)
+        return self.contest.turn is None
 
     @property
     def is_won(self) -> bool:
-        return self.tournament.is_over and self.tournament.standings.place(PLAYER) == 1
+        final = self.contest.standings
+        return final.is_final and any(final.place(seat) == 1 for seat in self._terms.people)
 
     @property
     def available(self) -> Decimal:
-        chips = self.tournament.standings.chips[PLAYER]
-        return chips - self.round.outlay_of(None) if self.round and self.in_round else chips
+        chips = self.contest.standings.chips[self._person]
+        if self.round and self.in_round:
+            return chips - self.round.outlay_of(self.round.spot.seat)
+        return chips
 
     @property
     def usual_bets(self) -> Bets:
-        now = self.tournament.standings
-        return Bets((now.allowed(PLAYER, now.last_bets[PLAYER] or _FIRST_BET),))
+        now, seat = self.contest.standings, self._person
+        return Bets((now.allowed(seat, now.last_bets[seat] or _FIRST_BET * self.rules.min_bet),))
 
     @property
     def same_bets(self) -> Bets | None:
-        """The last round's bet is always thought about."""
-        now = self.tournament.standings
-        bet = now.last_bets[PLAYER]
-        return Bets((bet,)) if now.rounds_left > 1 and bet <= now.chips[PLAYER] else None
+        """A bet that may settle something is always thought about, and friends each make theirs."""
+        now, seat, every = self.contest.standings, self._person, self._terms.knock_out_every
+        is_deciding = now.rounds_left == 1 or (every and not now.number % every)
+        bet = now.last_bets[seat]
+        return None if is_deciding or self._has_several or bet > now.chips[seat] else Bets((bet,))
 
     @property
     def standings(self) -> list[Standing]:
-        game = self.tournament
+        game, terms = self.contest, self._terms
         now = game.dealt_at if self.in_round else game.standings
         now = game.before_the_bet() if game.wants_bet else now
         first = None if self.is_over else now.order[0]
+        own_face = self._save.get(stored.SETTINGS).portrait
         return [
             Standing(
                 now.place(seat),
-                name_of(seat),
+                words.name_of(terms, seat),
                 now.chips[seat],
                 now.bets[seat],
-                PLACES[seat],
-                is_person=seat == PLAYER,
-                bets_first=seat == first,
+                terms.places[seat],
+                is_person=terms.seats[seat].is_person,
+                bets_first=seat == first and len(now.seats) > 1,
                 is_in=now.is_in(seat),
+                face=terms.seats[seat].face or own_face,
+                is_up=seat == game.turn,
+                is_secret=now.is_secret and game.wants_bet and seat != game.turn,
             )
             for seat in now.ranking
         ]
 
     @property
+    def verdict(self) -> results.Verdict | None:
+        """Among friends: the best of their results, and then all of them."""
+        if not (self._has_several and (round_ := self.round)):
+            return None
+        nets = {seat: round_.net_of(seat) for seat in round_.seats if seat.is_person}
+        if len(nets) == 1:
+            return results.verdict(round_, *nets)
+        each = " · ".join(f"{seat.name} {figures.signed(net)}" for seat, net in nets.items())
+        return results.Verdict(results.verdict(round_, max(nets, key=nets.__getitem__))[0], each)
+
+    @property
+    def counted_shoe(self) -> Shoe | None:
+        return self.contest.shoe
+
+    @property
     def title(self) -> tuple[str, str]:
-        return _("Tournament"), words.in_brief(self.tournament.sheet)
+        sheet, aim = self.contest.sheet, words.aim(self._terms)
+        if sheet.kind is Kind.TOURNAMENT:
+            return _("Tournament"), f"{words.day_of(sheet)} · {aim}"
+        return _("Play together"), f"{self.rules.name} · {aim}"
 
     @property
     def purse(self) -> str:
-        return _("TOURNAMENT CHIPS")
+        return "" if self._has_several else _("YOUR CHIPS")
 
     @property
     def figures(self) -> list[Figure]:
-        now = self.tournament.dealt_at if self.round else self.tournament.standings
-        return [Figure(_("ROUND"), _("{number} of {all}").format(number=now.number, all=ROUNDS))]
+        now = self.contest.dealt_at if self.round else self.contest.standings
+        progress = _("{number} of {all}").format(number=now.number, all=self._terms.rounds)
+        shown = [Figure(_("ROUND"), progress)]
+        if not self._has_several:
+            return shown
+        if self.round and not self.in_round:
+            return [Figure(_("IN THE LEAD"), self.standings[0].name), *shown]
+        caption = _("TO PLAY") if self.round else _("TO BET")
+        return [Figure(caption, words.name_of(self._terms, self._person)), *shown]
 
     @property
     def bet_prompt(self) -> tuple[str, str]:
-        now = self.tournament.standings
-        return _("Last round") if now.rounds_left == 1 else "", words.gap(now)
+        now, heading = self.contest.standings, ""
+        if name := self._terms.seats[self._person].name:
+            last = now.rounds_left == 1
+            heading = _("{name}, your last bet") if last else _("{name}, place your bet")
+            heading = heading.format(name=name)
+        elif now.rounds_left == 1:
+            heading = _("Last round, in secret") if now.is_secret else _("Last round")
+        return heading, words.gap(now, self._person)
 
     @property
     def news(self) -> str:
-        return words.news(self.tournament.standings)
+        return words.news(self.contest.standings, self.contest.dealt_at)
 
     @property
     def about(self) -> str:
-        return f"{words.aim()} {words.terms()}"
+        return f"{words.aim(self._terms)} {words.small_print(self._terms)}"
 
     @property
     def way_out(self) -> tuple[str, str]:

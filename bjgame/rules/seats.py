@@ -27,6 +27,7 @@ class Seat:
     is_person: bool = True
     place: int = SEATS // 2
     name: str = ""
+    face: str = ""
 
 
 def seating(spots: int, others: int) -> list[tuple[int, bool]]:

@@ -1,26 +1,19 @@
-"""What is kept of tournaments: the latest one move by move, and the player's record."""
+"""What is kept of contests once they are over."""
 
 from dataclasses import dataclass
 from decimal import Decimal
-
-from bjgame.rules import Action
-
-
-@dataclass(frozen=True, slots=True)
-class Moves:
-    """A round's first bets by seat, 0 for whoever is out; and everybody's actions, in order."""
-
-    bets: tuple[int, ...]
-    actions: tuple[Action, ...] = ()
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Scoresheet:
-    """A tournament as far as it has gone. `day` is an ISO date, or empty for fresh shuffles."""
+class Finish(NamedTuple):
+    """How a `stop` of the Tour ended, or with none a game together. Its `seed` tells it apart."""
 
     seed: int
-    day: str = ""
-    rounds: tuple[Moves, ...] = ()
+    stop: str
+    day: str
+    place: int
+    among: int
+    chips: Decimal
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
 
+from bjgame.contest.terms import Kind
 from bjgame.language import _, lazy, ngettext
 from bjgame.storage import connections, copies, formats, history, stored, values
 from bjgame.storage.copies import Copy
@@ -169,7 +170,10 @@ _FORGOTTEN = {
         "An earlier plan was lost, so its rounds are reviewed by the chart."
     ),
     stored.EXAMS.prefix: lazy("The results of a test were lost."),
-    stored.TOURNAMENT.name: lazy("Your latest tournament was lost."),
+    Kind.TOURNAMENT: lazy("Your latest tournament was lost."),
+    Kind.TOUR: lazy("Your latest stop of the Tour was lost."),
+    Kind.TOGETHER: lazy("Your latest game together was lost."),
+    stored.FINISHES.name: lazy("Your cups, and the results of games together, were lost."),
     stored.TOURNAMENT_RECORD.name: lazy("Your record in tournaments was lost."),
     stored.SETTINGS.name: lazy("Your settings were lost."),
     stored.DRILLS.prefix: _DRILL_LOST,

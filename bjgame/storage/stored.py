@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from bjgame.coach.records import Records, TrophyRecord
 from bjgame.coach.tally import Tally
+from bjgame.contest.terms import Kind, Scoresheet
 from bjgame.counting.plan import Plan
 from bjgame.rules import Rules
 from bjgame.settings import Settings
@@ -21,7 +22,7 @@ from bjgame.storage.codec.shapes import (
     list_of,
     optional,
 )
-from bjgame.storage.contests import Scoresheet, TournamentRecord
+from bjgame.storage.contests import Finish, TournamentRecord
 from bjgame.storage.left_table import LeftTable
 from bjgame.storage.start import Start
 from bjgame.training.drills.catalogue import Sets
@@ -74,10 +75,17 @@ PLAYED_PLANS: Family[Plan | None] = Family("played-plan:", plans.PLAN, lambda: N
 TAUGHT: Family[Plan | None] = Family("taught:", plans.PLAN, lambda: None)
 EXAMS: Family[list[ExamResult]] = Family("exam:", training.RESULTS, list)
 
-# The latest tournament, finished or not; and, while the player is at it, the table that they left.
-TOURNAMENT: Key[Scoresheet | None] = Key("tournament", optional(contests.SCORESHEET), lambda: None)
-LEFT_FOR_TOURNAMENT: Key[str | None] = Key("left_for_tournament", optional(TEXT), lambda: None)
+# The latest contest of each kind, finished or not, and the kind that was last played; and, while
+# the player is at that, the table that they left.
+CONTESTS: dict[Kind, Key[Scoresheet | None]] = {
+    kind: Key(kind.value, optional(contests.SCORESHEET), lambda: None) for kind in Kind
+}
+LAST_CONTEST = Key("last_contest", contests.KIND, lambda: Kind.TOURNAMENT)
+LEFT_FOR_CONTEST: Key[str | None] = Key("left_for_tournament", optional(TEXT), lambda: None)
 TOURNAMENT_RECORD = Key("tournament_record", contests.RECORD, TournamentRecord)
+FINISHES: Key[list[Finish]] = Key("finishes", contests.FINISHES, list)
+# Results of games together that have yet to reach the saves in these folders.
+OWED: Key[list[tuple[str, Finish]]] = Key("owed", contests.OWED, list)
 
 # The statistics: for each scope a tally and its latest rules, and the last round that they include.
 TALLIES = Family("tally:", statistics.TALLY, Tally)

@@ -6,13 +6,12 @@ from decimal import Decimal
 import pytest
 
 from bjgame.contest import game as game_module
-from bjgame.contest.standings import PLAYER
+from bjgame.contest.terms import Kind, Scoresheet
 from bjgame.game import Game, Standing
 from bjgame.gui import routes
 from bjgame.rules import Round, Shoe, table
 from bjgame.rules.seats import Seat
 from bjgame.storage import stored
-from bjgame.storage.contests import Scoresheet
 from tests.gui.competing import stand_to_result, take_up
 from tests.tournaments import sheet_after
 
@@ -25,8 +24,8 @@ def stack(monkeypatch, cards):
 
 
 def at_the_bet(game, seed):
-    game.save.put(stored.TOURNAMENT, Scoresheet(seed))
-    game.save.put(stored.LEFT_FOR_TOURNAMENT, game.sitting.table.key)
+    game.save.put(stored.CONTESTS[Kind.TOURNAMENT], Scoresheet(seed))
+    game.save.put(stored.LEFT_FOR_CONTEST, game.sitting.table.key)
     game.app.take_seat()
     return game.rest()
 
@@ -42,18 +41,18 @@ def test_cards_go_to_their_seats_and_the_standings_wait_for_them(launch, monkeyp
     safe = game.controls["stand"].rect
     game.post_key("s")
     game.wait(0.05)
-    assert table.game.tournament.standings.chips[PLAYER] == 1035
+    assert table.game.contest.standings.chips[2] == 1035
     assert not {"1,035", "1,200"} & set(game.texts)
     assert {"You win 35 chips", "Plunger +200", "1,200", "1,035"} <= set(game.rest().texts)
     assert game.controls["continue"].rect == safe
-    assert game.press("space").app.stage.top.game.tournament.dealt_at.bets[PLAYER] == 35
+    assert game.press("space").app.stage.top.game.contest.dealt_at.bets[2] == 35
     assert "2 of 20" in game.texts
 
 
 def test_a_launch_is_back_in_it_only_if_the_player_was_there(launch, monkeypatch):
     stack(monkeypatch, FROM_SHADOW)
     game = launch("vegas").press("escape u space space")
-    assert game.save.get(stored.TOURNAMENT).day == date.today().isoformat()
+    assert game.save.get(stored.CONTESTS[Kind.TOURNAMENT]).day == date.today().isoformat()
     shown = game.texts
     game = launch(None).rest()
     assert (game.scene, game.texts) == ("PlayerTurn", shown)
@@ -98,7 +97,7 @@ def test_a_bet_past_the_players_chips_does_not_speak_of_the_bankroll(launch, mon
 @pytest.mark.parametrize(("answer", "is_kept"), [("space", True), ("y", False)])
 def test_abandoning_asks_first(launch, answer, is_kept):
     game = launch("vegas")
-    game.save.put(stored.TOURNAMENT, sheet_after(2))
+    game.save.put(stored.CONTESTS[Kind.TOURNAMENT], sheet_after(2))
     game.press(f"escape u a {answer}")
     assert ("go on" in game.live, "today" in game.live) == (is_kept, not is_kept)
 
@@ -110,7 +109,7 @@ def test_help_gives_the_tournaments_rules_and_not_those_of_the_table_left(launch
 
 def test_help_is_a_click_away_and_lists_only_the_keys_that_work(launch):
     game = at_the_bet(launch("vegas", others=2), seed=3).click("help")
-    assert "The most chips wins." in game.text
+    assert "the most chips wins." in game.text
     assert "The other players" not in game.text
     assert {"Hint", "Change bet", "Leave"} <= set(game.texts)
     assert not {"Coach", "Card count", "Strategy", "Menu"} & set(game.texts)

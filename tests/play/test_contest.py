@@ -11,27 +11,29 @@ from hypothesis import strategies as st
 
 from benchmarks.tournament import PLAYERS, wins
 from bjgame.contest import game as game_module
-from bjgame.contest import words
-from bjgame.contest.game import Tournament
-from bjgame.contest.habits import RIVALS, Rival
+from bjgame.contest import habits, words
+from bjgame.contest.game import Contest
 from bjgame.contest.report import judge
-from bjgame.contest.standings import PLAYER, RULES, Standings
+from bjgame.contest.standings import Standings
+from bjgame.contest.terms import Kind, Scoresheet, tournament
 from bjgame.play.company import by_the_chart
 from bjgame.play.entry import Entry, todays
 from bjgame.rules import Action, IllegalAction, Shoe
 from bjgame.rules.bets import Bets
 from bjgame.rules.cards import names
 from bjgame.storage import stored
-from bjgame.storage.contests import DayResult, Scoresheet, TournamentRecord
+from bjgame.storage.contests import DayResult, TournamentRecord
 from bjgame.storage.save import Save
 from tests.tournaments import play_entry, play_on, stand
 
-STEADY, PLUNGER, SHADOW, CHASER = RIVALS
+STEADY, PLUNGER, PLAYER, SHADOW, CHASER = range(5)
+RULES = tournament().rules
 DAY = date(2026, 3, 14)
 
 
 def standings(*chips, number=1, first=0, **rest):
-    return Standings(number, first, tuple(map(Decimal, chips or [1000] * 5)), **rest)
+    chips, opening = tuple(map(Decimal, chips or [1000] * 5)), Standings.opening(tournament())
+    return dataclasses.replace(opening, number=number, first=first, chips=chips, **rest)
 
 
 @pytest.fixture
@@ -45,16 +47,16 @@ def stack(monkeypatch):
 def test_a_round_pays_each_seat_its_own_bet_when_the_deal_begins_elsewhere(stack):
     # From Shadow round to the player: blackjack, 17, 18, 20 and 19, against the dealer's 18.
     stack("AS 10S 10H 10D 10C 10S  KS 7S 8H KD 9C 8S")
-    game = Tournament(Scoresheet(seed=SHADOW))
+    game = Contest(Scoresheet(seed=SHADOW))
     assert game.before_the_bet().bets == (50, 200, 0, 50, 20)
     play_on(game, 1, bet=35)
     assert game.standings.chips == (1000, 1200, 1035, 1075, 980)
     assert [game.standings.place(seat) for seat in range(5)] == [4, 1, 3, 2, 5]
-    assert words.gap(game.standings) == "You are 165 chips behind Plunger."
+    assert words.gap(game.standings, PLAYER) == "You are 165 chips behind Plunger."
 
 
 def test_the_first_bet_passes_round_and_only_earlier_bets_are_seen():
-    game, seen = Tournament(Scoresheet(5), stand), []
+    game, seen = Contest(Scoresheet(5), stand), []
     for _ in range(5):
         seen.append([seat for seat, bet in enumerate(game.before_the_bet().bets) if bet])
         play_on(game, 1)
@@ -67,13 +69,13 @@ def test_whoever_is_below_the_smallest_bet_is_passed_over():
 
 def test_nobody_bets_first_twice_running_for_a_neighbour_who_is_out(stack):
     stack("10S " * 13)  # whoever stands pushes
-    game = Tournament(Scoresheet(0), stand)
+    game = Contest(Scoresheet(0), stand)
     game.standings = standings(0, 1000, 1000, 0, 1000)
     assert [play_on(game, 1).dealt_at.order[0] for _ in range(4)] == [1, 2, 4, 1]
 
 
 def test_a_rival_who_bets_after_the_player_sees_the_players_bet():
-    game = play_on(Tournament(Scoresheet(0), stand), 1, bet=35)
+    game = play_on(Contest(Scoresheet(0), stand), 1, bet=35)
     assert game.dealt_at.bets[SHADOW] == 35
 
 
@@ -82,7 +84,7 @@ def test_equal_chips_share_a_place():
     assert [level.place(seat) for seat in range(5)] == [3, 1, 3, 5, 1]
     assert words.placing(level)[0] == "You share 3rd place"
     assert words.placing(standings(1, 1, 20, 20, 1))[0] == "You share 1st place"
-    assert words.placing(standings(1, 1, 21, 20, 1))[0] == "You win the tournament"
+    assert words.placing(standings(1, 1, 21, 20, 1))[0] == "You win"
 
 
 @pytest.mark.parametrize(
@@ -104,16 +106,18 @@ def test_equal_chips_share_a_place():
     ],
 )
 def test_rivals_bet_as_they_are_named_until_the_end_is_near(seat, now, bet):
-    assert RIVALS[seat].bet(now, seat) == bet
+    assert habits.rivals_bet(now, seat) == bet
 
 
 def test_rivals_are_shown_nothing_that_is_face_down_or_still_to_come(stack, monkeypatch):
     def shown(hidden):
-        views, bet = [], Rival.bet
+        views, bet = [], habits.rivals_bet
         stack(f"10S 10H 10D 10C 9S 6H  2S 3H 4D 5C 6S {hidden}")
-        game = Tournament(Scoresheet(SHADOW), lambda at: views.append(at) or stand(at))
+        game = Contest(Scoresheet(SHADOW), lambda at: views.append(at) or stand(at))
         with monkeypatch.context() as patch:
-            patch.setattr(Rival, "bet", lambda *given: views.append(given[1]) or bet(*given))
+            patch.setattr(
+                habits, "rivals_bet", lambda *given: views.append(given[0]) or bet(*given)
+            )
             game.deal(10)
         return views
 
@@ -132,7 +136,7 @@ def test_rivals_are_shown_nothing_that_is_face_down_or_still_to_come(stack, monk
 @pytest.mark.parametrize(("chips", "staked"), [(99, 50), (100, 100)])
 def test_a_rival_doubles_only_with_the_chips_for_it(stack, chips, staked):
     stack("6S 10H 6D  5S 10D 10C  9S 10S")
-    game = Tournament(Scoresheet(0))
+    game = Contest(Scoresheet(0))
     game.standings = standings(chips, 0, 1000, 0, 0)
     game.deal(10)
     assert (game.round.spots[0].staked, game.round.spots[0].hand.total) == (staked, 20)
@@ -140,7 +144,7 @@ def test_a_rival_doubles_only_with_the_chips_for_it(stack, chips, staked):
 
 @pytest.mark.parametrize("bet", [0, 9, 501])
 def test_a_bet_that_is_not_allowed_changes_nothing(bet):
-    game = Tournament(Scoresheet(1))
+    game = Contest(Scoresheet(1))
     with pytest.raises(IllegalAction, match="10 to 500"):
         game.deal(bet)
     assert game.sheet == Scoresheet(1)
@@ -148,7 +152,7 @@ def test_a_bet_that_is_not_allowed_changes_nothing(bet):
 
 def test_a_days_cards_are_the_same_however_they_are_bet_and_played():
     def cards(day, **how):
-        game = play_on(Tournament(todays(day)), 4, **how)
+        game = play_on(Contest(todays(day)), 4, **how)
         return [each.record.cards.split()[:10] for each in game.played]
 
     assert cards(DAY) == cards(DAY, bet=120, play=by_the_chart) != cards(date(2026, 3, 15))
@@ -168,13 +172,13 @@ def test_any_tournament_ends_within_its_limits_and_replays_to_the_same_end(seed,
     def anything(position):
         return rng.choice(sorted(position.legal - {Action.INSURE}))
 
-    game = play_on(Tournament(Scoresheet(seed), anything), bet=bet, play=anything)
+    game = play_on(Contest(Scoresheet(seed), anything), bet=bet, play=anything)
     game.play_out()
     final = game.standings
     assert len(game.sheet.rounds) == 20 or len(final.order) < 2
     assert min(final.chips) >= 0
     assert final.chips[PLAYER] == 1000 + sum(each.record.replay().net for each in game.played)
-    assert Tournament(game.sheet).standings == final
+    assert Contest(game.sheet).standings == final
 
 
 def test_it_is_taken_up_mid_round_from_the_disk_and_touches_nothing_else(tmp_path):
@@ -183,9 +187,9 @@ def test_it_is_taken_up_mid_round_from_the_disk_and_touches_nothing_else(tmp_pat
     entry = play_entry(Entry(save, todays(DAY)), 3)
     while not entry.in_round:
         entry.deal(Bets((40,)))
-    game = entry.tournament
+    game = entry.contest
     with Save.reading(tmp_path) as on_disk:
-        again = Tournament(on_disk.get(stored.TOURNAMENT))
+        again = Contest(on_disk.get(stored.CONTESTS[Kind.TOURNAMENT]))
         assert set(on_disk.texts) - before == {"tournament"}
     assert (again.round.position(), again.dealt_at) == (game.round.position(), game.dealt_at)
     assert play_on(again).standings == play_on(game).standings
@@ -197,7 +201,7 @@ def test_the_record_counts_each_once_and_keeps_the_days_first_result(stack):
     save = Save()
     stack("10S " * 13)  # whoever stands pushes
     lost = play_entry(Entry(save, todays(DAY)), bet=500, play=lambda _: Action.HIT)
-    assert (len(lost.tournament.played), lost.is_over) == (2, True)
+    assert (len(lost.contest.played), lost.is_over) == (2, True)
     lost.leave()
     lost.leave()
     first = DayResult("2026-03-14", 5, 0)
@@ -207,15 +211,15 @@ def test_the_record_counts_each_once_and_keeps_the_days_first_result(stack):
     play_entry(Entry(save, todays(date(2026, 3, 15))), 1).abandon()
     abandoned = DayResult("2026-03-15", None, 1000)
     assert save.get(stored.TOURNAMENT_RECORD) == TournamentRecord(3, 1, (first, abandoned))
-    assert save.get(stored.TOURNAMENT) is None
+    assert save.get(stored.CONTESTS[Kind.TOURNAMENT]) is None
     play_entry(Entry(save, todays(DAY)), bet=10)  # with the clock moved back
     assert save.get(stored.TOURNAMENT_RECORD).days == (first, abandoned)
 
 
 def test_late_departures_from_the_chart_are_told_apart(stack):
     stack("5S 5H 5D 5C 5S 10S  3S 3H 3D 3C 3S 10H")  # everybody stands on 8, and loses
-    (played,) = play_on(Tournament(Scoresheet(0), stand), 1).played
-    early, late = (judge([dataclasses.replace(played, number=n)]) for n in (17, 18))
+    (played,) = play_on(Contest(Scoresheet(0), stand), 1).played
+    early, late = (judge([dataclasses.replace(played, number=n)], 20) for n in (17, 18))
     assert early.accuracy == (
         "Accuracy 0%: 1 mistake in 1 decision. Look again at round 17. "
         "With hard 8 against 10 you chose Stand, not Hit."

@@ -14,9 +14,9 @@ from fractions import Fraction
 from pathlib import Path
 
 from bjgame.cli import main
+from bjgame.contest.terms import Scoresheet
 from bjgame.play.entry import Entry, todays
 from bjgame.play.sitting import Sitting
-from bjgame.storage.contests import Scoresheet
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in
 from tests.gui.driver import Driver

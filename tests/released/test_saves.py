@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 from bjgame.cli import main
-from bjgame.contest.game import Tournament
+from bjgame.contest.game import Contest
+from bjgame.contest.terms import Kind
 from bjgame.play import bankrolls
 from bjgame.play.statistics import Statistics
 from bjgame.storage import stored
@@ -90,6 +91,6 @@ def test_the_chosen_bankroll_records_and_tournaments_are_waiting(sample, folder)
         assert (records.run.tally.rounds, records.run.tally.net) == (30, sum(since_the_start))
         daily = DayResult("2026-03-01", 3, Decimal(1000))
         assert save.get(stored.TOURNAMENT_RECORD) == TournamentRecord(1, 0, (daily,))
-        standings = Tournament(save.get(stored.TOURNAMENT)).standings
+        standings = Contest(save.get(stored.CONTESTS[Kind.TOURNAMENT])).standings
         assert (standings.number, standings.chips) == (6, (1075, 920, 960, 1040, 1040))
         assert [given for given, _ in save.get(stored.SEATS["downtown"]).count_answers] == [-1]

@@ -64,6 +64,13 @@ class LiveTable:
         self.standings, self.lesson = self.game.standings, self.game.lesson
         return bool(shuffled)
 
+    def pass_bet_on(self) -> None:
+        """Show the bet that one person has made, and begin on the next person's."""
+        self.slip.reset()
+        self.figures, self.standings = self.game.figures, self.game.standings
+        self.playback.look_again()
+        self._services.sounds.play("chips")
+
     def deal(self, bets: Bets) -> None:
         """Place the bets, and deal."""
         new_events = self.game.deal(bets, self.take_seconds())

@@ -80,6 +80,9 @@ class GameFlow(Flow):
         if is_checked and (verdict := self.table.plan.objection(bets)):
             self.table.playback.look_again()
             self.go(RethinkBet(self, bets, verdict))
+        elif self._game.passes_on(bets):
+            self.table.pass_bet_on()
+            self.go(Bet(self))
         else:
             self.table.deal(bets)
             self.go(Deal(self))

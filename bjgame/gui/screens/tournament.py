@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from bjgame.contest import words
-from bjgame.contest.game import Tournament
-from bjgame.contest.habits import name_of
-from bjgame.contest.standings import PLAYER, SEATS
+from bjgame.contest.game import Contest
+from bjgame.contest.terms import MOST_SEATS, Kind, Scoresheet
 from bjgame.gui.felt.banner import EVEN, WON
 from bjgame.gui.host import FAILED, Host, Sheet
 from bjgame.gui.tournament_lobby import TournamentLobby, enter
@@ -23,7 +22,6 @@ from bjgame.language import _, lazy
 from bjgame.play import entry
 from bjgame.play.entry import Entry
 from bjgame.storage import stored
-from bjgame.storage.contests import Scoresheet
 from bjgame.text import figures
 
 if TYPE_CHECKING:
@@ -37,30 +35,37 @@ _AGAIN, _DONE = (
 )
 
 
-def _judged(game: Tournament) -> Verdict:
+def _judged(game: Contest) -> Verdict:
     from bjgame.contest.report import judge  # here, since it brings NumPy
 
-    return judge(game.played)
+    return judge(game.played, game.terms.rounds)
 
 
 class Ending(Sheet):
     """The placing is shown at once, and the rest when it has been worked out."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, kind: Kind) -> None:
         super().__init__(host)
-        sheet = self.services.save.get(stored.TOURNAMENT)
+        sheet = self.services.save.get(stored.CONTESTS[kind])
         assert sheet
-        self.title = _("Tournament: {title}").format(title=words.title(sheet))
-        self._game = Tournament(sheet)
+        self.title = Entry(self.services.save, sheet).title[0]
+        self._game = Contest(sheet)
         self._judging = self.services.quick.ask(partial(_judged, self._game))
 
     def _play_another(self) -> None:
-        enter(self.host, entry.fresh(self.services.rng))
+        enter(
+            self.host,
+            entry.fresh(self.services.rng, self._game.sheet.own_terms, self._game.sheet.stop),
+        )
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         top, middle, foot = rows(body, 116, REST, BUTTON_HEIGHT, gap=16)
         final = self._game.standings
-        fill, ink = WON if final.place(PLAYER) == 1 else (theme.RAISED, EVEN[1])
+        fill, ink = (
+            WON
+            if any(final.place(seat) == 1 for seat in final.terms.people)
+            else (theme.RAISED, EVEN[1])
+        )
         canvas.box(top, fill, 14)
         (headline, detail), lines = words.placing(final), rows(top.inflate(-40, -24), 56, REST)
         canvas.text(headline, lines[0].center, 42, ink, "slab", "center", lines[0].width)
@@ -72,15 +77,24 @@ class Ending(Sheet):
         self.ui.row(columns(foot, REST, 420)[1], buttons)  # clear of where Continue was
 
     def _draw_standings(self, canvas: Canvas, area: FRect) -> None:
-        final, lines = self._game.standings, rows(area, *[REST] * len(SEATS), gap=8)
-        for seat, line in zip(final.ranking, lines, strict=True):
-            canvas.box(line, theme.RAISED, 10, theme.GOLD if seat == PLAYER else None, 2)
+        final, lines = self._game.standings, rows(area, *[REST] * MOST_SEATS, gap=8)
+        for seat, line in zip(final.ranking, lines, strict=False):
+            canvas.box(
+                line, theme.RAISED, 10, theme.GOLD if seat in final.terms.people else None, 2
+            )
             place, name, bar, chips = columns(line.inflate(-32, 0), 56, 116, REST, 96, gap=GAP)
             canvas.text(figures.ordinal(final.place(seat)), place.midleft, 19, theme.MUTED, "bold")
-            canvas.text(name_of(seat), name.midleft, 20, theme.CREAM, "slab", width=name.width)
+            canvas.text(
+                words.name_of(final.terms, seat),
+                name.midleft,
+                20,
+                theme.CREAM,
+                "slab",
+                width=name.width,
+            )
             if final.is_in(seat):
-                length = max(10, bar.width * float(final.chips[seat] / max(final.chips)))
-                colour = theme.GOLD if seat == PLAYER else theme.SAGE
+                length = max(10, bar.width * float(final.chips[seat] / (max(final.chips) or 1)))
+                colour = theme.GOLD if seat in final.terms.people else theme.SAGE
                 canvas.box(FRect(bar.left, bar.centery - 5, length, 10), colour, 5)
             else:
                 canvas.text(_("Out"), bar.midleft, 17, theme.MUTED)
@@ -123,7 +137,7 @@ class Tournaments(Sheet):
 class Abandon(Sheet):
     """Asks before an unfinished tournament is thrown away."""
 
-    title = lazy("Abandon this tournament?")
+    title = lazy("Abandon this contest?")
     size = (760, 250)
 
     def __init__(self, host: Host, sheet: Scoresheet) -> None:
