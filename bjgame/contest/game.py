@@ -27,7 +27,7 @@ class Contest:
     """Takes up a scoresheet where it stops. The rivals move at once, so it waits for people.
 
     `standings` change only when a round ends. `round` is the last one dealt, and `dealt_at` the
-    standings as they were then, with every bet. `played` has the player's finished rounds. Where
+    standings as they were then, with every bet. `played` has a lone person's finished rounds. Where
     cards can be counted, one `shoe` lasts from round to round.
     """
 
@@ -157,7 +157,7 @@ class Contest:
         spots = dict(zip(before.order, round_.spots, strict=True))
         nets = (spots[seat].net if seat in spots else Decimal(0) for seat in before.seats)
         self.standings = before.after(tuple(nets))
-        if own := spots.get(player):
+        if len(self.terms.people) == 1 and (own := spots.get(player)):
             record = replace(
                 Record.begun(round_, before.chips[player], own.seat),
                 cards=names(round_.shoe.in_play),

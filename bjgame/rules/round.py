@@ -203,6 +203,10 @@ class Round:
             return True
         return self.outlay_of(seat) + amount <= seat.funds
 
+    def _is_offered(self, amount: Decimal) -> bool:
+        """Company is asked even what it cannot afford, so a record replays without its funds."""
+        return not self.spot.seat.is_person or self._can_cover(amount)
+
     # The order of a round: who is asked what, and when.
 
     def _offer_surrender_from(self, number: int) -> None:
@@ -219,7 +223,7 @@ class Round:
         if self.dealer.has_ace and self.rules.offers_insurance:
             for spot in self.spots[number:]:
                 self.spot = spot
-                if spot.hand.outcome is None and self._can_cover(self.insurance_cost):
+                if spot.hand.outcome is None and self._is_offered(self.insurance_cost):
                     self.phase, self._legal = Phase.INSURANCE, frozenset(INSURANCE_ANSWERS)
                     return
         self._peek_and_play()
@@ -243,7 +247,7 @@ class Round:
                     self._deal_to(spot)
                 self._legal = self.rules.plays(hands[place], len(hands), self.upcard)
                 # Split aces that cannot afford to split again have nothing to decide.
-                if Action.HIT in self._legal or (self._legal and self._can_cover(spot.bet)):
+                if Action.HIT in self._legal or (self._legal and self._is_offered(spot.bet)):
                     return
                 place += 1
             place = 0

@@ -232,3 +232,12 @@ def test_late_departures_from_the_chart_are_told_apart(stack):
 def test_good_betting_and_play_win_more_often_than_careless():
     careless, *_, good = PLAYERS.values()
     assert sum(wins(*good, range(70))) > sum(wins(*careless, range(70)))
+
+
+def test_a_rival_who_is_all_in_still_declines_insurance_as_saved_tournaments_have_it(stack):
+    stack("10S 10H AD  9S 10D 7C")
+    game = Contest(Scoresheet(0))
+    game.standings = standings(50, 0, 1000, 0, 0)
+    play_on(game, 1)
+    assert game.sheet.rounds[0].actions == ("decline", "decline", "stand", "stand")
+    assert game.played[0].record.replay().net == 10
