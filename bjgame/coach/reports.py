@@ -49,6 +49,28 @@ def summary(tally: Tally) -> str:
     return words.format(net=figures.amount(tally.net), parts=listed)
 
 
+def verdict(tally: Tally, rules: Rules) -> str:
+    """The whole net and its largest cause, as in "Down 240 chips: mostly bad luck"."""
+    net = int(tally.net)
+    if not net:
+        return _("About level so far.")
+    if net > 0:
+        causes = {
+            _("Up {amount}: mostly good luck."): tally.luck,
+            _("Up {amount}: mostly skill."): tally.counting_gain,
+            _("Up {amount}: mostly generous rules."): -tally.edge_cost - tally.side_bet_cost,
+        }
+    else:
+        causes = {
+            _("Down {amount}: mostly bad luck."): -tally.luck,
+            _("Down {amount}: mostly mistakes."): tally.mistake_cost,
+            _("Down {amount}: mostly the house’s edge."): tally.edge_cost - tally.counting_gain,
+            _("Down {amount}: mostly side bets."): tally.side_bet_cost,
+        }
+    amount = figures.chips(abs(net)) if rules.plays_for_chips else figures.points(abs(net))
+    return max(causes, key=causes.__getitem__).format(amount=amount)
+
+
 def accuracy(tally: Tally) -> str:
     """The share of decisions that were no mistake, rounded down."""
     made, wrong = tally.decisions, tally.mistakes

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bjgame.gui.routes import Route
+from bjgame.gui.routes import Notice, Review, Route
 from bjgame.gui.services import Services
 from bjgame.gui.ui.panel import Panel
 from bjgame.gui.ui.stage import Stage
-from bjgame.language import lazy
+from bjgame.language import _, lazy
 from bjgame.storage.players import Player
 from bjgame.storage.save import Backlog
 from bjgame.storage.tables import Table
@@ -42,3 +42,10 @@ class Sheet(Panel):
     def __init__(self, host: Host) -> None:
         super().__init__(host.stage)
         self.host, self.services = host, host.services
+
+    def review(self, number: int, decision: int | None = None) -> None:
+        """Open a numbered round on the felt."""
+        if played := self.services.save.round_numbered(number):
+            self.host.open(Review(played, decision))
+        else:
+            self.host.open(Notice(_("That round was in a save that has been moved aside.")))

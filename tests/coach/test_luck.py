@@ -8,6 +8,7 @@ import pytest
 
 from bjgame.coach import reports
 from bjgame.coach.tally import GradedRound, Tally
+from bjgame.rules.files import built_in
 from bjgame.rules.record import PlayedRound, Record
 from bjgame.storage.codec.statistics import TALLY
 
@@ -34,6 +35,23 @@ def tally_of(nets):
 )
 def test_the_sentence_adds_up(net, edge, mistakes, sentence):
     assert reports.summary(Tally(1, Decimal(net), edge, mistakes)) == sentence
+
+
+@pytest.mark.parametrize(
+    ("net", "parts", "sentence"),
+    [
+        ("-240.5", {"edge_cost": 31, "mistake_cost": 88}, "Down 240 chips: mostly bad luck."),
+        ("-100", {"edge_cost": 31, "mistake_cost": 88}, "Down 100 chips: mostly mistakes."),
+        ("-40", {"edge_cost": 31}, "Down 40 chips: mostly the house’s edge."),
+        ("-40", {"edge_cost": 5, "side_bet_cost": 30}, "Down 40 chips: mostly side bets."),
+        ("51.5", {"edge_cost": 31}, "Up 51 chips: mostly good luck."),
+        ("50", {"edge_cost": 31, "counting_gain": 70}, "Up 50 chips: mostly skill."),
+        ("50", {"edge_cost": -40}, "Up 50 chips: mostly generous rules."),
+        ("-0.5", {"edge_cost": 31}, "About level so far."),
+    ],
+)
+def test_the_verdict_names_the_largest_cause_in_whole_chips(net, parts, sentence):
+    assert reports.verdict(Tally(1, Decimal(net), **parts), built_in("vegas")) == sentence
 
 
 def test_lack_of_chips_is_told_apart_from_the_edge():

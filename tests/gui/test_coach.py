@@ -44,7 +44,9 @@ def test_at_a_warning_another_plays_key_takes_it_but_the_same_key_does_not(launc
 
 def test_play_anyway_is_graded_reviewed_and_drilled(launch):
     game = launch("vegas", SIXTEEN, coach="check").press("space s a").catch_up()
-    assert "Down 10: house edge −0.04, mistakes −0.06, luck −9.90." in game.press("f3").texts
+    assert "Down 10 chips: mostly bad luck." in game.press("f3").texts
+    assert "house edge" not in game.text
+    assert "Down 10: house edge −0.04, mistakes −0.06, luck −9.90." in game.press("d").texts
     assert {"You chose Stand", "16", "−5.35", "Bet 10"} <= set(game.click("mistake 0").texts)
     assert "you have 1 hand to learn" in game.press("escape escape f2").text
 
@@ -54,7 +56,7 @@ def test_a_round_is_graded_though_the_game_closed_at_once(launch):
     game.post_key("s")
     game.app.frame(0)
     game = launch(None).catch_up().press("f3")
-    assert "Accuracy 0%: 1 mistake in 1 decision." in game.texts
+    assert "1 round, in chips. Accuracy 0%: 1 mistake in 1 decision." in game.texts
     assert "No rounds here yet" in game.click("When").texts
 
 

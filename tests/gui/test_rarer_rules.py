@@ -74,4 +74,4 @@ def test_stats_shows_the_longest_summary_whole(launch, monkeypatch):
         "chips −1,234,567.25, side bets +1,234,567.25, luck −12,345,678.25."
     )
     monkeypatch.setattr(reports, "summary", lambda _: sentence)
-    assert sentence in launch("classic", "10S 10H 10D 8C").press("s").catch_up().press("f3").text
+    assert sentence in launch("classic", "10S 10H 10D 8C").press("s").catch_up().press("f3 d").text

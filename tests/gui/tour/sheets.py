@@ -110,17 +110,16 @@ def _coach(folder, settings):
         game.catch_up()
     with closing(Driver(folder, None)) as game:
         yield "stats", game.press("f3")
+        yield "stats-details", game.press("d")
         yield "review", game.click("mistake 0")
         yield "review-bet", game.press("left " * 4)
         yield "skill", game.press("escape right")
         yield "rounds", game.press("right")
-        yield "records", game.press("right")
         yield "train", game.press("escape f2")
     with closing(
         Driver(folder / "broke", "vegas", "10S 7H 6D 10C 10S 9H 2D 10C", **settings)
     ) as game:
-        yield "no-records", game.press("f3 left")
-        yield "broke", game.press("escape 5 0 0 space s space s space")
+        yield "broke", game.press("5 0 0 space s space s space")
 
 
 WALKS = (_players, _strategy, _panels, _own_tables, _rooms, _coach)

@@ -75,7 +75,7 @@ class RoundsTab(Tab):
     def _open(self, number: int) -> None:
         self._typed = NumberField()
         self._list.choose(self._last - number)
-        self.review(number)
+        self.sheet.review(number)
 
     def fit(self) -> None:
         if self._grading and self._grading.result:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from bjgame.gui.host import Host, Sheet
 from bjgame.gui.screens.stats.rounds_tab import RoundsTab
-from bjgame.gui.screens.stats.summary_tabs import RecordsTab, ResultsTab, SkillTab
+from bjgame.gui.screens.stats.summary_tabs import ResultsTab, SkillTab
 from bjgame.gui.screens.stats.tab import Selection, Tab
 from bjgame.gui.ui.boxes import REST, columns
 from bjgame.gui.ui.canvas import Canvas
@@ -20,7 +20,6 @@ _TABS = {
     "results": lazy("Results"),
     "skill": lazy("Skill"),
     "rounds": lazy("Rounds"),
-    "records": lazy("Records"),
 }
 
 
@@ -41,7 +40,6 @@ class Stats(Sheet):
             "results": partial(ResultsTab, self, self._selection),
             "skill": partial(SkillTab, self, self._selection),
             "rounds": partial(RoundsTab, self),
-            "records": partial(RecordsTab, self),
         }
         self.tab = makers[self._tabs.chosen]()
 

@@ -1,4 +1,4 @@
-"""The tabs that sum up the history: the result taken apart, the skill behind it, and the bests."""
+"""The tabs that sum up the history: the result taken apart, and the skill behind it."""
 
 import math
 from datetime import date
@@ -7,24 +7,25 @@ from functools import partial
 from pygame import FRect
 
 from bjgame.coach import reports
-from bjgame.coach.records import Best
-from bjgame.coach.reports import rounds_words
-from bjgame.coach.tally import Errors, Tally
+from bjgame.coach.tally import MISTAKES_KEPT, Errors, Tally
 from bjgame.coach.yardstick import Skill
 from bjgame.gui.chart_grid import CellLook, blocks_of, draw_block, whole_chart
 from bjgame.gui.host import FAILED, Sheet
 from bjgame.gui.plots import draw_days, draw_plot
 from bjgame.gui.screens.stats.tab import Selection, Tab, draw_headline
 from bjgame.gui.ui import theme
-from bjgame.gui.ui.boxes import REST, columns, grid, rows
+from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control
+from bjgame.gui.ui.widgets import Button
 from bjgame.language import _, lazy
 from bjgame.rules.cells import Cell
 from bjgame.text import figures
 
-_LISTED = 5
+_BESIDE_DETAILS = 5  # mistakes
+_DETAILS = Command("details", lazy("Details"), ("d",))
+_HIDE_DETAILS = Command("details", lazy("Hide details"), ("d",))
 _EMPTY = lazy(
     "Play a few rounds. Every decision is graded, coach or no coach, and this page "
     "then tells what the house edge and your mistakes cost you, and what was luck."
@@ -32,11 +33,11 @@ _EMPTY = lazy(
 
 
 class ResultsTab(Tab):
-    """What was luck, and what was not."""
+    """What was luck, and what was not: in a sentence, with the accounts behind Details."""
 
     def __init__(self, sheet: Sheet, selection: Selection) -> None:
         super().__init__(sheet)
-        self._selection = selection
+        self._selection, self._has_details = selection, False
         self._ask_for_chart()
 
     def _ask_for_chart(self) -> None:
@@ -53,13 +54,24 @@ class ResultsTab(Tab):
             self._selection.explain_empty(canvas, area, _EMPTY)
             return
         headline, note, _gap, rest = rows(area, 36, 28, 2, REST, gap=3)
-        draw_headline(canvas, headline, reports.summary(tally))
-        self._selection.draw_note(canvas, note, reports.how_unusual(tally))
+        command = _HIDE_DETAILS if self._has_details else _DETAILS
+        headline, button = columns(headline, REST, self.ui.width_of(command, 36), gap=16)
         left, right = columns(rest, 560, REST, gap=30)
-        plot, mistakes = rows(left, 226, REST, gap=10)
+        if self._has_details:
+            draw_headline(canvas, headline, reports.summary(tally))
+            self._selection.draw_note(canvas, note, reports.how_unusual(tally))
+            plot, mistakes = rows(left, 226, REST, gap=10)
+            self._draw_errors(canvas, right, tally)
+        else:
+            draw_headline(canvas, headline, reports.verdict(tally, self._rules))
+            self._selection.draw_note(canvas, note, reports.accuracy(tally))
+            plot, mistakes = left, right
         draw_plot(canvas, plot, tally.points())
         self._draw_mistakes(canvas, mistakes, tally)
-        self._draw_errors(canvas, right, tally)
+        self.ui.button(button, Button(command, self._toggle_details, "quiet"))
+
+    def _toggle_details(self) -> None:
+        self._has_details = not self._has_details
 
     def _draw_mistakes(self, canvas: Canvas, area: FRect, tally: Tally) -> None:
         heading, listed = rows(area, 26, REST, gap=6)
@@ -69,10 +81,12 @@ class ResultsTab(Tab):
             canvas.paragraph(text, listed, 17, theme.MUTED)
             return
         canvas.text(_("Open one to see it"), heading.midright, 15, theme.MUTED, align="right")
-        places = rows(listed, *[REST] * _LISTED, gap=5)
+        places = rows(
+            listed, *[REST] * (_BESIDE_DETAILS if self._has_details else MISTAKES_KEPT), gap=5
+        )
         for number, (mistake, place) in enumerate(zip(tally.costliest, places, strict=False)):
             command = Command(f"mistake {number}", mistake.words)
-            review = partial(self.review, mistake.round_number, mistake.decision)
+            review = partial(self.sheet.review, mistake.round_number, mistake.decision)
             self.ui.tile(Control(command, place, review))
             what, cost = columns(place.inflate(-24, 0), REST, 76, gap=6)
             canvas.text(mistake.words, what.midleft, 16, width=what.width)
@@ -163,56 +177,3 @@ def _draw_plots(canvas: Canvas, area: FRect, tally: Tally) -> None:
     pace = {when: day.pace for when, day in days.items() if day.pace is not None}
     slowest = max(2, math.ceil(max(pace.values(), default=0) / 2) * 2)
     draw_days(canvas, right, _("Seconds for a decision"), pace, (0, slowest), _("{number} s"))
-
-
-_A_MOMENTS_WORK = 40  # rounds
-
-
-class RecordsTab(Tab):
-    """Four records, over every table and all time."""
-
-    def draw(self, canvas: Canvas, area: FRect) -> None:
-        statistics = self.services.statistics
-        records, behind = statistics.records, statistics.rounds_waiting
-        if behind > _A_MOMENTS_WORK:
-            to_go = _("Still to go: {rounds}. You can play meanwhile.").format(
-                rounds=rounds_words(behind)
-            )
-            self.sheet.explain(canvas, area, _("Going through your history"), to_go)
-            return
-        if not records.through:
-            words = _(
-                "Your highest bankroll, your biggest win, your blackjacks and your longest run of "
-                "right plays will be kept here."
-            )
-            self.sheet.explain(canvas, area, _("No records yet"), words)
-            return
-        headline, rest = rows(area, 44, REST, gap=12)
-        words = _("Your best, from {rounds} at every table")
-        draw_headline(canvas, headline, words.format(rounds=rounds_words(records.through)))
-        bankroll, win, blackjacks, streak = grid(rest, 2, 2, 16)
-        unset = _("Play for chips to set this one")
-        self._draw_best(canvas, bankroll, _("Highest bankroll"), records.highest_bankroll, unset)
-        self._draw_best(canvas, win, _("Biggest win"), records.biggest_win, unset)
-        title, unset = _("Most right plays in a row"), _("The next one unaided could be the first")
-        self._draw_best(canvas, streak, title, records.longest_streak, unset)
-        canvas.box(blackjacks, theme.RAISED, 8)
-        note = _("One comes about every 21 hands, at a table that has them")
-        _draw_words(canvas, blackjacks, _("Blackjacks"), figures.number(records.blackjacks), note)
-
-    def _draw_best(self, canvas: Canvas, place: FRect, title: str, best: Best, note: str) -> None:
-        number, figure, press = best.round_number, _("None"), None
-        if number:
-            figure, press = figures.amount(best.amount), partial(self.review, number)
-            note = _("In round {number}. Open it to see the cards").format(
-                number=figures.number(number)
-            )
-        self.ui.tile(Control(Command(title, title), place, press))
-        _draw_words(canvas, place, title, figure, note)
-
-
-def _draw_words(canvas: Canvas, place: FRect, title: str, figure: str, note: str) -> None:
-    top, middle, foot = rows(place.inflate(-48, -64), 32, REST, 28)
-    canvas.text(title, top.center, 21, theme.CREAM, "bold", "center", top.width)
-    canvas.text(figure, middle.center, 68, theme.PALE_GOLD, "slab", "center", middle.width)
-    canvas.text(note, foot.center, 16, theme.MUTED, align="center", width=foot.width)

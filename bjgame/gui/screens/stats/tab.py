@@ -4,7 +4,6 @@ from pygame import FRect
 
 from bjgame.coach import reports
 from bjgame.coach.tally import Tally
-from bjgame.gui import routes
 from bjgame.gui.host import Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
@@ -16,8 +15,6 @@ from bjgame.language import Words, _, lazy
 from bjgame.play.statistics import Scope, scope_key
 from bjgame.storage.tables import Table
 from bjgame.text import figures
-
-_MOVED_ASIDE = lazy("That round was in a save that has been moved aside.")
 
 
 class Tab:
@@ -32,13 +29,6 @@ class Tab:
 
     def fit(self) -> None:
         """Before each frame: fetch what is about to be drawn."""
-
-    def review(self, number: int, decision: int | None = None) -> None:
-        """Open a numbered round on the felt."""
-        if played := self.services.save.round_numbered(number):
-            self.sheet.host.open(routes.Review(played, decision))
-        else:
-            self.sheet.host.open(routes.Notice(str(_MOVED_ASIDE)))
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         """Draw the page."""
