@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from decimal import Decimal
 
+from bjgame.characters import RIVALS
 from bjgame.counting.strategy import Strategy
+from bjgame.play.rooms import Place, place_of
 from bjgame.rules import Action, Round, Rules
 from bjgame.rules.bets import Bets, nearest_bet
 from bjgame.rules.position import Position
@@ -15,6 +17,12 @@ MOST_OTHERS = SEATS - 1
 _MULTIPLES = (1, 2, 1, 1, 3, 1, 2)
 
 Play = Callable[[Position], Action]
+
+
+def face_at(rules: Rules, seat: int) -> str:
+    """Who keeps the player company in a seat. Each room has its regulars."""
+    faces = list(RIVALS)
+    return faces[(seat + 5 * list(Place).index(place_of(rules))) % len(faces)]
 
 
 def by_the_chart(position: Position) -> Action:

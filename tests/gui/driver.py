@@ -39,6 +39,7 @@ class Driver:
         pygame.event.clear()
         player = Players(folder).last()
         save = Save.open(player.folder)
+        settings = {"talk": False, **settings}  # it is left to chance
         save.put(stored.SETTINGS, replace(save.get(stored.SETTINGS), **settings))
         seat = find_table(table, folder) if table else left_tables.last_table(save)
         rng = random.Random(seed)

@@ -109,7 +109,7 @@ def test_spots_and_company_at_a_points_table(launch):
     game.click("spots ›", "others ›", "others ›").press("space space space")
     whose = [spot.seat.is_person for spot in game.sitting.round.spots]
     assert whose == [False, True, True, False]
-    assert game.texts.count("You") == 2
+    assert game.texts.count("You") == 3  # under each spot, and on the plate
 
 
 def test_a_full_table_is_taken_up_exactly_as_it_lay(launch, tmp_path):

@@ -9,8 +9,9 @@ from bjgame.gui.felt.layout import BAR, RAIL_MIDDLE, HandShape, Layout, SpotShap
 from bjgame.rules.wagers import WagerKind
 
 
-@given(st.integers(720, 3000), st.sampled_from([Layout, CrowdedLayout]))
+@given(st.integers(720, 1104), st.sampled_from([Layout, CrowdedLayout]))
 def test_a_tall_window_keeps_the_hand_by_the_buttons(height, kind):
+    """A page is no taller than this: the rest of a taller window is margin."""
     layout = kind(1280, height)
     ((hand,),) = layout.spots([SpotShape(3, True, [HandShape(2)])])
     dealer = layout.dealer(2).frame

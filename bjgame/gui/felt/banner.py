@@ -25,14 +25,14 @@ def draw_banner(
 ) -> None:
     """A message between the two rows of cards, where it covers neither."""
     x, y = layout.middle
-    needed = max(canvas.measure(headline, 27, "slab"), canvas.measure(detail, 17))
-    banner = FRect(0, 0, min(widest, max(300, needed + 56)), 72 if detail else 56)
-    banner.center = (x, y + 3)
+    needed = max(canvas.measure(headline, 26, "slab"), canvas.measure(detail, 16))
+    banner = FRect(0, 0, min(widest, max(300, needed + 56)), 62 if detail else 52)
+    banner.center = (x, y - 1)
     canvas.box(banner.move(0, 3), "#00000040", 14)
     canvas.box(banner, look[0], 14, None if look is WON else "#e6c47990")
     room = banner.width - 28
     canvas.text(
-        headline, (x, banner.top + 26 + 2 * (not detail)), 27, look[1], "slab", "center", room
+        headline, (x, banner.top + (21 if detail else 26)), 26, look[1], "slab", "center", room
     )
     if detail:
-        canvas.text(detail, (x, banner.top + 54), 17, look[1], align="center", width=room)
+        canvas.text(detail, (x, banner.top + 46), 16, look[1], align="center", width=room)

@@ -42,9 +42,10 @@ class _Packing(NamedTuple):
     turns: bool = True
 
 
-def _packings() -> Iterator[tuple[_Packing, _Packing]]:
+def _packings(zoom: float) -> Iterator[tuple[_Packing, _Packing]]:
     """The player's and the others', from the roomiest on."""
-    yield _Packing(1), _Packing(0.72)
+    for larger in (zoom, (1 + zoom) / 2, 1):
+        yield _Packing(larger), _Packing(0.72 * larger)
     yield _Packing(0.9), _Packing(0.62)
     yield _Packing(0.9), _Packing(0.62, 2)
     yield _Packing(0.75), _Packing(0.62, 2)
@@ -60,10 +61,12 @@ class CrowdedLayout(Layout):
     """A smaller dealer with the coach on either side, and a row of spots."""
 
     is_crowded = True
+    face = 70  # the diameter of a portrait at the rail
+    _plate, _rise = 174, 22  # the width of a plate, and how far the row's ends curve up
 
     @property
-    def zoom(self) -> float:
-        return 1
+    def _dealers_scale(self) -> float:
+        return min(0.85, _DEALER_SCALE * self.zoom)  # any larger would crowd the coach out
 
     @property
     def _drop(self) -> float:
@@ -72,31 +75,24 @@ class CrowdedLayout(Layout):
 
     @property
     def dealer_y(self) -> float:
-        return self.rack.bottom + 5 + self._air + CARD[1] * _DEALER_SCALE / 2
-
-    @property
-    def shoe(self) -> Pose:
-        """Where it was while the bets were made, as is the tray."""
-        return Layout(self.width, self.height).shoe
-
-    @property
-    def tray(self) -> Pose:
-        return Layout(self.width, self.height).tray
+        return self.rack.bottom + 3 + self._air + CARD[1] * self._dealers_scale / 2
 
     @property
     def middle(self) -> Point:
-        return self.width / 2, (self.dealer_y + self._drop + 378) / 2
+        dealers_foot = self.dealer_y + CARD[1] * self._dealers_scale / 2
+        highest_total = self._drop + 484 - CARD[1] * self.zoom
+        return self.width / 2, (dealers_foot + highest_total) / 2
 
     @property
     def wager_notes(self) -> FRect:
-        top = max(self.under_piles + 14, self.coach[1].bottom + 4)
-        return FRect(self.shoe.x - 120, top, 240, 63)
+        return FRect(self.shoe.x - 96, self.shoe.y + 68, 240, 57)
 
     @property
     def coach(self) -> list[FRect]:
         """Two panels: the advice on the dealer's left, and its figures on the right."""
-        centres = [(self.width / 2 + side * 268, self.dealer_y - 28) for side in (-1, 1)]
-        return [around(centre, COACH_WIDTH, 168) for centre in centres]
+        cards, y = self.dealer(2).frame, min(self.dealer_y, self.middle[1] - 116)
+        advice = around((cards.left - 16 - COACH_WIDTH / 2, y), COACH_WIDTH, 164)
+        return [advice, around((cards.right + 198, y), 260, 164)]
 
     def _side_bet(self, hand: HandPlace, row: int) -> Pose:
         if hand.room < _NARROW:
@@ -109,13 +105,14 @@ class CrowdedLayout(Layout):
         return Pose(hand.chips.x + 47, hand.chips.y, 0.8), hand.room / 2 - 54
 
     def dealer(self, cards: int) -> HandPlace:
-        hand, room = HandShape(cards), 2 * (self._side - 130)
-        spread = min(0.9, (room / _DEALER_SCALE / CARD[0] - 1) / max(1, cards - 1))
+        hand, room = HandShape(cards), 2 * (self._side - 180)
+        scale = self._dealers_scale
+        spread = min(1.05, (room / scale / CARD[0] - 1) / max(1, cards - 1))
         centre = (self.width / 2, self.dealer_y)
-        frame = around(centre, fan_width(hand, _DEALER_SCALE, spread), CARD[1] * _DEALER_SCALE)
-        poses = fan(hand, frame, _DEALER_SCALE, spread)
-        total = (frame.left - 34, frame.centery)
-        return HandPlace(poses, frame, total, self.house, total, 60)
+        frame = around(centre, fan_width(hand, scale, spread), CARD[1] * scale)
+        poses = fan(hand, frame, scale, spread)
+        total = (frame.right + 8, frame.centery)
+        return HandPlace(poses, frame, total, self.house, total, 100, is_alone=True)
 
     def seat(self, seat: int) -> Pose:
         """A seat's betting circle, when no spot has to give way."""
@@ -124,11 +121,26 @@ class CrowdedLayout(Layout):
 
     def _circle_at(self, x: float) -> Pose:
         """The row curves with the rail."""
-        return Pose(x, self._drop + 548 - 22 * (2 * x / self.width - 1) ** 2)
+        return Pose(x, self._drop + 548 - self._rise * (2 * x / self.width - 1) ** 2)
+
+    def plates_near(self, wishes: Sequence[float]) -> list[float]:
+        """The middles of a row of plates, from the left, each as near its wish as it can be."""
+        width = self._plate + 4
+        lefts = _give_way(wishes, [width] * len(wishes), _MARGIN, self.width - 2 * _MARGIN)
+        return [left + width / 2 for left in lefts]
+
+    def plate(self, x: float) -> FRect:
+        """Somebody's portrait and name, on the rail behind their circle."""
+        return around((x - 4, self._circle_at(x).y + 71), self._plate, 48)
+
+    def bubble(self, x: float) -> FRect:
+        """The room for what they say: over their own circle, and under every card."""
+        plate = self.plate(x)
+        return FRect(plate.left + 2, plate.bottom - self.face - 48, plate.width, 46)
 
     def spots(self, spots: Sequence[SpotShape]) -> list[list[HandPlace]]:
         room = self.width - 2 * _MARGIN
-        for players, others in _packings():
+        for players, others in _packings(self.zoom):
             packings = [players if spot.is_players else others for spot in spots]
             widths = [_spot_width(*each) for each in zip(spots, packings, strict=True)]
             if sum(widths) <= room:
@@ -156,6 +168,26 @@ class CrowdedLayout(Layout):
             places.append(HandPlace(cards, frame, total, chips, words, room))
             right -= slot
         return places
+
+
+@dataclass(frozen=True)
+class ContestLayout(CrowdedLayout):
+    """No more than five of the seven seats are taken, so they spread out and faces are larger."""
+
+    face = 88
+    _plate, _rise = 220, 40
+
+    def seat(self, seat: int) -> Pose:
+        across = (0.41, 0.21, 0.14, 0, -0.14, -0.21, -0.41)[seat]
+        return self._circle_at(self.width / 2 + across * (min(self.width, _WIDEST) - 2 * _MARGIN))
+
+    def plate(self, x: float) -> FRect:
+        return super().plate(x).move(-8, 0)
+
+    def bubble(self, x: float) -> FRect:
+        """Beside the portrait, which reaches almost up to the cards."""
+        plate = self.plate(x)
+        return FRect(plate.left + self.face + 8, plate.top - 68, plate.width - self.face + 20, 46)
 
 
 def _size(hand: HandShape, packing: _Packing) -> Point:

@@ -6,8 +6,8 @@ from decimal import Decimal
 from bjgame.gui.felt import celebrations
 from bjgame.gui.felt.banner import EVEN, LOST, WON, draw_banner
 from bjgame.gui.felt.cards import draw_card
-from bjgame.gui.felt.chips import RADIUS, draw_chips, in_chips, in_piles
-from bjgame.gui.felt.crowded_layout import CrowdedLayout
+from bjgame.gui.felt.chips import RADIUS, draw_chips, in_piles, in_stack
+from bjgame.gui.felt.crowded_layout import ContestLayout, CrowdedLayout
 from bjgame.gui.felt.layout import Pose
 from bjgame.gui.felt.playback import SHUFFLE, Playback
 from bjgame.gui.felt.sprites import ChipSprite, HandSprite, SpotSprite, Stake
@@ -30,7 +30,7 @@ def draw_round(canvas: Canvas, playback: Playback, lag: float) -> None:
     hands = [hand for spot in playback.spots for hand in spot.hands]
     chosen = playback.active if len(hands) > 1 and not playback.is_sweeping else None
     if not playback.is_sweeping:
-        if isinstance(playback.layout, CrowdedLayout):
+        if type(playback.layout) is CrowdedLayout:  # nobody will join a contest
             _draw_empty_seats(canvas, playback.layout, playback.spots)
         celebrations.draw_glows(canvas, hands, time)
         if chosen:
@@ -110,6 +110,8 @@ def _draw_total(
         text = _short_total(landed, has_blackjack)
     width = min(room, 118, max(height + 20, canvas.measure(text, size, "bold") + height - 6))
     pill = around(hand.carried(hand.place.total, time), width, height)
+    if hand.place.is_alone:
+        pill.x += width / 2
     fill, ink = LOST if landed.is_bust else WON if is_chosen or has_blackjack else EVEN
     canvas.box(pill, fill, height / 2)
     canvas.text(text, pill.center, size, ink, "bold", "center", pill.width - 10)
@@ -154,7 +156,7 @@ def _spread(stack: ChipSprite, span: float) -> tuple[list[list[int]], float]:
     """The piles that fit in a span, and how far apart they lie: they may overlap by half."""
     radius = RADIUS * stack.mover.rest.scale
     piles = in_piles(stack.amount, min(_MOST_PILES, 1 + int(span / radius))) if span else []
-    return piles or [in_chips(stack.amount)], min(2 * radius, span / max(1, len(piles) - 1))
+    return piles or [in_stack(stack.amount)], min(2 * radius, span / max(1, len(piles) - 1))
 
 
 def _draw_bet(
@@ -172,9 +174,7 @@ def _draw_bet(
         if net is not None and not (hand.stake and hand.stake.chips.amount):
             mark = "=" if not net else "+" if net > 0 else "−"
             canvas.text(mark, circle.center, 22, theme.CREAM, "bold", "center")
-        if spot.name and hand is spot.hands[-1]:
-            _draw_name(canvas, spot, time)
-        elif spot.is_players and not spot.name:
+        if spot.is_players and not isinstance(playback.layout, ContestLayout):
             label = (
                 _came_to(net) if net is not None else bet if for_chips and hand.bet else _("You")
             )
@@ -182,12 +182,15 @@ def _draw_bet(
     elif place.is_alone and hand.stake:
         # Insurance that has won lies where the hand's own amount would be.
         is_insured = any(_is_on_right(stake, hand) for stake in spot.wagers.values())
-        label = f"{bet} · {_came_to(net)}" if is_insured and net is not None else bet
-        canvas.text(label, at, 16, theme.CREAM, "bold", "center", 190)
+        lines = [bet, _came_to(net)] if is_insured and net is not None else [bet]
+        places = rows(around(at, 120, 21 * len(lines)), *[REST] * len(lines))
+        for words, line in zip(lines, places, strict=True):
+            canvas.text(words, line.midright, 17, theme.CREAM, "bold", "right", line.width)
         _draw_wager_amounts(canvas, spot, hand)
         if not is_insured:
             _draw_amount(canvas, hand.stake, *playback.layout.winnings(place))
     elif hand.bet and (for_chips or len(spot.hands) > 1 or hand.bet > 1):
+        at = hand.carried(place.chips[:2], time) if place.is_alone else at
         label, room = (bet, 120) if net is None else (f"{bet} · {_came_to(net)}", place.room)
         canvas.text(label, at, 16, theme.CREAM, "bold", "center", room)
 
@@ -195,17 +198,6 @@ def _draw_bet(
 def _came_to(net: Decimal) -> str:
     words = _("Won {chips}") if net > 0 else _("Lost {chips}") if net else _("Push")
     return words.format(chips=figures.amount(net))
-
-
-def _draw_name(canvas: Canvas, spot: SpotSprite, time: float) -> None:
-    """Under the middle of a spot's hands, with what they won once all are settled."""
-    words = [hand.carried(hand.place.words, time) for hand in spot.hands]
-    at = (sum(each[0] for each in words) / len(words), max(each[1] for each in words))
-    label, nets = spot.name, [hand.settled.net for hand in spot.hands if hand.settled]
-    if len(nets) == len(spot.hands) and (net := sum(nets, Decimal(0))):
-        label += f" {figures.signed(net)}"
-    room = sum(hand.place.room for hand in spot.hands) + 10
-    canvas.text(label, at, 16, theme.CREAM, "bold", "center", room)
 
 
 def _is_on_right(wager: Stake, hand: HandSprite) -> bool:
@@ -254,6 +246,9 @@ def _draw_wager_notes(canvas: Canvas, playback: Playback) -> None:
                 theme.CREAM,
             )
         )
-    lines = rows(playback.layout.wager_notes, *[REST] * max(3, len(notes)))
+    area = playback.layout.wager_notes
+    if any(area.colliderect(hand.place.frame) for spot in playback.spots for hand in spot.hands):
+        return  # cards come first
+    lines = rows(area, *[REST] * max(3, len(notes)))
     for (note, ink), line in zip(notes, lines, strict=False):
         canvas.text(note, line.center, 16, ink, "bold", "center", line.width)

@@ -21,7 +21,7 @@ def draw_lesson(canvas: Canvas, playback: Playback, lesson: Lesson) -> None:
     left = max(24, layout.width / 2 - 680)
     width = min(_PANEL, layout.dealer(_MOST_DEALERS_CARDS).frame.left - left - _BETWEEN)
     depths = [canvas.depth(line, _TEXT, width - 40) + _BETWEEN for line in lines]
-    panel = FRect(left, layout.dealer_y - 80, width, 66 + sum(depths))
+    panel = FRect(left, layout.wall - 30, width, 66 + sum(depths))
     canvas.box(panel, theme.PANEL, 14, theme.LINE)
     heading, *places = rows(panel.inflate(-40, -20), 50, *depths)
     canvas.text(lesson.title, heading.midleft, 26, theme.GOLD, "slab", width=heading.width)

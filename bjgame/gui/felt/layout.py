@@ -19,6 +19,7 @@ COACH_WIDTH = 300
 _LONGEST_TABLE = 1760
 INDEX = 0.25  # of a card's width: all that must show of it to be read
 _LABEL_WIDTH, _GAP, _EDGE = 196, 26, 44
+_TOTAL = 112  # the room for a total beside a hand
 _TILTS = (1.2, -1.2, 0.0, -1.2, 1.2, 0.0)
 
 
@@ -50,7 +51,7 @@ class SpotShape(NamedTuple):
 class HandPlace(NamedTuple):
     """A hand's cards, the frame round them, and its total, bet and words, which have `room`.
 
-    One that `is_alone` has the whole row to itself.
+    One that `is_alone` has the whole row to itself, and `total` is then its total's left end.
     """
 
     cards: list[Pose]
@@ -123,6 +124,17 @@ class Layout:
         return FRect((self.width - side) / 2, self.rack.top - side + 2, side, side)
 
     @property
+    def dealers_bubble(self) -> FRect:
+        """The room for what the dealer says: on the wall, under the top bar."""
+        portrait = self.dealer_portrait
+        return FRect(portrait.right + 16, max(BAR + 4, portrait.centery - 8), 420, 32)
+
+    @property
+    def own_portrait(self) -> FRect:
+        """The square round a lone player's portrait, on the rail and clear of its buttons."""
+        return around((rail_ends(self.width)[1] - 62, self.height - 113), 64, 64)
+
+    @property
     def rack(self) -> FRect:
         """The dealer's chips, let into the far rail."""
         depth = 32 + self._air
@@ -141,12 +153,12 @@ class Layout:
     @property
     def dealer_y(self) -> float:
         """The height of the dealer's cards."""
-        return self.rack.bottom + 5 + self._air / 2 + CARD[1] * self.zoom / 2
+        return self.rack.bottom + 3 + self._air / 2 + CARD[1] * self.zoom / 2
 
     @property
     def player_y(self) -> float:
         """The height of the player's cards: measured from the rail, to be by the buttons."""
-        return self.height - 181 - self._air - CARD[1] * self.zoom / 2
+        return self.height - 183 - self._air - CARD[1] * self.zoom / 2
 
     @property
     def _side(self) -> float:
@@ -155,8 +167,8 @@ class Layout:
     @property
     def shoe(self) -> Pose:
         """The top card of the shoe."""
-        scale = 0.66 * min(1.15, self.zoom)
-        return Pose(self.width / 2 + self._side, self.felt.top + 66 + 2 * self._air, scale, 16)
+        scale = 0.62 * min(1.15, self.zoom)
+        return Pose(self.width / 2 + self._side - 14, self.tray.y, scale, 7)
 
     @property
     def shoe_words(self) -> Point:
@@ -171,12 +183,12 @@ class Layout:
     @property
     def tray(self) -> Pose:
         """The middle of the discard tray, where cards are swept to."""
-        return Pose(self.width / 2 - self._side, self.felt.top + 72 + 2 * self._air, 0.56, -90)
+        return Pose(self.width / 2 - self._side, self.felt.top + 84 + 2 * self._air, 0.56, -90)
 
     @property
     def under_piles(self) -> float:
         """The height of the words under the tray."""
-        return self.tray.y + 92
+        return self.tray.y + 84
 
     @property
     def bank(self) -> Pose:
@@ -202,8 +214,8 @@ class Layout:
     def coach(self) -> list[FRect]:
         """The coach's panel, at its tallest."""
         right = min(self.width - 18, self.width / 2 + 720)
-        bottom = min(self.height - RAIL_SIDE - 16, self.player_y + 190)
-        return [FRect(right - COACH_WIDTH, bottom - 330, COACH_WIDTH, 330)]
+        bottom = min(self.own_portrait.top - 4, self.player_y + 190)
+        return [FRect(right - COACH_WIDTH, bottom - 320, COACH_WIDTH, 320)]
 
     def wager(self, hand: HandPlace, kind: WagerKind) -> tuple[Pose, Pose]:
         """Where a wager lies, and its winnings.
@@ -219,7 +231,7 @@ class Layout:
     def _side_bet(self, hand: HandPlace, row: int) -> Pose:
         """Where the first or the second side bet lies, on a hand's left."""
         if hand.is_alone:
-            return Pose(hand.total[0] - 88, hand.frame.bottom + 23 + 35 * row, 0.8)
+            return Pose(hand.chips.x - 190, hand.frame.bottom + 26 + 35 * row, 0.8)
         return Pose(hand.total[0] - 86, hand.frame.bottom + 22 + 31 * row, 0.7)
 
     def winnings(self, hand: HandPlace) -> tuple[Pose, float]:
@@ -230,7 +242,7 @@ class Layout:
 
     def dealer(self, cards: int) -> HandPlace:
         """The dealer's cards, between the tray and the shoe."""
-        room = 2 * (self._side - 130)
+        room = 2 * (self._side - 70)
         return self._row([HandShape(cards)], self.width / 2 - room / 2, room, self.dealer_y)[0]
 
     def spots(self, spots: Sequence[SpotShape]) -> list[list[HandPlace]]:
@@ -245,7 +257,7 @@ class Layout:
         is_alone = len(hands) == 1
         scale, spread = self.zoom, 1.06 if is_alone else 0.36
         if is_alone:
-            room = min(room, 2 * (left + room - self.width / 2), 900)
+            room = min(room, 2 * (left + room - self.width / 2 - _TOTAL), 900)
         while True:
             widths = [fan_width(hand, scale, spread) for hand in hands]
             slots = [max(width, _LABEL_WIDTH) for width in widths]
@@ -264,10 +276,11 @@ class Layout:
             frame = FRect(x + (slot - width) / 2, bottom - CARD[1] * scale, width, CARD[1] * scale)
             middle, cards = frame.centerx, fan(hand, frame, scale, spread)
             if is_alone:
-                badge, chips = (middle, bottom + 25), Pose(middle + 96, bottom + 35)
+                badge, chips = (frame.right + 12, frame.centery), Pose(middle, bottom + 42)
+                words = (middle - 98, chips.y)
             else:
-                badge, chips = (middle - 14, bottom + 25), Pose(middle + 62, bottom + 24, 0.8)
-            words = (middle, bottom + 58)
+                badge, chips = (middle - 14, bottom + 26), Pose(middle + 62, bottom + 30, 0.8)
+                words = (middle - 14, bottom + 56)
             places.append(HandPlace(cards, frame, badge, chips, words, 208, is_alone))
             x += slot + _GAP
         return places

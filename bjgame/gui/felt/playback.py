@@ -4,12 +4,12 @@ The playback decides nothing: it can be hurried, thrown away and rebuilt from th
 """
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import assert_never
 
-from bjgame.gui.felt.crowded_layout import CrowdedLayout
+from bjgame.gui.felt.crowded_layout import ContestLayout, CrowdedLayout
 from bjgame.gui.felt.layout import HandShape, Layout, Pose, SpotShape
 from bjgame.gui.felt.sprites import CardSprite, ChipSprite, HandSprite, Mover, SpotSprite, Stake
 from bjgame.gui.sound import Sounds
@@ -78,6 +78,8 @@ class Playback:
         self._is_hurrying = self._is_same_bet = False
         self.shuffling_since: float | None = None
         self.cut_card: Mover | None = None
+        # Told of each item once it has been shown, and whether that was without hurry.
+        self.on_shown: Callable[[Item, bool], None] | None = None
         self._set_table(seating(1, 0))
 
     # Time.
@@ -147,7 +149,9 @@ class Playback:
     def _show_pending(self) -> Script:
         while self.pending:
             yield from self._show(self.pending[0])
-            self.pending.popleft()
+            shown = self.pending.popleft()
+            if self.on_shown:
+                self.on_shown(shown, not self._is_hurrying)
         while self.now < self._calms:
             yield self._calms - self.now
 
@@ -169,10 +173,10 @@ class Playback:
 
     # What lies where.
 
-    def _set_table(self, seats: Sequence[tuple[int, bool]]) -> None:
+    def _set_table(self, seats: Sequence[tuple[int, bool]], is_contest: bool = False) -> None:
         is_lone = [is_players for _, is_players in seats] == [True]
-        old = self.layout
-        self.layout = (Layout if is_lone else CrowdedLayout)(old.width, old.height, old.has_coach)
+        old, kind = self.layout, ContestLayout if is_contest else CrowdedLayout
+        self.layout = (Layout if is_lone else kind)(old.width, old.height, old.has_coach)
         shapes = [SpotShape(seat, is_players, [HandShape(0)]) for seat, is_players in seats]
         self.spots = [
             SpotSprite(shape.seat, shape.is_players, [HandSprite.at(place)])
@@ -258,9 +262,7 @@ class Playback:
     def _show(self, item: Item) -> Script:
         match item:
             case Seated(seats, names):
-                self._set_table(seats)
-                for sprite, name in zip(self.spots, names, strict=False):
-                    sprite.name = name
+                self._set_table(seats, is_contest=any(names))
             case _Swept():
                 self._sound("flip")
                 self._arrange(0.36)

@@ -79,7 +79,9 @@ class FeltScene(Scene):
     def draw_bar(self, canvas: Canvas, title: str, detail: str, links: Sequence[Button]) -> None:
         """The top bar: a title and its detail on the left, and links on the right."""
         widths = [self.ui.link_width(link.command) for link in links]
-        words, *places = columns(FRect(24, 7, canvas.width - 36, BAR - 14), REST, *widths)
+        words, *places = columns(
+            FRect(24, canvas.top + 7, canvas.width - 36, BAR - 14), REST, *widths
+        )
         if self.game:
             words.width = min(words.width, (canvas.width - _DEALER) / 2 - words.left)
         room = max(words.width * 0.55, words.width - canvas.measure(detail, 15) - 28)
@@ -91,12 +93,16 @@ class FeltScene(Scene):
                 canvas.box(rect.inflate(-4, 0), None, 17, theme.GOLD)
             self.ui.link(rect, link)
 
+    def line_y(self, canvas: Canvas) -> float:
+        """The height of the one line of news: between the player's cards and the rail."""
+        return canvas.height - 102
+
     def draw_line(
         self, canvas: Canvas, text: str, fill: str = theme.PANEL, end: float = 0
     ) -> FRect:
-        """One line between the player's cards and the rail. Returns the `end` left free in it."""
+        """One line of news. Returns the `end` left free in it."""
         width = min(900, canvas.measure(text, 16) + 36 + end)
-        line = around((canvas.width / 2, canvas.height - 109), width, 30)
+        line = around((canvas.width / 2, self.line_y(canvas)), width, 30)
         canvas.box(line, fill, 15, theme.LINE)
         _, words, free, _ = columns(line.inflate(0, -4), 18, REST, end, 8)
         canvas.text(text, words.midleft, 16, width=words.width)

@@ -102,7 +102,6 @@ class SpotSprite:
     seat: int
     is_players: bool
     hands: list[HandSprite]
-    name: str = ""
     wagers: dict[WagerKind, Stake] = field(default_factory=dict)
 
     @property

@@ -19,7 +19,6 @@ from bjgame.gui.felt.bet_slip import Circle
 from bjgame.gui.felt.chips import draw_stack
 from bjgame.gui.felt.layout import Layout, Pose
 from bjgame.gui.felt.rail import Placed
-from bjgame.gui.felt.standings import draw_bets_so_far
 from bjgame.gui.phases.phase import Flow, TablePhase
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
@@ -95,8 +94,8 @@ class Bet(TablePhase):
 
     def fit(self, canvas: Canvas) -> None:
         super().fit(canvas)
-        # Several circles, or the rivals', need the room that the felt's words take.
-        self.has_banner = len(self.table.slip.circles) > 1 or bool(self.table.standings)
+        # Several circles need the room that the felt's words take.
+        self.has_banner = len(self.table.slip.circles) > 1
 
     def buttons(self) -> Placed:
         slip, rail = self.table.slip, self.rail
@@ -112,16 +111,8 @@ class Bet(TablePhase):
     def draw_phase(self, canvas: Canvas) -> None:
         layout, slip = self._layout, self.table.slip
         if not self.playback.is_sweeping:
-            self._draw_heading(
-                canvas,
-                around(
-                    (layout.middle[0], layout.dealer_y + 16),
-                    540 if self.table.standings else 760,
-                    124,
-                ),
-            )
-            self._draw_advice(canvas, (layout.middle[0], layout.dealer_y - 66))
-            draw_bets_so_far(canvas, self.table.standings)
+            self._draw_heading(canvas, around((layout.middle[0], layout.dealer_y + 24), 760, 112))
+            self._draw_advice(canvas, (layout.middle[0], layout.dealer_y - 54))
         foot = around((layout.circle.x, layout.circle.y + 108), 1040, 59)
         sit_out, rack, seats = columns(foot, 240, REST, 240, gap=40)
         draw_rack(self.ui, rack, self.game.rules, slip, slip.add)
@@ -138,7 +129,7 @@ class Bet(TablePhase):
 
     def _draw_heading(self, canvas: Canvas, area: FRect) -> None:
         rules, slip, (heading, line) = self.game.rules, self.table.slip, self.game.bet_prompt
-        title, how, news = rows(area, 60, 32, 32)
+        title, how, news = rows(area, 54, 30, 28)
         is_one = len(slip.circles) == 1
         heading = heading or (_("Place your bet") if is_one else _("Place your bets"))
         canvas.text(heading, title.center, 40, theme.CREAM, "slab", "center", title.width)

@@ -4,6 +4,7 @@ from functools import partial
 
 from bjgame.game import Game
 from bjgame.gui.felt.live_table import LiveTable
+from bjgame.gui.felt.people import People
 from bjgame.gui.felt.scene import new_playback
 from bjgame.gui.host import Host
 from bjgame.gui.phases.bet import Bet, RethinkBet, Shuffle
@@ -23,6 +24,7 @@ class GameFlow(Flow):
     def __init__(self, host: Host, game: Game, ending: Route | None = None) -> None:
         self.host, self._game, self._ending = host, game, ending
         self.table = LiveTable(host.services, game, new_playback(host, game.rules))
+        self.people = People(host.services, self.table)
         self.ui = Widgets(host.stage.canvas)
         self.phase = TablePhase(self)
 

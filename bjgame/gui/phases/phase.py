@@ -11,9 +11,9 @@ from bjgame.gui.felt.banner import EVEN, draw_banner
 from bjgame.gui.felt.drawing import draw_round
 from bjgame.gui.felt.live_table import LiveTable
 from bjgame.gui.felt.own_table import OwnTable
+from bjgame.gui.felt.people import People
 from bjgame.gui.felt.rail import Placed
 from bjgame.gui.felt.scene import FeltScene
-from bjgame.gui.felt.standings import draw_standings
 from bjgame.gui.host import Host
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.canvas import Canvas
@@ -35,6 +35,7 @@ class Flow(Protocol):
 
     host: Host
     table: LiveTable
+    people: People
     ui: Widgets
     phase: "TablePhase"
 
@@ -79,9 +80,19 @@ class TablePhase(FeltScene):
     def draw_banner(
         self, canvas: Canvas, headline: str, detail: str, look: tuple[Colour, Colour] = EVEN
     ) -> None:
-        """A message between the rows of cards, clear of any standings."""
-        widest = 540 if self.table.standings else 700
-        draw_banner(canvas, self.playback.layout, headline, detail, look, widest)
+        """A message between the rows of cards."""
+        draw_banner(canvas, self.playback.layout, headline, detail, look, widest=700)
+
+    @property
+    def _is_line_on_felt(self) -> bool:
+        return self.has_coach and self.playback.layout.is_crowded and not self.has_banner
+
+    def line_y(self, canvas: Canvas) -> float:
+        """With plates on the near rail: on the far one or, if the coach is there, between them."""
+        layout = self.playback.layout
+        if self._is_line_on_felt:
+            return layout.middle[1]
+        return layout.rack.centery if self.flow.people.line_the_rail else super().line_y(canvas)
 
     def draw_plain_21(self, canvas: Canvas) -> None:
         """A word on a newcomer's first 21 at a points table."""
@@ -148,6 +159,8 @@ class TablePhase(FeltScene):
     def update(self, step: float) -> None:
         was_busy = self.playback.is_busy
         self.table.time_player(step)
+        if self.flow.people.update(step):
+            self.stage.redraw()
         super().update(step)
         if was_busy:
             self.table.catch_up()
@@ -169,7 +182,8 @@ class TablePhase(FeltScene):
         table, playback = self.table, self.playback
         piles.draw_piles(canvas, table, lag)
         piles.draw_figures(canvas, table)
-        if not self.has_banner and playback.shuffling_since is None:
+        self.flow.people.draw(canvas, lag)
+        if not (self.has_banner or self._is_line_on_felt) and playback.shuffling_since is None:
             cloth.draw_words(canvas, playback.rules, playback.layout.middle)
         self.draw_rail(self.buttons())
         if self.own:
@@ -178,9 +192,8 @@ class TablePhase(FeltScene):
             draw_round(canvas, playback, lag)
         if table.lesson:
             guide.draw_lesson(canvas, playback, table.lesson)
-        if table.standings:
-            draw_standings(canvas, table)
         self.draw_phase(canvas)
+        self.flow.people.draw_remark(canvas, lag)
         self._draw_news(canvas)
         if self.own:
             self.own.draw_links(canvas, self.hint, hides_count=self.hides_count)
