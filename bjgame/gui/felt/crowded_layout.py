@@ -177,12 +177,14 @@ class ContestLayout(CrowdedLayout):
     face = 88
     _plate, _rise = 220, 40
 
-    def seat(self, seat: int) -> Pose:
-        across = (0.41, 0.21, 0.14, 0, -0.14, -0.21, -0.41)[seat]
-        return self._circle_at(self.width / 2 + across * (min(self.width, _WIDEST) - 2 * _MARGIN))
+    @property
+    def circle(self) -> Pose:
+        """High enough for the chips under it to clear the portraits."""
+        return super().circle._replace(y=self._drop + 404)
 
-    def plate(self, x: float) -> FRect:
-        return super().plate(x).move(-8, 0)
+    def seat(self, seat: int) -> Pose:
+        across = (0.395, 0.2, 0.14, 0, -0.14, -0.2, -0.395)[seat]
+        return self._circle_at(self.width / 2 + across * (min(self.width, _WIDEST) - 2 * _MARGIN))
 
     def bubble(self, x: float) -> FRect:
         """Beside the portrait, which reaches almost up to the cards."""

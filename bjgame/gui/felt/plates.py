@@ -21,7 +21,7 @@ _DISC, _TAIL = 26, 16
 _PLATE, _EDGE = "#170f10", "#8a6f3c"
 _MEDALS = {1: "#f0cb62", 2: "#d5dae2", 3: "#dd9a63"}
 _UNPLACED = "#4a4044"
-_BET_RACK = 250  # either side of the middle, the chips to bet with leave no room for a circle
+_BET_RACK = 240  # either side of the middle, the chips to bet with leave no room for a circle
 _TAILS = {"left": "M16 2L0 10L16 14Z", "down": "M4 0L2 16L16 0Z"}
 
 
