@@ -18,6 +18,7 @@ PARTS = (
     "strategy_screen",
     "exam",
     "tournament",
+    "tour",
     "wear",
 )
 

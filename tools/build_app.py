@@ -15,6 +15,7 @@ def main(into: Path = ROOT) -> None:
         "assets": "bjgame/assets",
         "bjgame/rules/builtin": "bjgame/rules/builtin",
         "bjgame/counting/builtin": "bjgame/counting/builtin",
+        "bjgame/contest/stops": "bjgame/contest/stops",
         "LICENSE": ".",
     }
     unused = ("tkinter", "PIL", "pytest", "hypothesis", "mypy", "setuptools", "psutil", "fontTools")

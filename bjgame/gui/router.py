@@ -114,7 +114,11 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
         case routes.Tour():
             from bjgame.gui.screens.tour.screen import Tour
 
-            return Tour(host)
+            return Tour(host, route.at)
+        case routes.Finale():
+            from bjgame.gui.screens.tour.finale import Finale
+
+            return Finale(host)
         case routes.Tournaments():
             from bjgame.gui.screens.tournament import Tournaments
 
@@ -129,7 +133,7 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
 
             return Abandon(host, route.sheet)
         case routes.ContestEnding():
-            from bjgame.gui.screens.tournament import Ending
+            from bjgame.gui.screens.ending import Ending
 
             return Ending(host, route.kind)
         case routes.HandDrill():

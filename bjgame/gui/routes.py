@@ -187,8 +187,15 @@ class ExamReport(Route):
     exam: Exam
 
 
+@dataclass(frozen=True)
 class Tour(Route):
-    """The Tour's twelve stops, and their cups."""
+    """The Tour's twelve stops and their cups, opened `at` a stop's id."""
+
+    at: str = ""
+
+
+class Finale(Route):
+    """The end of the Tour."""
 
 
 class Tournaments(Route):

@@ -10,6 +10,7 @@ from bjgame.contest.game import Contest
 from bjgame.contest.terms import Kind, Scoresheet, Terms
 from bjgame.game import Figure, Game, Standing
 from bjgame.language import _
+from bjgame.play import tour
 from bjgame.rules import Action, Shoe
 from bjgame.rules.bets import Bets
 from bjgame.rules.events import Event, Shuffled
@@ -44,6 +45,7 @@ class Entry(Game):
     def __init__(self, save: Save, sheet: Scoresheet) -> None:
         self._save, self.contest, self._terms = save, Contest(sheet), sheet.terms
         self.rules, self.round = sheet.terms.rules, self.contest.round
+        self._stop = tour.stop_called(sheet.stop) if sheet.stop else None
         self._has_several = len(self._terms.people) > 1
 
     def prepare(self) -> list[Event]:
@@ -196,6 +198,8 @@ class Entry(Game):
         sheet, aim = self.contest.sheet, words.aim(self._terms)
         if sheet.kind is Kind.TOURNAMENT:
             return _("Tournament"), f"{words.day_of(sheet)} · {aim}"
+        if self._stop:
+            return str(self._stop.name), aim
         return _("Play together"), f"{self.rules.name} · {aim}"
 
     @property
@@ -231,7 +235,8 @@ class Entry(Game):
 
     @property
     def about(self) -> str:
-        return f"{words.aim(self._terms)} {words.small_print(self._terms)}"
+        terms = f"{words.aim(self._terms)} {words.small_print(self._terms)}"
+        return f"{self._stop.about} {terms}" if self._stop else terms
 
     @property
     def way_out(self) -> tuple[str, str]:

@@ -10,6 +10,8 @@ from tools.art.cups import cups
 from tools.art.icon import SIZE, icon
 from tools.art.rooms import walls
 from tools.art.suits import SHAPES
+from tools.art.tour.house import house
+from tools.art.tour.posters import posters
 from tools.art.trophies import trophies
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
@@ -25,6 +27,8 @@ def drawings() -> dict[str, str]:
         **cups(),
         **walls(),
         **trophies(),
+        **house(),
+        **posters(),
         "icon.svg": icon(),
     }
 

@@ -1,1 +1,1 @@
-"""The Tour: a house of four rooms, and a card for the chosen stop."""
+"""The Tour: a house of four rooms, a card for the chosen stop, and the finale."""
