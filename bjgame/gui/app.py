@@ -8,6 +8,7 @@ import pygame
 
 from bjgame.gui import commands, routes, sdl
 from bjgame.gui.felt import cloth
+from bjgame.gui.felt.scene import FeltScene
 from bjgame.gui.host import Host
 from bjgame.gui.phases.flow import GameFlow
 from bjgame.gui.router import screen_for
@@ -20,7 +21,9 @@ from bjgame.gui.ui.stage import Scene, Stage
 from bjgame.gui.window import arrange, open_window, remember, toggle_full_screen
 from bjgame.language import _
 from bjgame.play.arrival import Arrival
+from bjgame.play.rooms import place_of
 from bjgame.play.sitting import Sitting
+from bjgame.rules import Rules
 from bjgame.storage import stored
 from bjgame.storage.players import Player
 from bjgame.storage.save import Backlog
@@ -204,10 +207,18 @@ class App:
             canvas.resize(pixels)
         canvas.large_text = self.services.settings.large_text
 
+    def _rules_on_felt(self) -> Rules:
+        """Those of the game in view, or under the panels in view."""
+        games = [
+            each.game for each in self.stage.stack if isinstance(each, FeltScene) and each.game
+        ]
+        return games[-1].rules if games else self.services.sitting.rules
+
     def _compose(self) -> None:
         self._fit_canvas()
-        self.stage.canvas.hue = colour = self.services.sitting.rules.felt
-        self.stage.compose(cloth.backdrop(colour), STEP - self._unspent)
+        canvas, rules = self.stage.canvas, self._rules_on_felt()
+        canvas.hue, canvas.card_back = rules.felt, self.services.settings.card_back
+        self.stage.compose(cloth.backdrop(place_of(rules)), STEP - self._unspent)
         # While text input is on an input method takes the letters, so it is on only when needed.
         is_typing = self.stage.top.typing is not Typing.NOTHING
         if is_typing != self._is_typing:

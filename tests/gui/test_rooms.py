@@ -1,16 +1,22 @@
 """The rooms in the window: their looks, the chooser, and the way up from the rail."""
 
+from random import Random
+
 import pygame
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bjgame.contest.terms import tournament
+from bjgame.gui import routes
+from bjgame.gui.felt import cloth
 from bjgame.gui.felt.chips import in_stack, piled
-from bjgame.gui.felt.cloth import backdrop
 from bjgame.gui.screens.tables.lists import Tab
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.theme import GOLD, MUTED, PANEL, TINTS
+from bjgame.play.entry import fresh
 from bjgame.play.rooms import Place
+from bjgame.rules import table
 from tests.gui.test_looks import contrast, faults
 from tools.art.back import DESIGNS
 
@@ -21,17 +27,19 @@ def picture(game):
     return game.app.window.get_surface()
 
 
-def shows(game, colour, area):
-    """Whether a colour is anywhere in an area of the page."""
+def pixels_of(game, colour, area):
+    """How much of a colour there is in an area of the page."""
     scale = game.app.stage.canvas.scale
     part = picture(game).subsurface([round(side * scale) for side in area])
-    return pygame.mask.from_threshold(part, colour, (6, 6, 6, 255)).count() > 20
+    return pygame.mask.from_threshold(part, colour, (3, 3, 3, 255)).count()
 
 
-def backs_in_the_shoe(game):
+def back_in_the_shoe(game):
     x, y, *_ = game.table.playback.layout.shoe
-    grounds = {name: design.ground for name, design in DESIGNS.items()}
-    return [name for name in grounds if shows(game, grounds[name], (x - 26, y - 30, 24, 60))]
+    area = (x - 30, y - 40, 30, 80)
+    seen = {name: pixels_of(game, design.ground, area) for name, design in DESIGNS.items()}
+    assert max(seen.values()) > 20
+    return max(seen, key=seen.get)
 
 
 @pytest.mark.parametrize(
@@ -40,10 +48,26 @@ def backs_in_the_shoe(game):
 def test_the_shoe_the_coach_and_panels_suit_the_felt(launch, key, felt):
     game = launch(key, "10S 9H 6D 8C 9C", coach="advise").press("space")
     assert list(faults(game)) == []
-    assert not shows(game, "#0a281d", (0, 130, 1280, 590))
-    assert backs_in_the_shoe(game) == [felt]
-    assert shows(game.press("f1"), TINTS[felt][PANEL], (300, 200, 600, 300))
+    assert pixels_of(game, PANEL, (0, 130, 1280, 590)) <= 20
+    assert back_in_the_shoe(game) == felt
+    assert pixels_of(game.press("f1"), TINTS[felt][PANEL], (300, 200, 600, 300)) > 1000
     assert list(faults(game)) == []
+
+
+@pytest.mark.parametrize(("chosen", "dealt"), [("", "blue"), ("home", "green"), ("salon", "salon")])
+def test_the_chosen_back_is_dealt_in_any_room(launch, chosen, dealt):
+    assert back_in_the_shoe(launch("harbour", card_back=chosen)) == dealt
+
+
+def test_a_contest_is_played_in_its_own_room_and_so_are_panels_over_it(launch):
+    game = launch("classic")
+    canvas = game.app.stage.canvas
+    assert canvas._makes_backdrop is cloth.backdrop(Place.HOME)
+    terms = tournament()._replace(rules=table("harbour"))
+    game.app._open(routes.ContestTable(fresh(Random(1), terms, "")))
+    for keys in ("", "f1"):
+        game.press(keys).rest()
+        assert (canvas.hue, canvas._makes_backdrop) == ("blue", cloth.backdrop(Place.HARBOUR))
 
 
 @pytest.mark.parametrize("place", Place)
@@ -51,7 +75,7 @@ def test_the_shoe_the_coach_and_panels_suit_the_felt(launch, key, felt):
 def test_the_top_bar_can_be_read_anywhere_over_any_wall(place, size):
     canvas = Canvas()
     canvas.resize(size)
-    room = backdrop(place)(canvas)
+    room = cloth.backdrop(place)(canvas)
     bar = {tuple(room.get_at((x, canvas.px(y)))) for x in range(size[0]) for y in (16, 24, 31)}
     assert min(contrast(ink, each) for ink in (GOLD, MUTED) for each in bar) >= 4.5
 

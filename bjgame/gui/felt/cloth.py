@@ -30,10 +30,9 @@ _TILE = (44, 28)
 
 
 @functools.cache
-def backdrop(place: str) -> Callable[[Canvas], Surface]:
+def backdrop(place: Place) -> Callable[[Canvas], Surface]:
     """What makes a place with its table empty, filling the window."""
-    by_felt = {"green": "main", "blue": "harbour", "red": "high", "purple": "salon"}
-    return partial(_backdrop, Place(by_felt.get(place, place)))
+    return partial(_backdrop, place)
 
 
 def _backdrop(place: Place, canvas: Canvas) -> Surface:

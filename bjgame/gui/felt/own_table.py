@@ -91,6 +91,7 @@ class OwnTable:
         place = FRect(left, canvas.height - 80, width, 68)
         if not is_beside:
             place = FRect(start + 18, canvas.height - 106, FIGURE_ROOM - 22, 30)
+            canvas.box(place, theme.PANEL, 8)  # here it lies across the rail's bright wood
         show = self._opener(routes.Tables(room.tables[0]))
         if scene.ui.area(Control(_NEXT, place, show, takes_focus=False), 8).hovered:
             canvas.box(place, "#ffffff10", 8)
