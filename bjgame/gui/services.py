@@ -20,6 +20,7 @@ from bjgame.storage.players import Player, Players
 
 if TYPE_CHECKING:
     from bjgame.gui.count_and_plans import CountAndPlans
+    from bjgame.play.household import Member
 
 
 class Services:
@@ -50,11 +51,13 @@ class Services:
         self.quick.start()
         self.slow.start()
         self.long.start()
+        self.pass_on_results()
         self._note_playing()
 
     def stop(self) -> None:
         """Save the settings and let the workers go."""
         self.keep_settings()
+        self.pass_on_results()
         self._note_playing()
         self.quick.stop()
         self.slow.stop()
@@ -69,6 +72,22 @@ class Services:
         listed = self.players.listed()
         names = (each.name for each in listed if self.is_playing(each) and len(listed) > 1)
         self.whose = next(names, "")
+
+    def household(self) -> "list[Member]":
+        """Every saved player, this one first. In practice there is only this one."""
+        from bjgame.play.household import member
+
+        listed = self.players.listed()
+        own = next(filter(self.is_playing, listed), listed[0])
+        others = [each for each in listed if each != own and self.save.path]
+        return [member(own, self.save), *map(member, others)]
+
+    def pass_on_results(self) -> None:
+        """Give the other players what a game together has left owing to them."""
+        if self.save.get(stored.OWED):
+            from bjgame.play.household import pass_on_results
+
+            pass_on_results(self.save, self.folder)
 
     def _note_playing(self) -> None:
         if self._player and self.save.path:

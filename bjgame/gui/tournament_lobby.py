@@ -1,27 +1,30 @@
 """Where a tournament is begun or taken up again."""
 
 import functools
+from collections.abc import Sequence
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 
 from pygame import FRect
 
+from bjgame.characters import RIVALS
 from bjgame.contest import words
 from bjgame.contest.game import Contest
-from bjgame.contest.habits import HABITS, rivals_bet
+from bjgame.contest.habits import HABITS
 from bjgame.contest.terms import Kind, Scoresheet, tournament
-from bjgame.gui import routes
-from bjgame.gui.felt.chips import draw_stack
-from bjgame.gui.felt.layout import Pose
+from bjgame.gui import names, routes
 from bjgame.gui.host import Host, Sheet
+from bjgame.gui.portraits import draw_portrait
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
-from bjgame.language import _, lazy, ngettext
+from bjgame.language import Words, _, lazy, ngettext
 from bjgame.play import entry
+from bjgame.play.household import Member
 from bjgame.storage import stored
+from bjgame.storage.contests import DayResult
 from bjgame.text import figures
 
 _TODAY = Command("today", lazy("Play today’s"), ("space",))
@@ -30,11 +33,13 @@ _GO_ON = Command("go on", lazy("Go on"), ("space",))
 _ABANDON = Command("abandon", lazy("Abandon"), ("a",))
 _LAST = Command("last ending", lazy("Last result"), ("l",))
 
+_MOST_SHOWN = 6
+
 _replayed = functools.lru_cache(maxsize=1)(Contest)
 
 
 def enter(host: Host, sheet: Scoresheet) -> None:
-    """Close every screen, and sit down at a tournament."""
+    """Close every screen, and sit down at a contest."""
     host.stage.pop_to_bottom()
     host.open(routes.ContestTable(sheet))
 
@@ -57,7 +62,8 @@ class TournamentLobby:
             width=what.width,
         )
         canvas.paragraph(words.small_print(tournament()), terms, 18, theme.MUTED)
-        self._draw_rivals(canvas, rivals)
+        if not self._draw_household(canvas, rivals):
+            self._draw_rivals(canvas, rivals)
         kept = self._save.get(stored.CONTESTS[Kind.TOURNAMENT])
         if kept and kept.rounds and not _replayed(kept).is_over:
             self._draw_unfinished(canvas, ways, _replayed(kept))
@@ -67,18 +73,24 @@ class TournamentLobby:
         self._draw_record(canvas, record, bool(kept and kept.rounds))
 
     def _draw_rivals(self, canvas: Canvas, area: FRect) -> None:
-        opening = Contest(Scoresheet(0)).standings
-        rivals = [seat for seat in reversed(opening.seats) if seat != opening.terms.player]
-        for seat, place in zip(rivals, columns(area, *[REST] * len(rivals), gap=GAP), strict=True):
-            rival, habit = (
-                words.name_of(opening.terms, seat),
-                HABITS[opening.terms.seats[seat].face],
-            )
-            canvas.box(place, None, 12, theme.LINE)
-            chips, name, about = rows(place.inflate(-20, -24), REST, 36, 28)
-            draw_stack(canvas, rivals_bet(opening, seat), Pose(*chips.move(0, 8).center, 1.3))
-            canvas.text(rival, name.center, 24, theme.CREAM, "slab", "center", name.width)
-            canvas.text(habit.about, about.center, 16, theme.MUTED, align="center", width=about.w)
+        terms = tournament()
+        faces = [each.face for each in reversed(terms.seats) if not each.is_person]
+        _draw_faces(canvas, area, [(face, RIVALS[face], HABITS[face].about) for face in faces])
+
+    @cached_property
+    def _household(self) -> list[Member]:
+        return self._host.services.household()
+
+    def _draw_household(self, canvas: Canvas, area: FRect) -> bool:
+        """Today's results side by side, best first; say whether there are any to compare."""
+        today = date.today().isoformat()
+        results = [(each, each.record.on(today)) for each in self._household]
+        if len(results) < 2 or not any(result for _member, result in results):
+            return False
+        results.sort(key=lambda each: -each[1].chips if each[1] and each[1].place else 1)
+        people = [(each.face, names.shown(each.player.name), _told(day)) for each, day in results]
+        _draw_faces(canvas, area, people[:_MOST_SHOWN])
+        return True
 
     def _draw_offer(
         self, canvas: Canvas, area: FRect, heading: str, text: str, *buttons: Button
@@ -142,3 +154,21 @@ class TournamentLobby:
         if has_ending:
             show = partial(self._host.open, routes.ContestEnding(Kind.TOURNAMENT))
             self._ui.button(last, Button(_LAST, show, "quiet"))
+
+
+def _told(result: DayResult | None) -> str:
+    if not result or not result.place:
+        return _("Abandoned") if result else _("Has not played today")
+    words = _("{place} today, with {chips}")
+    return words.format(place=figures.ordinal(result.place), chips=figures.amount(result.chips))
+
+
+def _draw_faces(canvas: Canvas, area: FRect, people: Sequence[tuple[str, Words, Words]]) -> None:
+    """Each person's face, name and a line about them."""
+    places = columns(area, *[REST] * len(people), gap=GAP)
+    for (face, name, about), place in zip(people, places, strict=True):
+        canvas.box(place, None, 12, theme.LINE)
+        picture, title, line = rows(place.inflate(-20, -20), REST, 34, 26)
+        draw_portrait(canvas, face, picture.center, min(104, picture.height - 6))
+        canvas.text(name, title.center, 24, theme.CREAM, "slab", "center", title.width)
+        canvas.text(about, line.center, 16, theme.MUTED, align="center", width=line.width)

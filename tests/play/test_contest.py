@@ -15,7 +15,7 @@ from bjgame.contest import habits, words
 from bjgame.contest.game import Contest
 from bjgame.contest.report import judge
 from bjgame.contest.standings import Standings
-from bjgame.contest.terms import Kind, Scoresheet, tournament
+from bjgame.contest.terms import YOU, Kind, Scoresheet, tournament
 from bjgame.play.company import by_the_chart
 from bjgame.play.entry import Entry, todays
 from bjgame.rules import Action, IllegalAction, Shoe
@@ -241,3 +241,40 @@ def test_a_rival_who_is_all_in_still_declines_insurance_as_saved_tournaments_hav
     play_on(game, 1)
     assert game.sheet.rounds[0].actions == ("decline", "decline", "stand", "stand")
     assert game.played[0].record.replay().net == 10
+
+
+def under(seed=0, **changes):
+    return Contest(Scoresheet(seed, own_terms=tournament()._replace(**changes)), stand)
+
+
+def test_the_lowest_stack_is_knocked_out_and_ranks_below_those_who_outlast_it(stack):
+    stack("10S " * 13)  # whoever stands pushes
+    game = under(knock_out_every=2)
+    game.standings = dataclasses.replace(
+        game.standings, chips=standings(900, 800, 990, 950, 950).chips
+    )
+    assert [play_on(game, 1).standings.knocked_out for _ in range(6)] == [
+        *((), (1,), (1,), (1, 0), (1, 0)),
+        (1, 0),  # the two lowest are level
+    ]
+    poorer = dataclasses.replace(game.standings, chips=standings(900, 800, 20, 950, 5).chips)
+    assert poorer.ranking == [3, 2, 0, 1, 4]
+
+
+def test_a_secret_last_bet_is_seen_by_nobody():
+    def last_bets(bet, **terms):
+        game = play_on(under(rounds=2, **terms), 1)
+        return game.before_the_bet().bets, play_on(game, 1, bet).dealt_at.bets[SHADOW:]
+
+    assert last_bets(10) != last_bets(500)
+    assert last_bets(10, secret_last_bet=True) == last_bets(500, secret_last_bet=True)
+    assert last_bets(10, secret_last_bet=True)[0] == (0,) * 5
+
+
+@pytest.mark.parametrize(
+    ("bet", "rounds", "place"), [(250, 2, 1), (100, 3, 2), (40, 3, 3), (10, 3, 4)]
+)
+def test_a_lone_player_is_placed_by_targets_and_stops_at_the_highest(stack, bet, rounds, place):
+    stack("10S 10H KS 7D")
+    game = play_on(under(seats=(YOU,), rounds=3, targets=(1500, 1300, 1100)), bet=bet)
+    assert (len(game.played), game.standings.place(0), game.is_over) == (rounds, place, True)

@@ -1,0 +1,106 @@
+"""Playing together, and whose save each result reaches."""
+
+import random
+from contextlib import closing
+
+import pytest
+
+from bjgame.contest.game import Contest
+from bjgame.contest.terms import Entrant, Kind, Scoresheet
+from bjgame.play import household
+from bjgame.play.entry import Entry, fresh
+from bjgame.rules import Shoe, table
+from bjgame.rules.bets import Bets
+from bjgame.storage import stored
+from bjgame.storage.save import Save
+from tests.tournaments import stand
+
+ANN, BOB = Entrant("fox", True, "Ann", "."), Entrant("jade", True, "Bob", "players/2")
+GUEST = Entrant("specs", True, "Guest 1")
+
+
+def together(save, name="vegas", rivals=None, people=(ANN, BOB, GUEST)):
+    terms = household.terms_together(people, table(name), 5, rivals)
+    return Entry(save, fresh(random.Random(4), terms))
+
+
+def play_to_the_end(entry):
+    while not entry.is_over:
+        if entry.in_round:
+            entry.apply(stand(entry.round.position()))
+        else:
+            entry.prepare()
+            if not entry.passes_on(entry.usual_bets):
+                entry.deal(entry.usual_bets)
+    entry.leave()
+    return entry.contest.standings
+
+
+@pytest.fixture
+def anns(tmp_path):
+    Save.open(tmp_path / BOB.folder).close()
+    with closing(Save.open(tmp_path)) as save:
+        yield save
+
+
+def bobs_finishes(folder):
+    with Save.reading(folder / BOB.folder) as save:
+        assert save.get(stored.BANKROLL) == 1000
+        return save.get(stored.FINISHES)
+
+
+def test_each_person_bets_and_plays_in_turn_with_their_own_chips(monkeypatch):
+    cards = "10S 6H 10D KS 5H 8D 9C"
+    monkeypatch.setattr("bjgame.contest.game.shoe_for", lambda *_: Shoe.stacked(cards))
+    terms = household.terms_together((ANN, BOB), table("vegas"), 5, None)
+    entry = Entry(Save(), Scoresheet(0, own_terms=terms))
+    assert entry.bet_prompt[0] == "Ann, place your bet"
+    assert entry.passes_on(Bets((40,)))
+    assert [(each.name, each.bet, each.is_up) for each in entry.standings] == [
+        ("Ann", 40, False),
+        ("Bob", 0, True),
+    ]
+    assert not entry.passes_on(Bets((100,)))
+    entry.deal(Bets((100,)))
+    assert entry.figures[0][:2] == ("TO PLAY", "Ann")
+    entry.apply("stand")
+    assert (entry.figures[0].value, entry.available) == ("Bob", 400)
+    entry.apply("double")
+    assert entry.contest.standings.chips == (540, 700)
+    assert entry.verdict == ("Bob wins 200 chips", "Ann +40 · Bob +200")
+
+
+@pytest.mark.parametrize("name", ["vegas", "classic", "tens", "single", "european", "salon"])
+@pytest.mark.parametrize("rivals", [None, random.Random(1)], ids=["alone", "with rivals"])
+def test_a_game_at_any_table_ends_and_replays_to_the_same_end(name, rivals):
+    save = Save()
+    final = play_to_the_end(together(save, name, rivals))
+    assert (final.rounds_left, len(final.seats)) == (0, 5 if rivals else 3)
+    assert Contest(save.get(stored.CONTESTS[Kind.TOGETHER])).standings == final
+
+
+def test_each_saved_player_gets_their_own_result_and_no_bankroll_moves(anns, tmp_path):
+    final = play_to_the_end(together(anns))
+    household.pass_on_results(anns, tmp_path)
+    for seat, (finish,) in enumerate((anns.get(stored.FINISHES), bobs_finishes(tmp_path))):
+        assert finish[3:] == (final.place(seat), 3, final.chips[seat])
+    assert (anns.get(stored.OWED), anns.get(stored.BANKROLL)) == ([], 1000)
+
+
+def test_a_kill_between_the_two_saves_does_not_give_a_result_twice(anns, tmp_path):
+    play_to_the_end(together(anns))
+    with Save.reading(tmp_path) as on_disk:
+        owed = on_disk.get(stored.OWED)
+    household.pass_on_results(anns, tmp_path)
+    anns.put(stored.OWED, owed)  # as a kill before her own commit leaves it
+    household.pass_on_results(anns, tmp_path)
+    assert (len(owed), len(bobs_finishes(tmp_path)), anns.get(stored.OWED)) == (1, 1, [])
+
+
+def test_a_player_at_another_window_gets_theirs_later(anns, tmp_path):
+    play_to_the_end(together(anns))
+    with closing(Save.open(tmp_path / BOB.folder)):
+        household.pass_on_results(anns, tmp_path)
+    assert bobs_finishes(tmp_path) == []
+    household.pass_on_results(anns, tmp_path)
+    assert len(bobs_finishes(tmp_path)) == 1
