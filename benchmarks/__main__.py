@@ -19,6 +19,7 @@ PARTS = (
     "exam",
     "tournament",
     "tour",
+    "play_outs",
     "wear",
 )
 

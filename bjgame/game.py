@@ -8,7 +8,7 @@ A game settles and saves each step at once, and returns its events to be shown. 
 the window. All but its first few members have a default.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
@@ -57,6 +57,22 @@ class Standing(NamedTuple):
     face: str = ""
     is_up: bool = False  # it is this person's turn
     is_secret: bool = False  # its bet cannot be seen
+
+
+Choice = int | Action  # a bet, or a play
+
+
+class Chances(NamedTuple):
+    """The chance with each choice of a `place` or a better one; for a lone player, of a `target`.
+
+    If it `has_people`, other people are in the contest, and are taken to bet to win.
+    """
+
+    shares: Mapping[Choice, float]
+    best: Choice
+    place: int = 1
+    target: int = 0
+    has_people: bool = False
 
 
 class Lesson(NamedTuple):
@@ -207,6 +223,16 @@ class Game(Protocol):
     def about(self) -> str:
         """A paragraph for the help, on what sets this game apart."""
         return ""
+
+    @property
+    def chances(self) -> Callable[[], Chances] | None:
+        """Where the present bet or play may decide the game: slow work, for another thread."""
+        return None
+
+    @property
+    def groundwork(self) -> Callable[[], object] | None:
+        """Slow work for another thread, to be begun on sitting down, that makes `chances` quick."""
+        return None
 
     def note_help(self) -> None:
         """The player has been shown the right play for the present decision."""

@@ -1,14 +1,17 @@
 """People at a contest. It is in the player's save, and touches no bankroll, history or figure."""
 
 import random
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
+from functools import partial
 
 from bjgame.contest import words
 from bjgame.contest.game import Contest
 from bjgame.contest.terms import Kind, Scoresheet, Terms
-from bjgame.game import Figure, Game, Standing
+from bjgame.contest.view import View, view_of
+from bjgame.game import Chances, Figure, Game, Standing
 from bjgame.language import _
 from bjgame.play import tour
 from bjgame.rules import Action, Shoe
@@ -37,6 +40,18 @@ def waiting(save: Save, kind: Kind) -> Contest | None:
     sheet = save.get(stored.CONTESTS[kind])
     contest = Contest(sheet) if sheet and sheet.rounds else None
     return contest if contest and not contest.is_over else None
+
+
+def _chances(view: View) -> Chances:
+    from bjgame.contest.chances import chances  # on a worker, since it brings NumPy
+
+    return chances(view)
+
+
+def _get_ready(terms: Terms) -> None:
+    from bjgame.contest.chances import get_ready
+
+    get_ready(terms)
 
 
 class Entry(Game):
@@ -228,6 +243,15 @@ class Entry(Game):
         elif now.rounds_left == 1:
             heading = _("Last round, in secret") if now.is_secret else _("Last round")
         return heading, words.gap(now, self._person)
+
+    @property
+    def chances(self) -> Callable[[], Chances] | None:
+        view = view_of(self.contest)
+        return partial(_chances, view) if view else None
+
+    @property
+    def groundwork(self) -> Callable[[], object]:
+        return partial(_get_ready, self._terms)
 
     @property
     def news(self) -> str:

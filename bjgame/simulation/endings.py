@@ -44,7 +44,7 @@ def tables_of(rules: Rules) -> RuleTables:
 
 @functools.lru_cache(maxsize=12)
 def _plays_of(rules: Rules, play: Play) -> tuple[Ints, Flags]:
-    """What is played by limit, state and upcard; and by state and upcard, what is given up early."""
+    """The plays by limit, state and upcard; and by state and upcard, what is given up early."""
     tables = tables_of(rules)
     shape = len(tables.player) + 1, len(VALUES)
     plays, gives_up = np.full((3, *shape), STAND), np.zeros(shape, np.bool_)
@@ -77,10 +77,10 @@ def _plays_of(rules: Rules, play: Play) -> tuple[Ints, Flags]:
 class Unplayed(NamedTuple):
     """What a spot has yet to play: a hand's state, and so many `waiting` halves of a split.
 
-    It has `hands` in all, and chips for `spare` more bets.
+    It has `hands` in all, and chips for `spare` more bets. With `NO_CARDS` it has yet to be dealt.
     """
 
-    state: int | Ints
+    state: int
     spare: int
     hands: int = 1
     waiting: int = 0
@@ -128,12 +128,6 @@ class Endings:
         starts = rng.choice(self._lanes, (_MOST_CARDS, 1), replace=False)
         return self._draw(rng, self.chances).take(np.arange(self._lanes) + starts, mode="wrap")
 
-    def first_hands(self, cards: Ints) -> Ints:
-        """The state of a hand of the first two cards, in each lane."""
-        after = self.tables.player.after
-        states: Ints = after[after[NO_CARDS, cards[0]], cards[1]]
-        return states
-
     def pays(self, state: int) -> Floats:
         """What a finished hand wins in each lane, for each chip on it."""
         won: Floats = self.tables.pays[state, self.dealer]
@@ -146,7 +140,11 @@ class Endings:
         net, lanes = np.zeros(size), np.arange(size)
         added, taken = np.zeros((2, size), np.intp)
         hands, waiting, half = (np.full(size, each) for each in spot[2:])
-        states = np.where(gives_up[spot.state, self.up], tables.surrendered, spot.state)
+        states = np.full(size, spot.state)
+        if spot.state == NO_CARDS:
+            states = tables.player.after[tables.player.after[states, cards[0]], cards[1]]
+            taken += 2
+        states[gives_up[states, self.up]] = tables.surrendered
         while len(lanes):
             is_full = hands[lanes] >= self.rules.max_hands
             limit = np.where(added[lanes] >= spot.spare, _SHORT, np.where(is_full, _FULL, _FREE))
