@@ -5,6 +5,7 @@ from random import Random
 
 from bjgame.gui.ui.gradients import across, down, outward
 from tools.art.palette import CREAM, DARK_GOLD, GOLD, OUTLINE, PALE_GOLD, RED, WINE
+from tools.art.suits import pip
 from tools.art.svg import (
     at,
     disc,
@@ -266,6 +267,26 @@ def clock() -> str:
         block(-7, 10, 14, 30, "#4a2816", 4) + line("M0 14V31", DARK_GOLD) + disc(0, 32, 3.6, GOLD)
     )
     return case + face + dots(ring(12, 11), 0.7, OUTLINE) + line("M-6 3L0 0L8-5", OUTLINE, 1.3)
+
+
+def plate() -> str:
+    """A blue and white plate."""
+    rim = disc(0, 0, 22, "#d9c7a0", stroke="#2b579a", stroke_width=4)
+    return rim + flat(star(8, 13, 6), "#2b579a")
+
+
+def porthole() -> str:
+    """A round window on the night."""
+    sky = disc(0, 0, 29, down("#101c44", "#2c3f78")) + stars(Random(3), 19, -19, 19)
+    return disc(0, 0, 37, BRASS) + dots(ring(10, 33), 1.5, "#4a2816") + sky
+
+
+def suits() -> str:
+    """The four suits in gilt, round a glow."""
+    pips = (
+        pip(suit, x, y, 26, PALE_GOLD) for suit, (x, y) in zip("SHCD", ring(4, 24), strict=True)
+    )
+    return glow(0, 0, 64, 0.3) + "".join(pips)
 
 
 def painting() -> str:

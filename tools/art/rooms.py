@@ -39,8 +39,8 @@ def _at_each(places: Sequence[float], y: float, part: str, scale: float = 1) -> 
     return "".join(at(x, y, part, scale=scale) for x in places)
 
 
-def _wall(dark: str, light: str, pattern: str, wood: str, trim: str) -> str:
-    """A patterned wall, with panels above its cornice and a skirting below its sills."""
+def _wall(dark: str, light: str, pattern: str, wood: str, trim: str, aloft: str) -> str:
+    """A patterned wall, with a skirting. Above its cornice are panels, with something `aloft`."""
     panels = "".join(f"M{x + 12} -296h136v100h-136z" for x in range(-END, END, 160))
     return "".join(
         [
@@ -51,6 +51,7 @@ def _wall(dark: str, light: str, pattern: str, wood: str, trim: str) -> str:
             block(-END, SILL + 2, 2 * END, WALL[1], wood),
             block(-END, SILL + 2, 2 * END, 1.5, trim),
             faint(panels, trim, 0.3, 1.2),
+            _at_each((-240, -80, 80, 240), -246, aloft),
         ]
     )
 
@@ -132,7 +133,14 @@ def _home() -> str:
     )
     return "".join(
         [
-            _wall("#2e1c10", "#6b4526", _stripes(40, 14, "#76502c") + sprigs, "#40230f", "#b98640"),
+            _wall(
+                "#2e1c10",
+                "#6b4526",
+                _stripes(40, 14, "#76502c") + sprigs,
+                "#40230f",
+                "#b98640",
+                things.plate(),
+            ),
             block(
                 -92,
                 CORNICE + 5,
@@ -191,7 +199,14 @@ def _main_floor() -> str:
     fan = _arch(98, -160, 148)
     return "".join(
         [
-            _wall("#071f16", "#0f4230", faint(scallops, "#2f8060", 0.5), "#0a2419", DARK_GOLD),
+            _wall(
+                "#071f16",
+                "#0f4230",
+                faint(scallops, "#2f8060", 0.5),
+                "#0a2419",
+                DARK_GOLD,
+                things.sconce(),
+            ),
             flat(fan, "#0a2c20"),
             faint(rays, PALE_GOLD, 0.5, 1.4),
             line(fan, PALE_GOLD, 2),
@@ -237,7 +252,14 @@ def _harbour() -> str:
     )
     return "".join(
         [
-            _wall("#1c0e08", "#422413", _stripes(20, 1.2, "#2a160e"), "#2a160e", "#96602f"),
+            _wall(
+                "#1c0e08",
+                "#422413",
+                _stripes(20, 1.2, "#2a160e"),
+                "#2a160e",
+                "#96602f",
+                things.porthole(),
+            ),
             *slats,
             mirrored(block(100, CORNICE + 5, 2, SILL - CORNICE, DARK_GOLD)),
             glow(0, -56, 110, 0.55),
@@ -279,7 +301,12 @@ def _high_limit() -> str:
     return "".join(
         [
             _wall(
-                "#1c080b", "#4f131b", faint(quilting, "#2a080d", 0.7) + studs, "#17090b", DARK_GOLD
+                "#1c080b",
+                "#4f131b",
+                faint(quilting, "#2a080d", 0.7) + studs,
+                "#17090b",
+                DARK_GOLD,
+                things.suits(),
             ),
             flat(steps, across("#0e0a0c", "#33242a", "#0e0a0c")),
             line(steps, PALE_GOLD, 1.4),
@@ -343,7 +370,14 @@ def _salon() -> str:
     ]
     return "".join(
         [
-            _wall("#170e2a", "#38245f", damask, "#1d1330", DARK_GOLD),
+            _wall(
+                "#170e2a",
+                "#38245f",
+                damask,
+                "#1d1330",
+                DARK_GOLD,
+                at(0, 0, things.chandelier(), scale=0.7),
+            ),
             flat(mirror, down("#241a44", "#5f4b85", "#33245a")),
             flat(
                 "M-88-40L20-160L42-152L-84-12H-88ZM-50-12L62-138L68-131L-38-12Z",

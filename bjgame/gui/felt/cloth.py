@@ -14,7 +14,7 @@ from bjgame.gui.felt.layout import BAR, FAR_RAIL, RAIL_LENGTH, Layout
 from bjgame.gui.felt.scenery import DARKNESS, DECOR, WALL_SIGHTS, Decor, paint_wall
 from bjgame.gui.ui import lettering, shapes, theme
 from bjgame.gui.ui.canvas import Canvas, Point
-from bjgame.gui.ui.gradients import across, defined, down
+from bjgame.gui.ui.gradients import across, defined, down, outward
 from bjgame.play.rooms import Place
 from bjgame.rules import Rules
 from bjgame.text import table_terms
@@ -41,6 +41,8 @@ def _backdrop(place: Place, canvas: Canvas) -> Surface:
     foot = canvas.margin + canvas.px(layout.wall)
     floor = paint_wall(room, place, foot, min(foot / WALL_SIGHTS, _LARGEST_WALL * canvas.scale))
     _paint_floor(room, canvas, place, floor)
+    if canvas.margin:
+        _paint_chairs(room, canvas, layout, decor)
     half = _left_half(canvas, layout, decor)
     room.blit(half, half.get_rect(topright=(room.width // 2, foot)))
     room.blit(pygame.transform.flip(half, True, False), (room.width // 2, foot))
@@ -69,6 +71,25 @@ def _paint_floor(room: Surface, canvas: Canvas, place: Place, top: int) -> None:
     row = Surface((room.width, height), depth=32)
     row.fblits([(tile, (x, 0)) for x in range(0, room.width, width)])
     room.fblits([(row, (0, y)) for y in range(top, room.height, height)])
+
+
+def _paint_chairs(room: Surface, canvas: Canvas, layout: Layout, decor: Decor) -> None:
+    """Chairs drawn up to the table, on the floor that only a very tall window shows."""
+    light, middle, dark = decor.leather
+    back = 'd="M18 96C18 196 182 196 182 96" fill="none" stroke-linecap="round"'
+    seat = (
+        f'<circle cx="100" cy="104" r="98" fill="{outward("#000000c0", "#000000a0", "#00000000")}"/>'
+        f'<circle cx="100" cy="88" r="76" fill="{outward(light, middle, middle, dark)}"/>'
+        '<circle cx="100" cy="88" r="62" fill="none" stroke="#d9a574" stroke-opacity=".4"'
+        ' stroke-dasharray="5 4"/>'
+        f'<path {back} stroke="{decor.wood[1]}" stroke-width="20"/>'
+        f'<path {back} stroke="{decor.wood[0]}" stroke-width="9" opacity=".7"/>'
+    )
+    size = (canvas.px(200), canvas.px(204))
+    chair = shapes.from_svg(*size, defined(f'<g transform="scale({canvas.scale})">{seat}</g>'))
+    for x in (layout.width / 2 + 240 * place for place in range(-2, 3)):
+        top = canvas.margin + canvas.px(layout.near_edge(x) + _NEAR_RAIL - 40)
+        room.blit(chair, chair.get_rect(midtop=(canvas.px(x), top)))
 
 
 class _Rail:
@@ -112,7 +133,7 @@ def _outline(layout: Layout, out: float, far_out: float) -> list[Vector2]:
 
 def _bend(start: Point, corner: Point, end: Point) -> list[Vector2]:
     """Points that round off a corner."""
-    parts = (step / 12 for step in range(13))
+    parts = (step / 16 for step in range(17))
     return [Vector2(start).lerp(corner, t).lerp(Vector2(corner).lerp(end, t), t) for t in parts]
 
 
