@@ -14,6 +14,7 @@ from bjgame.coach import reports
 from bjgame.coach.tally import Tally
 from bjgame.coach.yardstick import Skill
 from bjgame.language import _, ngettext
+from bjgame.play import tour
 from bjgame.play.background_grading import grade_each
 from bjgame.play.statistics import ALL_CHIPS, Scope, Statistics
 from bjgame.storage.folder import LOG_NAME
@@ -28,15 +29,20 @@ _NOT_ADDED_UP = ("luck_in_standard_deviations", "errors")
 def stats(player: Player, folder: Path, as_json: bool) -> int:
     """Print the results by table, grading in memory any rounds that the game has not."""
     with Save.reading(player.folder) as save:
-        statistics = Statistics(save)
+        statistics = Statistics(save, seeks_trophies=as_json)
         _catch_up(statistics, folder)
+        cups = tour.cups(save)
         scopes = [(scope, statistics.tally(scope.key)) for scope in statistics.scopes()]
     by_table = [(scope, tally) for scope, tally in scopes if scope.key != ALL_CHIPS]
     if as_json:
         listed = [{"table": s.name, "stakes": s.rules.stakes, **_figures(t)} for s, t in by_table]
         added = [key for key in _figures(Tally()) if key not in _NOT_ADDED_UP]
         totals = {key: sum(table[key] for table in listed) for key in added}
-        print(json.dumps({**totals, "tables": listed}, indent=2, default=float))
+        kept = {
+            "trophies": list(statistics.trophies.record.won),
+            "cups": [stop.id for stop in tour.stops() if stop.id in cups],
+        }
+        print(json.dumps({**totals, "tables": listed, **kept}, indent=2, default=float))
         return 0
     if sum(scope.rules.plays_for_chips for scope, _tally in by_table) > 1:
         by_table = scopes

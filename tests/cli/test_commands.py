@@ -5,11 +5,15 @@ import io
 import json
 import sys
 from contextlib import closing
+from decimal import Decimal
 
 import pytest
 
 from bjgame.cli import main
 from bjgame.cli.arguments import parse
+from bjgame.play import tour
+from bjgame.storage import stored
+from bjgame.storage.contests import Finish
 from bjgame.storage.save import Save
 from tests.support import run_bjgame, seated
 
@@ -113,6 +117,17 @@ def test_stats_grades_what_the_game_had_no_time_to(run, tmp_path):
     assert figures["luck"] == pytest.approx(-100 + 0.402864 + 0.6278877, abs=2e-4)
     assert (figures["rounds"], figures["net"]) == (1, -100)
     assert "Down 100: house edge -0.40, mistakes -0.63, luck -98.97." in run("stats")[1]
+
+
+def test_stats_lists_the_trophies_and_the_cups(run, tmp_path):
+    with closing(Save.open(tmp_path)) as save:
+        seated(save, "vegas", "JS 9H AS 8D")
+        first, second = (stop.id for stop in tour.stops()[:2])
+        won = Finish(1, first, "2026-01-01", 1, 4, Decimal(900))
+        save.put(stored.FINISHES, [won, won._replace(seed=2, stop=second, place=4)])
+        save.commit()
+    figures = json.loads(run("stats", "--json")[1])
+    assert (figures["trophies"], figures["cups"]) == (["natural", "black-jack"], [first])
 
 
 def test_with_no_save_nothing_is_made(run, tmp_path):
