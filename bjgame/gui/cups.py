@@ -1,4 +1,4 @@
-"""Cups, medals and trophies. A rank of 1 is gold, 2 silver and 3 bronze; any other is an outline."""
+"""Cups, medals and trophies. A rank of 1 is gold, 2 silver and 3 bronze; any other, an outline."""
 
 from functools import partial
 

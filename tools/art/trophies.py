@@ -64,6 +64,11 @@ def _peak(x: float, y: float, scale: float, fill: str) -> str:
     return at(x, y, flat("M-16 14L0-16L16 14Z", fill), snow, scale=scale)
 
 
+def _tent(x: float, y: float) -> str:
+    behind, before = flat("M1-10H5L11 10H5Z", "#c3ccd8"), flat("M-5-10H4L-1 10H-12Z", WHITE)
+    return at(x, y, behind, before, pip("D", -3.5, 0, 8, turn=17))
+
+
 _SEVEN = flat("M-7-12H7V-8Q1 0 0 12H-5.5Q-4.5 1 1.5-7.5H-7Z", _GILT)
 _LEAF = flat("M0 0Q-5-5 0-11Q5-5 0 0Z", _GILT)
 
@@ -88,8 +93,7 @@ _HANDS = {
     "long-way": line("M-16 19H9C21 19 21 7 9 7H-9C-21 7-21-5-9-5H6", _GILT, 4.5)
     + line("M8-4V-23", WHITE, 2)
     + flat("M9-23L21-18L9-13Z", WHITE),
-    "house-of-cards": line("M-18 18L-9 1L0 18L9 1L18 18M-9-3L0-21L9-3", WHITE, 3)
-    + line("M-15-1H15", _GILT, 3),
+    "house-of-cards": _tent(-10, 9) + _tent(10, 9) + _tent(0, -13) + bar(34, -3.5, 3, _GILT),
     "bullseye": "".join(disc(0, 0, r, fill) for r, fill in ((21, CREAM), (15, RED), (9, CREAM)))
     + disc(0, 0, 4, RED)
     + line("M0 0L17-17", _INK, 2.4)

@@ -106,6 +106,10 @@ class Canvas:
         self._place(self._backdrop, 0, 0)
         self._tints = theme.TINTS[self.hue]
 
+    def tint(self, hue: str) -> None:
+        """For the rest of this frame, tint boxes to suit another backdrop."""
+        self._tints = theme.TINTS[hue]
+
     def shade(self) -> None:
         """Darken all that has been drawn."""
         self._items.append((None, (0, 0, *self.pixels), 255))
