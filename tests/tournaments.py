@@ -1,9 +1,13 @@
 """Tournaments that have been played for a while."""
 
+from decimal import Decimal
+
 from bjgame.contest.game import Contest
 from bjgame.contest.terms import Scoresheet
+from bjgame.play.tour import stops
 from bjgame.rules import Action
 from bjgame.rules.bets import Bets
+from bjgame.storage.contests import Finish
 
 
 def stand(position):
@@ -34,3 +38,16 @@ def play_entry(entry, rounds=20, bet=10, play=stand):
         while entry.in_round:
             entry.apply(play(entry.round.position()))
     return entry
+
+
+def before_the_last_round(sheet):
+    """A contest's scoresheet, once everybody has stood on everything until one round is left."""
+    return play_on(Contest(sheet, stand), sheet.terms.rounds - 1, bet=0).sheet
+
+
+def finishes(*places):
+    """One finish at each of the Tour's first stops, in these places."""
+    return [
+        Finish(stop.number, stop.id, "2026-03-01", place, 5, Decimal(stop.terms.chips))
+        for stop, place in zip(stops(), places, strict=False)
+    ]

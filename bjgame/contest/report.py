@@ -7,21 +7,22 @@ from bjgame.coach import reports
 from bjgame.coach.grading import grade
 from bjgame.coach.tally import Tally
 from bjgame.contest.standings import CLOSING_ROUNDS
+from bjgame.contest.terms import Terms
 from bjgame.language import _
 from bjgame.rules.record import PlayedRound
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """A few sentences on the player's accuracy, and a few on their luck."""
+    """A few sentences on the player's accuracy, and one on their luck."""
 
     accuracy: str
     luck: str
 
 
-def judge(rounds: Sequence[PlayedRound], length: int) -> Verdict:
+def judge(rounds: Sequence[PlayedRound], terms: Terms) -> Verdict:
     """Grade the player's rounds by the chart, allowing that it knows nothing of the standings."""
-    tally, late = Tally(), 0
+    tally, late, length = Tally(), 0, terms.rounds
     for played in rounds:
         graded = grade(played)
         tally.add(graded)
@@ -38,7 +39,4 @@ def judge(rounds: Sequence[PlayedRound], length: int) -> Verdict:
     if early := [m for m in tally.costliest if m.round_number <= length - CLOSING_ROUNDS]:
         look = _("Look again at round {number}.").format(number=early[0].round_number)
         accuracy += [look, early[0].words]
-    fortune = [reports.summary(tally)]
-    if reports.deviations(tally) is not None:
-        fortune.append(reports.how_unusual(tally))
-    return Verdict(" ".join(accuracy), " ".join(fortune))
+    return Verdict(" ".join(accuracy), reports.verdict(tally, terms.rules))

@@ -9,7 +9,7 @@ import pygame
 from bjgame.gui import commands, routes, sdl
 from bjgame.gui.felt import cloth
 from bjgame.gui.felt.scene import FeltScene
-from bjgame.gui.host import Host
+from bjgame.gui.host import Host, Sheet
 from bjgame.gui.phases.flow import GameFlow
 from bjgame.gui.router import screen_for
 from bjgame.gui.services import Services
@@ -209,6 +209,8 @@ class App:
 
     def _rules_on_felt(self) -> Rules:
         """Those of the game in view, or under the panels in view."""
+        if isinstance(top := self.stage.top, Sheet) and top.set_at:
+            return top.set_at
         games = [
             each.game for each in self.stage.stack if isinstance(each, FeltScene) and each.game
         ]

@@ -8,6 +8,7 @@ from bjgame.gui.services import Services
 from bjgame.gui.ui.panel import Panel
 from bjgame.gui.ui.stage import Stage
 from bjgame.language import _, lazy
+from bjgame.rules import Rules
 from bjgame.storage.players import Player
 from bjgame.storage.save import Backlog
 from bjgame.storage.tables import Table
@@ -38,6 +39,8 @@ FAILED = (
 
 class Sheet(Panel):
     """A panel that can reach the services, and open other screens."""
+
+    set_at: Rules | None = None  # the table in whose room it is shown, if not the one under it
 
     def __init__(self, host: Host) -> None:
         super().__init__(host.stage)

@@ -219,7 +219,7 @@ def test_the_record_counts_each_once_and_keeps_the_days_first_result(stack):
 def test_late_departures_from_the_chart_are_told_apart(stack):
     stack("5S 5H 5D 5C 5S 10S  3S 3H 3D 3C 3S 10H")  # everybody stands on 8, and loses
     (played,) = play_on(Contest(Scoresheet(0), stand), 1).played
-    early, late = (judge([dataclasses.replace(played, number=n)], 20) for n in (17, 18))
+    early, late = (judge([dataclasses.replace(played, number=n)], tournament()) for n in (17, 18))
     assert early.accuracy == (
         "Accuracy 0%: 1 mistake in 1 decision. Look again at round 17. "
         "With hard 8 against 10 you chose Stand, not Hit."

@@ -10,13 +10,16 @@ from pygame import FRect
 from bjgame.characters import Mood
 from bjgame.contest import words
 from bjgame.contest.game import Contest
-from bjgame.contest.terms import MOST_SEATS, Kind
+from bjgame.contest.terms import Kind
 from bjgame.gui import routes
 from bjgame.gui.cups import RANKS, draw_cup, draw_medal
+from bjgame.gui.felt.cards import draw_back
+from bjgame.gui.felt.layout import Pose
 from bjgame.gui.felt.scenery import draw_place
 from bjgame.gui.host import FAILED, Host, Sheet
 from bjgame.gui.portraits import draw_portrait
 from bjgame.gui.prize import Moment
+from bjgame.gui.tour_art import draw_badge
 from bjgame.gui.tournament_lobby import enter
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
@@ -24,7 +27,7 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
 from bjgame.language import Words, _, lazy
-from bjgame.play import entry
+from bjgame.play import entry, tour
 from bjgame.play.entry import Entry
 from bjgame.play.prizes import prize_for
 from bjgame.play.rooms import place_of
@@ -46,7 +49,7 @@ _MOMENTS = {0: (0, 0), 1: (2.4, 70), 2: (1.8, 32), 3: (1.4, 16)}
 def _judged(game: Contest) -> Verdict:
     from bjgame.contest.report import judge  # here, since it brings NumPy
 
-    return judge(game.played, game.terms.rounds)
+    return judge(game.played, game.terms)
 
 
 class Ending(Sheet):
@@ -59,6 +62,8 @@ class Ending(Sheet):
         assert sheet
         finished = Entry(save, sheet)
         self._entry, self._game = finished, finished.contest
+        self.set_at, self._stop = finished.rules, tour.stop_called(sheet.stop)
+        self._progress = tour.progress(save)
         self._prize = prize_for(save, self._game)
         self._judging = self.services.quick.ask(partial(_judged, self._game))
         final = self._game.standings
@@ -97,13 +102,16 @@ class Ending(Sheet):
         self._draw_result(canvas, result)
         standings, verdict = columns(middle, 500, REST, gap=28)
         self._draw_standings(canvas, standings if self._game.played else middle)
+        if self._stop:
+            verdict, room = rows(verdict, REST, 72, gap=8)
+            self._draw_room(canvas, room, self._stop)
         if self._game.played:  # among friends, nobody is marked
             self._draw_verdict(canvas, verdict)
         buttons = [Button(_AGAIN, self._play_again), Button(_DONE, self.stage.pop_to_bottom)]
         if self._prize.ends_the_tour:
             bow = partial(self._go_on, routes.Tour(), routes.Finale())
             buttons.append(Button(_FINALE, bow, "best"))
-        elif self._game.sheet.kind is Kind.TOUR:
+        elif self._stop:
             buttons.append(Button(_ONWARD, partial(self._go_on, routes.Tour()), "best"))
         for place, button in zip(self._places(foot), buttons, strict=False):
             self.ui.button(place, button)
@@ -121,7 +129,7 @@ class Ending(Sheet):
         draw_place(canvas, place_of(final.terms.rules), area, 14)
         centre = self._moment.light(canvas, area.center, 116)
         if rank:
-            (draw_cup if self._game.sheet.stop else draw_medal)(canvas, rank, centre, 152)
+            (draw_cup if self._stop else draw_medal)(canvas, rank, centre, 152)
         else:
             first = final.ranking[0]
             draw_portrait(canvas, self._face(first), centre, 136, self._mood(first))
@@ -133,6 +141,20 @@ class Ending(Sheet):
         canvas.text(detail, lines[1].midleft, 19, width=area.width)
         news = " ".join(map(str, self._prize.news))
         canvas.paragraph(news, lines[2].inflate(0, -8), 20, theme.PALE_GOLD, "bold")
+
+    def _draw_room(self, canvas: Canvas, area: FRect, here: tour.Stop) -> None:
+        """The cups at this room's stops, and the card back that all three win."""
+        canvas.box(area, theme.RAISED, 10)
+        *places, back, note = columns(area.inflate(-16, -8), 96, 96, 96, 56, REST, gap=8)
+        for stop, place in zip(tour.stops_in(here.place), places, strict=True):
+            cup = self._progress.cups.get(stop.id, 0)
+            draw_badge(canvas, stop, place.move(-18, 0).center, 54, bool(cup) or stop == here)
+            draw_cup(canvas, cup, place.move(24, 8).center, 38)
+        is_won = here.place in self._progress.rooms_won
+        draw_back(canvas, here.place, Pose(*back.center, 0.36), dimmed=not is_won)
+        offer = _("A cup at all three stops wins you this card back.")
+        yours = _("This card back is yours. You can choose it in your cabinet.")
+        canvas.paragraph(yours if is_won else offer, note.inflate(0, -14), 16, theme.MUTED)
 
     def _face(self, seat: int) -> str:
         return self._game.terms.seats[seat].face or self.services.settings.portrait
@@ -146,13 +168,13 @@ class Ending(Sheet):
     def _draw_standings(self, canvas: Canvas, area: FRect) -> None:
         """A lone player stands among the targets."""
         final = self._game.standings
-        lines = rows(area, *[REST] * MOST_SEATS, gap=6)
+        lines = rows(area, *[REST] * max(3, len(final.seats) + len(final.terms.targets)), gap=6)
         if targets := final.terms.targets:
             self._draw_seat(canvas, lines.pop(final.place(0) - 1), 0)
             for rank, target, line in zip(RANKS, targets, lines, strict=False):
                 canvas.box(line, None, 10, theme.LINE)
                 _place, cup, name, _bar, chips = self._cells(line)
-                draw_cup(canvas, rank, cup.center, 38)
+                draw_cup(canvas, rank, cup.center, cup.width * 0.8)
                 canvas.text(_("Target"), name.midleft, 19, theme.MUTED, width=name.width)
                 canvas.text(
                     figures.amount(target), chips.midright, 20, theme.MUTED, "bold", "right"
@@ -163,7 +185,7 @@ class Ending(Sheet):
 
     @staticmethod
     def _cells(line: FRect) -> list[FRect]:
-        return columns(line.inflate(-28, 0), 46, 48, 140, REST, 104, gap=8)
+        return columns(line.inflate(-28, 0), 46, line.height - 10, 140, REST, 104, gap=8)
 
     def _draw_seat(self, canvas: Canvas, line: FRect, seat: int) -> None:
         final, terms = self._game.standings, self._game.terms
@@ -172,10 +194,10 @@ class Ending(Sheet):
         if not terms.targets:
             ordinal = figures.ordinal(final.place(seat))
             canvas.text(ordinal, place.midleft, 19, theme.MUTED, "bold", width=place.width + 6)
-        draw_portrait(canvas, self._face(seat), face.center, 48, self._mood(seat))
+        draw_portrait(canvas, self._face(seat), face.center, face.width, self._mood(seat))
         canvas.label(words.name_of(terms, seat), name, 20, theme.CREAM, "slab")
         if final.is_in(seat):
-            most = max(int(each) for each in (*final.chips, *terms.targets, 1))
+            most = max(int(max(final.chips)), *terms.targets, 1)
             length = max(10, bar.width * float(final.chips[seat] / most))
             colour = theme.GOLD if seat in terms.people else theme.SAGE
             canvas.box(FRect(bar.left, bar.centery - 5, length, 10), colour, 5)

@@ -29,7 +29,7 @@ _GROUNDS = {
     Place.SALON: "#1b1130",
 }
 _QUIET = "#cfcbd6"
-_WORDS, _TALLEST_POSTER = 478, 330
+_WORDS, _TALLEST_POSTER = 478, 400
 
 
 def draw_card(
@@ -42,13 +42,7 @@ def draw_card(
 ) -> None:
     """`waiting` is the unfinished contest, at this stop or at another."""
     canvas = ui.canvas
-    canvas.box(area, _GROUNDS[stop.place], 12)
-    poster, rest = rows(area, min(_TALLEST_POSTER, area.height - _WORDS), REST)
-    tour_art.draw_poster(canvas, stop, poster, 12)
-    canvas.box(FRect(poster.left, poster.bottom - 10, poster.width, 10), _GROUNDS[stop.place], 0)
-    canvas.box(FRect(poster.left, poster.bottom - 11, poster.width, 2), BRASS, 0)
-    canvas.box(area, None, 12, BRASS, 2.5)
-    rest = FRect(rest.left + 18, rest.top, rest.width - 36, rest.height - 16)
+    rest = _draw_frame(canvas, area, stop)
     heights = (20, 36, 68, 110, 60, 62, BUTTON_HEIGHT)
     gap = (rest.height - sum(heights)) / (len(heights) - 1)
     where, name, about, rivals, cups, state, foot = rows(rest, *heights, gap=gap)
@@ -63,6 +57,22 @@ def draw_card(
     _draw_cups(canvas, cups, stop)
     _draw_state(canvas, state, stop, progress, waiting)
     ui.row(foot, buttons)
+
+
+def _draw_frame(canvas: Canvas, area: FRect, stop: Stop) -> FRect:
+    """The poster is above the words, or beside them on a wide card. Returns the words' place."""
+    ground = _GROUNDS[stop.place]
+    canvas.box(area, ground, 12)
+    if area.width > area.height:
+        poster, rest = columns(area.inflate(-20, -20), REST, 440)
+        tour_art.draw_poster(canvas, stop, poster, 8)
+    else:
+        poster, rest = rows(area, min(_TALLEST_POSTER, area.height - _WORDS), REST)
+        tour_art.draw_poster(canvas, stop, poster, 12)
+        canvas.box(FRect(poster.left, poster.bottom - 10, poster.width, 11), ground, 0)
+        canvas.box(FRect(poster.left, poster.bottom - 11, poster.width, 2), BRASS, 0)
+    canvas.box(area, None, 12, BRASS, 2.5)
+    return FRect(rest.left + 18, rest.top, rest.width - 36, rest.height - 16)
 
 
 def _under_heading(canvas: Canvas, area: FRect, heading: str) -> FRect:

@@ -33,6 +33,7 @@ class Finale(Sheet):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         save = self.services.save
+        self.set_at = tour.stops()[-1].terms.rules
         self._cups = tour.cups(save)
         self._tries = sum(bool(finish.stop) for finish in save.get(stored.FINISHES))
         self._moment = Moment(0 if self.services.settings.reduced_motion else _SECONDS)
@@ -55,7 +56,7 @@ class Finale(Sheet):
         canvas.text(words, headline.center, 42, theme.GOLD, "slab", "center", headline.width)
         self._draw_cups(canvas, shelf)
         story, way_on = columns(foot, REST, 300, gap=24)
-        canvas.paragraph(self._story(), story, 18)
+        canvas.label(self._story(), story, 19)
         self.ui.button(way_on, Button(_CABINET, lambda: self.host.open(routes.Cabinet())))
         self._moment.draw_confetti(canvas, body, 110)
 

@@ -53,7 +53,7 @@ class House:
         self._open = progress.open_rooms
         storeys = rows(area.inflate(-14, -14), *[REST] * len(ROOMS), gap=5)
         self._storeys = dict(zip(ROOMS, reversed(storeys), strict=True))
-        self._diameter = min(104, 0.72 * (storeys[0].height - _SKIRTING))
+        self._diameter = min(area.width / 8.6, 0.72 * (storeys[0].height - _SKIRTING))
 
     def draw(self, chosen: Stop, face: str, choose: Callable[[Stop], object]) -> None:
         """The player's `face` stands at the chosen stop."""

@@ -1,5 +1,6 @@
 """The Tour's screen: choose a stop in the house, and play it from its card."""
 
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -29,9 +30,10 @@ from bjgame.text import figures
 _PLAY = Command("play", lazy("Play"), ("enter",), "M7 4L20 12L7 20Z")
 _GO_ON = Command("go on", lazy("Go on"), ("enter",))
 _ABANDON = Command("abandon", lazy("Abandon"), ("a",))
+_BACK = replace(BACK, icon="M15 5L8 12L15 19")
 _FINALE = Command("finale", lazy("The finale"), ("f",))
 _STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
-_WIDEST = 1560
+_WIDEST, _TALLEST, _CARD = 1560, 1900, 348
 
 
 class Tour(Scene):
@@ -75,10 +77,14 @@ class Tour(Scene):
         canvas.image(
             canvas.cached(("night", canvas.pixels), partial(_night, canvas.pixels)), middle
         )
-        page = around(middle, min(canvas.width, _WIDEST) - 44, canvas.height - 28)
+        height = min(canvas.pixels[1] / canvas.scale, _TALLEST)
+        page = around(middle, min(canvas.width, _WIDEST) - 44, height - 28)
         head, body = rows(page, 44, REST, gap=10)
-        house, card = columns(body, REST, 348, gap=18)
-        self._draw_head(canvas, *columns(head, REST, card.width, gap=18))
+        if height > page.width:
+            house, card = rows(body, REST, 520, gap=18)
+        else:
+            house, card = columns(body, REST, _CARD, gap=18)
+        self._draw_head(canvas, *columns(head, REST, _CARD, gap=18))
         face = self._host.services.settings.portrait
         House(self.ui, house, self._progress).draw(self.chosen, face, self._choose)
         is_open = self.chosen.place in self._progress.open_rooms
@@ -97,10 +103,10 @@ class Tour(Scene):
             cup, count = columns(place, 36, REST, gap=2)
             draw_cup(canvas, rank, cup.center, 30)
             canvas.text(figures.number(won.count(rank)), count.midleft, 20, theme.CREAM, "slab")
-        finale, back = columns(right.inflate(0, -4), REST, self.ui.width_of(BACK, 40) + 12, gap=12)
+        finale, back = columns(right.inflate(0, -4), REST, self.ui.link_width(_BACK), gap=12)
         if self._progress.is_complete:
             self.ui.button(finale, Button(_FINALE, partial(self._host.open, routes.Finale())))
-        self.ui.button(back, Button(BACK, self._host.stage.pop))
+        self.ui.link(back, Button(_BACK, self._host.stage.pop))
 
 
 def _night(pixels: tuple[int, int]) -> Surface:
