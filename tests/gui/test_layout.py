@@ -54,7 +54,8 @@ def test_winnings_lie_clear_of_every_bet_at_a_full_table(others, own):
 def test_a_very_tall_window_has_the_table_in_its_middle_and_can_be_clicked(launch):
     game = launch("classic", "10S 9H 9D 8C", size=(960, 1920)).rest()
     places = {line.text: line.rect for line in game.app.stage.canvas.written}
-    assert 500 < places["Lobby"].top < places["Stand"].bottom < 1920 - 500
+    assert places["Lobby"].top < 48
+    assert 500 < places["Stand"].bottom < 1920 - 500
     game.post_click(places["Stand"].center)
     assert "You win a point" in game.rest().texts
 

@@ -1,15 +1,21 @@
 """The people on the felt: who is there, how they look, and what they say."""
 
+import random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from pygame import FRect
 
 from bjgame.characters import RIVALS
+from bjgame.contest.terms import Entrant
+from bjgame.gui import routes
 from bjgame.gui.felt import people, plates
-from bjgame.gui.felt.crowded_layout import CrowdedLayout
+from bjgame.gui.felt.crowded_layout import ContestLayout, CrowdedLayout
 from bjgame.gui.felt.layout import HandShape, Layout, SpotShape
 from bjgame.gui.felt.rail import Rail
+from bjgame.gui.ui import theme
+from bjgame.play import entry, household
 from bjgame.rules import table
 
 PAGES = st.sampled_from([(1280, 720), (1280, 800), (1280, 1104), (1720, 720), (2560, 720)])
@@ -64,11 +70,34 @@ def test_the_dealers_greeting_comes_and_goes_by_itself_if_talk_is_on(launch, is_
     assert set(game.texts) <= before
 
 
-@given(PAGES, st.lists(st.lists(st.integers(2, 5), min_size=1, max_size=3), min_size=7, max_size=7))
-def test_no_plate_or_bubble_covers_a_card_or_another_plate(page, counts):
-    layout = CrowdedLayout(*page)
+def test_the_plate_of_whoever_is_to_bet_or_play_is_the_gold_one(launch):
+    game = launch("vegas")
+    friends = [Entrant("fox", True, "Ann"), Entrant("jade", True, "Bob")]
+    terms = household.terms_together(friends, table("vegas"), 5, None)
+    game.app.stage.top.host.open(routes.ContestTable(entry.fresh(random.Random(1), terms)))
+    contest, turns = game.rest().app.stage.top.game, []
+    while "continue" not in game.live:
+        (up,) = (each.name for each in contest.standings if each.is_up)
+        lines = game.app.stage.canvas.written
+        names = {each.name for each in contest.standings}
+        assert [line.text for line in lines if line.text in names and line.colour == theme.INK] == [
+            up
+        ]
+        turns.append((game.scene, up))
+        game.press("space" if "deal" in game.live else "n" if "decline" in game.live else "s")
+    assert len(set(turns)) == 4  # each of the two has bet, and has played
+
+
+@given(
+    PAGES,
+    st.sampled_from([(CrowdedLayout, range(7)), (ContestLayout, (0, 1, 3, 5, 6))]),
+    st.lists(st.lists(st.integers(2, 5), min_size=1, max_size=3), min_size=7, max_size=7),
+)
+def test_no_plate_or_bubble_covers_a_card_or_another_plate(page, seating, counts):
+    kind, seats = seating
+    layout = kind(*page)
     spots = layout.spots(
-        [SpotShape(seat, seat == 3, [*map(HandShape, hands)]) for seat, hands in enumerate(counts)]
+        [SpotShape(seat, seat == 3, [*map(HandShape, counts[seat])]) for seat in seats]
     )
     cards = [layout.dealer(5).frame, *(hand.frame for spot in spots for hand in spot)]
     middles = layout.plates_near([spot[0].frame.centerx for spot in reversed(spots)])

@@ -7,6 +7,7 @@ from bjgame.gui.ui import theme
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.theme import Colour
 
+DEPTH = 62
 WON, LOST, EVEN = (theme.GOLD, theme.INK), (theme.RED, theme.CREAM), (theme.PANEL, theme.CREAM)
 
 
@@ -26,8 +27,8 @@ def draw_banner(
     """A message between the two rows of cards, where it covers neither."""
     x, y = layout.middle
     needed = max(canvas.measure(headline, 26, "slab"), canvas.measure(detail, 16))
-    banner = FRect(0, 0, min(widest, max(300, needed + 56)), 62 if detail else 52)
-    banner.center = (x, y - 1)
+    banner = FRect(0, 0, min(widest, max(300, needed + 56)), DEPTH if detail else 52)
+    banner.center = (x, y)
     canvas.box(banner.move(0, 3), "#00000040", 14)
     canvas.box(banner, look[0], 14, None if look is WON else "#e6c47990")
     room = banner.width - 28

@@ -80,7 +80,7 @@ class CrowdedLayout(Layout):
     @property
     def middle(self) -> Point:
         dealers_foot = self.dealer_y + CARD[1] * self._dealers_scale / 2
-        highest_total = self._drop + 484 - CARD[1] * self.zoom
+        highest_total = self._drop + 482 - CARD[1] * self.zoom
         return self.width / 2, (dealers_foot + highest_total) / 2
 
     @property
@@ -189,7 +189,7 @@ class ContestLayout(CrowdedLayout):
     def bubble(self, x: float) -> FRect:
         """Beside the portrait, which reaches almost up to the cards."""
         plate = self.plate(x)
-        return FRect(plate.left + self.face + 8, plate.top - 68, plate.width - self.face + 20, 46)
+        return FRect(plate.left + self.face + 8, plate.top - 68, plate.width - self.face + 10, 46)
 
 
 def _size(hand: HandShape, packing: _Packing) -> Point:

@@ -178,7 +178,10 @@ def _draw_bet(
             label = (
                 _came_to(net) if net is not None else bet if for_chips and hand.bet else _("You")
             )
-            canvas.text(label, at, 16, theme.CREAM, "bold", "center", place.room - 6)
+            # The words for a split's hands may lie across somebody's portrait.
+            width = min(place.room - 8, canvas.measure(label, 15, "bold") + 1)
+            canvas.box(around(at, width + 10, 20), theme.PANEL, 10)
+            canvas.text(label, at, 15, theme.CREAM, "bold", "center", width)
     elif place.is_alone and hand.stake:
         # Insurance that has won lies where the hand's own amount would be.
         is_insured = any(_is_on_right(stake, hand) for stake in spot.wagers.values())

@@ -208,7 +208,7 @@ class Layout:
     @property
     def wager_notes(self) -> FRect:
         """Three lines that tell of the player's wagers, below the tray's lines of the count."""
-        return around((self.tray.x, self.under_piles + 115), 240, 57)
+        return around((self.tray.x, self.under_piles + 84), 240, 57)
 
     @property
     def coach(self) -> list[FRect]:

@@ -12,6 +12,7 @@ from bjgame.gui.felt.layout import rail_ends
 from bjgame.gui.felt.live_table import LiveTable
 from bjgame.gui.felt.rail import FIGURE_ROOM
 from bjgame.gui.felt.scene import FeltScene
+from bjgame.gui.felt.scenery import DARKNESS
 from bjgame.gui.routes import Route
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
@@ -90,6 +91,8 @@ class OwnTable:
         is_beside = width >= _LEAST
         place = FRect(left, canvas.height - 80, width, 68)
         if not is_beside:
+            if self._services.sitting.others:
+                return  # the company's plates are there
             place = FRect(start + 18, canvas.height - 106, FIGURE_ROOM - 22, 30)
             canvas.box(place, theme.PANEL, 8)  # here it lies across the rail's bright wood
         show = self._opener(routes.Tables(room.tables[0]))
@@ -172,17 +175,15 @@ class OwnTable:
         Only a counter sees the switch's words without pointing at it.
         """
         is_shown, layout = self._services.settings.count, self._table.playback.layout
-        words = around((layout.tray.x, layout.under_piles), 140, 30)
+        words = around((layout.tray.x, layout.shoe_words[1]), 140, 23)
         switch = words.union(around(layout.tray[:2], 140, 150))
         command = replace(commands.COUNT, words=_("Hide count") if is_shown else _("Show count"))
         look = self._scene.ui.area(Control(command, switch, self.toggle_count), 8)
-        if look.hovered:
-            canvas.box(words, "#00000050" if look.pressed else "#ffffff18", 8)
-        is_worded = self._table.is_counters or look.hovered or look.focused
-        if is_worded:
-            canvas.text(command.label, words.center, 16, theme.CREAM, "bold", "center", words.width)
+        if self._table.is_counters or look.hovered or look.focused:
+            canvas.box(words, DARKNESS, 6, theme.GOLD if look.hovered else "#e6c47980")
+            canvas.text(command.label, words.center, 15, align="center", width=words.width - 12)
         for place, line in enumerate(self._table.count if is_shown else self._streak()):
-            at = words.move(0, 28 * is_worded + 23 * place).center
+            at = (layout.tray.x, layout.under_piles + 21 * place)
             canvas.text(line, at, 16, theme.PALE_GOLD, align="center", width=230)
 
     def _streak(self) -> list[str]:
