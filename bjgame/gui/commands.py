@@ -70,6 +70,15 @@ SCREENS = {
     routes.Stats(): Command("stats", lazy("Stats"), ("f3",), _GRAPH),
     routes.Tables(): Command("tables", lazy("Tables"), ("f4",)),
 }
+# Away from the felt, where the plays have the letters, these need no F key.
+STUDIES = {
+    route: replace(SCREENS[route], keys=keys)
+    for route, keys in (
+        (routes.Strategy(), ("b",)),
+        (routes.Train(), ("d", "f2")),
+        (routes.Stats(), ("s", "f3")),
+    )
+}
 _ANSWER_KEYS = {Action.INSURE: "y", Action.DECLINE: "n"}
 # These have their keys on the felt, so no play may be given one.
 FIXED = (

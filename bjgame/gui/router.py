@@ -12,9 +12,9 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
         case routes.Play():
             return GameFlow(host, route.game, route.ending).begin()
         case routes.Lobby():
-            from bjgame.gui.screens.menu import Menu
+            from bjgame.gui.screens.lobby.screen import Lobby
 
-            return Menu(host)
+            return Lobby(host, from_contest=route.from_contest, is_new=route.is_new)
         case routes.Study():
             from bjgame.gui.screens.study import Study
 
@@ -119,6 +119,10 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
             from bjgame.gui.screens.tour.finale import Finale
 
             return Finale(host)
+        case routes.Together():
+            from bjgame.gui.screens.together import Together
+
+            return Together(host)
         case routes.Tournaments():
             from bjgame.gui.screens.tournament import Tournaments
 

@@ -33,8 +33,12 @@ class Play(Route):
     ending: Route | None = None
 
 
+@dataclass(frozen=True)
 class Lobby(Route):
-    """The way to every other screen."""
+    """The way to every other screen: for a new player, or one who has just left a contest."""
+
+    from_contest: bool = False
+    is_new: bool = False
 
 
 class Study(Route):
@@ -196,6 +200,10 @@ class Tour(Route):
 
 class Finale(Route):
     """The end of the Tour."""
+
+
+class Together(Route):
+    """Seats friends at one screen for a contest."""
 
 
 class Tournaments(Route):

@@ -113,7 +113,7 @@ class Players:
         if player := self.find(name):
             return player
         if self.was_removed(name):
-            words = _('"{name}" was removed. Players, in the menu, can bring them back.')
+            words = _('"{name}" was removed. Players, in the lobby, can bring them back.')
             raise PlayerError(words.format(name=name))
         there = ", ".join(f'"{each.name}"' for each in self.listed())
         words = _('There is no player called "{name}": choose from {names}.')

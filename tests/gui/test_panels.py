@@ -1,4 +1,4 @@
-"""The menu, settings and tables, and what happens when things fail."""
+"""Settings and tables, and what happens when things fail."""
 
 from contextlib import closing
 
@@ -11,14 +11,14 @@ from bjgame.storage import stored
 from bjgame.storage.save import Save
 
 
-def test_the_menu_pauses_explains_and_quits(launch):
+def test_the_lobby_explains_and_quits(launch):
     game = launch("tens")
     game.post_key("escape")
-    game.wait(5)
-    assert game.table.playback.is_busy
+    game.wait(0.05)
+    assert (game.scene, game.table.playback.is_busy) == ("Lobby", False)
     assert "A 1 is always 1." in game.click("Rules and keys").text
     assert "Double" not in game.text
-    game.press("escape " + "down " * 7 + "enter")
+    game.press("escape " + "tab " * 13 + "enter")
     assert not game.app.stage.is_running
 
 
@@ -63,7 +63,7 @@ def test_the_first_launchs_hint_is_dismissed_for_good(launch):
     assert "Got it" not in launch(None).rest().live
 
 
-def test_the_menu_reaches_every_screen_without_an_f_key(launch):
+def test_the_lobby_reaches_every_screen_without_an_f_key(launch):
     game = launch("vegas").press("escape")
     reached = []
     for key in "tpbdsro":

@@ -16,7 +16,7 @@ def test_by_keys_each_player_keeps_their_own_chips_hand_and_settings(launch, tmp
     game = launch("vegas", SIXTEEN, coach="check", size=(1000, 600)).press("space")
     assert "’s table" not in game.text
     first = game.app.services
-    game.press("escape w n").type("Mo/..").press("tab left enter")
+    game.press("escape w n").type("Mo/..").press("tab left enter space")
     assert (game.sitting.bankroll, game.sitting.table.key) == (500, "classic")
     assert (game.app.services.settings.coach, game.app.window.size) == ("off", (1000, 600))
     assert "Mo/..’s table" in game.text
@@ -36,7 +36,7 @@ def test_by_keys_each_player_keeps_their_own_chips_hand_and_settings(launch, tmp
 def test_by_mouse_a_player_is_made_renamed_removed_while_playing_and_brought_back(launch):
     game = launch("vegas").click("Lobby", "Players")
     assert "Remove" not in game.live
-    game.click("New player", "bankroll ›", "Sit down", "Lobby", "Players")
+    game.click("New player", "bankroll ›", "Sit down", "Players")
     game.click("Rename", "Pick a name", "save")
     assert "Ace is now Lucky." in game.texts
     game.click("Remove")

@@ -172,7 +172,7 @@ def test_tens_asks_to_play_again(launch):
         "The dealer wins a point You both have 18, and the dealer wins ties · Play again?"
         in game.text
     )
-    assert game.press("n").scene == "Menu"
+    assert game.press("n").scene == "Lobby"
     assert game.press("escape y").scene == "PlayerTurn"
 
 

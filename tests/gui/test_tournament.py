@@ -112,7 +112,7 @@ def test_help_is_a_click_away_and_lists_only_the_keys_that_work(launch):
     assert "the most chips wins." in game.text
     assert "The other players" not in game.text
     assert {"Hint", "Change bet", "Leave"} <= set(game.texts)
-    assert not {"Coach", "Card count", "Strategy", "Menu"} & set(game.texts)
+    assert not {"Coach", "Card count", "Strategy", "Lobby"} & set(game.texts)
 
 
 def test_a_hint_lasts_for_one_decision_insurance_included(launch, monkeypatch):

@@ -21,7 +21,7 @@ WAYS_IN = {
     "PlayerTurn": "space n",
     "DealerTurn": "space n p s s",
     "Result": "space n p s s s",
-    "Menu": "escape",
+    "Lobby": "escape",
     "Study": "escape y",
     "Help": "f1",
     "Learn": "escape e",
@@ -30,7 +30,7 @@ WAYS_IN = {
     "PlayerList": "escape w",
     "NewPlayer": "escape w n",
     "Renaming": "escape w r",
-    "PlayerRemoval": "escape w n enter escape w delete",
+    "PlayerRemoval": "escape w n enter w delete",
     "StartOver": "escape w s",
     "Restoring": "escape w b t",
     "QuitUnsaved": "escape q",
@@ -45,6 +45,7 @@ WAYS_IN = {
     "ExamTable": "f2 6 space",
     "NumberAsked": "",
     "ExamReport": "",
+    "Together": "escape g",
     "Tournaments": "escape u",
     "TournamentTable": "escape u n",
     "Abandon": "",
@@ -98,7 +99,7 @@ def enter(scene, launch, folder):
     if scene == "Learnt":
         game.press("escape e h s space s space h h s space d space p s s space")
     if scene == "Abandon":
-        game.press("escape u n space escape escape u a")
+        game.press("escape u n space escape u a")
     if scene == "Ending":
         open_ending(game)
     if scene == "BetDrill":

@@ -8,6 +8,7 @@ from tools.art.back import DESIGNS, back
 from tools.art.cards import RANKS, face
 from tools.art.cups import cups
 from tools.art.icon import SIZE, icon
+from tools.art.lobby import lobby
 from tools.art.rooms import walls
 from tools.art.suits import SHAPES
 from tools.art.tour.house import house
@@ -26,6 +27,7 @@ def drawings() -> dict[str, str]:
         **backs,
         **cups(),
         **walls(),
+        **lobby(),
         **trophies(),
         **house(),
         **posters(),

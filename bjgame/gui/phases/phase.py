@@ -223,5 +223,8 @@ class TablePhase(FeltScene):
         warning = self.game.way_out[1]
         if warning and self.stage.toast != warning:
             self.stage.say(warning)
-        else:
-            self.flow.leave()
+            return
+        is_waiting = bool(self.game.standings) and not self.game.is_over
+        self.flow.leave()
+        if is_waiting:
+            self.host.open(routes.Lobby(from_contest=True))

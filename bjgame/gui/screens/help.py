@@ -105,7 +105,7 @@ def _own_table(sitting: Sitting) -> Iterator[str]:
         )
     yield _(
         "Not sure what to do? Hint tells you the best play for one hand. "
-        "Learn, in the menu, takes you through five easy hands."
+        "Learn, in the lobby, takes you through a few easy hands."
     )
 
 

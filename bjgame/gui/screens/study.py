@@ -22,10 +22,10 @@ _MODES = {
     "advise": (lazy("Advise"), lazy("Shows the best play for every hand, and why.")),
     "check": (lazy("Check"), lazy("Speaks up only before you make a mistake.")),
 }
-_SCREENS = {
-    routes.Strategy(): (("b",), lazy("The best play for every hand at this table.")),
-    routes.Train(): (("d", "f2"), lazy("Short drills, from the first hands to counting cards.")),
-    routes.Stats(): (("s", "f3"), lazy("How you have done, and how much of it was luck.")),
+_ABOUT = {
+    routes.Strategy(): lazy("The best play for every hand at this table."),
+    routes.Train(): lazy("Short drills, from the first hands to counting cards."),
+    routes.Stats(): lazy("How you have done, and how much of it was luck."),
 }
 _REVIEW = replace(commands.LAST_ROUND, words=lazy("Review"))
 
@@ -34,7 +34,7 @@ class Study(Sheet):
     """All that helps a player to play better at their own table."""
 
     title = lazy("Study")
-    size = (960, 620)
+    size = (960, 584)
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -48,9 +48,8 @@ class Study(Sheet):
         self._draw_count(canvas, count)
         canvas.box(FRect(rule.midleft, (rule.width, 1)), theme.LINE, 0)
         *places, last = grid(screens, 2, 2, GAP)
-        for place, (route, (keys, about)) in zip(places, _SCREENS.items(), strict=True):
-            command = replace(commands.SCREENS[route], keys=keys)
-            self._draw_way(canvas, place, command, about, partial(self.host.open, route))
+        for place, (route, command) in zip(places, commands.STUDIES.items(), strict=True):
+            self._draw_way(canvas, place, command, _ABOUT[route], partial(self.host.open, route))
         if not self.services.sitting.rounds_played:
             line, review = _("Play a round, and you can go over it here."), None
         elif self._hides_count:

@@ -19,7 +19,8 @@ def _players(folder, settings):
         yield "start-over", game.press("s")
         yield "new-player", game.press("escape n")
         yield "long-name", game.type(f"{LONG_NAME}W")
-        yield "whose-table", game.press("backspace enter")
+        yield "newcomers-lobby", game.press("backspace enter")
+        yield "whose-table", game.press("space")
         yield "rename", game.press("escape w r")
         yield "remove-player", game.press("escape delete")
         yield "players", game.press("y")
@@ -62,8 +63,9 @@ def _panels(folder, settings):
         yield "rebuy", game.press("space")
         yield "high-stakes", game.press("y 9 9 9 9 9 9")
         yield "empty-stats", game.press("f3")
-        yield "menu", game.press("escape escape")
-        yield "help", game.press("f1")
+        yield "lobby", game.press("escape escape")
+        yield "study", game.press("y")
+        yield "help", game.press("escape f1")
         yield "settings", game.press("escape o").click("hit").press("s")
         yield "broken-table", game.press("escape escape t down")
         yield "far-tables", game.press("1 down")
@@ -99,8 +101,9 @@ def _rooms(folder, settings):
         yield "no-own-tables", game.press("4")
     with closing(Driver(folder, "salon", "10S 10H 6D 10C", **settings)) as game:
         yield "too-dear", game.press("9 5 0 space s space")
-    with closing(Driver(folder, "harbour", **settings)) as game:
+    with closing(Driver(folder / "harbour", "harbour", "AS 9H KD 10C", **settings)) as game:
         yield "harbour", game
+        yield "best-hand-in-lobby", game.press("space n")
 
 
 def _coach(folder, settings):

@@ -171,6 +171,7 @@ class NewPlayer(_Naming):
     def _do(self) -> None:
         services, chips = self.services, self._bankroll.chips
         self.host.switch(new_player(services.players, self._name.text, chips, services.settings))
+        self.host.open(routes.Lobby(is_new=True))
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         opening, name, chips, foot = rows(body, 40, _LINE, _LINE, REST, gap=GAP)

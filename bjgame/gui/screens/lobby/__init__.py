@@ -1,0 +1,1 @@
+"""The lobby, from which every other screen is reached."""

@@ -1,0 +1,106 @@
+"""The lobby's large tile: the seat that the player has just left, and the dealer who kept it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from bjgame.characters import DEALERS
+from bjgame.contest import words
+from bjgame.gui.felt import best_hand
+from bjgame.gui.felt.plates import draw_bubble
+from bjgame.gui.felt.scenery import draw_place
+from bjgame.gui.portraits import draw_portrait
+from bjgame.gui.screens.lobby.foyer import RADIUS
+from bjgame.gui.screens.lobby.pictures import Picture
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import REST, around, columns, rows
+from bjgame.gui.ui.canvas import Canvas
+from bjgame.language import _
+from bjgame.play.best_hand import BestHand
+from bjgame.play.entry import Entry
+from bjgame.play.rooms import Place, place_of
+from bjgame.play.sitting import Sitting
+from bjgame.rules import Card
+from bjgame.settings import Settings
+from bjgame.text import figures
+
+
+class KeptSeat(NamedTuple):
+    """`cards` are a hand that is waiting, and `progress` a contest's round and its rounds."""
+
+    place: Place
+    title: str
+    detail: str
+    cards: Sequence[Card]
+    best: BestHand | None = None
+    progress: tuple[int, int] | None = None
+    is_new: bool = False
+
+    @classmethod
+    def at_table(cls, sitting: Sitting, *, is_new: bool) -> "KeptSeat":
+        """The player's own."""
+        rules = sitting.rules
+        cards: Sequence[Card] = ()
+        if sitting.round and sitting.in_round and not is_new:
+            detail, cards = _("Your hand is waiting"), sitting.round.hand.cards
+        elif rules.plays_for_chips:
+            detail = _("Bets of {least} to {most}").format(
+                least=figures.amount(rules.min_bet), most=figures.amount(rules.max_bet)
+            )
+        else:
+            detail = _("For points, with nothing to lose")
+        return cls(place_of(rules), rules.name, detail, cards, sitting.best_hand, is_new=is_new)
+
+    @classmethod
+    def in_contest(cls, entry: Entry) -> "KeptSeat":
+        """One in an unfinished contest."""
+        now = entry.contest.standings
+        terms, detail = now.terms, _("Round {number} of {all} · {place} place")
+        if terms.targets:
+            detail = _("Round {number} of {all} · {chips}")
+        elif len(terms.people) > 1:
+            detail = _("Round {number} of {all} · {name}’s turn")
+        detail = detail.format(
+            number=now.number,
+            all=terms.rounds,
+            place=figures.ordinal(now.place(terms.player)),
+            chips=figures.chips(now.chips[terms.player]),
+            name=words.name_of(terms, entry.contest.turn or 0),
+        )
+        cards = entry.round.hand.cards if entry.round and entry.in_round else ()
+        progress = (now.number, terms.rounds)
+        return cls(place_of(terms.rules), entry.title[0], detail, cards, progress=progress)
+
+    def draw_room(self, canvas: Canvas, area: FRect) -> None:
+        """The place, and its table."""
+        draw_place(canvas, self.place, area, RADIUS, centred=True)
+
+    def draw_people(self, canvas: Canvas, area: FRect, settings: Settings) -> None:
+        """The dealer; and on the felt the hand that waits, or else the sitting's best."""
+        picture = Picture(canvas, area, (552, 380))
+        draw_portrait(canvas, DEALERS[self.place], picture.at(0, -56), 134 * picture.zoom, "glad")
+        if settings.talk:
+            line = _("Welcome! Do sit down.") if self.is_new else _("I kept your seat.")
+            left, y = picture.at(80, -50)
+            draw_bubble(canvas, FRect(left, y - 52, area.right - 14 - left, 52), line, "left")
+        if self.best and not self.cards:
+            panel = around(picture.at(0, 108), *best_hand.SIZE)
+            best_hand.draw_best_hand(canvas, self.best, panel, four_colours=settings.four_colours)
+            picture.stacks(1.2, (25, 6, -218, 112), (5, 5, 218, 112))
+        else:
+            picture.fan(self.cards or (None, None), 102, 92, four_colours=settings.four_colours)
+            picture.stacks(1.2, (25, 6, -186, 100), (5, 3, -152, 134))
+            picture.stacks(1.2, (100, 6, 172, 90), (25, 4, 146, 130), (5, 5, 202, 132))
+
+    def draw_caption(self, canvas: Canvas, area: FRect, zoom: float) -> None:
+        """Its name and how things stand; in a contest, over a mark for each round."""
+        title, detail, marks = rows(area, REST, 24 * zoom, 12 * zoom * bool(self.progress))
+        canvas.text(self.title, title.midleft, 32 * zoom, theme.CREAM, "slab", width=title.width)
+        canvas.text(self.detail, detail.midleft, 17 * zoom, theme.CREAM, width=detail.width)
+        if self.progress:
+            now, rounds = self.progress
+            track = FRect(marks.left, marks.bottom - 5, min(marks.width, 44 * rounds), 5)
+            for number, mark in enumerate(columns(track, *[REST] * rounds, gap=4), 1):
+                ink = theme.GOLD if number < now else theme.CREAM if number == now else "#ffffff30"
+                canvas.box(mark, ink, 2)
