@@ -19,7 +19,7 @@ from bjgame.gui.ui.widgets import Button, Tabs
 from bjgame.language import Words, lazy
 from bjgame.storage import stored
 
-_LARGEST = (1500, 1000)
+_WIDEST = 1500
 _PAGES: dict[str, tuple[Words, type[Page]]] = {
     "trophies": (lazy("Trophies"), TrophyPage),
     "cups": (lazy("Cups"), CupPage),
@@ -57,7 +57,7 @@ class Cabinet(Sheet):
             super().handle(given)
 
     def draw(self, canvas: Canvas, lag: float) -> None:
-        size = min(canvas.width - 40, _LARGEST[0]), min(canvas.height - 24, _LARGEST[1])
+        size = min(canvas.width - 40, _WIDEST), canvas.height - 24
         head, case = rows(around((canvas.width / 2, canvas.height / 2), *size), 44, REST, gap=12)
         canvas.tint("green")
         draw_case(canvas, case)

@@ -28,8 +28,8 @@ from bjgame.storage import stored
 from bjgame.text import figures
 
 _ON_A_SHELF = 8
-_OVER_A_BACK = 190  # the height of its room's picture and cups
-_TOKEN = 128  # the height of what stands for a record
+_OVER_A_BACK = 190  # the least height of its room's picture and cups
+_RECORD, _TOKEN = 236, 128  # the least height of a record's place, and of what stands there
 
 
 def _in_round(number: int) -> str:
@@ -120,6 +120,9 @@ class CupPage(Page):
         return Exhibit(f"cup {stop.id}", place, stop.name, f"{about} {stop.about}", go)
 
 
+_PILES = {"bankroll": (500, 100), "win": (25, 5)}
+
+
 class _Record(NamedTuple):
     id: str
     name: str
@@ -165,34 +168,38 @@ class RecordPage(Page):
 
     def _draw_record(self, canvas: Canvas, record: _Record, rect: FRect) -> Exhibit:
         space, front = draw_shelf(canvas, rect, 1, NAVY)
-        self._draw_token(canvas, record.id, space)
-        words = rows(space.inflate(-48, 0), 24, REST, _TOKEN)[1]
+        zoom = space.height / _RECORD
+        self._draw_token(canvas, record.id, space, zoom)
+        words = rows(space.inflate(-48, 0), 24, REST, _TOKEN * zoom)[1]
         figure, number = figures.amount(record.best.amount), record.best.round_number
-        canvas.text(figure, words.center, 54, theme.PALE_GOLD, "slab", "center", words.width)
+        canvas.text(figure, words.center, 54 * zoom, theme.PALE_GOLD, "slab", "center", words.width)
         draw_name(canvas, record.name, front)
         exhibit = Exhibit(f"record {record.id}", rect, record.name, record.about)
         if not number:
             return exhibit
         return exhibit._replace(about=_in_round(number), press=partial(self.sheet.review, number))
 
-    def _draw_token(self, canvas: Canvas, key: str, space: FRect) -> None:
+    def _draw_token(self, canvas: Canvas, key: str, space: FRect, zoom: float) -> None:
         """Something that stands for a record."""
-        x, foot = space.midbottom
-        if key == "bankroll":
-            draw_chips(canvas, [500] * 5, Pose(x - 36, foot - 42, 1.6))
-            draw_chips(canvas, [100] * 3, Pose(x + 36, foot - 30, 1.6))
-        elif key == "win":
-            draw_chips(canvas, [25] * 5, Pose(x + 36, foot - 42, 1.6))
-            draw_chips(canvas, [5] * 3, Pose(x - 36, foot - 30, 1.6))
+
+        def pose(across: float, up: float, scale: float, angle: float = 0) -> Pose:
+            x, y = space.centerx + across * zoom, space.bottom - up * zoom
+            return Pose(x, y, scale * zoom, angle, turn=1)
+
+        height, four_colours = _TOKEN * zoom, self.services.settings.four_colours
+        if key in _PILES:
+            behind, before = _PILES[key]
+            draw_chips(canvas, [behind] * 5, pose(-36, 42, 1.6))
+            draw_chips(canvas, [before] * 3, pose(36, 30, 1.6))
         elif key == "blackjacks":
             for card, side in zip(parse_cards("KH AS"), (-1, 1), strict=True):
-                pose = Pose(x + 22 * side, foot - 60, 0.66, -8 * side, turn=1)
-                draw_card(canvas, card, pose, four_colours=self.services.settings.four_colours)
+                place = pose(22 * side, 60, 0.66, -8 * side)
+                draw_card(canvas, card, place, four_colours=four_colours)
         elif key == "streak":
-            draw_trophy(canvas, "by-the-book", standing(space, _TOKEN), _TOKEN)
+            draw_trophy(canvas, "by-the-book", standing(space, height), height)
         else:
             draw = draw_cup if key == "cups" else draw_medal
-            draw(canvas, 1, standing(space, _TOKEN), _TOKEN)
+            draw(canvas, 1, standing(space, height), height)
 
 
 class BackPage(Page):
@@ -225,7 +232,7 @@ class BackPage(Page):
         card = around(standing(space, CARD[1] * scale), CARD[0] * scale, CARD[1] * scale)
         draw_back(canvas, back, Pose(*card.center, scale))
         draw_name(canvas, name, front, is_won)
-        above = around((card.centerx, (space.top + card.top) / 2 + 4), card.width, _OVER_A_BACK)
+        above = around((card.centerx, (space.top + card.top) / 2 + 4), card.width, card.top - space.top - 44)
         picture, over = rows(above, REST, 50, gap=12)
         draw_place(canvas, room or Place.HOME, picture, 8, table=False)
         canvas.box(picture.inflate(4, 4), None, 10, "#b4852a", 3)
