@@ -46,9 +46,9 @@ class Sheet(Panel):
         super().__init__(host.stage)
         self.host, self.services = host, host.services
 
-    def review(self, number: int, decision: int | None = None) -> None:
+    def review(self, number: int, decision: int | None = None, *, at_result: bool = False) -> None:
         """Open a numbered round on the felt."""
         if played := self.services.save.round_numbered(number):
-            self.host.open(Review(played, decision))
+            self.host.open(Review(played, decision, at_result=at_result))
         else:
             self.host.open(Notice(_("That round was in a save that has been moved aside.")))

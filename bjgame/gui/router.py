@@ -98,7 +98,7 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
         case routes.Review():
             from bjgame.gui.screens.review import Review
 
-            return Review(host, route.played, route.decision, route.yardstick)
+            return Review(host, route.played, route.decision, route.yardstick, route.at_result)
         case routes.Train():
             from bjgame.gui.screens.train import Train
 

@@ -170,6 +170,7 @@ class Review(Route):
     played: PlayedRound
     decision: int | None = None
     yardstick: Yardstick | None = None
+    at_result: bool = False
 
 
 class Train(Route):

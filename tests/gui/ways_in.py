@@ -39,6 +39,7 @@ WAYS_IN = {
     "Removal": "f4 4 delete",
     "Strategy": "b left",
     "Stats": "f3",
+    "Cabinet": "escape c",
     "Review": "space y a p s s f3 tab tab tab tab enter",
     "Train": "f2",
     "AboutExam": "f2 6",

@@ -29,7 +29,8 @@ _DONE = Command("done", lazy("Done"), ("space",))
 class Review(FeltScene):
     """The deal, each of the player's decisions with what every choice was worth, and the result.
 
-    It opens at a `decision`, or else at the deal. A round from the save needs no `yardstick`.
+    It opens at a `decision`, at the result, or else at the deal. A round from the save needs no
+    `yardstick`.
     """
 
     def __init__(
@@ -38,6 +39,7 @@ class Review(FeltScene):
         played: PlayedRound,
         decision: int | None = None,
         yardstick: Yardstick | None = None,
+        at_result: bool = False,
     ) -> None:
         record = played.record
         super().__init__(host, new_playback(host, record.rules))
@@ -52,7 +54,8 @@ class Review(FeltScene):
             number: self.services.quick.ask(partial(advice_at, record, number, yardstick))
             for number in record.own_decisions
         }
-        self._go_to([moment.decision for moment in self._moments].index(decision))
+        decisions = [moment.decision for moment in self._moments]
+        self._go_to(len(decisions) - 1 if at_result else decisions.index(decision))
 
     def _go_to(self, step: int) -> None:
         self._step, self._moment = step, self._moments[step]

@@ -1,6 +1,6 @@
 """A walk through every screen, by the player's own keys."""
 
-from tests.gui.tour import playing, sheets, training
+from tests.gui.tour import keeping, playing, sheets, training
 from tests.gui.tour.preparing import (
     BUSY_RULES,
     FOUR_HANDS,
@@ -31,7 +31,7 @@ __all__ = [
     "write_table",
 ]
 
-WALKS = (*playing.WALKS, *sheets.WALKS, *training.WALKS)
+WALKS = (*playing.WALKS, *sheets.WALKS, *training.WALKS, *keeping.WALKS)
 
 
 def tour(folder, walks=None, **settings):

@@ -70,7 +70,7 @@ class TrophyPage(Page):
         exhibit = Exhibit(f"trophy {trophy.id}", space.union(front), trophy.name, str(trophy.about))
         if not number:
             return exhibit
-        review = partial(self.sheet.review, number)
+        review = partial(self.sheet.review, number, at_result=True)
         return exhibit._replace(about=f"{trophy.about} {_in_round(number)}", press=review)
 
 
@@ -177,7 +177,8 @@ class RecordPage(Page):
         exhibit = Exhibit(f"record {record.id}", rect, record.name, record.about)
         if not number:
             return exhibit
-        return exhibit._replace(about=_in_round(number), press=partial(self.sheet.review, number))
+        review = partial(self.sheet.review, number, at_result=True)
+        return exhibit._replace(about=_in_round(number), press=review)
 
     def _draw_token(self, canvas: Canvas, key: str, space: FRect, zoom: float) -> None:
         """Something that stands for a record."""
