@@ -77,8 +77,9 @@ def _paint_chairs(room: Surface, canvas: Canvas, layout: Layout, decor: Decor) -
     """Chairs drawn up to the table, on the floor that only a very tall window shows."""
     light, middle, dark = decor.leather
     back = 'd="M18 96C18 196 182 196 182 96" fill="none" stroke-linecap="round"'
+    shadow = outward("#000000c0", "#000000a0", "#00000000")
     seat = (
-        f'<circle cx="100" cy="104" r="98" fill="{outward("#000000c0", "#000000a0", "#00000000")}"/>'
+        f'<circle cx="100" cy="104" r="98" fill="{shadow}"/>'
         f'<circle cx="100" cy="88" r="76" fill="{outward(light, middle, middle, dark)}"/>'
         '<circle cx="100" cy="88" r="62" fill="none" stroke="#d9a574" stroke-opacity=".4"'
         ' stroke-dasharray="5 4"/>'
