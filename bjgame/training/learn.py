@@ -1,5 +1,6 @@
-"""Five hands for somebody who has never played, and what to say at each step of them."""
+"""Six hands for somebody who has never played, and what to say at each step of them."""
 
+from decimal import Decimal
 from typing import NamedTuple
 
 from bjgame.game import Aids, Figure, Game, Lesson
@@ -8,7 +9,7 @@ from bjgame.rules import Action, Round, Shoe, table
 from bjgame.rules.bets import Bets
 from bjgame.rules.events import Event
 
-_BET = 10
+_BET, _PRETEND_CHIPS = 10, 100
 
 
 class Move(NamedTuple):
@@ -20,12 +21,16 @@ class Move(NamedTuple):
 
 
 class FirstHand(NamedTuple):
-    """`cards` are in dealing order. The `ending` tells what the dealer did, and why."""
+    """`cards` are in dealing order. The `ending` tells what the dealer did, and why.
+
+    A hand that has words on `betting` waits for the newcomer's own bet.
+    """
 
     title: Message
     cards: str
     moves: tuple[Move, ...]
     ending: Message
+    betting: Message | None = None
 
 
 FIRST_HANDS = (
@@ -147,11 +152,23 @@ FIRST_HANDS = (
         ),
         lazy("The dealer had 17, and had to stop.\nYour 18 and your 19 both win!"),
     ),
+    FirstHand(
+        lazy("Your own bet"),
+        "AH 9S KS 8D",
+        (),
+        lazy(
+            "An ace and a card worth 10, as your first two cards, make a blackjack.\n"
+            "It is the best hand, and wins 3 chips for every 2 that you bet!"
+        ),
+        lazy(
+            "Every round begins with a bet. This time you choose it.\n"
+            "Win, and you get as much again. Lose, and the dealer takes it."
+        ),
+    ),
 )
 FAREWELL = lazy(
     "That is all you need to play.\n"
-    "An ace with a card worth 10, as your first two cards, is a blackjack. "
-    "It wins extra chips.\n"
+    "Small bets make your chips last. If they run out, you can always have more.\n"
     "Even right plays sometimes lose. If you are not sure what to do, press Hint."
 )
 
@@ -165,13 +182,15 @@ class Learn(Game):
     def __init__(self) -> None:
         self.rules, self.round = table("vegas"), None
         self._hands_dealt = self._moves_made = 0
+        self._chips = Decimal(_PRETEND_CHIPS)
 
     def prepare(self) -> list[Event]:
+        self._chips = self.available
         self.round = None
         return []
 
     def deal(self, bets: Bets, seconds: float | None = None) -> list[Event]:
-        self.round = Round(self.rules, Shoe.stacked(FIRST_HANDS[self._hands_dealt].cards), _BET)
+        self.round = Round(self.rules, Shoe.stacked(self._hand.cards), bets.spots[0])
         self._hands_dealt, self._moves_made = self._hands_dealt + 1, 0
         return list(self.round.events)
 
@@ -186,16 +205,39 @@ class Learn(Game):
         return self._hands_dealt + (not self.round)
 
     @property
+    def _hand(self) -> FirstHand:
+        return FIRST_HANDS[self._number - 1]
+
+    @property
     def lesson(self) -> Lesson:
-        hand = FIRST_HANDS[self._number - 1]
+        hand = self._hand
         if not self.in_round:
-            return Lesson(str(hand.title), str(hand.ending) if self.round else "")
+            return Lesson(str(hand.title), str(hand.ending if self.round else hand.betting or ""))
         move = hand.moves[self._moves_made]
         return Lesson(str(hand.title), str(move.words), move.play, str(move.instead))
 
     @property
     def takes_bets(self) -> bool:
-        return False
+        return not self.round and bool(self._hand.betting)
+
+    @property
+    def usual_bets(self) -> Bets:
+        return Bets((0 if self.takes_bets else _BET,))
+
+    @property
+    def bet_prompt(self) -> tuple[str, str]:
+        how = _("Click chips, or type {least} or more. Then press Deal.")
+        return "", how.format(least=self.rules.min_bet)
+
+    @property
+    def purse(self) -> str:
+        return _("PRETEND CHIPS")
+
+    @property
+    def available(self) -> Decimal:
+        if not self.round:
+            return self._chips
+        return self._chips + (-self.round.staked if self.in_round else self.round.net)
 
     @property
     def is_over(self) -> bool:
@@ -203,7 +245,7 @@ class Learn(Game):
 
     @property
     def title(self) -> tuple[str, str]:
-        return _("Learn"), _("Five easy hands, with pretend chips")
+        return _("Learn"), _("Six easy hands, with pretend chips")
 
     @property
     def figures(self) -> list[Figure]:

@@ -22,7 +22,7 @@ def unpainted(monkeypatch):
 
 
 def lit_plays(game):
-    return game.live & {play.title() for play in PLAYS}
+    return game.live & set(PLAYS)
 
 
 def test_chips_and_lessons_are_one_click_away_all_through_a_round_at_classic(launch):
@@ -59,10 +59,16 @@ def test_learn_can_be_followed_by_mouse_and_touches_nothing(launch):
     game = launch(stack="10S 9H 9D 8C").click("Learn")
     for plays in LESSONS:
         for play in plays.split():
-            assert lit_plays(game) == {play}
-            game.click(play)
+            assert lit_plays(game) == {play.lower()}
+            game.click(play.lower())
         assert "The dealer" in game.text
         game.click("Continue")
+    assert (game.scene, "deal" in game.live) == ("Bet", False)
+    assert "Every round begins with a bet." in game.text
+    game.click("chip 25", "chip 5", "Deal 30")
+    # 100 to begin with, three wins of 10, a double, a split, and 30 at 3 to 2.
+    assert {"Blackjack!", "You win 45 chips, at 3 to 2", "215"} <= set(game.texts)
+    game.click("Continue")
     game.click("Play for chips").catch_up()
     assert (game.scene, game.sitting.bankroll, game.sitting.rounds_played) == ("Bet", 1000, 0)
     assert game.app.services.statistics.scopes() == []
@@ -73,7 +79,7 @@ def test_learn_has_a_kind_word_for_another_press_and_leads_back_to_a_table_for_c
     assert {"Good try! Press Hit", "8 is too small to keep."} <= set(game.texts)
     assert "Good try" not in game.press("h").text
     assert "Good try! Press Stand" in game.press("h").texts
-    game.press("s space s space h h s space d space p s s space").click("Play")
+    game.press("s space s space h h s space d space p s s space 5 space space").click("Play")
     assert game.scene == "Bet"
 
 
