@@ -175,6 +175,7 @@ _FORGOTTEN = {
     Kind.TOGETHER: lazy("Your latest game together was lost."),
     stored.FINISHES.name: lazy("Your cups, and the results of games together, were lost."),
     stored.TOURNAMENT_RECORD.name: lazy("Your record in tournaments was lost."),
+    stored.INVITED.name: lazy("A room that has invited you may do so again."),
     stored.SETTINGS.name: lazy("Your settings were lost."),
     stored.DRILLS.prefix: _DRILL_LOST,
     stored.SETS.prefix: _DRILL_LOST,

@@ -64,6 +64,8 @@ STARTS: Key[list[Start]] = Key("starts", rounds.STARTS, list)
 ROUNDS_PLAYED = Key("rounds", WHOLE, lambda: 0)
 LAST_TABLE = Key("table", TEXT, lambda: "")
 SEATS: Family[LeftTable | None] = Family("seat:", optional(rounds.SEAT), lambda: None)
+# The higher rooms that have invited the player, each by its first table.
+INVITED: Key[list[str]] = Key("invited", list_of(TEXT), list)
 SETTINGS = Key("settings", settings.SETTINGS, Settings)
 DRILLS = Family("drill:", training.PROGRESS, Progress)
 # Under a drill and its scope, as in "soft:vegas" or "singles:Hi-Lo".

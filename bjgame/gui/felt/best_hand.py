@@ -25,8 +25,8 @@ def draw_best_hand(canvas: Canvas, best: BestHand, area: FRect, *, four_colours:
     for place, card in enumerate(best.cards):
         pose = Pose(fan.left + width / 2 + place * step, area.centery, scale, turn=1)
         draw_card(canvas, card, pose, four_colours=four_colours)
-    caption, line = rows(words, 24, REST)
+    caption, line = rows(words, 20, REST)
     title = _("Best hand at {table}").format(table=best.rules.name)
     canvas.text(title, caption.midleft, 14, theme.MUTED, "bold", width=caption.width)
     won = _("{hand} won {amount}").format(hand=best.name, amount=in_stakes(best.rules, best.won))
-    canvas.text(won, line.midleft, 19, theme.GOLD, "slab", width=line.width)
+    canvas.label(won, line, 19, theme.GOLD, "slab")

@@ -1,0 +1,75 @@
+"""Notes on the wall at the player's own table, which need no answer and soon go.
+
+One is the best hand at the table just left, and the other an invitation to a higher room.
+"""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from bjgame.gui import commands
+from bjgame.gui.felt import best_hand
+from bjgame.gui.felt.layout import BAR, rail_ends
+from bjgame.gui.felt.live_table import LiveTable
+from bjgame.gui.host import Host
+from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import REST, columns, rows
+from bjgame.gui.ui.widgets import Button, Widgets
+from bjgame.language import _, lazy
+from bjgame.play.invitations import invite
+from bjgame.play.rooms import Room
+from bjgame.storage.tables import built_in
+from bjgame.text import figures
+
+_GO = replace(commands.PLAY_FOR_CHIPS, id="go there", words=lazy("Go there"))
+_SIZE = (480, 72)
+_ROUNDS_OPEN = 3  # so that a quick player sees it too
+
+
+class WallNotes:
+    """Both go as rounds are played, and not by the clock, so neither hurries anybody."""
+
+    def __init__(self, host: Host, table: LiveTable) -> None:
+        self._host, self._table = host, table
+        self._parting = host.services.sitting.take_parting_hand() if table.is_own else None
+        self._room: Room | None = None
+        self._rounds_left = 0
+
+    def end_round(self) -> None:
+        """As a result is told: take down what is old, and invite a player who has earned it."""
+        if not self._table.is_own:
+            return
+        services, game = self._host.services, self._table.game
+        self._parting, self._rounds_left = None, self._rounds_left - 1
+        if room := invite(services.save, game.rules, game.available):
+            self._room, self._rounds_left = room, _ROUNDS_OPEN
+            services.sounds.play("invitation")
+        elif self._room and (not self._rounds_left or game.available < self._room.rules.min_bet):
+            self._room = None
+
+    def draw(self, ui: Widgets) -> None:
+        """At the left of the wall, under the top bar."""
+        canvas = ui.canvas
+        area = FRect((max(16, rail_ends(canvas.width)[0] - 120), BAR - 2), _SIZE)
+        if self._room:
+            self._draw_invitation(ui, area, self._room)
+        elif self._parting:
+            area.width, settings = 420, self._host.services.settings
+            best_hand.draw_best_hand(
+                canvas, self._parting, area, four_colours=settings.four_colours
+            )
+
+    def _draw_invitation(self, ui: Widgets, area: FRect, room: Room) -> None:
+        canvas, table = ui.canvas, self._table
+        canvas.box(area, theme.PANEL, 12, theme.GOLD, 2)
+        words, button = columns(area.inflate(-32, -14), REST, 140, gap=10)
+        title, line = rows(words, 32, REST)
+        invited = _("{room} invites you").format(room=room.name)
+        canvas.text(invited, title.midleft, 22, theme.GOLD, "slab", width=title.width)
+        why = _("Your chips suit its bets, from {least}.")
+        why = why.format(least=figures.amount(room.rules.min_bet))
+        canvas.text(why, line.midleft, 15, width=line.width)
+        is_between_rounds = table.game.takes_bets and not table.playback.has_news
+        go = partial(self._host.sit, built_in(room.tables[0])) if is_between_rounds else None
+        ui.button(button.inflate(0, -14), Button(_GO, go))
