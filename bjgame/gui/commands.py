@@ -6,8 +6,9 @@ from bjgame.gui import routes
 from bjgame.gui.ui.commands import Command, key_cap
 from bjgame.language import _, lazy
 from bjgame.rules import Action
+from bjgame.rules.bets import Bets
 from bjgame.settings import Settings
-from bjgame.text import labels
+from bjgame.text import figures, labels
 
 ICONS = {
     # A card with a plus on it.
@@ -40,16 +41,14 @@ CONTINUE = Command("continue", lazy("Continue"), ("space", "y"))
 LEAVE = Command("leave", lazy("Leave"), ("n",))
 CHANGE_BET = Command("change bet", lazy("Change bet"), ("delete",))
 CLEAR = Command("clear", lazy("Clear"), ("delete",))
-DOUBLE_BET = Command("double bet", lazy("Double", "the bet"), ("x",))
-HALVE_BET = Command("halve bet", lazy("Halve"), ("z",))
+DOUBLE_BET = Command("double bet", lazy("Bet ×2"), ("x",))
+HALVE_BET = Command("halve bet", lazy("Bet ÷2"), ("z",))
 UNDO = Command("undo", lazy("Undo"), ("u",))
 SEATS = Command("seats", lazy("Spots and company"), ("o",))
 SIT_OUT = Command("sit out", lazy("Sit this one out"), ("w",))
 REBUY = Command("rebuy", lazy("Rebuy"), ("y",))
 RETHINK = Command("rethink", lazy("Rethink"), ("space",))
 PLAY_ANYWAY = Command("play anyway", lazy("Play anyway"), ("a",))
-BET_ANYWAY = replace(PLAY_ANYWAY, words=lazy("Bet anyway"))
-SIT_OUT_ANYWAY = replace(PLAY_ANYWAY, words=lazy("Sit out"))
 PLANS_BET = Command("plan's bet", lazy("Plan’s bet"), ("g",))
 SKIP = Command("skip", lazy("Skip"), ("n",))
 HINT = Command("hint", lazy("Hint"), ("i",), _BULB)
@@ -104,6 +103,12 @@ def for_action(action: Action, settings: Settings) -> Command:
     """The command that takes an action, with the player's own key for a play."""
     key = _ANSWER_KEYS.get(action) or settings.keys[action]
     return Command(action, labels.action(action), (key,), ICONS.get(action, ""))
+
+
+def dealing(command: Command, bets: Bets) -> Command:
+    """A command that deals, saying how many chips it stakes if there are any."""
+    words = _("Deal {chips}").format(chips=figures.amount(bets.total))
+    return replace(command, words=words) if bets.total else command
 
 
 def fault_in_key(play: Action, key: str, settings: Settings) -> str:

@@ -1,6 +1,6 @@
 """What a round is asking, and the answers to it: for the window, the terminal and the drills."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from bjgame.language import _
@@ -9,7 +9,7 @@ from bjgame.rules.actions import Phase
 from bjgame.rules.position import Position
 from bjgame.rules.settlement import Outcome, payout
 from bjgame.rules.wagers import Line, insurance
-from bjgame.text import labels
+from bjgame.text import figures, labels
 from bjgame.text.results import in_stakes
 
 
@@ -77,6 +77,24 @@ def question(position: Position, bet: Decimal = Decimal(1)) -> Question:
             Action.INSURE,
         )
     return Question(_answers(position, *rules.offered_plays))
+
+
+def with_stakes(asked: Question, position: Position, bet: Decimal) -> Question:
+    """The same, where each answer that would stake more chips says how many."""
+    if not position.rules.plays_for_chips or position.offers_even_money:
+        return asked
+    staking = {
+        Action.DOUBLE: (_("Double {chips}"), bet),
+        Action.SPLIT: (_("Split {chips}"), bet),
+        Action.INSURE: (_("Insure {chips}"), insurance(position.rules, position.hand, bet).amount),
+    }
+    priced = {
+        action: words.format(chips=figures.amount(chips))
+        for action, (words, chips) in staking.items()
+        if action in position.legal
+    }
+    answers = (replace(each, label=priced.get(each.action, each.label)) for each in asked.answers)
+    return replace(asked, answers=tuple(answers))
 
 
 def _answers(position: Position, *offered: Action) -> tuple[Answer, ...]:

@@ -1,6 +1,7 @@
 """Who won a round, how much and why."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -113,6 +114,22 @@ def announcement(round_: Round, seat: Seat | None = None) -> Verdict:
         )
     headline = _("Blackjack! {name} wins {amount}") if name else _("Blackjack! You win {amount}")
     return Verdict(headline.format(name=name, amount=won), verdict(round_, seat).reason)
+
+
+def side_bet_call(wins: Sequence[events.WagerSettled]) -> Verdict:
+    """Side bets as they land: the line that pays the most, then what each kind of bet has won."""
+    best = max(wins, key=lambda each: each.net / each.amount)
+    assert best.line
+    pays = figures.amount(best.net / best.amount)
+    nets: dict[WagerKind, Decimal] = defaultdict(Decimal)
+    for each in wins:
+        nets[each.wager] += each.net
+    paid = (
+        _("{wager} pays {amount}").format(wager=labels.wager(kind), amount=figures.chips(net))
+        for kind, net in nets.items()
+    )
+    call = _("{line}! {pays} to 1").format(line=labels.line(best.line), pays=pays)
+    return Verdict(call, " · ".join(paid))
 
 
 def blackjack_spots(round_: Round, seat: Seat | None = None) -> list[Spot]:

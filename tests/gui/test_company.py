@@ -69,8 +69,8 @@ def test_the_bankroll_on_the_rail_leaves_out_other_players_chips(launch, no_card
 
 
 def test_a_round_can_be_sat_out_and_continue_then_stakes_nothing(launch):
-    assert "sit out" not in launch("vegas").rest().live
-    game = launch("vegas", others=3).click("sit out")
+    assert "sit out" not in launch("vegas", count=True).rest().live
+    game = launch("vegas", others=3, count=True).click("sit out")
     for _ in range(2):
         assert {spot.seat.is_person for spot in game.sitting.round.spots} == {False}
         assert (game.scene, game.sitting.bankroll) == ("Result", 1000)
@@ -78,10 +78,17 @@ def test_a_round_can_be_sat_out_and_continue_then_stakes_nothing(launch):
     assert game.press("2 5 space").sitting.round.staked == 25
 
 
+def test_sitting_out_is_shown_with_the_coach_on_and_its_key_works_without(launch):
+    game = launch("vegas", others=3).rest()
+    assert "Sit this one out" not in game.texts
+    assert "Sit this one out" in game.press("c").texts
+    assert game.press("c c w").sitting.played.record.was_sat_out
+
+
 def test_continue_repeats_every_spot_and_side_bet(launch, no_cards_drawn, tmp_path):
     table = write_table(tmp_path, 'perfect_pairs = "25-12-6"')
     game = launch(table, "10S 10H 9C 9D 8C 10D").press("o tab right space 2 0 right 5 right 1 5")
-    assert {"House edge 6.11%", "Edge now: 6.11%", "45 chips in all"} <= set(game.texts)
+    assert {"House edge 6.11%", "Deal 45"} <= set(game.texts)
     game.press("space s s space")
     assert game.sitting.usual_bets == Bets((20, 15), {"perfect_pairs": 5})
     assert [spot.bet for spot in game.sitting.round.spots] == [20, 15]
@@ -91,7 +98,8 @@ def test_a_side_bets_edge_follows_the_cards_left(launch, tmp_path):
     rules = 'decks = 1\nperfect_pairs = "25-12-6"'
     game = launch(write_table(tmp_path, rules), "10S 10H 10D 10C").press("space s delete")
     # One deck has 1 card of a card's colour and 2 of the other: 1 − (13 + 2 × 7) / 51, then / 47.
-    assert {"House edge 47.06%", "Edge now: 42.55%"} <= set(game.texts)
+    assert ("House edge 47.06%" in game.texts, "Edge now" in game.text) == (True, False)
+    assert "Edge now: 42.55%" in game.press("k").texts
 
 
 def test_bets_beyond_the_bankroll_or_the_limits_cannot_be_placed(launch, tmp_path):
@@ -196,5 +204,5 @@ def test_a_side_bets_winnings_reach_the_rail_when_they_are_paid(launch, no_cards
 
 
 def test_a_bet_that_was_typed_waits_while_rounds_are_sat_out(launch):
-    game = launch("vegas", others=1).press("7 5").click("sit out").press("space")
+    game = launch("vegas", others=1).press("7 5 w space")
     assert game.click("Change bet").press("space").sitting.round.staked == 75

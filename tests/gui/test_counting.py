@@ -49,7 +49,9 @@ def test_check_catches_a_wrong_bet_before_a_card_moves(sit):
     assert {"Betting 700 is a mistake", "Your plan bets 5 chips at true count 0."} < {*game.texts}
     assert {"It costs 3.47 chips on average.", "It costs 3.48 chips on average."} & {*game.texts}
     assert game.press("9").table.slip.bets.spots == (9,)
-    assert game.click("Deal", "Rethink", "Deal", "Bet anyway").sitting.placed_bets.spots == (9,)
+    assert game.click("Deal 9", "Rethink", "Deal 9", "Bet 9 anyway").sitting.placed_bets.spots == (
+        9,
+    )
 
 
 def test_the_plans_bet_takes_its_spots_and_sits_out(sit):

@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections import deque
+from collections import Counter, deque
 from inspect import getsource
 
 import pygame
@@ -64,6 +64,11 @@ def faults(game):
             yield f"{one.text!r} overlaps {lines[earlier].text!r}"
 
 
+def shared_names(game):
+    labels = Counter(each.command.label for each in game.app.stage.top.ui.all.values())
+    return [label for label, times in labels.items() if label and times > 1]
+
+
 @pytest.mark.parametrize("walk", WALKS, ids=lambda walk: walk.__name__.strip("_"))
 def test_every_screen_is_legible(tmp_path, walk):
     looks, found = deque(LOOKS), []
@@ -74,6 +79,7 @@ def test_every_screen_is_legible(tmp_path, walk):
             game.resize(size)
             assert game.app.stage.canvas.pixels == size
             found += [f"{name} at {size}: {fault}" for fault in faults(game)]
+        found += [f"{name}: two buttons are called {label!r}" for label in shared_names(game)]
         looks.rotate()  # so that each size has its turn at being walked in
     assert found == []
 

@@ -1,4 +1,4 @@
-"""Winnings on the felt, and the moments of a blackjack, a bust and a big win."""
+"""Winnings on the felt, and the moments of a blackjack, a bust, a side bet and a big win."""
 
 from decimal import Decimal
 
@@ -8,7 +8,10 @@ from hypothesis import strategies as st
 
 from bjgame.gui.felt import celebrations, drawing
 from bjgame.gui.felt.chips import in_piles
+from bjgame.gui.felt.pay_table import EXAMPLES
 from bjgame.gui.sound import Sounds
+from bjgame.rules import side_bets
+from bjgame.rules.cards import parse_cards
 from tests.gui.tour import write_table
 
 WIN, BLACKJACK, BUST = "10S 10H 10D 9C ", "AS 9H KD 10C ", "10S 9H 6D 9C KD "
@@ -40,7 +43,7 @@ def seconds_of_flourish(game, key):
     while game.app.stage.top.is_moving:
         game.app.stage.update(1 / 60)
         hand = playback.spots[0].hands[0]
-        shown += any(at is not None for at in (hand.cheered_at, hand.bust_at, playback.big_win_at))
+        shown += any(at is not None for at in (hand.cheered_at, hand.bust_at, playback.cheering))
     return shown / 60
 
 
@@ -121,3 +124,124 @@ def test_continue_does_not_wait_for_a_moment(launch, no_cards_drawn):
     game.post_key("space")
     game.app.frame(0)
     assert (game.scene, game.sitting.in_round) == ("Deal", True)
+
+
+def test_each_example_on_a_pay_table_wins_its_line():
+    for kind, lines in side_bets.LINES.items():
+        for line in lines:
+            cards = parse_cards(f"{EXAMPLES[line]} KC")[:3]
+            assert side_bets.winning_line(kind, *cards) is line
+
+
+def test_a_side_bet_says_what_wins_and_what_it_pays(launch):
+    game = launch("harbour").rest()
+    assert {"Wins on a pair", "Pays up to 25 to 1", "Pays up to 100 to 1"} <= set(game.texts)
+    assert "Coloured pair 12 to 1 Mixed pair 6 to 1" in game.press("right").text
+    assert "Suited trips 100 to 1 Straight flush 40 to 1" in game.press("right").text
+
+
+@pytest.mark.parametrize(
+    ("cards", "call", "sound", "has_chips"),
+    [
+        ("7H 7H 7H", "Suited trips! 100 to 1", "jackpot", True),
+        ("7H 7S 7D", "Three of a kind! 30 to 1", "fanfare", True),
+        ("2H 7H KH", "Flush! 5 to 1", "side_bet", False),
+    ],
+)
+def test_a_side_bet_is_named_and_cheered_as_it_lands_and_not_again(
+    launch, no_cards_drawn, heard, cards, call, sound, has_chips
+):
+    game = launch("harbour", f"{cards} 9C 10S").press("right right 2 5")
+    game.post_key("space")
+    while not game.table.playback.cheering:
+        game.skip(1 / 30)
+    assert (call in game.texts, heard.count(sound)) == (True, 1)
+    assert game.table.playback.cheering.has_chips == has_chips
+    game.skip(1 / 30)
+    assert "stand" in game.live
+    assert (game.press("s").scene, heard.count(sound), "win" in heard) == ("Result", 1, True)
+
+
+def test_a_side_bet_is_named_beside_an_offer_and_without_motion(launch, no_cards_drawn):
+    game = launch("harbour", "8H AS 8D", reduced_motion=True).press("right 5 space")
+    assert {"Insurance?", "Coloured pair! 12 to 1", "Insure 12.50"} <= set(game.texts)
+    assert not game.table.playback.cheering
+
+
+def test_a_larger_win_throws_more_chips(launch, monkeypatch):
+    def thrown(bet):
+        game, chips = launch("vegas", "5S 10H 6D 9C KD").press(f"{bet} space"), []
+        game.post_key("d")
+        while not game.table.playback.cheering:
+            game.skip(0.1)
+        monkeypatch.setattr(celebrations, "draw_chip", lambda *_: chips.append(1))
+        game.app.stage.redraw()
+        game.app.frame(0)
+        return len(chips)
+
+    assert 0 < 1.5 * thrown("6 5") < thrown("5 0 0")
+
+
+@pytest.mark.parametrize("cards", [WIN, "10S 6H 10D 6C 2D 5S"])
+@pytest.mark.parametrize(
+    ("bet", "reduced_motion", "beats"),
+    [("1 2 5", False, 1), ("1 2 0", False, 0), ("1 2 5", True, 0)],
+)
+def test_with_much_at_stake_only_the_dealers_last_card_takes_a_beat(
+    launch, no_cards_drawn, heard, cards, bet, reduced_motion, beats
+):
+    game = launch("vegas", cards, reduced_motion=reduced_motion).press(f"{bet} space s")
+    assert heard.count("beat") == beats
+    if beats:
+        assert heard[heard.index("beat") :][:2] == ["beat", "flip"]
+        assert "deal" not in heard[heard.index("beat") :]
+    assert game.table.playback.dealer.landed.total == 19
+
+
+def test_a_press_ends_the_beat(launch, no_cards_drawn, heard):
+    game = launch("vegas", WIN).press("5 0 0 space")
+    game.post_key("s")
+    while "beat" not in heard:
+        game.skip(1 / 30)
+    game.post_key("space")
+    game.app.frame(0)
+    assert game.scene == "Result"
+
+
+def test_a_button_that_stakes_chips_says_how_many(launch, no_cards_drawn):
+    game = launch("vegas", "8S AH 8D 9C").press("2 5")
+    assert "Deal 25" in game.live
+    assert "Insure 12.50" in game.press("space").live
+    assert {"Double 25", "Split 25", "Hit"} <= game.press("n").live
+    assert game.press("s").controls["continue"].command.label == "Deal 25"
+
+
+def test_continue_names_no_stake_when_a_shuffle_will_open_the_bet(launch, no_cards_drawn, tmp_path):
+    game = launch(write_table(tmp_path, "decks = 1")).press("space")
+    for _ in range(60):
+        if game.scene == "Result":
+            label = game.controls["continue"].command.label
+            assert (label == "Continue") == (game.press("space").scene == "Bet")
+            if label == "Continue":
+                return
+        else:
+            game.press("n" if "decline" in game.live else "s")
+    raise AssertionError("there was no shuffle")
+
+
+def test_a_room_invites_once_and_one_press_goes_there(launch, no_cards_drawn, heard):
+    game = launch("vegas", WIN * 4).press("5 0 0 space s space s")
+    assert "invites" not in game.text
+    assert "Harbour Room invites you" in game.press("space s").texts
+    assert "go there" not in game.press("space").live
+    game.press("s").click("go there")
+    assert (game.sitting.table.key, heard.count("invitation")) == ("harbour", 1)
+    assert {"Best hand at Las Vegas Strip", "20 won 500 chips"} <= set(game.texts)
+    assert "Best hand" not in game.press("space n s").text
+
+
+def test_an_invitation_that_is_ignored_goes_and_is_not_given_again(launch, no_cards_drawn, heard):
+    game = launch("vegas", WIN * 6).press("5 0 0" + " space s" * 6)
+    assert "invites" not in game.text
+    assert "invites" not in launch("vegas", WIN).press("space s").text
+    assert heard.count("invitation") == 1

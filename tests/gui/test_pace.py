@@ -47,7 +47,7 @@ def test_200_brisk_rounds_lose_no_press_of_a_lit_button(launch, no_cards_drawn):
 @pytest.mark.parametrize("speed", ["normal", "instant"])
 def test_clicking_one_place_only_ever_stands_on_the_same_bet(launch, no_cards_drawn, gap, speed):
     game = launch("atlantic", "KS 9S QD 9D  9S AH 2D 7C", speed=speed, size=(960, 540)).press("2 5")
-    place = game.where("Deal")
+    place = game.where("deal")
     while game.sitting.rounds_played < 6:
         game.post_click(place)
         game.app.frame(0)
@@ -68,10 +68,10 @@ def test_the_safe_buttons_share_one_place(launch, table):
 
 
 @pytest.mark.parametrize("speed", ["normal", "instant"])
-@pytest.mark.parametrize("button", ["Continue", "Hit"])
+@pytest.mark.parametrize("button", ["continue", "Hit"])
 def test_a_double_click_plays_no_hand_that_has_not_been_seen(launch, speed, button):
     game = launch("classic", "2C QS 3H 7D 2H 2S 2D 3C 3S", speed=speed).rest()
-    if button == "Continue":
+    if button == "continue":
         game.press("s")
     place = game.where(button)
     for _ in range(2):
@@ -96,9 +96,9 @@ def test_continue_works_while_the_chips_are_being_paid(launch):
 
 def test_a_click_may_begin_in_one_phase_and_end_in_the_next(launch):
     game = launch("vegas")
-    game.post(pygame.MOUSEBUTTONDOWN, pos=game.where("Deal"), button=1)
+    game.post(pygame.MOUSEBUTTONDOWN, pos=game.where("deal"), button=1)
     assert game.rest().scene == "Bet"
-    game.post(pygame.MOUSEBUTTONUP, pos=game.where("Deal"), button=1)
+    game.post(pygame.MOUSEBUTTONUP, pos=game.where("deal"), button=1)
     assert game.rest().sitting.round
 
 
@@ -147,7 +147,7 @@ def test_news_of_a_shuffle_goes_with_its_round(launch):
 
 def test_tapping_on_after_losing_everything_buys_nothing(launch):
     game = launch("vegas", LOSS * 2).press("5 0 0 space s space s")
-    place = game.where("Continue")
+    place = game.where("continue")
     game.press("space space enter").post_click(place)
     assert "Your chips are gone" in game.rest().texts
     assert game.save.rebuys() == []

@@ -1,4 +1,4 @@
-"""The moments: a blackjack, a bust, a big win, and the bankroll counting up.
+"""The moments: a blackjack, a bust, a side bet, a big win, and the bankroll counting up.
 
 Each is drawn from the time at which it began, and holds nothing up.
 """
@@ -13,32 +13,38 @@ from pygame import Surface
 
 from bjgame.gui.felt.chips import CHIPS, draw_chip
 from bjgame.gui.felt.layout import CARD, Pose
-from bjgame.gui.felt.playback import BUST, COUNTING, Playback
-from bjgame.gui.felt.sprites import HandSprite
+from bjgame.gui.felt.playback import BUST, COUNTING, MUCH, Playback
+from bjgame.gui.felt.sprites import Cheer, HandSprite, size_between
 from bjgame.gui.sound import Sounds
 from bjgame.gui.ui import shapes, theme
-from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.canvas import Canvas, Point
 from bjgame.rules import Round
 from bjgame.text import results
 
-BIG_WIN = 25  # times the table's smallest bet
+_HUGE = 400  # times the table's smallest bet: the win that has the largest cheer
 _CHEER = 0.62
-_STARS, _SHOWER, _COUNTS = 12, 20, 12
+_STARS, _SHOWER, _COUNTS = 12, 16, 12
 _GLOW = 30  # how far it reaches beyond a card
 _BUST_GLOW = "#ff3b30"
 
 
 def celebrate(playback: Playback, sounds: Sounds, round_: Round) -> None:
-    """As a round's result is told: its sound, and its moment if it has earned one."""
+    """As a round's result is told: its sound, and its moment if it has earned one.
+
+    A side bet has had its moment, so what it won does not count again.
+    """
     if round_.net <= 0:
         if round_.net:
             sounds.play("lose")
         return
     rules, blackjacks = round_.rules, results.blackjack_spots(round_)
-    is_big = rules.plays_for_chips and round_.net >= BIG_WIN * rules.min_bet
-    sounds.play("blackjack" if blackjacks else "fanfare" if is_big else "win")
-    if (blackjacks or is_big) and playback.linger(_CHEER):
-        playback.big_win_at = playback.now if is_big else None
+    won = round_.net - sum(each.net for each in playback.side_wins)
+    bets = float(won / rules.min_bet) if rules.plays_for_chips else 0
+    sound = "jackpot" if bets >= _HUGE else "fanfare" if bets >= MUCH else "win"
+    sounds.play("blackjack" if blackjacks and bets < _HUGE else sound)
+    if bets >= MUCH:
+        playback.throw_up(size_between(MUCH, bets, _HUGE))
+    if blackjacks and playback.linger(_CHEER):
         for spot in blackjacks:
             playback.cheer(playback.spots[spot.number].hands[0])
 
@@ -76,12 +82,12 @@ def draw_glows(canvas: Canvas, hands: Sequence[HandSprite], time: float) -> None
 def draw_bursts(
     canvas: Canvas, playback: Playback, hands: Sequence[HandSprite], time: float
 ) -> None:
-    """Over the felt: stars round a blackjack, and a shower of chips from a big win's banner."""
+    """Over the felt: stars round a blackjack, and whatever flies from a banner."""
     for hand in hands:
         if (part := _part(hand.cheered_at, time, _CHEER)) < 1:
             _draw_stars(canvas, hand, part)
-    if (part := _part(playback.big_win_at, time, _CHEER)) < 1:
-        _draw_shower(canvas, playback, part)
+    if (cheer := playback.cheering) and (part := _part(cheer.since, time, cheer.seconds)) < 1:
+        _draw_cheer(canvas, playback, cheer, part)
 
 
 def _part(since: float | None, time: float, seconds: float) -> float:
@@ -96,24 +102,37 @@ def _fading(part: float) -> int:
 def _draw_stars(canvas: Canvas, hand: HandSprite, part: float) -> None:
     frame, flown = hand.place.frame, 1 - (1 - part) ** 3
     for number in range(_STARS):
-        angle, is_large = math.tau * (number + 0.5) / _STARS, number % 2
+        angle, is_large = math.tau * (number + 0.5) / _STARS, number % 2 == 1
         reach = 16 + flown * (70 if is_large else 44)
         x = frame.centerx + math.cos(angle) * (frame.width * 0.6 + reach)
         y = frame.centery + math.sin(angle) * (frame.height * 0.5 + reach / 2)
-        radius = canvas.px(15 if is_large else 9)
-        canvas.image(canvas.cached(("star", radius), partial(_star, radius)), (x, y), _fading(part))
+        _draw_star(canvas, (x, y), part, is_large=is_large)
 
 
-def _draw_shower(canvas: Canvas, playback: Playback, part: float) -> None:
-    """Thrown out to either side, scattered by steps that never fall into a pattern."""
-    x, y = playback.layout.middle
+def _draw_star(canvas: Canvas, at: Point, part: float, *, is_large: bool) -> None:
+    radius = canvas.px(15 if is_large else 9)
+    canvas.image(canvas.cached(("star", radius), partial(_star, radius)), at, _fading(part))
+
+
+def _thrown(middle: Point, number: int, size: float, part: float) -> Point:
+    """Out to either side of the banner, scattered by steps that never fall into a pattern."""
+    side, force = 1 if number % 2 else -1, 1 + 0.6 * size
+    step = side * (number // 2 + 1)
+    far, high = 30 + 340 * (step * 0.7549 % 1), 110 + 300 * (step * 0.5698 % 1)
+    across = side * (150 + force * far * (1 - (1 - part) ** 2))
+    return middle[0] + across, middle[1] + force**2 * (300 * part**2 - high * part)
+
+
+def _draw_cheer(canvas: Canvas, playback: Playback, cheer: Cheer, part: float) -> None:
+    """The larger it is, the more chips and stars, and the further they fly."""
+    middle, size = playback.layout.middle, cheer.size
     values = [value for value in CHIPS if value >= playback.rules.min_bet][:4] or [max(CHIPS)]
-    for number in range(_SHOWER):
-        side = 1 if number % 2 else -1
-        far, high = 70 + 300 * (number * 0.755 % 1), 110 + 300 * (number * 0.57 % 1)
-        across = side * (110 + far * (1 - (1 - part) ** 2))
-        pose = Pose(x + across, y - high * part + 300 * part**2, 0.7)
+    chips = round(_SHOWER * (1 + 2 * size)) if cheer.has_chips else 0
+    for number in range(chips):
+        pose = Pose(*_thrown(middle, number, size, part), 0.7)
         draw_chip(canvas, values[number // 2 % len(values)], pose, _fading(part))
+    for number in range(chips, chips + round(_STARS * (0.7 + size))):
+        _draw_star(canvas, _thrown(middle, number, size, part), part, is_large=number % 4 < 2)
 
 
 def _star(radius: int) -> Surface:

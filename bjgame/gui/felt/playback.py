@@ -11,19 +11,32 @@ from typing import assert_never
 
 from bjgame.gui.felt.crowded_layout import ContestLayout, CrowdedLayout
 from bjgame.gui.felt.layout import HandShape, Layout, Pose, SpotShape
-from bjgame.gui.felt.sprites import CardSprite, ChipSprite, HandSprite, Mover, SpotSprite, Stake
+from bjgame.gui.felt.sprites import (
+    CardSprite,
+    Cheer,
+    ChipSprite,
+    HandSprite,
+    Mover,
+    SpotSprite,
+    Stake,
+    size_between,
+)
 from bjgame.gui.sound import Sounds
 from bjgame.gui.ui.stage import GLANCE
 from bjgame.rules import Card, Round, Rules, events
 from bjgame.rules.cards import Hand
 from bjgame.rules.seats import seating
+from bjgame.rules.side_bets import offered
 from bjgame.settings import SPEEDS, Settings
 
 Script = Iterator[float]  # does something, then yields the seconds until its next step
 TRAVEL, SHUFFLE = 0.27, 1.2
 _LONGER_THAN_ANY_MOVE = 3
 COUNTING, BUST = 0.4, 0.45
-_BEAT, _SLIDE = 0.3, 0.3
+_BEAT, _SLIDE, _SUSPENSE = 0.3, 0.3, 0.55
+MUCH = 25  # times the table's smallest bet: a stake that is held in suspense, or a big win
+# What a side bet pays for each chip: at the least, when chips first fly for it, and at the most.
+_SHORT_ODDS, _LONG_ODDS, _JACKPOT = 5, 25, 100
 # With company the dealer is brisk, and each other player takes a moment over a card.
 _BRISK, _THINKING = 0.17, 0.45
 
@@ -187,7 +200,8 @@ class Playback:
             self.cut_card = Mover(self.layout.cut_card)
         self.sliding: ChipSprite | None = None
         self.counting: list[tuple[Decimal, float]] = []  # chips for the bankroll, and since when
-        self.big_win_at: float | None = None
+        self.cheering: Cheer | None = None
+        self.side_wins: list[events.WagerSettled] = []  # people's, from the moment each lands
         self.settled_wagers: list[events.WagerSettled] = []
         self.refunded = Decimal(0)
         self.active: HandSprite | None = None
@@ -202,6 +216,13 @@ class Playback:
         """Fan out a blackjack."""
         hand.cheered_at = self.now
         self._move_hand(hand, TRAVEL)
+
+    def throw_up(self, size: float, *, has_chips: bool = True) -> None:
+        """Begin a cheer, unless a larger one is in the air."""
+        cheer, old = Cheer(self.now, size, has_chips), self.cheering
+        is_outdone = old and old.size > size and self.now < old.since + old.seconds
+        if not is_outdone and self.linger(cheer.seconds):
+            self.cheering = cheer
 
     def fit(self, width: float, height: float, *, has_coach: bool) -> None:
         """Move everything to its place: at once on another page, else with what is moving."""
@@ -285,7 +306,11 @@ class Playback:
                 yield from self._deal_to(self.spots[spot], hand, card)
             case events.DealerDealt(card):
                 yield _BEAT if self.is_dealers_turn else 0
-                yield from self._deal(self.dealer, card)
+                if self._is_suspense_due:
+                    yield from self._deal(self.dealer, None)
+                    yield from self._turn_over(card)
+                else:
+                    yield from self._deal(self.dealer, card)
             case events.HoleDealt():
                 yield from self._deal(self.dealer, None)
             case events.Peeked():
@@ -293,7 +318,7 @@ class Playback:
                     self._arrange()
                     yield TRAVEL + 0.02
             case events.HoleShown(card):
-                yield from self._turn_hole_card(card)
+                yield from self._turn_over(card)
             case events.WagerPlaced(spot, kind, amount):
                 if self.rules.plays_for_chips:
                     self.spots[spot].wagers[kind] = Stake(
@@ -303,6 +328,8 @@ class Playback:
                     self._arrange(self._travel)
                     yield self._travel
             case events.WagerSettled(spot, kind, _, net):
+                if net > 0 and self.spots[spot].is_players and kind in offered(self.rules):
+                    self._call(item)
                 yield from self._pay(self.spots[spot].wagers.get(kind), net)
                 self.settled_wagers.append(item)
             case events.Doubled(spot, hand, amount):
@@ -356,9 +383,35 @@ class Playback:
         if card:
             hand.landed.add(card)
 
-    def _turn_hole_card(self, card: Card) -> Script:
+    def _call(self, won: events.WagerSettled) -> None:
+        """Cheer a side bet by its odds, as it lands."""
+        self.side_wins.append(won)
+        pays = float(won.net / won.amount)
+        is_long = pays >= _LONG_ODDS
+        self._sound("jackpot" if pays >= _JACKPOT else "fanfare" if is_long else "side_bet")
+        self.throw_up(size_between(_SHORT_ODDS, pays, _JACKPOT), has_chips=is_long)
+
+    @property
+    def _is_suspense_due(self) -> bool:
+        """Whether the card being shown is the dealer's last, and much hangs on it."""
+        is_last = not any(isinstance(each, events.DealerDealt) for each in list(self.pending)[1:])
+        hands = (hand for spot in self.spots if spot.is_players for hand in spot.hands)
+        stake = sum(
+            hand.bet for hand in hands if not (hand.settled or self.rules.is_blackjack(hand.landed))
+        )
+        is_much = self.rules.plays_for_chips and stake >= MUCH * self.rules.min_bet
+        return self.is_dealers_turn and is_last and is_much and not self.settings.reduced_motion
+
+    def _turn_over(self, card: Card) -> Script:
+        """The dealer's card that lies face down. With much at stake its edge is lifted first."""
         yield 0.12
-        self.dealer.cards[1].card = card
+        if self._is_suspense_due:
+            self._is_peeking = True
+            self._sound("beat")
+            self._arrange(_SUSPENSE)
+            yield _SUSPENSE
+            self._is_peeking = False
+        self.dealer.cards[-1].card = card
         self._sound("flip")
         self._arrange()
         yield TRAVEL

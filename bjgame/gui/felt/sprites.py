@@ -1,5 +1,6 @@
 """The things on the felt, each on its way somewhere."""
 
+import math
 from dataclasses import dataclass, field
 from decimal import Decimal
 
@@ -58,6 +59,25 @@ class Stake:
     chips: ChipSprite
     winnings: ChipSprite | None = None
     net: Decimal | None = None  # once it has been settled
+
+
+@dataclass(frozen=True, slots=True)
+class Cheer:
+    """Stars and chips that fly from the banner. Its `size` runs from 0 to 1, with its cause."""
+
+    since: float
+    size: float
+    has_chips: bool = True
+
+    @property
+    def seconds(self) -> float:
+        """How long it lasts."""
+        return 0.62 + 0.9 * self.size
+
+
+def size_between(least: float, value: float, most: float) -> float:
+    """From 0 at the least to 1 at the most, growing as much with each doubling."""
+    return min(1, math.log(max(1, value / least), most / least))
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """Between rounds: the shuffle, making up the bets, and thinking again about them."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -17,7 +18,9 @@ from bjgame.gui.felt.bet_circle import (
 )
 from bjgame.gui.felt.bet_slip import Circle
 from bjgame.gui.felt.chips import draw_stack
+from bjgame.gui.felt.crowded_layout import ContestLayout
 from bjgame.gui.felt.layout import Layout, Pose
+from bjgame.gui.felt.pay_table import draw_pay_table, in_brief
 from bjgame.gui.felt.rail import Placed
 from bjgame.gui.phases.phase import Flow, TablePhase
 from bjgame.gui.ui import theme
@@ -58,8 +61,10 @@ class Shuffle(TablePhase):
     def buttons(self) -> Placed:
         if not self.takes_bets:
             return super().buttons()
-        deal = None if self.table.slip.fault else self._deal
-        return [(self.rail.safe, Button(commands.DEAL, deal, "default")), *self.plan_button()]
+        slip = self.table.slip
+        deal = None if slip.fault else self._deal
+        dealing = commands.DEAL if slip.fault else commands.dealing(commands.DEAL, slip.bets)
+        return [(self.rail.safe, Button(dealing, deal, "default")), *self.plan_button()]
 
 
 class Bet(TablePhase):
@@ -81,7 +86,8 @@ class Bet(TablePhase):
     @property
     def _layout(self) -> Layout:
         """The bets are made up on an empty felt, also while a crowded one is being swept."""
-        return Layout(self.stage.canvas.width, self.stage.canvas.height)
+        kind = ContestLayout if self.table.standings else Layout
+        return kind(self.stage.canvas.width, self.stage.canvas.height)
 
     def handle(self, given: Input) -> None:
         slip, across = self.table.slip, {"left": -1, "right": 1}.get(given.pressed)
@@ -92,27 +98,36 @@ class Bet(TablePhase):
         else:
             super().handle(given)
 
+    def _sit_out(self) -> None:
+        self.hurry_then(partial(self.flow.deal, Bets(())))
+
+    @property
+    def _is_studying(self) -> bool:
+        """Whether a counter's words are wanted: a casual player never meets them."""
+        table = self.table
+        return table.is_counters or table.coach_mode != "off" or not table.is_own
+
     def fit(self, canvas: Canvas) -> None:
         super().fit(canvas)
-        # Several circles need the room that the felt's words take.
-        self.has_banner = len(self.table.slip.circles) > 1
+        # Several circles, or a contest's, need the room that the felt's words take.
+        self.has_banner = len(self.table.slip.circles) > 1 or bool(self.table.standings)
 
     def buttons(self) -> Placed:
         slip, rail = self.table.slip, self.rail
         clear = partial(slip.set, 0) if slip.shown(slip.chosen) != "0" else None
         is_ready = not slip.fault and (self.playback.is_seen or not self.game.aids.paced)
         deal = partial(self.flow.deal, slip.bets) if is_ready else None
+        dealing = commands.DEAL if slip.fault else commands.dealing(commands.DEAL, slip.bets)
         return [
             (rail.before, Button(commands.CLEAR, clear)),
-            (rail.safe, Button(commands.DEAL, deal, "default")),
+            (rail.safe, Button(dealing, deal, "default")),
             *self.plan_button(),
         ]
 
     def draw_phase(self, canvas: Canvas) -> None:
         layout, slip = self._layout, self.table.slip
         if not self.playback.is_sweeping:
-            self._draw_heading(canvas, around((layout.middle[0], layout.dealer_y + 24), 760, 112))
-            self._draw_advice(canvas, (layout.middle[0], layout.dealer_y - 54))
+            self._draw_top(canvas, layout)
         foot = around((layout.circle.x, layout.circle.y + 108), 1040, 59)
         sit_out, rack, seats = columns(foot, 240, REST, 240, gap=40)
         draw_rack(self.ui, rack, self.game.rules, slip, slip.add)
@@ -120,12 +135,30 @@ class Bet(TablePhase):
             self._draw_circles(canvas, layout)
         else:
             draw_lone_bet(self.ui, slip, layout.circle)
-        if self.game.may_sit_out:
-            watch = partial(self.hurry_then, partial(self.flow.deal, Bets(())))
-            self.ui.button(sit_out.inflate(0, -17), Button(commands.SIT_OUT, watch, "quiet"))
+        if self.game.may_sit_out and self._is_studying:
+            self.ui.button(
+                sit_out.inflate(0, -17), Button(commands.SIT_OUT, self._sit_out, "quiet")
+            )
+        elif self.game.may_sit_out:
+            self.ui.shortcut(commands.SIT_OUT, self._sit_out)
         if self.table.is_own:
             change = partial(self.host.open, routes.Seats())
             self.ui.button(seats.inflate(0, -17), Button(commands.SEATS, change, "quiet"))
+
+    def _draw_top(self, canvas: Canvas, layout: Layout) -> None:
+        """Above the circles: how to bet or, while a side bet is chosen, its pay table."""
+        slip, x = self.table.slip, layout.middle[0]
+        y = layout.dealer_y + 24 if len(slip.circles) == 1 else layout.circle.y - 234
+        if isinstance(slip.chosen, WagerKind):
+            area, four_colours = around((x, y), 760, 124), self.services.settings.four_colours
+            draw_pay_table(canvas, area, self.game.rules, slip.chosen, four_colours=four_colours)
+        else:
+            self._draw_heading(canvas, around((x, y), 760, 112))
+        self._draw_advice(canvas, (x, y - 82))
+
+    def draw_remark(self, canvas: Canvas) -> None:
+        if isinstance(self.table.slip.chosen, WagerKind) and self.table.slip.fault:
+            self.draw_line(canvas, self.table.slip.fault)  # the pay table has taken its place
 
     def _draw_heading(self, canvas: Canvas, area: FRect) -> None:
         rules, slip, (heading, line) = self.game.rules, self.table.slip, self.game.bet_prompt
@@ -143,9 +176,6 @@ class Bet(TablePhase):
         canvas.text(line or ways, how.center, 17, align="center", width=how.width)
         if slip.fault and not (is_one and slip.shown(0) == "0"):
             canvas.text(slip.fault, news.center, 18, theme.PALE_GOLD, "bold", "center", news.width)
-        elif not is_one:
-            total = _("{chips} in all").format(chips=figures.chips(slip.bets.total))
-            canvas.text(total, news.center, 18, align="center")
 
     def _draw_advice(self, canvas: Canvas, middle: Point) -> None:
         if words := self.table.plan.advice:
@@ -156,7 +186,7 @@ class Bet(TablePhase):
     def _draw_circles(self, canvas: Canvas, layout: Layout) -> None:
         circles = self.table.slip.circles
         widths = [44, *(190 if isinstance(each, WagerKind) else 140 for each in circles), 44]
-        row = around((layout.circle.x, layout.circle.y - 54), sum(widths), 226)
+        row = around((layout.circle.x, layout.circle.y - 52), sum(widths), 230)
         steps, *places, changes = columns(row, *widths)
         draw_steps(self.ui, self.table.slip, rows(steps, 26, RING)[1].move(-14, 0))
         for circle, place in zip(circles, places, strict=True):
@@ -165,13 +195,13 @@ class Bet(TablePhase):
 
     def _draw_circle(self, canvas: Canvas, circle: Circle, place: FRect) -> None:
         slip, spots = self.table.slip, self.table.slip.spots
-        caption, middle, figure, *notes = rows(place, 26, RING, 46, REST, REST)
+        caption, middle, figure, *notes = rows(place, 26, RING, 36, REST, REST, REST)
         if isinstance(circle, WagerKind):
             name, side = labels.wager(circle), 0.8 * RING
             name = _("{wager}, each spot").format(wager=name) if spots > 1 else name
             top, *now = self._edges[circle]
-            lines = [figures.edge(top, inline=False), *map(_edge_now, now)]
-            for line, note in zip(lines, notes, strict=False):
+            edge = _edge_now(*now) if now and self._is_studying else figures.edge(top, inline=False)
+            for line, note in zip([*in_brief(self.game.rules, circle), edge], notes, strict=True):
                 canvas.text(line, note.center, 15, align="center", width=note.width - 8)
         else:
             name, side = (
@@ -216,7 +246,8 @@ class RethinkBet(TablePhase):
 
     def buttons(self) -> Placed:
         rail, is_seen = self.rail, self.playback.is_seen
-        anyway = commands.BET_ANYWAY if self._bets.spots else commands.SIT_OUT_ANYWAY
+        staking = _("Bet {chips} anyway").format(chips=figures.amount(self._bets.total))
+        anyway = replace(commands.PLAY_ANYWAY, words=staking if self._bets.spots else _("Sit out"))
         return [
             (rail.before, Button(anyway, partial(self.flow.deal, self._bets, is_checked=False))),
             (rail.safe, Button(commands.RETHINK, self.open_bet if is_seen else None, "default")),

@@ -6,6 +6,7 @@ from bjgame.game import Game
 from bjgame.gui.felt.live_table import LiveTable
 from bjgame.gui.felt.people import People
 from bjgame.gui.felt.scene import new_playback
+from bjgame.gui.felt.wall_notes import WallNotes
 from bjgame.gui.host import Host
 from bjgame.gui.phases.bet import Bet, RethinkBet, Shuffle
 from bjgame.gui.phases.out_of_chips import OutOfChips, TooDear
@@ -26,6 +27,7 @@ class GameFlow(Flow):
         self.table = LiveTable(host.services, game, new_playback(host, game.rules))
         self.people = People(host.services, self.table)
         self.ui = Widgets(host.stage.canvas)
+        self.notes = WallNotes(host, self.table)
         self.phase = TablePhase(self)
 
     def begin(self) -> TablePhase:

@@ -7,13 +7,14 @@ from typing import Protocol
 from bjgame.game import Game
 from bjgame.gui import commands, routes
 from bjgame.gui.felt import cloth, guide, piles
-from bjgame.gui.felt.banner import EVEN, draw_banner
+from bjgame.gui.felt.banner import EVEN, WON, draw_banner
 from bjgame.gui.felt.drawing import draw_round
 from bjgame.gui.felt.live_table import LiveTable
 from bjgame.gui.felt.own_table import OwnTable
 from bjgame.gui.felt.people import People
 from bjgame.gui.felt.rail import Placed
 from bjgame.gui.felt.scene import FeltScene
+from bjgame.gui.felt.wall_notes import WallNotes
 from bjgame.gui.host import Host
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.canvas import Canvas
@@ -37,6 +38,7 @@ class Flow(Protocol):
     table: LiveTable
     people: People
     ui: Widgets
+    notes: WallNotes
     phase: "TablePhase"
 
     def go(self, phase: "TablePhase") -> None: ...
@@ -132,9 +134,10 @@ class TablePhase(FeltScene):
                 self.flow.begin_round()
             return False
         if round_:
+            verdict = self.game.verdict or results.verdict(round_)
             self.flow.begin_round()
             if is_missed:
-                self.stage.say(results.verdict(round_).sentences)
+                self.stage.say(verdict.sentences)
         return True
 
     @property
@@ -178,12 +181,23 @@ class TablePhase(FeltScene):
         self.has_coach = is_coached or bool(self.table.lesson)  # which has a panel in its place
         super().fit(canvas)
 
+    @property
+    def _is_middle_free(self) -> bool:
+        is_shuffling = self.playback.shuffling_since is not None
+        return not (self.has_banner or self._is_line_on_felt or is_shuffling)
+
+    @property
+    def _side_call(self) -> results.Verdict | None:
+        """What side bets have won, from when they land until the cards are swept."""
+        wins = self.playback.side_wins
+        return results.side_bet_call(wins) if wins and not self.playback.is_sweeping else None
+
     def draw(self, canvas: Canvas, lag: float) -> None:
         table, playback = self.table, self.playback
         piles.draw_piles(canvas, table, lag)
         piles.draw_figures(canvas, table)
         self.flow.people.draw(canvas, lag)
-        if not (self.has_banner or self._is_line_on_felt) and playback.shuffling_since is None:
+        if self._is_middle_free and not self._side_call:
             cloth.draw_words(canvas, playback.rules, playback.layout.middle)
         self.draw_rail(self.buttons())
         if self.own:
@@ -192,9 +206,12 @@ class TablePhase(FeltScene):
             draw_round(canvas, playback, lag)
         if table.lesson:
             guide.draw_lesson(canvas, playback, table.lesson)
+        if self._is_middle_free and self._side_call:
+            self.draw_banner(canvas, *self._side_call, WON)
         self.draw_phase(canvas)
         self.flow.people.draw_remark(canvas, lag)
         self._draw_news(canvas)
+        self.flow.notes.draw(self.ui)
         if self.own:
             self.own.draw_links(canvas, self.hint, hides_count=self.hides_count)
         else:
@@ -216,6 +233,8 @@ class TablePhase(FeltScene):
             self.draw_line(canvas, " ".join([_("Not being saved."), trouble]), theme.RED)
         elif self.stage.toast:
             self.draw_line(canvas, self.stage.toast)
+        elif self._side_call and not self._is_middle_free and not self.playback.is_dealers_turn:
+            self.draw_line(canvas, self._side_call.headline)
         else:
             self.draw_remark(canvas)
 

@@ -17,6 +17,7 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import GAP, Button
 from bjgame.language import _
+from bjgame.rules.bets import Bets
 from bjgame.text import results
 
 _HINTED_ROUNDS = 3
@@ -32,6 +33,7 @@ class DealerTurn(TablePhase):
         settings = self.services.settings
         if not self.game.aids.paced:
             celebrate(self.playback, self.services.sounds, self.round)
+        self.flow.notes.end_round()
         if settings.hint and self.services.sitting.rounds_played >= _HINTED_ROUNDS:
             settings.hint = False
             self.services.keep_settings()
@@ -84,9 +86,13 @@ class Result(TablePhase):
     def _open_lobby(self) -> None:
         self.host.open(routes.Lobby())
 
-    def _continue(self) -> None:
+    @property
+    def _same_bets(self) -> Bets | None:
         bets_by_count = self.table.plan.has_bets and self.table.plan.counts
-        self.flow.begin_round(None if bets_by_count else self.game.same_bets)
+        return None if bets_by_count else self.game.same_bets
+
+    def _continue(self) -> None:
+        self.flow.begin_round(self._same_bets)
 
     def _add_chip(self, chip: int, origin: Pose) -> None:
         if self.open_bet():
@@ -99,6 +105,9 @@ class Result(TablePhase):
         if self._asks_to_play_again:
             go_on = replace(go_on, keys=go_on.keys[::-1])
         if self.takes_bets:
+            shoe = self.game.counted_shoe
+            if (bets := self._same_bets) and (shoe is None or not shoe.is_past_cut_card):
+                go_on = commands.dealing(go_on, bets)
             beside = [button for place, button in self.plan_button()]
             beside = beside or [Button(commands.CHANGE_BET, self.open_bet, "quiet")]
         elif self._asks_to_play_again:
@@ -111,7 +120,7 @@ class Result(TablePhase):
     def draw_phase(self, canvas: Canvas) -> None:
         if not self.has_banner:
             return
-        headline, reason = results.announcement(self.round)
+        headline, reason = self.game.verdict or results.announcement(self.round)
         if self._asks_to_play_again:
             reason = " · ".join((reason, _("Play again?")))
         self.draw_banner(canvas, headline, reason, tone(float(self.round.net)))

@@ -19,7 +19,7 @@ from bjgame.jobs import Task
 from bjgame.language import _, lazy
 from bjgame.rules import Action
 from bjgame.text import labels
-from bjgame.text.questions import Question, question
+from bjgame.text.questions import Question, question, with_stakes
 
 if TYPE_CHECKING:
     from bjgame.coach.advice import Advice
@@ -84,7 +84,8 @@ class PlayerTurn(InPlay):
         elif self._unchecked:
             self.choose(self._unchecked)
         elif not (self._question or self.playback.has_news):
-            self._question = question(self.round.position(), self.round.bet)
+            position, bet = self.round.position(), self.round.bet
+            self._question = with_stakes(question(position, bet), position, bet)
             self.has_banner = self._question.is_offer or bool(self.table.lesson)
         elif self._advice:
             self.game.note_help()

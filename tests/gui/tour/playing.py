@@ -35,7 +35,9 @@ def _way_in(folder, settings):
         yield "right-play", game.press("h")
         yield "learn", game.press("e s")
         yield "learn-split", game.press("h s space s space h h s space d space p")
-        yield "learned", game.press("s s space")
+        yield "learn-bet", game.press("s s space")
+        yield "learn-blackjack", game.press("2 0 space")
+        yield "learned", game.press("space")
 
 
 def _casino(folder, settings):
@@ -72,6 +74,14 @@ def _company(folder, settings):
         yield "cut-card", game.press("n n s")
 
 
+def _moments(folder, settings):
+    with closing(Driver(folder, "harbour", "7H 7H 7H 9C 10S", **settings)) as game:
+        yield "pay-table", game.press("1 0 0 right 5 right 1 0 0")
+        yield "jackpot", game.press("space")
+        yield "invitation", game.press("s")
+        yield "best-hand", game.click("go there")
+
+
 def _counter(folder, settings):
     settings = {**settings, "hint": False, "coach": "advise", "count": True, "cards_left": False}
     table = table_with_plan(folder, BUSY_RULES, spots=2, others=4)
@@ -103,4 +113,4 @@ def _tournament(folder, settings):
         yield "tournament-ending", open_ending(game.press("escape"))
 
 
-WALKS = (_points_tables, _way_in, _casino, _company, _counter, _tournament)
+WALKS = (_points_tables, _way_in, _casino, _company, _moments, _counter, _tournament)
