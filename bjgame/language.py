@@ -36,7 +36,7 @@ def _(message: str) -> str:
 
 
 def pgettext(context: str, message: str) -> str:
-    """A message whose English has two senses, as "Double" has: the play, and twice the bet."""
+    """A message whose English has two senses, as "," has: between thousands, and in a list."""
     return _catalogue.pgettext(context, message)
 
 

@@ -71,7 +71,7 @@ def test_a_side_bet_and_insurance_are_paid_beside_their_chips(launch, monkeypatc
     table = write_table(tmp_path, 'perfect_pairs = "25-12-6"')
     game = launch(table, "10S AH 10S KC").press("4 0 right 5 space y")
     assert chips_drawn(game, monkeypatch) == [125, 5, 20, 40]
-    assert {"+125", "+40", "Bet 40 · Lost 40"} <= set(game.texts)
+    assert {"+125", "+40", "Bet 40", "Lost 40"} <= set(game.texts)
 
 
 def test_the_bankroll_counts_up(launch, no_cards_drawn):
