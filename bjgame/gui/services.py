@@ -104,9 +104,13 @@ class Services:
         return len(self.sitting.usual_bets.spots)
 
     def prepare_company(self) -> None:
-        """Work out the chart that other players follow, so that no deal has to wait for it."""
+        """Get ready for the other players at the player's own table, if it has any."""
         if self.sitting.others:
-            self._chart = self.quick.ask(partial(whole_chart, self.sitting.table.rules))
+            self.prepare_chart(self.sitting.table.rules)
+
+    def prepare_chart(self, rules: Rules) -> None:
+        """Work out the chart that other players follow, so that no deal has to wait for it."""
+        self._chart = self.quick.ask(partial(whole_chart, rules))
 
     @cached_property
     def count_and_plans(self) -> "CountAndPlans":
