@@ -33,7 +33,7 @@ def at_the_bet(game, seed):
 def test_cards_go_to_their_seats_and_the_standings_wait_for_them(launch, monkeypatch):
     stack(monkeypatch, FROM_SHADOW)
     game = at_the_bet(launch("vegas"), seed=3)
-    assert {"bets 200", "bets 20", "bets first"} <= set(game.texts)
+    assert {"bets 200", "bets first: 20"} <= set(game.texts)
     table = game.press("3 5 space").app.stage.top
     hands = sorted((spot.hands[0] for spot in table.playback.spots), key=lambda h: h.place.frame.x)
     assert [hand.landed.total for hand in hands] == [17, 21, 19, 20, 18]
@@ -43,7 +43,7 @@ def test_cards_go_to_their_seats_and_the_standings_wait_for_them(launch, monkeyp
     game.wait(0.05)
     assert table.game.contest.standings.chips[2] == 1035
     assert not {"1,035", "1,200"} & set(game.texts)
-    assert {"You win 35 chips", "Plunger +200", "1,200", "1,035"} <= set(game.rest().texts)
+    assert {"You win 35 chips", "Plunger", "+200", "1,200", "1,035"} <= set(game.rest().texts)
     assert game.controls["continue"].rect == safe
     assert game.press("space").app.stage.top.game.contest.dealt_at.bets[2] == 35
     assert "2 of 20" in game.texts
@@ -172,7 +172,7 @@ def test_a_new_kind_of_contest_needs_no_code_in_the_window(launch):
     game, duel = launch("vegas"), Duel()
     game.app.stage.top.host.open(routes.Play(duel, routes.Notice("That was the duel.")))
     assert {"Duel", "STACK", "Ann", "Bob"} <= set(game.rest().texts)
-    assert {"Ann +20", "Bob −20", "120"} <= set(game.press("2 0 space s s").texts)
+    assert {"120", "+20", "20", "−20"} <= set(game.press("2 0 space s s").texts)
     assert "deal" not in game.press("space 2 5").live
     assert "That was the duel." in game.press("delete 5 space s s space").text
     assert duel.chips == {"Ann": 125, "Bob": 15}

@@ -226,7 +226,7 @@ class Layout:
             pose, way = self.winnings(hand)[0], 1
         else:
             pose, way = self._side_bet(hand, kind is WagerKind.TWENTY_ONE_PLUS_THREE), -1
-        return pose, pose._replace(x=pose.x + way * (42 if hand.is_alone else 32) * pose.scale)
+        return pose, pose._replace(x=pose.x + way * (60 if hand.is_alone else 32) * pose.scale)
 
     def _side_bet(self, hand: HandPlace, row: int) -> Pose:
         """Where the first or the second side bet lies, on a hand's left."""

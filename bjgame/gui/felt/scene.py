@@ -101,8 +101,9 @@ class FeltScene(Scene):
         self, canvas: Canvas, text: str, fill: str = theme.PANEL, end: float = 0
     ) -> FRect:
         """One line of news. Returns the `end` left free in it."""
-        width = min(900, canvas.measure(text, 16) + 36 + end)
-        line = around((canvas.width / 2, self.line_y(canvas)), width, 30)
+        y = self.line_y(canvas)
+        widest = 900 if y > self.playback.layout.felt.top else 800  # between the far rail's plaques
+        line = around((canvas.width / 2, y), min(widest, canvas.measure(text, 16) + 36 + end), 30)
         canvas.box(line, fill, 15, theme.LINE)
         _, words, free, _ = columns(line.inflate(0, -4), 18, REST, end, 8)
         canvas.text(text, words.midleft, 16, width=words.width)
