@@ -131,6 +131,8 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
             from bjgame.play.entry import Entry
 
             entry = Entry(host.services.save, route.sheet)
+            if len(route.sheet.terms.people) < len(route.sheet.terms.seats):
+                host.services.prepare_chart(entry.rules)
             return GameFlow(host, entry, routes.ContestEnding(route.sheet.kind)).begin()
         case routes.AbandonContest():
             from bjgame.gui.screens.tournament import Abandon

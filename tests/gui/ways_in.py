@@ -1,5 +1,6 @@
 """How to reach each scene, by the player's own keys where that is quick."""
 
+from tests.gui.touring import end_a_stop, open_tour
 from tests.gui.competing import open_ending
 from tests.gui.drilling import keep_a_plan, start_drill
 from tests.gui.examining import begin_exam, stand_until
@@ -51,6 +52,10 @@ WAYS_IN = {
     "TournamentTable": "escape u n",
     "Abandon": "",
     "Ending": "",
+    "Tour": "escape j",
+    "TourTable": "escape j space",
+    "TourEnding": "",
+    "Finale": "f",
     "HandDrill": "f2 1",
     "BetDrill": "",
     "CountingDrill": "space",
@@ -70,6 +75,8 @@ SHOWN_BY = {
     "Learn": "Deal",
     "ExamTable": "Shuffle",
     "TournamentTable": "Bet",
+    "TourTable": "Bet",
+    "TourEnding": "Ending",
 }
 
 
@@ -103,6 +110,10 @@ def enter(scene, launch, folder):
         game.press("escape u n space escape u a")
     if scene == "Ending":
         open_ending(game)
+    if scene == "TourEnding":
+        end_a_stop(game, "beginners-luck", 100, 1).rest()
+    if scene == "Finale":
+        open_tour(game, *[1] * 12)
     if scene == "BetDrill":
         keep_a_plan(game)
         start_drill(game, "bets")

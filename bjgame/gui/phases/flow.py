@@ -100,7 +100,5 @@ class GameFlow(Flow):
         stage = self.host.stage
         stage.say(self._game.leave())
         stage.pop()
-        if self._game.is_won:
-            self.host.services.sounds.play("fanfare")
         if self._game.is_over and self._ending:
             self.host.open(self._ending)

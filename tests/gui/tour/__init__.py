@@ -31,7 +31,7 @@ __all__ = [
     "write_table",
 ]
 
-WALKS = (*playing.WALKS, *sheets.WALKS, *training.WALKS, *keeping.WALKS)
+WALKS = (*playing.WALKS, *sheets.WALKS, *training.WALKS, *cups.WALKS, *keeping.WALKS)
 
 
 def tour(folder, walks=None, **settings):
