@@ -1,6 +1,6 @@
 """A walk through every screen, by the player's own keys."""
 
-from tests.gui.tour import keeping, playing, sheets, training
+from tests.gui.tour import cups, keeping, playing, sheets, training
 from tests.gui.tour.preparing import (
     BUSY_RULES,
     FOUR_HANDS,
