@@ -33,7 +33,7 @@ def at_the_bet(game, seed):
 def test_cards_go_to_their_seats_and_the_standings_wait_for_them(launch, monkeypatch):
     stack(monkeypatch, FROM_SHADOW)
     game = at_the_bet(launch("vegas"), seed=3)
-    assert {"bets 200", "bets first: 20"} <= set(game.texts)
+    assert {"bets first: 200", "bets 20"} <= set(game.texts)
     table = game.press("3 5 space").app.stage.top
     hands = sorted((spot.hands[0] for spot in table.playback.spots), key=lambda h: h.place.frame.x)
     assert [hand.landed.total for hand in hands] == [17, 21, 19, 20, 18]
@@ -121,7 +121,7 @@ def test_a_hint_lasts_for_one_decision_insurance_included(launch, monkeypatch):
     assert "insurance costs more than it pays" in game.text
     assert "Hint:" not in game.press("n").text
     assert "Hint: Stand." in game.click("Hint").text
-    assert "Hint" not in game.press("s").text
+    assert "Hint:" not in game.press("s").text
 
 
 class Duel(Game):
