@@ -9,6 +9,7 @@ from tools.art.cards import RANKS, face
 from tools.art.cups import cups
 from tools.art.icon import SIZE, icon
 from tools.art.lobby import lobby
+from tools.art.people import portraits
 from tools.art.rooms import walls
 from tools.art.suits import SHAPES
 from tools.art.tour.house import house
@@ -26,6 +27,7 @@ def drawings() -> dict[str, str]:
         **faces,
         **backs,
         **cups(),
+        **portraits(),
         **walls(),
         **lobby(),
         **trophies(),

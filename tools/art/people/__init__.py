@@ -1,10 +1,10 @@
 """The portraits: everybody in each of three moods, in a round brass frame."""
 
 from bjgame.characters import MOODS, Mood
+from tools.art.palette import OUTLINE
 from tools.art.people import dealers, players, rivals
 from tools.art.people.faces import Person, head
 from tools.art.people.parts import darker, lighter, mix, sparkle
-from tools.art.palette import OUTLINE
 from tools.art.svg import at, disc, document, flat, group, linear, polygon, radial, ring
 
 _SIDE = 250

@@ -141,7 +141,9 @@ def _skin(person: Person) -> str:
 def _nose(person: Person) -> str:
     w, skin = person.nose, person.skin
     tip = flat(oval(-0.5, 9.5, 2.4, 1.8), lighter(skin, 0.3))
-    return tip + line(f"M{-w} 10Q{-w - 1} 14-2 14.5Q0 16 2 14.5Q{w + 1} 14 {w} 10", darker(skin, 0.5), 1.6)
+    return tip + line(
+        f"M{-w} 10Q{-w - 1} 14-2 14.5Q0 16 2 14.5Q{w + 1} 14 {w} 10", darker(skin, 0.5), 1.6
+    )
 
 
 def head(person: Person, mood: Mood) -> str:

@@ -8,7 +8,7 @@ import math
 from collections.abc import Sequence
 
 from tools.art.palette import GOLD, OUTLINE, WHITE
-from tools.art.svg import Point, at, disc, dots, flat, group, line, mirrored, num, shape
+from tools.art.svg import Point, at, disc, dots, flat, line, mirrored, num, shape
 
 
 def mix(colour: str, other: str, share: float) -> str:
@@ -64,7 +64,9 @@ def curls(points: Sequence[Point], radius: float, colour: str, sheen: str) -> st
         f"M{num(x - radius / 2)} {num(y + 1)}A{r} {r} 0 1 1 {num(x + 2)} {num(y + radius * 0.45)}"
         for x, y in points
     )
-    return dots(points, radius + 1.5, OUTLINE) + dots(points, radius, colour) + line(turns, sheen, 1.3)
+    return (
+        dots(points, radius + 1.5, OUTLINE) + dots(points, radius, colour) + line(turns, sheen, 1.3)
+    )
 
 
 def spectacles(colour: str, lens: str = oval(16, -3, 12.5, 12), width: float = 2.2) -> str:
@@ -92,7 +94,7 @@ def freckles(colour: str) -> str:
 def shoulders(colour: str) -> str:
     """The body, down to the frame."""
     body = "M-79 64Q-60 53-22 48H22Q60 53 79 64A102 102 0 0 1-79 64Z"
-    return shape(body, colour) + flat("M58 57L79 64Q70 76 56 85Q62 70 58 57Z", darker(colour, 0.2))
+    return shape(body, colour)
 
 
 def neck(skin: str, width: float = 15, depth: float = 74) -> str:
