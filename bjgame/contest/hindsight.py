@@ -31,35 +31,32 @@ class TurningPoint(NamedTuple):
         return self.chances.shares[self.made] - self.chances.shares[self.other]
 
     @property
+    def heading(self) -> str:
+        """When it was."""
+        return _("Round {number} mattered most").format(number=self.view.standings.number)
+
+    @property
     def words(self) -> str:
-        """When it was and what was at stake, then what it came to."""
+        """What it came to; and what the chance was of, unless that was winning."""
         if isinstance(self.made, Action):
-            lost = _("{made} left you {chance}; {other} would have given {others}.")
-            kept = _("{made} gave you {chance}; {other} would have left only {others}.")
+            lost = _("Choosing {made} left you {chance}; {other} would have given {others}.")
+            kept = _("Choosing {made} gave you {chance}; {other} would have left only {others}.")
         else:
             lost = _("Betting {made} left you {chance}; {other} would have given {others}.")
             kept = _("Betting {made} gave you {chance}; {other} would have left only {others}.")
-        shares = self.chances.shares
-        told = (lost if self.gain < 0 else kept).format(
+        shares, _best, place, target, _has_people = self.chances
+        sentences = [lost if self.gain < 0 else kept]
+        if target:
+            sentences.append(_("That is the chance of reaching {target}."))
+        elif place > 1:
+            sentences.append(_("That is the chance of {place} place."))
+        return " ".join(sentences).format(
             made=self._label(self.made),
             chance=figures.percent(shares[self.made]),
             other=self._label(self.other),
             others=figures.percent(shares[self.other]),
-        )
-        return f"{self._occasion} {told}"
-
-    @property
-    def _occasion(self) -> str:
-        if self.chances.target:
-            words = _("Round {number} mattered most to your chance of reaching {target}.")
-        elif self.chances.place > 1:
-            words = _("Round {number} mattered most to your chance of {place} place.")
-        else:
-            words = _("Round {number} mattered most to your chance of winning.")
-        return words.format(
-            number=self.view.standings.number,
-            target=figures.amount(self.chances.target),
-            place=figures.ordinal(self.chances.place),
+            target=figures.amount(target),
+            place=figures.ordinal(place),
         )
 
     def _label(self, choice: Choice) -> str:

@@ -155,9 +155,9 @@ def test_the_ending_names_the_costliest_choice():
     assert point.other >= 400
     # One hand is won about 43% of the time.
     assert point.chances.shares[point.other] == pytest.approx(0.43, abs=0.02)
-    assert point.words.startswith(
-        "Round 1 mattered most to your chance of reaching 1,400. Betting 50 left you 0%; 400 would"
-    )
+    assert point.heading == "Round 1 mattered most"
+    assert point.words.startswith("Betting 50 left you 0%; 400 would have given 4")
+    assert point.words.endswith("%. That is the chance of reaching 1,400.")
 
 
 def test_with_no_mistake_the_ending_names_a_good_choice():

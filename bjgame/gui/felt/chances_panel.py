@@ -19,7 +19,8 @@ from bjgame.rules import Action
 from bjgame.rules.position import Position
 from bjgame.text import figures, labels
 
-_HEADING, _ROW, _BUTTON, _MARGIN = 28, 24, 46, 14
+_HEADING, _BUTTON, _MARGIN = 28, 46, 14
+_BARS = 120  # however few they are, so that the panel hides the whole shoe and not half of it
 
 
 def draw_chances(
@@ -32,10 +33,10 @@ def draw_chances(
     canvas, chances = ui.canvas, asked.result
     if not chances:
         words = _("There is no hint just now.") if asked.failed else _("Thinking")
-        canvas.label(words, _panel(canvas, _HEADING), 16, theme.MUTED)
+        canvas.label(words, _panel(canvas, _HEADING + _BARS), 16, theme.MUTED, "regular", "center")
         return
     note = _("If the other people bet to win.") if chances.has_people else ""
-    heights = _HEADING, _ROW * len(chances.shares), 22 * bool(note), _BUTTON * bool(bet)
+    heights = _HEADING, _BARS, 22 * bool(note), _BUTTON * bool(bet)
     heading, bars, foot, button = rows(_panel(canvas, sum(heights)), *heights)
     canvas.label(_aim(chances), heading, 16, theme.CREAM, "bold")
     lines = rows(bars, *[REST] * len(chances.shares))
@@ -44,7 +45,7 @@ def draw_chances(
     if note:
         canvas.label(note, foot, 14, theme.MUTED)
     if bet and isinstance(chances.best, int):
-        words = _("Deal for {chips}").format(chips=figures.amount(chances.best))
+        words = _("Bet {chips} now").format(chips=figures.amount(chances.best))
         take = Button(
             Command("best bet", words, commands.PLANS_BET.keys), partial(bet, chances.best), "best"
         )

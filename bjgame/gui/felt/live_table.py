@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from bjgame.coach.yardstick import BY_THE_CHART, Yardstick
-from bjgame.game import Game
+from bjgame.game import Chances, Game
 from bjgame.gui.felt.bet_slip import BetSlip
 from bjgame.gui.felt.playback import CutCardOut, Item, Playback, Seated
 from bjgame.gui.felt.table_plan import TablePlan
@@ -43,6 +43,7 @@ class LiveTable:
         self._advice: Task[Advice] | None = None
         self._has_sat_out = self.explains_plain_21 = False
         self.discards = 0
+        self._groundwork = game.groundwork and services.slow.ask(game.groundwork)
         self.catch_up()
 
     def resume(self) -> None:
@@ -139,6 +140,11 @@ class LiveTable:
             return advise(position, int(bet), yardstick)
 
         return self._services.quick.ask(work)
+
+    def ask_for_chances(self) -> Task[Chances] | None:
+        """Ask what each choice would give, if the game can tell."""
+        work = self.game.chances
+        return self._services.quick.ask(work) if work else None
 
     @property
     def advice(self) -> Advice | None:

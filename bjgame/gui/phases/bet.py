@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from bjgame.coach.yardstick import BetVerdict
+from bjgame.game import Chances
 from bjgame.gui import commands, routes
 from bjgame.gui.felt.banner import draw_banner
 from bjgame.gui.felt.bet_circle import (
@@ -17,6 +18,7 @@ from bjgame.gui.felt.bet_circle import (
     draw_steps,
 )
 from bjgame.gui.felt.bet_slip import Circle
+from bjgame.gui.felt.chances_panel import draw_chances
 from bjgame.gui.felt.chips import draw_stack
 from bjgame.gui.felt.crowded_layout import ContestLayout
 from bjgame.gui.felt.layout import Layout, Pose
@@ -27,9 +29,10 @@ from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas, Point
 from bjgame.gui.ui.commands import Command
-from bjgame.gui.ui.controls import Control
+from bjgame.gui.ui.controls import Control, Press
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Button, stepped
+from bjgame.jobs import Task
 from bjgame.language import _
 from bjgame.odds.side_bets import side_bet_edge
 from bjgame.rules.bets import Bets
@@ -70,6 +73,8 @@ class Shuffle(TablePhase):
 class Bet(TablePhase):
     """The last bets are on their circles, to be changed by chips, by keys or by typing."""
 
+    _chances: Task[Chances] | None = None
+
     def __init__(self, flow: Flow) -> None:
         super().__init__(flow)
         rules, shoe = self.game.rules, self.game.counted_shoe
@@ -88,6 +93,14 @@ class Bet(TablePhase):
         """The bets are made up on an empty felt, also while a crowded one is being swept."""
         kind = ContestLayout if self.table.standings else Layout
         return kind(self.stage.canvas.width, self.stage.canvas.height)
+
+    @property
+    def hint(self) -> Press:
+        return self._ask_for_chances if self.game.chances else None
+
+    def _ask_for_chances(self) -> None:
+        self.ui.focus = ""
+        self._chances = self._chances or self.table.ask_for_chances()
 
     def handle(self, given: Input) -> None:
         slip, across = self.table.slip, {"left": -1, "right": 1}.get(given.pressed)
@@ -144,6 +157,8 @@ class Bet(TablePhase):
         if self.table.is_own:
             change = partial(self.host.open, routes.Seats())
             self.ui.button(seats.inflate(0, -17), Button(commands.SEATS, change, "quiet"))
+        if self._chances:
+            draw_chances(self.ui, self._chances, bet=lambda chips: self.flow.deal(Bets((chips,))))
 
     def _draw_top(self, canvas: Canvas, layout: Layout) -> None:
         """Above the circles: how to bet or, while a side bet is chosen, its pay table."""

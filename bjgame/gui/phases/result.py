@@ -14,6 +14,7 @@ from bjgame.gui.felt.layout import Pose, rail_ends
 from bjgame.gui.felt.rail import FIGURE_ROOM, Placed
 from bjgame.gui.phases.phase import Flow, TablePhase
 from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.controls import Press
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import GAP, Button
 from bjgame.language import _
@@ -93,6 +94,16 @@ class Result(TablePhase):
 
     def _continue(self) -> None:
         self.flow.begin_round(self._same_bets)
+
+    @property
+    def hint(self) -> Press:
+        return self._hint_at_the_bet if self.playback.is_seen and self.game.chances else None
+
+    def _hint_at_the_bet(self) -> None:
+        self.open_bet()
+        self.flow.phase.finish_moving()  # any shuffle
+        if ask := self.flow.phase.hint:
+            ask()
 
     def _add_chip(self, chip: int, origin: Pose) -> None:
         if self.open_bet():

@@ -6,7 +6,9 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from bjgame.game import Chances
 from bjgame.gui import commands
+from bjgame.gui.felt.chances_panel import draw_chances
 from bjgame.gui.felt.coach_panel import draw_advice
 from bjgame.gui.felt.rail import Placed
 from bjgame.gui.phases.phase import Flow, TablePhase
@@ -73,6 +75,7 @@ class PlayerTurn(InPlay):
 
     _question: Question | None = None
     _hint: Task[Advice] | None = None
+    _chances: Task[Chances] | None = None
     # A play that was chosen, and waits for the coach to check it.
     _unchecked: Action | None = None
     # Whether a play was tried that the lesson does not allow.
@@ -115,7 +118,9 @@ class PlayerTurn(InPlay):
         self.stage.say("")
         self.ui.focus = ""
         self.game.note_help()
-        self._hint = self._hint or self.table.ask_for_advice()
+        self._chances = self._chances or self.table.ask_for_chances()
+        if not self._chances:
+            self._hint = self._hint or self.table.ask_for_advice()
 
     def handle(self, given: Input) -> None:
         if self.table.lesson and self.playback.is_seen:
@@ -134,6 +139,8 @@ class PlayerTurn(InPlay):
         lesson, answers = self.table.lesson, self._question.answers
         teller = lesson or self._advice or (self._hint and self._hint.result)
         best = teller.play if teller else None
+        if self._chances and (chances := self._chances.result) and isinstance(chances.best, Action):
+            best = chances.best
         if lesson:
             answers = tuple(replace(each, is_legal=each.action == best) for each in answers)
         choose = self.choose if self.playback.is_seen and not self._unchecked else None
@@ -153,6 +160,8 @@ class PlayerTurn(InPlay):
             self.draw_banner(canvas, words.format(play=labels.action(lesson.play)), why)
         elif asked and asked.is_offer:
             self.draw_banner(canvas, asked.headline, asked.detail)
+        if self._chances:
+            draw_chances(self.ui, self._chances, self.round.position())
 
     def draw_remark(self, canvas: Canvas) -> None:
         if not self._hint:

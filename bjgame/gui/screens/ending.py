@@ -35,6 +35,7 @@ from bjgame.storage import stored
 from bjgame.text import figures
 
 if TYPE_CHECKING:
+    from bjgame.contest.hindsight import TurningPoint
     from bjgame.contest.report import Verdict
 
 # None has Space, which a brisk player is still pressing when the last round ends.
@@ -52,6 +53,12 @@ def _judged(game: Contest) -> Verdict:
     return judge(game.played, game.terms)
 
 
+def _what_mattered(game: Contest) -> TurningPoint | None:
+    from bjgame.contest.hindsight import turning_point
+
+    return turning_point(game.sheet) if game.played else None
+
+
 class Ending(Sheet):
     """The placing is shown at once, and the rest when it has been worked out."""
 
@@ -65,6 +72,7 @@ class Ending(Sheet):
         self.set_at, self._stop = finished.rules, tour.stop_called(sheet.stop)
         self._progress = tour.progress(save)
         self._prize = prize_for(save, self._game)
+        self._hindsight = self.services.quick.ask(partial(_what_mattered, self._game))
         self._judging = self.services.quick.ask(partial(_judged, self._game))
         final = self._game.standings
         is_won = any(final.place(seat) == 1 for seat in final.terms.people)
@@ -212,7 +220,9 @@ class Ending(Sheet):
         """Each under its heading."""
         if not (verdict := self._judging.result):
             return [(_("Your play"), FAILED[1] if self._judging.failed else _("Working it out"))]
-        return [(_("Your play"), verdict.accuracy), (_("Your luck"), verdict.luck)]
+        point = self._hindsight.result
+        mattered = [(point.heading, point.words)] if point else []
+        return [*mattered, (_("Your play"), verdict.accuracy), (_("Your luck"), verdict.luck)]
 
     def _draw_verdict(self, canvas: Canvas, area: FRect) -> None:
         """Each remark has the height that it needs, or its share of what there is."""

@@ -110,6 +110,8 @@ def _tournament(folder, settings):
         yield "tournament-abandon", game.press("a")
         yield "tournament-late", take_up(game.press("y escape escape"), sheet_after(19))
         yield "tournament-last-bet", game.press("space 9 9 9")
+        yield "tournament-chances", game.press("i")
+        yield "tournament-last-hand", game.press("g i")
         yield "tournament-ending", open_ending(game.press("escape"))
 
 
