@@ -118,7 +118,7 @@ def _kinds() -> dict[str, Terms]:
 
 
 def _questions(terms: Terms) -> Iterator[tuple[Contest, View]]:
-    """The player's decisions in the first contest of steady bets that comes to a last hand."""
+    """The player's decisions in the first contest that comes to a last hand of theirs."""
     for seed in range(100):
         contest = Contest(Scoresheet(seed, own_terms=terms))
         sheets: list[Scoresheet] = []
@@ -133,7 +133,9 @@ def _questions(terms: Terms) -> Iterator[tuple[Contest, View]]:
                 contest.apply(by_the_chart(contest.round.position()))
             else:
                 sheets += [contest.sheet] * (contest.sheet not in sheets)
-                contest.deal(contest.standings.allowed(contest.turn, 150))
+                closing = view_of(contest)
+                bet = int(chances(closing).best) if closing else 150
+                contest.deal(contest.standings.allowed(contest.turn, bet))
 
 
 def measure() -> Iterator[Figure]:
