@@ -83,6 +83,7 @@ class LiveTable:
     def apply(self, action: Action) -> None:
         """Take an action, which is saved before anything moves."""
         self._show(self.game.apply(action, self.take_seconds()))
+        self.catch_up()  # a stand may pass the turn on with nothing to show
 
     def time_player(self, step: float) -> None:
         """Count time towards the player's next answer, once its cards have landed."""

@@ -64,6 +64,7 @@ class Ending(Sheet):
 
     def __init__(self, host: Host, kind: Kind) -> None:
         super().__init__(host)
+        self.services.pass_on_results()
         save = self.services.save
         sheet = save.get(stored.CONTESTS[kind])
         assert sheet
