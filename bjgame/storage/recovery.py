@@ -204,6 +204,8 @@ def _work_out_again(state: State, lost: set[str], kept: sqlite3.Connection) -> I
         yield _("The bankroll was lost, and has been added up again from the history.")
     if _restart_grading(state, lost) or stored.RECORDS.name in lost:
         yield _("Statistics were lost, and are being added up again from the history.")
+    if stored.TROPHIES.name in lost:
+        yield _("Your trophies were lost, and are being found again in the history.")
     yield from note_gaps(state, history.count(kept))
 
 

@@ -129,6 +129,6 @@ def test_damaged_trophies_are_won_again_from_the_history(tmp_path):
         with save._connection as connection:
             connection.execute("UPDATE state SET value = '{' WHERE key = 'trophies'")
     with closing(Save.open(tmp_path)) as save:
-        assert "damaged" in save.notices[0]
+        assert "trophies were lost, and are being found again" in save.notices[0]
         book = judged(save, tmp_path)
     assert (book.record.won, book.news) == ({"natural": 1}, [])
