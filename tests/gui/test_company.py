@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bjgame.gui.felt.banner import DEPTH
 from bjgame.gui.felt.crowded_layout import CrowdedLayout
 from bjgame.gui.felt.layout import CARD, HandShape, SpotShape
 from bjgame.gui.ui.boxes import around
@@ -159,7 +160,7 @@ def test_a_continuous_shuffler_never_stops_to_shuffle(launch):
 )
 def test_any_spots_fit_in_order_and_no_card_hides_an_index(spots, others, cards, page):
     layout = CrowdedLayout(*page)
-    banner = around(layout.middle, 630, 78)
+    banner = around(layout.middle, 630, DEPTH)
     shapes = [
         SpotShape(seat, is_players, [HandShape(count) for count in cards[seat]])
         for seat, is_players in seating(spots, others)

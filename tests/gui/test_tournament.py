@@ -33,7 +33,7 @@ def at_the_bet(game, seed):
 def test_cards_go_to_their_seats_and_the_standings_wait_for_them(launch, monkeypatch):
     stack(monkeypatch, FROM_SHADOW)
     game = at_the_bet(launch("vegas"), seed=3)
-    assert {"bets first: 200", "bets 20"} <= set(game.texts)
+    assert {"bets first: 50", "bets 200", "bets 20"} <= set(game.texts)
     table = game.press("3 5 space").app.stage.top
     hands = sorted((spot.hands[0] for spot in table.playback.spots), key=lambda h: h.place.frame.x)
     assert [hand.landed.total for hand in hands] == [17, 21, 19, 20, 18]

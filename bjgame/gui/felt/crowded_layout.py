@@ -20,6 +20,7 @@ from bjgame.gui.felt.layout import (
     Layout,
     Pose,
     SpotShape,
+    beside,
     fan,
     fan_width,
 )
@@ -29,7 +30,7 @@ from bjgame.rules.seats import SEATS
 
 # Of a card's width and of its height: what shows of one under the next, its rank and its suit.
 ACROSS, DOWN = 0.27, 0.29
-_DEALER_SCALE, _WIDEST, _MARGIN = 0.7, 1600, 14
+_DEALER_SCALE, _WIDEST, _MARGIN = 0.68, 1600, 14
 _NARROW = 130  # with less room than this, a hand's chips are smaller
 _HAND_GAP, _SPOT_GAP = 0.12, 0.24  # of a card's width
 
@@ -75,12 +76,12 @@ class CrowdedLayout(Layout):
 
     @property
     def dealer_y(self) -> float:
-        return self.rack.bottom + 3 + self._air + CARD[1] * self._dealers_scale / 2
+        return self.rack.bottom + 2 + self._air + CARD[1] * self._dealers_scale / 2
 
     @property
     def middle(self) -> Point:
         dealers_foot = self.dealer_y + CARD[1] * self._dealers_scale / 2
-        highest_total = self._drop + 482 - CARD[1] * self.zoom
+        highest_total = self._drop + 475 - CARD[1] * self.zoom
         return self.width / 2, (dealers_foot + highest_total) / 2
 
     @property
@@ -111,7 +112,7 @@ class CrowdedLayout(Layout):
         centre = (self.width / 2, self.dealer_y)
         frame = around(centre, fan_width(hand, scale, spread), CARD[1] * scale)
         poses = fan(hand, frame, scale, spread)
-        total = (frame.right + 8, frame.centery)
+        total = beside(frame, poses, 8)
         return HandPlace(poses, frame, total, self.house, total, 100, is_alone=True)
 
     def seat(self, seat: int) -> Pose:
@@ -189,7 +190,7 @@ class ContestLayout(CrowdedLayout):
     def bubble(self, x: float) -> FRect:
         """Beside the portrait, which reaches almost up to the cards."""
         plate = self.plate(x)
-        return FRect(plate.left + self.face + 8, plate.top - 68, plate.width - self.face + 10, 46)
+        return FRect(plate.left + self.face + 2, plate.top - 66, plate.width - self.face + 16, 46)
 
 
 def _size(hand: HandShape, packing: _Packing) -> Point:

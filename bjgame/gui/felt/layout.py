@@ -86,6 +86,12 @@ def fan(hand: HandShape, frame: FRect, scale: float, spread: float) -> list[Pose
     return poses
 
 
+def beside(frame: FRect, cards: Sequence[Pose], gap: float) -> Point:
+    """Where a total begins, on a hand's right. A frame has room for two cards even with one."""
+    right = frame.left + CARD[0] * cards[0].scale if len(cards) == 1 else frame.right
+    return right + gap, frame.centery
+
+
 @dataclass(frozen=True)
 class Layout:
     """Places on a page, with or without room for the coach's panel."""
@@ -276,7 +282,7 @@ class Layout:
             frame = FRect(x + (slot - width) / 2, bottom - CARD[1] * scale, width, CARD[1] * scale)
             middle, cards = frame.centerx, fan(hand, frame, scale, spread)
             if is_alone:
-                badge, chips = (frame.right + 12, frame.centery), Pose(middle, bottom + 42)
+                badge, chips = beside(frame, cards, 12), Pose(middle, bottom + 42)
                 words = (middle - 98, chips.y)
             else:
                 badge, chips = (middle - 14, bottom + 26), Pose(middle + 62, bottom + 30, 0.8)

@@ -43,6 +43,7 @@ class People:
         self._talk = Talk(table.game, self._dealer, services.settings)
         self._remark: Remark | None = None
         self._seconds = self._said_at = 0.0
+        self._last_company = 0
         self._playback.on_shown = self._see
 
     def update(self, step: float) -> bool:
@@ -58,6 +59,7 @@ class People:
     def _see(self, item: Item, aloud: bool) -> None:
         if isinstance(item, Seated):
             self._talk.seat([self._sitter(*spot) for spot in item.spots])
+            self._last_company = sum(not is_person for place, is_person in item.spots)
             self._remark = None
         elif isinstance(item, events.Event):
             self._say(self._talk.see(item, aloud))
@@ -98,7 +100,8 @@ class People:
         elif spots:
             seats = [(spot.seat, spot.is_players) for spot in spots]
         else:
-            seats = seating(table.slip.spots, self._services.sitting.others * table.is_own)
+            others = self._services.sitting.others if table.is_own else self._last_company
+            seats = seating(table.slip.spots, others)
         held: dict[Sitter, list[SpotSprite]] = {self._sitter(*seat): [] for seat in seats}
         for spot in spots:
             held[self._sitter(spot.seat, spot.is_players)].append(spot)

@@ -187,7 +187,7 @@ class Playback:
     # What lies where.
 
     def _set_table(self, seats: Sequence[tuple[int, bool]], is_contest: bool = False) -> None:
-        is_lone = [is_players for _, is_players in seats] == [True]
+        is_lone = [is_players for _, is_players in seats] == [True] and not is_contest
         old, kind = self.layout, ContestLayout if is_contest else CrowdedLayout
         self.layout = (Layout if is_lone else kind)(old.width, old.height, old.has_coach)
         shapes = [SpotShape(seat, is_players, [HandShape(0)]) for seat, is_players in seats]
