@@ -136,11 +136,6 @@ class Game(Protocol):
         """Whether nothing is left for a person to do."""
         return False
 
-    @property
-    def is_won(self) -> bool:
-        """Whether it has ended in a way that deserves a fanfare."""
-        return False
-
     # Betting.
 
     @property

@@ -146,6 +146,7 @@ class Entry(Game):
 
     @property
     def is_won(self) -> bool:
+        """Whether it has ended with a person in first place."""
         final = self.contest.standings
         return final.is_final and any(final.place(seat) == 1 for seat in self._terms.people)
 

@@ -1,9 +1,9 @@
 """What a finished contest has won the player: a cup of the Tour, or the day's medal."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from bjgame.contest.game import Contest
-from bjgame.language import Words, _, lazy
+from bjgame.language import _, lazy
 from bjgame.play import tour
 from bjgame.play.tour import Progress, Stop
 from bjgame.storage import stored
@@ -11,6 +11,7 @@ from bjgame.storage.contests import DayResult
 from bjgame.storage.save import Save
 
 _CUPS = {
+    0: lazy("No cup this time."),
     1: lazy("The gold cup is yours."),
     2: lazy("The silver cup is yours."),
     3: lazy("The bronze cup is yours."),
@@ -22,39 +23,58 @@ _MEDALS = {
 }
 
 
-class Prize(NamedTuple):
-    """A `rank` of 1 is gold, and 0 nothing. `news` has sentences on what has come of it."""
+@dataclass(frozen=True)
+class Prize:
+    """A `rank` of 1 is gold, and 0 nothing."""
 
     rank: int = 0
-    news: tuple[Words, ...] = ()
-    ends_the_tour: bool = False
+
+    @property
+    def news(self) -> str:
+        """What has come of the contest."""
+        return str(_MEDALS.get(self.rank, ""))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cup(Prize):
+    """What a try at a stop won, with the Tour as it was `before` and is `now`."""
+
+    stop: Stop
+    before: Progress
+    now: Progress
+
+    @property
+    def ends_the_tour(self) -> bool:
+        """Whether it was the last one wanted."""
+        return self.now.is_complete and not self.before.is_complete
+
+    @property
+    def news(self) -> str:
+        before, now = self.before, self.now
+        news = [str(_CUPS[self.rank])]
+        if now.cups.get(self.stop.id, 0) != self.rank:
+            news.append(_("You keep the one that you won here before."))
+        if now.open_rooms != before.open_rooms:
+            room = tour.name_of(now.open_rooms[-1])
+            news.append(_("A new room is open: {room}.").format(room=room))
+        if now.rooms_won != before.rooms_won:
+            news.append(_("You have won this room’s card back."))
+        if self.ends_the_tour:
+            news.append(_("That completes the Tour."))
+        elif len(news) == 1 and not now.is_complete:
+            news.append(now.what_is_next(self.stop))
+        return " ".join(news)
 
 
 def prize_for(save: Save, contest: Contest) -> Prize:
     """Of a contest whose result is already in the save."""
     sheet, final, player = contest.sheet, contest.standings, contest.terms.player
     if stop := tour.stop_called(sheet.stop):
-        return _cup(save, stop, sheet.seed)
-    result = DayResult(sheet.day, place := final.place(player), final.chips[player])
-    if place in _MEDALS and save.get(stored.TOURNAMENT_RECORD).on(sheet.day) == result:
-        return Prize(place, (_MEDALS[place],))
-    return Prize()
-
-
-def _cup(save: Save, stop: Stop, seed: int) -> Prize:
-    finishes = save.get(stored.FINISHES)
-    before, now = Progress(each for each in finishes if each.seed != seed), Progress(finishes)
-    cup = next((stop.cup_for(each) for each in finishes if each.seed == seed), 0)
-    news: list[Words] = [_CUPS[cup] if cup else _("No cup this time.")]
-    if now.cups.get(stop.id, 0) != cup:
-        news.append(_("You keep the one that you won here before."))
-    if now.open_rooms != before.open_rooms:
-        news.append(_("A new room is open: {room}.").format(room=tour.name_of(now.open_rooms[-1])))
-    if now.rooms_won != before.rooms_won:
-        news.append(_("You have won this room’s card back."))
-    ends_the_tour = now.is_complete and not before.is_complete
-    if ends_the_tour:
-        news.append(_("That completes the Tour."))
-    elif len(news) == 1 and not now.is_complete:
-        news.append(now.what_is_next(stop))
-    return Prize(cup, tuple(news), ends_the_tour)
+        finishes = save.get(stored.FINISHES)
+        rank = next((stop.cup_for(each) for each in finishes if each.seed == sheet.seed), 0)
+        before = Progress(each for each in finishes if each.seed != sheet.seed)
+        return Cup(rank, stop=stop, before=before, now=Progress(finishes))
+    place = final.place(player)
+    first_try = save.get(stored.TOURNAMENT_RECORD).on(sheet.day)
+    is_first_try = first_try == DayResult(sheet.day, place, final.chips[player])
+    return Prize(place if is_first_try and place in _MEDALS else 0)

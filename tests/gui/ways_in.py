@@ -1,6 +1,5 @@
 """How to reach each scene, by the player's own keys where that is quick."""
 
-from tests.gui.touring import end_a_stop, open_tour
 from tests.gui.competing import open_ending
 from tests.gui.drilling import keep_a_plan, start_drill
 from tests.gui.examining import begin_exam, stand_until
@@ -12,6 +11,7 @@ from tests.gui.tour import (
     table_with_plan,
     write_table,
 )
+from tests.gui.touring import end_a_stop, open_tour
 
 WAYS_IN = {
     "Shuffle": "",

@@ -117,7 +117,7 @@ def test_the_last_finish_says_what_it_has_opened(save, places, news):
     save.put(stored.FINISHES, kept)
     stop = stops()[len(places) - 1]
     prize = prize_for(save, Contest(Scoresheet(kept[-1].seed, own_terms=stop.terms, stop=stop.id)))
-    assert " ".join(map(str, prize.news)).endswith(news)
+    assert prize.news.endswith(news)
     assert prize.ends_the_tour == (len(places) == 12)
 
 

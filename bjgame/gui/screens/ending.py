@@ -29,7 +29,7 @@ from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
 from bjgame.language import Words, _, lazy
 from bjgame.play import entry, tour
 from bjgame.play.entry import Entry
-from bjgame.play.prizes import prize_for
+from bjgame.play.prizes import Cup, prize_for
 from bjgame.play.rooms import place_of
 from bjgame.storage import stored
 from bjgame.text import figures
@@ -70,16 +70,14 @@ class Ending(Sheet):
         assert sheet
         finished = Entry(save, sheet)
         self._entry, self._game = finished, finished.contest
-        self.set_at, self._stop = finished.rules, tour.stop_called(sheet.stop)
-        self._progress = tour.progress(save)
+        self.set_at = finished.rules
         self._prize = prize_for(save, self._game)
+        self._cup = self._prize if isinstance(self._prize, Cup) else None
         self._hindsight = self.services.quick.ask(partial(_what_mattered, self._game))
         self._judging = self.services.quick.ask(partial(_judged, self._game))
-        final = self._game.standings
-        is_won = any(final.place(seat) == 1 for seat in final.terms.people)
-        seconds, self._confetti = _MOMENTS[1 if is_won else self._prize.rank]
+        seconds, self._confetti = _MOMENTS[1 if finished.is_won else self._prize.rank]
         self._moment = Moment(0 if self.services.settings.reduced_motion else seconds)
-        if self._prize.rank or is_won:
+        if self._prize.rank or finished.is_won:
             self.services.sounds.play("cup" if self._prize.rank else "fanfare")
 
     @property
@@ -111,16 +109,16 @@ class Ending(Sheet):
         self._draw_result(canvas, result)
         standings, verdict = columns(middle, 500, REST, gap=28)
         self._draw_standings(canvas, standings if self._game.played else middle)
-        if self._stop:
+        if self._cup:
             verdict, room = rows(verdict, REST, 72, gap=8)
-            self._draw_room(canvas, room, self._stop)
+            self._draw_room(canvas, room, self._cup)
         if self._game.played:  # among friends, nobody is marked
             self._draw_verdict(canvas, verdict)
         buttons = [Button(_AGAIN, self._play_again), Button(_DONE, self.stage.pop_to_bottom)]
-        if self._prize.ends_the_tour:
+        if self._cup and self._cup.ends_the_tour:
             bow = partial(self._go_on, routes.Tour(), routes.Finale())
             buttons.append(Button(_FINALE, bow, "best"))
-        elif self._stop:
+        elif self._cup:
             buttons.append(Button(_ONWARD, partial(self._go_on, routes.Tour()), "best"))
         for place, button in zip(self._places(foot), buttons, strict=False):
             self.ui.button(place, button)
@@ -138,7 +136,7 @@ class Ending(Sheet):
         draw_place(canvas, place_of(final.terms.rules), area, 14)
         centre = self._moment.light(canvas, area.center, 116)
         if rank:
-            (draw_cup if self._stop else draw_medal)(canvas, rank, centre, 152)
+            (draw_cup if self._cup else draw_medal)(canvas, rank, centre, 152)
         else:
             first = final.ranking[0]
             draw_portrait(canvas, self._face(first), centre, 136, self._mood(first))
@@ -148,18 +146,18 @@ class Ending(Sheet):
         ink = theme.GOLD if self._confetti else theme.CREAM
         canvas.text(headline, lines[0].midleft, 44, ink, "slab", width=area.width)
         canvas.text(detail, lines[1].midleft, 19, width=area.width)
-        news = " ".join(map(str, self._prize.news))
-        canvas.paragraph(news, lines[2].inflate(0, -8), 20, theme.PALE_GOLD, "bold")
+        canvas.paragraph(self._prize.news, lines[2].inflate(0, -8), 20, theme.PALE_GOLD, "bold")
 
-    def _draw_room(self, canvas: Canvas, area: FRect, here: tour.Stop) -> None:
+    def _draw_room(self, canvas: Canvas, area: FRect, won: Cup) -> None:
         """The cups at this room's stops, and the card back that all three win."""
+        here = won.stop
         canvas.box(area, theme.RAISED, 10)
         *places, back, note = columns(area.inflate(-16, -8), 96, 96, 96, 56, REST, gap=8)
         for stop, place in zip(tour.stops_in(here.place), places, strict=True):
-            cup = self._progress.cups.get(stop.id, 0)
+            cup = won.now.cups.get(stop.id, 0)
             draw_badge(canvas, stop, place.move(-18, 0).center, 54, bool(cup) or stop == here)
             draw_cup(canvas, cup, place.move(24, 8).center, 38)
-        is_won = here.place in self._progress.rooms_won
+        is_won = here.place in won.now.rooms_won
         draw_back(canvas, here.place, Pose(*back.center, 0.36), dimmed=not is_won)
         offer = _("A cup at all three stops wins you this card back.")
         yours = _("This card back is yours. You can choose it in your cabinet.")
