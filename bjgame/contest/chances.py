@@ -25,8 +25,9 @@ from bjgame.rules.wagers import INSURANCE_PAYS, INSURANCE_STAKE
 from bjgame.simulation.endings import Endings, Play, Unplayed
 from bjgame.simulation.tables import NO_CARDS, Floats, RuleTables
 
-_LANES, _LANES_IN_THE_LAST_HAND = 4096, 16384
+_LANES, _LANES_IN_THE_LAST_HAND = 4096, 8192
 _SPARE_BETS = (0, 1, 99)  # chips for two more bets are taken to be chips for any number
+_SPARE_FOR_TWO_HANDS = 3  # bets: a split and two doubles
 _NOTHING_SEEN = count_values(())
 _HOPELESS = 0.005  # which would be shown as 0%
 _PLACES, _BETS_SHOWN = 3, 5
@@ -41,7 +42,10 @@ def chances(view: View, also: Choice | None = None) -> Chances:
     places = len(terms.targets) or min(_PLACES, len(terms.seats) - 1)
     answers = []
     for place in range(1, places + 1):
-        answers.append(_of_plays(view, place) if view.position else _of_bets(view, place, also))
+        if view.position:
+            answers.append(_of_plays(view, view.position, place))
+        else:
+            answers.append(_of_bets(view, place, also))
         if max(answers[-1].shares.values()) >= _HOPELESS:
             return answers[-1]
     return answers[0]
@@ -232,99 +236,116 @@ def _won_by_insurance(endings: Endings, spot: SeenSpot) -> Tenths:
     return tenths(spot.insurance) * np.where(endings.has_blackjack, INSURANCE_PAYS, -1)
 
 
-class _LastHand:
+class _BestPlay:
     """Finds the best way to play out a spot. `chance` is given the bets won in each lane."""
 
-    def __init__(self, endings: Endings, up: Card, chance: Callable[[Floats], float]) -> None:
-        self._endings, self._tables = endings, endings.tables
+    def __init__(self, endings: Endings, upcard: Card, chance: Callable[[Floats], float]) -> None:
+        self._rules, self._tables, self._upcard = endings.rules, endings.tables, upcard
         self._odds: list[float] = endings.chances.tolist()
         self._after: list[list[int]] = self._tables.player.after.tolist()
         # Hands that are paid alike are one, which spares most of the work after a split.
-        rows = [row.tobytes() for row in self._tables.pays]
+        rows = [row.tobytes() for row in self._tables.pays[:, np.unique(endings.dealer)]]
         self._alike = [rows.index(row) for row in rows]
-        self._upcard = up
         self.best: Callable[[Finished, Unplayed], float] = functools.cache(self._best)
         self._ended = functools.cache(lambda finished: chance(_won_by(endings, finished)))
 
     def _best(self, finished: Finished, spot: Unplayed) -> float:
         hand = self._tables.player.hands[spot.state]
         if len(hand.cards) < 2:
-            return self.worth(Action.HIT, finished, spot)
-        legal = self._endings.rules.plays(hand, spot.hands, self._upcard)
+            return self.after(Action.HIT, finished, spot)
+        legal = self._rules.plays(hand, spot.hands, self._upcard)
         if spot.spare < 1:
             legal -= {Action.DOUBLE, Action.SPLIT}
         elif hand.is_split:  # the rare gain from splitting again is not worth seconds of work
             legal -= {Action.SPLIT}
-        return max(self.worth(play, finished, spot) for play in legal or [Action.STAND])
+        return max(self.after(play, finished, spot) for play in legal or [Action.STAND])
 
-    def worth(self, play: Action, finished: Finished, spot: Unplayed) -> float:
-        """The chance after a play, if those that follow are the best."""
+    def after(self, play: Action, finished: Finished, spot: Unplayed) -> float:
+        """The chance after a play or an answer, if the plays that follow are the best."""
         state, spare, hands, waiting, half = spot
-        if play is Action.STAND:
-            return self._next_hand(finished, state, 1, spot)
-        if play is Action.SURRENDER:
-            return self._next_hand(finished, self._tables.surrendered, 1, spot)
-        if play is Action.SPLIT:
-            half = int(self._tables.half[state])
-            return self.best(finished, Unplayed(half, spare - 1, hands + 1, waiting + 1, half))
         draws = zip(self._odds, self._after[state], strict=True)
-        if play is Action.DOUBLE:
-            spot = spot._replace(spare=spare - 1)
-            return sum(odds * self._next_hand(finished, drawn, 2, spot) for odds, drawn in draws)
-        return sum(
-            odds * self.best(finished, Unplayed(drawn, spare, hands, waiting, half))
-            for odds, drawn in draws
-        )
+        match play:
+            case Action.STAND:
+                return self._next_hand(finished, state, 1, spot)
+            case Action.SURRENDER:
+                return self._next_hand(finished, self._tables.surrendered, 1, spot)
+            case Action.SPLIT:
+                half = int(self._tables.half[state])
+                return self.best(finished, Unplayed(half, spare - 1, hands + 1, waiting + 1, half))
+            case Action.DOUBLE:
+                return sum(odds * self._next_hand(finished, hand, 2, spot) for odds, hand in draws)
+            case Action.HIT:
+                return sum(
+                    odds * self.best(finished, Unplayed(hand, spare, hands, waiting, half))
+                    for odds, hand in draws
+                )
+        return self.best(finished, spot)
 
     def _next_hand(self, finished: Finished, state: int, bets: int, spot: Unplayed) -> float:
         finished = tuple(sorted((*finished, (self._alike[state], bets))))
-        if not spot.waiting:
+        _state, spare, hands, waiting, half = spot
+        if not waiting:
             return self._ended(finished)
-        return self.best(finished, spot._replace(state=spot.half, waiting=spot.waiting - 1))
+        return self.best(finished, Unplayed(half, spare + 1 - bets, hands, waiting - 1, half))
 
 
-def _of_plays(view: View, place: int) -> Chances:
-    now, seat, position = view.standings, view.seat, view.position
-    assert position
-    rules, spots = position.rules, dict(zip(now.order, view.spots, strict=True))
-    endings = Endings(
-        rules,
-        _card_chances(rules, view.seen),
-        _LANES_IN_THE_LAST_HAND,
-        up=position.upcard.value - 1,
-        has_peeked=rules.peeks and position.phase is Phase.PLAY,
-    )
-    futures = Futures(now, _LANES_IN_THE_LAST_HAND)
-    for other in spots.keys() - {seat}:
-        finished, unplayed = _read(view, other, spots[other], endings.tables)
-        won = _won_by(endings, finished)
-        if unplayed:
-            won += endings.nets(unplayed, _play_of(now.terms, other), endings.cards(other))
-            won += (1 + unplayed.waiting) * endings.gives_back
-        futures.chips[other] += _in_tenths(won) * now.bets[other]
-        futures.chips[other] += _won_by_insurance(endings, spots[other])
-    needed = futures.merit_needed(seat, place)
+class _LastHand:
+    """The ways in which the last round may end for the others, and what a seat needs in each."""
 
-    def after(play: Action) -> float:
-        spot = spots[seat]
+    def __init__(self, view: View, position: Position, place: int) -> None:
+        now, rules = view.standings, position.rules
+        self._view, self._upcard = view, position.upcard
+        self._spots = dict(zip(now.order, view.spots, strict=True))
+        self._endings = Endings(
+            rules,
+            _card_chances(rules, view.seen),
+            _LANES_IN_THE_LAST_HAND,
+            up=position.upcard.value - 1,
+            has_peeked=rules.peeks and position.phase is Phase.PLAY,
+        )
+        self._futures = Futures(now, _LANES_IN_THE_LAST_HAND)
+        for other in self._spots.keys() - {view.seat}:
+            finished, unplayed = _read(view, other, self._spots[other], self._endings.tables)
+            won = _won_by(self._endings, finished)
+            if unplayed:
+                won += self._won_as_usual(other, unplayed)
+            self._futures.chips[other] += _in_tenths(won) * now.bets[other]
+            self._futures.chips[other] += _won_by_insurance(self._endings, self._spots[other])
+        self._needed = self._futures.merit_needed(view.seat, place)
+
+    def _won_as_usual(self, seat: int, spot: Unplayed) -> Floats:
+        """What a seat's unplayed hands add to `_won_by`, if it takes no thought for the standings."""
+        endings, play = self._endings, _play_of(self._view.standings.terms, seat)
+        won: Floats = endings.nets(spot, play, endings.cards(seat))
+        return won + (1 + spot.waiting) * endings.gives_back
+
+    def chance_after(self, play: Action) -> float:
+        """With the best play of two hands. Any more, of a second split, go by the chart."""
+        view, endings, seat = self._view, self._endings, self._view.seat
+        spot, bet = self._spots[seat], view.standings.bets[seat]
         if play is Action.INSURE:
-            spot = spot._replace(insurance=now.bets[seat] * INSURANCE_STAKE)
+            spot = spot._replace(insurance=bet * INSURANCE_STAKE)
         finished, unplayed = _read(view, seat, spot, endings.tables)
         assert unplayed
-        chips = futures.chips[seat] + _won_by_insurance(endings, spot)
+        chips = self._futures.chips[seat] + _won_by_insurance(endings, spot)
+        if (more := unplayed.waiting + (play is Action.SPLIT) - 1) > 0:
+            half, spare = unplayed.half, unplayed.spare - _SPARE_FOR_TWO_HANDS
+            rest = Unplayed(half, spare, endings.rules.max_hands, more - 1, half)
+            chips += _in_tenths(self._won_as_usual(seat, rest)) * bet
+            unplayed = unplayed._replace(waiting=unplayed.waiting - more)
         is_cut_short = endings.ends_at_the_peek & (play is not Action.SURRENDER)
         as_dealt = endings.pays(unplayed.state)
 
         def chance(won: Floats) -> float:
-            total = chips + _in_tenths(np.where(is_cut_short, as_dealt, won)) * now.bets[seat]
-            return float(np.mean(futures.merit(seat, total) >= needed))
+            total = chips + _in_tenths(np.where(is_cut_short, as_dealt, won)) * bet
+            return float(np.mean(self._futures.merit(seat, total) >= self._needed))
 
-        hand = _LastHand(endings, position.upcard, chance)
-        if play in (Action.INSURE, Action.DECLINE):
-            return hand.best(finished, unplayed)
-        return hand.worth(play, finished, unplayed)
+        return _BestPlay(endings, self._upcard, chance).after(play, finished, unplayed)
 
-    shares: dict[Choice, float] = {play: after(play) for play in Action if play in position.legal}
-    charts = by_the_chart(position)
-    best = max(shares, key=lambda play: (round(shares[play], 9), play is charts))
+
+def _of_plays(view: View, position: Position, place: int) -> Chances:
+    hand, charts = _LastHand(view, position, place), by_the_chart(position)
+    legal = [play for play in Action if play in position.legal]
+    shares: dict[Choice, float] = {play: hand.chance_after(play) for play in legal}
+    best = max(legal, key=lambda play: (round(shares[play], 9), play is charts))
     return _answer(view, place, shares, best)

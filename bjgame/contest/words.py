@@ -101,7 +101,10 @@ def news(standings: Standings, before: Standings) -> str:
         return _("After the next round the lowest stack leaves.")
     if left <= CLOSING_ROUNDS:
         to_go = ngettext("{rounds} round to go.", "{rounds} rounds to go.", left)
-        return f"{to_go.format(rounds=left)} {gap(standings, _spoken_of(standings))}"
+        sentences = [to_go.format(rounds=left), gap(standings, _spoken_of(standings))]
+        if left == CLOSING_ROUNDS and terms.rules.plays_for_chips:
+            sentences.append(_("Hint now gives your chances."))
+        return " ".join(sentences)
     return ""
 
 

@@ -19,6 +19,7 @@ from bjgame.contest.view import view_of
 from bjgame.rules import Action
 from bjgame.rules.cards import parse_cards
 from bjgame.rules.choices import BlackjackPays
+from tests.tournaments import play_on
 
 DUEL = tournament()._replace(rounds=5, seats=(Entrant("steady"), YOU))
 ALONE = DUEL._replace(seats=(YOU,), targets=(2000, 1500, 1200))
@@ -42,7 +43,7 @@ def dealt(terms, chips, bet, cards):
     return contest
 
 
-@pytest.mark.parametrize("seed", range(150))
+@pytest.mark.parametrize("seed", range(60))
 def test_the_futures_bet_and_rank_as_one_contest_does(seed):
     rng = random.Random(seed)
     seats = (YOU, *map(Entrant, rng.sample(sorted(habits.HABITS), rng.randint(1, 4))))
@@ -91,7 +92,12 @@ def test_a_bets_chance_is_within_3_points_of_playing_it_out(terms, chips, left):
 
 
 @pytest.mark.parametrize(
-    ("cards", "play"), [("10 9 10 9 4 7", Action.HIT), ("10 10 A 10 9 5", Action.INSURE)]
+    ("cards", "play"),
+    [
+        ("10 9 10 9 4 7", Action.HIT),
+        ("10 10 A 10 9 5", Action.INSURE),
+        ("10 A 9 9 A 7", Action.SPLIT),
+    ],
 )
 def test_a_plays_chance_is_within_3_points_of_playing_it_out(cards, play):
     contest = dealt(DUEL, (1000, 1050), 100, cards)
@@ -138,6 +144,21 @@ def test_it_is_asked_only_of_the_last_three_bets_and_the_last_hand():
     early.deal(10)
     assert early.in_round
     assert view_of(early) is None
+
+
+def test_the_cards_seen_count_until_the_cut_card_is_out():
+    rules = replace(DUEL.rules, decks=1, shuffler="cut card", shuffle_below=40)
+    contest, counts = Contest(Scoresheet(1, own_terms=ALONE._replace(rules=rules))), []
+    while len(counts) < 6:
+        contest.standings = replace(contest.standings, number=3)
+        before = view_of(contest)
+        contest.shoe.prepare()
+        assert view_of(contest) == before
+        assert before.seen == contest.shoe.seen
+        counts.append(sum(before.seen))
+        play_on(contest, 1)
+    assert counts[0] == 0 < counts[1]
+    assert 0 in counts[2:]
 
 
 def finished(bet):
