@@ -1,6 +1,7 @@
 """Notes on the wall at the player's own table, which need no answer and soon go.
 
 One is the best hand at the table just left, and the other an invitation to a higher room.
+A new trophy takes their place for a moment.
 """
 
 from dataclasses import replace
@@ -12,6 +13,7 @@ from bjgame.gui import commands
 from bjgame.gui.felt import best_hand
 from bjgame.gui.felt.layout import BAR, rail_ends
 from bjgame.gui.felt.live_table import LiveTable
+from bjgame.gui.felt.trophy_news import TrophyNews
 from bjgame.gui.host import Host
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
@@ -35,6 +37,12 @@ class WallNotes:
         self._parting = host.services.sitting.take_parting_hand() if table.is_own else None
         self._room: Room | None = None
         self._rounds_left = 0
+        self._trophies = TrophyNews(host.services)
+
+    def update(self, step: float) -> bool:
+        """Let time pass, and say whether there is something different to draw."""
+        have_landed = self._table.is_own and not self._table.playback.has_news
+        return self._trophies.update(step, have_cards_landed=have_landed)
 
     def end_round(self) -> None:
         """As a result is told: take down what is old, and invite a player who has earned it."""
@@ -52,7 +60,9 @@ class WallNotes:
         """At the left of the wall, under the top bar."""
         canvas = ui.canvas
         area = FRect((max(16, rail_ends(canvas.width)[0] - 120), BAR - 2), _SIZE)
-        if self._room:
+        if self._trophies.is_showing:
+            self._trophies.draw(canvas, area)
+        elif self._room:
             self._draw_invitation(ui, area, self._room)
         elif self._parting:
             area.width, settings = 420, self._host.services.settings
