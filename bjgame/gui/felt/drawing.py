@@ -211,7 +211,7 @@ def _draw_wager_amounts(canvas: Canvas, spot: SpotSprite, hand: HandSprite) -> N
     for wager in spot.wagers.values():
         if wager.winnings and wager.net:
             pose, way = wager.winnings.mover.rest, 1 if _is_on_right(wager, hand) else -1
-            at = (pose.x + way * (RADIUS * pose.scale + 16), pose.y)
+            at = (pose.x + way * (RADIUS * pose.scale + 20), pose.y)
             align: Align = "left" if way > 0 else "right"
             canvas.text(figures.signed(wager.net), at, 19, theme.GAIN, "bold", align)
 

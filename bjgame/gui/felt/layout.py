@@ -232,12 +232,12 @@ class Layout:
             pose, way = self.winnings(hand)[0], 1
         else:
             pose, way = self._side_bet(hand, kind is WagerKind.TWENTY_ONE_PLUS_THREE), -1
-        return pose, pose._replace(x=pose.x + way * (60 if hand.is_alone else 32) * pose.scale)
+        return pose, pose._replace(x=pose.x + way * (70 if hand.is_alone else 32) * pose.scale)
 
     def _side_bet(self, hand: HandPlace, row: int) -> Pose:
         """Where the first or the second side bet lies, on a hand's left."""
         if hand.is_alone:
-            return Pose(hand.chips.x - 190, hand.frame.bottom + 26 + 35 * row, 0.8)
+            return Pose(hand.chips.x - 186 - 210 * row, hand.chips.y - 4, 0.75)
         return Pose(hand.total[0] - 86, hand.frame.bottom + 22 + 31 * row, 0.7)
 
     def winnings(self, hand: HandPlace) -> tuple[Pose, float]:
