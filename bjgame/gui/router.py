@@ -55,6 +55,10 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
             from bjgame.gui.screens.players.forms import Renaming
 
             return Renaming(host, route.player)
+        case routes.Portrait():
+            from bjgame.gui.screens.players.forms import PortraitChoice
+
+            return PortraitChoice(host)
         case routes.RemovePlayer():
             from bjgame.gui.screens.players.forms import PlayerRemoval
 

@@ -100,6 +100,10 @@ class RemovePlayer(Route):
     player: Player
 
 
+class Portrait(Route):
+    """The portraits that the present player can choose from."""
+
+
 class Restore(Route):
     """The backups that can be made into a player."""
 

@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
+from bjgame.characters import PORTRAITS
 from bjgame.play import bankrolls, left_tables
 from bjgame.play.sitting import Sitting
 from bjgame.rules import Card
@@ -44,9 +45,11 @@ def last_table(save: Save, folder: Path) -> Table:
         return last
 
 
-def new_player(players: Players, name: str, bankroll: int, like: Settings) -> Player:
+def new_player(
+    players: Players, name: str, bankroll: int, like: Settings, portrait: str = PORTRAITS[0]
+) -> Player:
     """Make a player and their save. Their settings are fresh, but the window stays `like` this."""
-    settings = Settings(**{each: getattr(like, each) for each in _HANDED_ON})
+    settings = Settings(portrait=portrait, **{each: getattr(like, each) for each in _HANDED_ON})
 
     def furnish(folder: Path) -> None:
         with closing(Save.open(folder)) as save:

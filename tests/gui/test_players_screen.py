@@ -38,13 +38,32 @@ def test_by_mouse_a_player_is_made_renamed_removed_while_playing_and_brought_bac
     assert "Remove" not in game.live
     game.click("New player", "bankroll ›", "Sit down", "Players")
     game.click("Rename", "Pick a name", "save")
-    assert "Ace is now Lucky." in game.texts
+    assert "Sunny is now Lucky." in game.texts
     game.click("Remove")
     assert "Player 1 takes the seat" in game.text
     game.click("Remove")
     assert (game.sitting.bankroll, "Lucky" in game.texts) == (1000, False)
     game.click("Removed (1)", "Bring back", "player 1", "Play")
     assert (game.sitting.bankroll, game.app.services.whose) == (2500, "Lucky")
+
+
+def faces(game):
+    return {each.player.name: each.face for each in game.app.services.household()}
+
+
+def test_a_portrait_is_chosen_by_keys_or_by_mouse_and_is_kept(launch):
+    game = launch("vegas").press("escape w p left left enter")
+    assert (game.scene, faces(game)) == ("PlayerList", {"Player 1": "silver"})
+    game.click("portrait", "face jade", "done")
+    assert launch(None).app.services.settings.portrait == "jade"
+
+
+def test_a_new_player_has_a_portrait_that_nobody_has_unless_they_pick_one(launch):
+    game = launch("vegas").press("escape w n enter")
+    game.press("w n tab tab right right enter")
+    game.press("w n").click("face fox", "begin")
+    assert faces(game) == {"Player 1": "fox", "Sunny": "feather", "Lucky": "quiff", "Sparky": "fox"}
+    assert "portrait" not in game.press("w up").live
 
 
 def test_a_name_or_a_bankroll_that_will_not_do_is_refused_as_it_is_typed(launch):

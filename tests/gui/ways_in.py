@@ -30,6 +30,7 @@ WAYS_IN = {
     "SettingsScreen": "escape o",
     "PlayerList": "escape w",
     "NewPlayer": "escape w n",
+    "PortraitChoice": "escape w p",
     "Renaming": "escape w r",
     "PlayerRemoval": "escape w n enter w delete",
     "StartOver": "escape w s",

@@ -17,6 +17,7 @@ def _players(folder, settings):
     with closing(Driver(folder, "vegas", "10S 9H 6D 8C", **settings)) as game:
         yield "lone-player", game.press("escape w")
         yield "start-over", game.press("s")
+        yield "portrait", game.press("escape p right")
         yield "new-player", game.press("escape n")
         yield "long-name", game.type(f"{LONG_NAME}W")
         yield "newcomers-lobby", game.press("backspace enter")

@@ -10,7 +10,7 @@ from tools.art.svg import at, disc, document, flat, group, linear, polygon, radi
 _SIDE = 250
 _HEAD_SCALE = 1.27
 # How far the head is lowered and turned.
-_POSES: dict[Mood, tuple[float, float]] = {"calm": (-4, 0), "glad": (-6, 5), "sad": (-1, -6)}
+_POSES: dict[Mood, tuple[float, float]] = {"calm": (-4, 0), "glad": (-6, 5), "sad": (1, -8)}
 
 
 def _backdrop(colour: str, mood: Mood) -> str:

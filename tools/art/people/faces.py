@@ -12,7 +12,7 @@ SLIM = "M-33-22C-33-56 33-56 33-22V2C33 26 15 44 0 44C-15 44-33 26-33 2Z"
 ROUND = "M-35-22C-35-56 35-56 35-22L36 6C36 32 18 44 0 44C-18 44-36 32-36 6Z"
 SQUARE = "M-34-22C-34-56 34-56 34-22V14Q33 32 16 43Q0 48-16 43Q-33 32-34 14Z"
 WIDE = "M-35-22C-35-56 35-56 35-22L39 12C40 38 20 48 0 48C-20 48-40 38-39 12Z"
-_THROAT, _TONGUE = "#5c1420", "#e2666a"
+_THROAT, _TONGUE, _INK = "#5c1420", "#e2666a", "#2a0e12"
 
 Expression = Literal["smile", "smirk", "laugh", "beam", "wink", "droop", "wince", "gasp"]
 _Eye = Literal["open", "wide", "cool", "low", "merry", "shut"]
@@ -95,14 +95,14 @@ def _open_mouth(outline: str, teeth: str, tongue: str, lipstick: str) -> str:
 
 
 def _closed_mouth(person: Person, is_down: bool) -> str:
-    crease = "M-10 4Q0-3 10 4" if is_down else "M-14-3Q0 9 14-3"
+    crease = "M-11 5Q0-4 11 5" if is_down else "M-14-3Q0 9 14-3"
     if not person.lipstick:
-        chin = "M-4 8Q0 6 4 8" if is_down else "M-4 9Q0 11 4 9"
-        return line(crease, OUTLINE, 2.2) + line(chin, darker(person.skin, 0.28), 1.6)
+        lip = "M-5 6Q0 4 5 6" if is_down else "M-6 6Q0 9 6 6"
+        return line(lip, lighter(person.skin, 0.3), 2.6) + line(crease, _INK, 2.8)
     lips = "M-13-2Q-6 0-3-1Q0 .5 3-1Q6 0 13-2Q8 8 0 8Q-8 8-13-2Z"
     if is_down:
-        lips = "M-10 4Q-7-2-3-3Q0-1.5 3-3Q7-2 10 4Q0 6.5-10 4Z"
-    return shape(lips, person.lipstick, stroke_width=0.8) + line(crease, OUTLINE, 1.5)
+        lips = "M-11 5Q-7-2-3-3Q0-1.5 3-3Q7-2 11 5Q0 6.5-11 5Z"
+    return shape(lips, person.lipstick, stroke_width=0.8) + line(crease, _INK, 1.9)
 
 
 def _mouth(person: Person, expression: Expression) -> str:
@@ -111,10 +111,10 @@ def _mouth(person: Person, expression: Expression) -> str:
             return _closed_mouth(person, expression == "droop")
         case "smirk":
             return at(2, 0, _closed_mouth(person, is_down=False), scale=0.9, turn=-9)
-        case "laugh":
+        case "laugh" | "wink":
             outline = "M-16-4Q0-1 16-4C15 8 8 13 0 13C-8 13-15 8-16-4Z"
             teeth, tongue = "M-15-4Q0-1 15-4L13 2Q0 5-13 2Z", "M-8 11Q0 3 8 11Q0 15-8 11Z"
-        case "wink" | "beam":
+        case "beam":
             outline = "M-15-2Q0 0 16-5C14 6 7 10 0 10C-7 10-13 6-15-2Z"
             teeth, tongue = "M-14-2Q0 0 15-5L12 3Q0 8-12 3Z", "M-5 9Q0 6 5 9Q0 11-5 9Z"
         case "wince":

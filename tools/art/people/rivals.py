@@ -436,7 +436,6 @@ def ace() -> Person:
         brow_width=3.3,
         nose=7.5,
         iris="#35200f",
-        glad="wink",
         mouth_at=27,
         clothes=shoulders("#f7f0e0")
         + shirt_front("#2b2634")

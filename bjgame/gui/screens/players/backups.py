@@ -13,9 +13,10 @@ from pygame import FRect
 
 from bjgame.gui import names
 from bjgame.gui.host import Host, Sheet
+from bjgame.gui.portraits import draw_portrait
 from bjgame.gui.screens.players.forms import fault_of, show_players
 from bjgame.gui.ui import theme
-from bjgame.gui.ui.boxes import REST, around, rows
+from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control
@@ -46,12 +47,18 @@ def back_up(save: Save, player: Player, folder: Path) -> str:
     return backups.back_up(save, player.name, folder, path)
 
 
-def draw_row(ui: Widgets, rect: FRect, shown: ScrollingList, row: int, *lines: str) -> None:
-    """A row that can be chosen, with a name above a remark."""
+def draw_row(
+    ui: Widgets, rect: FRect, shown: ScrollingList, row: int, *lines: str, face: str = ""
+) -> None:
+    """A row that can be chosen, with a name above a remark, and perhaps a face before them."""
     command = Command(f"{shown.name} {row}", names.shown(lines[0]))
     control = Control(command, rect, partial(shown.choose, row), takes_focus=False)
     ui.tile(control, chosen=row == shown.chosen)
-    name, remark = rows(rect.inflate(-32, -14), REST, 22)
+    words = rect.inflate(-32, -14)
+    if face:
+        picture, words = columns(words, words.height, REST, gap=14)
+        draw_portrait(ui.canvas, face, picture.center, picture.height)
+    name, remark = rows(words, REST, 22)
     ui.canvas.text(command.words, name.midleft, 21, face="bold", width=name.width)
     ui.canvas.text(names.shown(lines[1]), remark.midleft, 15, theme.MUTED, width=remark.width)
 

@@ -1,12 +1,14 @@
-"""The questions about a player: their name, their bankroll, starting over and removal."""
+"""The questions about a player: their name, portrait and bankroll, starting over and removal."""
 
 from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
+from bjgame.characters import PORTRAITS
 from bjgame.gui import names, routes
 from bjgame.gui.host import Host, Sheet
+from bjgame.gui.screens.players.faces import FACES, draw_faces
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
@@ -25,7 +27,7 @@ from bjgame.text import figures
 NAME, _SUGGEST = Command("name", lazy("Name")), Command("suggest", lazy("Pick a name"))
 BANKROLL = Command("bankroll", lazy("Starting bankroll"))
 _READY_NAMES = (
-    *(lazy("Ace"), lazy("Lucky"), lazy("Sparky"), lazy("Clover")),
+    *(lazy("Sunny"), lazy("Lucky"), lazy("Sparky"), lazy("Jinx")),
     *(lazy("Domino"), lazy("Maverick"), lazy("Pip"), lazy("Joker")),
 )
 _BANKROLLS = (100, 250, 500, 1000, 2500, 5000, 10_000, 25_000, 100_000)
@@ -153,11 +155,13 @@ class NewPlayer(_Naming):
     """Makes nobody until it is answered. `asked_for` is a name that `--player` did not find."""
 
     title = lazy("New player")
-    size = (760, 400)
+    size = (760, 630)
 
     def __init__(self, host: Host, asked_for: str = "") -> None:
         super().__init__(host, asked_for, None)
         self._bankroll = BankrollEntry(FRESH_BANKROLL)
+        taken = {each.face for each in self.services.household()}
+        self._face = min(PORTRAITS, key=lambda face: face in taken)
         self._opening = lazy("A new player has their own chips, hands, statistics and settings.")
         if self.services.players.was_removed(asked_for):
             self._opening = lazy(
@@ -170,15 +174,20 @@ class NewPlayer(_Naming):
 
     def _do(self) -> None:
         services, chips = self.services, self._bankroll.chips
-        self.host.switch(new_player(services.players, self._name.text, chips, services.settings))
+        made = new_player(services.players, self._name.text, chips, services.settings, self._face)
+        self.host.switch(made)
         self.host.open(routes.Lobby(is_new=True))
 
+    def _choose(self, face: str) -> None:
+        self._face = face
+
     def fill(self, canvas: Canvas, body: FRect) -> None:
-        opening, name, chips, foot = rows(body, 40, _LINE, _LINE, REST, gap=GAP)
+        opening, name, chips, faces, foot = rows(body, 40, _LINE, _LINE, 218, REST, gap=GAP)
         canvas.text(self._opening, opening.midleft, 19, width=opening.width)
         field, suggest = columns(name, REST, _BUTTON, gap=GAP)
         self._name.draw_field(self.ui, field)
         self._bankroll.draw(self.ui, chips)
+        draw_faces(self.ui, faces, self._face, self._choose)
         self._name.draw_button(self.ui, suggest)
         note = _("They are pretend chips. If they run out, you can have this many again.")
         self._draw_foot(foot, _BEGIN, self._name.fault or self._bankroll.fault, note)
@@ -206,6 +215,32 @@ class Renaming(_Naming):
         self._name.draw_field(self.ui, field)
         self._name.draw_button(self.ui, suggest)
         self._draw_foot(foot, _SAVE, self._name.fault, _("Chips, history and settings all stay."))
+
+
+_DONE = Command("done", lazy("Done"), ("enter",))
+
+
+class PortraitChoice(Sheet):
+    """The present player's portrait. Like any setting, it changes at once."""
+
+    title = lazy("Portrait")
+    size = (900, 560)
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.ui.focus = FACES.id
+
+    def _choose(self, face: str) -> None:
+        self.services.settings.portrait = face
+        self.services.keep_settings()
+        self.ui.focus = FACES.id
+
+    def fill(self, canvas: Canvas, body: FRect) -> None:
+        opening, faces, foot = rows(body, 40, REST, BUTTON_HEIGHT, gap=16)
+        canvas.text(_("Choose how you look at the table."), opening.midleft, 19)
+        draw_faces(self.ui, faces, self.services.settings.portrait, self._choose)
+        done = Button(_DONE, self.stage.pop, "default")
+        self.ui.button(around(foot.center, 260, foot.height), done)
 
 
 _KEEP = Command("keep", lazy("Not now"), ("space",))

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from decimal import Decimal
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
+from bjgame.characters import PORTRAITS
 from bjgame.gui import names, routes
 from bjgame.gui.host import Host, Sheet
 from bjgame.gui.screens.players.backups import back_up, draw_row
@@ -28,12 +30,19 @@ from bjgame.text import figures
 _PLAY = Command("play", lazy("Play"), ("space",))
 _NEW = Command("new", lazy("New player"), ("n",))
 _RENAME = Command("rename", lazy("Rename"), ("r",))
+_PORTRAIT = Command("portrait", lazy("Portrait"), ("p",))
 _START_OVER = Command("start over", lazy("Start over"), ("s",))
 _REMOVE = Command("remove", lazy("Remove"), ("delete",))
 _BACK_UP = Command("back up", lazy("Back up"), ("b",))
 _RESTORE = Command("restore", lazy("Restore"), ("t",))
 _BRING_BACK = Command("bring back", lazy("Bring back"), ("space",))
 _ROWS = 6
+
+
+class _Standing(NamedTuple):
+    chips: Decimal
+    rounds: int
+    face: str
 
 
 class PlayerList(Sheet):
@@ -56,20 +65,27 @@ class PlayerList(Sheet):
             return nullcontext(self.services.save)
         return self.host.backlog.reading(player.folder)
 
-    def _read(self, player: Player) -> tuple[Decimal, int] | None:
+    def _read(self, player: Player) -> _Standing | None:
         try:
             with self._reading(player) as save:
-                return save.get(stored.BANKROLL), save.get(stored.ROUNDS_PLAYED)
+                face = save.get(stored.SETTINGS).portrait
+                return _Standing(save.get(stored.BANKROLL), save.get(stored.ROUNDS_PLAYED), face)
         except FAILURES:
             return None
 
     def _standing(self, player: Player) -> str:
         if not (standing := self._standings[player]):
             return _("The save cannot be read just now")
-        chips, rounds = standing
+        chips, rounds = standing.chips, standing.rounds
         played = ngettext("{number} round", "{number} rounds", rounds)
         labels = [figures.chips(chips), played.format(number=figures.number(rounds))]
         return " · ".join([_("Playing now")] * self.services.is_playing(player) + labels)
+
+    def _face(self, player: Player) -> str:
+        if self.services.is_playing(player):
+            return self.services.settings.portrait
+        standing = self._standings[player]
+        return standing.face if standing else PORTRAITS[0]
 
     def _show(self, players: list[Player]) -> None:
         self._shown, self._list = players, ScrollingList("player", len(players), _ROWS)
@@ -107,11 +123,13 @@ class PlayerList(Sheet):
             return [Button(_BRING_BACK, self._try(self._bring_back), "default")]
         chosen, open_ = self._chosen, self.host.open
         start_over = partial(open_, routes.StartOver())
+        portrait = partial(open_, routes.Portrait())
         remove = partial(open_, routes.RemovePlayer(chosen))
         return [
             Button(_PLAY, self._try(self.host.switch), "default"),
             Button(_NEW, partial(open_, routes.NewPlayer())),
             Button(_RENAME, partial(open_, routes.RenamePlayer(chosen)), "quiet"),
+            Button(_PORTRAIT, portrait if self.services.is_playing(chosen) else None, "quiet"),
             Button(_START_OVER, start_over if self.services.is_playing(chosen) else None, "quiet"),
             Button(_REMOVE, remove if len(self._listed) > 1 else None, "quiet"),
             Button(_BACK_UP, self._try(self._back_up), "quiet"),
@@ -135,11 +153,12 @@ class PlayerList(Sheet):
         people, side = columns(rest, REST, 240, gap=20)
         for row, rect in self._list.show(self.ui, people, gap=8):
             player = self._shown[row]
-            draw_row(self.ui, rect, self._list, row, player.name, self._standing(player))
+            lines = player.name, self._standing(player)
+            draw_row(self.ui, rect, self._list, row, *lines, face=self._face(player))
         if len(self._shown) == 1 and self._shown is self._listed:
             hint = _("New player gives somebody else a game of their own.")
             self.explain(canvas, people.move(0, 40), _("Only you so far"), hint)
-        *places, last = rows(side, *[REST] * 8, gap=8)
+        *places, last = rows(side, *[REST] * 9, gap=8)
         for place, button in zip(places, self._buttons(), strict=False):
             self.ui.button(place, button)
         if self._removed:
