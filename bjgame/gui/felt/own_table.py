@@ -1,5 +1,6 @@
 """What only the player's own table has: the top bar's links, the count, the next room, ways in."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
 from functools import partial
@@ -182,9 +183,19 @@ class OwnTable:
         if self._table.is_counters or look.hovered or look.focused:
             canvas.box(words, DARKNESS, 6, theme.GOLD if look.hovered else "#e6c47980")
             canvas.text(command.label, words.center, 15, align="center", width=words.width - 12)
-        for place, line in enumerate(self._table.count if is_shown else self._streak()):
-            at = (layout.tray.x, layout.under_piles + 21 * place)
-            canvas.text(line, at, 16, theme.PALE_GOLD, align="center", width=230)
+        self._draw_under_tray(canvas, self._table.count if is_shown else self._streak())
+
+    def _draw_under_tray(self, canvas: Canvas, lines: Sequence[str]) -> None:
+        """A few lines, which move up to the wall if a hand's total needs their place."""
+        playback = self._table.playback
+        layout, hands = playback.layout, (hand for spot in playback.spots for hand in spot.hands)
+        area = FRect(layout.tray.x - 115, layout.under_piles - 10, 230, 21 * len(lines))
+        if any(area.colliderect(around(hand.place.total, 60, 22)) for hand in hands):
+            area.bottom = layout.wall - 6
+            canvas.box(area.inflate(0, 6), DARKNESS, 6)
+        for place, line in enumerate(lines):
+            at = (area.centerx, area.top + 10 + 21 * place)
+            canvas.text(line, at, 16, theme.PALE_GOLD, align="center", width=area.width - 8)
 
     def _streak(self) -> list[str]:
         statistics = self._services.statistics
