@@ -314,10 +314,11 @@ class _LastHand:
         self._needed = self._futures.merit_needed(view.seat, place)
 
     def _won_as_usual(self, seat: int, spot: Unplayed) -> Floats:
-        """What a seat's unplayed hands add to `_won_by`, if it takes no thought for the standings."""
+        """What a seat's unplayed hands add to `_won_by`, if it pays the standings no heed."""
         endings, play = self._endings, _play_of(self._view.standings.terms, seat)
-        won: Floats = endings.nets(spot, play, endings.cards(seat))
-        return won + (1 + spot.waiting) * endings.gives_back
+        won = endings.nets(spot, play, endings.cards(seat))
+        won += (1 + spot.waiting) * endings.gives_back
+        return won
 
     def chance_after(self, play: Action) -> float:
         """With the best play of two hands. Any more, of a second split, go by the chart."""

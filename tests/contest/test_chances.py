@@ -95,7 +95,7 @@ def test_a_bets_chance_is_within_3_points_of_playing_it_out(terms, chips, left):
     ("cards", "play"),
     [
         ("10 9 10 9 4 7", Action.HIT),
-        ("10 10 A 10 9 5", Action.INSURE),
+        ("10 10 A 9 10 5", Action.INSURE),
         ("10 A 9 9 A 7", Action.SPLIT),
     ],
 )
@@ -147,7 +147,7 @@ def test_it_is_asked_only_of_the_last_three_bets_and_the_last_hand():
 
 
 def test_the_cards_seen_count_until_the_cut_card_is_out():
-    rules = replace(DUEL.rules, decks=1, shuffler="cut card", shuffle_below=40)
+    rules = replace(DUEL.rules, decks=1, shuffler="cut-card", shuffle_below=40)
     contest, counts = Contest(Scoresheet(1, own_terms=ALONE._replace(rules=rules))), []
     while len(counts) < 6:
         contest.standings = replace(contest.standings, number=3)

@@ -233,7 +233,9 @@ class BackPage(Page):
         card = around(standing(space, CARD[1] * scale), CARD[0] * scale, CARD[1] * scale)
         draw_back(canvas, back, Pose(*card.center, scale))
         draw_name(canvas, name, front, is_won)
-        above = around((card.centerx, (space.top + card.top) / 2 + 4), card.width, card.top - space.top - 44)
+        above = around(
+            (card.centerx, (space.top + card.top) / 2 + 4), card.width, card.top - space.top - 44
+        )
         picture, over = rows(above, REST, 50, gap=12)
         draw_place(canvas, room or Place.HOME, picture, 8, table=False)
         canvas.box(picture.inflate(4, 4), None, 10, "#b4852a", 3)
