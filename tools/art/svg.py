@@ -97,6 +97,12 @@ def at(x: float, y: float, *parts: str, scale: float = 1, turn: float = 0) -> st
     return group(*parts, transform=transform)
 
 
+def sparkle(x: float, y: float, radius: float, colour: str = "#fff3cf") -> str:
+    """A star of four points."""
+    points = flat("M0-10Q1-1 10 0Q1 1 0 10Q-1 1-10 0Q-1-1 0-10Z", colour)
+    return at(x, y, points, scale=radius / 10)
+
+
 def flipped(*parts: str) -> str:
     """The parts reflected in x = 0."""
     return group(*parts, transform="scale(-1 1)")

@@ -1,11 +1,11 @@
 """The portraits: everybody in each of three moods, in a round brass frame."""
 
 from bjgame.characters import MOODS, Mood
-from tools.art.palette import OUTLINE
+from tools.art.palette import OUTLINE, mixed
 from tools.art.people import dealers, players, rivals
 from tools.art.people.faces import Person, head
-from tools.art.people.parts import darker, lighter, mix, sparkle
-from tools.art.svg import at, disc, document, flat, group, linear, polygon, radial, ring
+from tools.art.people.parts import darker, lighter
+from tools.art.svg import at, disc, document, flat, group, linear, polygon, radial, ring, sparkle
 
 _SIDE = 250
 _HEAD_SCALE = 1.27
@@ -16,7 +16,7 @@ _POSES: dict[Mood, tuple[float, float]] = {"calm": (-4, 0), "glad": (-6, 5), "sa
 def _backdrop(colour: str, mood: Mood) -> str:
     """Rays that brighten with the mood, and go out when it is low."""
     if mood == "sad":
-        colour = mix(colour, "#66769c", 0.3)
+        colour = mixed(colour, "#66769c", 0.3)
     glow = lighter(colour, 0.65 if mood == "glad" else 0.35)
     tips = ring(36, 100)
     rays = "".join(polygon([(0, 0), *tips[start : start + 2]]) for start in range(0, 36, 2))

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bjgame.characters import Mood
-from tools.art.palette import OUTLINE, WHITE
-from tools.art.people.parts import darker, lighter, mix, oval
+from tools.art.palette import OUTLINE, WHITE, mixed
+from tools.art.people.parts import darker, lighter, oval
 from tools.art.svg import at, dots, flat, flipped, group, line, mirrored, shape
 
 SLIM = "M-33-22C-33-56 33-56 33-22V2C33 26 15 44 0 44C-15 44-33 26-33 2Z"
@@ -150,7 +150,7 @@ def head(person: Person, mood: Mood) -> str:
     """The face in a mood, with its hair and hat."""
     expression = {"calm": person.calm, "glad": person.glad, "sad": person.sad}[mood]
     left_eye, right_eye, left_brow, right_brow = _LOOKS[expression]
-    blush = mix(person.skin, "#e2473c", {"calm": 0.24, "glad": 0.38, "sad": 0.12}[mood])
+    blush = mixed(person.skin, "#e2473c", {"calm": 0.24, "glad": 0.38, "sad": 0.12}[mood])
     return (
         _skin(person)
         + mirrored(flat(oval(22, 13, 8, 5.5), blush))

@@ -7,24 +7,18 @@ with the origin, the cheeks are 35 to each side and the chin is 44 below.
 import math
 from collections.abc import Sequence
 
-from tools.art.palette import GOLD, OUTLINE, WHITE
+from tools.art.palette import GOLD, OUTLINE, WHITE, mixed
 from tools.art.svg import Point, at, disc, dots, flat, line, mirrored, num, shape
-
-
-def mix(colour: str, other: str, share: float) -> str:
-    """A colour that is a share of the way to another."""
-    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
-    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
 def darker(colour: str, share: float) -> str:
     """A colour in warm shadow."""
-    return mix(colour, "#24080c", share)
+    return mixed(colour, "#24080c", share)
 
 
 def lighter(colour: str, share: float) -> str:
     """A colour in lamplight."""
-    return mix(colour, "#fff6e0", share)
+    return mixed(colour, "#fff6e0", share)
 
 
 def oval(x: float, y: float, across: float, down: float) -> str:
@@ -37,12 +31,6 @@ def arch(across: float, down: float, y: float, start: int, end: int, count: int)
     """Points along an ellipse about (0, y), between angles in degrees clockwise from the right."""
     angles = (math.radians(start + (end - start) * step / (count - 1)) for step in range(count))
     return [(across * math.cos(angle), y + down * math.sin(angle)) for angle in angles]
-
-
-def sparkle(x: float, y: float, radius: float, colour: str = "#fffbe8") -> str:
-    """A star of four points."""
-    star = flat("M0-10Q1.5-1.5 10 0Q1.5 1.5 0 10Q-1.5 1.5-10 0Q-1.5-1.5 0-10Z", colour)
-    return at(x, y, star, scale=radius / 10)
 
 
 def cord(d: str, colour: str, width: float) -> str:

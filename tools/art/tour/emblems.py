@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tools.art.furnishings import block
 from tools.art.suits import pip
-from tools.art.svg import at, disc, dots, flat, group, line, mirrored
+from tools.art.svg import at, disc, dots, flat, group, line, mirrored, sparkle
 
 
 class Inks(NamedTuple):
@@ -25,12 +25,6 @@ def stroke(d: str, colour: str, width: float) -> str:
 def hoop(x: float, y: float, radius: float, colour: str, width: float) -> str:
     """A circle's outline."""
     return disc(x, y, radius, "none", stroke=colour, stroke_width=width)
-
-
-def sparkle(x: float, y: float, radius: float, colour: str = "#fff3cf") -> str:
-    """A star of four points."""
-    points = flat("M0-10Q1-1 10 0Q1 1 0 10Q-1 1-10 0Q-1-1 0-10Z", colour)
-    return at(x, y, points, scale=radius / 10)
 
 
 def _cards(ink: Inks) -> str:

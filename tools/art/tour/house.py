@@ -1,14 +1,12 @@
 """The house that the Tour climbs: each storey's wall and lamp, and the stops' badges."""
 
-from pygame import Color
-
 from bjgame.gui.tour_art import BADGE, COLOURS, LAMP, WALL
 from bjgame.gui.ui.gradients import across, defined, down
 from bjgame.play.rooms import Place
 from bjgame.play.tour import stops
 from tools.art import furnishings as things
 from tools.art.furnishings import block, blocks, faint, glow
-from tools.art.palette import CREAM, PALE_GOLD, RED
+from tools.art.palette import CREAM, PALE_GOLD, RED, mixed
 from tools.art.svg import Point, at, disc, document, dots, lozenges, ring
 from tools.art.tour.emblems import EMBLEMS, Inks, hoop
 
@@ -18,11 +16,6 @@ _LAMPS = {
     Place.HIGH: (things.sconce, 0.66),
     Place.SALON: (things.chandelier, 0.42),
 }
-
-
-def mixed(colour: str, other: str, share: float) -> str:
-    """A colour, so much of the way to another."""
-    return "#{:02x}{:02x}{:02x}".format(*Color(colour).lerp(other, share))
 
 
 def darker(colour: str, share: float) -> str:

@@ -12,11 +12,11 @@ from bjgame.play.rooms import Place
 from tools.art import furnishings as things
 from tools.art.furnishings import BRASS, block, blocks, faint, glow
 from tools.art.lettering import lettering
-from tools.art.palette import CREAM, DARK_GOLD, GOLD, INK, PALE_GOLD, PAPER, RED, WINE
+from tools.art.palette import CREAM, DARK_GOLD, GOLD, INK, PALE_GOLD, PAPER, RED, WINE, mixed
 from tools.art.suits import pip
-from tools.art.svg import at, disc, dots, element, flat, line, mirrored, num, polygon, ring
-from tools.art.tour.emblems import EMBLEMS, Inks, hoop, sparkle, stroke
-from tools.art.tour.house import about_the_middle, darker, mixed, wallpaper
+from tools.art.svg import at, disc, dots, element, flat, line, mirrored, num, polygon, ring, sparkle
+from tools.art.tour.emblems import EMBLEMS, Inks, hoop, stroke
+from tools.art.tour.house import about_the_middle, darker, wallpaper
 
 _LEFT, _WIDTH, _TOP = -POSTER[0] / 2, POSTER[0], -POSTER[1] / 2
 _GILT = Inks(across("#c9993e", "#fdeab0", "#e9c26a", "#a5701a"), CREAM, "#2a160e", RED)
