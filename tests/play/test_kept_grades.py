@@ -149,7 +149,7 @@ def test_an_older_saves_grades_are_kept_and_nothing_is_counted_twice(tmp_path):
 
     with Save.reading(folder) as save:
         before = totals(save)
-        assert not Statistics(save).rounds_waiting
+        assert not Statistics(save, seeks_trophies=False).rounds_waiting
     with closing(Save.open(folder)) as save:
         statistics = Statistics(save)
         rounds = statistics.ungraded()  # and then the window is closed

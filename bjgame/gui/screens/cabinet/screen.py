@@ -11,7 +11,7 @@ from bjgame.gui.screens.cabinet.shelves import BackPage, CupPage, RecordPage, Tr
 from bjgame.gui.screens.cabinet.woodwork import FRAME, draw_case
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
-from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.canvas import Canvas, Point
 from bjgame.gui.ui.commands import BACK, Command
 from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.inputs import Input
@@ -37,6 +37,7 @@ class Cabinet(Sheet):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._tabs = Tabs("tabs", {key: page[0] for key, page in _PAGES.items()}, self._open_page)
+        self._mouse_at_last_key: Point | None = None
         self._open_page()
 
     def _open_page(self) -> None:
@@ -50,6 +51,8 @@ class Cabinet(Sheet):
             self._open_page()
 
     def handle(self, given: Input) -> None:
+        if given.kind == "key":
+            self._mouse_at_last_key = self.stage.mouse
         across = {"left": -1, "right": 1}.get(given.pressed)
         if across and not self.ui.focused:
             self._tabs.step(across)
@@ -83,7 +86,8 @@ class Cabinet(Sheet):
                 canvas.box(rect, "#ffe2a014", 8)
                 hovered = each
             focused = each if look.focused else focused
-        pointed = hovered or focused
+        has_mouse_moved = self.stage.mouse != self._mouse_at_last_key
+        pointed = (hovered or focused) if has_mouse_moved else (focused or hovered)
         return (pointed.name, pointed.about) if pointed else self._page.caption
 
     def _focus(self, exhibit_id: str) -> None:
