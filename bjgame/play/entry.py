@@ -185,7 +185,7 @@ class Entry(Game):
                 now.bets[seat],
                 terms.places[seat],
                 is_person=terms.seats[seat].is_person,
-                bets_first=seat == first and len(now.seats) > 1,
+                bets_first=seat == first and len(now.seats) > 1 and self.rules.plays_for_chips,
                 is_in=now.is_in(seat),
                 face=terms.seats[seat].face or own_face,
                 is_up=seat == game.turn,
@@ -231,7 +231,7 @@ class Entry(Game):
             return shown
         if self.round and not self.in_round:
             return [Figure(_("IN THE LEAD"), self.standings[0].name), *shown]
-        caption = _("TO PLAY") if self.round else _("TO BET")
+        caption = _("TO BET") if self.takes_bets else _("TO PLAY")
         return [Figure(caption, words.name_of(self._terms, self._person)), *shown]
 
     @property

@@ -1,6 +1,6 @@
 """A walk through every screen, by the player's own keys."""
 
-from tests.gui.tour import cups, keeping, playing, sheets, training
+from tests.gui.tour import cups, friends, keeping, playing, sheets, training
 from tests.gui.tour.preparing import (
     BUSY_RULES,
     FOUR_HANDS,
@@ -31,7 +31,14 @@ __all__ = [
     "write_table",
 ]
 
-WALKS = (*playing.WALKS, *sheets.WALKS, *training.WALKS, *cups.WALKS, *keeping.WALKS)
+WALKS = (
+    *playing.WALKS,
+    *sheets.WALKS,
+    *training.WALKS,
+    *cups.WALKS,
+    *friends.WALKS,
+    *keeping.WALKS,
+)
 
 
 def tour(folder, walks=None, **settings):
