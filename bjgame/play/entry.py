@@ -216,7 +216,7 @@ class Entry(Game):
             return _("Tournament"), f"{words.day_of(sheet)} · {aim}"
         if self._stop:
             return str(self._stop.name), aim
-        return _("Play together"), f"{self.rules.name} · {aim}"
+        return _("Play together"), self.rules.name
 
     @property
     def purse(self) -> str:

@@ -110,7 +110,8 @@ class Together(Sheet):
         name = names.shown(who.name) if who else _("A rival") if self._has_rivals else _("Nobody")
         if seat:
             change = partial(self._change_seat, seat)
-            command = Command(f"seat {seat + 1}", name, (str(seat + 1),))
+            label = _("Seat {number}: {name}").format(number=seat + 1, name=name)
+            command = Command(f"seat {seat + 1}", label, (str(seat + 1),))
             self.ui.tile(Control(command, place, partial(change, 1)))
             self.ui.cap(command.keys[0], (place.right - 10, place.top + 23), theme.CREAM)
         else:
