@@ -143,9 +143,14 @@ class Game(Protocol):
         """Whether a person chooses the next round's bet, and nothing else is left to decide."""
         return self.rules.plays_for_chips and not (self.in_round or self.is_over)
 
-    def passes_on(self, bets: Bets) -> bool:
-        """Take these bets without dealing, if another person has yet to bet; say if so."""
-        return False
+    @property
+    def is_last_to_bet(self) -> bool:
+        """Whether no other person has yet to bet, so that this person's bet deals the round."""
+        return True
+
+    def place(self, bets: Bets) -> None:
+        """Take the bets of a person who is not the last."""
+        return
 
     @property
     def available(self) -> Decimal:

@@ -105,9 +105,10 @@ def for_action(action: Action, settings: Settings) -> Command:
     return Command(action, labels.action(action), (key,), ICONS.get(action, ""))
 
 
-def dealing(command: Command, bets: Bets) -> Command:
-    """A command that deals, saying how many chips it stakes if there are any."""
-    words = _("Deal {chips}").format(chips=figures.amount(bets.total))
+def dealing(command: Command, bets: Bets, *, deals: bool = True) -> Command:
+    """A command that bets and deals, saying how many chips it stakes if there are any."""
+    words = _("Deal {chips}") if deals else _("Bet {chips}")
+    words = words.format(chips=figures.amount(bets.total))
     return replace(command, words=words) if bets.total else command
 
 

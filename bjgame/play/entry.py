@@ -67,10 +67,12 @@ class Entry(Game):
         self.round, shoe = None, self.contest.shoe
         return [Shuffled()] if shoe is not None and shoe.prepare() else []
 
-    def passes_on(self, bets: Bets) -> bool:
-        if is_early := self.takes_bets and len(self.contest.to_bet) > 1:
-            self.contest.deal(bets.total)
-        return is_early
+    @property
+    def is_last_to_bet(self) -> bool:
+        return not self.takes_bets or len(self.contest.to_bet) == 1
+
+    def place(self, bets: Bets) -> None:
+        self.contest.deal(bets.total)
 
     def deal(self, bets: Bets, seconds: float | None = None) -> list[Event]:
         for _person in self.contest.to_bet:  # more than one only for points, where all bet 1

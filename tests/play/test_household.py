@@ -30,8 +30,9 @@ def play_to_the_end(entry):
             entry.apply(stand(entry.round.position()))
         else:
             entry.prepare()
-            if not entry.passes_on(entry.usual_bets):
-                entry.deal(entry.usual_bets)
+            while not entry.is_last_to_bet:
+                entry.place(entry.usual_bets)
+            entry.deal(entry.usual_bets)
     entry.leave()
     return entry.contest.standings
 
@@ -55,12 +56,13 @@ def test_each_person_bets_and_plays_in_turn_with_their_own_chips(monkeypatch):
     terms = household.terms_together((ANN, BOB), table("vegas"), 5, None)
     entry = Entry(Save(), Scoresheet(0, own_terms=terms))
     assert entry.bet_prompt[0] == "Ann, place your bet"
-    assert entry.passes_on(Bets((40,)))
+    assert not entry.is_last_to_bet
+    entry.place(Bets((40,)))
     assert [(each.name, each.bet, each.is_up) for each in entry.standings] == [
         ("Ann", 40, False),
         ("Bob", 0, True),
     ]
-    assert not entry.passes_on(Bets((100,)))
+    assert entry.is_last_to_bet
     entry.deal(Bets((100,)))
     assert entry.figures[0][:2] == ("TO PLAY", "Ann")
     entry.apply("stand")

@@ -22,6 +22,7 @@ from bjgame.gui.felt.chances_panel import draw_chances
 from bjgame.gui.felt.chips import draw_stack
 from bjgame.gui.felt.crowded_layout import ContestLayout
 from bjgame.gui.felt.layout import Layout, Pose
+from bjgame.gui.felt.live_table import LiveTable
 from bjgame.gui.felt.pay_table import draw_pay_table, in_brief
 from bjgame.gui.felt.rail import Placed
 from bjgame.gui.phases.phase import Flow, TablePhase
@@ -38,6 +39,12 @@ from bjgame.odds.side_bets import side_bet_edge
 from bjgame.rules.bets import Bets
 from bjgame.rules.wagers import WagerKind
 from bjgame.text import figures, labels
+
+
+def _dealing(table: LiveTable) -> Command:
+    if table.slip.fault:
+        return commands.DEAL
+    return commands.dealing(commands.DEAL, table.slip.bets, deals=table.game.is_last_to_bet)
 
 
 class Shuffle(TablePhase):
@@ -66,8 +73,10 @@ class Shuffle(TablePhase):
             return super().buttons()
         slip = self.table.slip
         deal = None if slip.fault else self._deal
-        dealing = commands.DEAL if slip.fault else commands.dealing(commands.DEAL, slip.bets)
-        return [(self.rail.safe, Button(dealing, deal, "default")), *self.plan_button()]
+        return [
+            (self.rail.safe, Button(_dealing(self.table), deal, "default")),
+            *self.plan_button(),
+        ]
 
 
 class Bet(TablePhase):
@@ -130,10 +139,9 @@ class Bet(TablePhase):
         clear = partial(slip.set, 0) if slip.shown(slip.chosen) != "0" else None
         is_ready = not slip.fault and (self.playback.is_seen or not self.game.aids.paced)
         deal = partial(self.flow.deal, slip.bets) if is_ready else None
-        dealing = commands.DEAL if slip.fault else commands.dealing(commands.DEAL, slip.bets)
         return [
             (rail.before, Button(commands.CLEAR, clear)),
-            (rail.safe, Button(dealing, deal, "default")),
+            (rail.safe, Button(_dealing(self.table), deal, "default")),
             *self.plan_button(),
         ]
 

@@ -84,7 +84,8 @@ class GameFlow(Flow):
         if is_checked and (verdict := self.table.plan.objection(bets)):
             self.table.playback.look_again()
             self.go(RethinkBet(self, bets, verdict))
-        elif self._game.passes_on(bets):
+        elif not self._game.is_last_to_bet:
+            self._game.place(bets)
             self.table.pass_bet_on()
             self.go(Bet(self))
         else:
