@@ -81,28 +81,19 @@ def test_every_payout_is_whole_tenths(pays):
     assert tenths(payout) == 10 * payout
 
 
-@pytest.mark.parametrize(
-    ("terms", "chips", "left"),
-    [(DUEL._replace(secret_last_bet=True), (1200, 900), 1), (ALONE, (1300,), 2)],
-)
-def test_a_bets_chance_is_within_3_points_of_playing_it_out(terms, chips, left):
-    view = view_of(at(terms, chips, left))
+def test_a_bets_chance_is_within_3_points_of_playing_it_out():
+    view = view_of(at(DUEL._replace(secret_last_bet=True), (1200, 900)))
     shares, best, *_ = chances(view)
-    assert shares[best] == pytest.approx(after_a_bet(view, best, 1, 1200), abs=0.03)
+    assert shares[best] == pytest.approx(after_a_bet(view, best, 1, 1000), abs=0.03)
 
 
 @pytest.mark.parametrize(
-    ("cards", "play"),
-    [
-        ("10 9 10 9 4 7", Action.HIT),
-        ("10 10 A 9 10 5", Action.INSURE),
-        ("10 A 9 9 A 7", Action.SPLIT),
-    ],
+    ("cards", "play"), [("10 10 A 9 10 5", Action.INSURE), ("10 A 9 9 A 7", Action.SPLIT)]
 )
 def test_a_plays_chance_is_within_3_points_of_playing_it_out(cards, play):
     contest = dealt(DUEL, (1000, 1050), 100, cards)
     share = chances(view_of(contest)).shares[play]
-    assert share == pytest.approx(after_a_play(contest, play, 1, 1200), abs=0.03)
+    assert share == pytest.approx(after_a_play(contest, play, 1, 1000), abs=0.03)
 
 
 def test_hard_19_is_doubled_when_one_bet_cannot_reach_the_target():

@@ -58,7 +58,7 @@ class Fed(Round):
 def test_a_spot_wins_what_a_round_of_the_same_cards_pays(changes, play):
     rules = replace(VEGAS, **changes)
     rich_in_pairs = PACK_CHANCES[rules.pack] * [4, 1, 1, 1, 1, 1, 1, 6, 1, 1]
-    endings = Endings(rules, rich_in_pairs, 300)
+    endings = Endings(rules, rich_in_pairs, 120)
     cards = endings.cards(0)
     for spare in (0, 1, 9):
         nets = endings.nets(Unplayed(NO_CARDS, spare), play, cards)

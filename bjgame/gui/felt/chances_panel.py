@@ -20,7 +20,7 @@ from bjgame.rules.position import Position
 from bjgame.text import figures, labels
 
 _HEADING, _BUTTON, _MARGIN = 28, 46, 14
-_BARS = 120  # however few they are, so that the panel hides the whole shoe and not half of it
+_BARS = 144  # however few they are, so that the panel hides the whole shoe and not half of it
 
 
 def draw_chances(
