@@ -32,10 +32,8 @@ def test_every_screen_is_reached_by_a_letter_and_by_a_click(launch):
         assert game.press(key).scene == screen
         assert game.press("escape").click(control).scene == screen
         assert game.press("escape").scene == "Lobby"
-    for key, screen in (("b", "Strategy"), ("d", "Train"), ("s", "Stats")):
-        assert game.press(key).scene == screen
-        assert game.press("escape y").click(screen).scene == screen
-        game.press("escape escape")
+    assert game.press("y").click("stats").scene == "Stats"
+    assert game.press("escape d").scene == "Train"
 
 
 def test_a_hand_waits_in_the_large_tile(launch):

@@ -246,4 +246,5 @@ class TablePhase(FeltScene):
         is_waiting = bool(self.game.standings) and not self.game.is_over
         self.flow.leave()
         if is_waiting:
+            self.stage.say("")  # the lobby shows it waiting
             self.host.open(routes.Lobby(from_contest=True))

@@ -25,6 +25,8 @@ from bjgame.rules import Card
 from bjgame.settings import Settings
 from bjgame.text import figures
 
+_WALL = 0.56  # the share of a place's picture that is above its table
+
 
 class KeptSeat(NamedTuple):
     """`cards` are a hand that is waiting, and `progress` a contest's round and its rounds."""
@@ -78,20 +80,26 @@ class KeptSeat(NamedTuple):
 
     def draw_people(self, canvas: Canvas, area: FRect, settings: Settings) -> None:
         """The dealer; and on the felt the hand that waits, or else the sitting's best."""
-        picture = Picture(canvas, area, (552, 380))
-        draw_portrait(canvas, DEALERS[self.place], picture.at(0, -56), 134 * picture.zoom, "glad")
-        if settings.talk:
-            line = _("Welcome! Do sit down.") if self.is_new else _("I kept your seat.")
-            left, y = picture.at(80, -50)
-            draw_bubble(canvas, FRect(left, y - 52, area.right - 14 - left, 52), line, "left")
+        wall, felt = rows(area, area.height * _WALL, REST)
+        self._draw_dealer(canvas, wall, talks=settings.talk)
+        picture, four_colours = Picture(canvas, felt, (520, 167)), settings.four_colours
         if self.best and not self.cards:
-            panel = around(picture.at(0, 108), *best_hand.SIZE)
-            best_hand.draw_best_hand(canvas, self.best, panel, four_colours=settings.four_colours)
-            picture.stacks(1.2, (25, 6, -218, 112), (5, 5, 218, 112))
+            panel = around(picture.at(0, 12), *best_hand.SIZE)
+            best_hand.draw_best_hand(canvas, self.best, panel, four_colours=four_colours)
+            picture.stacks(1.1, (25, 6, -208, 14), (5, 5, 208, 16))
         else:
-            picture.fan(self.cards or (None, None), 102, 92, four_colours=settings.four_colours)
-            picture.stacks(1.2, (25, 6, -186, 100), (5, 3, -152, 134))
-            picture.stacks(1.2, (100, 6, 172, 90), (25, 4, 146, 130), (5, 5, 202, 132))
+            picture.fan(self.cards or (None, None), -2, 92, four_colours=four_colours)
+            picture.stacks(1.2, (25, 6, -176, -2), (5, 3, -142, 30))
+            picture.stacks(1.2, (100, 6, 162, -6), (25, 4, 136, 28), (5, 5, 192, 30))
+
+    def _draw_dealer(self, canvas: Canvas, wall: FRect, *, talks: bool) -> None:
+        size = min(wall.height * 0.64, wall.width * 0.33)
+        face = around((wall.centerx, wall.bottom - size * 0.56), size, size)
+        draw_portrait(canvas, DEALERS[self.place], face.center, size, "glad")
+        if talks:
+            line = _("Welcome!") if self.is_new else _("I kept your seat.")
+            room = FRect(face.right + 12, face.centery - 46, wall.right - face.right - 24, 52)
+            draw_bubble(canvas, room, line, "left")
 
     def draw_caption(self, canvas: Canvas, area: FRect, zoom: float) -> None:
         """Its name and how things stand; in a contest, over a mark for each round."""
