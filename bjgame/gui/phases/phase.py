@@ -162,7 +162,7 @@ class TablePhase(FeltScene):
     def update(self, step: float) -> None:
         was_busy = self.playback.is_busy
         self.table.time_player(step)
-        if self.flow.people.update(step):
+        if self.flow.people.update(step) | self.flow.notes.update(step):
             self.stage.redraw()
         super().update(step)
         if was_busy:
