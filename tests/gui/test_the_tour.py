@@ -54,7 +54,7 @@ def test_an_ending_gives_its_cup_and_never_holds_up_the_way_on(launch, seed, sou
     end_a_stop(game, "beginners-luck", seed, 1).wait(0.1)
     assert (heard, news in game.text) == (sounds, True)
     assert game.app.stage.top.is_moving == bool(sounds)
-    game.post_key("n")
+    game.post_key("j")
     game.wait(0.05)
     assert chosen(game) == ("closing-bell" if sounds else "beginners-luck")
 
@@ -62,5 +62,5 @@ def test_an_ending_gives_its_cup_and_never_holds_up_the_way_on(launch, seed, sou
 def test_the_last_cup_leads_to_the_finale_which_can_be_seen_again(launch):
     game = end_a_stop(launch("vegas", reduced_motion=True), "the-crown", 102, *[1] * 11)
     assert not game.app.stage.top.is_moving
-    assert "Every one of them is gold." in game.press("n").text
+    assert "Every one of them is gold." in game.press("j").text
     assert game.press("escape").click("finale").scene == "Finale"

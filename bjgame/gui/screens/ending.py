@@ -41,8 +41,8 @@ if TYPE_CHECKING:
 # None has Space, which a brisk player is still pressing when the last round ends.
 _AGAIN = Command("again", lazy("Play again"), ("a",))
 _DONE = Command("done", lazy("My table"), ("t",))
-_ONWARD = Command("onward", lazy("On with the Tour"), ("n",))
-_FINALE = Command("finale", lazy("Take your bow"), ("n",))
+_ONWARD = Command("onward", lazy("On with the Tour"), ("j",))
+_FINALE = Command("finale", lazy("Take your bow"), ("j",))
 # By a prize's rank: how many seconds its moment lasts, and how much confetti falls.
 _MOMENTS = {0: (0, 0), 1: (2.4, 70), 2: (1.8, 32), 3: (1.4, 16)}
 
@@ -175,7 +175,7 @@ class Ending(Sheet):
     def _draw_standings(self, canvas: Canvas, area: FRect) -> None:
         """A lone player stands among the targets."""
         final = self._game.standings
-        lines = rows(area, *[REST] * max(3, len(final.seats) + len(final.terms.targets)), gap=6)
+        lines = rows(area, *[REST] * (len(final.seats) + len(final.terms.targets)), gap=6)
         if targets := final.terms.targets:
             self._draw_seat(canvas, lines.pop(final.place(0) - 1), 0)
             for rank, target, line in zip(RANKS, targets, lines, strict=False):
@@ -192,7 +192,7 @@ class Ending(Sheet):
 
     @staticmethod
     def _cells(line: FRect) -> list[FRect]:
-        return columns(line.inflate(-28, 0), 46, line.height - 10, 140, REST, 104, gap=8)
+        return columns(line.inflate(-28, 0), 46, min(92, line.height - 10), 140, REST, 104, gap=8)
 
     def _draw_seat(self, canvas: Canvas, line: FRect, seat: int) -> None:
         final, terms = self._game.standings, self._game.terms
@@ -221,7 +221,7 @@ class Ending(Sheet):
             return [(_("Your play"), FAILED[1] if self._judging.failed else _("Working it out"))]
         point = self._hindsight.result
         mattered = [(point.heading, point.words)] if point else []
-        return [*mattered, (_("Your play"), verdict.accuracy), (_("Your luck"), verdict.luck)]
+        return [*mattered, (_("Your play"), f"{verdict.luck} {verdict.accuracy}")]
 
     def _draw_verdict(self, canvas: Canvas, area: FRect) -> None:
         """Each remark has the height that it needs, or its share of what there is."""

@@ -15,7 +15,7 @@ def _the_tour(folder, settings):
         yield "tour-waiting", game.press("space escape j").click("dockside")
         yield "tour-room-opened", end_a_stop(game, "beginners-luck", 100, 1)
         yield "tour-completed", end_a_stop(game, "the-crown", 102, *[2, 1] * 5, 3)
-        yield "tour-finale", game.press("n")
+        yield "tour-finale", game.press("j")
 
 
 WALKS = (_the_tour,)

@@ -67,7 +67,7 @@ class Finale(Sheet):
             self._tries,
         ).format(number=self._tries)
         if not (left := sum(cup > 1 for cup in self._cups.values())):
-            return f"{tries} {_('Every one of them is gold.')}"
+            return " ".join((tries, _("Every one of them is gold.")))
         gold = ngettext(
             "{number} can still be turned to gold.", "{number} can still be turned to gold.", left
         )

@@ -144,7 +144,7 @@ class House:
         if cup := self._progress.cups.get(stop.id):
             draw_cup(canvas, cup, shelf, size * 0.52)
         elif is_open:
-            canvas.box(around(shelf, 34, 34), "#140c14e0", 17, f"{theme.GOLD}80")
+            canvas.box(around(shelf, 34, 34), "#6b5636", 17, f"{theme.GOLD}80")
             draw_cup(canvas, 0, shelf, 22)
         label = (x, bay.bottom - _SKIRTING / 2 + 1)
         if is_chosen:
