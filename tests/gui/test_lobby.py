@@ -9,6 +9,8 @@ from bjgame.gui.screens.lobby import pictures
 from bjgame.play import tour
 from bjgame.storage import stored
 from bjgame.storage.contests import DayResult, Finish, TournamentRecord
+from tests.gui.competing import take_up
+from tests.tournaments import sheet_after
 
 pytestmark = pytest.mark.usefixtures("no_cards_drawn")
 SIXTEEN = "10S 9H 6D 10C"
@@ -52,7 +54,7 @@ def test_leaving_shows_the_sittings_best_hand(launch):
 def test_a_contest_that_is_left_takes_the_large_tile_until_it_is_given_up(launch):
     game = launch("vegas").press("escape u space space")
     asked = game.texts
-    assert "Round 1 of 20 · 1st place" in game.press("escape").texts
+    assert "Round 1 of 20 · all level" in game.press("escape").texts
     assert set(game.press("space").texts) >= set(asked)
     assert game.press("escape").click("My table").scene == "Bet"
     assert {"Las Vegas Strip", "Round 1 of 20 is waiting"} <= set(game.press("escape").texts)
@@ -61,6 +63,21 @@ def test_a_contest_that_is_left_takes_the_large_tile_until_it_is_given_up(launch
         game.press("escape")
     assert "Las Vegas Strip" in game.texts
     assert "Round 1" not in game.text
+
+
+def test_a_waiting_contest_gives_the_place_that_the_board_gave(launch):
+    game = take_up(launch("vegas"), sheet_after(19))
+    (own,) = (each for each in game.app.stage.top.table.standings if each.is_person)
+    place = ["1st", "2nd", "3rd", "4th", "5th"][own.rank - 1]
+    assert f"Round 20 of 20 · {place} place" in game.press("escape").texts
+
+
+def test_friends_are_told_whose_turn_is_waiting(launch):
+    game = launch("vegas").press("escape g space")
+    while not game.app.stage.top.game.round:
+        game.press("space")
+    assert "Round " in game.press("escape").text
+    assert (game.scene, "’s turn" in game.text) == ("Lobby", True)
 
 
 def test_the_tiles_show_the_cups_and_the_medals_of_the_last_seven_days(launch, monkeypatch):

@@ -115,7 +115,7 @@ class OwnTable:
         draw_meter(canvas, track, room, chips)
 
     def draw_links(self, canvas: Canvas, hint: Press, *, hides_count: bool) -> None:
-        """The top bar and, unless that would give an answer away, the count and Review."""
+        """The top bar and, unless that would give an answer away, the count and Review's key."""
         services, sitting = self._services, self._services.sitting
         if not hides_count:
             self._draw_count(canvas)

@@ -87,7 +87,7 @@ class FeltScene(Scene):
         room = max(words.width * 0.55, words.width - canvas.measure(detail, 15) - 28)
         used = canvas.text(title, words.midleft, 20, theme.GOLD, "slab", width=room)
         _, rest, _ = columns(words, used + 16, REST, 12)
-        canvas.text(detail, rest.move(0, 1).midleft, 15, theme.MUTED, width=rest.width)
+        canvas.label(detail, rest.move(0, 1), 15, theme.MUTED)
         for link, rect in zip(links, places, strict=True):
             if link.style == "best":
                 canvas.box(rect.inflate(-4, 0), None, 17, theme.GOLD)

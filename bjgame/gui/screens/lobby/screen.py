@@ -35,11 +35,13 @@ _CUP = "M6 3H18V9A6 6 0 0 1 6 9ZM6 5H2Q1 11 7 12M18 5H22Q23 11 17 12M12 15V21M7 
 _PEOPLE = (
     "M9 3A4 4 0 1 0 9.01 3M1.5 21Q1.5 14 9 14T17 21M17 3.5A4 4 0 0 1 17 10.5M20 15Q22.5 17 22.5 21"
 )
+_BOOK = "M12 6Q7 2 1.5 4V19Q7 17 12 21Q17 17 22.5 19V4Q17 2 12 6V21"
 _SLIDERS = "M2 5H22M2 12H22M2 19H22M8 2V8M16 9V15M10 16V22"
 _POWER = "M12 2V12M6.5 5.5A9 9 0 1 0 17.5 5.5"
 _ARROW_ON, _ARROW_BACK = "M9 5L16 12L9 19", "M15 5L8 12L15 19"
 
 _RESUME = Command("resume", lazy("Continue"), ("space",))
+_SEAT = Command("seat", lazy("Your seat"))
 _MY_TABLE = Command("back", lazy("My table"), ("escape",), _ARROW_BACK)
 _RULES = replace(commands.HELP, keys=("r",))
 _SEATS = replace(commands.SEATS, keys=("p",), icon=_PEOPLE)
@@ -49,7 +51,7 @@ _TABLES = replace(commands.SCREENS[routes.Tables()], keys=("t", "f4"))
 _TOGETHER = Command("together", lazy("Play together"), ("g",))
 _QUIT = replace(commands.QUIT, icon=_POWER)
 _ON_THE_COUNTER = {
-    routes.Learn(): commands.LEARN,
+    routes.Learn(): replace(commands.LEARN, icon=_BOOK),
     routes.Study(): replace(commands.STUDY, keys=("y",)),
     routes.Cabinet(): Command("cabinet", lazy("Trophies"), ("c",), _CUP),
     routes.Players(): Command("players", lazy("Players"), ("w",), _PEOPLE),
@@ -142,7 +144,7 @@ class Lobby(Scene):
         picture, caption, links = rows(area, REST, 88 * zoom, 46)
         picture.height += 14
         seat.draw_room(canvas, picture)
-        whole = Control(Command("seat", seat.title), picture, self._resume, takes_focus=False)
+        whole = Control(_SEAT, picture, self._resume, takes_focus=False)
         line = 5 if self.ui.add(whole).hovered else 3.5
         foyer.draw_frame(canvas, area, area.bottom - caption.top, "#10141c", line)
         seat.draw_people(canvas, picture, self.services.settings)
@@ -226,7 +228,7 @@ class Lobby(Scene):
 
     def _draw_tables(self, canvas: Canvas, area: FRect) -> None:
         foyer.draw_painting(canvas, "tables", _above_caption(area))
-        detail = _("Four rooms, or your own rules")
+        detail = _("Four rooms, or your own")
         picture = self._draw_tile(area, _TABLES, routes.Tables(), detail, "#07221a")
         pictures.draw_cards_and_chips(picture)
 

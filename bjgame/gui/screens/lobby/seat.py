@@ -63,6 +63,8 @@ class KeptSeat(NamedTuple):
             detail = _("Round {number} of {all} · {chips}")
         elif len(terms.people) > 1:
             detail = _("Round {number} of {all} · {name}’s turn")
+        elif len(set(now.chips)) == 1:
+            detail = _("Round {number} of {all} · all level")
         detail = detail.format(
             number=now.number,
             all=terms.rounds,
@@ -84,9 +86,9 @@ class KeptSeat(NamedTuple):
         self._draw_dealer(canvas, wall, talks=settings.talk)
         picture, four_colours = Picture(canvas, felt, (520, 167)), settings.four_colours
         if self.best and not self.cards:
-            panel = around(picture.at(0, 12), *best_hand.SIZE)
+            panel = around(picture.at(0, 12), best_hand.SIZE[0] + 50, best_hand.SIZE[1])
             best_hand.draw_best_hand(canvas, self.best, panel, four_colours=four_colours)
-            picture.stacks(1.1, (25, 6, -208, 14), (5, 5, 208, 16))
+            picture.stacks(1.1, (25, 6, -228, 14), (5, 5, 228, 16))
         else:
             picture.fan(self.cards or (None, None), -2, 92, four_colours=four_colours)
             picture.stacks(1.2, (25, 6, -176, -2), (5, 3, -142, 30))
