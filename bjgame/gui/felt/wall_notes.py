@@ -30,7 +30,10 @@ _ROUNDS_OPEN = 3  # so that a quick player sees it too
 
 
 class WallNotes:
-    """Both go as rounds are played, and not by the clock, so neither hurries anybody."""
+    """Both go as rounds are played, and not by the clock, so neither hurries anybody.
+
+    News of a trophy has the same place, or else the one below.
+    """
 
     def __init__(self, host: Host, table: LiveTable) -> None:
         self._host, self._table = host, table
@@ -61,8 +64,9 @@ class WallNotes:
         canvas = ui.canvas
         area = FRect((max(16, rail_ends(canvas.width)[0] - 120), BAR - 2), _SIZE)
         if self._trophies.is_showing:
-            self._trophies.draw(canvas, area)
-        elif self._room:
+            is_taken = bool(self._room or self._parting)
+            self._trophies.draw(canvas, area.move(0, is_taken * (area.height + 8)))
+        if self._room:
             self._draw_invitation(ui, area, self._room)
         elif self._parting:
             area.width, settings = 420, self._host.services.settings
