@@ -14,6 +14,7 @@ from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
+from bjgame.contest.terms import Kind
 from bjgame.counting.systems import RANKS, CountError, CountSystem, read_system
 from bjgame.language import _
 from bjgame.rules.files import bare_name
@@ -113,6 +114,7 @@ def restore(path: Path, folder: Path, name: str | None = None) -> str:
         try:
             for part in parts:
                 arrivals.take(part)
+            _forget_the_household(backup)
             player = players.add(
                 name or unlike(own, players.taken()),
                 lambda home: connections.copy_to_file(backup, home / connections.FILE_NAME),
@@ -144,6 +146,18 @@ def _read(path: Path) -> tuple[sqlite3.Connection, list[_Part]]:
             words = _("{path} cannot be read: {error}.")
         reason = getattr(error, "strerror", error)
         raise SaveError(words.format(path=path, error=reason)) from None
+
+
+def _forget_the_household(save: sqlite3.Connection) -> None:
+    """Make guests of the others in a game together: here their folders may be anybody's."""
+    state, together = State(values.read(save)), stored.CONTESTS[Kind.TOGETHER]
+    if (sheet := state.get(together)) and (terms := sheet.own_terms):
+        seats = tuple(each._replace(folder="") for each in terms.seats)
+        state.put(together, replace(sheet, own_terms=terms._replace(seats=seats)))
+    if state.get(stored.OWED):
+        state.put(stored.OWED, [])
+    with save:
+        values.replace_all(save, state.texts)
 
 
 def _file_name(part: _Part) -> str:

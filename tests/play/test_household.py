@@ -11,7 +11,7 @@ from bjgame.play import household
 from bjgame.play.entry import Entry, fresh
 from bjgame.rules import Shoe, table
 from bjgame.rules.bets import Bets
-from bjgame.storage import stored
+from bjgame.storage import backups, stored
 from bjgame.storage.save import Save
 from tests.tournaments import stand
 
@@ -106,3 +106,18 @@ def test_a_player_at_another_window_gets_theirs_later(anns, tmp_path):
     assert bobs_finishes(tmp_path) == []
     household.pass_on_results(anns, tmp_path)
     assert len(bobs_finishes(tmp_path)) == 1
+
+
+@pytest.mark.parametrize("is_finished", [True, False], ids=["owed", "waiting"])
+def test_a_restored_player_gives_no_result_to_a_stranger(anns, tmp_path, is_finished):
+    game = together(anns)
+    play_to_the_end(game) if is_finished else game.enter()
+    backups.back_up(anns, "Ann", tmp_path, tmp_path / "ann.bjgame")
+    elsewhere = tmp_path / "elsewhere"
+    for folder in (elsewhere, elsewhere / BOB.folder):
+        Save.open(folder).close()
+    backups.restore(tmp_path / "ann.bjgame", elsewhere)
+    with closing(Save.open(elsewhere / "players/3")) as restored:
+        play_to_the_end(Entry(restored, restored.get(stored.CONTESTS[Kind.TOGETHER])))
+        household.pass_on_results(restored, elsewhere)
+        assert (len(restored.get(stored.FINISHES)), bobs_finishes(elsewhere)) == (1, [])
