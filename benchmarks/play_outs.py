@@ -1,5 +1,6 @@
 """The chances that the coach gives, against playing the same positions out through `Round`."""
 
+import itertools
 import random
 import time
 from collections import Counter
@@ -10,7 +11,7 @@ from benchmarks.figures import Figure, sized
 from bjgame.contest.chances import by_the_chart, chances, for_two_bets, get_ready
 from bjgame.contest.game import Contest
 from bjgame.contest.habits import to_finish_ahead
-from bjgame.contest.standings import Standings
+from bjgame.contest.standings import CLOSING_ROUNDS, Standings
 from bjgame.contest.terms import YOU, Entrant, Scoresheet, Terms, tournament
 from bjgame.contest.view import View, view_of
 from bjgame.game import Choice
@@ -57,12 +58,11 @@ def after_a_bet(view: View, bet: int, place: int, times: int) -> float:
                 contest.apply((for_two_bets if is_bold else by_the_chart)(contest.round.position()))
                 continue
             seen = contest.before_the_bet()
-            if turn != seat:
-                wish = to_finish_ahead(seen, turn)
+            is_asked = seen.number == view.standings.number
+            if turn == seat:
+                wish = bet if is_asked else _bet_to_win(seen, seat, place)
             else:
-                wish = (
-                    bet if seen.number == view.standings.number else _bet_to_win(seen, seat, place)
-                )
+                wish = is_asked * view.standings.bets[turn] or to_finish_ahead(seen, turn)
             contest.deal(seen.allowed(turn, wish))
         contest.play_out()
         reached += contest.standings.place(seat) <= place
@@ -117,25 +117,33 @@ def _kinds() -> dict[str, Terms]:
     }
 
 
-def _questions(terms: Terms) -> Iterator[tuple[Contest, View]]:
-    """The player's decisions in the first contest that comes to a last hand of theirs."""
-    for seed in range(100):
-        contest = Contest(Scoresheet(seed, own_terms=terms))
-        sheets: list[Scoresheet] = []
-        while contest.turn is not None:
-            if contest.round and contest.in_round:
-                if contest.standings.rounds_left == 1 and contest.turn == terms.player:
-                    for sheet in [*sheets, contest.sheet]:
-                        asked = Contest(sheet)
-                        if (view := view_of(asked)) and view.seat == terms.player:
-                            yield asked, view
-                    return
-                contest.apply(by_the_chart(contest.round.position()))
-            else:
-                sheets += [contest.sheet] * (contest.sheet not in sheets)
-                closing = view_of(contest)
-                bet = int(chances(closing).best) if closing else 150
-                contest.deal(contest.standings.allowed(contest.turn, bet))
+def _decisions(terms: Terms, seed: int) -> Iterator[tuple[Contest, View]]:
+    """The player's closing decisions in one contest, each with a copy of the contest as it was."""
+    contest = Contest(Scoresheet(seed, own_terms=terms))
+    while (turn := contest.turn) is not None:
+        view = view_of(contest)
+        if view and turn == terms.player:
+            yield Contest(contest.sheet), view
+        if contest.round and contest.in_round:
+            contest.apply(by_the_chart(contest.round.position()))
+        else:
+            contest.deal(contest.standings.allowed(turn, 250))
+
+
+def _questions(terms: Terms) -> list[tuple[Contest, View]]:
+    """A bet in each closing round and a last hand. Each is the first that is truly in doubt."""
+    found: dict[tuple[int, bool], tuple[Contest, View]] = {}
+    has_friends = len(terms.people) > 1
+    for seed in itertools.count():
+        if len(found) == CLOSING_ROUNDS + (not has_friends):
+            break
+        for asked, view in _decisions(terms, seed):
+            kind = view.standings.rounds_left, bool(view.position)
+            if kind in found or (has_friends and view.position):
+                continue
+            if 0.2 < max(chances(view).shares.values()) < 0.8:
+                found[kind] = asked, view
+    return list(found.values())
 
 
 def measure() -> Iterator[Figure]:
@@ -150,7 +158,7 @@ def measure() -> Iterator[Figure]:
             slowest = max(slowest, time.perf_counter() - began)
             if not isinstance(best, Action):
                 gaps.append(shares[best] - after_a_bet(view, best, place, PLAY_OUTS))
-            elif len(terms.people) == 1:
+            else:
                 gaps.append(shares[best] - after_a_play(asked, best, place, PLAY_OUTS))
         widest = 100 * max(map(abs, gaps))
         shown = f"{widest:.1f} points at most, in {len(gaps)} positions"

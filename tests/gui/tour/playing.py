@@ -112,7 +112,7 @@ def _tournament(folder, settings):
         yield "tournament-last-bet", game.press("space 9 9 9")
         yield "tournament-chances", game.press("i")
         yield "tournament-last-hand", game.press("g i")
-        yield "tournament-ending", open_ending(game.press("escape"))
+        yield "tournament-ending", open_ending(game.press("escape escape"))
 
 
 WALKS = (_points_tables, _way_in, _casino, _company, _moments, _counter, _tournament)
