@@ -12,6 +12,7 @@ from bjgame.coach.tally import GradedRound
 from bjgame.language import Message, lazy
 from bjgame.rules import Action
 from bjgame.rules.cells import ACE, Kind
+from bjgame.rules.events import PlayerDealt
 from bjgame.rules.seats import PlayerHand, Spot
 from bjgame.rules.settlement import Outcome, payout
 from bjgame.rules.side_bets import winning_line
@@ -29,8 +30,11 @@ class Showing:
     def __init__(self, graded: GradedRound, streak: int, follows_blackjack: bool) -> None:
         self.streak, self.follows_blackjack = streak, follows_blackjack
         self._graded, self._round = graded, graded.played.record.replay()
-        self._dealt = graded.played.record.replay(0)
+        dealt = [event for event in self._round.events if isinstance(event, PlayerDealt)]
         self.dealer, self.spots = self._round.dealer, self._round.spots_of()
+        self._first_cards = [
+            [event.card for event in dealt if event.spot == spot.number][:2] for spot in self.spots
+        ]
         self.hands = [hand for spot in self.spots for hand in spot.hands]
         self.winners = [hand for hand in self.hands if self.has_won(hand)]
         self.has_blackjack = any(map(self._round.rules.is_blackjack, self.hands))
@@ -39,10 +43,10 @@ class Showing:
         """Whether a hand was paid."""
         return hand.outcome is not None and payout(self._round.rules, hand.outcome) > 0
 
-    def was_dealt(self, kind: WagerKind, *lines: Line) -> bool:
-        """Whether a spot's first cards made one of a side bet's lines, with or without the bet."""
-        pairs = (spot.hand.cards[:2] for spot in self._dealt.spots_of())
-        return any(winning_line(kind, a, b, self._dealt.upcard) in lines for a, b in pairs)
+    def was_dealt(self, kind: WagerKind, line: Line) -> bool:
+        """Whether a spot's first cards made a side bet's line, with or without the bet."""
+        upcard = self._round.upcard
+        return any(winning_line(kind, a, b, upcard) == line for a, b in self._first_cards)
 
     def chose_well(
         self,

@@ -25,7 +25,7 @@ CASES = {
     "lightning": (f"{BLACKJACK};{BLACKJACK}", f"{BLACKJACK};{TWENTY};{BLACKJACK}"),
     "whisker": ("10S KH 5D QD 6C: hit", "10S KH 5D 9D 6C: hit"),
     "royal-couple": ("KH 9S QH 8D: stand", "KH 10S QH 10D: stand"),
-    "twins": ("9H 7S 9H 10D: stand", "9H 7S 9D 10D: stand"),
+    "twins": ("9H 7S 9H 10D KC QC: split stand stand", "9H 7S 9D 10D: stand"),
     "staircase": ("8H 9S 6D 10D 7C: hit", "8H 9S 5D 10D 8C: hit"),
     "sevens": ("7H 9S 7D 10D 7C: hit", "7H 7S 7D 10D 6C: hit stand"),
     "handful": (
