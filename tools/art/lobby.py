@@ -24,7 +24,6 @@ from tools.art.svg import (
     at,
     disc,
     document,
-    element,
     flat,
     group,
     line,
@@ -75,7 +74,7 @@ def _party() -> str:
         [
             line("M0 36Q120 86 240 36Q360 86 480 36", "#21133a", 2),
             *(glow(x, y, 22, 0.8) + disc(x, y, 4.2, "#fff3cf") for x, y in bulbs),
-            *(element("ellipse", cx=240, cy=430, rx=a, ry=b, fill=fill) for a, b, fill in table),
+            *(flat(f"M{240 - a} 430a{a} {b} 0 0 1 {2 * a} 0Z", fill) for a, b, fill in table),
         ]
     )
 
