@@ -174,6 +174,7 @@ _FORGOTTEN = {
     Kind.TOUR: lazy("Your latest stop of the Tour was lost."),
     Kind.TOGETHER: lazy("Your latest game together was lost."),
     stored.FINISHES.name: lazy("Your cups, and the results of games together, were lost."),
+    stored.OWED.name: lazy("A friend’s result in a game together may have been lost."),
     stored.TOURNAMENT_RECORD.name: lazy("Your record in tournaments was lost."),
     stored.INVITED.name: lazy("A room that has invited you may do so again."),
     stored.SETTINGS.name: lazy("Your settings were lost."),

@@ -12,7 +12,9 @@ from bjgame.play.entry import Entry, fresh
 from bjgame.rules import Shoe, table
 from bjgame.rules.bets import Bets
 from bjgame.storage import backups, stored
+from bjgame.storage.connections import FILE_NAME
 from bjgame.storage.save import Save
+from tests.storage.saves import sql
 from tests.tournaments import stand
 
 ANN, BOB = Entrant("fox", True, "Ann", "."), Entrant("jade", True, "Bob", "players/2")
@@ -121,3 +123,11 @@ def test_a_restored_player_gives_no_result_to_a_stranger(anns, tmp_path, is_fini
         play_to_the_end(Entry(restored, restored.get(stored.CONTESTS[Kind.TOGETHER])))
         household.pass_on_results(restored, elsewhere)
         assert (len(restored.get(stored.FINISHES)), bobs_finishes(elsewhere)) == (1, [])
+
+
+def test_damage_that_takes_an_owed_result_is_told(tmp_path):
+    with closing(Save.open(tmp_path)) as save:
+        play_to_the_end(together(save))
+    sql(tmp_path / FILE_NAME, "UPDATE state SET value = 'x' WHERE key = 'owed'")
+    with closing(Save.open(tmp_path)) as save:
+        assert "A friend’s result in a game together may have been lost." in save.notices[0]
