@@ -4,6 +4,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
 
+from bjgame.contest.terms import tournament
+
+_BRONZE = 3
+
 
 class Finish(NamedTuple):
     """How a `stop` of the Tour ended, or with none a game together. Its `seed` tells it apart."""
@@ -23,6 +27,12 @@ class DayResult:
     day: str
     place: int | None
     chips: Decimal
+
+    @property
+    def medal(self) -> int:
+        """1 is gold and 3 bronze. 0 is none, as for anyone who went broke."""
+        place = self.place or 0
+        return place if place <= _BRONZE and self.chips >= tournament().rules.min_bet else 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -127,3 +127,10 @@ def test_only_the_days_first_try_wins_its_medal(save, first_try, rank):
     result = DayResult("2026-03-01", first_try[0], Decimal(first_try[1]))
     save.put(stored.TOURNAMENT_RECORD, TournamentRecord(1, 0, (result,)))
     assert prize_for(save, level).rank == rank
+
+
+def test_going_broke_wins_no_medal_though_it_shares_third_place(save):
+    game = play_entry(entry.Entry(save, entry.todays(date(2026, 3, 5))), bet=500)
+    game.leave()
+    assert save.get(stored.TOURNAMENT_RECORD).days == (DayResult("2026-03-05", 3, 0),)
+    assert prize_for(save, game.contest).rank == 0

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.gui.cups import RANKS, draw_medal
+from bjgame.gui.cups import draw_medal
 from bjgame.gui.host import Sheet
 from bjgame.gui.screens.cabinet.page import Exhibit, Page, draw_name
 from bjgame.gui.screens.cabinet.woodwork import PLUM, draw_shelf
@@ -67,7 +67,7 @@ class MedalPage(Page):
 
     @property
     def caption(self) -> tuple[str, str]:
-        medals = sum(result.place in RANKS for result in self._results.values())
+        medals = sum(bool(result.medal) for result in self._results.values())
         heading = ngettext("{number} medal", "{number} medals", medals)
         about = _("The first three in a day’s tournament take a medal. Your first try counts.")
         return heading.format(number=figures.number(medals)), about
@@ -118,8 +118,8 @@ class MedalPage(Page):
         if not result:
             return
         middle = (cell.centerx + 12, cell.centery)
-        if result.place in RANKS:
-            draw_medal(canvas, result.place or 0, middle, min(cell.height - 4, 84))
+        if result.medal:
+            draw_medal(canvas, result.medal, middle, min(cell.height - 4, 84))
         else:
             words = figures.ordinal(result.place) if result.place else "–"
             canvas.text(words, middle, 20, theme.PALE_GOLD, "slab", "center", cell.width - 48)

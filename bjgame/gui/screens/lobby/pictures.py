@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from pygame import FRect
 
 from bjgame.characters import PORTRAITS
-from bjgame.gui.cups import RANKS, draw_cup, draw_medal, draw_square
+from bjgame.gui.cups import draw_cup, draw_medal, draw_square
 from bjgame.gui.felt.cards import draw_card
 from bjgame.gui.felt.chips import draw_chips
 from bjgame.gui.felt.layout import CARD, Pose
@@ -72,8 +72,8 @@ def draw_week(picture: Picture, record: TournamentRecord, today: date) -> None:
     for ago, place in enumerate(reversed(columns(strip.inflate(-8, 0), *[REST] * 7))):
         day, middle = today - timedelta(ago), (place.centerx, place.top + 21 * zoom)
         result = record.on(day.isoformat())
-        if result and result.place in RANKS:
-            draw_medal(canvas, result.place, middle, 36 * zoom)
+        if result and result.medal:
+            draw_medal(canvas, result.medal, middle, 36 * zoom)
         elif not (ago or result):
             draw_square(canvas, "lobby/today", middle, 28 * zoom)
         else:
