@@ -19,8 +19,7 @@ _BRASS = down("#fbe9ae", "#dcae4e", "#9a6c22", "#e0b85e")
 
 def whole_window(canvas: Canvas) -> FRect:
     """The page, and any margins above and below it."""
-    margin = canvas.margin / canvas.scale
-    return FRect(0, -margin, canvas.width, canvas.height + 2 * margin)
+    return FRect(0, canvas.top, canvas.width, canvas.height - 2 * canvas.top)
 
 
 def draw_foyer(canvas: Canvas, side: float) -> None:
