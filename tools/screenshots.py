@@ -11,7 +11,16 @@ from bjgame import language
 from tests.gui.tour import tour
 from tests.pseudo_language import PseudoLanguage
 
-_IN_THE_DOCS = ("classic", "casino", "full-table", "bets", "tables", "editor", "stats", "train")
+_IN_THE_DOCS = (
+    "classic",
+    "tournament-play",
+    "full-table",
+    "bets",
+    "tables",
+    "editor",
+    "stats",
+    "train",
+)
 
 
 def main() -> None:
