@@ -88,7 +88,7 @@ def test_a_bets_chance_is_within_3_points_of_playing_it_out():
 
 
 @pytest.mark.parametrize(
-    ("cards", "play"), [("10 10 A 9 10 5", Action.INSURE), ("10 A 9 9 A 7", Action.SPLIT)]
+    ("cards", "play"), [("10 A A 9 10 5", Action.INSURE), ("10 A 9 9 A 7", Action.SPLIT)]
 )
 def test_a_plays_chance_is_within_3_points_of_playing_it_out(cards, play):
     contest = dealt(DUEL, (1000, 1050), 100, cards)
