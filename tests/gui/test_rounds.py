@@ -47,7 +47,7 @@ def test_reference_rounds(launch, row, by_mouse):
         game.press(" ".join([*row["bet"], "space"]))
     for action in row["actions"].split():
         if by_mouse:
-            game.click("Even money" if "Even money" in game.live else action.title())
+            game.click(action)
         else:
             game.press(key_for(action))
     assert (game.scene, game.sitting.round.net) == ("Result", Decimal(row["net"]))
