@@ -79,6 +79,7 @@ def test_drawings_use_only_what_the_loader_draws():
         "path",
         "rect",
         "circle",
+        "ellipse",
         "defs",
         "radialGradient",
         "linearGradient",
