@@ -226,7 +226,7 @@ def test_late_departures_from_the_chart_are_told_apart(stack):
     )
     assert "That counts 1 in the last 3 rounds" in late.accuracy
     assert "Look again" not in late.accuracy
-    assert early.luck.startswith("Down 10: ")
+    assert early.luck == "Down 10 chips: mostly bad luck."
 
 
 def test_good_betting_and_play_win_more_often_than_careless():
