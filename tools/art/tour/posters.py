@@ -14,7 +14,7 @@ from tools.art.furnishings import BRASS, block, blocks, faint, glow
 from tools.art.lettering import lettering
 from tools.art.palette import CREAM, DARK_GOLD, GOLD, INK, PALE_GOLD, PAPER, RED, WINE, mixed
 from tools.art.suits import pip
-from tools.art.svg import at, disc, dots, element, flat, line, mirrored, num, polygon, ring, sparkle
+from tools.art.svg import at, disc, dots, flat, line, mirrored, num, polygon, ring, sparkle
 from tools.art.tour.emblems import EMBLEMS, Inks, hoop, stroke
 from tools.art.tour.house import about_the_middle, darker, wallpaper
 
@@ -61,8 +61,8 @@ def _stack(x: float, y: float, chips: int, colour: str) -> str:
         )
         for n in range(chips)
     ]
-    top = element("ellipse", rx=18, ry=8, fill=mixed(colour, CREAM, 0.15))
-    top += element("ellipse", rx=11, ry=4.6, fill=CREAM)
+    top = flat("M-18 0a18 8 0 0 0 36 0a18 8 0 0 0-36 0z", mixed(colour, CREAM, 0.15))
+    top += flat("M-11 0a11 4.6 0 0 0 22 0a11 4.6 0 0 0-22 0z", CREAM)
     return at(x, y, *pile, at((chips - 1) * 7 % 3 - 1, -5 * chips, top))
 
 
