@@ -32,7 +32,7 @@ _ROUNDS_OPEN = 3  # so that a quick player sees it too
 class WallNotes:
     """Both go as rounds are played, and not by the clock, so neither hurries anybody.
 
-    News of a trophy has the same place, or else the one below.
+    News of a trophy has the same place, and waits for an invitation to go.
     """
 
     def __init__(self, host: Host, table: LiveTable) -> None:
@@ -45,7 +45,7 @@ class WallNotes:
     def update(self, step: float) -> bool:
         """Let time pass, and say whether there is something different to draw."""
         have_landed = self._table.is_own and not self._table.playback.has_news
-        return self._trophies.update(step, have_cards_landed=have_landed)
+        return self._trophies.update(step, have_cards_landed=have_landed and not self._room)
 
     def end_round(self) -> None:
         """As a result is told: take down what is old, and invite a player who has earned it."""
@@ -64,9 +64,8 @@ class WallNotes:
         canvas = ui.canvas
         area = FRect((max(16, rail_ends(canvas.width)[0] - 120), BAR - 2), _SIZE)
         if self._trophies.is_showing:
-            is_taken = bool(self._room or self._parting)
-            self._trophies.draw(canvas, area.move(0, is_taken * (area.height + 8)))
-        if self._room:
+            self._trophies.draw(canvas, area)
+        elif self._room:
             self._draw_invitation(ui, area, self._room)
         elif self._parting:
             area.width, settings = 420, self._host.services.settings

@@ -158,6 +158,8 @@ class CountCheck(NumberAsked):
             "The {cards} cards since it was {count}:",
             len(working.cards),
         ).format(cards=len(working.cards), count=count_words(working.start))
+        plate = around(note.center, canvas.measure(since, 17) + 28, 28)
+        canvas.box(plate, theme.PANEL, 14)
         canvas.text(since, note.center, 17, align="center")
         four_colours = self.services.settings.four_colours
         draw_tagged(canvas, cards, working.cards, working.system, working.start, four_colours)

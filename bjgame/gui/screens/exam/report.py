@@ -76,8 +76,8 @@ class ExamReport(Sheet):
         for row, place in self._list.show(self.ui, listed, gap=6):
             error = self.report.errors[row]
             round_ = _("Round {number}").format(number=error.played.number)
-            review = partial(self._review, row)
-            control = Control(Command(f"error {row}", round_), place, review, takes_focus=False)
+            name, review = _("Error {number}").format(number=row + 1), partial(self._review, row)
+            control = Control(Command(f"error {row}", name), place, review, takes_focus=False)
             self.ui.tile(control, chosen=row == self._list.chosen)
             when, part, words, cost = columns(place.inflate(-28, 0), 116, 124, REST, 160, gap=6)
             canvas.text(round_, when.midleft, 16, theme.MUTED, width=when.width)

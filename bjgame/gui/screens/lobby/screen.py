@@ -218,7 +218,7 @@ class Lobby(Scene):
 
     def _draw_tournament(self, canvas: Canvas, area: FRect) -> None:
         record, today = self.services.save.get(stored.TOURNAMENT_RECORD), date.today()
-        detail = _("The same deal for everyone")
+        detail = _("The same deal for all")
         if (result := record.on(today.isoformat())) and result.place:
             detail = _("You finished {place} today").format(place=figures.ordinal(result.place))
         detail = self._waiting_words(Kind.TOURNAMENT) or detail
