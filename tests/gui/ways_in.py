@@ -106,7 +106,7 @@ def enter(scene, launch, folder):
         game.save._connection.execute("PRAGMA query_only = ON")
         game.press("space")
     if scene == "Learnt":
-        game.press("escape e h s space s space h h s space d space p s s space space space")
+        game.press("escape e h s space s space h h s space d space p s s space 5 space space")
     if scene == "Abandon":
         game.press("escape u n space escape u a")
     if scene == "Ending":

@@ -191,7 +191,7 @@ class OwnTable:
         layout, hands = playback.layout, (hand for spot in playback.spots for hand in spot.hands)
         area = FRect(layout.tray.x - 115, layout.under_piles - 10, 230, 21 * len(lines))
         if any(area.colliderect(around(hand.place.total, 60, 22)) for hand in hands):
-            area.bottom = layout.wall - 6
+            area.midbottom = (layout.shoe.x, layout.wall - 6)  # the other side has its notes
             canvas.box(area.inflate(0, 6), DARKNESS, 6)
         for place, line in enumerate(lines):
             at = (area.centerx, area.top + 10 + 21 * place)
