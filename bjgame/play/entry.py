@@ -97,7 +97,8 @@ class Entry(Game):
 
     def _record_tournament(self, place: int | None) -> None:
         record, day = self._save.get(stored.TOURNAMENT_RECORD), self.contest.sheet.day
-        record = replace(record, played=record.played + 1, won=record.won + (place == 1))
+        is_won = place == 1 and self.contest.standings.is_in(self._terms.player)
+        record = replace(record, played=record.played + 1, won=record.won + is_won)
         if day and not record.on(day):
             result = DayResult(day, place, self.contest.standings.chips[self._terms.player])
             record = replace(record, days=(*record.days, result))
@@ -108,6 +109,8 @@ class Entry(Game):
         sheet, final, save = self.contest.sheet, self.contest.standings, self._save
         for seat in self._terms.people:
             place, among, day = final.place(seat), len(final.seats), date.today().isoformat()
+            if not (sheet.stop or final.is_in(seat)):  # empty stacks share the last place
+                place = among
             finish = Finish(sheet.seed, sheet.stop, day, place, among, final.chips[seat])
             if seat == self._terms.player:
                 save.put(stored.FINISHES, [*save.get(stored.FINISHES), finish])

@@ -131,3 +131,13 @@ def test_damage_that_takes_an_owed_result_is_told(tmp_path):
     sql(tmp_path / FILE_NAME, "UPDATE state SET value = 'x' WHERE key = 'owed'")
     with closing(Save.open(tmp_path)) as save:
         assert "A friend’s result in a game together may have been lost." in save.notices[0]
+
+
+def test_friends_who_all_go_broke_have_not_won(monkeypatch):
+    monkeypatch.setattr("bjgame.contest.game.shoe_for", lambda *_: Shoe.stacked("9 9 10 9 9 10"))
+    save = Save()
+    entry = together(save, people=(ANN, GUEST))
+    entry.place(Bets((500,)))
+    entry.deal(Bets((500,)))
+    play_to_the_end(entry)
+    assert [finish[3:] for finish in save.get(stored.FINISHES)] == [(2, 2, 0)]

@@ -14,9 +14,12 @@ from fractions import Fraction
 from pathlib import Path
 
 from bjgame.cli import main
-from bjgame.contest.terms import Scoresheet
-from bjgame.play.entry import Entry, todays
+from bjgame.contest.terms import Entrant, Scoresheet
+from bjgame.play.company import by_the_chart
+from bjgame.play.entry import Entry, fresh, todays
+from bjgame.play.household import terms_together
 from bjgame.play.sitting import Sitting
+from bjgame.play.tour import stops
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in
 from tests.gui.driver import Driver
@@ -61,6 +64,15 @@ def play_tournaments(folder):
         play_entry(Entry(save, Scoresheet(7)), rounds=5, bet=40)
 
 
+def play_contests(folder, rng):
+    """The Tour's first stop to its end, and two rounds of a game with a guest."""
+    first, people = stops()[0], [Entrant("fox", True, "Ann", "."), Entrant("jade", True, "Guest 1")]
+    with contextlib.closing(Save.open(folder)) as save:
+        play_entry(Entry(save, fresh(rng, first.terms, first.id)), play=by_the_chart).leave()
+        terms = terms_together(people, built_in("downtown").rules, 5, rng)
+        play_entry(Entry(save, fresh(rng, terms)), rounds=2, bet=20)
+
+
 def make(version):
     folder = Path(__file__).with_name(f"format-{version}")
     shutil.copytree(folder.with_name(f"format-{version - 1}"), folder)
@@ -72,6 +84,7 @@ def make(version):
     start_over(folder)
     play_by_a_plan(folder, random.Random(version))
     play_tournaments(folder)
+    play_contests(folder, random.Random(version))
     with contextlib.closing(Driver(folder, "atlantic", "8S 6H 8D 10C 3C 10H 9S 10D")) as game:
         game.press("2 5 space p").catch_up()
     for name, arguments in (("history.csv", "history --csv"), ("stats.json", "stats --json")):

@@ -57,9 +57,11 @@ def test_the_history_is_whole(sample, printed):
 def test_the_statistics_are_unchanged(sample, printed):
     then = json.loads((sample / "stats.json").read_text("utf-8"))
     now = json.loads(printed("stats", "--json"))
-    keys = [key for key in then if key != "tables"]
+    keys = [key for key in then if key not in ("tables", "trophies", "cups")]
     for old, new in zip((then, *then["tables"]), (now, *now["tables"]), strict=True):
         assert [new[key] for key in keys] == pytest.approx([old[key] for key in keys])
+    for kept in ("trophies", "cups"):
+        assert set(now[kept]) >= set(then.get(kept, ()))
 
 
 def test_the_split_hand_settings_drills_and_own_table_are_waiting(folder):
