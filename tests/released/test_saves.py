@@ -14,7 +14,9 @@ from bjgame.cli import main
 from bjgame.contest.game import Contest
 from bjgame.contest.terms import Kind
 from bjgame.play import bankrolls
+from bjgame.play.entry import waiting
 from bjgame.play.statistics import Statistics
+from bjgame.play.tour import cups
 from bjgame.storage import stored
 from bjgame.storage.contests import DayResult, TournamentRecord
 from bjgame.storage.formats import MIGRATIONS
@@ -96,3 +98,11 @@ def test_the_chosen_bankroll_records_and_tournaments_are_waiting(sample, folder)
         standings = Contest(save.get(stored.CONTESTS[Kind.TOURNAMENT])).standings
         assert (standings.number, standings.chips) == (6, (1075, 920, 960, 1040, 1040))
         assert [given for given, _ in save.get(stored.SEATS["downtown"]).count_answers] == [-1]
+
+
+@pytest.mark.parametrize("sample", [Path(__file__).with_name("format-5")], ids=["format 5"])
+def test_the_cup_and_the_game_together_are_waiting(folder):
+    with closing(Save.open(folder)) as save:
+        assert cups(save) == {"first-hand": 3}
+        standings = waiting(save, Kind.TOGETHER).standings
+        assert (standings.number, standings.chips) == (3, (445, 460, 510, 505, 500))
