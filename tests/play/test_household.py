@@ -134,7 +134,8 @@ def test_damage_that_takes_an_owed_result_is_told(tmp_path):
 
 
 def test_friends_who_all_go_broke_have_not_won(monkeypatch):
-    monkeypatch.setattr("bjgame.contest.game.shoe_for", lambda *_: Shoe.stacked("9 9 10 9 9 10"))
+    cards = "9S 9H 10S 9D 9C 10H"
+    monkeypatch.setattr("bjgame.contest.game.shoe_for", lambda *_: Shoe.stacked(cards))
     save = Save()
     entry = together(save, people=(ANN, GUEST))
     entry.place(Bets((500,)))
