@@ -173,7 +173,7 @@ def _open_everything(folder: Path) -> tuple[dict[str, tuple[float, float]], floa
             game.app.frame(0)
             openings[what] = time.perf_counter() - start, time.thread_time() - work
             assert shown in game.texts
-        game.press("escape right right").click("mistake 0")
+        game.press("escape right").click("mistake 0")
         game.press("escape escape space b b f2 1 s escape 3 escape 2 space")
         game.press("escape escape escape t").catch_up().press("e").click("Number of decks")
         assert game.scene == "Editor"

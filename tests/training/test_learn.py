@@ -3,6 +3,7 @@
 import re
 
 from bjgame.odds.chart import basic_strategy
+from bjgame.rules.bets import Bets
 from bjgame.training.learn import FIRST_HANDS, Learn
 
 # The player's totals, the dealer's, and the chips won on a bet of 10.
@@ -14,7 +15,7 @@ def numbers_in(words):
 
 
 def test_the_hands_are_a_hit_a_stand_a_soft_ace_a_double_and_a_split():
-    assert [hand.moves[0].play for hand in FIRST_HANDS] == [
+    assert [hand.moves[0].play for hand in FIRST_HANDS if hand.moves] == [
         "hit",
         "stand",
         "hit",
@@ -38,5 +39,20 @@ def test_each_play_is_the_charts_and_each_total_is_the_one_spoken_of():
         assert ([each.total for each in round_.hands], round_.dealer.total, round_.net) == ending
         assert round_.dealer.total in numbers_in(game.lesson.words)
         assert len(round_.shoe) == 0
-    assert game.is_over
     assert soft == [False, False, True, False, False]
+
+
+def test_the_last_hand_is_a_bet_of_ones_own_that_wins_three_to_two():
+    game = Learn()
+    for _ending in ENDINGS:
+        game.prepare()
+        assert not game.takes_bets
+        game.deal(game.usual_bets)
+        while game.in_round:
+            game.apply(game.lesson.play)
+    game.prepare()
+    assert game.takes_bets
+    assert not game.is_over
+    game.deal(Bets((10,)))
+    assert (game.round.hands[0].total, game.round.net) == (21, 15)
+    assert game.is_over
