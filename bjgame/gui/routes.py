@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, dataclass_transform
 
 if TYPE_CHECKING:
     from bjgame.coach.yardstick import Yardstick
@@ -20,12 +20,25 @@ if TYPE_CHECKING:
     from bjgame.training.exam.game import Exam
 
 
-@dataclass(frozen=True)
+@dataclass_transform(frozen_default=True)
 class Route:
-    """Any of the screens below."""
+    """Any of the screens below: a value, whose fields are declared as a dataclass's are."""
+
+    def __init_subclass__(cls) -> None:
+        # Each method that `dataclass` writes is compiled at every launch, so the rest are shared.
+        if cls.__annotations__:
+            dataclass(eq=False, repr=False)(cls)
+
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash((type(self), *vars(self).values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({vars(self)})"
 
 
-@dataclass(frozen=True)
 class Play(Route):
     """Any game, on the felt. Once it is over, its `ending` is opened."""
 
@@ -33,7 +46,6 @@ class Play(Route):
     ending: Route | None = None
 
 
-@dataclass(frozen=True)
 class Lobby(Route):
     """The way to every other screen: for a new player, or one who has just left a contest."""
 
@@ -45,7 +57,6 @@ class Study(Route):
     """The coach, and the screens for playing better."""
 
 
-@dataclass(frozen=True)
 class Notice(Route):
     """Something that the player must read before going on."""
 
@@ -72,28 +83,24 @@ class Seats(Route):
     """How many hands are played, and in what company."""
 
 
-@dataclass(frozen=True)
 class Players(Route):
     """Everyone who plays here."""
 
     news: str = ""
 
 
-@dataclass(frozen=True)
 class NewPlayer(Route):
     """Makes a player, perhaps of a name that was asked for and that nobody has."""
 
     asked_for: str = ""
 
 
-@dataclass(frozen=True)
 class RenamePlayer(Route):
     """Asks for a player's new name."""
 
     player: Player
 
 
-@dataclass(frozen=True)
 class RemovePlayer(Route):
     """Asks before a player is removed."""
 
@@ -108,7 +115,6 @@ class Restore(Route):
     """The backups that can be made into a player."""
 
 
-@dataclass(frozen=True)
 class QuitUnsaved(Route):
     """Asks before a quit that would lose play."""
 
@@ -119,7 +125,6 @@ class StartOver(Route):
     """Asks before the present player begins afresh."""
 
 
-@dataclass(frozen=True)
 class Tables(Route):
     """The tables to choose from, opened `at` a tab or a table's key."""
 
@@ -127,7 +132,6 @@ class Tables(Route):
     news: str = ""
 
 
-@dataclass(frozen=True)
 class EditTable(Route):
     """A table's rules, to change or to copy."""
 
@@ -135,7 +139,6 @@ class EditTable(Route):
     as_copy: bool = False
 
 
-@dataclass(frozen=True)
 class RemoveTable(Route):
     """Asks before one of the player's own tables is removed."""
 
@@ -151,7 +154,6 @@ class StrategyTab(StrEnum):
     BETS = "Bets"
 
 
-@dataclass(frozen=True)
 class Strategy(Route):
     """How to play and bet at a table: the present one, if none is given."""
 
@@ -167,7 +169,6 @@ class Stats(Route):
     """The player's results, skill, rounds and records."""
 
 
-@dataclass(frozen=True)
 class Review(Route):
     """A round, decision by decision."""
 
@@ -181,14 +182,12 @@ class Train(Route):
     """The course and its drills."""
 
 
-@dataclass(frozen=True)
 class AboutExam(Route):
     """What the test at a table asks, and the way to begin it."""
 
     table: Table
 
 
-@dataclass(frozen=True)
 class ExamReport(Route):
     """How a finished test went."""
 
@@ -196,7 +195,6 @@ class ExamReport(Route):
     exam: Exam
 
 
-@dataclass(frozen=True)
 class Tour(Route):
     """The Tour's twelve stops and their cups, opened `at` a stop's id."""
 
@@ -215,28 +213,24 @@ class Tournaments(Route):
     """The way into a tournament, new or unfinished."""
 
 
-@dataclass(frozen=True)
 class ContestTable(Route):
     """A contest, where it was left."""
 
     sheet: Scoresheet
 
 
-@dataclass(frozen=True)
 class AbandonContest(Route):
     """Asks before an unfinished contest is given up."""
 
     sheet: Scoresheet
 
 
-@dataclass(frozen=True)
 class ContestEnding(Route):
     """How the latest contest of a kind went."""
 
     kind: Kind
 
 
-@dataclass(frozen=True)
 class HandDrill(Route):
     """A drill of the chart or of the indices."""
 
@@ -244,7 +238,6 @@ class HandDrill(Route):
     key: str
 
 
-@dataclass(frozen=True)
 class BetDrill(Route):
     """A drill of bets by the count."""
 
@@ -252,7 +245,6 @@ class BetDrill(Route):
     key: str
 
 
-@dataclass(frozen=True)
 class CountingDrill(Route):
     """A drill of the running count."""
 
@@ -260,7 +252,6 @@ class CountingDrill(Route):
     key: str
 
 
-@dataclass(frozen=True)
 class TrayDrill(Route):
     """A drill of the true count."""
 
