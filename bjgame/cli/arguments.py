@@ -165,6 +165,12 @@ class _Parser(argparse.ArgumentParser):
             declared["help"] = str(declared["help"]).replace("%", "%%")
             self.add_argument(option, **declared)
 
+    def add_commands(self) -> None:
+        commands = self.add_subparsers(dest="command", metavar="COMMAND")
+        for name, (purpose, options) in _COMMANDS.items():
+            command = commands.add_parser(name, help=str(purpose), description=str(purpose))
+            command.add_options(options, name)
+
 
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     """Read the arguments, or exit with 2 and a line that names the fault."""
@@ -172,11 +178,12 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = _Parser(prog="bjgame", description=about)
     parser.add_argument("--version", action="version", version=f"bjgame {__version__}")
     parser.add_options(_WINDOW)
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    for name, (purpose, options) in _COMMANDS.items():
-        command = commands.add_parser(name, help=str(purpose), description=str(purpose))
-        command.add_options(options, name)
     words = _with_values_attached(sys.argv[1:] if arguments is None else arguments)
+    # The window opens sooner for not declaring the commands.
+    if {word.partition("=")[0] for word in words} <= {*_WINDOW.split(), "--data-dir"}:
+        parser.set_defaults(command=None)
+    else:
+        parser.add_commands()
     # The command goes first, so that it reads every option itself and refuses what it cannot use.
     named = [word for word in words if not word.startswith("-")][:1]
     if named and "--version" not in words:
