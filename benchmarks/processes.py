@@ -19,7 +19,8 @@ REPEATS = sized(5, tiny=1)
 LAUNCHES = sized(31, tiny=1)
 
 _GAME = """
-import os, sys
+import gc, os, sys
+gc.disable()  # as `main` does before these imports
 from bjgame.cli import main
 from bjgame.gui.services import Services
 Services.start = lambda _: (print(flush=True), os._exit(0))  # called after the first frame

@@ -1,5 +1,6 @@
 """From the arguments to the command that they name, and from its faults to an exit code."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -60,6 +61,7 @@ def _player(args: Namespace) -> Player:
 def _carry_out(args: Namespace) -> int:
     if args.command is None:
         return play_in_window(args)
+    gc.enable()
     if args.command == "terminal":
         return play_in_terminal(args)
     if args.command in ("backup", "restore"):

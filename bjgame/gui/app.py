@@ -1,5 +1,6 @@
 """The fixed-timestep loop."""
 
+import gc
 import sys
 from pathlib import Path
 from weakref import WeakKeyDictionary
@@ -95,6 +96,7 @@ class App:
         clock = pygame.Clock()
         try:
             self.frame(STEP)
+            gc.enable()  # a launch puts it off until now
             clock.tick()
             while self.stage.is_running:
                 # Left alone, it looks for input a third as often.

@@ -1,6 +1,7 @@
 """Arguments, and the commands that read the data folder."""
 
 import csv
+import gc
 import io
 import json
 import sys
@@ -161,3 +162,9 @@ def test_the_other_pygame_gets_one_sentence(run, monkeypatch):
     code, _, err = run()
     assert (code, err.count("\n")) == (1, 1)
     assert "pip uninstall pygame" in err
+
+
+def test_garbage_is_collected_during_a_command_and_after_a_refusal(run, monkeypatch):
+    monkeypatch.setattr("bjgame.cli.analysis.tables", lambda folder: gc.isenabled())
+    assert run("tables")[0] is True
+    assert run("--no-such-option")[0] == 2 and gc.isenabled()

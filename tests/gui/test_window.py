@@ -175,3 +175,25 @@ def test_a_signal_to_end_closes_the_window_as_quitting_does(tmp_path, name):
     assert (done.returncode, done.stderr) == (0, "")
     with Save.reading(tmp_path) as save:
         assert save.get(stored.SETTINGS).volume == 35
+
+
+# The game, which says whether garbage is collected as its first two frames begin.
+_COLLECTING = """
+import gc, sys
+from bjgame.cli import main
+from bjgame.gui.app import App
+
+def frame(app, elapsed):
+    print(gc.isenabled())
+    app.frames += 1
+    app.stage.is_running = app.frames < 2
+
+App.frame = frame
+sys.exit(main(["--data-dir", sys.argv[1]]))
+"""
+
+
+def test_garbage_is_collected_from_the_second_frame(tmp_path):
+    command = [sys.executable, "-c", _COLLECTING, tmp_path]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60, check=True)
+    assert done.stdout.split()[-2:] == ["False", "True"]
