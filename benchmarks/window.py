@@ -1,4 +1,4 @@
-"""The window beside a bare pygame one: launch, a frame, waiting, and memory."""
+"""The window beside a bare pygame one: a frame, waiting, memory and launch."""
 
 import os
 import statistics
@@ -34,12 +34,6 @@ def measure() -> Iterator[Figure]:
     """Needs a display; Xvfb will do."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        bare, game = launch_times(
-            ["-c", _BARE + "print(flush=True); os._exit(0)"], game_launch(folder / "launch")
-        )
-        measured = f"{game * 1000:.0f} ms; bare {bare * 1000:.0f} ms: {game / bare:.1f}×"
-        yield Figure("First frame of the table", measured, "3×", game <= 3 * bare)
-
         for what, others, most in (("alone", 0, 2), ("at a full table", 6, 3)):
             frame, blit = in_new_process(_frame_and_blit, folder / f"frames-{others}", others)
             measured = f"{frame * 1000:.2f} ms; one blit {blit * 1000:.2f} ms: {frame / blit:.1f}×"
@@ -54,6 +48,15 @@ def measure() -> Iterator[Figure]:
             peak = in_new_process(_memory_in_play, folder / f"memory-{others}", others)
             what = f"Peak memory over {_MEMORY_ROUNDS} rounds at 1280×720, {what}"
             yield Figure(what, f"{peak:.0f} MB", f"{most} MB", peak <= most)
+
+        bare, *games = launch_times(
+            ["-c", _BARE + "print(flush=True); os._exit(0)"],
+            game_launch(folder / "new"),
+            game_launch(folder / "memory-0"),
+        )
+        for what, game in zip(("for a new player", "back at Vegas"), games, strict=True):
+            measured = f"{game * 1000:.0f} ms; bare {bare * 1000:.0f} ms: {game / bare:.1f}×"
+            yield Figure(f"First frame, {what}", measured, "3×", game <= 3 * bare)
 
 
 def _idle_shares(*programs: list[str]) -> list[float]:
