@@ -29,7 +29,7 @@ _GROUNDS = {
     Place.SALON: "#1b1130",
 }
 _QUIET = "#cfcbd6"
-_WORDS, _TALLEST_POSTER = 478, 400
+_WORDS, _TALLEST_POSTER = 486, 400
 
 
 def draw_card(
@@ -43,7 +43,7 @@ def draw_card(
     """`waiting` is the unfinished contest, at this stop or at another."""
     canvas = ui.canvas
     rest = _draw_frame(canvas, area, stop)
-    heights = (20, 36, 68, 110, 60, 62, BUTTON_HEIGHT)
+    heights = (20, 36, 68, 110, 60, 72, BUTTON_HEIGHT)
     gap = (rest.height - sum(heights)) / (len(heights) - 1)
     where, name, about, rivals, cups, state, foot = rows(rest, *heights, gap=gap)
     line = ngettext(
@@ -66,6 +66,7 @@ def _draw_frame(canvas: Canvas, area: FRect, stop: Stop) -> FRect:
     if area.width > area.height:
         poster, rest = columns(area.inflate(-20, -20), REST, 440)
         tour_art.draw_poster(canvas, stop, poster, 8)
+        rest = rows(rest, 12, REST)[1]
     else:
         poster, rest = rows(area, min(_TALLEST_POSTER, area.height - _WORDS), REST)
         tour_art.draw_poster(canvas, stop, poster, 12)
@@ -148,6 +149,8 @@ def _best(stop: Stop, progress: Progress) -> str:
 
 
 def _draw_lines(canvas: Canvas, area: FRect, heading: Words, detail: Words) -> None:
-    top, bottom = rows(area.inflate(0, 56 - area.height), 24, REST)
-    canvas.text(heading, top.move(0, 2).midleft, 17, theme.CREAM, "bold", width=top.width)
-    canvas.label(detail, bottom, 15, _QUIET)
+    """The detail takes more lines before it takes smaller letters."""
+    spare = max(0, area.height - 25 - canvas.depth(detail, 15, area.width))
+    top, bottom = rows(area.inflate(0, -spare), 24, REST)
+    canvas.text(heading, top.midleft, 17, theme.CREAM, "bold", width=top.width)
+    canvas.paragraph(detail, bottom, 15, _QUIET)
