@@ -213,7 +213,8 @@ class Ending(Sheet):
         amount = figures.amount(final.chips[seat])
         if final.chips[seat] < 0:
             amount = figures.signed(final.chips[seat])
-        canvas.text(amount, chips.midright, 20, theme.CREAM, "bold", "right", chips.width)
+        ink = theme.CREAM if final.is_in(seat) else theme.MUTED
+        canvas.text(amount, chips.midright, 20, ink, "bold", "right", chips.width)
 
     def _remarks(self) -> list[tuple[str, Words]]:
         """Each under its heading."""
