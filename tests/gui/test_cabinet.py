@@ -66,3 +66,10 @@ def test_only_a_back_that_has_been_won_can_be_chosen_and_it_is_kept(launch):
     game = launch("salon").rest()
     assert game.app.stage.canvas.card_back == "main"
     assert game.press("escape c left").click("back house").app.stage.canvas.card_back == ""
+
+
+def test_in_a_tall_window_the_cabinet_stands_upright_and_its_last_shelf_answers(launch):
+    game = launch("vegas", size=(960, 1440)).press("escape c")
+    first, last = game.where("trophy natural"), game.where("trophy flawless")
+    assert last[1] - first[1] > 1440 * 2 / 3
+    assert game.click("trophy flawless").texts.count("Flawless") == 2  # on the plate too

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from bjgame.gui.cups import draw_medal
 from bjgame.gui.host import Sheet
-from bjgame.gui.screens.cabinet.page import Exhibit, Page, draw_name
+from bjgame.gui.screens.cabinet.page import Exhibit, Page, draw_name, is_tall
 from bjgame.gui.screens.cabinet.woodwork import PLUM, draw_shelf
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, grid, rows
@@ -73,7 +73,10 @@ class MedalPage(Page):
         return heading.format(number=figures.number(medals)), about
 
     def draw(self, canvas: Canvas, area: FRect) -> list[Exhibit]:
-        month, together = columns(area, REST, 380, gap=6)
+        if is_tall(area):
+            month, together = rows(area, REST, 520, gap=6)
+        else:
+            month, together = columns(area, REST, 380, gap=6)
         exhibits = self._draw_month(canvas, month)
         self._draw_together(canvas, together)
         return exhibits
@@ -119,7 +122,7 @@ class MedalPage(Page):
             return
         middle = (cell.centerx + 12, cell.centery)
         if result.medal:
-            draw_medal(canvas, result.medal, middle, min(cell.height - 4, 84))
+            draw_medal(canvas, result.medal, middle, min(cell.height - 4, cell.width * 0.75))
         else:
             words = figures.ordinal(result.place) if result.place else "–"
             canvas.text(words, middle, 20, theme.PALE_GOLD, "slab", "center", cell.width - 48)

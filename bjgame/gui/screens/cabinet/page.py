@@ -56,3 +56,8 @@ def draw_name(canvas: Canvas, name: Words, front: FRect, is_won: bool = True) ->
     """A name on the front of a shelf."""
     ink = theme.PALE_GOLD if is_won else theme.DIMMED_TEXT
     canvas.label(name, front.inflate(-8, 0), 15, ink, "bold", "center")
+
+
+def is_tall(area: FRect) -> bool:
+    """Whether the case stands upright, and so wants more shelves with less on each."""
+    return area.height > area.width

@@ -19,7 +19,7 @@ from bjgame.gui.ui.widgets import Button, Tabs
 from bjgame.language import Words, lazy
 from bjgame.storage import stored
 
-_WIDEST = 1500
+_WIDEST, _TALLEST = 1500, 1900
 _PAGES: dict[str, tuple[Words, type[Page]]] = {
     "trophies": (lazy("Trophies"), TrophyPage),
     "cups": (lazy("Cups"), CupPage),
@@ -60,7 +60,8 @@ class Cabinet(Sheet):
             super().handle(given)
 
     def draw(self, canvas: Canvas, lag: float) -> None:
-        size = min(canvas.width - 40, _WIDEST), canvas.height - 24
+        height = min(canvas.pixels[1] / canvas.scale, _TALLEST)
+        size = min(canvas.width - 40, _WIDEST), height - 24
         head, case = rows(around((canvas.width / 2, canvas.height / 2), *size), 44, REST, gap=12)
         canvas.tint("green")
         draw_case(canvas, case)

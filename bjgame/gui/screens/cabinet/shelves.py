@@ -15,7 +15,7 @@ from bjgame.gui.felt.chips import draw_chips
 from bjgame.gui.felt.layout import CARD, Pose
 from bjgame.gui.felt.scenery import draw_place
 from bjgame.gui.host import Sheet
-from bjgame.gui.screens.cabinet.page import Exhibit, Page, draw_name, standing
+from bjgame.gui.screens.cabinet.page import Exhibit, Page, draw_name, is_tall, standing
 from bjgame.gui.screens.cabinet.woodwork import NAVY, PLUM, draw_shelf
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, grid, rows
@@ -27,7 +27,7 @@ from bjgame.rules.cards import parse_cards
 from bjgame.storage import stored
 from bjgame.text import figures
 
-_ON_A_SHELF = 8
+_WIDEST_BACK = 330
 _OVER_A_BACK = 190  # the least height of its room's picture and cups
 _RECORD, _TOKEN = 236, 128  # the least height of a record's place, and of what stands there
 
@@ -55,9 +55,9 @@ class TrophyPage(Page):
         return _so_many(len(self._won.keys() & TROPHIES), len(TROPHIES)), self.backlog or about
 
     def draw(self, canvas: Canvas, area: FRect) -> list[Exhibit]:
-        places = []
-        for shelf in rows(area, *[REST] * (len(TROPHIES) // _ON_A_SHELF)):
-            places += draw_shelf(canvas, shelf, _ON_A_SHELF).parts(_ON_A_SHELF)
+        places, on_a_shelf = [], 4 if is_tall(area) else 8
+        for shelf in rows(area, *[REST] * (len(TROPHIES) // on_a_shelf)):
+            places += draw_shelf(canvas, shelf, on_a_shelf).parts(on_a_shelf)
         return [
             self._draw_trophy(canvas, trophy, *place)
             for trophy, place in zip(TROPHIES.values(), places, strict=True)
@@ -95,7 +95,8 @@ class CupPage(Page):
 
     def draw(self, canvas: Canvas, area: FRect) -> list[Exhibit]:
         exhibits = []
-        for room, rect in zip(tour.ROOMS, grid(area, 2, 2, 6), strict=True):
+        bays = grid(area, 1, 4, 6) if is_tall(area) else grid(area, 2, 2, 6)
+        for room, rect in zip(tour.ROOMS, bays, strict=True):
             draw_place(canvas, room, rect, 0, table=False)
             canvas.box(rect, "#0a050898", 0)
             stops = tour.stops_in(room)
@@ -163,7 +164,8 @@ class RecordPage(Page):
         ]
 
     def draw(self, canvas: Canvas, area: FRect) -> list[Exhibit]:
-        placed = zip(self._records(), grid(area, 3, 2), strict=True)
+        bays = grid(area, 2, 3) if is_tall(area) else grid(area, 3, 2)
+        placed = zip(self._records(), bays, strict=True)
         return [self._draw_record(canvas, record, rect) for record, rect in placed]
 
     def _draw_record(self, canvas: Canvas, record: _Record, rect: FRect) -> Exhibit:
@@ -221,7 +223,9 @@ class BackPage(Page):
 
     def draw(self, canvas: Canvas, area: FRect) -> list[Exhibit]:
         rooms = (None, *tour.ROOMS)
-        places = draw_shelf(canvas, area, len(rooms), PLUM).parts(len(rooms))
+        places, counts = [], (3, 2) if is_tall(area) else (len(rooms),)
+        for count, shelf in zip(counts, rows(area, *[REST] * len(counts)), strict=True):
+            places += draw_shelf(canvas, shelf, count, PLUM).parts(count)
         return [
             self._draw_back(canvas, room, *place) for room, place in zip(rooms, places, strict=True)
         ]
@@ -229,7 +233,8 @@ class BackPage(Page):
     def _draw_back(self, canvas: Canvas, room: Place | None, space: FRect, front: FRect) -> Exhibit:
         back, name = (room.value, tour.name_of(room)) if room else ("", _("The house’s"))
         is_won = not room or room in self._progress.rooms_won
-        scale = min((space.width - 44) / CARD[0], (space.height - _OVER_A_BACK - 46) / CARD[1])
+        width = min(space.width - 44, _WIDEST_BACK)
+        scale = min(width / CARD[0], (space.height - _OVER_A_BACK - 46) / CARD[1])
         card = around(standing(space, CARD[1] * scale), CARD[0] * scale, CARD[1] * scale)
         draw_back(canvas, back, Pose(*card.center, scale))
         draw_name(canvas, name, front, is_won)
