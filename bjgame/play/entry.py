@@ -12,7 +12,7 @@ from bjgame.contest.game import Contest
 from bjgame.contest.terms import Kind, Scoresheet, Terms
 from bjgame.contest.view import View, view_of
 from bjgame.game import Chances, Figure, Game, Standing
-from bjgame.language import _
+from bjgame.language import _, ngettext
 from bjgame.play import tour
 from bjgame.rules import Action, Shoe
 from bjgame.rules.bets import Bets
@@ -201,14 +201,24 @@ class Entry(Game):
 
     @property
     def verdict(self) -> results.Verdict | None:
-        """Among friends: the best of their results, and then all of them."""
+        """Among friends: who has won the most, and then all of their results."""
         if not (self._has_several and (round_ := self.round)):
             return None
         nets = {seat: round_.net_of(seat) for seat in round_.seats if seat.is_person}
         if len(nets) == 1:
             return results.verdict(round_, *nets)
         each = " · ".join(f"{seat.name} {figures.signed(net)}" for seat, net in nets.items())
-        return results.Verdict(results.verdict(round_, max(nets, key=nets.__getitem__))[0], each)
+        most = max(nets.values())
+        best = [seat for seat, net in nets.items() if net == most]
+        if most <= 0:
+            return results.Verdict(_("None of you wins"), each)
+        if len(best) == 1:
+            return results.Verdict(results.verdict(round_, *best).headline, each)
+        shared = ngettext(
+            "{number} of you wins {amount}", "{number} of you win {amount} each", len(best)
+        )
+        amount = results.in_stakes(self.rules, most)
+        return results.Verdict(shared.format(number=len(best), amount=amount), each)
 
     @property
     def counted_shoe(self) -> Shoe | None:

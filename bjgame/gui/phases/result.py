@@ -134,7 +134,9 @@ class Result(TablePhase):
         headline, reason = self.game.verdict or results.announcement(self.round)
         if self._asks_to_play_again:
             reason = " · ".join((reason, _("Play again?")))
-        self.draw_banner(canvas, headline, reason, tone(float(self.round.net)))
+        # Among friends the headline is the best of their results, and so is its colour.
+        nets = [self.round.net_of(seat) for seat in self.round.seats if seat.is_person]
+        self.draw_banner(canvas, headline, reason, tone(float(max(nets, default=0))))
         if self.takes_bets and self.playback.is_seen:
             left, y = self.rail.after.right + GAP / 2, self.rail.after.centery
             right = rail_ends(canvas.width)[1] - FIGURE_ROOM + 50
