@@ -21,7 +21,7 @@ def draw_best_hand(canvas: Canvas, best: BestHand, area: FRect, *, four_colours:
     scale, gaps = (area.height - 12) / CARD[1], len(best.cards) - 1
     width = CARD[0] * scale
     step = width * min(_SPREAD, (_WIDEST_FAN - 1) / gaps)
-    fan, words = columns(area.inflate(-20, -14), width + step * gaps, REST, gap=12)
+    fan, words = columns(area.inflate(-20, -10), width + step * gaps, REST, gap=12)
     for place, card in enumerate(best.cards):
         pose = Pose(fan.left + width / 2 + place * step, area.centery, scale, turn=1)
         draw_card(canvas, card, pose, four_colours=four_colours)

@@ -86,7 +86,7 @@ class CrowdedLayout(Layout):
 
     @property
     def wager_notes(self) -> FRect:
-        return FRect(self.shoe.x - 96, self.shoe.y + 68, 240, 57)
+        return FRect(self.shoe.x - 96, self.shoe.y + 74, 240, 57)
 
     @property
     def coach(self) -> list[FRect]:

@@ -136,6 +136,12 @@ class Layout:
         return FRect(portrait.right + 16, max(BAR + 4, portrait.centery - 8), 420, 32)
 
     @property
+    def wall_notes(self) -> FRect:
+        """The room for news: on the dealer's left, between the top bar and the far rail."""
+        left = max(16, rail_ends(self.width)[0] - 120)
+        return FRect(left, BAR - 2, self.dealer_portrait.left - 16 - left, 54)
+
+    @property
     def own_portrait(self) -> FRect:
         """The square round a lone player's portrait, on the rail and clear of its buttons."""
         return around((rail_ends(self.width)[1] - 62, self.height - 113), 64, 64)

@@ -11,7 +11,6 @@ from pygame import FRect
 
 from bjgame.gui import commands
 from bjgame.gui.felt import best_hand
-from bjgame.gui.felt.layout import BAR, rail_ends
 from bjgame.gui.felt.live_table import LiveTable
 from bjgame.gui.felt.trophy_news import TrophyNews
 from bjgame.gui.host import Host
@@ -25,7 +24,7 @@ from bjgame.storage.tables import built_in
 from bjgame.text import figures
 
 _GO = replace(commands.PLAY_FOR_CHIPS, id="go there", words=lazy("Go there"))
-_SIZE = (480, 72)
+_WIDTH = 480
 _ROUNDS_OPEN = 3  # so that a quick player sees it too
 
 
@@ -59,10 +58,16 @@ class WallNotes:
         elif self._room and (not self._rounds_left or game.available < self._room.rules.min_bet):
             self._room = None
 
+    @property
+    def is_showing(self) -> bool:
+        """Whether there is one on the wall."""
+        return bool(self._trophies.is_showing or self._room or self._parting)
+
     def draw(self, ui: Widgets) -> None:
         """At the left of the wall, under the top bar."""
         canvas = ui.canvas
-        area = FRect((max(16, rail_ends(canvas.width)[0] - 120), BAR - 2), _SIZE)
+        area = self._table.playback.layout.wall_notes
+        area.width = _WIDTH
         if self._trophies.is_showing:
             self._trophies.draw(canvas, area)
         elif self._room:
@@ -76,13 +81,13 @@ class WallNotes:
     def _draw_invitation(self, ui: Widgets, area: FRect, room: Room) -> None:
         canvas, table = ui.canvas, self._table
         canvas.box(area, theme.PANEL, 12, theme.GOLD, 2)
-        words, button = columns(area.inflate(-32, -14), REST, 140, gap=10)
-        title, line = rows(words, 32, REST)
+        words, button = columns(area.inflate(-24, -8), REST, 140, gap=10)
+        title, line = rows(words, 26, REST)
         invited = _("{room} invites you").format(room=room.name)
-        canvas.text(invited, title.midleft, 22, theme.GOLD, "slab", width=title.width)
+        canvas.text(invited, title.midleft, 20, theme.GOLD, "slab", width=title.width)
         why = _("Your chips suit its bets, from {least}.")
         why = why.format(least=figures.amount(room.rules.min_bet))
         canvas.text(why, line.midleft, 15, width=line.width)
         is_between_rounds = table.game.takes_bets and not table.playback.has_news
         go = partial(self._host.sit, built_in(room.tables[0])) if is_between_rounds else None
-        ui.button(button.inflate(0, -14), Button(_GO, go))
+        ui.button(button.inflate(0, -6), Button(_GO, go))
