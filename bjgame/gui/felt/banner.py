@@ -1,9 +1,10 @@
-"""The message between the two rows of cards, and the looks of a win and a loss."""
+"""Messages between the two rows of cards or on the wall, and the looks of a win and a loss."""
 
 from pygame import FRect
 
 from bjgame.gui.felt.layout import Layout
 from bjgame.gui.ui import theme
+from bjgame.gui.ui.boxes import REST, around, columns
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.theme import Colour
 
@@ -37,3 +38,19 @@ def draw_banner(
     )
     if detail:
         canvas.text(detail, (x, banner.top + 46), 16, look[1], align="center", width=room)
+
+
+def draw_wall_line(canvas: Canvas, layout: Layout, text: str, fill: Colour, end: float) -> FRect:
+    """News on the dealer's left, in two lines if need be. Returns the `end` left free in it."""
+    room, needed = layout.wall_notes, canvas.measure(text, 16) + 36 + end
+    is_short = needed <= room.width
+    panel = around(room.center, needed, 32) if is_short else room
+    panel.midright = room.right, max(room.centery, layout.dealers_bubble.centery - 6)
+    canvas.box(panel, fill, 15, theme.LINE)
+    _, words, free, _ = columns(panel.inflate(0, -6), 18, REST, end, 8)
+    if is_short:
+        canvas.text(text, words.midleft, 16, width=words.width)
+    else:
+        depth = min(words.height, canvas.depth(text, 16, words.width))
+        canvas.paragraph(text, around(words.center, words.width, depth), 16)
+    return around(free.center, end, 26)

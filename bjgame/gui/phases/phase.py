@@ -4,10 +4,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
+from pygame import FRect
+
 from bjgame.game import Game
 from bjgame.gui import commands, routes
 from bjgame.gui.felt import cloth, guide, piles
-from bjgame.gui.felt.banner import EVEN, WON, draw_banner
+from bjgame.gui.felt.banner import EVEN, WON, draw_banner, draw_wall_line
 from bjgame.gui.felt.drawing import draw_round
 from bjgame.gui.felt.live_table import LiveTable
 from bjgame.gui.felt.own_table import OwnTable
@@ -95,6 +97,16 @@ class TablePhase(FeltScene):
         if self._is_line_on_felt:
             return layout.middle[1]
         return layout.rack.centery if self.flow.people.line_the_rail else super().line_y(canvas)
+
+    def draw_line(
+        self, canvas: Canvas, text: str, fill: str = theme.PANEL, end: float = 0
+    ) -> FRect:
+        """With plates on the near rail it is on the wall, unless a note or the coach is there."""
+        layout = self.playback.layout
+        is_wall_taken = self.flow.notes.is_showing or (self.has_coach and layout.is_crowded)
+        if is_wall_taken or not self.flow.people.line_the_rail:
+            return super().draw_line(canvas, text, fill, end)
+        return draw_wall_line(canvas, layout, text, fill, end)
 
     def draw_plain_21(self, canvas: Canvas) -> None:
         """A word on a newcomer's first 21 at a points table."""
