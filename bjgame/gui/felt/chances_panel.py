@@ -19,25 +19,26 @@ from bjgame.rules import Action
 from bjgame.rules.position import Position
 from bjgame.text import figures, labels
 
-_HEADING, _BUTTON, _MARGIN = 28, 46, 14
-_BARS = 144  # however few they are, so that the panel hides the whole shoe and not half of it
+_HEADING, _BAR, _NOTE, _BUTTON, _MARGIN = 26, 22, 20, 44, 14
 
 
 def draw_chances(
     ui: Widgets,
+    layout: Layout,
     asked: Task[Chances],
     position: Position | None = None,
     bet: Callable[[int], object] | None = None,
 ) -> None:
-    """The panel, over the shoe. The plays are a `position`'s; a button can `bet` the best bet."""
+    """The panel. The plays are a `position`'s; a button can `bet` the best bet."""
     canvas, chances = ui.canvas, asked.result
+    panel = partial(_panel, canvas, layout, is_for_bets=bool(bet))
     if not chances:
         words = _("There is no hint just now.") if asked.failed else _("Thinking")
-        canvas.label(words, _panel(canvas, _HEADING + _BARS), 16, theme.MUTED, "regular", "center")
+        canvas.label(words, panel(_HEADING + 4 * _BAR), 16, theme.MUTED, "regular", "center")
         return
     note = _("If the other people bet to win.") if chances.has_people else ""
-    heights = _HEADING, _BARS, 22 * bool(note), _BUTTON * bool(bet)
-    heading, bars, foot, button = rows(_panel(canvas, sum(heights)), *heights)
+    heights = _HEADING, _BAR * len(chances.shares), _NOTE * bool(note), _BUTTON * bool(bet)
+    heading, bars, foot, button = rows(panel(sum(heights)), *heights)
     canvas.label(_aim(chances), heading, 16, theme.CREAM, "bold")
     lines = rows(bars, *[REST] * len(chances.shares))
     for line, choice in zip(lines, chances.shares, strict=True):
@@ -52,12 +53,17 @@ def draw_chances(
         ui.button(rows(button, 6, REST)[1], take)
 
 
-def _panel(canvas: Canvas, height: float) -> FRect:
-    """Draw the box, and return its inside."""
-    layout = Layout(canvas.width, canvas.height)
-    box = FRect(layout.coach[0].left, layout.wall - 8, COACH_WIDTH, height + _MARGIN + 4)
+def _panel(canvas: Canvas, layout: Layout, height: float, *, is_for_bets: bool) -> FRect:
+    """Draw the box, below the shoe or on the left of the dealer's cards, and return its inside."""
+    box = FRect(0, 0, COACH_WIDTH, height + _MARGIN)
+    if is_for_bets:
+        right = min(layout.width - 40, layout.width / 2 + 720)
+        box.topright = right, max(layout.shoe.y + 68, layout.circle.y - 140)
+    else:
+        cards = layout.dealer(2).frame
+        box.bottomright = cards.left - 14, max(cards.bottom, layout.wall + box.height)
     canvas.box(box, theme.PANEL, 14, theme.LINE)
-    return box.inflate(-2 * _MARGIN, -_MARGIN - 4)
+    return box.inflate(-2 * _MARGIN, -_MARGIN)
 
 
 def _aim(chances: Chances) -> str:

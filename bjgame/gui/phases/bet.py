@@ -151,6 +151,8 @@ class Bet(TablePhase):
             self._draw_top(canvas, layout)
         foot = around((layout.circle.x, layout.circle.y + 108), 1040, 59)
         sit_out, rack, seats = columns(foot, 240, REST, 240, gap=40)
+        if self.table.standings:
+            rack.inflate_ip(0, -6)  # clear of the neighbours' bets
         draw_rack(self.ui, rack, self.game.rules, slip, slip.add)
         if len(slip.circles) > 1:
             self._draw_circles(canvas, layout)
@@ -166,7 +168,9 @@ class Bet(TablePhase):
             change = partial(self.host.open, routes.Seats())
             self.ui.button(seats.inflate(0, -17), Button(commands.SEATS, change, "quiet"))
         if self._chances:
-            draw_chances(self.ui, self._chances, bet=lambda chips: self.flow.deal(Bets((chips,))))
+            draw_chances(
+                self.ui, layout, self._chances, bet=lambda chips: self.flow.deal(Bets((chips,)))
+            )
 
     def _draw_top(self, canvas: Canvas, layout: Layout) -> None:
         """Above the circles: how to bet or, while a side bet is chosen, its pay table."""

@@ -161,7 +161,7 @@ class PlayerTurn(InPlay):
         elif asked and asked.is_offer:
             self.draw_banner(canvas, asked.headline, asked.detail)
         if self._chances:
-            draw_chances(self.ui, self._chances, self.round.position())
+            draw_chances(self.ui, self.playback.layout, self._chances, self.round.position())
 
     def draw_remark(self, canvas: Canvas) -> None:
         if not self._hint:
