@@ -79,19 +79,25 @@ def question(position: Position, bet: Decimal = Decimal(1)) -> Question:
     return Question(_answers(position, *rules.offered_plays))
 
 
+def stakes(position: Position, bet: Decimal) -> dict[Action, Decimal]:
+    """The legal answers that would stake more chips, and how many."""
+    if not position.rules.plays_for_chips or position.offers_even_money:
+        return {}
+    insured = insurance(position.rules, position.hand, bet).amount
+    staking = {Action.DOUBLE: bet, Action.SPLIT: bet, Action.INSURE: insured}
+    return {action: chips for action, chips in staking.items() if action in position.legal}
+
+
 def with_stakes(asked: Question, position: Position, bet: Decimal) -> Question:
     """The same, where each answer that would stake more chips says how many."""
-    if not position.rules.plays_for_chips or position.offers_even_money:
-        return asked
-    staking = {
-        Action.DOUBLE: (_("Double {chips}"), bet),
-        Action.SPLIT: (_("Split {chips}"), bet),
-        Action.INSURE: (_("Insure {chips}"), insurance(position.rules, position.hand, bet).amount),
+    words = {
+        Action.DOUBLE: _("Double {chips}"),
+        Action.SPLIT: _("Split {chips}"),
+        Action.INSURE: _("Insure {chips}"),
     }
     priced = {
-        action: words.format(chips=figures.amount(chips))
-        for action, (words, chips) in staking.items()
-        if action in position.legal
+        action: words[action].format(chips=figures.amount(chips))
+        for action, chips in stakes(position, bet).items()
     }
     answers = (replace(each, label=priced.get(each.action, each.label)) for each in asked.answers)
     return replace(asked, answers=tuple(answers))

@@ -158,3 +158,8 @@ def test_check_calls_even_money_by_its_name(launch):
 def test_the_bars_call_even_money_by_its_name(launch):
     game = launch("vegas", "AS AH KD 5C", coach="advise", large_text=True).press("space")
     assert (game.texts.count("Even money"), "Insure" in game.text) == (2, False)
+
+
+def test_a_mistake_that_stakes_more_says_how_much(launch):
+    game = launch("vegas", SIXTEEN, coach="check").press("space d")
+    assert game.click("Double 10 anyway").sitting.round.spots_of()[0].staked == 20

@@ -139,3 +139,11 @@ def test_a_player_with_no_plan_sees_none_of_it(launch, tmp_path):
     assert "44 cards left" in seen
     assert not any(words in seen for words in ("Plan’s bet", "Ask the count"))
     assert game.press("escape escape space").sitting.placed_bets.spots == (70,)
+
+
+def test_the_plans_button_names_its_stake_unless_that_is_the_answer(sit):
+    game = sit(f"{LOW_CARDS} {ACE_UP}", coach="advise", count_questions=False)
+    assert game.controls["plan's bet"].command.label == "Plan’s bet 5"
+    assert game.press("g d").controls["plan's bet"].command.label == "Plan’s bet 60"
+    assert game.press("c").controls["plan's bet"].command.label == "Plan’s bet"
+    assert game.press("g").sitting.placed_bets.spots == (60,)

@@ -255,7 +255,7 @@ def _edge_now(edge: float) -> str:
 class RethinkBet(TablePhase):
     """No chip is staked and no card is dealt yet."""
 
-    has_banner = True
+    has_banner = tells_plans_bet = True
 
     def __init__(self, flow: Flow, bets: Bets, verdict: BetVerdict) -> None:
         super().__init__(flow)

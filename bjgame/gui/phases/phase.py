@@ -27,7 +27,7 @@ from bjgame.gui.ui.widgets import Button, Widgets
 from bjgame.language import _
 from bjgame.rules import Round
 from bjgame.rules.bets import Bets
-from bjgame.text import results
+from bjgame.text import figures, results
 
 
 class Flow(Protocol):
@@ -127,7 +127,21 @@ class TablePhase(FeltScene):
         if not (self.takes_bets and self.table.plan.has_bets):
             return []
         begin = self.flow.begin_round if self.game.round else self.flow.open_round
-        return [(self.rail.after, Button(commands.PLANS_BET, partial(begin, by_plan=True)))]
+        command = commands.PLANS_BET
+        if self.tells_plans_bet:
+            chips = self.table.plan.bets.total
+            words = _("Plan’s bet {chips}") if chips else _("Plan sits out")
+            command = replace(command, words=words.format(chips=figures.amount(chips)))
+        return [(self.rail.after, Button(command, partial(begin, by_plan=True)))]
+
+    @property
+    def tells_plans_bet(self) -> bool:
+        """Whether its button names the stake: not before a shuffle, nor to give an answer away."""
+        plan, mode, shoe = self.table.plan, self.table.coach_mode, self.game.counted_shoe
+        if plan.is_count_due or (shoe is not None and shoe.is_past_cut_card):
+            return False
+        is_count_shown = self.services.settings.count and mode != "check"
+        return mode == "advise" or is_count_shown or not plan.counts
 
     @property
     def takes_bets(self) -> bool:

@@ -20,13 +20,18 @@ from bjgame.gui.ui.widgets import Button
 from bjgame.jobs import Task
 from bjgame.language import _, lazy
 from bjgame.rules import Action
-from bjgame.text import labels
-from bjgame.text.questions import Question, question, with_stakes
+from bjgame.text import figures, labels
+from bjgame.text.questions import Question, question, stakes, with_stakes
 
 if TYPE_CHECKING:
     from bjgame.coach.advice import Advice
 
 _GOT_IT = Command("got it", lazy("Got it"))
+_STAKING_ANYWAY = {
+    Action.DOUBLE: lazy("Double {chips} anyway"),
+    Action.SPLIT: lazy("Split {chips} anyway"),
+    Action.INSURE: lazy("Insure {chips} anyway"),
+}
 
 
 class InPlay(TablePhase):
@@ -195,9 +200,13 @@ class Rethink(InPlay):
         # Away from the button that made the mistake, so that a second click cannot confirm it.
         apart = rail.after if self._action in (Action.HIT, Action.INSURE) else rail.before
         rethink = self.flow.follow_round if is_seen else None
+        anyway = commands.PLAY_ANYWAY
+        if chips := stakes(self.round.position(), self.round.bet).get(self._action):
+            words = str(_STAKING_ANYWAY[self._action]).format(chips=figures.amount(chips))
+            anyway = replace(anyway, words=words)
         return [
             (rail.safe, Button(commands.RETHINK, rethink, "default")),
-            (apart, Button(commands.PLAY_ANYWAY, partial(self.take, self._action))),
+            (apart, Button(anyway, partial(self.take, self._action))),
         ]
 
     def draw_phase(self, canvas: Canvas) -> None:
