@@ -20,6 +20,7 @@ from bjgame.rules.position import Position
 from bjgame.text import figures, labels
 
 _HEADING, _BAR, _NOTE, _BUTTON, _MARGIN = 26, 22, 20, 44, 14
+_BESIDE_THE_TRAY = 280  # its width there
 
 
 def draw_chances(
@@ -61,7 +62,8 @@ def _panel(canvas: Canvas, layout: Layout, height: float, *, is_for_bets: bool) 
         box.topright = right, max(layout.shoe.y + 68, layout.circle.y - 140)
     else:
         cards = layout.dealer(2).frame
-        box.bottomright = cards.left - 14, max(cards.bottom, layout.wall + box.height)
+        box.width, right = _BESIDE_THE_TRAY, min(cards.left, layout.rack.left) - 10
+        box.bottomright = right, max(cards.bottom, layout.wall + box.height)
     canvas.box(box, theme.PANEL, 14, theme.LINE)
     return box.inflate(-2 * _MARGIN, -_MARGIN)
 
