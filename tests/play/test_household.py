@@ -142,3 +142,21 @@ def test_friends_who_all_go_broke_have_not_won(monkeypatch):
     entry.deal(Bets((500,)))
     play_to_the_end(entry)
     assert [finish[3:] for finish in save.get(stored.FINISHES)] == [(2, 2, 0)]
+
+
+@pytest.mark.parametrize(
+    ("cards", "headline"),
+    [
+        ("10S 10H 10D KS KH 8D", "2 of you win 40 chips each"),
+        ("10S 10H 10D 7S 8H 8D", "None of you wins"),
+    ],
+)
+def test_nobody_is_singled_out_for_a_result_that_is_shared(monkeypatch, cards, headline):
+    monkeypatch.setattr("bjgame.contest.game.shoe_for", lambda *_: Shoe.stacked(cards))
+    terms = household.terms_together((ANN, BOB), table("vegas"), 5, None)
+    entry = Entry(Save(), Scoresheet(0, own_terms=terms))
+    entry.place(Bets((40,)))
+    entry.deal(Bets((40,)))
+    entry.apply("stand")
+    entry.apply("stand")
+    assert entry.verdict.headline == headline
