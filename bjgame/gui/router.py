@@ -94,7 +94,7 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
         case routes.Cabinet():
             from bjgame.gui.screens.cabinet.screen import Cabinet
 
-            return Cabinet(host)
+            return Cabinet(host, route.at)
         case routes.Stats():
             from bjgame.gui.screens.stats.screen import Stats
 

@@ -162,7 +162,9 @@ class Strategy(Route):
 
 
 class Cabinet(Route):
-    """The player's cups, medals, trophies, records and card backs."""
+    """The player's cups, medals, trophies, records and card backs, opened `at` a page."""
+
+    at: str = "trophies"
 
 
 class Stats(Route):

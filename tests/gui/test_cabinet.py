@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from bjgame.storage import stored
 from bjgame.storage.contests import TournamentRecord
 from tests.gui.tour.keeping import fill_cabinet
+from tests.gui.touring import open_tour
 
 BLACKJACK, TWENTY = "AH 9H KS 8D", "10S 9H 10H 8D"
 
@@ -73,3 +74,9 @@ def test_in_a_tall_window_the_cabinet_stands_upright_and_its_last_shelf_answers(
     first, last = game.where("trophy natural"), game.where("trophy flawless")
     assert last[1] - first[1] > 1440 * 2 / 3
     assert game.click("trophy flawless").texts.count("Flawless") == 2  # on the plate too
+
+
+def test_the_finale_leads_to_the_cups(launch):
+    game = open_tour(launch("vegas"), *[1] * 12).press("f c")
+    assert game.scene == "Cabinet"
+    assert "12 of 12" in game.texts

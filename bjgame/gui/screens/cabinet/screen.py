@@ -34,11 +34,11 @@ class Cabinet(Sheet):
 
     title = lazy("Your cabinet")
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, at: str) -> None:
         super().__init__(host)
         self._tabs = Tabs("tabs", {key: page[0] for key, page in _PAGES.items()}, self._open_page)
         self._mouse_at_last_key: Point | None = None
-        self._open_page()
+        self._tabs.open(at)
 
     def _open_page(self) -> None:
         self.ui.focus = self._tabs.name if self.ui.focus == self._tabs.name else ""

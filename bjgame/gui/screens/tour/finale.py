@@ -57,7 +57,7 @@ class Finale(Sheet):
         self._draw_cups(canvas, shelf)
         story, way_on = columns(foot, REST, 300, gap=24)
         canvas.label(self._story(), story, 19)
-        self.ui.button(way_on, Button(_CABINET, lambda: self.host.open(routes.Cabinet())))
+        self.ui.button(way_on, Button(_CABINET, lambda: self.host.open(routes.Cabinet("cups"))))
         self._moment.draw_confetti(canvas, body, 110)
 
     def _story(self) -> str:
@@ -69,7 +69,9 @@ class Finale(Sheet):
         if not (left := sum(cup > 1 for cup in self._cups.values())):
             return " ".join((tries, _("Every one of them is gold.")))
         gold = ngettext(
-            "{number} can still be turned to gold.", "{number} can still be turned to gold.", left
+            "{number} cup can still be turned to gold.",
+            "{number} cups can still be turned to gold.",
+            left,
         )
         return f"{tries} {gold.format(number=left)}"
 
