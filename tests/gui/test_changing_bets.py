@@ -48,3 +48,20 @@ def test_a_chip_flies_from_the_rack_and_deal_does_not_wait_for_it(launch):
     game.post_key("space")
     game.app.frame(0)
     assert game.sitting.round.bet == 35
+
+
+def test_a_missed_result_is_taken_down_when_the_next_is_told(launch):
+    game = launch("vegas", "10S 10H KD 8C " + LOSS, speed="instant").press("space")
+
+    def briskly(keys):
+        for key in keys.split():
+            game.post_key(key)
+            game.wait(0.1)
+        return game.app.stage.toast
+
+    assert briskly("s 5").startswith("You win 10 chips")
+    game.wait(0.5)
+    assert briskly("space")
+    game.wait(0.5)
+    assert not briskly("s")
+    assert "You lose 5 chips" in game.texts

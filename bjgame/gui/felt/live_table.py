@@ -43,6 +43,7 @@ class LiveTable:
         self._advice: Task[Advice] | None = None
         self._has_sat_out = self.explains_plain_21 = False
         self.discards = 0
+        self.missed_result = ""  # as it was told, to a player who went on without seeing it
         self._groundwork = game.groundwork and services.slow.ask(game.groundwork)
         self.catch_up()
 

@@ -163,6 +163,7 @@ class TablePhase(FeltScene):
             verdict = self.game.verdict or results.verdict(round_)
             self.flow.begin_round()
             if is_missed:
+                self.table.missed_result = verdict.sentences
                 self.stage.say(verdict.sentences)
         return True
 

@@ -35,6 +35,8 @@ class DealerTurn(TablePhase):
         if not self.game.aids.paced:
             celebrate(self.playback, self.services.sounds, self.round)
         self.flow.notes.end_round()
+        if self.stage.toast == self.table.missed_result:
+            self.stage.say("")  # or it would be read as this round's
         if settings.hint and self.services.sitting.rounds_played >= _HINTED_ROUNDS:
             settings.hint = False
             self.services.keep_settings()
