@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import pickle
 import statistics
 import subprocess
 import sys
@@ -29,8 +30,14 @@ main(sys.argv[1:])
 
 
 def in_new_process(work: Callable[..., T], *arguments: object) -> T:
-    """What `work` returns in a process of its own, with one BLAS thread as the game has."""
+    """What `work` returns in a process of its own, with one BLAS thread as the game has.
+
+    A tiny run stays in this process, so that it loads the game and makes each chart only once.
+    """
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    if sized(False, tiny=True):
+        pickle.dumps((work, arguments))  # as a full run must be able to
+        return work(*arguments)
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         return pool.submit(work, *arguments).result()
 

@@ -112,5 +112,5 @@ def compare(stop: Stop, seeds: range) -> Iterator[Figure]:
 
 def measure() -> Iterator[Figure]:
     """Every stop, each on seeds of its own."""
-    for stop in stops():
+    for stop in stops()[: sized(None, tiny=2)]:
         yield from compare(stop, range(stop.number * 10_000, stop.number * 10_000 + TRIES))
