@@ -2,7 +2,6 @@
 
 import functools
 import gc
-import importlib
 import os
 
 import platformdirs
@@ -11,6 +10,7 @@ from hypothesis import settings
 
 from bjgame.jobs import Worker
 from bjgame.storage.folder import log_failure
+from tests import remembering
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -20,28 +20,22 @@ settings.register_profile("repeatable", derandomize=True, deadline=None, databas
 settings.load_profile("repeatable")
 
 
-# The game remembers a few tables' figures, and the tests come back to many.
-_SLOW_TO_FILL = (
-    "odds.edge._house_edge",
-    "odds.chart._chart",
-    "odds.starting_hands._split_off_the_top",
-    "counting.index_search._columns_done",
-    "counting.planning.sample_for_bets",
-    "counting.planning._pricing",
-)
-
-
 def pytest_configure():
-    for path in _SLOW_TO_FILL:
-        place, _, name = path.rpartition(".")
-        module = importlib.import_module(f"bjgame.{place}")
-        setattr(module, name, functools.cache(getattr(module, name).__wrapped__))
+    remembering.begin()
 
 
 def pytest_collection_finish():
     """Spare the garbage collector from going over every module and test again and again."""
     gc.freeze()
     gc.set_threshold(20_000, 10, 100)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def figures_shared_between_processes(tmp_path_factory):
+    """Each process's temporary folder is in one that is new for the run."""
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        remembering.folder = tmp_path_factory.getbasetemp().parent / "figures"
+        remembering.folder.mkdir(exist_ok=True)
 
 
 @pytest.fixture(autouse=True)

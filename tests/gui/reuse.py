@@ -9,9 +9,11 @@ from pygame import FRect
 
 from bjgame.counting.planning import ROUNDS_FOR_BETS
 from bjgame.gui.felt import cloth
+from bjgame.gui.ui import shapes
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.simulation.batch import Batches
 from bjgame.training.exam.paper import set_paper
+from tests.remembering import for_the_run
 
 _KEPT_PIXELS = 50_000_000
 
@@ -34,11 +36,13 @@ class Album:
 
 
 _album = Album()
+# Apart, since they are slow to make, and the same in windows of several sizes.
+_rasterised = Album()
 
 
 def share_images(monkeypatch):
     """Each canvas keeps its own cache, but fills it with what earlier windows have made."""
-    cached, backdrop = Canvas.cached, cloth.backdrop
+    cached, backdrop, from_svg = Canvas.cached, cloth.backdrop, shapes.from_svg
 
     def shared(canvas, key, make):
         return cached(canvas, key, lambda: _album.get((canvas.pixels, key), make))
@@ -47,6 +51,10 @@ def share_images(monkeypatch):
     def shared_backdrop(place):
         return lambda canvas: _album.get((canvas.pixels, place), lambda: backdrop(place)(canvas))
 
+    def shared_svg(*svg):
+        return _rasterised.get(svg, lambda: from_svg(*svg)).copy()
+
+    monkeypatch.setattr(shapes, "from_svg", shared_svg)
     monkeypatch.setattr(Canvas, "cached", shared)
     monkeypatch.setattr(cloth, "backdrop", shared_backdrop)
 
@@ -82,7 +90,7 @@ def _replayed(draw):
     return replay
 
 
-@functools.cache
+@for_the_run
 def _batch(setup, seed, number):
     return Batches(setup, seed).play(number)
 
