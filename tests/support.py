@@ -10,9 +10,10 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from bjgame.play.sitting import Sitting
-from bjgame.rules import Action, Round, Rules, Shoe
-from bjgame.rules.cards import parse_cards
-from bjgame.rules.ruleset import OPTIONS
+from bjgame.rules import Action, Round, Rules, Shoe, table
+from bjgame.rules.cards import PACKS, parse_cards
+from bjgame.rules.files import changed
+from bjgame.rules.ruleset import OPTIONS, option
 from bjgame.storage.tables import Table, find_table
 
 ROOT = Path(__file__).parent.parent
@@ -25,21 +26,36 @@ def reference(name):
 
 
 _VALUES = {option.key: st.sampled_from(option.values) for option in OPTIONS}
+# Until the odds, the chart and the kernel know the newest rules, only `every=True` draws them.
+TAUGHT = False
+_OLDER = {"pack": ("standard", "one-to-ten"), "blackjack_takes": ("all", "original")}
+_OLDER |= dict.fromkeys(("player_21_wins", "rescue", "free_bets", "dealer_22_pushes"), (False,))
+_OLDER |= dict.fromkeys(("bonuses", "match_the_dealer", "lucky_ladies", "push_22"), ("none",))
+_OLDER |= {"max_doubles": (1,)}
 
 
 @st.composite
-def rule_sets(draw):
+def rule_sets(draw, every=TAUGHT):
     """Any rules that a rule file can state."""
-    keys = {key: draw(values) for key, values in _VALUES.items()}
-    for option in OPTIONS:
-        needs = option.needs
-        if needs and keys[option.key] == needs.when and keys[needs.key] != needs.value:
-            keys[option.key] = needs.otherwise
+    older = {} if every else {key: st.sampled_from(values) for key, values in _OLDER.items()}
+    keys = {key: draw(values) for key, values in (_VALUES | older).items()}
+    if keys["free_bets"] and draw(st.booleans()):  # or what it cannot go with would crowd it out
+        keys |= {"hole_card": "peek", "bonuses": "none", "rescue": False, "max_doubles": 1}
+    while unmet := [(each.key, needs) for each in OPTIONS if (needs := each.unmet(keys))]:
+        key, needs = unmet[0]
+        keys[key] = needs.otherwise
     if keys["decks"] != "endless":
-        keys["shuffle_below"] = draw(st.integers(0, keys["decks"] * 52))
+        keys["shuffle_below"] = draw(st.integers(0, keys["decks"] * len(PACKS[keys["pack"]])))
     keys["min_bet"] = draw(st.integers(1, 25))
     keys["max_bet"] = draw(st.integers(25, 2000))
     return Rules(name="Random", **keys)
+
+
+def table_with(text):
+    """The rules of a reference row's "base=spanish max_doubles=3"; with no base, Vegas changed."""
+    keys = keys_of(text)
+    base = table(keys.pop("base", "vegas"))
+    return changed(base, {key: str(v) if option(key).lines else v for key, v in keys.items()})
 
 
 def run_bjgame(*arguments, typed="", python=("main.py",), **environment):

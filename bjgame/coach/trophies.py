@@ -46,7 +46,10 @@ class Showing:
     def was_dealt(self, kind: WagerKind, line: Line) -> bool:
         """Whether a spot's first cards made a side bet's line, with or without the bet."""
         upcard = self._round.upcard
-        return any(winning_line(kind, a, b, upcard) == line for a, b in self._first_cards)
+        return any(
+            winning_line(self._round.rules, kind, a, b, upcard) == line
+            for a, b in self._first_cards
+        )
 
     def chose_well(
         self,

@@ -70,4 +70,4 @@ def _seen(round_: Round, spot: Spot) -> SeenSpot:
         )
         for place, hand in enumerate(spot.hands)
     )
-    return SeenSpot(hands, spot.staked - spot.bet - spot.added)
+    return SeenSpot(hands, spot.staked - sum(hand.bet for hand in spot.hands))

@@ -70,6 +70,9 @@ IRRELEVANT: dict[str, Value] = {
     "shuffler": Shuffler.CUT_CARD,
     "perfect_pairs": NO_SIDE_BET,
     "twenty_one_plus_three": NO_SIDE_BET,
+    "match_the_dealer": NO_SIDE_BET,
+    "lucky_ladies": NO_SIDE_BET,
+    "push_22": NO_SIDE_BET,
     "felt": Felt.GREEN,
 }
 # The modelled rules that change how the dealer's hand ends, besides there being a blackjack.

@@ -6,7 +6,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 
-from bjgame.rules import Card, Rules
+from bjgame.rules import Card, Rules, table
 from bjgame.rules.cards import PACKS, SUITS
 from bjgame.rules.choices import Pack
 from bjgame.rules.side_bets import pay_table, winning_line
@@ -55,7 +55,7 @@ def _winning_pairs() -> list[tuple[Card, Card, Line]]:
         (first, second, line)
         for cards in _BY_RANK.values()
         for first, second in itertools.product(cards, repeat=2)
-        if (line := winning_line(WagerKind.PERFECT_PAIRS, first, second, first))
+        if (line := winning_line(table("vegas"), WagerKind.PERFECT_PAIRS, first, second, first))
     ]
 
 
@@ -86,7 +86,10 @@ def _lines_by_ranks() -> list[tuple[list[_Alike], int, Line | None, Line | None]
         alike = [(rank, ranks.count(rank)) for rank in set(ranks)]
         orders = len(set(itertools.permutations(ranks)))
         a, b, c = (_BY_RANK[rank] for rank in ranks)
-        suited, mixed = winning_line(kind, a[0], b[0], c[0]), winning_line(kind, a[0], b[0], c[1])
+        suited, mixed = (
+            winning_line(table("vegas"), kind, a[0], b[0], c[0]),
+            winning_line(table("vegas"), kind, a[0], b[0], c[1]),
+        )
         found.append(([*alike, _NO_MORE, _NO_MORE][:3], orders, suited, mixed))
     return found
 

@@ -4,13 +4,14 @@ from enum import StrEnum
 
 
 class Action(StrEnum):
-    """The five plays, and the answers to an offer of insurance or early surrender."""
+    """The five plays, the rescue of a double, and the answers to an offer."""
 
     HIT = "hit"
     STAND = "stand"
     DOUBLE = "double"
     SPLIT = "split"
     SURRENDER = "surrender"
+    RESCUE = "rescue"
     INSURE = "insure"
     DECLINE = "decline"
 

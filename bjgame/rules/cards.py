@@ -1,5 +1,6 @@
 """Cards, their names, reading them as people type them, and a hand's total."""
 
+import itertools
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -76,6 +77,7 @@ _SPELLINGS = {
 }
 PACKS = {
     Pack.STANDARD: tuple(card for card in _EVERY_CARD.values() if card.rank != "1"),
+    Pack.SPANISH: tuple(card for card in _EVERY_CARD.values() if card.rank not in ("1", "10")),
     Pack.ONE_TO_TEN: tuple(card for card in _EVERY_CARD.values() if card.rank.isdigit()),
 }
 DECK = len(PACKS[Pack.STANDARD])
@@ -107,6 +109,12 @@ def names(cards: Iterable[Card]) -> str:
     return " ".join(card.short_name for card in cards)
 
 
+def in_mixed_suits(cards: Iterable[Card]) -> list[Card]:
+    """The same ranks, each in another suit than the last, for cards whose suits are not known."""
+    suited = zip(cards, itertools.cycle(SUITS))
+    return [_EVERY_CARD[card.rank, suit] for card, suit in suited]
+
+
 def count_values(cards: Iterable[Card]) -> tuple[int, ...]:
     """How many cards there are of each value, from aces (or ones) to tens."""
     counts = [0] * 10
@@ -121,13 +129,24 @@ def best_total(hard: int, has_ace: bool) -> int:
 
 
 class Hand:
-    """Cards with their running total. `is_soft` counts an ace as 11; `is_split` came of a split."""
+    """Cards with their running total. `is_soft` counts an ace as 11.
 
-    def __init__(self, cards: Iterable[Card] = (), *, is_split: bool = False) -> None:
+    `is_split` came of a split, `is_free` is one whose bet the house put up, and `doubles` is how
+    often it has been doubled.
+    """
+
+    def __init__(
+        self,
+        cards: Iterable[Card] = (),
+        *,
+        is_split: bool = False,
+        is_free: bool = False,
+        doubles: int = 0,
+    ) -> None:
         self.cards: list[Card] = []
         self.hard = self.total = 0
         self.has_ace = self.is_soft = self.is_bust = False
-        self.is_split = is_split
+        self.is_split, self.is_free, self.doubles = is_split, is_free, doubles
         for card in cards:
             self.add(card)
 

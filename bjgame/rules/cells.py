@@ -19,6 +19,7 @@ LETTERS = {
     Action.DOUBLE: "D",
     Action.SPLIT: "P",
     Action.SURRENDER: "R",
+    Action.RESCUE: "R",
 }
 # Further from a Charlie than this, it changes next to nothing.
 _CARDS_FROM_A_CHARLIE = 2
@@ -59,18 +60,22 @@ class Row:
     """The hands that a chart plays alike. `number` is their total, or a pair's card.
 
     `cards` is empty but in a row for longer hands alone, where it holds their numbers of cards.
+    Free hands have rows of their own, and so have hands that have been doubled so many times.
     """
 
     kind: Kind
     number: int = 0
     cards: range = range(0)
+    is_free: bool = False
+    doubles: int = 0
 
     @staticmethod
     def of(hand: Hand, *, may_split: bool) -> "Row":
         """The row that governs a hand. A pair that may not be split is played as its total."""
         if may_split:
-            return Row(Kind.PAIR, number_of(hand.cards[0]))
-        return Row(Kind.SOFT if hand.is_soft else Kind.HARD, hand.total)
+            return Row(Kind.PAIR, number_of(hand.cards[0]), is_free=hand.is_free)
+        kind = Kind.SOFT if hand.is_soft else Kind.HARD
+        return Row(kind, hand.total, is_free=hand.is_free, doubles=hand.doubles)
 
     @property
     def heading(self) -> str:

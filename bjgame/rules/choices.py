@@ -16,6 +16,7 @@ class Pack(Choice):
     """Which cards there are."""
 
     STANDARD = "standard"
+    SPANISH = "spanish"
     ONE_TO_TEN = "one-to-ten"
 
 
@@ -82,6 +83,16 @@ class BlackjackTakes(Choice):
 
     ALL = "all"
     ORIGINAL = "original"
+    BUSTED_PLUS_ONE = "busted-plus-one"
+    ORIGINAL_AND_BUSTED = "original-and-busted"
+
+
+class Bonuses(Choice):
+    """Whether a 21 of many cards, 6-7-8 and 7-7-7 pay more, and whether after a split too."""
+
+    NONE = "none"
+    SPANISH = "spanish"
+    SPANISH_UNSPLIT = "spanish-unsplit"
 
 
 class Charlie(Choice):

@@ -90,8 +90,9 @@ class Draft:
         before = dict(self.values)
         self.values[key] = value if typed is None else typed
         self._make_way_for(key)
-        if self.values["decks"] != before["decks"] and isinstance(self.values["decks"], int):
-            self.values["shuffle_below"] = usual_shuffle_point(self.values["decks"])
+        is_another_shoe = any(self.values[each] != before[each] for each in ("pack", "decks"))
+        if is_another_shoe and isinstance(self.values["decks"], int):
+            self.values["shuffle_below"] = usual_shuffle_point(self._outline)
         return self._changes(before, [each for each in OPTIONS if each.key != key])
 
     def take_shorthand(self, text: str) -> str:
@@ -123,7 +124,7 @@ class Draft:
         table = self._outline
         if not (table.has_count and isinstance(table.decks, int)):
             return _("(not used)")
-        return penetration.write(table.decks, min(self.values["shuffle_below"], len(table.cards)))
+        return penetration.write(table, min(self.values["shuffle_below"], len(table.cards)))
 
     def _set_penetration(self, percent: Value) -> None:
         if PENETRATION.typed(percent) is None:
@@ -131,7 +132,7 @@ class Draft:
         table = self._outline
         if table.has_count and isinstance(table.decks, int):
             depth = penetration.Penetration(Fraction(int(percent), 100))
-            self.values["shuffle_below"] = depth.shuffle_below(table.decks)
+            self.values["shuffle_below"] = depth.shuffle_below(table)
 
     def _changes(self, before: dict[str, Any], among: list[Option]) -> str:
         return " ".join(
@@ -144,13 +145,13 @@ class Draft:
 
     def _make_way_for(self, key: str) -> None:
         """Meet every rule's needs, without changing this key."""
-        for each in OPTIONS:
-            needs = each.needs
-            if not needs or self.values[each.key] != needs.when:
-                continue
-            if each.key == key:
+        kept = {key}
+        while unmet := [(each, needs) for each in OPTIONS if (needs := each.unmet(self.values))]:
+            each, needs = unmet[0]
+            if each.key in kept and needs.key not in kept:
                 self.values[needs.key] = needs.value
-            elif self.values[needs.key] != needs.value:
+                kept.add(needs.key)
+            else:
                 self.values[each.key] = needs.otherwise
 
     def _tidied(self) -> dict[str, Any]:

@@ -79,20 +79,22 @@ class WagerSettled:
 
 @dataclass(frozen=True, slots=True)
 class Doubled:
-    """A hand's bet grew by `amount`."""
+    """A hand's stake grew by `amount` of the player's chips, or by `free` of the house's."""
 
     spot: int
     hand: int
     amount: Decimal
+    free: Decimal = Decimal(0)
 
 
 @dataclass(frozen=True, slots=True)
 class Split:
-    """A hand's second card became a new hand on its right, with a bet of `amount`."""
+    """A hand's second card became a new hand on its right, with a bet of `amount` or `free`."""
 
     spot: int
     hand: int
     amount: Decimal
+    free: Decimal = Decimal(0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,18 +104,19 @@ class PlayerFinished:
 
 @dataclass(frozen=True, slots=True)
 class HandSettled:
-    """A hand's bet was paid, taken or returned."""
+    """A hand's bet was paid, taken or returned. Any `free` stake goes back to the house."""
 
     spot: int
     hand: int
     outcome: Outcome
     bet: Decimal
     net: Decimal
+    free: Decimal = Decimal(0)
 
 
 @dataclass(frozen=True, slots=True)
 class Refunded:
-    """A dealer blackjack takes original bets only: what a spot lost beyond that comes back."""
+    """A dealer blackjack does not take every bet here: the rest of what a spot lost comes back."""
 
     spot: int
     net: Decimal

@@ -20,7 +20,8 @@ from bjgame.rules.ruleset import LONGEST_NAME, OPTIONS, Rules
 FOR_POINTS = ("classic", "tens")
 MAIN_FLOOR = ("vegas", "atlantic", "downtown", "european", "single")
 HIGHER_ROOMS = ("harbour", "high-limit", "salon")
-BUILT_IN = (*FOR_POINTS, *MAIN_FLOOR, *HIGHER_ROOMS)
+VARIANTS = ("spanish", "free-bet")
+BUILT_IN = (*FOR_POINTS, *MAIN_FLOOR, *HIGHER_ROOMS, *VARIANTS)
 LARGEST_FILE = 64 * 1024
 # The TOML reader's time grows with the square of a key's dotted parts.
 _MOST_DOTS_IN_A_LINE = 200
@@ -56,21 +57,23 @@ def bare_name(path: Path) -> str:
     return re.sub(r"(?i)(?<=.)\.toml$", "", path.stem)
 
 
-def usual_shuffle_point(decks: int) -> int:
+def usual_shuffle_point(rules: Rules) -> int:
     """Where a shoe is shuffled unless its table says otherwise: at its last quarter."""
-    return decks * 52 // 4
+    return len(rules.cards) // 4
 
 
 def changed(base: Rules, changes: Mapping[str, Any]) -> Rules:
     """These rules with some keys replaced, of which "penetration" may be one."""
     keys = dict(changes)
-    depth, decks = keys.pop("penetration", None), keys.get("decks", base.decks)
-    if decks != base.decks and isinstance(decks, int):
-        keys.setdefault("shuffle_below", usual_shuffle_point(decks))
-    rules = dataclasses.replace(base, **keys)
-    if depth and isinstance(rules.decks, int):
-        return dataclasses.replace(rules, shuffle_below=depth.shuffle_below(rules.decks))
-    return rules
+    depth = keys.pop("penetration", None)
+    # The base's cut card may lie beyond a smaller shoe.
+    shoe = dataclasses.replace(base, **{**keys, "shuffle_below": 0})
+    is_cut = isinstance(shoe.decks, int)
+    if is_cut and depth:
+        keys["shuffle_below"] = depth.shuffle_below(shoe)
+    elif is_cut and (shoe.pack, shoe.decks) != (base.pack, base.decks):
+        keys.setdefault("shuffle_below", usual_shuffle_point(shoe))
+    return dataclasses.replace(base, **keys)
 
 
 def as_toml(rules: Rules) -> str:

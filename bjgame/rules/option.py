@@ -74,7 +74,7 @@ class Option:
     """How the editor shows the values that do not speak for themselves."""
     matters: Callable[[Any], bool] = lambda rules: True
     """Whether the rule has an effect at a table."""
-    needs: Needs | None = None
+    needs: tuple[Needs, ...] = ()
     at_most: tuple[Callable[[Any], int], Message] | None = None
     """A limit that other rules set, and what is said of a value over it."""
     other_names: str = ""
@@ -93,6 +93,11 @@ class Option:
     def is_number(self) -> bool:
         """Whether the editor lets the value be typed."""
         return bool(self.steps)
+
+    def unmet(self, keys: Mapping[str, Any]) -> Needs | None:
+        """The first thing that this rule needs and a table's keys deny. Some may be left out."""
+        wanted = (needs for needs in self.needs if keys.get(self.key) == needs.when)
+        return next((n for n in wanted if keys.get(n.key, n.value) != n.value), None)
 
     def typed(self, value: object) -> Value | None:
         """The rule's own value that equals this one, if it has one."""

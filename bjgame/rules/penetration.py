@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bjgame.language import _
 from bjgame.rules.option import RuleError
+from bjgame.rules.ruleset import Rules
 
 _NUMBER = r"[0-9]{1,3}(?:[.,][0-9]{1,6})?|\.[0-9]{1,6}"
 _PERCENT = re.compile(rf"({_NUMBER}) ?(?:%|per ?cent)")
@@ -19,12 +20,12 @@ class Penetration(NamedTuple):
     share: Fraction
     decks: int | None = None
 
-    def shuffle_below(self, decks: int) -> int:
-        """How many cards lie behind the cut card, to the nearest."""
-        if self.decks not in (None, decks):
+    def shuffle_below(self, rules: Rules) -> int:
+        """How many cards of a table's shoe lie behind the cut card, to the nearest."""
+        if self.decks not in (None, rules.decks):
             fault = _("penetration is out of {given} decks, but the shoe has {decks}")
-            raise RuleError(fault.format(given=self.decks, decks=decks))
-        return round(decks * 52 * (1 - self.share))
+            raise RuleError(fault.format(given=self.decks, decks=rules.decks))
+        return round(len(rules.cards) * (1 - self.share))
 
 
 def read(text: str) -> Penetration | None:
@@ -40,10 +41,10 @@ def read(text: str) -> Penetration | None:
     return found if found.share <= 1 else None
 
 
-def write(decks: int, shuffle_below: int) -> str:
+def write(rules: Rules, shuffle_below: int) -> str:
     """A whole percentage where that means this very card, and else one to a tenth."""
-    percent = 100 - Fraction(100 * shuffle_below, decks * 52)
-    if Penetration(Fraction(round(percent), 100)).shuffle_below(decks) == shuffle_below:
+    percent = 100 - Fraction(100 * shuffle_below, len(rules.cards))
+    if Penetration(Fraction(round(percent), 100)).shuffle_below(rules) == shuffle_below:
         return f"{round(percent)}%"
     return f"{float(percent):.1f}%"
 

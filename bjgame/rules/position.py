@@ -14,7 +14,8 @@ class Position:
 
     `seen` counts, by value from aces to tens, every card that has been face up since the shuffle,
     this hand and the upcard included. `hands` is how many hands the player has, and `waiting` how
-    many of those are split hands that have yet to get their second card.
+    many of those are split hands that have yet to get their second card. `suits_seen` counts
+    each of `BONUS_CARDS` as `seen` does, and is empty where that is unknown or cannot matter.
     """
 
     rules: Rules
@@ -25,11 +26,14 @@ class Position:
     hands: int = 1
     waiting: int = 0
     phase: Phase = Phase.PLAY
+    doubles: int = 0
+    is_free: bool = False
+    suits_seen: tuple[int, ...] = ()
 
     @property
     def hand(self) -> Hand:
         """The hand to be played."""
-        return Hand(self.cards, is_split=self.hands > 1)
+        return Hand(self.cards, is_split=self.hands > 1, is_free=self.is_free, doubles=self.doubles)
 
     @property
     def offers_even_money(self) -> bool:

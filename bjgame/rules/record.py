@@ -26,11 +26,12 @@ class Decision:
     seen: tuple[int, ...]
     funds: Decimal
     spot: int = 0
+    suits_seen: tuple[int, ...] = ()
 
 
 def decide(round_: Round, action: Action, funds: Decimal) -> Decision:
     """Take an action for the spot whose turn it is, and write it down."""
-    decision = Decision(action, round_.shoe.seen, funds, round_.spot.number)
+    decision = Decision(action, round_.shoe.seen, funds, round_.spot.number, round_.suits_seen)
     round_.apply(action)
     return decision
 
@@ -158,7 +159,9 @@ class Record:
         """What could be seen at one decision."""
         round_, decision = self.replay(number), self.decisions[number]
         round_.set_funds(decision.funds)
-        return dataclasses.replace(round_.position(), seen=decision.seen)
+        return dataclasses.replace(
+            round_.position(), seen=decision.seen, suits_seen=decision.suits_seen
+        )
 
     def results(self) -> list[SpotResult]:
         """How each of the player's spots came out, in a finished round."""

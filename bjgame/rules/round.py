@@ -1,5 +1,6 @@
 """One round at a table: whose turn it is, what they may do, and what follows."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Any
@@ -18,12 +19,23 @@ from bjgame.rules.events import Event
 from bjgame.rules.position import Position
 from bjgame.rules.ruleset import Rules
 from bjgame.rules.seats import SEATS, PlayerHand, Seat, Spot, player_and_company
-from bjgame.rules.settlement import Outcome, payout, showdown
+from bjgame.rules.settlement import (
+    BONUS_CARDS,
+    Outcome,
+    at_once,
+    may_win_a_bonus,
+    payout,
+    refund,
+    showdown,
+)
 from bjgame.rules.shoe import Shoe
+from bjgame.rules.side_bets import Waits
+from bjgame.rules.stakes import Stake, added_by
 from bjgame.rules.wagers import Line, Wager, WagerKind
 
 Chips = int | Decimal
 SideBets = Mapping[Any, int]  # by `WagerKind`, or by the plain word that equals it
+_GIVING_UP = {Action.SURRENDER: Outcome.SURRENDERED, Action.RESCUE: Outcome.RESCUED}
 
 
 class Round:
@@ -63,7 +75,8 @@ class Round:
         self.phase = Phase.PLAY
         self._legal: frozenset[Action] = frozenset()
         self._deal()
-        self._settle_side_bets()
+        self._first_cards = [tuple(spot.hand.cards) for spot in self.spots]
+        self._settle_wagers(self.dealer)
         if rules.asks_early_surrender(self.upcard):
             self._offer_surrender_from(0)
         else:
@@ -144,13 +157,25 @@ class Round:
 
     def legal_actions(self) -> set[Action]:
         """What may be done now; nothing once the round is over."""
-        legal = set(self._legal)
-        if self.spot.seat.funds is not None and legal:
-            if not self._can_cover(self.bet):
-                legal -= {Action.DOUBLE, Action.SPLIT}
-            if Action.INSURE in legal and not self._can_cover(self.insurance_cost):
-                legal.remove(Action.INSURE)
-        return legal
+        if self.spot.seat.funds is None:
+            return set(self._legal)
+        return {action for action in self._legal if self._can_cover(self.cost_of(action))}
+
+    def cost_of(self, action: Action) -> Decimal:
+        """How many more of the player's own chips an action would stake now."""
+        if action in (Action.DOUBLE, Action.SPLIT):
+            return self._added_by(action).own
+        return self.insurance_cost if action == Action.INSURE else Decimal(0)
+
+    @property
+    def suits_seen(self) -> tuple[int, ...]:
+        """How many of each of `BONUS_CARDS` have been seen, where the play may turn on it."""
+        cards = self.hand.cards
+        may_draw_one = len(cards) == 2 and all(card in BONUS_CARDS for card in cards)
+        if not (may_draw_one and may_win_a_bonus(self.rules, self.hand)):
+            return ()
+        seen = Counter(self.shoe.seen_cards())
+        return tuple(seen[card] for card in BONUS_CARDS)
 
     def position(self) -> Position:
         """The present decision, as the player sees it."""
@@ -163,6 +188,9 @@ class Round:
             len(self.hands),
             len(self.hands) - self.active - 1,
             self.phase,
+            self.hand.doubles,
+            self.hand.is_free,
+            self.suits_seen,
         )
 
     def apply(self, action: Action | str) -> list[Event]:
@@ -178,18 +206,18 @@ class Round:
             self._deal_to(spot)
             self._play_from(spot.number, spot.active)
         elif action == Action.DOUBLE:
-            self.events.append(spot.double())
+            self.events.append(spot.double(self._added_by(Action.DOUBLE)))
             self._deal_to(spot)
-            self._play_from(spot.number, spot.active + 1)
+            self._play_from(spot.number, spot.active)
         elif action == Action.SPLIT:
-            self.events.append(spot.split())
+            self.events.append(spot.split(self._added_by(Action.SPLIT)))
             self._play_from(spot.number, spot.active)
         elif self.phase is Phase.EARLY_SURRENDER:
             if action == Action.SURRENDER:
                 self._settle(spot, 0, Outcome.SURRENDERED)
             self._offer_surrender_from(spot.number + 1)
-        elif action == Action.SURRENDER:
-            self._settle(spot, spot.active, Outcome.SURRENDERED)
+        elif action in _GIVING_UP:
+            self._settle(spot, spot.active, _GIVING_UP[Action(action)])
             self._play_from(spot.number, spot.active + 1)
         else:
             if action == Action.INSURE:
@@ -197,9 +225,12 @@ class Round:
             self._offer_insurance_from(spot.number + 1)
         return self.events[known:]
 
+    def _added_by(self, action: Action) -> Stake:
+        return added_by(self.rules, action, self.hand, self.hand.stake, self.bet)
+
     def _can_cover(self, amount: Decimal) -> bool:
         seat = self.spot.seat
-        if seat.funds is None or not self.rules.plays_for_chips:
+        if not amount or seat.funds is None or not self.rules.plays_for_chips:
             return True
         return self.outlay_of(seat) + amount <= seat.funds
 
@@ -245,9 +276,11 @@ class Round:
                 spot.active = place
                 if len(hands[place].cards) == 1:
                     self._deal_to(spot)
+                if outcome := at_once(self.rules, hands[place]):
+                    self._settle(spot, place, outcome)
                 self._legal = self.rules.plays(hands[place], len(hands), self.upcard)
-                # Split aces that cannot afford to split again have nothing to decide.
-                if Action.HIT in self._legal or (self._legal and self._is_offered(spot.bet)):
+                # A hand that can afford nothing but to stand has nothing to decide.
+                if any(self._is_offered(self.cost_of(a)) for a in self._legal - {Action.STAND}):
                     return
                 place += 1
             place = 0
@@ -293,23 +326,11 @@ class Round:
         card = self.shoe.draw(self.events)
         spot.hand.add(card)
         self.events.append(events.PlayerDealt(spot.number, spot.active, card))
-        if spot.hand.is_bust:
-            self._settle(spot, spot.active, Outcome.BUST)
 
     def _deal_to_dealer(self) -> None:
         card = self.shoe.draw(self.events)
         self.dealer.add(card)
         self.events.append(events.DealerDealt(card))
-
-    def _settle_side_bets(self) -> None:
-        """Straight after the deal, when they are the only wagers down."""
-        for spot in self.spots:
-            for wager in list(spot.wagers):
-                first, second = spot.hand.cards
-                line = side_bets.winning_line(wager.kind, first, second, self.upcard)
-                settled = spot.settle_wager(wager, line)
-                self.events.append(settled)
-                spot.paid_on_the_side += settled.amount + settled.net
 
     def _peek(self) -> bool:
         """Look for a blackjack where the table and the upcard call for it; say if there is one."""
@@ -317,9 +338,10 @@ class Round:
         if not (self._hole and rules.peeks and rules.may_make_blackjack(self.upcard)):
             return False
         self.events.append(events.Peeked())
-        if rules.is_blackjack(Hand((self.upcard, self._hole))):
+        peeked = Hand((self.upcard, self._hole))
+        if rules.is_blackjack(peeked):
             return True
-        self._settle_wagers()
+        self._settle_wagers(peeked, is_peek=True)
         return False
 
     def _play_dealer(self) -> None:
@@ -334,7 +356,7 @@ class Round:
         ]
         plays_out = any(rules.needs_dealers_total(spot.hands[place]) for spot, place in standing)
         has_wagers = any(spot.wagers for spot in self.spots)
-        owed = self._owed_if_blackjack() if rules.takes_original_bets_only else []
+        owed = self._owed_if_blackjack()
         if self._hole:
             if standing or has_wagers or owed or rules.peeks:
                 dealer.add(self._hole)
@@ -344,26 +366,49 @@ class Round:
             plays_out or has_wagers or owed or (standing and rules.may_make_blackjack(self.upcard))
         ):
             self._deal_to_dealer()
-        self._settle_wagers()
+        self._settle_wagers(dealer)
+        plays_out = plays_out or any(spot.wagers for spot in self.spots)
         while plays_out and rules.dealer_draws(dealer.total, dealer.is_soft):
             self._deal_to_dealer()
+        self._settle_wagers(dealer)
         for spot, place in standing:
             self._settle(spot, place, showdown(rules, spot.hands[place], dealer))
         if rules.is_blackjack(dealer):
-            self.events += [spot.refund() for spot in owed]
+            self.events += [spot.refund(amount) for spot, amount in owed]
 
-    def _owed_if_blackjack(self) -> list[Spot]:
-        """The spots that have doubled or split against a card that may make a blackjack."""
-        if not self.rules.may_make_blackjack(self.upcard):
+    def _owed_if_blackjack(self) -> list[tuple[Spot, Decimal]]:
+        """The spots that would get something back from a dealer's blackjack, and how much."""
+        if not (self.rules.refunds_after_blackjack and self.rules.may_make_blackjack(self.upcard)):
             return []
-        return [spot for spot in self.spots if spot.added]
+        owed = []
+        for spot in self.spots:
+            standing = [hand.bet for hand in spot.hands if hand.outcome is None]
+            busted = [hand.bet for hand in spot.hands if hand.outcome is Outcome.BUST]
+            if amount := refund(self.rules, spot.bet, standing, busted):
+                owed.append((spot, amount))
+        return owed
 
     def _settle(self, spot: Spot, place: int, outcome: Outcome) -> None:
         self.events.append(spot.settle(place, outcome, payout(self.rules, outcome)))
 
-    def _settle_wagers(self) -> None:
-        """Settle the wagers that wait on the dealer's second card."""
-        line = Line.DEALER_BLACKJACK if self.rules.is_blackjack(self.dealer) else None
+    def _settle_wagers(self, dealer: Hand, *, is_peek: bool = False) -> None:
+        """Settle the wagers that so much of the dealer's hand decides."""
         for spot in self.spots:
-            while spot.wagers:
-                self.events.append(spot.settle_wager(spot.wagers[0], line))
+            for wager in list(spot.wagers):
+                # A peek tells only that there is no blackjack.
+                if is_peek and self._line(spot, wager, self.dealer) is Waits.LAST_CARD:
+                    continue
+                line = self._line(spot, wager, dealer)
+                if not isinstance(line, Waits):
+                    settled = spot.settle_wager(wager, line)
+                    self.events.append(settled)
+                    if wager.kind in side_bets.SIDE_BETS:
+                        spot.paid_on_the_side += settled.amount + settled.net
+
+    def _line(self, spot: Spot, wager: Wager, dealer: Hand) -> Line | Waits | None:
+        if wager.kind in side_bets.SIDE_BETS:
+            first, second = self._first_cards[spot.number]
+            return side_bets.SIDE_BETS[wager.kind].wins_on(self.rules, first, second, dealer)
+        if len(dealer.cards) < 2:
+            return Waits.SECOND_CARD
+        return Line.DEALER_BLACKJACK if self.rules.is_blackjack(dealer) else None

@@ -19,6 +19,7 @@ from bjgame.rules.choices import (
     NO_SIDE_BET,
     BlackjackPays,
     BlackjackTakes,
+    Bonuses,
     Charlie,
     Choice,
     Decks,
@@ -54,6 +55,8 @@ _DOUBLE_TOTALS = {
     DoubleOn.TEN_TO_ELEVEN: (10, 11),
     DoubleOn.NONE: (),
 }
+_FREE_DOUBLE_TOTALS = (9, 10, 11)
+_NEEDS_A_PEEK = Needs(True, "hole_card", HoleCard.PEEK, otherwise=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,8 +73,12 @@ class Rules:
         Option(
             lazy("Pack of cards"),
             Group.CARDS,
-            shown={Pack.STANDARD: lazy("Standard"), Pack.ONE_TO_TEN: lazy("One to ten")},
-            needs=Needs(Pack.ONE_TO_TEN, "decks", Decks.ENDLESS, otherwise=Pack.STANDARD),
+            shown={
+                Pack.STANDARD: lazy("Standard"),
+                Pack.SPANISH: lazy("Spanish (no tens)"),
+                Pack.ONE_TO_TEN: lazy("One to ten"),
+            },
+            needs=(Needs(Pack.ONE_TO_TEN, "decks", Decks.ENDLESS, otherwise=Pack.STANDARD),),
         ),
     ]
     decks: Annotated[
@@ -213,7 +220,8 @@ class Rules:
             lazy("Hole card"),
             Group.DEALER,
             shown={HoleCard.PEEK: lazy("Peek"), HoleCard.HIDDEN: lazy("Hidden")},
-            shorthand={"ENHC": HoleCard.NONE, "OBO": HoleCard.NONE},
+            shorthand={"ENHC": HoleCard.NONE, "OBO": HoleCard.NONE}
+            | dict.fromkeys(("BB+1", "OBBO"), HoleCard.NONE),
             assumed=lazy("a peek for blackjack"),
             switches=(
                 YesOrNo("peek peeks", yes=HoleCard.PEEK, no=None),
@@ -229,9 +237,19 @@ class Rules:
             shown={
                 BlackjackTakes.ALL: lazy("Every bet"),
                 BlackjackTakes.ORIGINAL: lazy("Original bets only"),
+                BlackjackTakes.BUSTED_PLUS_ONE: lazy("Busted bets plus one"),
+                BlackjackTakes.ORIGINAL_AND_BUSTED: lazy("Original and busted bets"),
             },
+            needs=tuple(
+                Needs(takes, "hole_card", HoleCard.NONE, otherwise=BlackjackTakes.ALL)
+                for takes in (BlackjackTakes.BUSTED_PLUS_ONE, BlackjackTakes.ORIGINAL_AND_BUSTED)
+            ),
             matters=lambda rules: rules.can_lose_more_to_blackjack,
-            shorthand={"OBO": BlackjackTakes.ORIGINAL},
+            shorthand={
+                "OBO": BlackjackTakes.ORIGINAL,
+                "BB+1": BlackjackTakes.BUSTED_PLUS_ONE,
+                "OBBO": BlackjackTakes.ORIGINAL_AND_BUSTED,
+            },
             assumed=lazy("every bet lost to a dealer blackjack"),
             switches=(
                 YesOrNo(
@@ -241,6 +259,47 @@ class Rules:
             other_words={"original bets only": BlackjackTakes.ORIGINAL},
         ),
     ] = BlackjackTakes.ALL
+    player_21_wins: Annotated[
+        bool,
+        Option(
+            lazy("Your 21 always wins"),
+            Group.DEALER,
+            {True: lazy("Your 21 wins at once, and your blackjack beats the dealer’s.")},
+            needs=(_NEEDS_A_PEEK,),
+        ),
+    ] = False
+    bonuses: Annotated[
+        Bonuses,
+        Option(
+            lazy("Bonuses for 21"),
+            Group.DEALER,
+            {
+                Bonuses.SPANISH: lazy(
+                    "21 in five or more cards, 6-7-8 and 7-7-7 pay a bonus, but not when doubled."
+                ),
+                Bonuses.SPANISH_UNSPLIT: lazy(
+                    "21 in five or more cards, 6-7-8 and 7-7-7 pay a bonus, "
+                    "but not when doubled or split."
+                ),
+            },
+            shown={
+                Bonuses.SPANISH: lazy("Spanish"),
+                Bonuses.SPANISH_UNSPLIT: lazy("Spanish, unless split"),
+            },
+            needs=tuple(
+                Needs(paid, "player_21_wins", True, otherwise=Bonuses.NONE)
+                for paid in (Bonuses.SPANISH, Bonuses.SPANISH_UNSPLIT)
+            ),
+        ),
+    ] = Bonuses.NONE
+    dealer_22_pushes: Annotated[
+        bool,
+        Option(
+            lazy("A dealer’s 22 pushes"),
+            Group.DEALER,
+            {True: lazy("A dealer’s 22 pushes every hand that stands.")},
+        ),
+    ] = False
 
     stand_on_21: Annotated[
         bool,
@@ -338,7 +397,7 @@ class Rules:
                 "NS": Surrender.NONE,
             },
             assumed=lazy("no surrender"),
-            needs=Needs(Surrender.LATE, "hole_card", HoleCard.PEEK, otherwise=Surrender.NONE),
+            needs=(Needs(Surrender.LATE, "hole_card", HoleCard.PEEK, otherwise=Surrender.NONE),),
             switches=(
                 YesOrNo("ls late_surrender", yes=Surrender.LATE, no=Surrender.NONE),
                 YesOrNo("ns no_surrender", yes=Surrender.NONE, no=None),
@@ -380,6 +439,43 @@ class Rules:
             other_words={f"{cards} cards": cards for cards in (5, 6, 7)},
         ),
     ] = Charlie.NONE
+    rescue: Annotated[
+        bool,
+        Option(
+            lazy("Rescue a double"),
+            Group.PLAYS,
+            {True: lazy("A doubled hand may be rescued: given up for half its stake.")},
+            matters=lambda rules: rules.offers_double,
+            needs=(_NEEDS_A_PEEK,),
+        ),
+    ] = False
+    max_doubles: Annotated[
+        int,
+        Option(
+            lazy("Most doubles on a hand"),
+            Group.PLAYS,
+            dict.fromkeys((2, 3), lazy("A hand may be doubled up to {value} times.")),
+            values=range(1, 4),
+            matters=lambda rules: rules.offers_double,
+            needs=tuple(Needs(most, "hole_card", HoleCard.PEEK, otherwise=1) for most in (2, 3)),
+            shorthand={"RDD": 3},
+        ),
+    ] = 1
+    free_bets: Annotated[
+        bool,
+        Option(
+            lazy("Free doubles and splits"),
+            Group.PLAYS,
+            {True: lazy("Doubles on hard 9, 10 and 11 are free, and so are splits but of tens.")},
+            matters=lambda rules: rules.offers_double or rules.offers_split,
+            needs=(
+                _NEEDS_A_PEEK,
+                Needs(True, "bonuses", Bonuses.NONE, otherwise=False),
+                Needs(True, "rescue", False, otherwise=False),
+                Needs(True, "max_doubles", 1, otherwise=False),
+            ),
+        ),
+    ] = False
 
     perfect_pairs: Annotated[
         str,
@@ -400,6 +496,36 @@ class Rules:
             lines=5,
             matters=lambda rules: rules.can_have_side_bets,
             other_names="21+3 21_plus_3",
+        ),
+    ] = NO_SIDE_BET
+    match_the_dealer: Annotated[
+        str,
+        Option(
+            lazy("Match the Dealer"),
+            Group.SIDE_BETS,
+            values=(NO_SIDE_BET, "9-4", "11-4", "12-3", "14-3", "19-4"),
+            lines=2,
+            matters=lambda rules: rules.can_have_side_bets,
+        ),
+    ] = NO_SIDE_BET
+    lucky_ladies: Annotated[
+        str,
+        Option(
+            lazy("Lucky Ladies"),
+            Group.SIDE_BETS,
+            values=(NO_SIDE_BET, "1000-125-19-9-4", "1000-200-25-10-4"),
+            lines=5,
+            matters=lambda rules: rules.can_have_side_bets,
+        ),
+    ] = NO_SIDE_BET
+    push_22: Annotated[
+        str,
+        Option(
+            lazy("Push 22"),
+            Group.SIDE_BETS,
+            values=(NO_SIDE_BET, "11"),
+            lines=1,
+            matters=lambda rules: rules.can_have_side_bets,
         ),
     ] = NO_SIDE_BET
 
@@ -429,8 +555,8 @@ class Rules:
             self._check_beside_the_others(each)
 
     def _check_beside_the_others(self, rule: Option) -> None:
-        value, needs = getattr(self, rule.key), rule.needs
-        if needs and value == needs.when and getattr(self, needs.key) != needs.value:
+        value = getattr(self, rule.key)
+        if needs := rule.unmet(vars(self)):
             given, needed = (
                 f"{rule.key} = {spelled(value)}",
                 f"{needs.key} = {spelled(needs.value)}",
@@ -472,6 +598,11 @@ class Rules:
         return PACKS[self.pack] * (self.decks if isinstance(self.decks, int) else 1)
 
     @property
+    def deck_size(self) -> int:
+        """How many cards make a deck: for penetration, the tray and a true count."""
+        return len(PACKS[self.pack])
+
+    @property
     def has_aces(self) -> bool:
         """Whether the lowest card is an ace, which may count 11."""
         return PACKS[self.pack][0].rank == "A"
@@ -489,7 +620,7 @@ class Rules:
     @property
     def can_have_side_bets(self) -> bool:
         """Whether there are chips to bet, and the ranks that the pay tables are made for."""
-        return self.plays_for_chips and self.pack is Pack.STANDARD
+        return self.plays_for_chips and self.has_aces
 
     @property
     def can_lose_more_to_blackjack(self) -> bool:
@@ -533,6 +664,11 @@ class Rules:
         return self.blackjack_takes is BlackjackTakes.ORIGINAL and self.can_lose_more_to_blackjack
 
     @property
+    def refunds_after_blackjack(self) -> bool:
+        """Whether any of them may: by original bets only, BB+1 or OBBO."""
+        return self.blackjack_takes is not BlackjackTakes.ALL and self.can_lose_more_to_blackjack
+
+    @property
     def surrenders_early(self) -> bool:
         """Whether a surrender stands even against a blackjack."""
         return self.surrender in (Surrender.EARLY, Surrender.EARLY_EXCEPT_ACE)
@@ -574,9 +710,21 @@ class Rules:
         """Whether the hand has won by its number of cards, unless the dealer has blackjack."""
         return len(hand.cards) == self.charlie_cards and not hand.is_bust
 
+    def wins_at_once(self, hand: Hand) -> bool:
+        """Whether the hand is a 21 that wins whatever the dealer has."""
+        return self.player_21_wins and hand.total == 21
+
     def needs_dealers_total(self, hand: Hand) -> bool:
         """Whether the dealer must draw out against a hand that stands."""
-        return not (self.is_charlie(hand) or self.is_blackjack(hand))
+        return not (self.is_charlie(hand) or self.is_blackjack(hand) or self.wins_at_once(hand))
+
+    def is_free(self, action: Action, hand: Hand) -> bool:
+        """Whether the house puts up the stake for this play, where the hand may make it."""
+        if not self.free_bets or len(hand.cards) != 2:
+            return False
+        if action == Action.SPLIT:
+            return hand.is_pair and hand.cards[0].value != 10
+        return action == Action.DOUBLE and not hand.is_soft and hand.total in _FREE_DOUBLE_TOTALS
 
     def may_surrender(self, upcard: Card) -> bool:
         """Whether a hand may be given up against this card, early or late."""
@@ -612,6 +760,8 @@ class Rules:
         """
         if self._is_finished(hand):
             return frozenset()
+        if hand.doubles:
+            return self._plays_once_doubled(hand)
         is_first_play = len(hand.cards) <= 2
         may_split = hands < self.max_hands and hand.is_pair
         if is_first_play and hand.is_split and hand.cards[0].rank == "A":
@@ -628,11 +778,16 @@ class Rules:
             plays.add(Action.SURRENDER)
         return frozenset(plays)
 
+    def _plays_once_doubled(self, hand: Hand) -> frozenset[Action]:
+        offered = {Action.DOUBLE: hand.doubles < self.max_doubles, Action.RESCUE: self.rescue}
+        plays = [play for play, is_offered in offered.items() if is_offered and hand.total < 21]
+        return frozenset([Action.STAND, *plays] if plays else ())
+
     def _is_finished(self, hand: Hand) -> bool:
         # No card can bust a soft 21, so one card short of a Charlie it is sure to make one.
         may_make_charlie = hand.is_soft and len(hand.cards) + 1 == self.charlie_cards
         stands = hand.total == 21 and self.stand_on_21 and not may_make_charlie
-        return hand.is_bust or stands or self.is_blackjack(hand) or self.is_charlie(hand)
+        return hand.is_bust or stands or not self.needs_dealers_total(hand)
 
     def _is_surrender_a_play(self, upcard: Card | None) -> bool:
         if upcard is None:
@@ -641,7 +796,7 @@ class Rules:
 
     @property
     def offered_plays(self) -> tuple[Action, ...]:
-        """The plays that this table ever offers."""
+        """The plays that this table ever offers to a hand that has not been doubled."""
         offered = {
             Action.HIT: True,
             Action.STAND: True,

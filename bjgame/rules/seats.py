@@ -8,6 +8,7 @@ from bjgame.rules import events
 from bjgame.rules.bets import Bets
 from bjgame.rules.cards import Card, Hand
 from bjgame.rules.settlement import Outcome
+from bjgame.rules.stakes import Stake
 from bjgame.rules.wagers import Line, Wager, WagerKind
 
 SEATS = 7
@@ -70,12 +71,18 @@ def player_and_company(
 
 
 class PlayerHand(Hand):
-    """A hand with its bet and, once it is settled, its outcome."""
+    """A hand with its stake and, once it is settled, its outcome."""
 
-    def __init__(self, bet: Decimal, split_off: Card | None = None) -> None:
-        super().__init__([split_off] if split_off else [], is_split=split_off is not None)
-        self.bet = bet
+    def __init__(self, stake: Stake, split_off: Card | None = None) -> None:
+        cards = [split_off] if split_off else []
+        super().__init__(cards, is_split=bool(cards), is_free=not stake.own)
+        self.stake = stake
         self.outcome: Outcome | None = None
+
+    @property
+    def bet(self) -> Decimal:
+        """The player's own chips on it."""
+        return self.stake.own
 
 
 class Spot:
@@ -90,7 +97,7 @@ class Spot:
         self.number, self.seat, self.place = number, seat, place
         self.bet = self.staked = bet
         self.net = self.paid_on_the_side = Decimal(0)
-        self.hands = [PlayerHand(bet)]
+        self.hands = [PlayerHand(Stake(bet))]
         self.active = 0
         self.wagers: list[Wager] = []
 
@@ -99,36 +106,32 @@ class Spot:
         """The hand being played."""
         return self.hands[self.active]
 
-    def double(self) -> events.Doubled:
-        """Add an equal bet to the hand being played."""
-        self.hand.bet += self.bet
-        self.staked += self.bet
-        return events.Doubled(self.number, self.active, self.bet)
+    def double(self, added: Stake) -> events.Doubled:
+        """Add to the stake of the hand being played."""
+        self.hand.stake += added
+        self.hand.doubles += 1
+        self.staked += added.own
+        return events.Doubled(self.number, self.active, added.own, added.free)
 
-    def split(self) -> events.Split:
-        """Make two hands of the one being played."""
-        halves = [PlayerHand(self.bet, card) for card in self.hand.cards]
+    def split(self, added: Stake) -> events.Split:
+        """Make two hands of the one being played. The first keeps its stake."""
+        first, second = self.hand.cards
+        halves = [PlayerHand(self.hand.stake, first), PlayerHand(added, second)]
         self.hands[self.active : self.active + 1] = halves
-        self.staked += self.bet
-        return events.Split(self.number, self.active, self.bet)
+        self.staked += added.own
+        return events.Split(self.number, self.active, added.own, added.free)
 
     def settle(self, place: int, outcome: Outcome, pays: Decimal) -> events.HandSettled:
         """Settle one hand, which wins `pays` for each chip on it."""
         hand = self.hands[place]
-        hand.outcome = outcome
-        settled = events.HandSettled(self.number, place, outcome, hand.bet, hand.bet * pays)
-        self.net += settled.net
-        return settled
+        hand.outcome, net = outcome, hand.stake.net(pays)
+        self.net += net
+        return events.HandSettled(self.number, place, outcome, hand.bet, net, hand.stake.free)
 
-    @property
-    def added(self) -> Decimal:
-        """What doubles and splits have added to the first bet."""
-        return sum((hand.bet for hand in self.hands), Decimal(0)) - self.bet
-
-    def refund(self) -> events.Refunded:
-        """Give back the doubles and splits of hands that have all been settled as lost."""
-        self.net += self.added
-        return events.Refunded(self.number, self.added)
+    def refund(self, amount: Decimal) -> events.Refunded:
+        """Give back some of what hands have lost."""
+        self.net += amount
+        return events.Refunded(self.number, amount)
 
     def place_wager(self, wager: Wager) -> events.WagerPlaced:
         """Put a wager down."""

@@ -89,8 +89,12 @@ class Shoe:
     @property
     def seen(self) -> tuple[int, ...]:
         """How many cards of each value have been face up since the shuffle."""
+        return count_values(self.seen_cards())
+
+    def seen_cards(self) -> list[Card]:
+        """The cards that have been face up since the shuffle."""
         dealt = enumerate(self._cards[self._used_up : self._next], self._used_up)
-        return count_values(card for place, card in dealt if place not in self._face_down)
+        return [card for place, card in dealt if place not in self._face_down]
 
     def unseen_cards(self) -> Counter[Card]:
         """The cards that have not been face up since the shuffle; of an endless pack, each once."""

@@ -54,9 +54,7 @@ def assumed(text: str) -> str:
     if set(_said(rules)) <= {word.upper() for word in _words(text)}:
         return ""
     named = {"shuffle_below" if key == _DEPTH else key for key in keys}
-    named |= {
-        needs.key for each in _OPTIONS if (needs := each.needs) and keys.get(each.key) == needs.when
-    }
+    named |= {n.key for each in _OPTIONS for n in each.needs if keys.get(each.key) == n.when}
     unnamed = [each for each in (*_OPTIONS, option("shuffle_below")) if each.key not in named]
     listed = ", ".join(
         str(each.assumed) for each in unnamed if each.assumed and each.matters(rules)
@@ -111,10 +109,7 @@ def _contradiction(first: str, second: str) -> RuleError:
 
 def _check_needs(keys: dict[str, Value], said_by: dict[str, str]) -> None:
     for each in _OPTIONS:
-        needs = each.needs
-        if not needs or keys.get(each.key) != needs.when:
-            continue
-        if keys.get(needs.key, needs.value) != needs.value:
+        if needs := each.unmet(keys):
             raise _contradiction(said_by[each.key], said_by[needs.key])
 
 
@@ -126,7 +121,7 @@ def _said(rules: Rules) -> list[str]:
         true = (word for word, own in each.shorthand.items() if own == value)
         words += [word for word in true if _is_true(word, rules)][:1]
     if rules.has_count and isinstance(rules.decks, int):
-        words.append(penetration.write(rules.decks, rules.shuffle_below))
+        words.append(penetration.write(rules, rules.shuffle_below))
     return words
 
 

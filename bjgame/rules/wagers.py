@@ -22,6 +22,9 @@ class WagerKind(StrEnum):
     EVEN_MONEY = "even money"
     PERFECT_PAIRS = "perfect_pairs"
     TWENTY_ONE_PLUS_THREE = "twenty_one_plus_three"
+    MATCH_THE_DEALER = "match_the_dealer"
+    LUCKY_LADIES = "lucky_ladies"
+    PUSH_22 = "push_22"
 
 
 class Line(StrEnum):
@@ -36,6 +39,17 @@ class Line(StrEnum):
     TRIPS = "three of a kind"
     STRAIGHT = "straight"
     FLUSH = "flush"
+    TWO_SUITED_MATCHES = "two suited matches"
+    SUITED_AND_UNSUITED_MATCH = "suited and unsuited match"
+    SUITED_MATCH = "suited match"
+    TWO_MATCHES = "two matches"
+    MATCH = "match"
+    QUEENS_AND_BLACKJACK = "queens of hearts and dealer blackjack"
+    QUEENS_OF_HEARTS = "queens of hearts"
+    MATCHED_20 = "matched 20"
+    SUITED_20 = "suited 20"
+    ANY_20 = "any 20"
+    DEALER_22 = "dealer 22"
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +68,7 @@ class Wager:
 def is_even_money(rules: Rules, hand: Hand) -> bool:
     """Whether this hand, insured, wins exactly its bet whatever the dealer has."""
     is_even = rules.blackjack_payout - INSURANCE_STAKE == 1
-    return is_even and rules.ties_push and rules.is_blackjack(hand)
+    return is_even and rules.ties_push and rules.is_blackjack(hand) and not rules.player_21_wins
 
 
 def insurance(rules: Rules, hand: Hand, bet: Decimal) -> Wager:

@@ -19,6 +19,7 @@ _ACTIONS = {
     Action.DOUBLE: (lazy("Double"), lazy("double")),
     Action.SPLIT: (lazy("Split"), lazy("split")),
     Action.SURRENDER: (lazy("Surrender"), lazy("surrender")),
+    Action.RESCUE: (lazy("Rescue"), lazy("rescue")),
     Action.INSURE: (lazy("Insure"), lazy("insure")),
     Action.DECLINE: (lazy("Decline"), lazy("decline")),
 }
@@ -27,6 +28,9 @@ _WAGERS = {
     WagerKind.EVEN_MONEY: (lazy("Even money"), lazy("even money")),
     WagerKind.PERFECT_PAIRS: (lazy("Perfect Pairs"),) * 2,
     WagerKind.TWENTY_ONE_PLUS_THREE: (lazy("21+3"),) * 2,
+    WagerKind.MATCH_THE_DEALER: (lazy("Match the Dealer"),) * 2,
+    WagerKind.LUCKY_LADIES: (lazy("Lucky Ladies"),) * 2,
+    WagerKind.PUSH_22: (lazy("Push 22"),) * 2,
 }
 _LINES = {
     Line.DEALER_BLACKJACK: (lazy("Dealer blackjack"), lazy("dealer blackjack")),
@@ -38,6 +42,23 @@ _LINES = {
     Line.TRIPS: (lazy("Three of a kind"), lazy("three of a kind")),
     Line.STRAIGHT: (lazy("Straight"), lazy("straight")),
     Line.FLUSH: (lazy("Flush"), lazy("flush")),
+    Line.TWO_SUITED_MATCHES: (lazy("Two suited matches"), lazy("two suited matches")),
+    Line.SUITED_AND_UNSUITED_MATCH: (
+        lazy("Two matches, one suited"),
+        lazy("two matches, one suited"),
+    ),
+    Line.SUITED_MATCH: (lazy("Suited match"), lazy("suited match")),
+    Line.TWO_MATCHES: (lazy("Two matches"), lazy("two matches")),
+    Line.MATCH: (lazy("Match"), lazy("match")),
+    Line.QUEENS_AND_BLACKJACK: (
+        lazy("Queens of hearts, dealer blackjack"),
+        lazy("queens of hearts, dealer blackjack"),
+    ),
+    Line.QUEENS_OF_HEARTS: (lazy("Queens of hearts"), lazy("queens of hearts")),
+    Line.MATCHED_20: (lazy("Matched 20"), lazy("matched 20")),
+    Line.SUITED_20: (lazy("Suited 20"), lazy("suited 20")),
+    Line.ANY_20: (lazy("Any 20"), lazy("any 20")),
+    Line.DEALER_22: (lazy("Dealer’s 22"), lazy("dealer’s 22")),
 }
 _OUTCOMES = {
     Outcome.BLACKJACK: (lazy("Blackjack"), lazy("blackjack")),
@@ -50,6 +71,18 @@ _OUTCOMES = {
     Outcome.BUST: (lazy("Bust"), lazy("bust")),
     Outcome.DEALER_BLACKJACK: _LINES[Line.DEALER_BLACKJACK],
     Outcome.SURRENDERED: (lazy("Surrendered"), lazy("surrendered")),
+    Outcome.DEALER_22: _LINES[Line.DEALER_22],
+    Outcome.RESCUED: (lazy("Rescued"), lazy("rescued")),
+    Outcome.TWENTY_ONE: (lazy("Twenty-one"), lazy("twenty-one")),
+    Outcome.FIVE_CARD_21: (lazy("Five-card 21"), lazy("five-card 21")),
+    Outcome.SIX_CARD_21: (lazy("Six-card 21"), lazy("six-card 21")),
+    Outcome.SEVEN_CARD_21: (lazy("Seven-card 21"), lazy("seven-card 21")),
+    Outcome.MIXED_678: (lazy("Mixed 6-7-8"), lazy("mixed 6-7-8")),
+    Outcome.SUITED_678: (lazy("Suited 6-7-8"), lazy("suited 6-7-8")),
+    Outcome.SPADES_678: (lazy("6-7-8 of spades"),) * 2,
+    Outcome.MIXED_777: (lazy("Mixed 7-7-7"), lazy("mixed 7-7-7")),
+    Outcome.SUITED_777: (lazy("Suited 7-7-7"), lazy("suited 7-7-7")),
+    Outcome.SPADES_777: (lazy("7-7-7 of spades"),) * 2,
 }
 _CODES = {
     "H": _ACTIONS[Action.HIT],

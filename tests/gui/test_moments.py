@@ -10,7 +10,7 @@ from bjgame.gui.felt import celebrations, drawing
 from bjgame.gui.felt.chips import in_piles
 from bjgame.gui.felt.pay_table import EXAMPLES
 from bjgame.gui.sound import Sounds
-from bjgame.rules import side_bets
+from bjgame.rules import side_bets, table
 from bjgame.rules.cards import parse_cards
 from tests.gui.tour import write_table
 
@@ -127,10 +127,10 @@ def test_continue_does_not_wait_for_a_moment(launch, no_cards_drawn):
 
 
 def test_each_example_on_a_pay_table_wins_its_line():
-    for kind, lines in side_bets.LINES.items():
-        for line in lines:
+    for kind, bet in side_bets.SIDE_BETS.items():
+        for line in bet.lines:
             cards = parse_cards(f"{EXAMPLES[line]} KC")[:3]
-            assert side_bets.winning_line(kind, *cards) is line
+            assert side_bets.winning_line(table("vegas"), kind, *cards) is line
 
 
 def test_a_side_bet_says_what_wins_and_what_it_pays(launch):

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bjgame.odds.side_bets import side_bet_edge
+from bjgame.rules import table
 from bjgame.rules.cards import parse_cards
 from bjgame.rules.side_bets import pay_table, winning_line
 from bjgame.rules.wagers import WagerKind
@@ -22,7 +23,7 @@ CARDS = parse_cards([rank + suit for rank in "A23QK" for suit in "SHDC"])
 
 def mean_loss(rules, kind, deals):
     pays = pay_table(rules, kind)
-    lines = Counter(winning_line(kind, *deal) for deal in deals)
+    lines = Counter(winning_line(table("vegas"), kind, *deal) for deal in deals)
     return sum(n * (-pays[line] if line else 1) for line, n in lines.items()) / lines.total()
 
 

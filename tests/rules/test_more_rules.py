@@ -128,7 +128,9 @@ def test_every_spot_is_asked_about_surrender_before_any_about_insurance():
     ],
 )
 def test_a_side_bet_wins_on_its_best_line(cards, pairs, poker):
-    lines = [side_bets.winning_line(kind, *parse_cards(cards)) for kind in (PAIRS, POKER)]
+    lines = [
+        side_bets.winning_line(table("vegas"), kind, *parse_cards(cards)) for kind in (PAIRS, POKER)
+    ]
     assert lines == [pairs, poker]
 
 
@@ -226,7 +228,7 @@ def retold(told):
     return hands, dealer, down
 
 
-@given(rule_sets(), st.integers(0, 3), st.integers(1, 6), st.integers(0, 2**32))
+@given(rule_sets(every=True), st.integers(0, 3), st.integers(1, 6), st.integers(0, 2**32))
 def test_no_card_or_chip_is_made_or_lost_at_any_table(rules, spots, others, seed):
     rng = random.Random(seed)
     if rules.perfect_pairs != "none":

@@ -98,8 +98,10 @@ def test_shorthand_says_all_of_a_casino_table_and_nothing_untrue_of_another():
 
 def test_every_place_of_the_cut_card_has_a_percentage():
     for decks in range(1, 9):
-        for left in range(decks * 52 + 1):
-            assert penetration.read(penetration.write(decks, left)).shuffle_below(decks) == left
+        for pack in ("standard", "spanish"):
+            shoe = replace(table("vegas"), pack=pack, decks=decks, shuffle_below=0)
+            for left in range(len(shoe.cards) + 1):
+                assert penetration.read(penetration.write(shoe, left)).shuffle_below(shoe) == left
 
 
 def test_a_table_is_found_again_by_its_key_and_an_own_table_of_that_name_wins(tmp_path):

@@ -23,6 +23,7 @@ from bjgame.storage.codec.shapes import (
     in_a_row,
     list_of,
     optional,
+    plain,
 )
 
 _LENGTHS: Codec[range] = Converted(lambda cards: [cards.start, cards.stop], lambda d: range(*d))
@@ -32,6 +33,8 @@ _ROW = Fields(
     kind=Field("kind", Converted(str, Kind)),
     number=Field("number", WHOLE),
     cards=Field("cards", _LENGTHS, default=[0, 0], is_rare=True),
+    is_free=Field("is_free", plain(bool), default=False, is_rare=True),
+    doubles=Field("doubles", WHOLE, default=0, is_rare=True),
 )
 
 _CELL = Fields(Cell, row=Field("row", in_a_row(_ROW)), upcard=Field("upcard", WHOLE))

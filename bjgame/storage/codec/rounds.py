@@ -57,6 +57,7 @@ _DECISION = Fields(
     seen=Field("seen", Converted(list, tuple)),
     funds=Field("funds", AMOUNT),
     spot=Field("spot", WHOLE, default=0, is_rare=True),
+    suits_seen=Field("suits_seen", Converted(list, tuple), default=[], is_rare=True),
 )
 
 _SEEN: Codec[tuple[int, ...]] = Converted(list, tuple)

@@ -89,8 +89,8 @@ _HEADINGS = {
 def _notes(group: Group) -> Iterator[Words]:
     yield from _NOTES[group]
     if group is Group.SIDE_BETS:
-        for kind, lines in side_bets.LINES.items():
-            listed = ", ".join(labels.line(line, inline=True) for line in lines)
+        for kind, bet in side_bets.SIDE_BETS.items():
+            listed = ", ".join(labels.line(line, inline=True) for line in bet.lines)
             yield _("{bet} pays on: {lines}.").format(bet=labels.wager(kind), lines=listed)
 
 
