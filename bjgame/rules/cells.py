@@ -3,7 +3,7 @@
 A chart knows a card by its number: its value, but 11 for an ace, so that an ace is not a one.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bjgame.rules import Action, Card, Rules
@@ -21,6 +21,7 @@ LETTERS = {
     Action.SURRENDER: "R",
     Action.RESCUE: "R",
 }
+DOUBLED = {1: "doubled", 2: "doubled twice", 3: "doubled three times"}
 # Further from a Charlie than this, it changes next to nothing.
 _CARDS_FROM_A_CHARLIE = 2
 
@@ -29,6 +30,13 @@ def near_a_charlie(rules: Rules) -> range:
     """The numbers of cards at which a hand is played with a Charlie in view."""
     charlie = rules.charlie_cards
     return range(charlie - _CARDS_FROM_A_CHARLIE, charlie) if charlie else range(0)
+
+
+def doubles_asked(rules: Rules) -> list[int]:
+    """The numbers of doubles after which a hand still has something to decide."""
+    low = [Card("2", "S")] * 3
+    possible = range(1, rules.max_doubles + 1) if rules.offers_double else ()
+    return [doubles for doubles in possible if rules.plays(Hand(low, doubles=doubles))]
 
 
 def number_of(card: Card) -> int:
@@ -84,9 +92,16 @@ class Row:
 
     @property
     def key(self) -> str:
-        """The row as files have it: "hard 16", "pair T", "insurance" or "hard 16 of 4 cards"."""
+        """The row as files have it: "hard 16", "pair T", "insurance" or "hard 16 of 4 cards".
+
+        A free hand's is "free hard 16", and a doubled one's "hard 16 doubled twice".
+        """
         if self.kind is Kind.INSURANCE:
             return str(self.kind)
+        if self.is_free:
+            return f"free {replace(self, is_free=False).key}"
+        if self.doubles:
+            return f"{replace(self, doubles=0).key} {DOUBLED[self.doubles]}"
         if self.cards:
             fewest, most = self.cards[0], self.cards[-1]
             more = "" if most == fewest else "+" if most == MOST_CARDS else f"-{most}"
@@ -108,11 +123,17 @@ class Cell:
 
 
 INSURANCE = Cell(Row(Kind.INSURANCE), ACE)
-EVERY_ROW = (
+_TOTALS = (
     *(Row(Kind.HARD, total) for total in range(2, 22)),
     *(Row(Kind.SOFT, total) for total in range(12, 22)),
-    *(Row(Kind.PAIR, number) for number in range(1, ACE + 1)),
+)
+_PAIRS = tuple(Row(Kind.PAIR, number) for number in range(1, ACE + 1))
+EVERY_ROW = (
+    *_TOTALS,
+    *_PAIRS,
     INSURANCE.row,
+    *(replace(row, is_free=True) for row in (*_TOTALS, *_PAIRS)),
+    *(replace(row, doubles=doubles) for doubles in DOUBLED for row in _TOTALS),
 )
 
 

@@ -89,10 +89,25 @@ _CODES = {
     "S": _ACTIONS[Action.STAND],
     "Dh": (lazy("Double, else hit"), lazy("double, else hit")),
     "Ds": (lazy("Double, else stand"), lazy("double, else stand")),
+    "Dr": (lazy("Double, else rescue"), lazy("double, else rescue")),
+    "FD": (lazy("Free double, else hit"), lazy("free double, else hit")),
     "P": _ACTIONS[Action.SPLIT],
+    "FP": (lazy("Free split"), lazy("free split")),
+    "R": _ACTIONS[Action.RESCUE],
     "Rh": (lazy("Surrender, else hit"), lazy("surrender, else hit")),
     "Rs": (lazy("Surrender, else stand"), lazy("surrender, else stand")),
     "Rp": (lazy("Surrender, else split"), lazy("surrender, else split")),
+}
+_FREE = (lazy("Free {hand}"), lazy("free {hand}"))
+_DOUBLED = {
+    1: lazy("{hand} after a double"),
+    2: lazy("{hand} after two doubles"),
+    3: lazy("{hand} after three doubles"),
+}
+_AFTER_DOUBLES = {
+    1: lazy("After a double"),
+    2: lazy("After two doubles"),
+    3: lazy("After three doubles"),
 }
 _BLOCKS = {
     Kind.HARD: lazy("Hard"),
@@ -151,6 +166,16 @@ def block(kind: Kind) -> str:
     return str(_BLOCKS[kind])
 
 
+def section(row: Row) -> str:
+    """The title over the rows that are like this one: "Free hands". The usual rows have none."""
+    if row.doubles:
+        return str(_AFTER_DOUBLES[row.doubles])
+    if row.cards:
+        title = _("Free, with {cards}") if row.is_free else _("With {cards}")
+        return title.format(cards=lengths(row.cards))
+    return _("Free hands") if row.is_free else ""
+
+
 def lengths(cards: range) -> str:
     """Which longer hands a row is for: "4 cards", "3-4 cards" or "3+ cards"."""
     fewest, most = cards[0], cards[-1]
@@ -161,8 +186,12 @@ def lengths(cards: range) -> str:
 
 
 def row(row: Row, *, inline: bool = False) -> str:
-    """A row of the chart: "Hard 16", "Pair A", "Hard 15 of 4 cards" or "Insurance"."""
-    hand = _ROWS[row.kind][inline].format(number=row.heading)
+    """A row of the chart: "Hard 16", "Pair A", "Free hard 15 of 4 cards" or "Insurance"."""
+    hand = _ROWS[row.kind][inline or row.is_free].format(number=row.heading)
+    if row.is_free:
+        hand = _FREE[inline].format(hand=hand)
+    if row.doubles:
+        hand = _DOUBLED[row.doubles].format(hand=hand)
     return _("{hand} of {cards}").format(hand=hand, cards=lengths(row.cards)) if row.cards else hand
 
 

@@ -126,10 +126,18 @@ class Fields(Generic[T]):
 def in_a_row(fields: Fields[T]) -> Codec[T]:
     """The same fields as a JSON list, without their names.
 
-    A new one goes last, and only the last may be rare.
+    A new one goes last, and a rare one is left out only where all those after it are.
     """
     stored_names = [field.name for field in fields.fields.values()]
+
+    def write(value: T) -> list[Any]:
+        data = fields.write(value)
+        if list(data) == stored_names[: len(data)]:
+            return list(data.values())
+        every = [data.get(field.name, field.default) for field in fields.fields.values()]
+        return every[: stored_names.index(list(data)[-1]) + 1]
+
     return Converted(
-        lambda value: list(fields.write(value).values()),
+        write,
         lambda data: fields.read(dict(zip(stored_names, data, strict=False))),
     )
