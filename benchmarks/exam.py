@@ -147,7 +147,7 @@ def _cases(plan: Plan, losses: Losses) -> Iterator[Case]:
     yield Case("Misses low cards", player, losses.missing_low_cards(rate), Part.COUNT)
     rate = reaching(losses.miscounting, _TWICE, 1)
     yield Case("Miscounts either way", Player(miscounts=rate), losses.miscounting(rate), Part.COUNT)
-    if plan.system.is_balanced:
+    if plan.system.is_balanced_at(losses.rules):
         decks = reaching(losses.adding_decks, _TWICE, 4)
         player = Player(adds_decks=decks)
         yield Case("Sees too many decks left", player, losses.adding_decks(decks), Part.TRAY)

@@ -17,7 +17,6 @@ from bjgame.counting.plan import Plan
 from bjgame.counting.planning import setup_of
 from bjgame.counting.ramps import Ramp
 from bjgame.rules import Rules
-from bjgame.rules.cards import DECK
 from bjgame.simulation.run import samples
 from bjgame.simulation.sample import Sample
 
@@ -44,13 +43,13 @@ class Losses:
     """Each is a share of the plan's win. The plan judges the tray to the half deck."""
 
     def __init__(self, rules: Rules, plan: Plan, sample: Sample) -> None:
-        self._rules, self._plan, self._sample = rules, plan, sample
+        self.rules, self._plan, self._sample = rules, plan, sample
         self._win = forecast(sample, plan, rules).win_per_round
         rng, size = np.random.default_rng(1), len(rules.cards)
         tags = [float(plan.system.tags[card.value - 1]) for card in rules.cards]
         self._tags = rng.permuted(np.tile(tags, (sized(8000, tiny=200), 1)), axis=1)
         self._depths = np.arange(0, size - rules.shuffle_below, _BETWEEN_ROUNDS)
-        self._left = (size - self._depths) / DECK
+        self._left = (size - self._depths) / rules.deck_size
         self._luck = rng.random(self._tags.shape)
         self._blur = rng.standard_normal((len(self._tags), len(self._depths)))
         self._edges = self._edges_by_richness()
@@ -58,13 +57,13 @@ class Losses:
     def without(self, indices: frozenset[Index]) -> float:
         """Never using these indices."""
         plan = replace(self._plan, indices=tuple(set(self._plan.indices) - indices))
-        win = forecast(simulated(self._rules, plan), plan, self._rules).win_per_round
+        win = forecast(simulated(self.rules, plan), plan, self.rules).win_per_round
         return 1 - win / self._win
 
     def betting_up_to(self, top: float) -> float:
         """Never betting more than so much."""
         ramp = Ramp(tuple((count, min(bet, int(top))) for count, bet in self._plan.ramp.steps))
-        found = forecast(self._sample, replace(self._plan, ramp=ramp), self._rules)
+        found = forecast(self._sample, replace(self._plan, ramp=ramp), self.rules)
         return 1 - found.win_per_round / self._win
 
     def missing_low_cards(self, rate: float) -> float:
@@ -89,9 +88,10 @@ class Losses:
 
     def _counts(self, tags: Floats, misread: float | Floats = 0) -> NDArray[np.intp]:
         system = self._plan.system
-        running = self._sums(tags) + float(system.start(len(self._rules.cards) // DECK))
+        running = self._sums(tags) + float(system.start_at(self.rules))
         decks = np.maximum(np.floor(2 * (self._left + misread) + 0.5) / 2, 0.5)
-        return np.floor(running / decks if system.is_balanced else running).astype(np.intp)
+        is_true = system.is_balanced_at(self.rules)
+        return np.floor(running / decks if is_true else running).astype(np.intp)
 
     def _edges_by_richness(self) -> Floats:
         """The line through the simulation's edges, against the excess of high cards in a deck."""

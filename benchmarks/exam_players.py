@@ -6,12 +6,10 @@ from fractions import Fraction
 from random import Random
 
 from bjgame.counting.indices import Index
-from bjgame.counting.keeping_count import decks_unseen
 from bjgame.counting.strategy import Strategy
 from bjgame.rules import Action, events
 from bjgame.rules.actions import Phase
 from bjgame.rules.bets import Bets
-from bjgame.rules.cards import DECK
 from bjgame.training.exam.game import Exam
 from bjgame.training.exam.paper import Paper
 
@@ -81,7 +79,7 @@ class Sitter:
     def _join(self) -> None:
         """Take the count from the words on the screen; of a fresh shoe, from the system."""
         told = self.exam.bet_prompt[0].split()[-1].replace("−", "-")
-        start = self._plan.system.start(len(self.exam.rules.cards) // DECK)
+        start = self._plan.system.start_at(self.exam.rules)
         self._running = Fraction(told) if self.exam.counted_shoe.discards else start
         self.seconds += _SHUFFLE + TO_JOIN
 
@@ -98,10 +96,10 @@ class Sitter:
     def _decks_left(self) -> Fraction:
         left = len(self.exam.rules.cards) - sum(self.exam.counted_shoe.seen)
         out = self._rng.gauss(self._player.adds_decks, self._player.blurs_decks)
-        return decks_unseen(round(left + out * DECK), self._plan.rounding)
+        return self._strategy.decks_unseen(round(left + out * self.exam.rules.deck_size))
 
     def _count(self) -> int:
-        decks = self._decks_left() if self._plan.system.is_balanced else 1
+        decks = self._decks_left() if self._plan.system.is_balanced_at(self.exam.rules) else 1
         return math.floor(self._running / decks)
 
     def _bets(self) -> Bets:

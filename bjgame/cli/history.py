@@ -19,6 +19,7 @@ from bjgame.language import _, lazy, ngettext
 from bjgame.play import bankrolls
 from bjgame.play.background_grading import grade_each
 from bjgame.play.statistics import Statistics
+from bjgame.rules import Rules
 from bjgame.rules.bets import MOST_SPOTS
 from bjgame.rules.record import PlayedRound, Record, SpotResult
 from bjgame.rules.wagers import WagerKind
@@ -111,13 +112,12 @@ def _count(record: Record, system: CountSystem) -> tuple[str, str, str]:
     if seen is None:
         return "", "", ""
     running, unseen = running_count(system, record.rules, seen), len(record.rules.cards) - sum(seen)
-    true = _true_count(float(running), unseen) if system.is_balanced else ""
+    true = _true_count(record.rules, running, unseen) if system.is_balanced_at(record.rules) else ""
     return _as_text(system.name), _figure(running), true
 
 
-@functools.cache
-def _true_count(running: float, unseen: int) -> str:
-    return _figure(math.floor(true_count(Fraction(running), unseen) * 100) / 100)
+def _true_count(rules: Rules, running: Fraction, unseen: int) -> str:
+    return _figure(math.floor(true_count(rules, running, unseen) * 100) / 100)
 
 
 def _figure(value: float | Fraction) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 from bjgame.counting.index_files import write_indices
 from bjgame.counting.index_search import find_indices
 from bjgame.counting.indices import Index, share_of_gain
+from bjgame.counting.keeping_count import why_unbalanced
 from bjgame.counting.systems import HI_LO, CountSystem
 from bjgame.counting.typical_shoes import SPREAD
 from bjgame.language import _
@@ -46,9 +47,9 @@ def _listing(
     rules: Rules, system: CountSystem, every: Sequence[Index], shown: Sequence[Index]
 ) -> list[str]:
     title = _("{table}: {system} indices, by the floored running count, which starts at {start:g}")
-    if system.is_balanced:
+    if system.is_balanced_at(rules):
         title = _("{table}: {system} indices, by the floored true count")
-    start = float(system.start(int(rules.decks)))
+    start = float(system.start_at(rules))
     headings = ("", _("Hand"), _("From"), _("Play"), _("Below"), _("Gain"), _("So far"))
     rows = [
         (
@@ -69,9 +70,10 @@ def _listing(
         )
     return [
         title.format(table=rules.name, system=system.name, start=start),
+        *filter(None, [why_unbalanced(system, rules)]),
         _("Betting correlation {betting}, insurance correlation {insurance}").format(
-            betting=figures.number(system.betting_correlation, 2),
-            insurance=figures.number(system.insurance_correlation, 2),
+            betting=figures.number(system.betting_correlation_at(rules), 2),
+            insurance=figures.number(system.insurance_correlation_at(rules), 2),
         ),
         "",
         *_aligned([headings, *rows]),

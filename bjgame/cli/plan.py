@@ -218,7 +218,7 @@ def show(rules: Rules, plan: Plan, forecast: Forecast, seed: int, *, is_complete
         console.print(line)
     if not plan.has_bets:
         return
-    kind = _("True count") if plan.system.is_balanced else _("Running count")
+    kind = _("True count") if plan.system.is_balanced_at(rules) else _("Running count")
     counts = reports.figures_table(kind, _("How often"), _("Your edge"), _("Bet"))
     for column in forecast.columns:
         bets = sorted({row.bet for row in forecast.by_count if row.count in column.counts})

@@ -187,7 +187,7 @@ def _chances(position: Position) -> Chances:
 def _count_words(advice: Advice) -> str:
     if not (advice.plan and advice.counted and advice.position.rules.has_count):
         return ""
-    is_true = advice.plan.system.is_balanced
+    is_true = advice.plan.system.is_balanced_at(advice.position.rules)
     words = _("True count {count}.") if is_true else _("Running count {count}.")
     return words.format(count=figures.signed(advice.counted.count))
 

@@ -79,16 +79,19 @@ def honest_counts(
     if not rules.has_count:
         return (0,)
     running, unseen = running_count(plan.system, rules, seen) + drift, len(rules.cards) - sum(seen)
-    if not plan.system.is_balanced or unseen <= 0:
-        return (0 if plan.system.is_balanced else math.floor(running),)
-    decks, step = decks_unseen(unseen, plan.rounding), decks_unseen(1, plan.rounding)
+    if not plan.system.is_balanced_at(rules):
+        return (math.floor(running),)
+    if unseen <= 0:
+        return (0,)
+    decks, step = decks_unseen(rules, unseen, plan.rounding), decks_unseen(rules, 1, plan.rounding)
     own, *ends = (math.floor(running / max(decks + by, step)) for by in (0, -step, step))
     return own, *(count for count in range(min(ends), max(ends) + 1) if count != own)
 
 
-def count_name(plan: Plan, count: int) -> str:
+def count_name(plan: Plan, rules: Rules, count: int) -> str:
     """Such as "true count +2", or for an unbalanced system "running count −4"."""
-    name = _("true count {count}") if plan.system.is_balanced else _("running count {count}")
+    is_true = plan.system.is_balanced_at(rules)
+    name = _("true count {count}") if is_true else _("running count {count}")
     return name.format(count=figures.signed(count))
 
 
@@ -167,7 +170,7 @@ class BetVerdict:
                 if has_count
                 else _("Your plan bets {chips}.")
             )
-        count = count_name(self.plan, self.count)
+        count = count_name(self.plan, self.rules, self.count)
         return words.format(chips=figures.chips(planned), spots=spots, count=count)
 
     def harm(self, spots: tuple[int, ...]) -> str:

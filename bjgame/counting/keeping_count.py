@@ -10,7 +10,8 @@ from fractions import Fraction
 from bjgame.counting.systems import HI_LO, CountSystem
 from bjgame.language import _
 from bjgame.rules import Rules
-from bjgame.rules.cards import DECK
+from bjgame.rules.cards import PACKS, count_values
+from bjgame.rules.choices import Pack
 from bjgame.text import figures
 
 
@@ -22,23 +23,23 @@ class Rounding(StrEnum):
     EXACT = "exact"
 
 
-def decks_unseen(unseen: int, rounding: Rounding) -> Fraction:
+def decks_unseen(rules: Rules, unseen: int, rounding: Rounding) -> Fraction:
     """So many cards in decks, as a player judges them. It is never 0, and a tie goes up."""
-    steps = {Rounding.WHOLE: 1, Rounding.HALF: 2, Rounding.EXACT: DECK}[rounding]
-    return Fraction(max(1, (2 * steps * unseen + DECK) // (2 * DECK)), steps)
+    deck = rules.deck_size
+    steps = {Rounding.WHOLE: 1, Rounding.HALF: 2, Rounding.EXACT: deck}[rounding]
+    return Fraction(max(1, (2 * steps * unseen + deck) // (2 * deck)), steps)
 
 
 def running_count(system: CountSystem, rules: Rules, seen: tuple[int, ...]) -> Fraction:
     """The system's starting count, and the tags of the cards seen."""
-    start = system.start(rules.decks if isinstance(rules.decks, int) else 1)
-    return start + system.count_of(seen)
+    return system.start_at(rules) + system.count_of(seen)
 
 
 def true_count(
-    running: Fraction | int, unseen: int, rounding: Rounding = Rounding.EXACT
+    rules: Rules, running: Fraction | int, unseen: int, rounding: Rounding = Rounding.EXACT
 ) -> Fraction:
     """The running count for each deck not yet seen."""
-    return running / decks_unseen(unseen, rounding) if unseen else Fraction(0)
+    return running / decks_unseen(rules, unseen, rounding) if unseen else Fraction(0)
 
 
 def playing_count(
@@ -46,7 +47,9 @@ def playing_count(
 ) -> int:
     """What indices and bets go by: the true count, or an unbalanced running count, floored."""
     running, unseen = running_count(system, rules, seen), len(rules.cards) - sum(seen)
-    return math.floor(true_count(running, unseen, rounding) if system.is_balanced else running)
+    if system.is_balanced_at(rules):
+        return math.floor(true_count(rules, running, unseen, rounding))
+    return math.floor(running)
 
 
 def count_words(count: Fraction) -> str:
@@ -62,6 +65,14 @@ def why_no_count(rules: Rules) -> str:
     return "" if rules.has_count else _("A continuous shuffler has no count")
 
 
+def why_unbalanced(system: CountSystem, rules: Rules) -> str:
+    """Why a system that is balanced on a standard deck is not at a table; else nothing."""
+    if system.is_balanced_at(rules) or system.count_of(count_values(PACKS[Pack.STANDARD])):
+        return ""
+    words = _("With no 10s in it a deck adds up to {count} in {system}, so there is no true count.")
+    return words.format(system=system.name, count=count_words(system.imbalance_at(rules)))
+
+
 def count_lines(
     system: CountSystem, rules: Rules, seen: tuple[int, ...], rounding: Rounding | None = None
 ) -> tuple[str, ...]:
@@ -74,8 +85,8 @@ def count_lines(
     running = running_count(system, rules, seen)
     first = _("Running count {count}") if system == HI_LO else _("{system}: running count {count}")
     lines = [first.format(system=system.name, count=count_words(running))]
-    if system.is_balanced:
-        true = true_count(running, len(rules.cards) - sum(seen))
+    if system.is_balanced_at(rules):
+        true = true_count(rules, running, len(rules.cards) - sum(seen))
         lines.append(_("True count {count}").format(count=count_words(true)))
         if rounding:
             count = playing_count(system, rules, seen, rounding)
@@ -88,8 +99,8 @@ def count_line(system: CountSystem, rules: Rules, seen: tuple[int, ...]) -> str:
     if not rules.has_count:
         return why_no_count(rules)
     running = running_count(system, rules, seen)
-    if not system.is_balanced:
+    if not system.is_balanced_at(rules):
         return _("Running count {count}").format(count=count_words(running))
-    true = true_count(running, len(rules.cards) - sum(seen))
+    true = true_count(rules, running, len(rules.cards) - sum(seen))
     line = _("Running count {running} · true count {true}")
     return line.format(running=count_words(running), true=count_words(true))

@@ -56,7 +56,8 @@ def best_ramp(sample: Sample, plan: Plan, rules: Rules) -> Ramp:
     """
     least, most = plan.smallest_bet, plan.top_of_spread(rules)
     rows = [row for row in sample.rows() if plan.plays_at(row.count)]
-    spans = count_columns(plan.system, rules)[:: -1 if favours_low_counts(plan.system) else 1]
+    way = -1 if favours_low_counts(plan.system, rules) else 1
+    spans = count_columns(plan.system, rules)[::way]
     columns = [_gather(rows, counts, plan.spots) for counts in spans]
     scale = max(_SHARE_OF_KELLY * plan.bankroll, _scale_of_best_score(columns, least, most))
     bets, below = {}, least

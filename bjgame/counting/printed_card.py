@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bjgame.counting.indices import Index
-from bjgame.counting.keeping_count import Rounding, count_words
+from bjgame.counting.keeping_count import Rounding, count_words, why_unbalanced
 from bjgame.counting.plan import Plan
 from bjgame.counting.strategy import Strategy, bet_spans
 from bjgame.counting.systems import RANKS
@@ -99,7 +99,7 @@ def card_html(rules: Rules, plan: Plan | None = None, *, limits: bool = True) ->
     strategy = Strategy.of(rules, plan)
     above = [" ".join(table_terms.description(rules, limits=limits))]
     below = [_key(strategy.chart), *_notes(strategy)]
-    small_tables = [_tags_table(plan), *_bets_tables(plan)] if plan else []
+    small_tables = [_tags_table(plan), *_bets_tables(rules, plan)] if plan else []
     if plan:
         above.append(_how_to_count(rules, plan))
     lines = sum(math.ceil(len(text) / _LETTERS_IN_A_LINE) + 0.4 for text in (*above, *below))
@@ -121,15 +121,16 @@ def card_html(rules: Rules, plan: Plan | None = None, *, limits: bool = True) ->
 
 def _how_to_count(rules: Rules, plan: Plan) -> str:
     sentences = [_("Your plan: {plan}.").format(plan=summary(plan))]
-    if plan.system.is_balanced:
+    if plan.system.is_balanced_at(rules):
         sentences.append(str(_TRUE_COUNTS[plan.rounding]))
     else:
+        sentences.append(why_unbalanced(plan.system, rules))
         how = _("Start each shoe at {count}, and go by the running count.")
-        sentences.append(how.format(count=count_words(plan.system.start(int(rules.decks)))))
+        sentences.append(how.format(count=count_words(plan.system.start_at(rules))))
     if (spots := plan.spots) > 1:
         each = ngettext("Bets are for {spots} spot.", "Bets are for each of {spots} spots.", spots)
         sentences.append(each.format(spots=spots))
-    return " ".join(sentences)
+    return " ".join(filter(None, sentences))
 
 
 def _key(chart: Chart) -> str:
@@ -163,9 +164,9 @@ def _tags_table(plan: Plan) -> str:
     return _across([_("Card"), *RANKS], _("Count"), map(count_words, plan.system.tags))
 
 
-def _bets_tables(plan: Plan) -> list[str]:
+def _bets_tables(rules: Rules, plan: Plan) -> list[str]:
     """The bet for each span of counts: one table, or more for a ramp with very many steps."""
-    kind = _("True count") if plan.system.is_balanced else _("Running count")
+    kind = _("True count") if plan.system.is_balanced_at(rules) else _("Running count")
     spans, tables = bet_spans(plan), []
     for start in range(0, len(spans), _MOST_BETS_IN_A_ROW):
         some = spans[start : start + _MOST_BETS_IN_A_ROW]

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bjgame.counting.systems import HI_LO, CountSystem
+from bjgame.counting.systems import HI_LO, CountSystem, counted_deck
 from bjgame.language import _, pgettext
 from bjgame.rules import Rules
 from bjgame.rules.option import quoted
@@ -139,7 +139,6 @@ def spans_from(starts: list[int]) -> tuple[Counts, ...]:
 
 # Where each column but the first begins, in Hi-Lo's true counts.
 _STARTS = range(-1, 7)
-_CARDS_IN_A_DECK = (4, 4, 4, 4, 4, 4, 4, 4, 4, 16)
 
 
 @functools.lru_cache(maxsize=64)
@@ -150,24 +149,27 @@ def count_columns(system: CountSystem, rules: Rules) -> tuple[Counts, ...]:
     """
     if not (rules.has_count and isinstance(rules.decks, int)):
         return spans_from([])
-    scale = _size_of_tags(system) / _size_of_tags(HI_LO)
-    if system.is_balanced:
+    scale = _size_of_tags(system, rules) / _size_of_tags(HI_LO, rules)
+    if system.is_balanced_at(rules):
         width, middle = max(1, round(scale)), 0
     else:
         # A running count matters most with about a third of the shoe left.
         decks_left = rules.decks / 3
         width = max(1, round(scale * decks_left))
         # This is the count then, if the cards that are left are an ordinary mix.
-        middle = round(system.start(rules.decks) + system.imbalance * (rules.decks - decks_left))
-    if favours_low_counts(system):
+        gained = system.imbalance_at(rules) * (rules.decks - decks_left)
+        middle = round(system.start_at(rules) + gained)
+    if favours_low_counts(system, rules):
         width = -width
     return spans_from(sorted(middle + width * start for start in _STARTS))
 
 
-def favours_low_counts(system: CountSystem) -> bool:
+def favours_low_counts(system: CountSystem, rules: Rules) -> bool:
     """Whether the player's edge rises as the count falls, as it does with the signs reversed."""
-    return system.betting_correlation < 0
+    return system.betting_correlation_at(rules) < 0
 
 
-def _size_of_tags(system: CountSystem) -> float:
-    return math.sqrt(sum(tag**2 * n for tag, n in zip(system.tags, _CARDS_IN_A_DECK, strict=True)))
+def _size_of_tags(system: CountSystem, rules: Rules) -> float:
+    return math.sqrt(
+        sum(tag**2 * n for tag, n in zip(system.tags, counted_deck(rules), strict=True))
+    )

@@ -58,7 +58,7 @@ class Strategy:
 
     def decks_unseen(self, cards: int) -> Fraction:
         """So many cards in decks, as the player judges them."""
-        return decks_unseen(cards, self.rounding)
+        return decks_unseen(self.rules, cards, self.rounding)
 
     def bet(self, count: int) -> int:
         """The chips on each spot at a count; 0 while sitting out."""

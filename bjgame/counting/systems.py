@@ -12,7 +12,8 @@ from functools import cached_property
 from pathlib import Path
 
 from bjgame.language import _, lazy
-from bjgame.rules.cards import PACKS
+from bjgame.rules import Rules
+from bjgame.rules.cards import PACKS, count_values
 from bjgame.rules.choices import Pack
 from bjgame.rules.files import bare_name, read_keys
 from bjgame.rules.option import RuleError, quoted
@@ -21,8 +22,8 @@ from bjgame.rules.ruleset import LONGEST_NAME
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
 LARGEST_TAG = 20
 _FILES = ("hi-lo", "ko", "hi-opt-i", "hi-opt-ii", "omega-ii", "zen", "halves")
-_DECK = PACKS[Pack.STANDARD]
-_IN_A_DECK = tuple(sum(card.value == value for card in _DECK) for value in range(1, 11))
+_DECKS = {pack: count_values(cards) for pack, cards in PACKS.items()}
+_STANDARD = _DECKS[Pack.STANDARD]
 # What taking one card of each value out of a single deck adds to the player's edge, in percent.
 # From Peter Griffin, The Theory of Blackjack.
 _EFFECTS_OF_REMOVAL = (-0.61, 0.38, 0.44, 0.55, 0.69, 0.46, 0.28, 0.0, -0.18, -0.51)
@@ -61,10 +62,9 @@ class CountSystem:
         if len(set(self.tags)) == 1:
             raise CountError(_("tags are all the same, so they count nothing"))
 
-    @cached_property
-    def imbalance(self) -> Fraction:
-        """What a whole deck adds up to."""
-        return self.count_of(_IN_A_DECK)
+    def imbalance_at(self, rules: Rules) -> Fraction:
+        """What one of a table's decks adds up to."""
+        return self.count_of(counted_deck(rules))
 
     def count_of(self, cards: Sequence[int]) -> Fraction:
         """What so many cards of each value add up to, from aces to tens."""
@@ -75,19 +75,18 @@ class CountSystem:
         """The tags as whole numbers, since adding fractions is ten times slower."""
         return tuple(int(2 * tag) for tag in self.tags)
 
-    @property
-    def is_balanced(self) -> bool:
-        """Whether a deck adds up to 0. If not, the system is played by the running count."""
-        return not self.imbalance
+    def is_balanced_at(self, rules: Rules) -> bool:
+        """Whether a table's deck adds up to 0. If not, it is played by the running count there."""
+        return not sum(map(operator.mul, self._halves, counted_deck(rules)))
 
     @property
     def step(self) -> Fraction:
         """What its running counts are multiples of: a half if any tag has one, and else 1."""
         return Fraction(1, max(tag.denominator for tag in self.tags))
 
-    def start(self, decks: int) -> Fraction:
+    def start_at(self, rules: Rules) -> Fraction:
         """The count after a shuffle: 0 if balanced, and for KO 4 − 4 × decks."""
-        return self.imbalance * (1 - decks)
+        return self.imbalance_at(rules) * (1 - rules.decks if isinstance(rules.decks, int) else 0)
 
     @property
     def groups(self) -> tuple[tuple[Fraction, str], ...]:
@@ -100,20 +99,25 @@ class CountSystem:
             runs[tag] += [span] if len(ranks) > 2 else ranks
         return tuple((tag, ", ".join(words)) for tag, words in runs.items())
 
-    @property
-    def betting_correlation(self) -> float:
+    def betting_correlation_at(self, rules: Rules) -> float:
         """How closely the tags follow each card's effect on the edge; 1 is perfectly."""
-        return self._correlation(_EFFECTS_OF_REMOVAL)
+        return _correlation(self.tags, _EFFECTS_OF_REMOVAL, counted_deck(rules))
 
-    @property
-    def insurance_correlation(self) -> float:
+    def insurance_correlation_at(self, rules: Rules) -> float:
         """The same for each card's effect on insurance."""
-        return self._correlation(_EFFECTS_ON_INSURANCE)
+        return _correlation(self.tags, _EFFECTS_ON_INSURANCE, counted_deck(rules))
 
-    def _correlation(self, effects: Sequence[float]) -> float:
-        places = [card.value - 1 for card in _DECK]
-        tags = [float(self.tags[place]) for place in places]
-        return statistics.correlation(tags, [effects[place] for place in places])
+
+def counted_deck(rules: Rules) -> tuple[int, ...]:
+    """A table's deck by value, from aces to tens; where there is no count, the standard one."""
+    return _DECKS[rules.pack] if rules.has_count else _STANDARD
+
+
+def _correlation(tags: Sequence[Fraction], effects: Sequence[float], deck: Sequence[int]) -> float:
+    places = [place for place, cards in enumerate(deck) for _card in range(cards)]
+    return statistics.correlation(
+        [float(tags[at]) for at in places], [effects[at] for at in places]
+    )
 
 
 def read_system(path: Path) -> CountSystem:
@@ -140,8 +144,9 @@ def read_system(path: Path) -> CountSystem:
 def _check_the_ace_is_first(system: CountSystem) -> None:
     """Books list the ace at either end. Refuse a list that makes more sense with it last."""
     other = CountSystem(system.name, (system.tags[-1], *system.tags[:-1]))
-    is_better = abs(other.betting_correlation) > abs(system.betting_correlation)
-    if is_better or (other.is_balanced and not system.is_balanced):
+    first, last = (_correlation(s.tags, _EFFECTS_OF_REMOVAL, _STANDARD) for s in (system, other))
+    is_balanced = any(not system.count_of(_DECKS[pack]) for pack in (Pack.STANDARD, Pack.SPANISH))
+    if abs(last) > abs(first) or not (is_balanced or other.count_of(_STANDARD)):
         cause = _(
             "tags is ambiguous: if the ace is last, write tags = {last}; if it is first, "
             "tags = {first}"

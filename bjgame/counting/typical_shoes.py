@@ -1,8 +1,8 @@
 """The shoe that is typical of a count, how often each count comes, and what each play is worth.
 
 A shoe's *tilt* is how far its mean tag has fallen below a fresh shoe's. For a balanced system that
-is the true count over 52. An unbalanced running count means another tilt at each depth, which is
-why the two are kept apart here.
+is the true count over the cards in a deck. An unbalanced running count means another tilt at each
+depth, which is why the two are kept apart here.
 """
 
 import dataclasses
@@ -22,7 +22,7 @@ from bjgame.odds.hands import best_play, best_totals, draws_from
 from bjgame.odds.starting_hands import StartingHand, StartingHands
 from bjgame.odds.unseen import ONE_CARD, VALUES, Counts, Floats, Places, card_worth, full_shoe
 from bjgame.rules import Action, Rules
-from bjgame.rules.cards import DECK, Hand
+from bjgame.rules.cards import Hand
 from bjgame.rules.cells import INSURANCE, Row, near_a_charlie
 from bjgame.rules.wagers import INSURANCE_PAYS, INSURANCE_STAKE
 
@@ -65,7 +65,7 @@ class TypicalShoes:
         self._mean_tag = float(np.average(tags, weights=self._fresh))
         self._centred = tags - self._mean_tag
         self._variance = float(np.average(self._centred**2, weights=self._fresh))
-        self._unit = math.sqrt(self._variance) / DECK
+        self._unit = math.sqrt(self._variance) / rules.deck_size
         safe = _MOST_MOVED * self._variance / float(np.abs(self._centred).max())
         self._furthest = min(_FURTHEST * self._unit, safe)
 
@@ -90,7 +90,9 @@ class TypicalShoes:
         depths = np.linspace(0, max(deepest, 0), _DEPTHS).round() + _CARDS_AT_A_DECISION
         at_each = [self._at_depth(int(seen), size - int(seen)) for seen in depths]
         counts, tilts, chances = map(np.concatenate, zip(*at_each, strict=True))
-        favour = math.copysign(1, self._system.betting_correlation) * tilts / self._unit
+        favour = (
+            math.copysign(1, self._system.betting_correlation_at(self._rules)) * tilts / self._unit
+        )
         spread = SPREAD if self._rules.plays_for_chips else 1
         bets = np.interp(favour, _BET_RISES_BETWEEN, (1, spread))
         tilts = tilts.clip(-self._furthest, self._furthest)
@@ -105,8 +107,12 @@ class TypicalShoes:
         reach = math.ceil(_DEVIATIONS * deviation / step)
         sums = (round(mean / step) + np.arange(-reach, reach + 1, dtype=np.float64)) * step
         chances = np.exp(-(((sums - mean) / deviation) ** 2) / 2)
-        running = sums + float(system.start(int(self._rules.decks)))
-        counts = running * DECK / unseen if system.is_balanced else running
+        running = sums + float(system.start_at(self._rules))
+        counts = (
+            running * self._rules.deck_size / unseen
+            if system.is_balanced_at(self._rules)
+            else running
+        )
         return counts, (sums - mean) / unseen, chances / chances.sum()
 
 

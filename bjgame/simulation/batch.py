@@ -85,7 +85,7 @@ def _shoes_for(setup: Setup, rounds: int) -> int:
 
 
 def _summed(setup: Setup, shoes: Ints, counts: Ints, nets: Floats, luck: Floats) -> Sample:
-    is_running = setup.counter and not setup.counter.system.is_balanced
+    is_running = setup.counter and not setup.counter.system.is_balanced_at(setup.rules)
     farthest = _FARTHEST_RUNNING if is_running else _FARTHEST_TRUE
     rows, size = np.clip(counts, -farthest, farthest) + farthest, 2 * farthest + 1
     cells, fair = rows * GROUPS + shoes % GROUPS, nets - luck

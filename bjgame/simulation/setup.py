@@ -16,11 +16,10 @@ class System(Protocol):
     def tags(self) -> Sequence[Fraction]:
         """What a card of each value adds to the count, from aces to tens."""
 
-    @property
-    def is_balanced(self) -> bool:
+    def is_balanced_at(self, rules: Rules) -> bool:
         """Whether it is played by the true count, and not the running count."""
 
-    def start(self, decks: int) -> Fraction:
+    def start_at(self, rules: Rules) -> Fraction:
         """The count after a shuffle."""
 
 

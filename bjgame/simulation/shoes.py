@@ -120,9 +120,9 @@ class Shoes:
         self._is_due = np.array([rules.is_due_a_shuffle(left) for left in range(size + 1)])
         if counter and system and isinstance(rules.decks, int):
             self._tags = np.array([float(tag) for tag in system.tags])
-            self._start = float(system.start(rules.decks))
+            self._start = float(system.start_at(rules))
             self._running, self._unseen = np.full(number, self._start), np.full(number, size)
-            self._divisors = _divisors(size, counter) if system.is_balanced else None
+            self._divisors = _divisors(size, counter) if system.is_balanced_at(rules) else None
         for _ in range(rules.burn if rules.has_count else 0):
             self.draw(self.every)
 

@@ -97,7 +97,7 @@ def test_it_advises_only_what_is_legal(rules, seed):
 
 
 def test_true_count():
-    assert true_count(4, 104) == 2
+    assert true_count(table("vegas"), 4, 104) == 2
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ def test_true_count():
     [(12, 211, "+2.9"), (12, 208, "+3"), (-1, 51, "−1.1"), (1, 300, "+0.1"), (-3, 130, "−1.2")],
 )
 def test_a_true_count_never_rounds_up(running, unseen, words):
-    assert count_words(true_count(running, unseen)) == words
+    assert count_words(true_count(table("vegas"), running, unseen)) == words
 
 
 def test_the_two_counts_come_apart():

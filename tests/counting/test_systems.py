@@ -7,10 +7,12 @@ import pytest
 
 from bjgame.counting.keeping_count import (
     Rounding,
+    count_line,
     count_lines,
     decks_unseen,
     playing_count,
     running_count,
+    why_unbalanced,
 )
 from bjgame.counting.systems import BUILT_IN, HI_LO, CountError, read_system
 from bjgame.rules import table
@@ -34,9 +36,9 @@ def written(folder, text, name="mine.toml"):
 def test_a_built_in_system_is_the_published_one(row):
     system = BUILT_IN[row["system"]]
     assert system.tags == tuple(Fraction(row[rank]) for rank in "A23456789T")
-    assert system.is_balanced == (row["system"] != "KO")
+    assert system.is_balanced_at(VEGAS) == (row["system"] != "KO")
     for name in ("betting_correlation", "insurance_correlation"):
-        assert getattr(system, name) == pytest.approx(float(row[name]), abs=0.005)
+        assert getattr(system, f"{name}_at")(VEGAS) == pytest.approx(float(row[name]), abs=0.005)
 
 
 def test_tags_are_told_in_groups():
@@ -147,4 +149,19 @@ def test_a_broken_system_is_listed_and_hides_no_other(tmp_path):
 
 @pytest.mark.parametrize(("cards", "decks"), [(91, 2), (116, 2), (117, 2.5), (169, 3.5), (5, 0.5)])
 def test_decks_half_way_between_two_halves_are_taken_as_the_larger(cards, decks):
-    assert decks_unseen(cards, Rounding.HALF) == decks
+    assert decks_unseen(VEGAS, cards, Rounding.HALF) == decks
+
+
+def test_a_system_is_balanced_or_not_by_the_pack_in_use():
+    spanish = table("spanish")
+    assert (HI_LO.imbalance_at(spanish), HI_LO.start_at(spanish)) == (4, -20)
+    assert playing_count(HI_LO, spanish, counts("2 3 K"), Rounding.HALF) == -19
+    assert "adds up to +4 in Hi-Lo" in why_unbalanced(HI_LO, spanish)
+    assert why_unbalanced(KO, spanish) == why_unbalanced(HI_LO, VEGAS) == ""
+
+
+def test_a_spanish_true_count_is_for_each_48_cards(tmp_path):
+    system = read_system(written(tmp_path, "tags = [-2, 1, 1, 1, 1, 1, 0, 0, 0, -1]"))
+    seen = (0, 24, 24, 0, 0, 0, 0, 0, 0, 0)  # +48, with five decks of 48 unseen
+    assert count_line(system, table("spanish"), seen) == "Running count +48 · true count +9.6"
+    assert not system.is_balanced_at(VEGAS)

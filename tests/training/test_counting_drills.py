@@ -107,7 +107,7 @@ def test_the_tray_is_read_by_the_players_rounding_all_through_the_shoe(decks, ro
 
 
 def test_a_finer_reading_of_the_tray_is_right_if_it_rounds_to_the_answer():
-    tray = Tray(cards=125, size=312, step=HALF)
+    tray = Tray(cards=125, size=312, step=HALF, deck=52)
     right = [tenths for tenths in range(70) if tray.accepts(Fraction(tenths, 10))]
     assert right == [33, 34, 35, 36, 37]
     assert tray.why == (

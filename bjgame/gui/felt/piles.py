@@ -19,7 +19,7 @@ from bjgame.gui.ui.boxes import REST, around, rows
 from bjgame.gui.ui.canvas import Canvas, Point
 from bjgame.gui.ui.gradients import across, defined, down
 from bjgame.language import _, ngettext
-from bjgame.rules.cards import DECK
+from bjgame.rules import Rules
 from bjgame.text import figures
 
 _FULL, _WIDE, _DEEP = 140, 124, 28
@@ -31,32 +31,36 @@ _CUT_CARD = "#f2c230"
 _SHOE_STEPS = 20  # in which the cards in a shoe go down
 
 
-def draw_tray(canvas: Canvas, area: FRect, cards: int, size: int, *, marked: bool) -> None:
-    """A tray as tall as the whole shoe of `size` cards, and one deck beside it for scale."""
+def draw_tray(canvas: Canvas, area: FRect, rules: Rules, cards: int, *, marked: bool) -> None:
+    """A tray as tall as the whole shoe, and one deck beside it for scale."""
     zoom = (area.height - _CAPTION) / _SIZE[1]
-    y, decks = area.top + zoom * _SIZE[1] / 2, size // DECK
+    size, deck = len(rules.cards), rules.deck_size
+    y, decks = area.top + zoom * _SIZE[1] / 2, size // deck
     full = ngettext("Full at {decks} deck", "Full at {decks} decks", decks).format(decks=decks)
-    for side, held, caption in ((-1, cards, full), (1, DECK, _("One deck"))):
+    for side, held, caption in ((-1, cards, full), (1, deck, _("One deck"))):
         x = area.centerx + side * 95 * zoom
         _draw_stack(canvas, (x, y), held / size, zoom, in_tray=side < 0)
         canvas.text(caption, (x, area.bottom - _CAPTION / 2), 17, align="center", width=180 * zoom)
         if marked and side < 0:
-            _draw_marks(canvas, (x, y), zoom, size, 16)
+            _draw_marks(canvas, (x, y), zoom, decks, 16)
 
 
 def draw_table_tray(
     canvas: Canvas,
     layout: Layout,
+    rules: Rules,
     cards: int,
-    size: int,
     *,
     marked: bool = True,
     with_halves: bool = False,
 ) -> None:
     """The table's own tray, as tall as the whole shoe. A `marked` one has a scale of decks."""
+    size = len(rules.cards)
     _draw_stack(canvas, layout.tray[:2], cards / size, _ON_THE_TABLE, in_tray=True)
     if marked:
-        _draw_marks(canvas, layout.tray[:2], _ON_THE_TABLE, size, 12, with_halves)
+        _draw_marks(
+            canvas, layout.tray[:2], _ON_THE_TABLE, size // rules.deck_size, 12, with_halves
+        )
 
 
 def _draw_stack(canvas: Canvas, middle: Point, share: float, zoom: float, *, in_tray: bool) -> None:
@@ -65,16 +69,16 @@ def _draw_stack(canvas: Canvas, middle: Point, share: float, zoom: float, *, in_
 
 
 def _draw_marks(
-    canvas: Canvas, middle: Point, zoom: float, size: int, type_size: float, halves: bool = False
+    canvas: Canvas, middle: Point, zoom: float, full: int, type_size: float, halves: bool = False
 ) -> None:
     x, y = middle
     floor, edge = y + zoom * (_SIZE[1] / 2 - _BASE), x - zoom * (_WIDE / 2 + 8)
-    for decks in range(1, size // DECK + 1):
-        level = floor - zoom * _FULL * decks * DECK / size
+    for decks in range(1, full + 1):
+        level = floor - zoom * _FULL * decks / full
         canvas.box(FRect(edge - 5, level - 0.5, 11, 1.5), theme.CREAM, 0)
         canvas.text(str(decks), (edge - 10, level), type_size, align="right")
         if halves:
-            half = level + zoom * _FULL * DECK / size / 2
+            half = level + zoom * _FULL / full / 2
             canvas.box(FRect(edge - 1, half - 0.5, 6, 1), theme.CREAM, 0)
 
 
@@ -190,18 +194,18 @@ def draw_piles(canvas: Canvas, table: LiveTable, lag: float) -> None:
     if table.game.counted_shoe is not None and rules.has_count:
         size, by_eye = len(rules.cards), table.plan.hides_cards_left
         draw_table_tray(
-            canvas, layout, table.discards, size, marked=table.is_counters, with_halves=by_eye
+            canvas, layout, rules, table.discards, marked=table.is_counters, with_halves=by_eye
         )
         full, cut = (left or 0) / size, 0 if playback.cut_card else rules.shuffle_below / size
         if by_eye or table.game.aids.paced:
-            decks = size // DECK
+            decks = size // rules.deck_size
             label = ngettext("{decks} deck in all", "{decks} decks in all", decks).format(
                 decks=decks
             )
         elif left is not None:
             label = ngettext("{cards} card left", "{cards} cards left", left).format(cards=left)
     elif table.game.counted_shoe is not None:
-        draw_table_tray(canvas, layout, 0, DECK, marked=False)
+        draw_table_tray(canvas, layout, rules, 0, marked=False)
         label = _("Endless pack") if rules.is_endless else _("Continuous shuffler")
     draw_shoe(canvas, layout.shoe, full, cut)
     if label:

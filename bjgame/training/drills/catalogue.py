@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
+from bjgame.counting.keeping_count import why_unbalanced
 from bjgame.counting.systems import CountSystem
 from bjgame.language import Message, _, lazy
 from bjgame.rules import Rules
@@ -84,9 +85,9 @@ def why_not(key: str, rules: Rules, system: CountSystem) -> str:
         return _("This table has no splitting.")
     if key == "surrender" and not rules.offers_surrender:
         return _("This table has no surrender.")
-    if step is Subject.TRUE_COUNT and not system.is_balanced:
+    if step is Subject.TRUE_COUNT and not system.is_balanced_at(rules):
         cause = _("{system} is played by the running count, so there is nothing to divide.")
-        return cause.format(system=system.name)
+        return why_unbalanced(system, rules) or cause.format(system=system.name)
     if step in (Subject.BETS, Subject.INDICES) and not rules.has_count:
         endless = _("An endless pack has no count.")
         return endless if rules.is_endless else _("A continuous shuffler has no count.")

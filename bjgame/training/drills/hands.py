@@ -49,7 +49,8 @@ class Question:
         """What is asked, such as "Hard 16 against 10 at true count +1"."""
         hand, size = labels.cell(cell_of(self.position)), len(self.position.cards)
         if self.plan:
-            hand = _("{hand} at {count}").format(hand=hand, count=count_name(self.plan, self.count))
+            count = count_name(self.plan, self.position.rules, self.count)
+            hand = _("{hand} at {count}").format(hand=hand, count=count)
         cards = labels.lengths(range(size, size + 1))
         return _("{hand}, with {cards}").format(hand=hand, cards=cards) if size > 2 else hand
 

@@ -12,7 +12,6 @@ from bjgame.counting.systems import CountSystem
 from bjgame.language import _
 from bjgame.rules import Card, Round, Rules, Shoe, events, table
 from bjgame.rules.cards import PACKS, count_values
-from bjgame.rules.choices import Pack
 from bjgame.rules.seats import SEATS, player_and_company
 from bjgame.rules.shoe import fisher_yates
 
@@ -55,7 +54,7 @@ def deal_set(
 ) -> list[Run]:
     """The runs of a drill's set. Rounds wait for the table's chart, which may take a moment."""
     if key == "countdown":
-        return _unguessable(lambda: [_countdown(system, rng) for _run in range(runs)])
+        return _unguessable(lambda: [_countdown(rules, system, rng) for _run in range(runs)])
     if key == "rounds":
         return _unguessable(lambda: _rounds(rules, system, runs, rng))
     return _unguessable(lambda: _shoe_runs(rules, system, _CARDS[key], runs, rng))
@@ -75,9 +74,9 @@ def _shoe_runs(
     return dealt
 
 
-def _countdown(system: CountSystem, rng: random.Random) -> Run:
+def _countdown(rules: Rules, system: CountSystem, rng: random.Random) -> Run:
     """One deck, less the cards that are held back."""
-    cards, start = list(PACKS[Pack.STANDARD]), system.start(1)
+    cards, start = list(PACKS[rules.pack]), Fraction(0)
     fisher_yates(cards, rng)
     shown = tuple(cards[HELD_BACK:])
     return Run(start, shown, start + system.count_of(count_values(shown)), is_fresh=True)

@@ -12,7 +12,6 @@ from bjgame.counting.keeping_count import Rounding, count_words
 from bjgame.counting.systems import CountSystem
 from bjgame.language import _, lazy, ngettext
 from bjgame.rules import Rules
-from bjgame.rules.cards import DECK
 from bjgame.text import figures
 
 T = TypeVar("T")
@@ -43,16 +42,17 @@ def decks_words(decks: Fraction) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Tray:
-    """So many `cards` of a shoe of `size` in the tray, to be judged to a `step` of a deck."""
+    """So many `cards` of a shoe of `size` in the tray, to be judged to a `step` of a `deck`."""
 
     cards: int
     size: int
     step: Fraction
+    deck: int
 
     @property
     def answer(self) -> Fraction:
         """The decks that are left, to the nearest step."""
-        return self._nearest(Fraction(self.size - self.cards, DECK))
+        return self._nearest(Fraction(self.size - self.cards, self.deck))
 
     @property
     def step_name(self) -> str:
@@ -62,7 +62,7 @@ class Tray:
     @property
     def why(self) -> str:
         """The sum that gives the answer."""
-        held, shoe = Fraction(self.cards, DECK), Fraction(self.size, DECK)
+        held, shoe = Fraction(self.cards, self.deck), Fraction(self.size, self.deck)
         first = _("The tray holds {held} of {shoe}.").format(
             held=decimal(held), shoe=decks_words(shoe)
         )
@@ -114,12 +114,12 @@ class Division:
 
 def trays(rules: Rules, rounding: Rounding, questions: int, rng: random.Random) -> list[Tray]:
     """Trays from all through a shoe. A short one is judged more finely, or any guess would do."""
-    size, step = len(rules.cards), _STEPS[rounding]
+    size, deck, step = len(rules.cards), rules.deck_size, _STEPS[rounding]
     while len(_readings(rules, step)[1:]) < _FEWEST_READINGS:
         step /= 2
-    reach = int(_OFF_THE_MARK * step * DECK)
+    reach = int(_OFF_THE_MARK * step * deck)
     return [
-        Tray(size - int(decks * DECK) + rng.randint(-reach, reach), size, step)
+        Tray(size - int(decks * deck) + rng.randint(-reach, reach), size, step, deck)
         for decks in _evenly(_readings(rules, step)[1:], questions, rng)
     ]
 
@@ -141,8 +141,8 @@ def divisions(
 
 def _readings(rules: Rules, step: Fraction) -> list[Fraction]:
     """The decks left at each step, from a full shoe to its cut card or else its last quarter."""
-    size = len(rules.cards)
-    full, least = Fraction(size, DECK), Fraction(min(rules.shuffle_below, size // 4), DECK)
+    size, deck = len(rules.cards), rules.deck_size
+    full, least = Fraction(size, deck), Fraction(min(rules.shuffle_below, size // 4), deck)
     return [step * n for n in range(full // step, 0, -1) if step * n >= least]
 
 

@@ -8,12 +8,11 @@ from bjgame.counting.keeping_count import Rounding, decks_unseen, running_count
 from bjgame.counting.plan import Plan
 from bjgame.counting.strategy import Strategy
 from bjgame.rules import Action, Rules
-from bjgame.rules.cards import DECK
 from bjgame.rules.position import Position
 
 Seen = tuple[int, ...]
 # Every tray is drawn to one height, so the eye errs by a share of the shoe: half a deck in six.
-_PARTS_OF_A_TRAY, _MOST_LEEWAY = 12, DECK // 2
+_PARTS_OF_A_TRAY = 12
 
 
 @dataclass(frozen=True)
@@ -38,23 +37,24 @@ class AnswerKey:
 
     def decks(self, unseen: int) -> Fraction:
         """So many cards in decks, as the plan rounds them."""
-        return decks_unseen(unseen, self.strategy.rounding)
+        return self.strategy.decks_unseen(unseen)
 
     def fair_decks(self, unseen: int, on_table: int = 0) -> tuple[Fraction, Fraction]:
         """The fewest and the most decks that a fair look gives, rounded as in the plan or not.
 
         The cards `on_table` are not yet in the tray, and may be left out of it.
         """
-        leeway = min(len(self.strategy.rules.cards) // _PARTS_OF_A_TRAY, _MOST_LEEWAY)
+        rules = self.strategy.rules
+        leeway = min(len(rules.cards) // _PARTS_OF_A_TRAY, rules.deck_size // 2)
         ends = unseen + self.misread - leeway, unseen + self.misread + on_table + leeway
         ways = self.strategy.rounding, Rounding.EXACT
-        looks = [decks_unseen(cards, rounding) for cards in ends for rounding in ways]
+        looks = [decks_unseen(rules, cards, rounding) for cards in ends for rounding in ways]
         return min(looks), max(looks)
 
     def counts(self, seen: Seen, on_table: int = 0) -> range:
         """Each count that may fairly be played by."""
         ends = [running := self.running(seen)]
-        if self.strategy.system.is_balanced:
+        if self.strategy.system.is_balanced_at(self.strategy.rules):
             unseen = len(self.strategy.rules.cards) - sum(seen)
             ends = [running / decks for decks in self.fair_decks(unseen, on_table)]
         return range(math.floor(min(ends)), math.floor(max(ends)) + 1)

@@ -121,7 +121,8 @@ class Exam(Game):
         if answers.running is None:
             words, why = _("What is the running count?"), _("With every card seen so far.")
             return NumberQuestion(words, why, system.name, self._give_count, system.step)
-        if answers.decks is None and system.is_balanced and len(self.answers) <= _TRAYS_ASKED:
+        is_asked = system.is_balanced_at(self.rules) and len(self.answers) <= _TRAYS_ASKED
+        if answers.decks is None and is_asked:
             words, why = _("How many decks are left?"), _("All that is not in the tray.")
             step = Fraction(1, 4 if self._plan.rounding is Rounding.EXACT else 2)
             return NumberQuestion(words, why, _("Decks left"), self._give_decks, step, False)

@@ -13,9 +13,9 @@ from bjgame.counting.plan import Plan
 from bjgame.counting.strategy import Strategy
 from bjgame.language import _
 from bjgame.odds.values import position_values
-from bjgame.rules import Action
+from bjgame.rules import Action, Rules
 from bjgame.rules.actions import Phase
-from bjgame.rules.cards import DECK, PACKS, Hand
+from bjgame.rules.cards import PACKS, Hand
 from bjgame.rules.cells import Cell, Row, cell_of, number_of
 from bjgame.rules.position import Position
 from bjgame.rules.record import PlayedRound
@@ -40,9 +40,9 @@ def mark(exam: Exam) -> Report:
 
 class _Marker:
     def __init__(self, exam: Exam) -> None:
-        self._exam, self._plan = exam, exam.paper.plan
+        self._exam, self._plan, self._deck = exam, exam.paper.plan, exam.rules.deck_size
         self._key, self._chart = AnswerKey.of(exam.rules, self._plan), Strategy(exam.rules)
-        self._strategy, self._decks = self._key.strategy, len(exam.rules.cards) // DECK
+        self._strategy, self._decks = self._key.strategy, len(exam.rules.cards) // self._deck
         self._rounds = [(shoe, played) for shoe in exam.answers for played in shoe.rounds]
         self._decisions = [
             (shoe, played, number, played.record.position(number))
@@ -124,12 +124,12 @@ class _Marker:
         (fewest, most), lean = self._key.fair_decks(shoe.left), self._lean()
         limit = min(_MOST_LEAN, _MOST_LEAN_OF_THE_SHOE * self._decks)
         leans = abs(lean) > limit and self._misread(shoe) * lean > 0
-        is_nearest_quarter = abs(shoe.decks - Fraction(shoe.left, DECK)) <= Fraction(1, 8)
+        is_nearest_quarter = abs(shoe.decks - Fraction(shoe.left, self._deck)) <= Fraction(1, 8)
         return leans or not (fewest <= shoe.decks <= most or is_nearest_quarter)
 
     def _tray_slips(self) -> Iterator[Error]:
         for shoe in filter(self._is_misread, self._exam.answers):
-            words = partial(_tray_words, float(shoe.decks or 0), shoe.left / DECK)
+            words = partial(_tray_words, float(shoe.decks or 0), shoe.left / self._deck)
             yield Error(Part.TRAY, shoe.rounds[-1], None, words)
 
     def _blame(self, shoe: ShoeAnswers, part: Part, is_right: Callable[[AnswerKey], bool]) -> Part:
@@ -138,7 +138,7 @@ class _Marker:
         if any(is_right(replace(key, drift=by)) for by in (drift, drift / 2) if by):
             return Part.COUNT
         if self._is_misread(shoe):
-            misled = replace(key, misread=round(self._misread(shoe) * DECK))
+            misled = replace(key, misread=round(self._misread(shoe) * self._deck))
             return Part.TRAY if is_right(misled) else part
         return part
 
@@ -162,7 +162,7 @@ class _Marker:
             wanted = self._bet_for(played)
             worth = sum(win for count, win in a_chip.items() if plan.bet(count) == wanted)
             hourly = max((wanted - chips) * worth / self._bets_asked[wanted], 0)
-            words = partial(_bet_words, plan, self._strategy.count(seen), chips)
+            words = partial(_bet_words, plan, self._exam.rules, self._strategy.count(seen), chips)
             yield Error(part, played, None, words, hourly)
 
     # Plays.
@@ -233,13 +233,13 @@ def _tray_words(given: float, right: float) -> str:
 def _play_words(plan: Plan, count: int, position: Position, right: Action, given: Action) -> str:
     return _("{hand}, at {count}: {right}, not {given}.").format(
         hand=labels.cell(cell_of(position)),
-        count=count_name(plan, count),
+        count=count_name(plan, position.rules, count),
         right=labels.action(right, position, inline=True),
         given=labels.action(given, position, inline=True),
     )
 
 
-def _bet_words(plan: Plan, count: int, chips: int) -> str:
+def _bet_words(plan: Plan, rules: Rules, count: int, chips: int) -> str:
     if not (wanted := plan.bet(count)):
         words = _("At {count} your plan sits out. You bet {chips}.")
     elif chips:
@@ -247,5 +247,7 @@ def _bet_words(plan: Plan, count: int, chips: int) -> str:
     else:
         words = _("At {count} your plan bets {wanted}. You sat out.")
     return words.format(
-        count=count_name(plan, count), wanted=figures.amount(wanted), chips=figures.amount(chips)
+        count=count_name(plan, rules, count),
+        wanted=figures.amount(wanted),
+        chips=figures.amount(chips),
     )

@@ -21,7 +21,7 @@ from bjgame.counting.planning import with_edges
 from bjgame.counting.strategy import Strategy
 from bjgame.rules import Card, Round, Rules, Shoe
 from bjgame.rules.actions import Phase
-from bjgame.rules.cards import DECK, count_values
+from bjgame.rules.cards import count_values
 from bjgame.rules.cells import INSURANCE
 from bjgame.rules.position import Position
 from bjgame.rules.seats import Seat, player_and_company, seating
@@ -92,7 +92,7 @@ def raises_by_count(plan: Plan) -> dict[int, float]:
 
 def seats_for(rules: Rules, plan: Plan, chips: int, funds: int | None = None) -> list[Seat]:
     """The player, with a bet on each of the plan's spots, and the company that the shoe allows."""
-    others = min(len(rules.cards) // DECK - 1, 2 if plan.spots == 1 else 1)
+    others = min(len(rules.cards) // rules.deck_size - 1, 2 if plan.spots == 1 else 1)
     places = seating(plan.spots if chips else 0, max(others, plan.sit_out_below is not None))
     spots = [(is_own, chips if is_own else rules.min_bet) for _place, is_own in places]
     return player_and_company(spots, funds)
@@ -212,11 +212,14 @@ class _Setter:
         """Cards dealt and cards left that give a count, at depths where it is likely to be met."""
         rules, system, rng = self._rules, self._plan.system, self._rng
         size, tags = len(rules.cards), [float(tag) for tag in system.tags]
-        mean, start = float(system.imbalance) / DECK, float(self._key.running((0,) * len(tags)))
+        mean, start = (
+            float(system.imbalance_at(rules)) / rules.deck_size,
+            float(system.start_at(rules)),
+        )
         variance = sum((tags[card.value - 1] - mean) ** 2 for card in rules.cards) / size
 
         def sum_for(depth: int) -> float:
-            decks = float(self._key.decks(size - depth)) if system.is_balanced else 1
+            decks = float(self._key.decks(size - depth)) if system.is_balanced_at(rules) else 1
             return (count + 0.45) * decks - start
 
         def likelihood(depth: int) -> float:

@@ -241,7 +241,7 @@ class CountingDrill(NumberDrill):
         run, shown = self.run, self._shown
         line = _("Count on from {count}").format(count=count_words(run.start))
         if run.turns:
-            draw_table_tray(canvas, self.playback.layout, run.discards, len(self.rules.cards))
+            draw_table_tray(canvas, self.playback.layout, self.rules, run.discards)
             draw_shoe(canvas, self.playback.layout.shoe, 1)
             draw_round(canvas, self.playback, lag)
         else:
@@ -333,7 +333,7 @@ class TrayDrill(NumberDrill):
             asked = _("How many decks are left to be dealt?")
             how = _("Take those in the tray from the whole shoe, to the nearest {step}.")
             how = how.format(step=question.step_name)
-            draw_tray(canvas, area, question.cards, question.size, marked=self.was_right is False)
+            draw_tray(canvas, area, self.rules, question.cards, marked=self.was_right is False)
         else:
             label, answer = _("True count"), count_words(question.answer)
             asked = _("What is the true count?")

@@ -252,7 +252,9 @@ class HandDrill(TableDrill):
 
     def draw_question(self, canvas: Canvas, lag: float) -> None:
         layout, question = self.playback.layout, self.question
-        draw_table_tray(canvas, layout, 1, 10, marked=False)
+        draw_table_tray(
+            canvas, layout, self.playback.rules, len(self.playback.rules.cards) // 10, marked=False
+        )
         draw_shoe(canvas, layout.shoe, 0.9)
         draw_round(canvas, self.playback, lag)
         if not question:
@@ -287,7 +289,7 @@ class HandDrill(TableDrill):
 def _count_sentence(question: Question) -> str:
     if not question.plan:
         return ""
-    is_true = question.plan.system.is_balanced
+    is_true = question.plan.system.is_balanced_at(question.position.rules)
     sentence = _("True count {count}.") if is_true else _("Running count {count}.")
     return sentence.format(count=figures.signed(question.count))
 
@@ -350,7 +352,8 @@ class BetDrill(TableDrill):
         question, layout = self.question, self.playback.layout
         x, y = layout.middle
         system, figure = self.plan.system, figures.signed(question.count)
-        title = _("{system} true count") if system.is_balanced else _("{system} running count")
+        is_true = system.is_balanced_at(self.table.rules)
+        title = _("{system} true count") if is_true else _("{system} running count")
         canvas.text(
             title.format(system=system.name), (x, y - 190), 22, theme.CREAM, "bold", "center"
         )

@@ -349,7 +349,8 @@ class BetsTab(PlanTab):
             )
             for place, column in enumerate(forecast.columns)
         ]
-        count = _("True count") if self.planner.plan.system.is_balanced else _("Count")
+        is_true = self.planner.plan.system.is_balanced_at(self.planner.rules)
+        count = _("True count") if is_true else _("Count")
         draw_columns(self.ui, area, count, forecast.columns, bets)
 
     def _draw_figures(self, canvas: Canvas, area: FRect, forecast: Forecast) -> None:

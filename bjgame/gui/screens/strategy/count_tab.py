@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.counting.keeping_count import Rounding, count_words, why_no_count
+from bjgame.counting.keeping_count import Rounding, count_words, why_no_count, why_unbalanced
 from bjgame.counting.systems import RANKS, CountSystem
 from bjgame.gui.host import Sheet
 from bjgame.gui.screens.strategy.tab import PlanTab
@@ -18,6 +18,7 @@ from bjgame.gui.ui.scrolling import ScrollingList
 from bjgame.gui.ui.widgets import Choice, stepped
 from bjgame.language import _, lazy
 from bjgame.play.planner import Planner
+from bjgame.rules import Rules
 from bjgame.storage.systems import OWN, survey_systems
 from bjgame.text import figures
 
@@ -75,9 +76,10 @@ class CountTab(PlanTab):
             command, is_chosen = Command(f"system {row}", system.name), row == self._list.chosen
             control = Control(command, place, partial(self._choose, row), takes_focus=False)
             self.ui.tile(control, chosen=is_chosen)
-            _draw_line(canvas, place, _cells(system), theme.GOLD if is_chosen else theme.CREAM)
+            cells = _cells(system, self.planner.rules)
+            _draw_line(canvas, place, cells, theme.GOLD if is_chosen else theme.CREAM)
         choice, note = columns(foot.inflate(0, -8), 480, REST, gap=24)
-        if self.planner.plan.system.is_balanced:
+        if self.planner.plan.system.is_balanced_at(self.planner.rules):
             shown = _ROUNDINGS[self.planner.plan.rounding]
             self.ui.choice(rows(choice, 44)[0], Choice(_ROUNDING, shown, self._round), room=190)
         if self._broken:
@@ -92,20 +94,21 @@ class CountTab(PlanTab):
 
     def _words(self) -> tuple[str, str]:
         system, rules = self.planner.plan.system, self.planner.table.rules
-        if not isinstance(rules.decks, int) or not rules.has_count:
+        if not rules.has_count:
             return why_no_count(rules), _("The system that you choose is used at the other tables.")
         sentence = _("With {system}, add up these tags for every card that you see")
-        if system.is_balanced:
+        if system.is_balanced_at(rules):
             how = _("Start at 0. Divide by the decks left, and round down, for the true count.")
         else:
             how = _("Start at {count}, and play by the running count.")
-            how = how.format(count=count_words(system.start(rules.decks)))
-        return sentence.format(system=system.name), " ".join((how, _("K shows it on the felt.")))
+            how = how.format(count=count_words(system.start_at(rules)))
+        detail = (why_unbalanced(system, rules), how, _("K shows it on the felt."))
+        return sentence.format(system=system.name), " ".join(detail).strip()
 
 
-def _cells(system: CountSystem) -> tuple[str, ...]:
+def _cells(system: CountSystem, rules: Rules) -> tuple[str, ...]:
     tags = (count_words(system.tags[place]) for place in _IN_ORDER)
-    correlations = (system.betting_correlation, system.insurance_correlation)
+    correlations = (system.betting_correlation_at(rules), system.insurance_correlation_at(rules))
     return system.name, *tags, "", *(figures.number(each, 2) for each in correlations)
 
 

@@ -124,7 +124,7 @@ class IndicesTab(PlanTab):
         detail = [
             _("{system} at {table}.").format(system=plan.system.name, table=rules.name),
             _("An index is the true count at which a play changes.")
-            if plan.system.is_balanced
+            if plan.system.is_balanced_at(rules)
             else _("An index is the running count at which a play changes."),
             _("Surrender is decided first.") if rules.offers_surrender else "",
         ]
