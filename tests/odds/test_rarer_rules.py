@@ -100,7 +100,7 @@ def test_at_an_endless_pack_the_rows_for_longer_hands_are_the_best_play():
         for start in ((1, 2), (2, 4), (4, 6), (1, 2, 3), (2, 2, 3), (2, 4, 4)):
             for last in range(1, 11):
                 hand = tuple(sorted((*start, last)))
-                plays = frozenset(map(Action, brute.plays(hand, False)))
+                plays = frozenset(map(Action, brute.plays(hand)))
                 if len(plays) > 1:
                     held = Hand(map(by_value.get, hand))
                     best = best_play(brute.values(pack, hand, plays))
