@@ -55,7 +55,7 @@ _DOUBLE_TOTALS = {
     DoubleOn.TEN_TO_ELEVEN: (10, 11),
     DoubleOn.NONE: (),
 }
-_FREE_DOUBLE_TOTALS = (9, 10, 11)
+FREE_DOUBLE_TOTALS = (9, 10, 11)
 _NEEDS_A_PEEK = Needs(True, "hole_card", HoleCard.PEEK, otherwise=False)
 
 
@@ -73,9 +73,10 @@ class Rules:
         Option(
             lazy("Pack of cards"),
             Group.CARDS,
+            {Pack.SPANISH: lazy("The 10s are taken out; J, Q and K stay.")},
             shown={
                 Pack.STANDARD: lazy("Standard"),
-                Pack.SPANISH: lazy("Spanish (no tens)"),
+                Pack.SPANISH: lazy("Spanish (no 10s)"),
                 Pack.ONE_TO_TEN: lazy("One to ten"),
             },
             needs=(Needs(Pack.ONE_TO_TEN, "decks", Decks.ENDLESS, otherwise=Pack.STANDARD),),
@@ -264,7 +265,6 @@ class Rules:
         Option(
             lazy("Your 21 always wins"),
             Group.DEALER,
-            {True: lazy("Your 21 wins at once, and your blackjack beats the dealer’s.")},
             needs=(_NEEDS_A_PEEK,),
         ),
     ] = False
@@ -307,6 +307,7 @@ class Rules:
             lazy("21 stands by itself"),
             Group.PLAYS,
             {True: lazy("21 stands by itself."), False: lazy("You may still hit on 21.")},
+            matters=lambda rules: not rules.player_21_wins,
             other_names="auto_stand auto_stand_on_21",
             switches=(YesOrNo("hit_on_21", yes=False, no=True),),
         ),
@@ -466,7 +467,6 @@ class Rules:
         Option(
             lazy("Free doubles and splits"),
             Group.PLAYS,
-            {True: lazy("Doubles on hard 9, 10 and 11 are free, and so are splits but of tens.")},
             matters=lambda rules: rules.offers_double or rules.offers_split,
             needs=(
                 _NEEDS_A_PEEK,
@@ -724,7 +724,7 @@ class Rules:
             return False
         if action == Action.SPLIT:
             return hand.is_pair and hand.cards[0].value != 10
-        return action == Action.DOUBLE and not hand.is_soft and hand.total in _FREE_DOUBLE_TOTALS
+        return action == Action.DOUBLE and not hand.is_soft and hand.total in FREE_DOUBLE_TOTALS
 
     def may_surrender(self, upcard: Card) -> bool:
         """Whether a hand may be given up against this card, early or late."""
@@ -744,6 +744,10 @@ class Rules:
     def dealer_draws(self, total: int, soft: bool) -> bool:
         """Whether the dealer takes a card on this total."""
         return total < 17 or (total == 17 and soft and self.hits_soft_17)
+
+    def pushes_every_hand(self, dealers_total: int) -> bool:
+        """Whether the dealer's bust on this total is a push for each hand that stands."""
+        return self.dealer_22_pushes and dealers_total == 22
 
     def may_double(self, total: int, soft: bool, is_split: bool) -> bool:
         """Whether a hand with this total may be doubled."""

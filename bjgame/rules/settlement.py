@@ -95,7 +95,7 @@ def at_once(rules: Rules, hand: Hand) -> Outcome | None:
 
 def compare_totals(rules: Rules, player: int, dealer: int) -> Outcome:
     """The outcome of standing on a total that must meet the dealer's."""
-    if dealer == 22 and rules.dealer_22_pushes:
+    if rules.pushes_every_hand(dealer):
         return Outcome.DEALER_22
     if dealer > 21:
         return Outcome.DEALER_BUST

@@ -37,3 +37,11 @@ def added_by(rules: Rules, action: Action, hand: Hand, stake: Stake, bet: Decima
     """What a double adds to a hand's stake, or a split puts on the new hand."""
     amount = stake.total if action == Action.DOUBLE else bet
     return Stake(free=amount) if rules.is_free(action, hand) else Stake(amount)
+
+
+def stake_on(rules: Rules, hand: Hand, bet: Decimal) -> Stake:
+    """What a hand has after its doubles, each of which drew one of its last cards."""
+    stake = first_stake(hand, bet)
+    for drawn in range(hand.doubles, 0, -1):
+        stake += added_by(rules, Action.DOUBLE, Hand(hand.cards[:-drawn]), stake, bet)
+    return stake

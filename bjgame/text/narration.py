@@ -8,12 +8,14 @@ from bjgame.language import _, lazy, ngettext
 from bjgame.rules import Card, Round, events
 from bjgame.rules.actions import Phase
 from bjgame.rules.cards import Hand, names
+from bjgame.rules.choices import BlackjackTakes
 from bjgame.rules.events import Event
 from bjgame.rules.seats import Spot
-from bjgame.rules.settlement import Outcome
+from bjgame.rules.settlement import BONUSES, Outcome, payout
+from bjgame.rules.side_bets import SIDE_BETS
 from bjgame.rules.wagers import WagerKind
 from bjgame.text import labels
-from bjgame.text.results import in_stakes, name_of, verdict
+from bjgame.text.results import in_stakes, name_of, odds, verdict
 
 Lines = Iterator[str]
 PAUSE = ""  # between one part of a round and the next
@@ -24,6 +26,11 @@ _RANKS = {
     "5": lazy("five"), "6": lazy("six"), "7": lazy("seven"), "8": lazy("eight"), "9": lazy("nine"),
     "10": lazy("ten"), "J": lazy("jack"), "Q": lazy("queen"), "K": lazy("king"),
 }  # fmt: skip
+_REFUNDS = {
+    BlackjackTakes.ORIGINAL: lazy("original bets only"),
+    BlackjackTakes.BUSTED_PLUS_ONE: lazy("a blackjack takes only busted bets plus one"),
+    BlackjackTakes.ORIGINAL_AND_BUSTED: lazy("a blackjack takes only original and busted bets"),
+}
 
 
 class Narrator:
@@ -77,22 +84,29 @@ class Narrator:
                 yield _("The dealer checks, and has a blackjack.")
             case events.Peeked():
                 yield _("The dealer checks, and has no blackjack.")
-            case events.WagerSettled(spot):
+            case events.WagerSettled(spot, wager):
+                dealer = Hand(self._dealer)
+                if wager in SIDE_BETS and not self._rules.dealer_draws(
+                    dealer.total, dealer.is_soft
+                ):
+                    yield from self._dealers_total()
                 yield from self._spots[spot].wager_settled(event)
-            case events.Doubled(spot, hand, amount):
+            case events.Doubled(spot, hand):
                 yield from self._reach(spot, hand)
-                yield self._spots[spot].doubled(hand, 2 * amount)
+                yield self._spots[spot].doubled(event)
             case events.Split(spot, hand):
                 yield from self._reach(spot, hand)
-                yield self._spots[spot].split(hand)
+                yield from self._spots[spot].split(event)
             case events.PlayerFinished():
                 if self._is_alone or not self._peek_ended_it:
                     yield from self._reach(len(self._spots))
-            case events.HandSettled(spot, _hand, outcome):
+            case events.HandSettled(spot, hand, outcome):
                 yield from self._dealers_total()
                 is_early = self._rules.asks_early_surrender(self._round.upcard)
                 if outcome is Outcome.SURRENDERED and not is_early:
                     yield from self._reach(spot)
+                if self._spots[spot].has_won_at_once(hand) and not self._peek_ended_it:
+                    yield from self._reach(spot, hand)
                 yield from self._spots[spot].settled(event)
             case events.Refunded(spot, net):
                 yield self._spots[spot].refunded(net)
@@ -133,7 +147,9 @@ class Narrator:
     def _dealers_total(self) -> Lines:
         if self._dealer_is_playing:
             self._dealer_is_playing, hand = False, Hand(self._dealer)
-            if hand.is_bust:
+            if self._rules.pushes_every_hand(hand.total):
+                yield _("The dealer’s hand has a value of 22, which pushes every standing hand")
+            elif hand.is_bust:
                 yield _("BUST The dealer’s hand has a value of {total}").format(total=hand.total)
             else:
                 yield _("The dealer’s hand has a value of {total}").format(total=hand.total)
@@ -154,6 +170,7 @@ class _SpotStory:
             self.name = label.format(name=self.name, number=held.index(spot) + 1)
         self.is_alone = len(round_.spots) == 1 and not self.name
         self.hands: list[list[Card]] = [[]]
+        self._is_free = [False]  # for each hand
         self._ended = 0  # the hands before this one have had their endings told
         self._shown: list[Card] = []
         self._even_money: Decimal | None = None
@@ -161,6 +178,9 @@ class _SpotStory:
     @property
     def has_been_dealt(self) -> bool:
         return len(self.hands) > 1 or len(self.hands[0]) > 1
+
+    def has_won_at_once(self, hand: int) -> bool:
+        return self.rules.wins_at_once(Hand(self.hands[hand]))
 
     def show(self, hand: int) -> Lines:
         self._shown = list(self.hands[hand])
@@ -178,14 +198,23 @@ class _SpotStory:
             total = labels.total(self.rules, Hand(cards), inline=True)
             yield self._say(_("{name}: {cards}, {total}"), hand, cards=names(cards), total=total)
 
-    def doubled(self, hand: int, bet: Decimal) -> str:
-        if self.is_alone:
+    def doubled(self, event: events.Doubled) -> str:
+        hand, bet = event.hand, 2 * event.amount
+        if event.free and self.is_alone:
+            told, bet = _("You double for free: the house puts up {amount}."), event.free
+        elif event.free:
+            told = _("{name} doubles for free.")
+        elif self._is_free[hand] and self.is_person:
+            told, bet = _("{name} doubles, with {amount} beside the free bet."), event.amount
+        elif self.is_alone:
             told = _("You double your bet to {amount}.")
         else:
             told = _("{name} doubles to {amount}.") if self.is_person else _("{name} doubles.")
         return self._say(told, hand, bet)
 
-    def split(self, hand: int) -> str:
+    def split(self, event: events.Split) -> Lines:
+        hand = event.hand
+        self._is_free.insert(hand + 1, bool(event.free))
         self.hands.insert(hand + 1, [self.hands[hand].pop()])
         hands = len(self.hands)
         if self.name:
@@ -198,7 +227,9 @@ class _SpotStory:
             told = ngettext(
                 "You split, and have {number} hand.", "You split, and have {number} hands.", hands
             )
-        return told.format(name=self.name, number=hands)
+        yield told.format(name=self.name, number=hands)
+        if event.free:
+            yield self._say(_("{name} has a free bet."), hand + 1)
 
     def end_hands(self, before: int) -> Lines:
         """How the hands before this one have ended, where that is yet to be told."""
@@ -220,16 +251,38 @@ class _SpotStory:
     def settled(self, event: events.HandSettled) -> Lines:
         hand, net = event.hand, event.net + (self._even_money or 0)
         total, is_bust = Hand(self.hands[hand]).total, event.outcome is Outcome.BUST
-        if is_bust or not self.is_alone:  # alone, a hand that is given up still has its value told
+        is_rescued, is_won = event.outcome is Outcome.RESCUED, self.has_won_at_once(hand)
+        if self.is_alone and is_won:
+            yield from self.end_hands(hand + 1)
+        # Alone, a hand that is surrendered still has its value told.
+        if is_bust or is_rescued or not self.is_alone:
             self._ended = max(self._ended, hand + 1)
         if self.is_alone:
             if is_bust:
                 yield PAUSE
                 yield self._say(_("BUST {name} has a value of {total}"), hand, total=total)
-            if len(self.hands) > 1:
-                yield self._say(self._came_to(net), hand, net)
+            if len(self.hands) == 1:
+                return
+        if event.outcome in BONUSES:
+            yield self._bonus(event)
             return
-        if is_bust and self.is_person:
+        if not event.bet and payout(self.rules, event.outcome) < 0:
+            told = (
+                _("{name} busts with {total}, and loses only the free bet.")
+                if is_bust and not self.is_alone
+                else _("{name} loses only the free bet.")
+            )
+        elif is_rescued and self.is_person:
+            told = _("{name} takes a rescue, and loses {amount}.")
+        elif is_rescued:
+            told = _("{name} takes a rescue, and loses.")
+        elif is_won and self.is_person:
+            told = _("{name} has {total}, and wins {amount} at once.")
+        elif is_won:
+            told = _("{name} has {total}, and wins at once.")
+        elif self.is_alone:
+            told = self._came_to(net)
+        elif is_bust and self.is_person:
             told = _("{name} busts with {total}, and loses {amount}.")
         elif is_bust:
             told = _("{name} busts with {total}, and loses.")
@@ -241,7 +294,16 @@ class _SpotStory:
             told = _("{name} wins {amount}, as even money.")
         else:
             told = self._came_to(net)
-        yield self._say(told, hand, net, total=total)
+        called = _("blackjack") if event.outcome is Outcome.BLACKJACK else total
+        yield self._say(told, hand, net, total=called)
+
+    def _bonus(self, event: events.HandSettled) -> str:
+        if self.is_person:
+            told = _("{name} wins {amount}: {bonus}, at {odds}.")
+        else:
+            told = _("{name} wins: {bonus}, at {odds}.")
+        bonus, pays = labels.outcome(event.outcome, inline=True), odds(self.rules, event.outcome)
+        return self._say(told, event.hand, event.net, bonus=bonus, odds=pays)
 
     def wager_settled(self, event: events.WagerSettled) -> Lines:
         if event.wager is WagerKind.EVEN_MONEY:  # it is told with the hand's result
@@ -263,13 +325,16 @@ class _SpotStory:
         yield told.format(name=name, amount=in_stakes(self.rules, event.net), line=line)
 
     def refunded(self, net: Decimal) -> str:
-        if not self.is_person:
+        takes = self.rules.blackjack_takes
+        if self.is_person and self.name:
+            told = _("{name} gets back {amount}: {rule}.")
+        elif self.is_person:
+            told = _("You get back {amount}: {rule}.")
+        elif takes is BlackjackTakes.ORIGINAL:
             told = _("{name} gets back all but the original bet.")
-        elif self.name:
-            told = _("{name} gets back {amount}: original bets only.")
         else:
-            told = _("You get back {amount}: original bets only.")
-        return told.format(name=self.name, amount=in_stakes(self.rules, net))
+            told = _("{name} gets some chips back: {rule}.")
+        return told.format(name=self.name, amount=in_stakes(self.rules, net), rule=_REFUNDS[takes])
 
     def _came_to(self, net: Decimal) -> str:
         if not net:

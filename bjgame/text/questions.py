@@ -3,14 +3,17 @@
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from bjgame.language import _
+from bjgame.language import _, lazy
 from bjgame.rules import Action
 from bjgame.rules.actions import Phase
 from bjgame.rules.position import Position
 from bjgame.rules.settlement import Outcome, payout
+from bjgame.rules.stakes import added_by, stake_on
 from bjgame.rules.wagers import Line, insurance
 from bjgame.text import figures, labels
 from bjgame.text.results import in_stakes
+
+_FREE = {Action.DOUBLE: lazy("Free double"), Action.SPLIT: lazy("Free split")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +30,8 @@ class Question:
     """A decision in words, with its answers in the order of their buttons.
 
     An offer has a `headline` and a `detail` for a banner, and a `prompt` for the terminal; `yes`
-    is the answer that accepts it. A plain turn to play has only its answers.
+    is the answer that accepts it. A doubled hand's offer is answered with a play, so it has
+    neither of those two. A plain turn to play has only its answers.
     """
 
     answers: tuple[Answer, ...]
@@ -39,7 +43,7 @@ class Question:
     @property
     def is_offer(self) -> bool:
         """Whether this is an offer to take or decline, rather than a turn to play."""
-        return self.yes is not None
+        return bool(self.headline)
 
 
 def question(position: Position, bet: Decimal = Decimal(1)) -> Question:
@@ -76,16 +80,47 @@ def question(position: Position, bet: Decimal = Decimal(1)) -> Question:
             _("Would you like to take insurance for {cost} (Y/N)?").format(cost=cost),
             Action.INSURE,
         )
+    if position.doubles:
+        return _once_doubled(position, bet)
     return Question(_answers(position, *rules.offered_plays))
 
 
+def _once_doubled(position: Position, bet: Decimal) -> Question:
+    rules, hand = position.rules, position.hand
+    stake = stake_on(rules, hand, bet)
+    if Action.DOUBLE not in position.legal:
+        headline = _("Rescue your double?")
+        detail = _("Give up the hand and lose {cost}, or stand with {stake} at stake")
+    elif Action.RESCUE in position.legal:
+        headline = _("Double again, or rescue?")
+        detail = _("Add {more} for one more card, or give up the hand and lose {cost}")
+    else:
+        headline = _("Double again?")
+        detail = _("Add {more} for one more card, or stand with {stake} at stake")
+    detail = detail.format(
+        stake=in_stakes(rules, stake.own),
+        cost=in_stakes(rules, stake.net(payout(rules, Outcome.RESCUED))),
+        more=in_stakes(rules, added_by(rules, Action.DOUBLE, hand, stake, bet).own),
+    )
+    offered = {
+        Action.STAND: True,
+        Action.DOUBLE: rules.max_doubles > 1,
+        Action.RESCUE: rules.rescue,
+    }
+    return Question(_answers(position, *filter(offered.get, offered)), headline, detail)
+
+
 def stakes(position: Position, bet: Decimal) -> dict[Action, Decimal]:
-    """The legal answers that would stake more chips, and how many."""
+    """The legal answers that would stake more of the player's own chips, and how many."""
     if not position.rules.plays_for_chips or position.offers_even_money:
         return {}
-    insured = insurance(position.rules, position.hand, bet).amount
-    staking = {Action.DOUBLE: bet, Action.SPLIT: bet, Action.INSURE: insured}
-    return {action: chips for action, chips in staking.items() if action in position.legal}
+    rules, hand = position.rules, position.hand
+    stake = stake_on(rules, hand, bet)
+    staking = {
+        play: added_by(rules, play, hand, stake, bet).own for play in (Action.DOUBLE, Action.SPLIT)
+    }
+    staking[Action.INSURE] = insurance(rules, hand, bet).amount
+    return {play: chips for play, chips in staking.items() if chips and play in position.legal}
 
 
 def with_stakes(asked: Question, position: Position, bet: Decimal) -> Question:
@@ -104,7 +139,13 @@ def with_stakes(asked: Question, position: Position, bet: Decimal) -> Question:
 
 
 def _answers(position: Position, *offered: Action) -> tuple[Answer, ...]:
-    return tuple(
-        Answer(action, labels.action(action, position), action in position.legal)
-        for action in offered
-    )
+    return tuple(Answer(each, _label(each, position), each in position.legal) for each in offered)
+
+
+def is_free(action: Action, position: Position) -> bool:
+    """Whether this is a legal play whose stake the house puts up."""
+    return action in position.legal and position.rules.is_free(action, position.hand)
+
+
+def _label(action: Action, position: Position) -> str:
+    return str(_FREE[action]) if is_free(action, position) else labels.action(action, position)

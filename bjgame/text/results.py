@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from bjgame.language import _, lazy, ngettext
 from bjgame.rules import Round, Rules, events
+from bjgame.rules.choices import BlackjackTakes
 from bjgame.rules.seats import PlayerHand, Seat, Spot
-from bjgame.rules.settlement import Outcome, payout
+from bjgame.rules.settlement import BONUSES, Outcome, payout
 from bjgame.rules.wagers import WagerKind
 from bjgame.text import figures, labels
 from bjgame.text.table_terms import blackjack_pays
@@ -20,6 +21,15 @@ _WITHOUT_A_TOTAL = {
     Outcome.BLACKJACK: lazy("blackjack"),
     Outcome.CHARLIE: lazy("Charlie"),
     Outcome.SURRENDERED: lazy("surrender"),
+    Outcome.RESCUED: lazy("rescue"),
+    Outcome.TWENTY_ONE: lazy("21"),
+}
+_BLACKJACK_TAKES = {
+    BlackjackTakes.ORIGINAL: lazy("The dealer’s blackjack takes original bets only"),
+    BlackjackTakes.BUSTED_PLUS_ONE: lazy("The dealer’s blackjack takes only busted bets plus one"),
+    BlackjackTakes.ORIGINAL_AND_BUSTED: lazy(
+        "The dealer’s blackjack takes only original and busted bets"
+    ),
 }
 # Each pair is said to you, then of somebody by name.
 _WHY = {
@@ -45,6 +55,11 @@ _WHY = {
         lazy("You surrendered half your bet"),
         lazy("{name} surrendered half the bet"),
     ),
+    Outcome.RESCUED: (
+        lazy("You rescued half of your doubled bet"),
+        lazy("{name} rescued half of the doubled bet"),
+    ),
+    Outcome.TWENTY_ONE: (lazy("Your 21 wins at once"), lazy("{name}’s 21 wins at once")),
 }
 
 
@@ -88,12 +103,13 @@ def verdict(round_: Round, seat: Seat | None = None) -> Verdict:
         reason = took.format(name=name)
         settled = [each for each in settled if each.wager is not WagerKind.EVEN_MONEY]
     elif any(isinstance(e, events.Refunded) and e.spot in own for e in round_.events):
-        reason = _("The dealer’s blackjack takes original bets only")
+        reason = str(_BLACKJACK_TAKES[round_.rules.blackjack_takes])
     elif len(hands) == 1:
         reason = _one_hand(round_, name, hands[0])
     else:
         reason = _several_hands(round_, name, spots)
-    return Verdict(headline, _with_wagers(round_.rules, reason, settled))
+    reason = _with_wagers(round_.rules, reason, settled)
+    return Verdict(headline, _with_free_bets(round_.rules, reason, hands))
 
 
 def announcement(round_: Round, seat: Seat | None = None) -> Verdict:
@@ -132,6 +148,23 @@ def side_bet_call(wins: Sequence[events.WagerSettled]) -> Verdict:
     return Verdict(call, " · ".join(paid))
 
 
+def bonus_call(rules: Rules, settled: events.HandSettled) -> Verdict:
+    """A 21 as it is paid at once: "Five-card 21! 3 to 2", then what it wins."""
+    won = in_stakes(rules, settled.net)
+    if settled.outcome is Outcome.TWENTY_ONE:
+        return Verdict(_("Twenty-one!"), _("It wins {amount} at once").format(amount=won))
+    call = _("{hand}! {odds}").format(
+        hand=labels.outcome(settled.outcome), odds=odds(rules, settled.outcome)
+    )
+    return Verdict(call, _("It pays {amount}").format(amount=won))
+
+
+def odds(rules: Rules, outcome: Outcome) -> str:
+    """What a winning hand pays: "3 to 2"."""
+    wins, stake = payout(rules, outcome).as_integer_ratio()
+    return _("{wins} to {stake}").format(wins=wins, stake=stake)
+
+
 def blackjack_spots(round_: Round, seat: Seat | None = None) -> list[Spot]:
     """Those of a seat's spots, or of the player's, that won with a blackjack."""
     return [spot for spot in round_.spots_of(seat) if spot.hands[0].outcome is Outcome.BLACKJACK]
@@ -155,6 +188,8 @@ def _dealers_hand(round_: Round) -> str:
     dealer = round_.dealer
     if round_.rules.is_blackjack(dealer):
         return _("The dealer has blackjack")
+    if round_.rules.pushes_every_hand(dealer.total):
+        return _("At this table a dealer’s 22 is a push")
     if dealer.is_bust:
         return _("The dealer busts with {total}").format(total=dealer.total)
     if round_.rules.dealer_draws(dealer.total, dealer.is_soft):
@@ -164,7 +199,13 @@ def _dealers_hand(round_: Round) -> str:
 
 def _one_hand(round_: Round, name: str, hand: PlayerHand) -> str:
     if hand.outcome is Outcome.BLACKJACK:
+        if round_.rules.is_blackjack(round_.dealer):
+            return _("At this table a blackjack beats the dealer’s")
         return blackjack_pays(round_.rules)
+    if hand.outcome in BONUSES:
+        return _("{hand} pays {odds}").format(
+            hand=labels.outcome(hand.outcome), odds=odds(round_.rules, hand.outcome)
+        )
     if hand.outcome is None or hand.outcome not in _WHY:
         return _dealers_hand(round_)
     total = _("blackjack") if round_.rules.is_blackjack(hand) else hand.total
@@ -175,22 +216,29 @@ def _one_hand(round_: Round, name: str, hand: PlayerHand) -> str:
 def _several_hands(round_: Round, name: str, spots: list[Spot]) -> str:
     outcomes = [(hand.outcome, hand.total) for s in spots for hand in s.hands if hand.outcome]
     kinds = {outcome for outcome, _total in outcomes}
-    have_totals = bool(kinds - _WITHOUT_A_TOTAL.keys())
+    have_totals = bool(kinds - _WITHOUT_A_TOTAL.keys() - BONUSES.keys())
     if kinds == {Outcome.BUST}:
         return _("Every hand is bust")
-    if round_.rules.is_blackjack(round_.dealer) and have_totals:
+    if Outcome.DEALER_22 in kinds or (round_.rules.is_blackjack(round_.dealer) and have_totals):
         return _dealers_hand(round_)
     if Outcome.DEALER_BUST in kinds and (len(spots) == 1 or len(kinds) == 1):
         return _dealers_hand(round_)
     told = _("{name}’s hands: {hands}") if name else _("Your hands: {hands}")
-    hands = [str(_WITHOUT_A_TOTAL.get(outcome, total)) for outcome, total in outcomes]
-    if len(outcomes) > _MOST_TOTALS or Outcome.DEALER_BUST in kinds:
+    hands = [_in_a_list(outcome, total) for outcome, total in outcomes]
+    is_long = len(outcomes) + sum(outcome in BONUSES for outcome, _total in outcomes) > _MOST_TOTALS
+    if is_long or Outcome.DEALER_BUST in kinds:
         hands = _tally([payout(round_.rules, outcome) for outcome, _total in outcomes])
     elif have_totals and name:
         told = _("{name}’s {hands} against the dealer’s {dealer}")
     elif have_totals:
         told = _("Your {hands} against the dealer’s {dealer}")
     return told.format(name=name, hands=", ".join(hands), dealer=round_.dealer.total)
+
+
+def _in_a_list(outcome: Outcome, total: int) -> str:
+    if outcome in BONUSES:
+        return labels.outcome(outcome, inline=True)
+    return str(_WITHOUT_A_TOTAL.get(outcome, total))
 
 
 def _tally(payouts: list[Decimal]) -> list[str]:
@@ -223,3 +271,17 @@ def _with_wagers(rules: Rules, reason: str, settled: list[events.WagerSettled]) 
         told = told if net else _("other bets break even")
         parts[1:] = [told.format(amount=in_stakes(rules, net))]
     return " · ".join(parts)
+
+
+def _with_free_bets(rules: Rules, reason: str, hands: list[PlayerHand]) -> str:
+    """The reason with what the house's stakes came to, where there is room."""
+    free = [(h.stake.free, payout(rules, h.outcome)) for h in hands if h.stake.free and h.outcome]
+    if won := sum((stake * pays for stake, pays in free if pays > 0), Decimal(0)):
+        winners = sum(pays > 0 for _stake, pays in free)
+        told = ngettext("the free bet wins {amount}", "free bets win {amount}", winners)
+    elif any(pays for _stake, pays in free):
+        told = ngettext("the free bet costs nothing", "the free bets cost nothing", len(free))
+    else:
+        return reason
+    longer = " · ".join([reason, told.format(amount=in_stakes(rules, won))])
+    return longer if len(longer) <= _LONGEST_REASON else reason

@@ -1,20 +1,37 @@
 """A table's rules in words: its description, the lines on its felt, and short labels."""
 
-from bjgame.language import _, ngettext
+from bjgame.language import _, lazy, ngettext
 from bjgame.rules import Rules
-from bjgame.rules.choices import NO_SIDE_BET, BlackjackTakes, DoubleOn, HoleCard, Surrender
-from bjgame.rules.ruleset import OPTIONS, option
+from bjgame.rules.choices import NO_SIDE_BET, BlackjackTakes, DoubleOn, HoleCard, Pack, Surrender
+from bjgame.rules.ruleset import FREE_DOUBLE_TOTALS, OPTIONS, option
 from bjgame.rules.wagers import INSURANCE_PAYS
 from bjgame.text import figures
 
 _ROOM_ON_THE_FELT = 3
+_TAKES_ON_THE_FELT = {
+    BlackjackTakes.ORIGINAL: lazy("ORIGINAL BETS ONLY"),
+    BlackjackTakes.BUSTED_PLUS_ONE: lazy("BUSTED BETS PLUS ONE"),
+    BlackjackTakes.ORIGINAL_AND_BUSTED: lazy("ORIGINAL AND BUSTED BETS"),
+}
+_WITH_NO_HOLE_CARD = {
+    BlackjackTakes.ALL: lazy("No hole card: a dealer blackjack takes every bet."),
+    BlackjackTakes.ORIGINAL: lazy("No hole card: a dealer blackjack takes original bets only."),
+    BlackjackTakes.BUSTED_PLUS_ONE: lazy(
+        "No hole card: a dealer blackjack takes busted bets, plus one bet."
+    ),
+    BlackjackTakes.ORIGINAL_AND_BUSTED: lazy(
+        "No hole card: a dealer blackjack takes busted bets, and one bet from each hand left."
+    ),
+}
 
 
 def pack(rules: Rules, *, inline: bool = True) -> str:
     """The cards in use: "6 decks", "endless pack"."""
     if isinstance(rules.decks, int):
-        decks = ngettext("{number} deck", "{number} decks", rules.decks).format(number=rules.decks)
+        decks = _decks(rules.pack, rules.decks)
         return decks if rules.has_count else _("{decks}, continuous").format(decks=decks)
+    if rules.pack is Pack.SPANISH:
+        return _("endless Spanish pack") if inline else _("Endless Spanish pack")
     if rules.has_aces:
         return _("endless pack") if inline else _("Endless pack")
     return _("endless pack of 1 to 10") if inline else _("Endless pack of 1 to 10")
@@ -34,6 +51,10 @@ def blackjack_pays(rules: Rules) -> str:
 def felt(rules: Rules) -> tuple[str, str]:
     """The two lines printed on the table."""
     terms = [_("DEALER HITS SOFT 17") if rules.hits_soft_17 else _("DEALER STANDS ON ALL 17s")]
+    if rules.player_21_wins:
+        terms.append(_("PLAYER 21 ALWAYS WINS"))
+    if rules.dealer_22_pushes:
+        terms.append(_("DEALER 22 PUSHES"))
     if rules.offers_insurance:
         terms.append(_("INSURANCE PAYS {wins} TO 1").format(wins=INSURANCE_PAYS))
     if not rules.ties_push:
@@ -42,8 +63,8 @@ def felt(rules: Rules) -> tuple[str, str]:
         terms.append(_("TIES PUSH"))
     if rules.charlie_cards:
         terms.append(_("{cards}-CARD CHARLIE WINS").format(cards=rules.charlie_cards))
-    elif rules.takes_original_bets_only:
-        terms.append(_("ORIGINAL BETS ONLY"))
+    elif rules.refunds_after_blackjack:
+        terms.append(str(_TAKES_ON_THE_FELT[rules.blackjack_takes]))
     title = _("CLOSEST TO 21 WINS")
     if rules.has_blackjack:
         wins, stake = rules.blackjack_pays.split(":")
@@ -77,10 +98,18 @@ def _shown(rules: Rules, key: str) -> str:
     return option(key).show(getattr(rules, key))
 
 
+def _decks(pack: Pack, number: int) -> str:
+    if pack is Pack.SPANISH:
+        decks = ngettext("{number} Spanish deck", "{number} Spanish decks", number)
+    else:
+        decks = ngettext("{number} deck", "{number} decks", number)
+    return decks.format(number=number)
+
+
 def _shoe(rules: Rules) -> str:
     if not isinstance(rules.decks, int):
         return _("An endless pack.") if rules.has_aces else _("An endless pack of 1 to 10.")
-    decks = ngettext("{number} deck", "{number} decks", rules.decks).format(number=rules.decks)
+    decks = _decks(rules.pack, rules.decks)
     if not rules.has_count:
         return _("{decks} in a continuous shuffler.").format(decks=decks)
     if rules.shuffle_below < 2:
@@ -109,14 +138,34 @@ def _hole_card(rules: Rules) -> str:
         return ""
     if rules.peeks:
         return _("The dealer checks for blackjack before you play.")
-    takes_all = rules.blackjack_takes is BlackjackTakes.ALL
     if rules.hole_card is HoleCard.HIDDEN:
-        if takes_all:
+        if rules.blackjack_takes is BlackjackTakes.ALL:
             return _("No check for blackjack: a dealer blackjack takes every bet.")
         return _("No check for blackjack: a dealer blackjack takes original bets only.")
-    if takes_all:
-        return _("No hole card: a dealer blackjack takes every bet.")
-    return _("No hole card: a dealer blackjack takes original bets only.")
+    return str(_WITH_NO_HOLE_CARD[rules.blackjack_takes])
+
+
+def _twenty_one(rules: Rules) -> str:
+    if not rules.player_21_wins:
+        return ""
+    if rules.has_blackjack:
+        return _("Your 21 wins at once, and your blackjack beats the dealer’s.")
+    return _("Your 21 wins at once.")
+
+
+def _free_bets(rules: Rules) -> str:
+    if not rules.free_bets:
+        return ""
+    if not rules.offers_double:
+        return _("You split free, except ten-values.")
+    lowest = min(total for total in FREE_DOUBLE_TOTALS if rules.may_double(total, False, False))
+    if rules.offers_split:
+        free = _(
+            "You split free, except ten-values, and double free on two-card hard {lowest} to 11."
+        )
+    else:
+        free = _("You double free on two-card hard {lowest} to 11.")
+    return free.format(lowest=lowest)
 
 
 def _double(rules: Rules) -> str:
@@ -168,6 +217,8 @@ _OF_SEVERAL_RULES = {
     "stakes": _stakes,
     "blackjack_pays": _blackjack,
     "hole_card": _hole_card,
+    "player_21_wins": _twenty_one,
+    "free_bets": _free_bets,
     "double_on": _double,
     "max_hands": _split,
     "surrender": _surrender,
