@@ -11,7 +11,7 @@ from bjgame.rules import Action, Round, side_bets
 from bjgame.rules.bets import MOST_SPOTS, Bets, fault_in
 from bjgame.rules.wagers import WagerKind
 from bjgame.text import figures, labels
-from bjgame.text.questions import question
+from bjgame.text.questions import is_free, question
 
 T = TypeVar("T")
 
@@ -22,7 +22,9 @@ _PLAYS = {
     Action.DOUBLE: ("d", lazy("(D)ouble")),
     Action.SPLIT: ("p", lazy("s(P)lit")),
     Action.SURRENDER: ("r", lazy("su(R)render")),
+    Action.RESCUE: ("r", lazy("(R)escue")),
 }
+_FREE_PLAYS = {Action.DOUBLE: lazy("(D)ouble for free"), Action.SPLIT: lazy("s(P)lit for free")}
 
 
 def say(*lines: str) -> None:
@@ -41,11 +43,16 @@ def ask(prompt: str, answers: Mapping[str, T]) -> T:
 
 def ask_action(round_: Round) -> Action:
     """Ask for one of the legal actions."""
-    asked = question(round_.position(), round_.bet)
+    position = round_.position()
+    asked = question(position, round_.bet)
     if asked.yes:
         return ask(asked.prompt, {"y": asked.yes, "n": Action.DECLINE})
+    if asked.is_offer:
+        say(_("{question} {detail}.").format(question=asked.headline, detail=asked.detail))
     plays = [answer.action for answer in asked.answers if answer.is_legal]
-    *others, last = (str(_PLAYS[play][1]) for play in plays)
+    *others, last = (
+        str(_FREE_PLAYS[play] if is_free(play, position) else _PLAYS[play][1]) for play in plays
+    )
     prompt = _("Would you like to {plays} or {last}?").format(plays=", ".join(others), last=last)
     return ask(prompt, {_PLAYS[play][0]: play for play in plays})
 
