@@ -101,9 +101,14 @@ class Draft:
         Says what was assumed, and which rules changed though shorthand has no word for them. A
         line that cannot be read raises `RuleError`, and changes nothing.
         """
-        said, before = Draft(shorthand.read(text)).values, dict(self.values)
+        rules = shorthand.read(text)
+        said, before = Draft(rules).values, dict(self.values)
+        was, now = shorthand.implied_by(self._outline), shorthand.implied_by(rules)
+        with_the_game = {"shuffle_below", *(was | now if was != now else ())}
         self.values |= {key: value for key, value in said.items() if key not in _KEPT}
-        wordless = [each for each in OPTIONS if not each.shorthand and each.key != "shuffle_below"]
+        wordless = [
+            each for each in OPTIONS if not each.shorthand and each.key not in with_the_game
+        ]
         return f"{shorthand.assumed(text)} {self._changes(before, wordless)}".strip()
 
     def step(self, key: str, step: int) -> str:

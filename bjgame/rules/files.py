@@ -22,6 +22,9 @@ MAIN_FLOOR = ("vegas", "atlantic", "downtown", "european", "single")
 HIGHER_ROOMS = ("harbour", "high-limit", "salon")
 VARIANTS = ("spanish", "free-bet")
 BUILT_IN = (*FOR_POINTS, *MAIN_FLOOR, *HIGHER_ROOMS, *VARIANTS)
+# The variants' words in shorthand. Of two for one table, the first is the one written.
+GAMES = {"SP21": "spanish", "SPANISH": "spanish", "SPANISH21": "spanish"}
+GAMES |= {"FB": "free-bet", "FREEBET": "free-bet"}
 LARGEST_FILE = 64 * 1024
 # The TOML reader's time grows with the square of a key's dotted parts.
 _MOST_DOTS_IN_A_LINE = 200
@@ -43,13 +46,18 @@ def read_rules(path: Path) -> Rules:
             fault = _("{key} is given twice, the second time as {written!r}")
             raise RuleError(fault.format(key=key, written=written[0][:60]))
         keys[key] = value
-    base = keys.pop("base", "vegas")
-    if not isinstance(base, str) or base.lower() not in BUILT_IN:
-        fault = _("base must be one of {tables}, not {value}")
-        raise RuleError(fault.format(tables=", ".join(BUILT_IN), value=quoted(base)))
+    base = _base(keys.pop("base", "vegas"))
     if "penetration" in keys and "shuffle_below" in keys:
         raise RuleError(_("penetration and shuffle_below say the same thing; give only one"))
-    return changed(built_in(base.lower()), {"name": bare_name(path)[:LONGEST_NAME], **keys})
+    return changed(base, {"name": bare_name(path)[:LONGEST_NAME], **keys})
+
+
+def _base(name: object) -> Rules:
+    tables = {_letters(word): GAMES.get(word, word) for word in (*BUILT_IN, *GAMES)}
+    if not isinstance(name, str) or _letters(name) not in tables:
+        fault = _("base must be one of {tables}, not {value}")
+        raise RuleError(fault.format(tables=", ".join(BUILT_IN), value=quoted(name)))
+    return built_in(tables[_letters(name)])
 
 
 def bare_name(path: Path) -> str:

@@ -84,8 +84,8 @@ class Option:
     """Other words for its values in a file."""
     shorthand: Mapping[str, Value] = field(default_factory=dict)
     """Its words in shorthand. Of two for one value, the first is the one written."""
-    assumed: Message | None = None
-    """Its value at `vegas`, for the list of what shorthand left unsaid."""
+    assumed: Mapping[Value, Message] = field(default_factory=dict)
+    """Its values at the tables that shorthand starts from, for the list of what was left unsaid."""
     key: str = ""
     default: Value | None = None
 
@@ -129,6 +129,11 @@ class Option:
         if isinstance(self.values, range):
             message = _("{rule} must be a whole number from {least} to {most:,}, not {value}")
             wanted: Mapping[str, object] = {"least": self.values[0], "most": self.values[-1]}
+        elif self.lines == 1:
+            message = _(
+                '{rule} must be "none", or one payout of 1 to 9999 such as "{example}", not {value}'
+            )
+            wanted = {"example": self.values[1]}
         elif self.lines:
             message = _(
                 '{rule} must be "none", {lines} payouts of 1 to 9999 such as "{example}", '

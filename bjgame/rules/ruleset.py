@@ -80,6 +80,7 @@ class Rules:
                 Pack.ONE_TO_TEN: lazy("One to ten"),
             },
             needs=(Needs(Pack.ONE_TO_TEN, "decks", Decks.ENDLESS, otherwise=Pack.STANDARD),),
+            other_words=dict.fromkeys(("spanish 21", "48", "48 cards"), Pack.SPANISH),
         ),
     ]
     decks: Annotated[
@@ -92,7 +93,7 @@ class Rules:
             other_names="number_of_decks num_decks deck_count",
             other_words={"infinite": Decks.ENDLESS, "single": 1, "double": 2},
             shorthand={f"{decks}D": decks for decks in range(1, 9)} | {"SD": 1, "DD": 2},
-            assumed=lazy("6 decks"),
+            assumed={6: lazy("6 decks")},
         ),
     ]
     shuffle_below: Annotated[
@@ -108,7 +109,6 @@ class Rules:
                 lazy("{rule} ({value:,}) is more than the shoe's {most} cards"),
             ),
             other_names="reshuffle_below",
-            assumed=lazy("75% of the shoe dealt"),
         ),
     ]
     burn: Annotated[
@@ -181,7 +181,7 @@ class Rules:
             Group.DEALER,
             {True: lazy("The dealer hits soft 17."), False: lazy("The dealer stands on all 17s.")},
             shorthand={"H17": True, "S17": False},
-            assumed=lazy("a stand on soft 17"),
+            assumed={False: lazy("a stand on soft 17"), True: lazy("a hit on soft 17")},
             other_names="h17 hit_soft_17 hits_on_soft_17 hit_on_soft_17",
             switches=(
                 YesOrNo("s17 stands_soft_17 stand_soft_17", yes=False, no=True),
@@ -210,7 +210,7 @@ class Rules:
                 "6:5": BlackjackPays.SIX_TO_FIVE,
                 "7:5": BlackjackPays.SEVEN_TO_FIVE,
             },
-            assumed=lazy("blackjack at 3 to 2"),
+            assumed={BlackjackPays.THREE_TO_TWO: lazy("blackjack at 3 to 2")},
             other_names="blackjack_payout bj_pays bj_payout",
             other_words={"even": BlackjackPays.ONE_TO_ONE, "even money": BlackjackPays.ONE_TO_ONE},
         ),
@@ -223,7 +223,7 @@ class Rules:
             shown={HoleCard.PEEK: lazy("Peek"), HoleCard.HIDDEN: lazy("Hidden")},
             shorthand={"ENHC": HoleCard.NONE, "OBO": HoleCard.NONE}
             | dict.fromkeys(("BB+1", "OBBO"), HoleCard.NONE),
-            assumed=lazy("a peek for blackjack"),
+            assumed={HoleCard.PEEK: lazy("a peek for blackjack")},
             switches=(
                 YesOrNo("peek peeks", yes=HoleCard.PEEK, no=None),
                 YesOrNo("enhc no_hole_card", yes=HoleCard.NONE, no=None),
@@ -251,13 +251,22 @@ class Rules:
                 "BB+1": BlackjackTakes.BUSTED_PLUS_ONE,
                 "OBBO": BlackjackTakes.ORIGINAL_AND_BUSTED,
             },
-            assumed=lazy("every bet lost to a dealer blackjack"),
+            assumed={BlackjackTakes.ALL: lazy("every bet lost to a dealer blackjack")},
             switches=(
                 YesOrNo(
                     "obo original_bets_only", yes=BlackjackTakes.ORIGINAL, no=BlackjackTakes.ALL
                 ),
+                YesOrNo("bb+1 bb_plus_1", yes=BlackjackTakes.BUSTED_PLUS_ONE, no=None),
+                YesOrNo("obbo", yes=BlackjackTakes.ORIGINAL_AND_BUSTED, no=None),
             ),
-            other_words={"original bets only": BlackjackTakes.ORIGINAL},
+            other_words={
+                "original bets only": BlackjackTakes.ORIGINAL,
+                "obo": BlackjackTakes.ORIGINAL,
+                "bb+1": BlackjackTakes.BUSTED_PLUS_ONE,
+                "busted bets plus one": BlackjackTakes.BUSTED_PLUS_ONE,
+                "obbo": BlackjackTakes.ORIGINAL_AND_BUSTED,
+                "original and busted bets": BlackjackTakes.ORIGINAL_AND_BUSTED,
+            },
         ),
     ] = BlackjackTakes.ALL
     player_21_wins: Annotated[
@@ -265,6 +274,7 @@ class Rules:
         Option(
             lazy("Your 21 always wins"),
             Group.DEALER,
+            other_names="player_21_always_wins 21_wins 21_always_wins",
             needs=(_NEEDS_A_PEEK,),
         ),
     ] = False
@@ -290,6 +300,7 @@ class Rules:
                 Needs(paid, "player_21_wins", True, otherwise=Bonuses.NONE)
                 for paid in (Bonuses.SPANISH, Bonuses.SPANISH_UNSPLIT)
             ),
+            assumed={Bonuses.SPANISH: lazy("bonuses after a split too")},
         ),
     ] = Bonuses.NONE
     dealer_22_pushes: Annotated[
@@ -298,6 +309,7 @@ class Rules:
             lazy("A dealer’s 22 pushes"),
             Group.DEALER,
             {True: lazy("A dealer’s 22 pushes every hand that stands.")},
+            other_names="22_pushes push_on_22 pushes_on_22",
         ),
     ] = False
 
@@ -340,7 +352,7 @@ class Rules:
                 "D9": DoubleOn.NINE_TO_ELEVEN,
                 "D10": DoubleOn.TEN_TO_ELEVEN,
             },
-            assumed=lazy("doubling on any two cards"),
+            assumed={DoubleOn.ANY: lazy("doubling on any two cards")},
             other_names="double doubling double_down",
             switches=(YesOrNo("doa da2", yes=DoubleOn.ANY, no=None),),
             other_words={"any two": DoubleOn.ANY, "any two cards": DoubleOn.ANY},
@@ -353,7 +365,7 @@ class Rules:
             Group.PLAYS,
             matters=lambda rules: rules.offers_double and rules.offers_split,
             shorthand={"DAS": True, "NDAS": False},
-            assumed=lazy("doubling after a split (DAS)"),
+            assumed={True: lazy("doubling after a split (DAS)")},
             other_names="das double_after_a_split double_after_splitting",
             switches=(YesOrNo("ndas no_das no_double_after_split", yes=False, no=True),),
         ),
@@ -365,7 +377,7 @@ class Rules:
             Group.PLAYS,
             matters=lambda rules: rules.has_room_to_resplit_aces,
             shorthand={"RSA": True, "NRSA": False},
-            assumed=lazy("no resplitting of aces"),
+            assumed={False: lazy("no resplitting of aces"), True: lazy("resplitting of aces")},
             other_names="rsa",
             switches=(YesOrNo("nrsa no_rsa no_resplit_aces", yes=False, no=True),),
         ),
@@ -377,7 +389,7 @@ class Rules:
             Group.PLAYS,
             values=range(1, 5),
             shorthand={"SP2": 2, "SP3": 3, "SP4": 4},
-            assumed=lazy("splitting to 4 hands"),
+            assumed={4: lazy("splitting to 4 hands")},
             other_names="maximum_hands max_split_hands split_to",
         ),
     ]
@@ -397,7 +409,7 @@ class Rules:
                 "ES10": Surrender.EARLY_EXCEPT_ACE,
                 "NS": Surrender.NONE,
             },
-            assumed=lazy("no surrender"),
+            assumed={Surrender.NONE: lazy("no surrender"), Surrender.LATE: lazy("late surrender")},
             needs=(Needs(Surrender.LATE, "hole_card", HoleCard.PEEK, otherwise=Surrender.NONE),),
             switches=(
                 YesOrNo("ls late_surrender", yes=Surrender.LATE, no=Surrender.NONE),
@@ -414,8 +426,8 @@ class Rules:
             Group.PLAYS,
             {True: lazy("Split aces are played like any split hand.")},
             matters=lambda rules: rules.has_aces and rules.offers_split,
-            shorthand={"HSA": True},
-            assumed=lazy("no hitting of split aces"),
+            shorthand={"HSA": True, "NHSA": False},
+            assumed={False: lazy("no hitting of split aces"), True: lazy("hitting of split aces")},
             other_names="hsa draw_to_split_aces",
         ),
     ] = False
@@ -425,6 +437,7 @@ class Rules:
             lazy("Double on any number of cards"),
             Group.PLAYS,
             matters=lambda rules: rules.offers_double,
+            assumed={True: lazy("doubling on any number of cards")},
             other_names="double_any_number_of_cards double_on_any_number_of_cards",
         ),
     ] = False
@@ -446,6 +459,8 @@ class Rules:
             lazy("Rescue a double"),
             Group.PLAYS,
             {True: lazy("A doubled hand may be rescued: given up for half its stake.")},
+            assumed={True: lazy("rescue of a double")},
+            other_names="double_down_rescue double_rescue ddr",
             matters=lambda rules: rules.offers_double,
             needs=(_NEEDS_A_PEEK,),
         ),
@@ -460,6 +475,8 @@ class Rules:
             matters=lambda rules: rules.offers_double,
             needs=tuple(Needs(most, "hole_card", HoleCard.PEEK, otherwise=1) for most in (2, 3)),
             shorthand={"RDD": 3},
+            assumed={1: lazy("no redoubling")},
+            switches=(YesOrNo("rdd redouble redoubling", yes=3, no=1),),
         ),
     ] = 1
     free_bets: Annotated[
@@ -467,6 +484,7 @@ class Rules:
         Option(
             lazy("Free doubles and splits"),
             Group.PLAYS,
+            other_names="free_bet free_doubles_and_splits",
             matters=lambda rules: rules.offers_double or rules.offers_split,
             needs=(
                 _NEEDS_A_PEEK,
@@ -505,6 +523,7 @@ class Rules:
             Group.SIDE_BETS,
             values=(NO_SIDE_BET, "9-4", "11-4", "12-3", "14-3", "19-4"),
             lines=2,
+            other_names="match_dealer",
             matters=lambda rules: rules.can_have_side_bets,
         ),
     ] = NO_SIDE_BET

@@ -16,9 +16,9 @@ GROUPS = [
     "DOA DA2 D8 D9 D10",
     "ES ES10 NS",
     "RSA NRSA",
-    "HSA",
+    "HSA NHSA",
     "SP2 SP3 SP4",
-    "ENHC OBO",
+    "ENHC OBO BB+1 OBBO RDD SP21 FB",
     "3:2 6:5 7:5",
     "CSM 50% 66.7% 83% 100%",
 ]
@@ -52,9 +52,29 @@ def test_what_is_not_named_is_as_at_vegas(text, keys):
     assert replace(table(text), name="Any") == replace(table("vegas"), name="Any", **keys)
 
 
+@pytest.mark.parametrize(
+    ("text", "base", "keys"),
+    [
+        ("SP21", "spanish", {}),
+        ("s17, Spanish 21, rdd", "spanish", {"hits_soft_17": False, "max_doubles": 3}),
+        ("Spanish 8D NHSA", "spanish", {"decks": 8, "shuffle_below": 96, "hit_split_aces": False}),
+        ("sp21 5/6", "spanish", {"shuffle_below": 48}),
+        ("FreeBet", "free-bet", {}),
+        ("free bet NRSA", "free-bet", {"resplit_aces": False}),
+        ("BB + 1", "vegas", {"hole_card": "none", "blackjack_takes": "busted-plus-one"}),
+        ("obbo", "vegas", {"hole_card": "none", "blackjack_takes": "original-and-busted"}),
+    ],
+)
+def test_a_games_word_starts_from_its_table_and_is_written_back(text, base, keys):
+    rules = table(text)
+    assert replace(rules, name="Any") == replace(table(base), name="Any", **keys)
+    assert table(shorthand.write(rules)) == rules
+
+
 def test_the_whole_of_what_was_understood_is_the_name():
     assert table("rsa, ls, h17").name == "6D H17 DAS DOA LS RSA SP4 3:2 75%"
     assert table("ndas es10 obo hsa").name == "6D NDAS ES10 HSA ENHC OBO"
+    assert table("rdd spanish").name == "SP21 6D RDD"
 
 
 @pytest.mark.parametrize(
@@ -69,8 +89,13 @@ def test_the_whole_of_what_was_understood_is_the_name():
         ("H17 3/4", "3/4 is unclear"),
         ("h17 s17", "H17 and S17 contradict"),
         ("SD 2D", "SD and 2D contradict"),
-        ("LS ENHC", "LS and ENHC contradict"),
-        ("OBO LS", "LS and OBO contradict"),
+        ("LS ENHC", "LS and ENHC cannot be played together"),
+        ("OBO LS", "LS and OBO cannot be played together"),
+        ("SP21 ENHC", "SP21 and ENHC cannot be played together"),
+        ("fb rdd", "FB and RDD cannot be played together"),
+        ("RDD OBBO", "RDD and OBBO cannot be played together"),
+        ("SP21 FB", "SP21 and FB contradict"),
+        ("OBO BB+1", "OBO and BB.1 contradict"),
         ("75% CSM", "75% and CSM contradict"),
         ("4.5/6 2D", "4.5/6 and 2D contradict"),
         ("75% 80%", "75% and 80% contradict"),
@@ -127,6 +152,8 @@ def test_a_file_wins_and_a_missing_one_is_not_taken_for_shorthand(tmp_path, monk
         ("H17", ["6 decks", "75% of the shoe", "a peek"], ["soft 17", "every bet"]),
         ("6.5/8 NDAS LS", ["a stand on soft 17"], ["decks", "75%", "DAS", "surrender", "peek"]),
         ("ENHC SP2 CSM", ["every bet lost"], ["peek", "resplitting", "75%"]),
+        ("FB", ["a hit on soft 17", ", resplitting"], ["a stand", "no resplitting", "rescue"]),
+        ("SP21 S17", ["late surrender", "no redoubling", "rescue"], ["soft 17", "any two cards"]),
     ],
 )
 def test_a_rule_is_assumed_only_if_it_matters_and_is_not_named(text, said, unsaid):

@@ -46,7 +46,7 @@ def test_a_broken_file_hides_no_other(tmp_path):
     (tmp_path / "tables/a.toml").write_text("decks = 0")
     (tmp_path / "tables/b.TOML").write_text("decks = 3")
     tables, (fault,) = survey_tables(tmp_path)
-    assert (len(tables), tables[-1].rules.decks) == (11, 3)
+    assert (len(tables), tables[-1].rules.decks) == (13, 3)
     assert (fault.path.name, fault.cause[:13]) == ("a.toml", "decks must be")
 
 
@@ -108,7 +108,7 @@ def test_a_table_is_found_by_its_shown_name(tmp_path, typed, key):
     ("typed", "message"),
     [
         ("Twin", "2 tables are called 'Twin': choose a, b$"),
-        ("St. Reno", "unknown table 'St. Reno': choose classic, .*salon, a, b, or a rule file"),
+        ("St. Reno", "unknown table 'St. Reno': choose classic, .*free-bet, a, b, or a rule file"),
     ],
 )
 def test_a_name_that_finds_no_one_table_lists_the_players_own(tmp_path, typed, message):
