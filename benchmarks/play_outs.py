@@ -93,7 +93,12 @@ def after_a_play(asked: Contest, play: Action, place: int, times: int) -> float:
         contest.apply(play)
         while view := view_of(contest):
             known = tuple(
-                (hand.is_finished, hand.bets, *sorted(card.value for card in hand.cards))
+                (
+                    hand.is_finished,
+                    hand.stake,
+                    hand.outcome,
+                    *sorted(card.value for card in hand.cards),
+                )
                 for spot in view.spots
                 for hand in spot.hands
             )

@@ -17,6 +17,7 @@ from bjgame.language import _
 from bjgame.odds import house_edge
 from bjgame.odds.chart import basic_strategy
 from bjgame.odds.hands import best_play
+from bjgame.odds.modelled import check_modelled
 from bjgame.odds.side_bets import side_bet_edge
 from bjgame.odds.typed_hands import assumed_cards, position_of
 from bjgame.odds.values import (
@@ -32,7 +33,6 @@ from bjgame.rules.cells import Cell, card_key
 from bjgame.simulation import run as simulation
 from bjgame.simulation.sample import Sample
 from bjgame.simulation.setup import Setup
-from bjgame.simulation.tables import check_simulated
 from bjgame.simulation.workers import WorkerError
 from bjgame.storage.tables import survey_tables
 from bjgame.text import table_terms
@@ -114,7 +114,7 @@ def edge(rules: Rules, as_json: bool) -> int:
 
 def simulate(rules: Rules, rounds: int, seed: int | None, jobs: int | None, as_json: bool) -> int:
     """Play many rounds. Ctrl-C ends it early, with the result so far."""
-    check_simulated(rules)  # here, where a refusal is one line and not a worker's death
+    check_modelled(rules)  # here, where a refusal is one line and not a worker's death
     seed = secrets.randbelow(10**9) if seed is None else seed
     found, code = Sample(), 0
     try:

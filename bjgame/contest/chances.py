@@ -4,6 +4,7 @@ It is given a `View`, and its own cards have a fixed seed, so a question has onl
 slow, and brings NumPy.
 """
 
+import collections
 import functools
 from collections.abc import Callable, Mapping
 
@@ -19,11 +20,12 @@ from bjgame.odds.chart import basic_strategy
 from bjgame.odds.unseen import draw_chances, unseen
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.actions import Phase
-from bjgame.rules.cards import count_values
+from bjgame.rules.cards import Hand, count_values
 from bjgame.rules.position import Position
 from bjgame.rules.wagers import INSURANCE_PAYS, INSURANCE_STAKE
-from bjgame.simulation.endings import Endings, Play, Unplayed
-from bjgame.simulation.tables import NO_CARDS, Floats, RuleTables
+from bjgame.simulation.endings import Endings, Play, Played, Unplayed, prices_of
+from bjgame.simulation.states import NO_CARDS, Held
+from bjgame.simulation.tables import CODES, Floats, RuleTables
 
 _LANES, _LANES_IN_THE_LAST_HAND = 4096, 8192
 _SPARE_BETS = (0, 1, 99)  # chips for two more bets are taken to be chips for any number
@@ -96,8 +98,8 @@ def _bank(rules: Rules, seen: tuple[int, ...], rounds_left: int, seat: int, play
     """What a seat wins for each chip bet: by `_SPARE_BETS`, then lane. Seats share the dealer."""
     endings = Endings(rules, _card_chances(rules, seen), _LANES, seed=rounds_left)
     cards = endings.cards(seat)
-    nets = [endings.nets(Unplayed(NO_CARDS, spare), play, cards) for spare in _SPARE_BETS]
-    return _in_tenths(np.array(nets))
+    played = [endings.played(Unplayed(NO_CARDS, spare), play, cards) for spare in _SPARE_BETS]
+    return _in_tenths(np.array([endings.net((), each) for each in played]))
 
 
 def _nets(futures: Futures, seat: int, seen: tuple[int, ...], play: Play) -> Tenths:
@@ -191,19 +193,12 @@ def _of_bets(view: View, place: int, also: Choice | None) -> Chances:
 
 # The last hand.
 
-Finished = tuple[tuple[int, int], ...]  # the state of each finished hand, and the bets on it
+Finished = tuple[int, ...]  # the state of each finished hand
 
 
-def _state(tables: RuleTables, hand: SeenHand, is_split: bool) -> int:
-    if hand.is_surrendered:
-        return tables.surrendered
-    after, (first, *rest) = tables.player.after, (card.value - 1 for card in hand.cards)
-    state = after[NO_CARDS, first]
-    if is_split:
-        state = tables.half[after[state, first]]
-    for card in rest:
-        state = after[state, card]
-    return int(state)
+def _state(tables: RuleTables, seen: SeenHand, is_split: bool) -> int:
+    hand = Hand(seen.cards, is_split=is_split, is_free=seen.is_free, doubles=seen.doubles)
+    return tables.player.state_of(Held(hand, seen.stake, seen.outcome))
 
 
 def _read(
@@ -212,24 +207,15 @@ def _read(
     """A spot's finished hands, and what it has yet to play."""
     now, is_split = view.standings, len(spot.hands) > 1
     states = [(_state(tables, hand, is_split), hand) for hand in spot.hands]
-    finished = tuple((state, hand.bets) for state, hand in states if hand.is_finished)
+    finished = tuple(state for state, hand in states if hand.is_finished)
     unplayed = [state for state, hand in states if not hand.is_finished]
     if not unplayed:
         return finished, None
     spare = _SPARE_BETS[-1]
     if now.terms.rules.plays_for_chips:
-        staked = sum(hand.bets for hand in spot.hands)
+        staked = int(sum(hand.stake.own for hand in spot.hands))
         spare = int((now.chips[seat] - spot.insurance) // now.bets[seat]) - staked
     return finished, Unplayed(unplayed[0], spare, len(states), len(unplayed) - 1, unplayed[-1])
-
-
-def _won_by(endings: Endings, finished: Finished) -> Floats:
-    """In bets. Where the dealer gives back all but one bet, these are counted as given back."""
-    won: Floats = sum(
-        (bets * (endings.pays(state) + endings.gives_back) for state, bets in finished),
-        -1.0 * endings.gives_back,
-    )
-    return won
 
 
 def _won_by_insurance(endings: Endings, spot: SeenSpot) -> Tenths:
@@ -237,56 +223,65 @@ def _won_by_insurance(endings: Endings, spot: SeenSpot) -> Tenths:
 
 
 class _BestPlay:
-    """Finds the best way to play out a spot. `chance` is given the bets won in each lane."""
+    """Finds the best way to play out a spot. `chance` is that with all its hands finished."""
 
-    def __init__(self, endings: Endings, upcard: Card, chance: Callable[[Floats], float]) -> None:
-        self._rules, self._tables, self._upcard = endings.rules, endings.tables, upcard
-        self._odds: list[float] = endings.chances.tolist()
-        self._after: list[list[int]] = self._tables.player.after.tolist()
+    def __init__(self, endings: Endings, upcard: Card, chance: Callable[[Finished], float]) -> None:
+        self._rules, self._player, self._upcard = endings.rules, endings.tables.player, upcard
+        self._odds: list[float] = endings.face_chances.tolist()
+        self._prices = prices_of(endings.rules)
         # Hands that are paid alike are one, which spares most of the work after a split.
-        rows = [row.tobytes() for row in self._tables.pays[:, np.unique(endings.dealer)]]
-        self._alike = [rows.index(row) for row in rows]
+        tables, firsts = endings.tables, dict[bytes, int]()
+        rows = np.column_stack([tables.pays[:, np.unique(endings.dealer)], tables.tallies])
+        self._alike = [firsts.setdefault(row.tobytes(), state) for state, row in enumerate(rows)]
         self.best: Callable[[Finished, Unplayed], float] = functools.cache(self._best)
-        self._ended = functools.cache(lambda finished: chance(_won_by(endings, finished)))
+        self._ended = functools.cache(chance)
+        self._plays = functools.cache(self._open_plays)
+        self._draws = functools.cache(self._drawn)
+
+    def _open_plays(self, state: int, spare: int) -> list[Action]:
+        hand, prices = self._player.held[state].hand, self._prices[state]
+        if len(hand.cards) < 2:
+            return [Action.HIT]
+        legal = self._player.plays[state] and self._rules.plays(hand, 1, self._upcard)
+        if hand.is_split:  # the rare gain from splitting again is not worth seconds of work
+            legal -= {Action.SPLIT}
+        return [play for play in legal if prices.get(play, 0) <= max(spare, 0)] or [Action.STAND]
+
+    def _drawn(self, play: Action, state: int) -> list[tuple[int, float]]:
+        """Each state that one more card may lead to, and its chance."""
+        odds = collections.defaultdict[int, float](float)
+        for drawn, each in zip(self._player.after[CODES[play], state], self._odds, strict=True):
+            odds[int(drawn)] += each
+        return list(odds.items())
 
     def _best(self, finished: Finished, spot: Unplayed) -> float:
-        hand = self._tables.player.hands[spot.state]
-        if len(hand.cards) < 2:
-            return self.after(Action.HIT, finished, spot)
-        legal = self._rules.plays(hand, spot.hands, self._upcard)
-        if spot.spare < 1:
-            legal -= {Action.DOUBLE, Action.SPLIT}
-        elif hand.is_split:  # the rare gain from splitting again is not worth seconds of work
-            legal -= {Action.SPLIT}
-        return max(self.after(play, finished, spot) for play in legal or [Action.STAND])
+        return max(self.after(play, finished, spot) for play in self._plays(spot.state, spot.spare))
 
     def after(self, play: Action, finished: Finished, spot: Unplayed) -> float:
         """The chance after a play or an answer, if the plays that follow are the best."""
         state, spare, hands, waiting, half = spot
-        draws = zip(self._odds, self._after[state], strict=True)
+        spare -= self._prices[state].get(play, 0)
         match play:
             case Action.STAND:
-                return self._next_hand(finished, state, 1, spot)
-            case Action.SURRENDER:
-                return self._next_hand(finished, self._tables.surrendered, 1, spot)
+                return self._next_hand(finished, state, spot)
+            case Action.SURRENDER | Action.RESCUE:
+                return self._next_hand(finished, self._player.given_up[state], spot)
             case Action.SPLIT:
-                half = int(self._tables.half[state])
-                return self.best(finished, Unplayed(half, spare - 1, hands + 1, waiting + 1, half))
-            case Action.DOUBLE:
-                return sum(odds * self._next_hand(finished, hand, 2, spot) for odds, hand in draws)
-            case Action.HIT:
+                kept, half = int(self._player.half[state]), int(self._player.new_half[state])
+                return self.best(finished, Unplayed(kept, spare, hands + 1, waiting + 1, half))
+            case Action.HIT | Action.DOUBLE:
                 return sum(
-                    odds * self.best(finished, Unplayed(hand, spare, hands, waiting, half))
-                    for odds, hand in draws
+                    odds * self.best(finished, Unplayed(drawn, spare, hands, waiting, half))
+                    for drawn, odds in self._draws(play, state)
                 )
         return self.best(finished, spot)
 
-    def _next_hand(self, finished: Finished, state: int, bets: int, spot: Unplayed) -> float:
-        finished = tuple(sorted((*finished, (self._alike[state], bets))))
+    def _next_hand(self, finished: Finished, state: int, spot: Unplayed) -> float:
+        finished = tuple(sorted((*finished, self._alike[state])))
         _state, spare, hands, waiting, half = spot
         if not waiting:
             return self._ended(finished)
-        return self.best(finished, Unplayed(half, spare + 1 - bets, hands, waiting - 1, half))
+        return self.best(finished, Unplayed(half, spare, hands, waiting - 1, half))
 
 
 class _LastHand:
@@ -306,19 +301,15 @@ class _LastHand:
         self._futures = Futures(now, _LANES_IN_THE_LAST_HAND)
         for other in self._spots.keys() - {view.seat}:
             finished, unplayed = _read(view, other, self._spots[other], self._endings.tables)
-            won = _won_by(self._endings, finished)
-            if unplayed:
-                won += self._won_as_usual(other, unplayed)
+            won = self._endings.net(finished, unplayed and self._played_as_usual(other, unplayed))
             self._futures.chips[other] += _in_tenths(won) * now.bets[other]
             self._futures.chips[other] += _won_by_insurance(self._endings, self._spots[other])
         self._needed = self._futures.merit_needed(view.seat, place)
 
-    def _won_as_usual(self, seat: int, spot: Unplayed) -> Floats:
-        """What a seat's unplayed hands add to `_won_by`, if it pays the standings no heed."""
+    def _played_as_usual(self, seat: int, spot: Unplayed) -> Played:
+        """What becomes of a seat's unplayed hands, if it pays the standings no heed."""
         endings, play = self._endings, _play_of(self._view.standings.terms, seat)
-        won = endings.nets(spot, play, endings.cards(seat))
-        won += (1 + spot.waiting) * endings.gives_back
-        return won
+        return endings.played(spot, play, endings.cards(seat))
 
     def chance_after(self, play: Action) -> float:
         """With the best play of two hands. Any more, of a second split, go by the chart."""
@@ -329,15 +320,17 @@ class _LastHand:
         finished, unplayed = _read(view, seat, spot, endings.tables)
         assert unplayed
         chips = self._futures.chips[seat] + _won_by_insurance(endings, spot)
+        rest = None
         if (more := unplayed.waiting + (play is Action.SPLIT) - 1) > 0:
             half, spare = unplayed.half, unplayed.spare - _SPARE_FOR_TWO_HANDS
-            rest = Unplayed(half, spare, endings.rules.max_hands, more - 1, half)
-            chips += _in_tenths(self._won_as_usual(seat, rest)) * bet
+            others = Unplayed(half, spare, endings.rules.max_hands, more - 1, half)
+            rest = self._played_as_usual(seat, others)
             unplayed = unplayed._replace(waiting=unplayed.waiting - more)
         is_cut_short = endings.ends_at_the_peek & (play is not Action.SURRENDER)
-        as_dealt = endings.pays(unplayed.state)
+        as_dealt = endings.net([unplayed.state])
 
-        def chance(won: Floats) -> float:
+        def chance(hands: Finished) -> float:
+            won = endings.net(hands, rest)
             total = chips + _in_tenths(np.where(is_cut_short, as_dealt, won)) * bet
             return float(np.mean(self._futures.merit(seat, total) >= self._needed))
 

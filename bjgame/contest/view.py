@@ -11,15 +11,18 @@ from bjgame.rules.cards import count_values
 from bjgame.rules.position import Position
 from bjgame.rules.seats import Spot
 from bjgame.rules.settlement import Outcome
+from bjgame.rules.stakes import Stake
 
 
 class SeenHand(NamedTuple):
-    """A hand's cards, and how many first bets lie on it: two, if it was doubled."""
+    """A hand, with its stake in first bets and any outcome that it has already."""
 
     cards: tuple[Card, ...]
-    bets: int
+    stake: Stake
+    doubles: int
+    is_free: bool
+    outcome: Outcome | None
     is_finished: bool
-    is_surrendered: bool
 
 
 class SeenSpot(NamedTuple):
@@ -64,9 +67,11 @@ def _seen(round_: Round, spot: Spot) -> SeenSpot:
     hands = tuple(
         SeenHand(
             tuple(hand.cards),
-            int(hand.bet / spot.bet),
+            Stake(hand.stake.own / spot.bet, hand.stake.free / spot.bet),
+            hand.doubles,
+            hand.is_free,
+            hand.outcome,
             is_finished=hand.outcome is not None or (spot.number, place) < turn,
-            is_surrendered=hand.outcome is Outcome.SURRENDERED,
         )
         for place, hand in enumerate(spot.hands)
     )

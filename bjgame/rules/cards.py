@@ -80,7 +80,6 @@ PACKS = {
     Pack.SPANISH: tuple(card for card in _EVERY_CARD.values() if card.rank not in ("1", "10")),
     Pack.ONE_TO_TEN: tuple(card for card in _EVERY_CARD.values() if card.rank.isdigit()),
 }
-DECK = len(PACKS[Pack.STANDARD])
 
 
 def parse_cards(cards: Cards, *, suits_optional: bool = False) -> list[Card]:

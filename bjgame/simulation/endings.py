@@ -7,7 +7,7 @@ can be drawn first, and each seat played against it apart. All else comes from t
 
 import functools
 import itertools
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -16,14 +16,14 @@ from bjgame.odds.unseen import VALUES, card_worth
 from bjgame.rules import Action, Rules
 from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, Phase
 from bjgame.rules.position import Position
+from bjgame.simulation.states import NO_CARDS
 from bjgame.simulation.tables import (
     CODES,
     DOUBLE,
+    GIVE_UP,
     HIT,
-    NO_CARDS,
     SPLIT,
     STAND,
-    SURRENDER,
     Flags,
     Floats,
     Ints,
@@ -31,8 +31,6 @@ from bjgame.simulation.tables import (
 )
 
 Play = Callable[[Position], Action]
-# What limits a spot's plays: nothing, having all the hands that it may, or having no chips to add.
-_FREE, _FULL, _SHORT = range(3)
 _MOST_CARDS = 16  # are drawn ahead for a spot; one that needs more takes the same ones again
 
 
@@ -42,36 +40,57 @@ def tables_of(rules: Rules) -> RuleTables:
     return RuleTables(rules)
 
 
-@functools.lru_cache(maxsize=12)
-def _plays_of(rules: Rules, play: Play) -> tuple[Ints, Flags]:
-    """The plays by limit, state and upcard; and by state and upcard, what is given up early."""
-    tables = tables_of(rules)
-    shape = len(tables.player) + 1, len(VALUES)
-    plays, gives_up = np.full((3, *shape), STAND), np.zeros(shape, np.bool_)
-    upcards = enumerate(card_worth(rules, value) for value in VALUES)
-    for (state, hand), (up, upcard) in itertools.product(enumerate(tables.player.hands), upcards):
-        if len(hand.cards) < 2:
-            plays[:, state, up] = HIT
-            continue
-        cards, hands = tuple(hand.cards), 1 + hand.is_split
-        free = rules.plays(hand, 1, upcard)
-        limited = (
-            free,
-            rules.plays(hand, rules.max_hands, upcard),
-            free - {Action.DOUBLE, Action.SPLIT},
-        )
-        codes = {
-            legal: CODES[play(Position(rules, cards, upcard, legal, (), hands))]
-            for legal in set(limited)
-            if len(legal) > 1
+@functools.lru_cache(maxsize=4)
+def prices_of(rules: Rules) -> list[dict[Action, int]]:
+    """By state, the plays that take more of the player's own chips, and how many bets of them."""
+    player = tables_of(rules).player
+    return [
+        {
+            play: price
+            for play in plays & {Action.DOUBLE, Action.SPLIT}
+            if (price := int(player.added_by(play, state).own))
         }
-        plays[:, state, up] = [codes.get(legal, STAND) for legal in limited]
-        is_as_dealt = len(cards) == 2 and not hand.is_split
-        if is_as_dealt and tables.asks_early[up] and not rules.is_blackjack(hand):
-            answers = frozenset(EARLY_SURRENDER_ANSWERS)
-            asked = Position(rules, cards, upcard, answers, (), phase=Phase.EARLY_SURRENDER)
-            gives_up[state, up] = play(asked) is Action.SURRENDER
-    return plays, gives_up
+        for state, plays in enumerate(player.plays)
+    ]
+
+
+class _Plays:
+    """One way of playing. `codes` is by whether a spot is short of chips, whether it has all the
+    hands that it may, the state and the upcard. It is short without chips for a state's `price`.
+    """
+
+    def __init__(self, rules: Rules, play: Play) -> None:
+        tables, prices = tables_of(rules), prices_of(rules)
+        shape = len(tables.player), len(VALUES)
+        self.codes, self.gives_up = np.full((2, 2, *shape), STAND), np.zeros(shape, np.bool_)
+        self.price: Ints = np.array([max(each.values(), default=0) for each in prices])
+        # By code and state.
+        self.costs: Ints = np.zeros((GIVE_UP + 1, len(prices)), np.intp)
+        for each in (Action.DOUBLE, Action.SPLIT):
+            self.costs[CODES[each]] = [price.get(each, 0) for price in prices]
+        upcards = [card_worth(rules, value) for value in VALUES]
+        for state, up in itertools.product(np.flatnonzero(~tables.is_finished), range(len(VALUES))):
+            hand = tables.player.held[state].hand
+            if len(hand.cards) < 2:
+                self.codes[:, :, state, up] = HIT
+                continue
+            roomy = rules.plays(hand, 1, upcards[up])
+            full = rules.plays(hand, rules.max_hands, upcards[up]) if hand.is_pair else roomy
+            limited = roomy, full, roomy.difference(prices[state]), full.difference(prices[state])
+            codes = {
+                legal: CODES[play(tables.position(hand, up, legal, Phase.PLAY))]
+                for legal in set(limited)
+                if len(legal) > 1
+            }
+            self.codes[:, :, state, up].flat[:] = [codes.get(legal, STAND) for legal in limited]
+            is_as_dealt = len(hand.cards) == 2 and not hand.is_split
+            if is_as_dealt and tables.asks_early[up]:
+                answers = frozenset(EARLY_SURRENDER_ANSWERS)
+                asked = tables.position(hand, up, answers, Phase.EARLY_SURRENDER)
+                self.gives_up[state, up] = play(asked) is Action.SURRENDER
+
+
+_plays_of = functools.lru_cache(maxsize=12)(_Plays)
 
 
 class Unplayed(NamedTuple):
@@ -87,10 +106,17 @@ class Unplayed(NamedTuple):
     half: int = NO_CARDS
 
 
+class Played(NamedTuple):
+    """What some of a spot's hands win in each lane, in bets, and their tally for a refund."""
+
+    won: Floats
+    tally: Ints
+
+
 class Endings:
     """An upcard and the dealer's last hand in each of some lanes, and what any spot wins there.
 
-    `chances` are those of each card. With no `up`, the upcard is drawn too. `has_peeked` rules out
+    `chances` are those of each value. With no `up`, the upcard is drawn too. `has_peeked` rules out
     a blackjack.
     """
 
@@ -104,9 +130,10 @@ class Endings:
         up: int | None = None,
         has_peeked: bool = False,
     ) -> None:
-        self.rules, self.chances, self._lanes, self._seed = rules, chances, lanes, seed
+        self.rules, self._lanes, self._seed = rules, lanes, seed
         rng = np.random.default_rng(seed)
         self.tables = tables = tables_of(rules)
+        self.face_chances: Floats = tables.faces.shares @ chances
         self.up = self._draw(rng, chances) if up is None else np.full(lanes, up)
         holes = chances * ~tables.makes_blackjack[up] if has_peeked else chances
         dealer = tables.dealer.after[tables.upcard_state[self.up], self._draw(rng, holes)]
@@ -115,60 +142,65 @@ class Endings:
         self.dealer: Ints = dealer
         self.has_blackjack: Flags = tables.dealer_has_blackjack[dealer]
         self.ends_at_the_peek = self.has_blackjack & rules.peeks
-        self.gives_back = self.has_blackjack & rules.takes_original_bets_only
 
     def _draw(self, rng: np.random.Generator, chances: Floats) -> Ints:
-        """A card for each lane. Each value comes as often as it should, which lessens the error."""
+        """A card for each lane. Each kind comes as often as it should, which lessens the error."""
         shares = np.rint(np.cumsum(chances) / chances.sum() * self._lanes).astype(np.intp)
-        return rng.permutation(np.repeat(np.arange(len(VALUES)), np.diff(shares, prepend=0)))
+        return rng.permutation(np.repeat(np.arange(len(chances)), np.diff(shares, prepend=0)))
 
     def cards(self, spot: int) -> Ints:
-        """The cards that a spot will be dealt: by turn, then lane."""
+        """The faces that a spot will be dealt: by turn, then lane."""
         rng = np.random.default_rng((self._seed, spot + 1))
         starts = rng.choice(self._lanes, (_MOST_CARDS, 1), replace=False)
-        return self._draw(rng, self.chances).take(np.arange(self._lanes) + starts, mode="wrap")
+        return self._draw(rng, self.face_chances).take(np.arange(self._lanes) + starts, mode="wrap")
 
-    def pays(self, state: int) -> Floats:
-        """What a finished hand wins in each lane, for each chip on it."""
-        won: Floats = self.tables.pays[state, self.dealer]
-        return won
+    def net(self, finished: Iterable[int], rest: Played | None = None) -> Floats:
+        """What a spot wins in each lane, with hands in these states and any others."""
+        tables, states = self.tables, list(finished)
+        net: Floats = tables.pays[states].sum(axis=0)[self.dealer] + (rest.won if rest else 0)
+        if self.rules.refunds_after_blackjack:
+            tally = tables.tallies[states].sum() + (rest.tally if rest else 0)
+            net += tables.refunds[tally] * self.has_blackjack
+        return net
 
-    def nets(self, spot: Unplayed, play: Play, cards: Ints) -> Floats:
-        """What a spot's unplayed hands win in each lane, in bets, if they draw these cards."""
-        tables, size = self.tables, self._lanes
-        table, gives_up = _plays_of(self.rules, play)
-        net, lanes = np.zeros(size), np.arange(size)
-        added, taken = np.zeros((2, size), np.intp)
-        hands, waiting, half = (np.full(size, each) for each in spot[2:])
-        states = np.full(size, spot.state)
+    def played(self, spot: Unplayed, play: Play, cards: Ints) -> Played:
+        """What becomes of a spot's unplayed hands, if they draw these cards."""
+        tables, player, size = self.tables, self.tables.player, self._lanes
+        way = _plays_of(self.rules, play)
+        won, lanes = np.zeros(size), np.arange(size)
+        tally, taken = np.zeros((2, size), np.intp)
+        states, spare, hands, waiting, half = (np.full(size, each) for each in spot)
         if spot.state == NO_CARDS:
-            states = tables.player.after[tables.player.after[states, cards[0]], cards[1]]
+            states = player.after[HIT, player.after[HIT, states, cards[0]], cards[1]]
             taken += 2
-        states[gives_up[states, self.up]] = tables.surrendered
+        states = np.where(way.gives_up[states, self.up], player.given_up[states], states)
         while len(lanes):
-            is_full = hands[lanes] >= self.rules.max_hands
-            limit = np.where(added[lanes] >= spot.spare, _SHORT, np.where(is_full, _FULL, _FREE))
-            plays = table[limit, states, self.up[lanes]]
+            is_short, is_full = (
+                way.price[states] > spare[lanes],
+                hands[lanes] >= self.rules.max_hands,
+            )
+            plays = way.codes[1 * is_short, 1 * is_full, states, self.up[lanes]]
             plays[self.ends_at_the_peek[lanes]] = STAND
-            states[plays == SURRENDER] = tables.surrendered
-            doubles, splits = plays == DOUBLE, plays == SPLIT
-            added[lanes[doubles | splits]] += 1
-            half[lanes[splits]] = states[splits] = tables.half[states[splits]]
+            spare[lanes] -= way.costs[plays, states]
+            states = np.where(plays == GIVE_UP, player.given_up[states], states)
+            splits = plays == SPLIT
+            half[lanes[splits]] = player.new_half[states[splits]]
+            states[splits] = player.half[states[splits]]
             hands[lanes[splits]] += 1
             waiting[lanes[splits]] += 1
             draws = plays < STAND
             drawing = lanes[draws]
             drawn = cards[taken[drawing] % len(cards), drawing]
-            states[draws] = tables.player.after[states[draws], drawn]
+            states[draws] = player.after[1 * (plays[draws] == DOUBLE), states[draws], drawn]
             taken[drawing] += 1
 
-            ends = ~draws | doubles
+            ends = ~draws | tables.is_finished[states]
             ended = lanes[ends]
-            net[ended] += (1 + doubles[ends]) * tables.pays[states[ends], self.dealer[ended]]
+            won[ended] += tables.pays[states[ends], self.dealer[ended]]
+            tally[ended] += tables.tallies[states[ends]]
             takes_up = ends & (waiting[lanes] > 0)
             waiting[lanes[takes_up]] -= 1
             states[takes_up] = half[lanes[takes_up]]
             goes_on = ~ends | takes_up
             lanes, states = lanes[goes_on], states[goes_on]
-        won: Floats = net + added * self.gives_back
-        return won
+        return Played(won, tally)

@@ -10,25 +10,15 @@ from bjgame.rules.wagers import INSURANCE_PAYS, INSURANCE_STAKE
 from bjgame.simulation.guesses import Guesses
 from bjgame.simulation.setup import Setup
 from bjgame.simulation.shoes import Shoes, add, look_up, pick, rows_of
-from bjgame.simulation.tables import (
-    DOUBLE,
-    NO_CARDS,
-    SPLIT,
-    STAND,
-    SURRENDER,
-    Flags,
-    Floats,
-    Ints,
-    Tables,
-)
+from bjgame.simulation.states import NO_CARDS
+from bjgame.simulation.tables import DOUBLE, GIVE_UP, HIT, SPLIT, STAND, Flags, Floats, Ints, Tables
 
 
 class Hands(NamedTuple):
-    """Some of the player's finished hands: the lane, the state and the bet of each."""
+    """Some of the player's finished hands: the lane and the state of each."""
 
     lanes: Ints
     states: Ints
-    bets: Ints
 
     def only(self, kept: Flags) -> "Hands":
         """Those that are marked."""
@@ -39,7 +29,7 @@ class Hands(NamedTuple):
 def joined(parts: list[Hands]) -> Hands:
     """Several lists of hands as one."""
     none = np.zeros(0, np.intp)
-    return Hands(*map(np.concatenate, zip(Hands(none, none, none), *parts, strict=True)))
+    return Hands(*map(np.concatenate, zip(Hands(none, none), *parts, strict=True)))
 
 
 class Splits:
@@ -91,9 +81,9 @@ class Rounds:
         self._setup, self._tables, self._guesses, self._shoes = setup, tables, guesses, shoes
         size = len(shoes.every)
         self.count, self._up, self._shape = np.zeros((3, size), np.intp)
-        self.net, self.luck, self._insured, self._added = np.zeros((4, size))
-        # Whether any spot has a hand left, one that needs the dealer's total, or a second bet.
-        self._is_standing, self._plays_out, self._has_added = np.zeros((3, size), np.bool_)
+        self.net, self.luck, self._insured, self._refund = np.zeros((4, size))
+        # Whether any spot has a hand left, one that needs the dealer's total, or a refund to come.
+        self._is_standing, self._plays_out, self._is_owed = np.zeros((3, size), np.bool_)
         self._is_over = np.zeros(size, np.bool_)
         self._finished: list[Hands] = []
 
@@ -126,12 +116,13 @@ class Rounds:
         shoes = self._shoes
         cards = shoes.next_cards(lanes)
         if guesses is not None:
-            add(self.luck, lanes, _luck(guesses, shoes.left(lanes), cards))
+            add(self.luck, lanes, _luck(guesses, shoes.left(lanes), shoes.values_of(cards)))
         shoes.remove(lanes, cards)
-        return shoes.show(lanes, cards)
+        shoes.show(lanes, cards)
+        return cards
 
     def _deal(self, lanes: Ints, spots: list[_Spot]) -> None:
-        after, guesses = self._tables.player.after, self._guesses
+        after, guesses = self._tables.player.after[HIT], self._guesses
         for spot in spots:
             first = self._guess(guesses.first_card, spot.lanes) if spot.is_players else None
             spot.states[:] = after[NO_CARDS][self._draw(spot.lanes, first)]
@@ -142,7 +133,7 @@ class Rounds:
         if len(for_upcard) < len(lanes):  # no luck falls to a player who sits out
             of_those_playing, for_upcard = for_upcard, np.zeros((len(lanes), len(_ONES)))
             for_upcard[np.searchsorted(lanes, mine[0].lanes)] = of_those_playing
-        add(self._up, lanes, self._draw(lanes, for_upcard))
+        add(self._up, lanes, self._shoes.values_of(self._draw(lanes, for_upcard)))
         for spot in spots:
             second = None
             if spot.is_players:
@@ -166,7 +157,8 @@ class Rounds:
             lanes = spot.lanes[asked]
             where = self._layer(spot, lanes), spot.states[asked], self._up[lanes]
             gives_up = look_up(tables.gives_up_early, *where)
-            spot.states[asked[gives_up]] = tables.surrendered
+            leaving = asked[gives_up]
+            spot.states[leaving] = tables.player.given_up[spot.states[leaving]]
             insures = look_up(tables.insures, *where) & ~gives_up
             add(self._insured, lanes, float(INSURANCE_STAKE) * insures)
 
@@ -174,10 +166,10 @@ class Rounds:
         """One more draw, of blackjack or not."""
         tables, guesses, shoes = self._tables, self._guesses, self._shoes
         lanes = lanes.compress(tables.may_make_blackjack[pick(self._up, lanes)])
-        up, among = self._up[lanes], shoes.unseen(lanes)
-        self._is_over[lanes] = look_up(tables.makes_blackjack, up, shoes.hole[lanes])
+        up, among, holes = self._up[lanes], shoes.unseen(lanes), shoes.values_of(shoes.hole[lanes])
+        self._is_over[lanes] = look_up(tables.makes_blackjack, up, holes)
         surprise = np.zeros(len(self.net))
-        surprise[lanes] = _luck(look_up(tables.makes_blackjack * 1.0, up), among, shoes.hole[lanes])
+        surprise[lanes] = _luck(look_up(tables.makes_blackjack * 1.0, up), among, holes)
         self.luck += surprise * self._insured * (INSURANCE_PAYS + 1)
         for spot in spots:
             if spot.is_players:
@@ -187,7 +179,7 @@ class Rounds:
 
     def _play_spot(self, spot: _Spot) -> None:
         """Play out a spot's hands. Few are split, and only those are kept track of."""
-        tables, lanes, states = self._tables, spot.lanes, spot.states
+        tables, player, lanes, states = self._tables, self._tables.player, spot.lanes, spot.states
         splits = Splits(len(self.net), self._setup.rules.max_hands)
         finished: list[Hands] = []
         while len(lanes):
@@ -195,24 +187,20 @@ class Rounds:
             plays = look_up(tables.plays, is_full, self._layer(spot, lanes), states, up)
             if not finished:
                 plays[pick(self._is_over, lanes)] = STAND
-            states[plays == SURRENDER] = tables.surrendered
-            doubles = plays == DOUBLE
+            if len(leaving := np.flatnonzero(plays == GIVE_UP)):
+                states[leaving] = player.given_up[states[leaving]]
             if len(parted := np.flatnonzero(plays == SPLIT)):
-                states[parted] = tables.half[states[parted]]
-                splits.part(lanes[parted], states[parted])
-            adding = np.concatenate([lanes[parted], lanes.compress(doubles)])
-            self._has_added[adding] = True
-            self._added[adding] += spot.is_players
+                splits.part(lanes[parted], player.new_half[states[parted]])
+                states[parted] = player.half[states[parted]]
 
             draws = np.flatnonzero(plays < STAND)
-            drawing, held, guesses = lanes[draws], states[draws], None
+            drawing, where, guesses = lanes[draws], (plays[draws] == DOUBLE, states[draws]), None
             if spot.is_players:
-                where = doubles[draws], held, up[draws]
-                guesses = self._guess(self._guesses.own_card, drawing, *where)
-            states[draws] = look_up(tables.player.after, held, self._draw(drawing, guesses))
+                guesses = self._guess(self._guesses.own_card, drawing, *where, up[draws])
+            states[draws] = look_up(player.after, *where, self._draw(drawing, guesses))
 
-            ends = (plays >= STAND) | doubles | ~tables.is_standing[states]
-            finished.append(Hands(lanes, states, 1 + doubles).only(ends))
+            ends = (plays >= STAND) | tables.is_finished[states]
+            finished.append(Hands(lanes, states).only(ends))
             next_hands = np.flatnonzero(ends & (pick(splits.waiting, lanes) > 0))
             states[next_hands], ends[next_hands] = splits.take_up(lanes[next_hands]), False
             goes_on = np.flatnonzero(~ends)
@@ -225,13 +213,17 @@ class Rounds:
         self._plays_out[hands.lanes.compress(tables.needs_dealers_total[hands.states])] = True
         if spot.is_players:
             self._finished.append(hands)
+        if self._setup.rules.refunds_after_blackjack:
+            tallies = np.bincount(hands.lanes, tables.tallies[hands.states], len(self.net))
+            refunds = tables.refunds[tallies.astype(np.intp)] * tables.may_make_blackjack[self._up]
+            self._is_owed |= refunds > 0
+            self._refund += refunds * spot.is_players
 
     def _play_dealer(self, lanes: Ints) -> None:
         tables, rules, size = self._tables, self._setup.rules, len(self.net)
         hands, dealer = joined(self._finished), tables.upcard_state[self._up]
         may_have_it = tables.may_make_blackjack[self._up]
-        is_owed = self._has_added & may_have_it & rules.takes_original_bets_only
-        is_wanted = (self._insured > 0) | is_owed
+        is_wanted = (self._insured > 0) | self._is_owed
         if rules.deals_hole_card:
             is_wanted |= self._is_standing | rules.peeks
         else:
@@ -243,11 +235,11 @@ class Rounds:
             drawing, standing = np.flatnonzero(draws), standing.only(draws[standing.lanes])
             among = self._shoes.left(drawing).copy()
             self._dealers_card(drawing, dealer, standing, among, self._shoes.draw(drawing))
-        won = hands.bets * look_up(tables.pays, hands.states, dealer[hands.lanes])
+        won = look_up(tables.pays, hands.states, dealer[hands.lanes])
         has_blackjack = tables.dealer_has_blackjack[dealer]
         self.net += np.bincount(hands.lanes, won, size)
         self.net += self._insured * np.where(has_blackjack, INSURANCE_PAYS, -1)
-        self.net += self._added * (is_owed & has_blackjack)
+        self.net += self._refund * has_blackjack
 
     def _dealers_second_card(self, lanes: Ints) -> tuple[Floats, Ints]:
         """Turn the hole card, or draw one: the cards that it could have been, and which it is."""
@@ -262,14 +254,14 @@ class Rounds:
             among *= look_up(tables.left_by_a_peek, up, pick(self._is_over, lanes))
         elif self._insured.any():
             pays = tables.makes_blackjack[up] * self._insured[lanes, None] * (INSURANCE_PAYS + 1)
-            add(self.luck, lanes, _luck(pays, among, cards))
+            add(self.luck, lanes, _luck(pays, among, shoes.values_of(cards)))
         return among, cards
 
     def _dealers_card(
         self, lanes: Ints, dealer: Ints, hands: Hands, among: Floats, cards: Ints
     ) -> None:
         """Give the dealer a card in each lane, and the player's standing hands there its luck."""
-        rows = np.empty(len(dealer), np.intp)
+        rows, values = np.empty(len(dealer), np.intp), self._shoes.values_of(cards)
         rows[lanes] = np.arange(len(lanes))
         rows = rows[hands.lanes]
         guesses = look_up(
@@ -278,7 +270,7 @@ class Rounds:
             self._guesses.paid_as[hands.states],
             dealer[hands.lanes],
         )
-        luck = hands.bets * _luck(guesses, rows_of(among, rows), cards[rows])
+        luck = _luck(guesses, rows_of(among, rows), values[rows])
         np.add.at(self.luck, hands.lanes, luck)
         self._shoes.show(lanes, cards)
-        dealer[lanes] = look_up(self._tables.dealer.after, pick(dealer, lanes), cards)
+        dealer[lanes] = look_up(self._tables.dealer.after, pick(dealer, lanes), values)

@@ -1,4 +1,7 @@
-"""Thousands of shoes side by side. Each is a lane, and `lanes` says which of them take part."""
+"""Thousands of shoes side by side. Each is a lane, and `lanes` says which of them take part.
+
+A card is its face. The cards left are known by value alone, which is all that their luck needs.
+"""
 
 import functools
 from typing import Any
@@ -8,6 +11,7 @@ from numpy.typing import NDArray
 
 from bjgame.odds.unseen import PACK_CHANCES, VALUES
 from bjgame.rules import Rules
+from bjgame.simulation.faces import faces_of
 from bjgame.simulation.sample import GROUPS
 from bjgame.simulation.setup import Counter, Setup, System
 from bjgame.simulation.tables import Floats, Ints
@@ -43,31 +47,29 @@ def add(array: Array, lanes: Ints, amounts: Array | int) -> None:
 
 Cards = NDArray[np.int8]
 
-_CARD_BITS = 4
 _NEIGHBOURS = 4
 _DEPTHS = 8  # at which a shoe's richness is judged
 
 
-def pack_of(rules: Rules) -> Cards:
-    """A whole shoe's cards, each as its value less 1."""
-    return np.array([card.value - 1 for card in rules.cards], np.int8)
+def _tags_by_face(rules: Rules, system: System) -> Floats:
+    return np.array([float(system.tags[card.value - 1]) for card in faces_of(rules).cards])
 
 
 def shuffled(pack: Cards, number: int, rng: np.random.Generator) -> Cards:
     """So many shuffles of a pack, one to a row."""
     # Random keys are sorted, with the card in their low bits. A raw draw gives two keys.
-    size = number * len(pack)
+    size, bits = number * len(pack), int(pack.max()).bit_length()
     keys = rng.bit_generator.random_raw(size // 2 + 1).view(np.uint32)[:size].reshape(number, -1)
-    keys <<= _CARD_BITS
+    keys <<= bits
     keys |= pack.astype(np.uint32)
     keys.sort(axis=1)
-    return keys.astype(np.int8) & np.int8((1 << _CARD_BITS) - 1)
+    return keys.astype(np.int8) & np.int8((1 << bits) - 1)
 
 
 def evenly_shuffled(rules: Rules, system: System, number: int, rng: np.random.Generator) -> Cards:
     """A typical set of shuffles. Each group is drawn by itself, so that errors stay honest."""
-    pack, each = pack_of(rules), -(-number // GROUPS)
-    tags = np.array(system.tags, np.float32)
+    pack, each = faces_of(rules).pack, -(-number // GROUPS)
+    tags = _tags_by_face(rules, system).astype(np.float32)
     tags -= tags[pack].mean()
     depths = np.linspace(1, max(1, len(pack) - max(rules.shuffle_below, 1)), _DEPTHS).round()
     # A shoe's tags times this are its running count for each card unseen, at each depth.
@@ -103,7 +105,8 @@ class Shoes:
     ) -> None:
         rules = setup.rules
         self._rules, self._rng, self._is_endless = rules, rng, rules.is_endless
-        self._pack = pack_of(rules)
+        faces = faces_of(rules)
+        self._pack, self.values_of = faces.pack, faces.values_of
         counter = setup.counter if rules.has_count else None
         self._system = system = counter.system if counter else None
         self.cards = self._shuffled(number) if cards is None else cards
@@ -113,14 +116,14 @@ class Shoes:
         self._end = np.full(number, size)
         self._sure_draws = size  # so many more cannot empty any shoe
         self.hole: Ints = np.full(number, -1)  # the card that lies face down on the table, if any
-        whole = np.bincount(self._pack, minlength=len(VALUES)).astype(np.float64)
+        whole = np.bincount(self.values_of(self._pack), minlength=len(VALUES)).astype(np.float64)
         self._left: Floats = np.tile(
             PACK_CHANCES[rules.pack] if rules.is_endless else whole, (number, 1)
         )
         self._is_due = np.array([rules.is_due_a_shuffle(left) for left in range(size + 1)])
         if counter and system and isinstance(rules.decks, int):
-            self._tags = np.array([float(tag) for tag in system.tags])
             self._start = float(system.start_at(rules))
+            self._tags = _tags_by_face(rules, system)
             self._running, self._unseen = np.full(number, self._start), np.full(number, size)
             self._divisors = _divisors(size, counter) if system.is_balanced_at(rules) else None
         for _ in range(rules.burn if rules.has_count else 0):
@@ -163,7 +166,7 @@ class Shoes:
         add(self._next, lanes, 1)
         self._sure_draws -= 1
         if not self._is_endless:
-            np.subtract.at(self._left.ravel(), lanes * len(VALUES) + cards, 1.0)
+            np.subtract.at(self._left.ravel(), lanes * len(VALUES) + self.values_of(cards), 1.0)
 
     def draw(self, lanes: Ints) -> Ints:
         """The next card of each lane, face down."""
@@ -175,16 +178,15 @@ class Shoes:
         """The cards that a hole card could be: those left, and itself."""
         counts = rows_of(self._left, lanes)
         if not self._is_endless:
-            places = np.arange(0, counts.size, len(VALUES)) + pick(self.hole, lanes)
+            places = np.arange(0, counts.size, len(VALUES)) + self.values_of(pick(self.hole, lanes))
             np.add.at(counts.ravel(), places, 1.0)
         return counts
 
-    def show(self, lanes: Ints, cards: Ints) -> Ints:
+    def show(self, lanes: Ints, cards: Ints) -> None:
         """Let the player count these cards."""
         if self._system:
             add(self._running, lanes, self._tags[cards])
             add(self._unseen, lanes, -1)
-        return cards
 
     def count(self, lanes: Ints) -> Ints:
         """The count that the player goes by; nought for one who keeps none."""
@@ -210,7 +212,7 @@ class Shoes:
                 more = self._rng.choice(self._pack, max(start, _ENDLESS_LEFT))
             else:
                 more = self._rng.permutation(discards if start else self._pack)
-                self._left[lane] = np.bincount(more, minlength=len(VALUES))
+                self._left[lane] = np.bincount(self.values_of(more), minlength=len(VALUES))
             if self._system:
                 # The discards are unseen again. A hole card on the table was never counted.
                 hole = self.hole[lane]

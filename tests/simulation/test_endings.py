@@ -10,7 +10,7 @@ from bjgame.odds.unseen import PACK_CHANCES, card_worth
 from bjgame.rules import Action, Round, Shoe
 from bjgame.rules.files import built_in
 from bjgame.simulation.endings import Endings, Unplayed
-from bjgame.simulation.tables import NO_CARDS
+from bjgame.simulation.states import NO_CARDS
 
 VEGAS = built_in("vegas")
 
@@ -19,6 +19,7 @@ def wildly(position):
     """Whatever takes a round furthest from the usual; it needs no chart."""
     legal, total = position.legal, position.hand.total
     wishes = [Action.SPLIT, total == 15 and Action.SURRENDER, total < 12 and Action.DOUBLE]
+    wishes.append(total < 15 and Action.RESCUE)
     return next((play for play in wishes if play in legal), as_the_dealer(position))
 
 
@@ -53,6 +54,10 @@ class Fed(Round):
         ({"surrender": "early", "blackjack_pays": "6:5", "resplit_aces": True}, wildly),
         ({"hole_card": "none", "blackjack_takes": "original", "surrender": "none"}, wildly),
         ({"charlie": 5, "max_hands": 2, "ties": "dealer", "hit_split_aces": True}, wildly),
+        ({"hole_card": "none", "blackjack_takes": "busted-plus-one"}, wildly),
+        ({"hole_card": "none", "blackjack_takes": "original-and-busted"}, wildly),
+        (built_in("spanish").as_keys() | {"max_doubles": 3}, wildly),
+        (built_in("free-bet").as_keys(), wildly),
     ],
 )
 def test_a_spot_wins_what_a_round_of_the_same_cards_pays(changes, play):
@@ -61,9 +66,9 @@ def test_a_spot_wins_what_a_round_of_the_same_cards_pays(changes, play):
     endings = Endings(rules, rich_in_pairs, 120)
     cards = endings.cards(0)
     for spare in (0, 1, 9):
-        nets = endings.nets(Unplayed(NO_CARDS, spare), play, cards)
+        nets = endings.net((), endings.played(Unplayed(NO_CARDS, spare), play, cards))
         for lane, net in enumerate(nets):
-            players = [card_worth(rules, card + 1) for card in cards[:, lane]]
+            players = [endings.tables.faces.cards[face] for face in cards[:, lane]]
             upcard = card_worth(rules, endings.up[lane] + 1)
             shoe = Dealt(players, dealers_cards(endings, lane, upcard))
             round_ = Fed(rules, shoe, 10, 10 * (1 + spare))

@@ -13,13 +13,15 @@ from bjgame.counting.keeping_count import Rounding
 from bjgame.counting.published import deviations_at
 from bjgame.counting.strategy import Strategy
 from bjgame.counting.systems import BUILT_IN, HI_LO
-from bjgame.rules import Round, Shoe, table
+from bjgame.rules import Action, Round, Rules, Shoe, table
 from bjgame.rules.cards import parse_cards
 from bjgame.rules.seats import player_and_company, seating
 from bjgame.simulation.batch import Batches
+from bjgame.simulation.faces import faces_of
 from bjgame.simulation.setup import Setup
 from bjgame.simulation.shoes import Shoes
-from tests.support import rule_sets
+from bjgame.simulation.tables import RuleTables
+from tests.support import rule_sets, table_with
 
 # Every kind of question has an index among these, and near nought they are all in use.
 INDICES = tuple(
@@ -33,14 +35,15 @@ def played(setup, shoes):
     return Batches(setup, seed=0).rounds_of(shoes)
 
 
-def real_shoe(rules, rng):
+def real_shoe(rules, rng, on_top):
     """A shuffled shoe and its cards. If it runs out, its discards keep their order."""
     shoe = Shoe(rules, rng)
     shoe.prepare()
+    shoe.stack(rng.sample(on_top, len(on_top)))
     if rules.is_endless:
         shoe.stack(rng.choices(rules.cards, k=256))
     shoe._rng = SimpleNamespace(random=lambda: 1 - 1e-12)
-    return shoe, [card.value - 1 for card in parse_cards(shoe.snapshot()["cards"])]
+    return shoe, [faces_of(rules).of(card) for card in parse_cards(shoe.snapshot()["cards"])]
 
 
 def by_round(setup, shoe):
@@ -60,9 +63,9 @@ def by_round(setup, shoe):
     return count, float(round_.net / round_.bet)
 
 
-def check_against_round(setup, seed, lanes):
+def check_against_round(setup, seed, lanes, on_top=()):
     rng = random.Random(seed)
-    real, cards = zip(*(real_shoe(setup.rules, rng) for _ in range(lanes)), strict=True)
+    real, cards = zip(*(real_shoe(setup.rules, rng, on_top) for _ in range(lanes)), strict=True)
     shoes = Shoes(setup, lanes, SimpleNamespace(permutation=np.copy), np.array(cards, np.int8))
     dealing = list(range(lanes))
     for _, (going, counts, nets, _) in zip(range(ROUNDS), played(setup, shoes), strict=False):
@@ -102,6 +105,54 @@ def test_it_agrees_with_round_to_the_chip(rules, data):
 def test_it_agrees_where_a_single_deck_runs_out_at_a_full_table(keys):
     rules = replace(table("vegas"), decks=1, shuffle_below=0, **keys)
     check_against_round(Setup(rules, Strategy(rules, HI_LO, INDICES), 3, 4, -1), seed=1, lanes=20)
+
+
+class Reckless:
+    """In place of a chart: the plays that take a round furthest from the usual."""
+
+    def choose(self, hand, upcard, legal):
+        wishes = {
+            Action.SPLIT: True,
+            Action.DOUBLE: hand.total < 13 and upcard.value % 2,
+            Action.RESCUE: hand.total < 16,
+            Action.SURRENDER: hand.total == 17,
+            Action.HIT: hand.total < 19,
+            Action.STAND: True,
+            Action.DECLINE: True,
+        }
+        return next(play for play, is_wished in wishes.items() if is_wished and play in legal)
+
+
+@pytest.mark.parametrize(
+    ("text", "ranks"),
+    [
+        ("base=spanish max_doubles=3", "A 2 3 6 7 8 K"),
+        ("base=spanish bonuses=spanish-unsplit charlie=6", "A 2 3 4 7"),
+        ("base=spanish max_hands=1 decks=1 shuffle_below=0", "6 7 8"),
+        ("base=free-bet", "A 2 4 5 6 K"),
+        ("base=european blackjack_takes=busted-plus-one", "A 4 8 K"),
+        ("base=european blackjack_takes=original-and-busted", "A 4 8 K"),
+    ],
+)
+def test_it_agrees_on_rare_hands_with_some_ranks_on_top(text, ranks, monkeypatch):
+    monkeypatch.setattr("bjgame.simulation.tables.basic_strategy", lambda _: Reckless())
+    monkeypatch.setattr(Strategy, "chart", Reckless())
+    rules = replace(table_with(text), name="Reckless")
+    on_top = [card for card in rules.cards if card.rank in ranks.split() and card.suit in "SH"]
+    check_against_round(Setup(rules, Strategy(rules), 2, 1), seed=1, lanes=25, on_top=on_top)
+
+
+def test_a_rule_that_its_states_cannot_express_is_refused(monkeypatch):
+    plays = Rules.plays
+    monkeypatch.setattr(
+        Rules,
+        "plays",
+        lambda rules, hand, *rest: (
+            frozenset() if len(hand.cards) > 3 else plays(rules, hand, *rest)
+        ),
+    )
+    with pytest.raises(ValueError, match="this table cannot be simulated"):
+        RuleTables(table("vegas"))
 
 
 @pytest.mark.parametrize("name", ["single", "european", "1D ES RSA 90%", "classic"])
