@@ -11,6 +11,7 @@ from bjgame.language import _
 from bjgame.rules import Rules
 from bjgame.rules.bets import MOST_SPOTS
 from bjgame.rules.seats import SEATS
+from bjgame.rules.side_bets import SIDE_BETS
 from bjgame.simulation.sample import CountRow, Sample
 from bjgame.text.figures import number, signed
 
@@ -76,7 +77,7 @@ USUAL_TRIP_HOURS = 20
 # With one to seven spots in play, from Jim Kilby's Casino Operations Management.
 _ROUNDS_AN_HOUR = (209, 139, 105, 84, 70, 60, 52)
 # The rules that change neither a play nor the edge at any count.
-_BESIDE_THE_PLAY = {"name", "min_bet", "max_bet", "felt", "perfect_pairs", "twenty_one_plus_three"}
+_BESIDE_THE_PLAY = {"name", "min_bet", "max_bet", "felt", *SIDE_BETS}
 
 
 @dataclass(frozen=True, slots=True)

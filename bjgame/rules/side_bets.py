@@ -5,7 +5,7 @@ Each is a declaration in `SIDE_BETS` and a function, beside its key in `Rules`.
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, Flag, auto
 
 from bjgame.rules.cards import Card, Hand
 from bjgame.rules.choices import NO_SIDE_BET
@@ -20,10 +20,24 @@ class Waits(Enum):
     LAST_CARD = "last card"
 
 
+class Reads(Flag):
+    """What a side bet's function looks at. The less it is, the sooner its edge is found.
+
+    Of the cards that it waits for it may read only the values, in any order.
+    """
+
+    NOTHING_DEALT = 0
+    OWN_CARDS = auto()
+    UPCARD = auto()
+    WHICH_SUIT = auto()  # a colour or a suit by name, and not only whether two are alike
+    ALL = OWN_CARDS | UPCARD | WHICH_SUIT
+
+
 @dataclass(frozen=True, slots=True)
 class SideBet:
     """`wins_on` is given the rules, a spot's first two cards and the dealer's hand so far.
 
+    It asks the rules only about a hand that it has waited for, and takes the two cards either way.
     `lines` run from the best down, which is the order of a pay table's figures, and each line of
     `sums` pays what its parts add up to.
     """
@@ -31,6 +45,7 @@ class SideBet:
     wins_on: Callable[[Rules, Card, Card, Hand], Line | Waits | None]
     lines: tuple[Line, ...]
     sums: Mapping[Line, tuple[Line, ...]] = field(default_factory=dict)
+    reads: Reads = Reads.ALL
 
 
 _RED = ("H", "D")
@@ -87,10 +102,14 @@ def _dealers_22(rules: Rules, _first: Card, _second: Card, dealer: Hand) -> Line
 
 SIDE_BETS = {
     WagerKind.PERFECT_PAIRS: SideBet(
-        _pair, (Line.PERFECT_PAIR, Line.COLOURED_PAIR, Line.MIXED_PAIR)
+        _pair,
+        (Line.PERFECT_PAIR, Line.COLOURED_PAIR, Line.MIXED_PAIR),
+        reads=Reads.OWN_CARDS | Reads.WHICH_SUIT,
     ),
     WagerKind.TWENTY_ONE_PLUS_THREE: SideBet(
-        _poker_hand, (Line.SUITED_TRIPS, Line.STRAIGHT_FLUSH, Line.TRIPS, Line.STRAIGHT, Line.FLUSH)
+        _poker_hand,
+        (Line.SUITED_TRIPS, Line.STRAIGHT_FLUSH, Line.TRIPS, Line.STRAIGHT, Line.FLUSH),
+        reads=Reads.OWN_CARDS | Reads.UPCARD,
     ),
     WagerKind.MATCH_THE_DEALER: SideBet(
         _matches,
@@ -100,6 +119,7 @@ SIDE_BETS = {
             Line.SUITED_AND_UNSUITED_MATCH: (Line.SUITED_MATCH, Line.MATCH),
             Line.TWO_MATCHES: (Line.MATCH, Line.MATCH),
         },
+        reads=Reads.OWN_CARDS | Reads.UPCARD,
     ),
     WagerKind.LUCKY_LADIES: SideBet(
         _twenty,
@@ -110,8 +130,9 @@ SIDE_BETS = {
             Line.SUITED_20,
             Line.ANY_20,
         ),
+        reads=Reads.OWN_CARDS | Reads.WHICH_SUIT,
     ),
-    WagerKind.PUSH_22: SideBet(_dealers_22, (Line.DEALER_22,)),
+    WagerKind.PUSH_22: SideBet(_dealers_22, (Line.DEALER_22,), reads=Reads.NOTHING_DEALT),
 }
 
 
