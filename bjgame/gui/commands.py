@@ -24,6 +24,9 @@ ICONS = {
     Action.SPLIT: "M12 22V13L3.5 4.5M12 13L20.5 4.5M3 10V4H9M21 10V4H15",
     # A flag.
     Action.SURRENDER: "M4.5 22V2.5M4.5 4Q8.5 1.5 12.5 4T20.5 4V14Q16.5 16.5 12.5 14T4.5 14",
+    # A lifebelt.
+    Action.RESCUE: "M12 2A10 10 0 1 0 12.01 2M12 7.5A4.5 4.5 0 1 0 12.01 7.5"
+    "M5 5L8.8 8.8M19 5L15.2 8.8M5 19L8.8 15.2M19 19L15.2 15.2",
 }
 
 _BULB = "M8 17C8 13 5 12 5 8A7 6.5 0 0 1 19 8C19 12 16 13 16 17ZM9 21H15"
@@ -100,7 +103,8 @@ FIXED = (
 
 def for_action(action: Action, settings: Settings) -> Command:
     """The command that takes an action, with the player's own key for a play."""
-    key = _ANSWER_KEYS.get(action) or settings.keys[action]
+    play = Action.SURRENDER if action is Action.RESCUE else action  # no hand may do both
+    key = _ANSWER_KEYS.get(action) or settings.keys[play]
     return Command(action, labels.action(action), (key,), ICONS.get(action, ""))
 
 
@@ -115,7 +119,7 @@ def fault_in_key(play: Action, key: str, settings: Settings) -> str:
     """Why a play cannot be given this key; nothing if it can."""
     if not (len(key) == 1 and key.isalpha()):
         return _("Choose a letter.")
-    others = [for_action(other, settings) for other in Action if other != play]
+    others = [for_action(other, settings) for other in Action if other not in (play, Action.RESCUE)]
     for command in (*FIXED, *others):
         if key in command.keys:
             taken = _("{key} is already the key for {command}.")

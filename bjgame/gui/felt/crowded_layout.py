@@ -199,7 +199,7 @@ def _size(hand: HandShape, packing: _Packing) -> Point:
     across = math.ceil(max(1, hand.cards) / packing.rows)
     down = math.ceil(max(1, hand.cards) / across)
     width, height = CARD[0] * packing.scale, CARD[1] * packing.scale
-    is_turned = hand.ends_sideways and packing.turns
+    is_turned = hand.sideways and packing.turns
     last = height + width * ACROSS * ((hand.cards - 1) % across) if is_turned else 0
     return max(last, width * (1 + ACROSS * (across - 1))), height * (1 + DOWN * (down - 1))
 
@@ -232,7 +232,7 @@ def _stacked(hand: HandShape, packing: _Packing, foot: Point) -> tuple[FRect, li
         )
         for row, column in cells
     ]
-    if hand.ends_sideways and packing.turns:
+    if hand.sideways and packing.turns:
         shift, last = (height - width) / 2, poses[-1]
         poses[-1] = Pose(last.x + shift, last.y - shift, last.scale, -90)
     return frame, poses

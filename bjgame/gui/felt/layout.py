@@ -34,10 +34,10 @@ class Pose(NamedTuple):
 
 
 class HandShape(NamedTuple):
-    """What a hand's place depends on. A double's card lies sideways."""
+    """What a hand's place depends on. The last few cards, a double's each, lie `sideways`."""
 
     cards: int
-    ends_sideways: bool = False
+    sideways: int = 0
 
 
 class SpotShape(NamedTuple):
@@ -70,7 +70,7 @@ def rail_ends(width: float) -> tuple[float, float]:
 
 def fan_width(hand: HandShape, scale: float, spread: float) -> float:
     """The width of a row of cards, each `spread` of a card's width on from the last."""
-    last = CARD[1] if hand.ends_sideways else CARD[0]
+    last = CARD[1] if hand.sideways else CARD[0]
     return scale * (last + CARD[0] * spread * (max(2, hand.cards) - 1))
 
 
@@ -81,8 +81,10 @@ def fan(hand: HandShape, frame: FRect, scale: float, spread: float) -> list[Pose
         Pose(frame.left + width * (0.5 + place * spread), frame.centery, scale, _TILTS[place % 6])
         for place in range(hand.cards)
     ]
-    if hand.ends_sideways:
-        poses[-1] = Pose(frame.right - height / 2, frame.bottom - width / 2, scale, -90)
+    # Those that lie sideways climb in steps, which leave each one's index showing.
+    for step, place in enumerate(range(hand.cards - hand.sideways, hand.cards)):
+        x = frame.left + width * place * spread + height / 2
+        poses[place] = Pose(x, frame.bottom - width / 2 - step * (height - width) / 2, scale, -90)
     return poses
 
 

@@ -112,9 +112,9 @@ class Playback:
         """Whether the player has had the time to see all that they would be acting on."""
         return self._glance <= 0 and not self.has_news
 
-    def look_again(self) -> None:
+    def look_again(self, seconds: float = GLANCE) -> None:
         """Something has appeared all at once: it is not seen until a glance has passed."""
-        self._glance = GLANCE
+        self._glance = max(self._glance, seconds)
 
     def play(self, items: Iterable[Item]) -> None:
         """Queue things to show."""
@@ -334,7 +334,7 @@ class Playback:
                 self.settled_wagers.append(item)
             case events.Doubled(spot, hand, amount):
                 doubled = self.spots[spot].hands[hand]
-                doubled.doubled_at = len(doubled.cards)
+                doubled.doubled_at = doubled.doubled_at or len(doubled.cards)
                 yield from self._bet(self.spots[spot], hand, amount)
             case events.Split(spot, hand, amount):
                 yield from self._split(self.spots[spot], hand, amount)

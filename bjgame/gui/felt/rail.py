@@ -59,6 +59,13 @@ class Rail(NamedTuple):
         """A wide place on the right of Stand's."""
         return self.safe.move(_WIDE + GAP, 0)
 
+    @property
+    def rescue(self) -> FRect:
+        """Surrender's place or, without one, the next after Double's."""
+        double = self.plays.get(Action.DOUBLE, self.safe)
+        beyond = FRect(double.right + GAP, double.top, _WIDTHS[Action.SURRENDER], double.height)
+        return self.plays.get(Action.SURRENDER, beyond)
+
     def answers(
         self,
         answers: Sequence[Answer],
@@ -71,9 +78,10 @@ class Rail(NamedTuple):
         places = {
             Action.INSURE: self.before.inflate(10, 0),
             Action.DECLINE: self.safe,
+            Action.RESCUE: self.rescue,
             **self.plays,
         }
-        return [
+        placed = [
             (
                 places[each.action],
                 Button(
@@ -83,6 +91,13 @@ class Rail(NamedTuple):
                 ),
             )
             for each in answers
+        ]
+        if Action.STAND not in (each.action for each in answers):
+            return placed
+        # A doubled hand has few answers. The other plays stay in their places, dimmed.
+        taken = [place for place, _ in placed]
+        return placed + [
+            each for each in self.plays_dimmed(settings) if each[0].collidelist(taken) < 0
         ]
 
     def plays_dimmed(self, settings: Settings) -> Placed:

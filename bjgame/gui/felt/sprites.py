@@ -94,7 +94,7 @@ class HandSprite:
     bet: Decimal = Decimal(0)
     stake: Stake | None = None
     settled: HandSettled | None = None
-    doubled_at: int | None = None  # how many cards it had when it was doubled
+    doubled_at: int | None = None  # how many cards it had when it was first doubled
     bust_at: float | None = None  # when its moment began
     cheered_at: float | None = None
 
@@ -107,7 +107,7 @@ class HandSprite:
     def shape(self) -> HandShape:
         """What the layout needs to know."""
         cards = len(self.cards)
-        return HandShape(cards, self.doubled_at is not None and cards > self.doubled_at)
+        return HandShape(cards, cards - (self.doubled_at or cards))
 
     def carried(self, point: Point, time: float) -> Point:
         """Where a point of the hand's place has got to."""

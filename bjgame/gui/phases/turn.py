@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from bjgame.coach.advice import Advice
 
 _GOT_IT = Command("got it", lazy("Got it"))
+# Seconds. A double usually ends a hand, so the next press may be meant for whatever follows it.
+_TO_SEE_A_DOUBLE = 0.4
 _STAKING_ANYWAY = {
     Action.DOUBLE: lazy("Double {chips} anyway"),
     Action.SPLIT: lazy("Split {chips} anyway"),
@@ -85,6 +87,7 @@ class PlayerTurn(InPlay):
     _unchecked: Action | None = None
     # Whether a play was tried that the lesson does not allow.
     _has_strayed = False
+    _names: dict[Action, str]  # of the question's answers, without their stakes
 
     def move_on(self) -> None:
         if self.is_players_turn_over:
@@ -93,8 +96,12 @@ class PlayerTurn(InPlay):
             self.choose(self._unchecked)
         elif not (self._question or self.playback.has_news):
             position, bet = self.round.position(), self.round.bet
-            self._question = with_stakes(question(position, bet), position, bet)
+            asked = question(position, bet)
+            self._names = {each.action: each.label for each in asked.answers}
+            self._question = with_stakes(asked, position, bet)
             self.has_banner = self._question.is_offer or bool(self.table.lesson)
+            if position.doubles:
+                self.playback.look_again(_TO_SEE_A_DOUBLE)
         elif self._advice:
             self.game.note_help()
 
@@ -162,7 +169,7 @@ class PlayerTurn(InPlay):
                 else _("Press {play}, the gold button")
             )
             why = lesson.instead if self._has_strayed else ""
-            self.draw_banner(canvas, words.format(play=labels.action(lesson.play)), why)
+            self.draw_banner(canvas, words.format(play=self._names.get(lesson.play)), why)
         elif asked and asked.is_offer:
             self.draw_banner(canvas, asked.headline, asked.detail)
         if self._chances:
