@@ -188,6 +188,12 @@ def side_bet(rng: Generator) -> Signal:
     return _melody(rng, 0.45, (83, 88), 0.07, BELL)
 
 
+def token(rng: Generator) -> Signal:
+    """An enamel plaque that slides over the felt and rings a little, as no clay chip does."""
+    ring = _melody(rng, 0.2, (93,), 0.05, WOOD)
+    return _mix(0.3, [(0, 0.15 * _swish(rng, 0.12, 700, 2600)), (0.1, _pat(rng)), (0.1, ring)])
+
+
 def jackpot(rng: Generator) -> Signal:
     """Chimes that run up two octaves to a horn's chord, and chips that keep falling."""
     run = _melody(rng, 1.4, (67, 72, 76, 79, 84, 88, 91, 96), 0.055, BELL)
@@ -245,6 +251,7 @@ SOUNDS: dict[Callable[[Generator, int], Signal], float] = {
 }
 # These are heard too seldom to need more than one take. The rarer, the louder.
 RARE_SOUNDS: dict[Callable[[Generator], Signal], float] = {
+    token: -26,
     beat: -23,
     side_bet: -23,
     invitation: -23,

@@ -150,7 +150,8 @@ class Talk:
 
     def _on_dealers_card(self, card: Card) -> _Cue | None:
         self._dealers_hand.add(card)
-        if self._dealers_hand.is_bust:
+        is_push = self._game.rules.pushes_every_hand(self._dealers_hand.total)
+        if self._dealers_hand.is_bust and not is_push:
             return "bust", {None: self._dealer}
         if self._game.rules.is_blackjack(self._dealers_hand):
             return "blackjack", {None: self._dealer}

@@ -8,6 +8,7 @@ from bjgame.gui.felt.banner import EVEN, LOST, WON, draw_banner
 from bjgame.gui.felt.cards import draw_card
 from bjgame.gui.felt.chips import RADIUS, draw_chips, in_piles, in_stack
 from bjgame.gui.felt.crowded_layout import ContestLayout, CrowdedLayout
+from bjgame.gui.felt.free_token import draw_token
 from bjgame.gui.felt.layout import Pose
 from bjgame.gui.felt.playback import SHUFFLE, Playback
 from bjgame.gui.felt.sprites import ChipSprite, HandSprite, SpotSprite, Stake
@@ -17,6 +18,7 @@ from bjgame.gui.ui.canvas import Align, Canvas
 from bjgame.language import _
 from bjgame.rules.cards import Hand
 from bjgame.rules.seats import SEATS
+from bjgame.rules.settlement import Outcome, compare_totals, payout 
 from bjgame.rules.wagers import WagerKind
 from bjgame.text import figures, labels
 
@@ -106,13 +108,17 @@ def _draw_total(
         return
     size, height = (17, 26) if playback.layout.is_crowded else (19, 32)
     text = labels.total(playback.rules, landed)
-    if canvas.measure(text, size, "bold") + 16 > room:
+    against = compare_totals(playback.rules, 21, landed.total)
+    is_push = hand is playback.dealer and against is Outcome.DEALER_22
+    if is_push:
+        text = _("{total} · Push").format(total=landed.total)
+    elif canvas.measure(text, size, "bold") + 16 > room:
         text = _short_total(landed, has_blackjack)
     width = min(room, 118, max(height + 20, canvas.measure(text, size, "bold") + height - 6))
     pill = around(hand.carried(hand.place.total, time), width, height)
     if hand.place.is_alone:
         pill.x += width / 2
-    fill, ink = LOST if landed.is_bust else WON if is_chosen or has_blackjack else EVEN
+    fill, ink = EVEN if is_push else LOST if landed.is_bust else WON if is_chosen or has_blackjack else EVEN
     canvas.box(pill, fill, height / 2)
     canvas.text(text, pill.center, size, ink, "bold", "center", pill.width - 10)
 
@@ -150,6 +156,11 @@ def _draw_stakes(canvas: Canvas, playback: Playback, time: float, *, in_flight: 
             pose = stack.mover.at(time - place * _BETWEEN_PILES * (not playback.is_sweeping))
             if (pose != stack.mover.rest) == in_flight:
                 draw_chips(canvas, pile, pose._replace(x=pose.x + place * pitch))
+    for hand in (hand for spot in playback.spots for hand in spot.hands):
+        for token in hand.tokens:
+            is_flying = (pose := token.at(time)) != token.rest
+            if is_flying == in_flight and (is_flying or not hand.settled):
+                draw_token(canvas, pose)
 
 
 def _spread(stack: ChipSprite, span: float) -> tuple[list[list[int]], float]:
@@ -165,19 +176,19 @@ def _draw_bet(
     """A hand's circle, and the words for its bet and for what came of it."""
     place, net = hand.place, hand.settled.net if hand.settled else None
     at, for_chips = hand.carried(place.words, time), playback.rules.plays_for_chips
-    bet, rim = _("Bet {chips}").format(chips=figures.amount(hand.bet)), 6 if place.is_alone else 4
+    bet, came_to, rim = _in_words(hand.bet, hand.free), _came_to(playback, hand), 6 if place.is_alone else 4
     side = 2 * (RADIUS + rim) * place.chips.scale
     circle = around(hand.carried(place.chips[:2], time), side, side)
     if playback.layout.is_crowded or (place.is_alone and hand.stake):
         canvas.box(circle, "#00000022", side / 2, theme.GOLD if spot.is_players else "#e6c47950", 2)
     if playback.layout.is_crowded:
         if net is not None and not (hand.stake and hand.stake.chips.amount):
-            mark = "=" if not net else "+" if net > 0 else "−"
+            mark = "−" if _has_lost(playback, hand) else "+" if net else "="
             canvas.text(mark, circle.center, 22, theme.CREAM, "bold", "center")
         if spot.is_players and not isinstance(playback.layout, ContestLayout):
-            label = (
-                _came_to(net) if net is not None else bet if for_chips and hand.bet else _("You")
-            )
+            if hand.bet and hand.free and canvas.measure(bet, 15, "bold") > place.room - 8:
+                bet = f"{figures.amount(hand.bet)} + {figures.amount(hand.free)}"
+            label = came_to or (bet if for_chips and (hand.bet or hand.free) else _("You"))
             # The words for a split's hands may lie across somebody's portrait.
             width = min(place.room - 8, canvas.measure(label, 15, "bold") + 1)
             canvas.box(around(at, width + 10, 20), theme.PANEL, 10)
@@ -185,20 +196,40 @@ def _draw_bet(
     elif place.is_alone and hand.stake:
         # Insurance that has won lies where the hand's own amount would be.
         is_insured = any(_is_on_right(stake, hand) for stake in spot.wagers.values())
-        lines = [bet, _came_to(net)] if is_insured and net is not None else [bet]
+        lines = [bet, came_to] if is_insured and net is not None else [bet]
+        if hand.free:
+            lines[:1] = _in_words(hand.bet, Decimal(0)), _in_words(Decimal(0), hand.free)
         places = rows(around(at, 120, 21 * len(lines)), *[REST] * len(lines))
         for words, line in zip(lines, places, strict=True):
             canvas.text(words, line.midright, 17, theme.CREAM, "bold", "right", line.width)
         _draw_wager_amounts(canvas, spot, hand)
         if not is_insured:
             _draw_amount(canvas, hand.stake, *playback.layout.winnings(place))
-    elif hand.bet and (for_chips or len(spot.hands) > 1 or hand.bet > 1):
+    elif (staked := hand.bet + hand.free) and (for_chips or len(spot.hands) > 1 or staked > 1):
         at = hand.carried(place.chips[:2], time) if place.is_alone else at
-        label, room = (bet, 120) if net is None else (f"{bet} · {_came_to(net)}", place.room)
-        canvas.text(label, at, 16, theme.CREAM, "bold", "center", room)
+        if place.is_alone and hand.tokens:
+            at = (at[0] - 130, at[1])
+        label = came_to if hand.free and came_to else " · ".join(filter(None, (bet, came_to)))
+        canvas.text(label, at, 16, theme.CREAM, "bold", "center", place.room if came_to else 160)
 
 
-def _came_to(net: Decimal) -> str:
+def _in_words(own: Decimal, free: Decimal) -> str:
+    words = _("Bet {chips}") if not free else _("{chips} + {free} free") if own else _("Free {free}")
+    return words.format(chips=figures.amount(own), free=figures.amount(free))
+
+
+def _has_lost(playback: Playback, hand: HandSprite) -> bool:
+    """A free hand loses no chips, so its net cannot tell a loss from a push."""
+    return hand.settled is not None and payout(playback.rules, hand.settled.outcome) < 0
+
+
+def _came_to(playback: Playback, hand: HandSprite) -> str:
+    """What a hand has won or lost; nothing until it is settled."""
+    if not hand.settled:
+        return ""
+    net = hand.settled.net
+    if not net and _has_lost(playback, hand):
+        return _("No cost")
     words = _("Won {chips}") if net > 0 else _("Lost {chips}") if net else _("Push")
     return words.format(chips=figures.amount(net))
 

@@ -88,6 +88,12 @@ def fan(hand: HandShape, frame: FRect, scale: float, spread: float) -> list[Pose
     return poses
 
 
+def in_circle(circle: Pose, things: int) -> list[Pose]:
+    """Where a hand's chips and free tokens lie: one in the middle, or one behind another."""
+    step = 24 * circle.scale
+    return [circle._replace(y=circle.y + step * (n - (things - 1) / 2)) for n in range(things)]
+
+
 def beside(frame: FRect, cards: Sequence[Pose], gap: float) -> Point:
     """Where a total begins, on a hand's right. A frame has room for two cards even with one."""
     right = frame.left + CARD[0] * cards[0].scale if len(cards) == 1 else frame.right

@@ -10,7 +10,7 @@ from decimal import Decimal
 from typing import assert_never
 
 from bjgame.gui.felt.crowded_layout import ContestLayout, CrowdedLayout
-from bjgame.gui.felt.layout import HandShape, Layout, Pose, SpotShape
+from bjgame.gui.felt.layout import HandShape, Layout, Pose, SpotShape, in_circle
 from bjgame.gui.felt.sprites import (
     CardSprite,
     Cheer,
@@ -262,9 +262,17 @@ class Playback:
             elif self._is_peeking:
                 pose = pose._replace(y=pose.y - 8, turn=0.22)
             self._send(sprite.mover, pose, seconds)
+        self._move_bets(hand, seconds)
+
+    def _move_bets(self, hand: HandSprite, seconds: float) -> None:
+        """Won or lost, a token goes back to the dealer."""
+        has_chips = bool(hand.stake and hand.bet)
+        circle = in_circle(hand.place.chips, max(1, has_chips + len(hand.tokens)))
+        for token, pose in zip(hand.tokens, circle[has_chips:], strict=False):
+            self._send(token, self.layout.house if hand.settled else pose, seconds)
         if hand.stake:
-            places = hand.place.chips, self.layout.winnings(hand.place)[0]
-            self._move_stake(hand.stake, places, seconds)
+            chips = hand.place.chips if hand.settled else circle[0]
+            self._move_stake(hand.stake, (chips, self.layout.winnings(hand.place)[0]), seconds)
 
     def _move_stake(self, stake: Stake, places: tuple[Pose, Pose], seconds: float) -> None:
         for chips, pose in zip((stake.chips, stake.winnings), places, strict=True):
@@ -332,22 +340,18 @@ class Playback:
                     self._call(item)
                 yield from self._pay(self.spots[spot].wagers.get(kind), net)
                 self.settled_wagers.append(item)
-            case events.Doubled(spot, hand, amount):
+            case events.Doubled(spot, hand, amount, free):
                 doubled = self.spots[spot].hands[hand]
                 doubled.doubled_at = doubled.doubled_at or len(doubled.cards)
-                yield from self._bet(self.spots[spot], hand, amount)
-            case events.Split(spot, hand, amount):
-                yield from self._split(self.spots[spot], hand, amount)
+                yield from self._bet(self.spots[spot], hand, amount, free)
+            case events.Split(spot, hand, amount, free):
+                yield from self._split(self.spots[spot], hand)
+                yield from self._bet(self.spots[spot], hand + 1, amount, free)
             case events.PlayerFinished():
                 self.active, self.is_dealers_turn = None, True
                 yield 0.05
-            case events.HandSettled(spot, hand, _, _, net):
-                yield 0 if self.layout.is_crowded else 0.12
-                settled = self.spots[spot].hands[hand]
-                if not self.spots[spot].is_players:
-                    settled.stake = None
-                yield from self._pay(settled.stake, net)
-                settled.settled = item
+            case events.HandSettled():
+                yield from self._settle(self.spots[item.spot], item)
             case events.Refunded(spot, net):
                 if self.spots[spot].is_players:
                     if self.rules.plays_for_chips:
@@ -417,7 +421,7 @@ class Playback:
         yield TRAVEL
         self.dealer.landed.add(card)
 
-    def _split(self, spot: SpotSprite, place: int, amount: Decimal) -> Script:
+    def _split(self, spot: SpotSprite, place: int) -> Script:
         self.active = first = spot.hands[place]
         yield 0 if spot.is_players else _THINKING
         second = HandSprite.at(first.place)
@@ -426,11 +430,13 @@ class Playback:
         spot.hands.insert(place + 1, second)
         self._arrange()
         yield TRAVEL
-        yield from self._bet(spot, place + 1, amount)
 
-    def _bet(self, spot: SpotSprite, place: int, amount: Decimal) -> Script:
+    def _bet(self, spot: SpotSprite, place: int, amount: Decimal, free: Decimal = Decimal(0)) -> Script:
         """The player's chips slide in; another player's are simply put down."""
         hand, layout = spot.hands[place], self.layout
+        if free:
+            yield from self._put_up(hand, free)
+            return
         if self.rules.plays_for_chips:
             is_on_circle = not (self.dealer.cards or layout.is_crowded or self._is_same_bet)
             chips = ChipSprite(amount, Mover(layout.circle if is_on_circle else layout.bank))
@@ -438,6 +444,28 @@ class Playback:
                 yield from self._slide(chips, hand.place.chips)
             hand.stake = Stake(ChipSprite(hand.bet + amount, Mover(hand.place.chips)))
         hand.bet += amount
+        self._move_bets(hand, _BRISK)
+
+    def _put_up(self, hand: HandSprite, free: Decimal) -> Script:
+        """A token comes from the dealer. A hand with no chips of its own may still be paid some."""
+        hand.tokens.append(Mover(self.layout.house))
+        if self.rules.plays_for_chips and not hand.stake:
+            hand.stake = Stake(ChipSprite(Decimal(0), Mover(hand.place.chips)))
+        self._move_bets(hand, _SLIDE)
+        self._sound("token")
+        yield _SLIDE
+        hand.free += free
+
+    def _settle(self, spot: SpotSprite, settled: events.HandSettled) -> Script:
+        hand = spot.hands[settled.hand]
+        yield 0 if self.layout.is_crowded else 0.12
+        if not spot.is_players:
+            hand.stake = None
+        yield from self._pay(hand.stake, settled.net)
+        hand.settled = settled
+        if hand.tokens:
+            self._move_bets(hand, _SLIDE)
+            self.linger(_SLIDE)
 
     def _pay(self, stake: Stake | None, net: Decimal) -> Script:
         """Winnings come to lie beside the bet, and what is lost goes to the dealer."""

@@ -93,6 +93,8 @@ class HandSprite:
     landed: Hand = field(default_factory=Hand)
     bet: Decimal = Decimal(0)
     stake: Stake | None = None
+    free: Decimal = Decimal(0)  # what the house has put up
+    tokens: list[Mover] = field(default_factory=list)  # one for each free bet
     settled: HandSettled | None = None
     doubled_at: int | None = None  # how many cards it had when it was first doubled
     bust_at: float | None = None  # when its moment began
