@@ -194,6 +194,13 @@ def token(rng: Generator) -> Signal:
     return _mix(0.3, [(0, 0.15 * _swish(rng, 0.12, 700, 2600)), (0.1, _pat(rng)), (0.1, ring)])
 
 
+def bonus(rng: Generator) -> Signal:
+    """A guitar's flourish: two chords strummed a semitone apart, and a chime."""
+    first = _melody(rng, 0.3, (53, 60, 65, 69, 72), 0.014, WOOD)
+    second = _melody(rng, 0.6, (52, 59, 64, 68, 71, 76), 0.016, WOOD)
+    return _mix(0.8, [(0, first), (0.17, second), (0.3, _melody(rng, 0.5, (88,), 0.05, BELL))])
+
+
 def jackpot(rng: Generator) -> Signal:
     """Chimes that run up two octaves to a horn's chord, and chips that keep falling."""
     run = _melody(rng, 1.4, (67, 72, 76, 79, 84, 88, 91, 96), 0.055, BELL)
@@ -256,6 +263,7 @@ RARE_SOUNDS: dict[Callable[[Generator], Signal], float] = {
     side_bet: -23,
     invitation: -23,
     trophy: -22,
+    bonus: -21,
     cup: -19,
     jackpot: -18,
     finale: -18,

@@ -1,4 +1,4 @@
-"""The moments: a blackjack, a bust, a side bet, a big win, and the bankroll counting up.
+"""The moments: a blackjack, a bonus, a bust, a side bet, a big win, and the bankroll counting up.
 
 Each is drawn from the time at which it began, and holds nothing up.
 """
@@ -13,16 +13,15 @@ from pygame import Surface
 
 from bjgame.gui.felt.chips import CHIPS, draw_chip
 from bjgame.gui.felt.layout import CARD, Pose
-from bjgame.gui.felt.playback import BUST, COUNTING, MUCH, Playback
+from bjgame.gui.felt.playback import BUST, CHEER, COUNTING, MUCH, Playback
 from bjgame.gui.felt.sprites import Cheer, HandSprite, size_between
 from bjgame.gui.sound import Sounds
 from bjgame.gui.ui import shapes, theme
 from bjgame.gui.ui.canvas import Canvas, Point
-from bjgame.rules import Round
+from bjgame.rules import Round, events
 from bjgame.text import results
 
 _HUGE = 400  # times the table's smallest bet: the win that has the largest cheer
-_CHEER = 0.62
 _STARS, _SHOWER, _COUNTS = 12, 16, 12
 _GLOW = 30  # how far it reaches beyond a card
 _BUST_GLOW = "#ff3b30"
@@ -31,20 +30,21 @@ _BUST_GLOW = "#ff3b30"
 def celebrate(playback: Playback, sounds: Sounds, round_: Round) -> None:
     """As a round's result is told: its sound, and its moment if it has earned one.
 
-    A side bet has had its moment, so what it won does not count again.
+    A side bet has its own moment, so what it won does not count again.
     """
     if round_.net <= 0:
         if round_.net:
             sounds.play("lose")
         return
     rules, blackjacks = round_.rules, results.blackjack_spots(round_)
-    won = round_.net - sum(each.net for each in playback.side_wins)
+    wagers = (each for each in round_.events if isinstance(each, events.WagerSettled))
+    won = round_.net - sum(each.net for each in wagers if playback.is_called(each))
     bets = float(won / rules.min_bet) if rules.plays_for_chips else 0
     sound = "jackpot" if bets >= _HUGE else "fanfare" if bets >= MUCH else "win"
     sounds.play("blackjack" if blackjacks and bets < _HUGE else sound)
     if bets >= MUCH:
         playback.throw_up(size_between(MUCH, bets, _HUGE))
-    if blackjacks and playback.linger(_CHEER):
+    if blackjacks and playback.linger(CHEER):
         for spot in blackjacks:
             playback.cheer(playback.spots[spot.number].hands[0])
 
@@ -69,7 +69,7 @@ def draw_glows(canvas: Canvas, hands: Sequence[HandSprite], time: float) -> None
     """Under the cards: gold, which stays, for a blackjack; and a flash of red for a bust."""
     for hand in hands:
         if hand.cheered_at is not None:
-            colour, strength = theme.GOLD, min(1, 3 * _part(hand.cheered_at, time, _CHEER))
+            colour, strength = theme.GOLD, min(1, 3 * _part(hand.cheered_at, time, CHEER))
         else:
             colour, strength = _BUST_GLOW, 1 - _part(hand.bust_at, time, BUST) ** 2
         for card in hand.cards if strength else ():
@@ -84,7 +84,7 @@ def draw_bursts(
 ) -> None:
     """Over the felt: stars round a blackjack, and whatever flies from a banner."""
     for hand in hands:
-        if (part := _part(hand.cheered_at, time, _CHEER)) < 1:
+        if (part := _part(hand.cheered_at, time, CHEER)) < 1:
             _draw_stars(canvas, hand, part)
     if (cheer := playback.cheering) and (part := _part(cheer.since, time, cheer.seconds)) < 1:
         _draw_cheer(canvas, playback, cheer, part)

@@ -26,13 +26,14 @@ from bjgame.gui.ui.stage import GLANCE
 from bjgame.rules import Card, Round, Rules, events
 from bjgame.rules.cards import Hand
 from bjgame.rules.seats import seating
+from bjgame.rules.settlement import BONUSES, Outcome
 from bjgame.rules.side_bets import offered
 from bjgame.settings import SPEEDS, Settings
 
 Script = Iterator[float]  # does something, then yields the seconds until its next step
 TRAVEL, SHUFFLE = 0.27, 1.2
 _LONGER_THAN_ANY_MOVE = 3
-COUNTING, BUST = 0.4, 0.45
+COUNTING, BUST, CHEER = 0.4, 0.45, 0.62
 _BEAT, _SLIDE, _SUSPENSE = 0.3, 0.3, 0.55
 MUCH = 25  # times the table's smallest bet: a stake that is held in suspense, or a big win
 # What a side bet pays for each chip: at the least, when chips first fly for it, and at the most.
@@ -202,6 +203,7 @@ class Playback:
         self.counting: list[tuple[Decimal, float]] = []  # chips for the bankroll, and since when
         self.cheering: Cheer | None = None
         self.side_wins: list[events.WagerSettled] = []  # people's, from the moment each lands
+        self.paid_21: events.HandSettled | None = None  # a person's, until their next play
         self.settled_wagers: list[events.WagerSettled] = []
         self.refunded = Decimal(0)
         self.active: HandSprite | None = None
@@ -213,7 +215,7 @@ class Playback:
         self.active = self.spots[round_.spot.number].hands[round_.active]
 
     def cheer(self, hand: HandSprite) -> None:
-        """Fan out a blackjack."""
+        """Light up a winning hand, and fan out a blackjack."""
         hand.cheered_at = self.now
         self._move_hand(hand, TRAVEL)
 
@@ -255,7 +257,7 @@ class Playback:
                 pose = self.layout.tray
             elif sprite.card:
                 pose = pose._replace(turn=1)
-                if hand.cheered_at is not None:
+                if hand.cheered_at is not None and len(hand.cards) == 2:
                     way = 1 if sprite is hand.cards[0] else -1
                     inwards = 0 if self.layout.is_crowded else 12 * pose.scale
                     pose = pose._replace(x=pose.x + way * inwards, angle=5 * way)
@@ -336,7 +338,7 @@ class Playback:
                     self._arrange(self._travel)
                     yield self._travel
             case events.WagerSettled(spot, kind, _, net):
-                if net > 0 and self.spots[spot].is_players and kind in offered(self.rules):
+                if self.is_called(item):
                     self._call(item)
                 yield from self._pay(self.spots[spot].wagers.get(kind), net)
                 self.settled_wagers.append(item)
@@ -387,6 +389,11 @@ class Playback:
         if card:
             hand.landed.add(card)
 
+    def is_called(self, settled: events.WagerSettled) -> bool:
+        """Whether a wager is a person's side bet, and has won."""
+        is_own = self.spots[settled.spot].is_players
+        return is_own and settled.net > 0 and settled.wager in offered(self.rules)
+
     def _call(self, won: events.WagerSettled) -> None:
         """Cheer a side bet by its odds, as it lands."""
         self.side_wins.append(won)
@@ -395,13 +402,26 @@ class Playback:
         self._sound("jackpot" if pays >= _JACKPOT else "fanfare" if is_long else "side_bet")
         self.throw_up(size_between(_SHORT_ODDS, pays, _JACKPOT), has_chips=is_long)
 
+    def _call_21(self, hand: HandSprite, won: events.HandSettled) -> None:
+        """Name a 21 as it is paid, and cheer a bonus by what it pays."""
+        self.paid_21 = won
+        if pays := BONUSES.get(won.outcome):
+            least, most = min(BONUSES.values()), max(BONUSES.values())
+            self._sound("bonus")
+            if pays == most:
+                self._sound("fanfare")
+            if self.linger(CHEER):
+                self.cheer(hand)
+            if pays > least:
+                self.throw_up(0.7 * float((pays - least) / (most - least)), has_chips=pays == most)
+
     @property
     def _is_suspense_due(self) -> bool:
         """Whether the card being shown is the dealer's last, and much hangs on it."""
         is_last = not any(isinstance(each, events.DealerDealt) for each in list(self.pending)[1:])
         hands = (hand for spot in self.spots if spot.is_players for hand in spot.hands)
         stake = sum(
-            hand.bet for hand in hands if not (hand.settled or self.rules.is_blackjack(hand.landed))
+            hand.bet + hand.free for hand in hands if not (hand.settled or self.rules.is_blackjack(hand.landed))
         )
         is_much = self.rules.plays_for_chips and stake >= MUCH * self.rules.min_bet
         return self.is_dealers_turn and is_last and is_much and not self.settings.reduced_motion
@@ -461,6 +481,8 @@ class Playback:
         yield 0 if self.layout.is_crowded else 0.12
         if not spot.is_players:
             hand.stake = None
+        elif settled.outcome in (Outcome.TWENTY_ONE, *BONUSES):
+            self._call_21(hand, settled)
         yield from self._pay(hand.stake, settled.net)
         hand.settled = settled
         if hand.tokens:

@@ -10,6 +10,7 @@ from bjgame.game import Game
 from bjgame.gui import commands, routes
 from bjgame.gui.felt import cloth, guide, piles
 from bjgame.gui.felt.banner import EVEN, WON, draw_banner, draw_wall_line
+from bjgame.gui.felt.bonus_table import draw_bonus_table
 from bjgame.gui.felt.drawing import draw_round
 from bjgame.gui.felt.live_table import LiveTable
 from bjgame.gui.felt.own_table import OwnTable
@@ -214,18 +215,24 @@ class TablePhase(FeltScene):
         return not (self.has_banner or self._is_line_on_felt or is_shuffling)
 
     @property
-    def _side_call(self) -> results.Verdict | None:
-        """What side bets have won, from when they land until the cards are swept."""
-        wins = self.playback.side_wins
-        return results.side_bet_call(wins) if wins and not self.playback.is_sweeping else None
+    def _call(self) -> results.Verdict | None:
+        """The 21 that has just been paid, or else what side bets have won, until the sweep."""
+        playback = self.playback
+        if playback.is_sweeping:
+            return None
+        if playback.paid_21:
+            return results.bonus_call(playback.rules, playback.paid_21)
+        return results.side_bet_call(playback.side_wins) if playback.side_wins else None
 
     def draw(self, canvas: Canvas, lag: float) -> None:
         table, playback = self.table, self.playback
         piles.draw_piles(canvas, table, lag)
         piles.draw_figures(canvas, table)
         self.flow.people.draw(canvas, lag)
-        if self._is_middle_free and not self._side_call:
+        if self._is_middle_free and not self._call:
             cloth.draw_words(canvas, playback.rules, playback.layout.middle)
+        if self.shows_cards and not table.lesson:  # whose panel lies there
+            draw_bonus_table(canvas, playback)
         self.draw_rail(self.buttons())
         if self.own:
             self.own.draw_ways_on(canvas)
@@ -233,8 +240,8 @@ class TablePhase(FeltScene):
             draw_round(canvas, playback, lag)
         if table.lesson:
             guide.draw_lesson(canvas, playback, table.lesson)
-        if self._is_middle_free and self._side_call:
-            self.draw_banner(canvas, *self._side_call, WON)
+        if self._is_middle_free and self._call:
+            self.draw_banner(canvas, *self._call, WON)
         self.draw_phase(canvas)
         self.flow.people.draw_remark(canvas, lag)
         self._draw_news(canvas)
@@ -260,8 +267,8 @@ class TablePhase(FeltScene):
             self.draw_line(canvas, " ".join([_("Not being saved."), trouble]), theme.RED)
         elif self.stage.toast:
             self.draw_line(canvas, self.stage.toast)
-        elif self._side_call and not self._is_middle_free and not self.playback.is_dealers_turn:
-            self.draw_line(canvas, self._side_call.headline)
+        elif self._call and not self._is_middle_free and not self.playback.is_dealers_turn:
+            self.draw_line(canvas, self._call.headline)
         else:
             self.draw_remark(canvas)
 
