@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from bjgame.gui.felt.chips import RADIUS
 from bjgame.gui.felt.crowded_layout import CrowdedLayout
 from bjgame.gui.felt.layout import BAR, RAIL_MIDDLE, HandShape, Layout, SpotShape
+from bjgame.rules.side_bets import SIDE_BETS
 from bjgame.rules.wagers import WagerKind
 
 
@@ -35,7 +36,13 @@ def test_a_wide_window_keeps_the_figures_as_near_the_buttons(launch):
 def test_a_lone_players_chips_are_all_on_the_page(cards, height, has_coach):
     layout = Layout(1280, height, has_coach)
     (hands,) = layout.spots([SpotShape(3, True, [HandShape(count) for count in cards])])
-    chips = [pose for kind in WagerKind for pose in layout.wager(hands[0], kind)]
+    tables = (list(SIDE_BETS)[:2], list(SIDE_BETS))
+    chips = [
+        pose
+        for sides in tables
+        for kind in WagerKind
+        for pose in layout.wager(hands[0], kind, sides)
+    ]
     for pose in (*chips, *(layout.winnings(hand)[0] for hand in hands)):
         assert RADIUS * pose.scale < pose.x < 1280 - RADIUS * pose.scale
 

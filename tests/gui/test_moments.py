@@ -11,7 +11,7 @@ from bjgame.gui.felt.chips import in_piles
 from bjgame.gui.felt.pay_table import EXAMPLES
 from bjgame.gui.sound import Sounds
 from bjgame.rules import side_bets, table
-from bjgame.rules.cards import parse_cards
+from bjgame.rules.cards import Hand, parse_cards
 from tests.gui.tour import write_table
 
 WIN, BLACKJACK, BUST = "10S 10H 10D 9C ", "AS 9H KD 10C ", "10S 9H 6D 9C KD "
@@ -128,9 +128,10 @@ def test_continue_does_not_wait_for_a_moment(launch, no_cards_drawn):
 
 def test_each_example_on_a_pay_table_wins_its_line():
     for kind, bet in side_bets.SIDE_BETS.items():
-        for line in bet.lines:
-            cards = parse_cards(f"{EXAMPLES[line]} KC")[:3]
-            assert side_bets.winning_line(table("vegas"), kind, *cards) is line
+        for line in (*bet.lines, *bet.sums):
+            own, _, dealers = EXAMPLES[line].partition("/")
+            first, second, *rest = parse_cards(f"{own or '2C 3C'} {dealers or 'KC 9C'}")
+            assert bet.wins_on(table("vegas"), first, second, Hand(rest)) is line, kind
 
 
 def test_a_side_bet_says_what_wins_and_what_it_pays(launch):

@@ -1,6 +1,8 @@
 """Drawing a playback: its hands, its bets and what they have won, and the words for them."""
 
 import math
+from collections import defaultdict
+from collections.abc import Iterator
 from decimal import Decimal
 
 from bjgame.gui.felt import celebrations
@@ -9,16 +11,18 @@ from bjgame.gui.felt.cards import draw_card
 from bjgame.gui.felt.chips import RADIUS, draw_chips, in_piles, in_stack
 from bjgame.gui.felt.crowded_layout import ContestLayout, CrowdedLayout
 from bjgame.gui.felt.free_token import draw_token
-from bjgame.gui.felt.layout import Pose
+from bjgame.gui.felt.layout import FEW_SIDE_BETS, Pose
 from bjgame.gui.felt.playback import SHUFFLE, Playback
 from bjgame.gui.felt.sprites import ChipSprite, HandSprite, SpotSprite, Stake
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, rows
 from bjgame.gui.ui.canvas import Align, Canvas
+from bjgame.gui.ui.theme import Colour
 from bjgame.language import _
 from bjgame.rules.cards import Hand
 from bjgame.rules.seats import SEATS
-from bjgame.rules.settlement import Outcome, compare_totals, payout 
+from bjgame.rules.settlement import payout
+from bjgame.rules.side_bets import offered
 from bjgame.rules.wagers import WagerKind
 from bjgame.text import figures, labels
 
@@ -108,8 +112,7 @@ def _draw_total(
         return
     size, height = (17, 26) if playback.layout.is_crowded else (19, 32)
     text = labels.total(playback.rules, landed)
-    against = compare_totals(playback.rules, 21, landed.total)
-    is_push = hand is playback.dealer and against is Outcome.DEALER_22
+    is_push = hand is playback.dealer and playback.rules.pushes_every_hand(landed.total)
     if is_push:
         text = _("{total} · Push").format(total=landed.total)
     elif canvas.measure(text, size, "bold") + 16 > room:
@@ -118,7 +121,9 @@ def _draw_total(
     pill = around(hand.carried(hand.place.total, time), width, height)
     if hand.place.is_alone:
         pill.x += width / 2
-    fill, ink = EVEN if is_push else LOST if landed.is_bust else WON if is_chosen or has_blackjack else EVEN
+    fill, ink = (
+        EVEN if is_push else LOST if landed.is_bust else WON if is_chosen or has_blackjack else EVEN
+    )
     canvas.box(pill, fill, height / 2)
     canvas.text(text, pill.center, size, ink, "bold", "center", pill.width - 10)
 
@@ -176,7 +181,11 @@ def _draw_bet(
     """A hand's circle, and the words for its bet and for what came of it."""
     place, net = hand.place, hand.settled.net if hand.settled else None
     at, for_chips = hand.carried(place.words, time), playback.rules.plays_for_chips
-    bet, came_to, rim = _in_words(hand.bet, hand.free), _came_to(playback, hand), 6 if place.is_alone else 4
+    bet, came_to, rim = (
+        _in_words(hand.bet, hand.free),
+        _came_to(playback, hand),
+        6 if place.is_alone else 4,
+    )
     side = 2 * (RADIUS + rim) * place.chips.scale
     circle = around(hand.carried(place.chips[:2], time), side, side)
     if playback.layout.is_crowded or (place.is_alone and hand.stake):
@@ -202,7 +211,7 @@ def _draw_bet(
         places = rows(around(at, 120, 21 * len(lines)), *[REST] * len(lines))
         for words, line in zip(lines, places, strict=True):
             canvas.text(words, line.midright, 17, theme.CREAM, "bold", "right", line.width)
-        _draw_wager_amounts(canvas, spot, hand)
+        _draw_wager_amounts(canvas, playback, spot, hand)
         if not is_insured:
             _draw_amount(canvas, hand.stake, *playback.layout.winnings(place))
     elif (staked := hand.bet + hand.free) and (for_chips or len(spot.hands) > 1 or staked > 1):
@@ -214,7 +223,9 @@ def _draw_bet(
 
 
 def _in_words(own: Decimal, free: Decimal) -> str:
-    words = _("Bet {chips}") if not free else _("{chips} + {free} free") if own else _("Free {free}")
+    words = (
+        _("Bet {chips}") if not free else _("{chips} + {free} free") if own else _("Free {free}")
+    )
     return words.format(chips=figures.amount(own), free=figures.amount(free))
 
 
@@ -238,9 +249,12 @@ def _is_on_right(wager: Stake, hand: HandSprite) -> bool:
     return bool(wager.winnings and wager.winnings.mover.rest.x > hand.place.chips.x)
 
 
-def _draw_wager_amounts(canvas: Canvas, spot: SpotSprite, hand: HandSprite) -> None:
+def _draw_wager_amounts(
+    canvas: Canvas, playback: Playback, spot: SpotSprite, hand: HandSprite
+) -> None:
+    has_room = len(offered(playback.rules)) <= FEW_SIDE_BETS
     for wager in spot.wagers.values():
-        if wager.winnings and wager.net:
+        if wager.winnings and wager.net and (has_room or _is_on_right(wager, hand)):
             pose, way = wager.winnings.mover.rest, 1 if _is_on_right(wager, hand) else -1
             at = (pose.x + way * (RADIUS * pose.scale + 20), pose.y)
             align: Align = "left" if way > 0 else "right"
@@ -259,20 +273,31 @@ def _draw_amount(canvas: Canvas, stake: Stake, first: Pose, span: float) -> None
         canvas.text(figures.signed(stake.net), (first.x - RADIUS + 4, first.y), 22, face="bold")
 
 
+def _wager_notes(playback: Playback) -> Iterator[tuple[str, Colour]]:
+    """A line for each kind of wager, summed over the player's spots. Many side bets share two."""
+    wagers = [each for spot in playback.spots for each in spot.wagers.items()]
+    side_bets = {kind for kind, _stake in wagers if kind in offered(playback.rules)}
+    lines: dict[tuple[WagerKind | None, bool], list[tuple[WagerKind, Stake]]] = defaultdict(list)
+    for kind, stake in wagers:
+        is_shared = kind in side_bets and len(side_bets) > FEW_SIDE_BETS
+        lines[None if is_shared else kind, stake.net is None].append((kind, stake))
+    for (_kind, is_out), line in lines.items():
+        kind, *others = {kind for kind, _stake in line}
+        chips = sum(stake.chips.amount if stake.net is None else stake.net for _kind, stake in line)
+        if is_out:
+            words = _("Side bets: {chips}") if others else _("{wager}: {chips}")
+        elif chips > 0:
+            words = _("Side bets won {chips}") if others else _("{wager} won {chips}")
+        elif chips:
+            words = _("Side bets lost {chips}") if others else _("{wager} lost {chips}")
+        else:
+            words = _("Side bets broke even") if others else _("{wager} broke even")
+        note = words.format(wager=labels.wager(kind), chips=figures.amount(chips))
+        yield note, theme.PALE_GOLD if chips > 0 and not is_out else theme.CREAM
+
+
 def _draw_wager_notes(canvas: Canvas, playback: Playback) -> None:
-    """A line for each kind of wager that the player has made, summed over their spots."""
-    notes = []
-    for kind in WagerKind:
-        lying = [spot.wagers[kind].chips.amount for spot in playback.spots if kind in spot.wagers]
-        settled = [each.net for each in playback.settled_wagers if each.wager is kind]
-        words, chips = _("{wager}: {chips}"), sum(settled or lying)
-        if settled and chips:
-            words = _("{wager} won {chips}") if chips > 0 else _("{wager} lost {chips}")
-        elif settled:
-            words = _("{wager} broke even")
-        if settled or lying:
-            note = words.format(wager=labels.wager(kind), chips=figures.amount(chips))
-            notes.append((note, theme.PALE_GOLD if settled and chips > 0 else theme.CREAM))
+    notes = list(_wager_notes(playback))
     if playback.refunded:
         notes.append(
             (

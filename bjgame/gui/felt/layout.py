@@ -17,6 +17,7 @@ RAIL_LENGTH = 1280  # of its curve, which holds the buttons and the figures howe
 FAR_RAIL = 20  # from the foot of the wall to the felt
 COACH_WIDTH = 300
 _LONGEST_TABLE = 1760
+FEW_SIDE_BETS = 2  # as many as have room for their winnings and their words
 INDEX = 0.25  # of a card's width: all that must show of it to be read
 _LABEL_WIDTH, _GAP, _EDGE = 196, 26, 44
 _TOTAL = 112  # the room for a total beside a hand
@@ -237,16 +238,30 @@ class Layout:
         bottom = min(self.own_portrait.top - 4, self.player_y + 190)
         return [FRect(right - COACH_WIDTH, bottom - 320, COACH_WIDTH, 320)]
 
-    def wager(self, hand: HandPlace, kind: WagerKind) -> tuple[Pose, Pose]:
-        """Where a wager lies, and its winnings.
+    def wager(
+        self, hand: HandPlace, kind: WagerKind, side_bets: Sequence[WagerKind]
+    ) -> tuple[Pose, Pose]:
+        """Where a wager lies, and its winnings, at a table that offers these side bets.
 
-        Insurance takes the place of the hand's winnings, since the two never both win.
+        Insurance takes the place of the hand's winnings.
         """
-        if kind in (WagerKind.INSURANCE, WagerKind.EVEN_MONEY):
+        if kind not in side_bets:
             pose, way = self.winnings(hand)[0], 1
-        else:
-            pose, way = self._side_bet(hand, kind is WagerKind.TWENTY_ONE_PLUS_THREE), -1
+        elif len(side_bets) <= FEW_SIDE_BETS:
+            pose, way = self._side_bet(hand, side_bets.index(kind)), -1
+        else:  # the last are settled last, so they lie nearest
+            return self._one_of_many(hand, side_bets[::-1].index(kind))
         return pose, pose._replace(x=pose.x + way * (70 if hand.is_alone else 32) * pose.scale)
+
+    def _one_of_many(self, hand: HandPlace, number: int) -> tuple[Pose, Pose]:
+        """In a row beside a lone hand. Elsewhere they are small and close, and paid on top."""
+        first = self._side_bet(hand, 0)
+        if hand.is_alone:
+            pose = first._replace(x=first.x - 84 * number)
+            return pose, pose._replace(x=pose.x - 36)
+        column, row = divmod(number, 3)
+        pose = Pose(first.x + 4 - 21 * column, first.y - 4 + 18 * row, 0.5)
+        return pose, pose._replace(x=pose.x - 3, y=pose.y - 6)
 
     def _side_bet(self, hand: HandPlace, row: int) -> Pose:
         """Where the first or the second side bet lies, on a hand's left."""

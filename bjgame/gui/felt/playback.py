@@ -204,7 +204,6 @@ class Playback:
         self.cheering: Cheer | None = None
         self.side_wins: list[events.WagerSettled] = []  # people's, from the moment each lands
         self.paid_21: events.HandSettled | None = None  # a person's, until their next play
-        self.settled_wagers: list[events.WagerSettled] = []
         self.refunded = Decimal(0)
         self.active: HandSprite | None = None
         self.newest: CardSprite | None = None
@@ -246,7 +245,8 @@ class Playback:
                 hand.place = place
                 self._move_hand(hand, seconds)
             for kind, stake in spot.wagers.items():
-                self._move_stake(stake, layout.wager(spot.hands[0].place, kind), seconds)
+                poses = layout.wager(spot.hands[0].place, kind, offered(self.rules))
+                self._move_stake(stake, poses, seconds)
         if self.cut_card:
             self._send(self.cut_card, layout.cut_card, seconds)
 
@@ -341,7 +341,6 @@ class Playback:
                 if self.is_called(item):
                     self._call(item)
                 yield from self._pay(self.spots[spot].wagers.get(kind), net)
-                self.settled_wagers.append(item)
             case events.Doubled(spot, hand, amount, free):
                 doubled = self.spots[spot].hands[hand]
                 doubled.doubled_at = doubled.doubled_at or len(doubled.cards)
@@ -421,7 +420,9 @@ class Playback:
         is_last = not any(isinstance(each, events.DealerDealt) for each in list(self.pending)[1:])
         hands = (hand for spot in self.spots if spot.is_players for hand in spot.hands)
         stake = sum(
-            hand.bet + hand.free for hand in hands if not (hand.settled or self.rules.is_blackjack(hand.landed))
+            hand.bet + hand.free
+            for hand in hands
+            if not (hand.settled or self.rules.is_blackjack(hand.landed))
         )
         is_much = self.rules.plays_for_chips and stake >= MUCH * self.rules.min_bet
         return self.is_dealers_turn and is_last and is_much and not self.settings.reduced_motion
@@ -451,7 +452,9 @@ class Playback:
         self._arrange()
         yield TRAVEL
 
-    def _bet(self, spot: SpotSprite, place: int, amount: Decimal, free: Decimal = Decimal(0)) -> Script:
+    def _bet(
+        self, spot: SpotSprite, place: int, amount: Decimal, free: Decimal = Decimal(0)
+    ) -> Script:
         """The player's chips slide in; another player's are simply put down."""
         hand, layout = spot.hands[place], self.layout
         if free:

@@ -40,6 +40,8 @@ from bjgame.rules.bets import Bets
 from bjgame.rules.wagers import WagerKind
 from bjgame.text import figures, labels
 
+_CIRCLES_ROOM = 800
+
 
 def _dealing(table: LiveTable) -> Command:
     if table.slip.fault:
@@ -211,30 +213,44 @@ class Bet(TablePhase):
             canvas.text(words, panel.center, 18, theme.GOLD, "bold", "center", panel.width - 24)
 
     def _draw_circles(self, canvas: Canvas, layout: Layout) -> None:
-        circles = self.table.slip.circles
-        widths = [44, *(190 if isinstance(each, WagerKind) else 140 for each in circles), 44]
-        row = around((layout.circle.x, layout.circle.y - 52), sum(widths), 230)
-        steps, *places, changes = columns(row, *widths)
-        draw_steps(self.ui, self.table.slip, rows(steps, 26, RING)[1].move(-14, 0))
-        for circle, place in zip(circles, places, strict=True):
-            self._draw_circle(canvas, circle, place)
-        draw_changes(self.ui, self.table.slip, rows(changes, 26, RING)[1].move(56, 0))
+        """In a tight row the circles are smaller, and only the chosen side bet is explained."""
+        slip = self.table.slip
+        widths = [190 if isinstance(each, WagerKind) else 140 for each in slip.circles]
+        is_tight = sum(widths) > _CIRCLES_ROOM
+        if is_tight:
+            widths = [_CIRCLES_ROOM // len(widths)] * len(widths)
+        row = around((layout.circle.x, layout.circle.y - 52), sum(widths) + 88, 230)
+        steps, *places, changes = columns(row, 44, *widths, 44)
+        draw_steps(self.ui, slip, rows(steps, 26, RING)[1].move(-14, 0))
+        for circle, place in zip(slip.circles, places, strict=True):
+            self._draw_circle(canvas, circle, place, is_tight=is_tight)
+            if isinstance(circle, WagerKind) and not is_tight:
+                notes = rows(place, 170, REST, REST, REST)[1:]
+                for line, note in zip(self._notes(circle), notes, strict=True):
+                    canvas.text(line, note.center, 15, align="center", width=note.width - 8)
+        if is_tight and isinstance(slip.chosen, WagerKind):
+            line = " · ".join([self._name(slip.chosen), *self._notes(slip.chosen)[1:]])
+            canvas.text(line, (row.centerx, row.bottom - 36), 16, align="center", width=row.width)
+        draw_changes(self.ui, slip, rows(changes, 26, RING)[1].move(56, 0))
 
-    def _draw_circle(self, canvas: Canvas, circle: Circle, place: FRect) -> None:
-        slip, spots = self.table.slip, self.table.slip.spots
-        caption, middle, figure, *notes = rows(place, 26, RING, 36, REST, REST, REST)
+    def _name(self, circle: Circle) -> str:
+        has_several = self.table.slip.spots > 1
         if isinstance(circle, WagerKind):
-            name, side = labels.wager(circle), 0.8 * RING
-            name = _("{wager}, each spot").format(wager=name) if spots > 1 else name
-            top, *now = self._edges[circle]
-            edge = _edge_now(*now) if now and self._is_studying else figures.edge(top, inline=False)
-            for line, note in zip([*in_brief(self.game.rules, circle), edge], notes, strict=True):
-                canvas.text(line, note.center, 15, align="center", width=note.width - 8)
-        else:
-            name, side = (
-                _("Spot {number}").format(number=circle + 1) if spots > 1 else _("Your bet"),
-                RING,
-            )
+            name = labels.wager(circle)
+            return _("{wager}, each spot").format(wager=name) if has_several else name
+        return _("Spot {number}").format(number=circle + 1) if has_several else _("Your bet")
+
+    def _notes(self, kind: WagerKind) -> list[str]:
+        """What a side bet wins on, what it pays, and its edge."""
+        top, *now = self._edges[kind]
+        edge = _edge_now(*now) if now and self._is_studying else figures.edge(top, inline=False)
+        return [*in_brief(self.game.rules, kind), edge]
+
+    def _draw_circle(self, canvas: Canvas, circle: Circle, place: FRect, *, is_tight: bool) -> None:
+        slip, name, side = self.table.slip, self._name(circle), min(RING, place.width - 10)
+        caption, middle, figure = rows(place, 26, RING, 36, REST)[:3]
+        if isinstance(circle, WagerKind):
+            name, side = labels.wager(circle) if is_tight else name, 0.8 * side
         ring, is_chosen = around(middle.center, side, side), circle == slip.chosen
         choose = partial(slip.choose, circle)
         self.ui.add(Control(Command(f"circle {circle}", name), ring, choose, takes_focus=False))
@@ -242,7 +258,7 @@ class Bet(TablePhase):
             ring, "#00000022", side / 2, theme.GOLD if is_chosen else "#f7f2e660", 2 + 2 * is_chosen
         )
         ink = theme.PALE_GOLD if is_chosen else theme.CREAM
-        canvas.text(name, caption.move(0, -4).center, 15, ink, "bold", "center", caption.width - 8)
+        canvas.label(name, caption.move(0, -4).inflate(-8, 14), 15, ink, "bold", "center")
         canvas.text(slip.shown(circle), figure.center, 28, ink, "slab", "center", figure.width - 8)
         draw_chips_on(canvas, slip, circle, Pose(*ring.center, 1.5 * side / RING))
 
