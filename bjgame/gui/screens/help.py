@@ -1,6 +1,7 @@
 """The present table, explained to someone who has never played; and the keys."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from pygame import FRect
 
@@ -15,11 +16,12 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command, key_cap
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.scrolling import Paragraph, TextPage
-from bjgame.language import _, lazy
+from bjgame.language import _, lazy, ngettext
 from bjgame.odds.side_bets import edge_off_the_top
 from bjgame.play.sitting import Sitting
 from bjgame.rules import Action, Rules, side_bets
 from bjgame.rules.bets import MOST_SPOTS
+from bjgame.rules.choices import BlackjackTakes, Bonuses, Pack
 from bjgame.rules.wagers import WagerKind
 from bjgame.text import figures, labels, table_terms
 
@@ -38,6 +40,31 @@ _SIDE_BETS = {
     WagerKind.TWENTY_ONE_PLUS_THREE: lazy(
         "21+3 is a side bet that your two cards and the dealer’s make a poker hand, settled "
         "straight after the deal. For each chip it pays: {prizes}. {edge}."
+    ),
+    WagerKind.MATCH_THE_DEALER: lazy(
+        "Match the Dealer is a side bet that either of your first two cards has the rank of the "
+        "dealer’s. J, Q and K differ. For each chip it pays: {prizes}. {edge}."
+    ),
+    WagerKind.LUCKY_LADIES: lazy(
+        "Lucky Ladies is a side bet that your first two cards make 20. Two queens of hearts wait "
+        "for the dealer’s second card. For each chip it pays: {prizes}. {edge}."
+    ),
+    WagerKind.PUSH_22: lazy(
+        "Push 22 is a side bet that the dealer ends on 22. While it is out, the dealer draws even "
+        "if no hand is left. For each chip it pays: {prizes}. {edge}."
+    ),
+}
+_REFUNDS = {
+    BlackjackTakes.ORIGINAL: lazy(
+        "If the dealer has blackjack, what you added to double or split comes back."
+    ),
+    BlackjackTakes.BUSTED_PLUS_ONE: lazy(
+        "If the dealer has blackjack, bust hands stay lost and one more bet is taken. The rest "
+        "comes back."
+    ),
+    BlackjackTakes.ORIGINAL_AND_BUSTED: lazy(
+        "If the dealer has blackjack, bust hands stay lost and one bet is taken from each other "
+        "hand. What you added to double those comes back."
     ),
 }
 
@@ -63,6 +90,43 @@ def _how_to_play(rules: Rules) -> Iterator[str]:
         yield _("Insurance, offered against an ace, is a side bet that the dealer has one.")
 
 
+def _variants(rules: Rules) -> Iterator[str]:
+    if rules.pack is Pack.SPANISH:
+        yield _("The four 10s are taken out of every deck. J, Q and K stay, and count 10.")
+    if rules.player_21_wins:
+        yield _("Any 21 of yours wins, and is paid at once, without waiting for the dealer.")
+    if rules.bonuses is not Bonuses.NONE:
+        unless = _("There is no bonus after a double or a split.")
+        if rules.bonuses is Bonuses.SPANISH:
+            unless = _("There is no bonus after a double.")
+        bonuses = _(
+            "Some 21s pay a bonus. Five cards pay 3 to 2, six 2 to 1, and seven or more 3 to 1. "
+            "6-7-8 or 7-7-7 pays 3 to 2, in one suit 2 to 1, and in spades 3 to 1."
+        )
+        yield f"{bonuses} {unless}"
+    if rules.rescue and rules.offers_double:
+        yield _(
+            "After a double you may Rescue: give the hand up, and save half of all that is on it."
+        )
+    if rules.max_doubles > 1 and rules.offers_double:
+        yield ngettext(
+            "A hand may be doubled {number} time, matching all that is on it.",
+            "A hand may be doubled {number} times, each time matching all that is on it.",
+            rules.max_doubles,
+        ).format(number=rules.max_doubles)
+    if rules.free_bets:
+        yield _(
+            "Doubling a two-card hard 9, 10 or 11 is free, and so is splitting any pair but "
+            "ten-values. The dealer puts down a token marked FREE: it is paid in chips if the hand "
+            "wins, and costs you nothing if it loses."
+        )
+    if rules.dealer_22_pushes:
+        yield _(
+            "A dealer’s 22 is no bust: it pushes every hand that is waiting. A hand that has bust "
+            "has still lost."
+        )
+
+
 def _rarer_rules(rules: Rules) -> Iterator[str]:
     if rules.surrenders_early and rules.has_blackjack and rules.peeks:
         yield _(
@@ -83,8 +147,8 @@ def _rarer_rules(rules: Rules) -> Iterator[str]:
                 "blackjack."
             )
         yield charlie.format(number=rules.charlie_cards)
-    if rules.takes_original_bets_only:
-        yield _("If the dealer has blackjack, what you added to double or split comes back.")
+    if rules.refunds_after_blackjack:
+        yield str(_REFUNDS[rules.blackjack_takes])
     if not (rules.has_count or rules.is_endless):
         yield _("The cards go back into a shuffler after every round, so there is no count.")
     for kind in side_bets.offered(rules):
@@ -136,7 +200,7 @@ class Help(Sheet):
 
     def fit(self, canvas: Canvas) -> None:
         rules, about = self._rules, self._game and self._game.about
-        how = [*_how_to_play(rules), *_rarer_rules(rules)]
+        how = [*_how_to_play(rules), *_variants(rules), *_rarer_rules(rules)]
         if self._is_own_table:
             how += _own_table(self.services.sitting)
         paragraphs = [
@@ -152,6 +216,10 @@ class Help(Sheet):
         """Only those that work on the felt in view."""
         rules, settings = self._rules, self.services.settings
         plays = [commands.for_action(play, settings) for play in rules.offered_plays]
+        if rules.rescue and rules.offers_surrender:
+            plays[-1] = replace(plays[-1], words=_("Surrender, rescue"))
+        elif rules.rescue:
+            plays.append(commands.for_action(Action.RESCUE, settings))
         keys = _key_lines(*plays, commands.CONTINUE)
         if self._game and self._game.aids.hints:
             if rules.offers_insurance or rules.surrenders_early:
