@@ -7,7 +7,6 @@ the less is left of the net's swings.
 """
 
 import functools
-from collections.abc import Callable
 
 import numpy as np
 
@@ -35,17 +34,32 @@ class Guesses:
         shapes = fresh * (1 - np.outer(tilts, self._tags) / (fresh @ self._tags**2))
         # States that are paid alike, such as all those under 17, share a row in `dealers_card`.
         pays, self.paid_as = np.unique(tables.pays, axis=0, return_inverse=True)
-        packs = [_OnePack(tables, chances, pays, self.paid_as) for chances in shapes]
-        self.first_card = np.array([pack.first_card for pack in packs])
-        # By the first card's state.
-        self.upcard = np.array([pack.upcard for pack in packs])
-        # By the player's state and the upcard.
-        self.second_card = np.array([pack.second_card for pack in packs])
-        self.lost_to_blackjack = np.array([pack.lost_to_blackjack for pack in packs])
-        # By whether the card is a double's, and then the same.
-        self.own_card = np.array([pack.own_card for pack in packs])
+        worth, player, shares = (
+            _Worth(tables, shapes, pays, self.paid_as),
+            tables.player,
+            tables.faces.shares,
+        )
         # By how the player's state is paid, and the dealer's state.
-        self.dealers_card = np.array([pack.dealers_card for pack in packs])
+        self.dealers_card = worth.with_dealers_card
+
+        def by_next_value(values: Floats, after: Ints) -> Floats:
+            return np.ascontiguousarray(values[:, after].swapaxes(-1, -2) @ shares)
+
+        played = np.stack([worth.played(state) for state in range(len(player))], 1)
+        # By whether the card is a double's, the player's state and the upcard.
+        self.own_card = by_next_value(played, player.after)
+
+        against_blackjack = tables.pays[:, tables.dealer_has_blackjack.argmax(), None]
+        passes = worth.passes_the_peek[:, None]
+        dealt = passes * played + (1 - passes) * against_blackjack
+        dealt = np.where(tables.gives_up_early[-1], played[:, player.given_up], dealt)
+        # By the player's state and the upcard.
+        self.lost_to_blackjack = played - against_blackjack
+        self.second_card = by_next_value(dealt, player.after[HIT])
+        # By the first card's state.
+        self.upcard = np.einsum("shuv,sv->shu", self.second_card, shapes)
+        with_one_card = self.upcard[:, player.after[HIT, NO_CARDS]]
+        self.first_card = np.einsum("sfu,su->sf", with_one_card, shapes) @ shares
 
     def shapes_of(self, shoes: Floats) -> Ints:
         """The shape that is nearest to each of some shoes."""
@@ -54,48 +68,34 @@ class Guesses:
         return shapes
 
 
-class _OnePack:
-    """The guesses for one shape."""
+class _Worth:
+    """What hands are worth after any peek. The first axis of every answer is the pack's shape."""
 
-    def __init__(self, tables: Tables, chances: Floats, pays: Floats, paid_as: Ints) -> None:
-        self._tables, self._chances, self._pays = tables, chances, pays
-        self._face_chances = tables.faces.shares @ chances
+    def __init__(self, tables: Tables, shapes: Floats, pays: Floats, paid_as: Ints) -> None:
+        self._tables, self._shapes, self._pays = tables, shapes, pays
+        self._face_chances = shapes @ tables.faces.shares.T
         self._against = functools.cache(self._standing_against)
-        self._played: Callable[[int], Floats] = functools.cache(self._playing)
-        dealer, player = tables.dealer, tables.player
-        against = np.array([self._against(state) for state in range(len(dealer))]).T
-        self.dealers_card = against[:, dealer.after]
-
-        # The rest are for after any peek.
-        peeked = tables.makes_blackjack & tables.rules.peeks
-        second_cards = np.where(peeked, 0, chances)
-        passes = second_cards.sum(axis=1)
-        stand = (self.dealers_card[:, tables.upcard_state] * second_cards).sum(2) / passes
+        self.played = functools.cache(self._playing)
+        against = np.stack([self._against(state) for state in range(len(tables.dealer))], 2)
+        self.with_dealers_card = np.ascontiguousarray(against[:, :, tables.dealer.after])
+        second_cards = np.where(tables.makes_blackjack & tables.rules.peeks, 0, shapes[:, None])
+        self.passes_the_peek: Floats = second_cards.sum(axis=2)
+        with_second_card = self.with_dealers_card[:, :, tables.upcard_state]
+        stand = np.einsum("spuv,suv->psu", with_second_card, second_cards) / self.passes_the_peek
         self._stand: Floats = stand[paid_as]
-        played = np.array([self._played(state) for state in range(len(player))])
-        shares, hit = tables.faces.shares, player.after[HIT]
-        self.own_card = played[player.after].swapaxes(2, 3) @ shares
-
-        against_blackjack = tables.pays[:, tables.dealer_has_blackjack.argmax(), None]
-        self.lost_to_blackjack = played - against_blackjack
-        dealt = passes * played + (1 - passes) * against_blackjack
-        dealt = np.where(tables.gives_up_early[-1], self._stand[player.given_up], dealt)
-        self.second_card = dealt[hit].swapaxes(1, 2) @ shares
-        self.upcard = self.second_card @ chances
-        self.first_card = self.upcard[hit[NO_CARDS]] @ chances @ shares
 
     def _standing_against(self, state: int) -> Floats:
         """What each kind of hand wins against a dealer who plays on from this state."""
         if not self._tables.dealer_draws[state]:
-            return self._pays[:, state]
-        after = np.array([self._against(each) for each in self._tables.dealer.after[state]])
-        values: Floats = self._chances @ after
-        return values
+            return np.tile(self._pays[:, state], (len(self._shapes), 1))
+        after = [self._against(each) for each in self._tables.dealer.after[state].tolist()]
+        return _mean(after, self._shapes)
 
     def _playing(self, state: int) -> Floats:
         """What a hand is worth by the chart against each upcard. A split is not split again."""
-        player, values = self._tables.player, self._stand[state].copy()
-        plays = self._tables.plays[int(player.held[state].hand.is_split), -1, state]
+        values: Floats = self._stand[state].copy()
+        is_split = self._tables.player.held[state].hand.is_split
+        plays = self._tables.plays[int(is_split), -1, state]
         for play in set(plays.tolist()) - {STAND}:
             np.copyto(values, self._after_playing(play, state), where=plays == play)
         return values
@@ -103,10 +103,13 @@ class _OnePack:
     def _after_playing(self, play: int, state: int) -> Floats:
         player = self._tables.player
         if play == GIVE_UP:
-            return self._played(player.given_up[state])
+            return self.played(int(player.given_up[state]))
         if play == SPLIT:
-            both: Floats = self._played(player.half[state]) + self._played(player.new_half[state])
-            return both
-        drawn = np.array([self._played(each) for each in player.after[play, state].tolist()])
-        values: Floats = self._face_chances @ drawn
-        return values
+            return self.played(int(player.half[state])) + self.played(int(player.new_half[state]))
+        after = [self.played(each) for each in player.after[play, state].tolist()]
+        return _mean(after, self._face_chances)
+
+
+def _mean(after_each_card: list[Floats], chances: Floats) -> Floats:
+    mean: Floats = np.einsum("csv,sc->sv", np.array(after_each_card), chances)
+    return mean
