@@ -73,7 +73,7 @@ def test_a_stake_that_the_table_does_not_have_is_refused(rules, text, cause):
 def test_a_free_or_doubled_rows_index_is_saved_whole():
     for row in (*EVERY_ROW, Row(Kind.HARD, 16, range(4, 5), is_free=True)):
         assert _CELL.read(_CELL.write(Cell(row, 10))) == Cell(row, 10)
-    assert _CELL.write(Cell(Row(Kind.HARD, 16), 10)) == [["hard", 16], 10]
+    assert _CELL.write(Cell(Row(Kind.HARD, 16), 10))["row"] == ["hard", 16]
 
 
 def test_a_cells_label():
