@@ -26,6 +26,9 @@ _DELIMITERS = ",;\t|"
 _PLAYS = {
     **{str(action): action for action in Action},
     **{letter.lower(): action for action, letter in LETTERS.items()},
+    "r": Action.SURRENDER,
+    "fd": Action.DOUBLE,
+    "fp": Action.SPLIT,
     "double down": Action.DOUBLE,
     "sp": Action.SPLIT,
     "sur": Action.SURRENDER,
@@ -125,6 +128,8 @@ def index_of(row: Sequence[str], rules: Rules) -> Index:
 
 def _play(text: str, cell: Cell) -> Action:
     is_insurance, play = cell.row == INSURANCE.row, _PLAYS.get(text)
+    if play is Action.SURRENDER and cell.row.doubles:
+        return Action.RESCUE
     if play and is_insurance == (play in INSURANCE_ANSWERS):
         return play
     cause = _("{text} is not a play: write H, S, D, P or R")
