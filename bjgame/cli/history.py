@@ -22,6 +22,7 @@ from bjgame.play.statistics import Statistics
 from bjgame.rules import Rules
 from bjgame.rules.bets import MOST_SPOTS
 from bjgame.rules.record import PlayedRound, Record, SpotResult
+from bjgame.rules.side_bets import SIDE_BETS
 from bjgame.rules.wagers import WagerKind
 from bjgame.storage import stored
 from bjgame.storage.history import BETWEEN_SPOTS, Entry, Rebuy
@@ -42,6 +43,13 @@ _COLUMNS = (
     *(f"spot_{spot}_{name}" for spot in range(1, MOST_SPOTS + 1) for name in _FOR_EACH_SPOT),
 )
 _COACHS_COLUMNS = ("count_system", "running_count", "true_count", "mistake_cost")
+# Columns keep their places, so those of any further side bet come last.
+_FURTHER_BETS = tuple(kind for kind in SIDE_BETS if kind not in _SIDE_BETS)
+_OF_A_FURTHER_BET = ("{}_bet", *(f"spot_{spot}_{{}}_net" for spot in range(1, MOST_SPOTS + 1)))
+_LAST_COLUMNS = (
+    "free_stakes",
+    *(column.format(kind) for kind in _FURTHER_BETS for column in _OF_A_FURTHER_BET),
+)
 _line = "{:>6}  {:<16}  {:<16} {:>5} {:>7}  {:<18}  {:<14}  {}".format
 
 
@@ -52,7 +60,7 @@ def show(player: Player, folder: Path, as_csv: bool) -> int:
             if isinstance(sys.stdout, io.TextIOWrapper):
                 sys.stdout.reconfigure(encoding="utf-8", write_through=False)
             writer = csv.writer(sys.stdout, lineterminator="\n")
-            writer.writerow(_COLUMNS + _COACHS_COLUMNS)
+            writer.writerow(_COLUMNS + _COACHS_COLUMNS + _LAST_COLUMNS)
             writer.writerows(_csv_rows(save, folder))
         else:
             for line in _lines(save):
@@ -103,7 +111,9 @@ def _csv_rows(save: Save, folder: Path) -> Iterator[list[object]]:
         for entry, played in zip(entries, rounds, strict=True):
             plan, made = statistics.plan_of(played), misplays.get(played.number)
             cost = "" if made is None else _figure(sum(each.cost for each in made.values()))
-            yield [*_csv_row(entry), *_count(played.record, plan.system if plan else chosen), cost]
+            record, results = played.record, _results(played)
+            count = _count(record, plan.system if plan else chosen)
+            yield [*_csv_row(entry, results), *count, cost, *_last_cells(record, results)]
 
 
 def _count(record: Record, system: CountSystem) -> tuple[str, str, str]:
@@ -124,9 +134,8 @@ def _figure(value: float | Fraction) -> str:
     return f"{float(value):.6f}".rstrip("0").removesuffix(".")
 
 
-def _csv_row(entry: Entry) -> list[object]:
+def _csv_row(entry: Entry, results: list[SpotResult]) -> list[object]:
     played, record = entry.played, entry.played.record
-    results = _results(played)
     actions = BETWEEN_SPOTS.join(_by_spot(record, [each.action for each in record.decisions]))
     row: list[object] = [played.number, entry.time, _as_text(record.rules.name)]
     row += [record.rules.stakes, record.bet, entry.player, entry.dealer, actions]
@@ -135,6 +144,14 @@ def _csv_row(entry: Entry) -> list[object]:
     for spot in results:
         row += [spot.bet, _plain(spot.net), *map(_plain, map(spot.side_nets.get, _SIDE_BETS))]
     return row + [""] * (len(_COLUMNS) - len(row))
+
+
+def _last_cells(record: Record, results: list[SpotResult]) -> list[object]:
+    cells: list[object] = [_plain(record.free_stakes()) if record.rules.free_bets else ""]
+    for kind in _FURTHER_BETS:
+        cells += [record.side_bets.get(kind), *(_plain(s.side_nets.get(kind)) for s in results)]
+        cells += [""] * (MOST_SPOTS - len(results))
+    return cells
 
 
 def _lines(save: Save) -> Iterator[str]:

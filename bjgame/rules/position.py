@@ -39,3 +39,7 @@ class Position:
     def offers_even_money(self) -> bool:
         """Whether the question is insurance, in the form of even money."""
         return self.phase is Phase.INSURANCE and is_even_money(self.rules, self.hand)
+
+    def is_for_free(self, action: Action) -> bool:
+        """Whether this is a legal play whose stake the house puts up."""
+        return action in self.legal and self.rules.is_free(action, self.hand)

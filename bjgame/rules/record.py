@@ -163,6 +163,12 @@ class Record:
             round_.position(), seen=decision.seen, suits_seen=decision.suits_seen
         )
 
+    def free_stakes(self) -> Decimal:
+        """All that the house put up for the player's hands."""
+        spots = self.replay().spots
+        stakes = (hand.stake.free for number in self.own_spots for hand in spots[number].hands)
+        return sum(stakes, Decimal(0))
+
     def results(self) -> list[SpotResult]:
         """How each of the player's spots came out, in a finished round."""
         round_, results = self.replay(), []

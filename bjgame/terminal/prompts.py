@@ -11,7 +11,7 @@ from bjgame.rules import Action, Round, side_bets
 from bjgame.rules.bets import MOST_SPOTS, Bets, fault_in
 from bjgame.rules.wagers import WagerKind
 from bjgame.text import figures, labels
-from bjgame.text.questions import is_free, question
+from bjgame.text.questions import question
 
 T = TypeVar("T")
 
@@ -51,7 +51,7 @@ def ask_action(round_: Round) -> Action:
         say(_("{question} {detail}.").format(question=asked.headline, detail=asked.detail))
     plays = [answer.action for answer in asked.answers if answer.is_legal]
     *others, last = (
-        str(_FREE_PLAYS[play] if is_free(play, position) else _PLAYS[play][1]) for play in plays
+        str(_FREE_PLAYS[play] if position.is_for_free(play) else _PLAYS[play][1]) for play in plays
     )
     prompt = _("Would you like to {plays} or {last}?").format(plays=", ".join(others), last=last)
     return ask(prompt, {_PLAYS[play][0]: play for play in plays})

@@ -23,6 +23,10 @@ _ACTIONS = {
     Action.INSURE: (lazy("Insure"), lazy("insure")),
     Action.DECLINE: (lazy("Decline"), lazy("decline")),
 }
+_FREE_PLAYS = {
+    Action.DOUBLE: (lazy("Free double"), lazy("free double")),
+    Action.SPLIT: (lazy("Free split"), lazy("free split")),
+}
 _WAGERS = {
     WagerKind.INSURANCE: (lazy("Insurance"), lazy("insurance")),
     WagerKind.EVEN_MONEY: (lazy("Even money"), lazy("even money")),
@@ -52,7 +56,7 @@ _LINES = {
     Line.MATCH: (lazy("Match"), lazy("match")),
     Line.QUEENS_AND_BLACKJACK: (
         lazy("Queens of hearts, dealer blackjack"),
-        lazy("queens of hearts, dealer blackjack"),
+        lazy("queens of hearts with a dealer blackjack"),
     ),
     Line.QUEENS_OF_HEARTS: (lazy("Queens of hearts"), lazy("queens of hearts")),
     Line.MATCHED_20: (lazy("Matched 20"), lazy("matched 20")),
@@ -130,6 +134,13 @@ def action(action: Action, position: Position | None = None, *, inline: bool = F
     return str(_ACTIONS[action][inline])
 
 
+def answer(taken: Action, position: Position, *, inline: bool = False) -> str:
+    """The same at a decision, where a play whose stake the house puts up is "Free double"."""
+    if position.is_for_free(taken):
+        return str(_FREE_PLAYS[taken][inline])
+    return action(taken, position, inline=inline)
+
+
 def wager(kind: WagerKind, *, inline: bool = False) -> str:
     """A bet beside the hands: "Insurance" or "Perfect Pairs"."""
     return str(_WAGERS[kind][inline])
@@ -205,12 +216,11 @@ def cell(cell: Cell, *, inline: bool = False) -> str:
 
 def recorded_actions(record: Record) -> list[str]:
     """The name of each action in a round."""
-    # Only insurance needs the round replayed, which is slow for a long history.
+    # Only these need the round replayed, which is slow for a long history.
+    may_differ = {Action.INSURE, *(_FREE_PLAYS if record.rules.free_bets else ())}
     return [
-        action(
-            each.action,
-            record.position(number) if each.action is Action.INSURE else None,
-            inline=True,
-        )
+        answer(each.action, record.position(number), inline=True)
+        if each.action in may_differ
+        else action(each.action, inline=True)
         for number, each in enumerate(record.decisions)
     ]

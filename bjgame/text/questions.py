@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from bjgame.language import _, lazy
+from bjgame.language import _
 from bjgame.rules import Action
 from bjgame.rules.actions import Phase
 from bjgame.rules.position import Position
@@ -12,8 +12,6 @@ from bjgame.rules.stakes import added_by, stake_on
 from bjgame.rules.wagers import Line, insurance
 from bjgame.text import figures, labels
 from bjgame.text.results import in_stakes
-
-_FREE = {Action.DOUBLE: lazy("Free double"), Action.SPLIT: lazy("Free split")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,13 +137,7 @@ def with_stakes(asked: Question, position: Position, bet: Decimal) -> Question:
 
 
 def _answers(position: Position, *offered: Action) -> tuple[Answer, ...]:
-    return tuple(Answer(each, _label(each, position), each in position.legal) for each in offered)
-
-
-def is_free(action: Action, position: Position) -> bool:
-    """Whether this is a legal play whose stake the house puts up."""
-    return action in position.legal and position.rules.is_free(action, position.hand)
-
-
-def _label(action: Action, position: Position) -> str:
-    return str(_FREE[action]) if is_free(action, position) else labels.action(action, position)
+    return tuple(
+        Answer(action, labels.answer(action, position), action in position.legal)
+        for action in offered
+    )

@@ -43,7 +43,7 @@ def test_the_csv_has_a_row_for_a_round_and_columns_for_its_spots(printed):
         "spots,others,perfect_pairs_bet,twenty_one_plus_three_bet,"
         "spot_1_bet,spot_1_net,spot_1_perfect_pairs_net,spot_1_twenty_one_plus_three_net"
     )
-    assert [",".join(row[4:-4]) for row in rows] == [
+    assert [",".join(row[4:25]) for row in rows] == [
         "35,8S 3C 9H | 8D 10H; KH 10S,9C 10D,split double stand; stand,60,"
         "2,0,5,,10,10,30,,25,25,-5,,,,,",
         "0,,9H 8C,,0,0,1,,,,,,,,,,,,,,",
@@ -51,7 +51,23 @@ def test_the_csv_has_a_row_for_a_round_and_columns_for_its_spots(printed):
     ]
 
 
-def test_the_csv_ends_with_the_count_before_the_deal_and_the_mistakes_cost(tmp_path, capsys):
+def test_free_stakes_rescues_and_the_further_side_bets_are_listed(tmp_path, capsys):
+    with closing(Save.open(tmp_path)) as save:
+        bets = Bets((10,), {WagerKind.PUSH_22: 5})
+        seated(save, "free-bet", "8S 9H 8D 9C 3C 2H KD", "split double stand", bets)
+        bets = Bets((10, 20), {WagerKind.MATCH_THE_DEALER: 5})
+        seated(save, "spanish", "5S KH KH 6D KS 9C 3C", "double rescue stand", bets)
+    assert main(["history", "--csv", "--data-dir", str(tmp_path)]) == 0
+    free, spanish = csv.DictReader(io.StringIO(capsys.readouterr().out))
+    wanted = {"bet": "10", "net": "-15", "free_stakes": "20", "spot_1_push_22_net": "-5"}
+    assert free.items() >= {**wanted, "push_22_bet": "5", "spot_2_push_22_net": ""}.items()
+    wanted = {"actions": "double rescue; stand", "spot_1_net": "-10", "free_stakes": ""}
+    assert spanish.items() >= {**wanted, "spot_2_match_the_dealer_net": "65", "net": "70"}.items()
+    assert main(["history", "--data-dir", str(tmp_path)]) == 0
+    assert "free split free double stand" in capsys.readouterr().out
+
+
+def test_the_csv_has_the_count_before_the_deal_and_the_mistakes_cost(tmp_path, capsys):
     with closing(Save.open(tmp_path)) as save:
         play_two_rounds(save)
         seated(save, "tens", "10S 10H 10D 10C", "stand", bet=1)
