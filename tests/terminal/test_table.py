@@ -37,6 +37,40 @@ def test_reference_rounds(play, row):
     assert f"Your bankroll is {1000 + Decimal(row['net']):,}\nWould you like to play" in told
 
 
+@pytest.mark.parametrize(
+    ("keys", "cards", "answers", "asked", "bankroll"),
+    [
+        (
+            "base=spanish",
+            "5S KH 6D 9C 3C",
+            "10 0 d r",
+            "Rescue your double? Give up the hand and lose 10 chips, or stand with 20 chips at "
+            "stake.\nWould you like to (S)tand or (R)escue? r",
+            "990",
+        ),
+        (
+            "base=free-bet",
+            "5S 6H 5D KC KD 6C",
+            "10 5 d",
+            "(H)it, (S)tand, (D)ouble for free or s(P)lit for free? d\n"
+            "You double for free: the house puts up 10 chips.",
+            "1,055",
+        ),
+        (
+            "lucky_ladies=1000-125-19-9-4",
+            "QH AS QH KC",
+            "10 1 n",
+            "Lucky Ladies bet wins 1,000 chips: queens of hearts with a dealer blackjack.",
+            "1,990",
+        ),
+    ],
+)
+def test_the_variants_and_their_side_bets(play, keys, cards, answers, asked, bankroll):
+    told = play(keys, cards, *answers.split(), "n")
+    assert asked in told
+    assert f"Your bankroll is {bankroll}\nWould you like to play" in told
+
+
 def test_a_whole_table_is_told_in_order(play):
     cards = "10S 8S 10H 6C  6H  7S 8D 9H 5C  10C  10D 3D KD 9D 2S"
     answers = ("10 20", "p", "s", "d", "s", "n")
@@ -122,7 +156,7 @@ def test_classic_takes_company(typing, capsys):
 
 
 @settings(max_examples=60)
-@given(rule_sets(), st.integers(1, 3), st.integers(1, 6), st.integers(0, 2**32))
+@given(rule_sets(every=True), st.integers(1, 3), st.integers(1, 6), st.integers(0, 2**32))
 def test_every_hand_at_any_table_gets_one_result(rules, spots, others, seed):
     rng = random.Random(seed)
     bets = [(owner, 25) for _, owner in seating(spots, others)]
@@ -134,7 +168,9 @@ def test_every_hand_at_any_table_gets_one_result(rules, spots, others, seed):
     lines.pop()  # the verdict
     ends = [line for line in lines if any(w in line for w in (" wins", " loses", " pushes"))]
     hands = [hand for spot in round_.spots for hand in spot.hands]
-    assert sum("insurance" not in line for line in ends) == len(hands)
+    assert sum("insurance" not in line and "dealer’s hand" not in line for line in ends) == len(
+        hands
+    )
     assert sum(" stands on " in line or " busts " in line for line in lines) <= len(hands)
 
 
