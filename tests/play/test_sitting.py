@@ -129,6 +129,24 @@ def test_leaving_after_every_move_changes_nothing(rules, seed):
     assert play(leaves=True) == play(leaves=False)
 
 
+def test_a_rescue_is_still_on_offer_after_leaving():
+    save = Save()
+    seated(save, "spanish", "5S KH 6D 9C 3C", "double")
+    sitting = Sitting.open(save, built_in("spanish"))
+    assert (sitting.available, sitting.round.legal_actions()) == (980, {"stand", "rescue"})
+    sitting.apply(Action.RESCUE)
+    assert sitting.bankroll == chips_by_history(save) == 990
+
+
+def test_free_bets_wait_without_holding_any_chips():
+    save = Save()
+    seated(save, "free-bet", "8S 9H 8D 9C 3C KH KD", "split double", bet=500)
+    sitting = Sitting.open(save, built_in("free-bet"))
+    assert (sitting.available, sitting.round.hand.is_free) == (500, True)
+    sitting.apply(Action.STAND)
+    assert sitting.bankroll == chips_by_history(save) == 2000
+
+
 def test_the_sittings_net_is_summed_over_its_rounds():
     sitting = seated(Save(), "vegas", "10S 10H 10D 8C  10S 10H 7D 9C", "stand", 30)
     sitting.prepare()
