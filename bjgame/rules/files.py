@@ -32,6 +32,7 @@ _ANSWERS = dict.fromkeys(("true", "yes", "y", "on", "1"), True)
 _ANSWERS |= dict.fromkeys(("false", "no", "n", "off", "0"), False)
 # Words that add nothing to a key of that group: `dealer_hits_soft_17`, `allow_surrender`.
 _FORMS = {Group.DEALER: ("dealer_{}",), Group.PLAYS: ("allow_{}", "{}_allowed")}
+_FORMS[Group.VARIANTS] = _FORMS[Group.DEALER] + _FORMS[Group.PLAYS]
 _WHOLE_NUMBER = r"[$€£]? ?([0-9]{1,9}|[1-9][0-9]{0,2}(?:[, '’_][0-9]{3}){1,2})(?:\.0{1,2})?"
 _RATIO = r"([0-9]{1,3}(?:[.,][0-9]{1,2})?)(?: ?(?:[:/–-]|to|-to-) ?([1-9][0-9]{0,2}))?"
 _SHORTEST_GUESS = 5  # one letter turns a shorter name into another rule's: rsa, hsa

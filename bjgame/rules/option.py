@@ -31,8 +31,9 @@ class Group(Enum):
 
     CARDS = lazy("Cards")
     STAKES = lazy("Stakes")
-    DEALER = lazy("The dealer")
-    PLAYS = lazy("Your plays")
+    DEALER = lazy("Dealer")
+    PLAYS = lazy("Plays")
+    VARIANTS = lazy("Variants")
     SIDE_BETS = lazy("Side bets")
     LOOK = lazy("Look")
 

@@ -269,49 +269,6 @@ class Rules:
             },
         ),
     ] = BlackjackTakes.ALL
-    player_21_wins: Annotated[
-        bool,
-        Option(
-            lazy("Your 21 always wins"),
-            Group.DEALER,
-            other_names="player_21_always_wins 21_wins 21_always_wins",
-            needs=(_NEEDS_A_PEEK,),
-        ),
-    ] = False
-    bonuses: Annotated[
-        Bonuses,
-        Option(
-            lazy("Bonuses for 21"),
-            Group.DEALER,
-            {
-                Bonuses.SPANISH: lazy(
-                    "21 in five or more cards, 6-7-8 and 7-7-7 pay a bonus, but not when doubled."
-                ),
-                Bonuses.SPANISH_UNSPLIT: lazy(
-                    "21 in five or more cards, 6-7-8 and 7-7-7 pay a bonus, "
-                    "but not when doubled or split."
-                ),
-            },
-            shown={
-                Bonuses.SPANISH: lazy("Spanish"),
-                Bonuses.SPANISH_UNSPLIT: lazy("Spanish, unless split"),
-            },
-            needs=tuple(
-                Needs(paid, "player_21_wins", True, otherwise=Bonuses.NONE)
-                for paid in (Bonuses.SPANISH, Bonuses.SPANISH_UNSPLIT)
-            ),
-            assumed={Bonuses.SPANISH: lazy("bonuses after a split too")},
-        ),
-    ] = Bonuses.NONE
-    dealer_22_pushes: Annotated[
-        bool,
-        Option(
-            lazy("A dealer’s 22 pushes"),
-            Group.DEALER,
-            {True: lazy("A dealer’s 22 pushes every hand that stands.")},
-            other_names="22_pushes push_on_22 pushes_on_22",
-        ),
-    ] = False
 
     stand_on_21: Annotated[
         bool,
@@ -453,11 +410,46 @@ class Rules:
             other_words={f"{cards} cards": cards for cards in (5, 6, 7)},
         ),
     ] = Charlie.NONE
+
+    player_21_wins: Annotated[
+        bool,
+        Option(
+            lazy("Your 21 always wins"),
+            Group.VARIANTS,
+            other_names="player_21_always_wins 21_wins 21_always_wins",
+            needs=(_NEEDS_A_PEEK,),
+        ),
+    ] = False
+    bonuses: Annotated[
+        Bonuses,
+        Option(
+            lazy("Bonuses for 21"),
+            Group.VARIANTS,
+            {
+                Bonuses.SPANISH: lazy(
+                    "21 in five or more cards, 6-7-8 and 7-7-7 pay a bonus, but not when doubled."
+                ),
+                Bonuses.SPANISH_UNSPLIT: lazy(
+                    "21 in five or more cards, 6-7-8 and 7-7-7 pay a bonus, "
+                    "but not when doubled or split."
+                ),
+            },
+            shown={
+                Bonuses.SPANISH: lazy("Spanish"),
+                Bonuses.SPANISH_UNSPLIT: lazy("Spanish, unless split"),
+            },
+            needs=tuple(
+                Needs(paid, "player_21_wins", True, otherwise=Bonuses.NONE)
+                for paid in (Bonuses.SPANISH, Bonuses.SPANISH_UNSPLIT)
+            ),
+            assumed={Bonuses.SPANISH: lazy("bonuses after a split too")},
+        ),
+    ] = Bonuses.NONE
     rescue: Annotated[
         bool,
         Option(
             lazy("Rescue a double"),
-            Group.PLAYS,
+            Group.VARIANTS,
             {True: lazy("A doubled hand may be rescued: given up for half its stake.")},
             assumed={True: lazy("rescue of a double")},
             other_names="double_down_rescue double_rescue ddr",
@@ -469,7 +461,7 @@ class Rules:
         int,
         Option(
             lazy("Most doubles on a hand"),
-            Group.PLAYS,
+            Group.VARIANTS,
             dict.fromkeys((2, 3), lazy("A hand may be doubled up to {value} times.")),
             values=range(1, 4),
             matters=lambda rules: rules.offers_double,
@@ -483,7 +475,7 @@ class Rules:
         bool,
         Option(
             lazy("Free doubles and splits"),
-            Group.PLAYS,
+            Group.VARIANTS,
             other_names="free_bet free_doubles_and_splits",
             matters=lambda rules: rules.offers_double or rules.offers_split,
             needs=(
@@ -492,6 +484,15 @@ class Rules:
                 Needs(True, "rescue", False, otherwise=False),
                 Needs(True, "max_doubles", 1, otherwise=False),
             ),
+        ),
+    ] = False
+    dealer_22_pushes: Annotated[
+        bool,
+        Option(
+            lazy("A dealer’s 22 pushes"),
+            Group.VARIANTS,
+            {True: lazy("A dealer’s 22 pushes every hand that stands.")},
+            other_names="22_pushes push_on_22 pushes_on_22",
         ),
     ] = False
 

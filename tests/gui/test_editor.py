@@ -65,14 +65,14 @@ def test_every_rule_is_reached_by_keys_and_by_mouse(launch, no_odds):
             game.app.frame(0)
             focused.add(game.app.stage.top.ui.focus)
         game.press("home down right")
-    for tab in ("Cards", "Stakes", "The dealer", "Your plays", "Side bets", "Look"):
+    for tab in ("Cards", "Stakes", "Dealer", "Plays", "Variants", "Side bets", "Look"):
         clicked |= game.click(tab).live
     assert focused >= wanted
     assert clicked >= wanted
 
 
 def test_it_says_when_one_rule_changes_another(launch, no_odds):
-    game = launch("atlantic").press("f4 e").click("The dealer", "Hole card ‹")
+    game = launch("atlantic").press("f4 e").click("Dealer", "Hole card ‹")
     assert "“Surrender” is now None." in game.text
 
 
@@ -88,7 +88,7 @@ def test_it_saves_a_rule_file_and_shows_its_edge(launch, tmp_path, monkeypatch):
     monkeypatch.setattr(rule_rows, "worth", lambda *_: None)
     game = launch("vegas").press("f4 e")
     assert "House edge 0.40%" in game.catch_up().texts
-    game.click("The dealer", "Dealer hits soft 17", "Your plays", "Surrender ›")
+    game.click("Dealer", "Dealer hits soft 17", "Plays", "Surrender ›")
     assert "House edge 0.53%" in game.catch_up().texts  # Farmer: 0.527192
     game.click("Stakes", "Smallest bet").press("6 0 0")
     assert "Save and sit" not in game.live
@@ -135,7 +135,7 @@ def test_wrong_shorthand_is_named_and_changes_nothing(launch, no_odds, line, sai
 
 
 def test_shorthand_is_shown_back_and_keeps_what_it_cannot_say(launch, mine):
-    game = launch("mine").press("f4 e").click("Your plays", "Resplit aces", "Charlie")
+    game = launch("mine").press("f4 e").click("Plays", "Resplit aces", "Charlie")
     assert any(text.startswith("6D S17 DAS") and " RSA " in text for text in game.texts)
     game.click("Shorthand").type(" LS")
     assert "NS and LS contradict each other" in game.text
@@ -149,7 +149,7 @@ def test_shorthand_is_shown_back_and_keeps_what_it_cannot_say(launch, mine):
 
 
 def test_a_name_made_from_shorthand_follows_the_rules(launch, no_odds):
-    game = launch("vegas").press("f4 e").type("2D H17").click("The dealer", "Dealer hits soft 17")
+    game = launch("vegas").press("f4 e").type("2D H17").click("Dealer", "Dealer hits soft 17")
     assert game.press("enter").sitting.rules.name.startswith("2D S17 ")
     assert game.press("f4 e").type("4D").press("enter").sitting.rules.name.startswith("4D S17 ")
 
@@ -180,7 +180,7 @@ def test_a_pay_table_is_stepped_to_or_typed_and_shows_its_edge(launch, no_odds):
 
 
 def test_a_rule_shows_its_worth_and_never_an_old_one(launch):
-    game = launch("vegas").press("f4 e").click("Your plays", "Hit split aces")
+    game = launch("vegas").press("f4 e").click("Plays", "Hit split aces")
     assert figure(game, "Hit split aces") == "+0.19%"  # the reference edges: 0.402864, 0.215456
     game.post_click(game.where("Hit split aces"))
     game.app.frame(0.25)
@@ -267,3 +267,17 @@ def test_the_editor_says_what_shorthand_left_unsaid(launch, no_odds):
 def test_a_decimal_comma_in_a_limit_is_refused(launch, no_odds):
     game = launch("vegas").press("f4 e").click("Stakes", "Smallest bet").type("12,5")
     assert 'Smallest bet must be a whole number from 1 to 1,000,000, not "12,5"' in game.text
+
+
+def test_a_variants_rule_brings_what_it_needs_and_drops_what_it_cannot_go_with(launch, no_odds):
+    game = launch("european").press("f4 e").click("Variants", "Bonuses for 21 ›")
+    assert "“Hole card” is now Peek. “Your 21 always wins” is now Yes." in game.text
+    game.click("Free doubles and splits ›")
+    assert "“Bonuses for 21” is now None." in game.text
+    assert row(game, "Your 21 always wins") == ["Yes"]
+
+
+def test_a_side_bets_lines_are_listed_while_it_is_chosen(launch, no_odds):
+    game = launch("vegas").press("f4 e").click("Side bets", "Match the Dealer ›")
+    assert "Match the Dealer pays on: suited match, match." in game.text
+    assert "Perfect Pairs pays on" not in game.text

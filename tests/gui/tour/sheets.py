@@ -82,6 +82,9 @@ def _own_tables(folder, settings):
             "side-bet-rules",
             game.click("groups Group.SIDE_BETS", "perfect_pairs ›", "twenty_one_plus_three ›"),
         )
+        yield "five-lines", game.click("lucky_ladies ›")
+        yield "variant-rules", game.click("lucky_ladies ‹", "groups Group.VARIANTS", "bonuses ›")
+        game.click("player_21_wins ›")
         yield "editor", game.click("groups Group.PLAYS", "charlie ›")
         yield "rarer-help", game.press("enter f1")
         yield "noted-chart", game.press("escape b")

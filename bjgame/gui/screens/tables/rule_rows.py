@@ -72,6 +72,13 @@ _NOTES = {
     ],
     Group.DEALER: [_WORTH],
     Group.PLAYS: [_WORTH],
+    Group.VARIANTS: [
+        lazy(
+            "These are the rules of Spanish 21 and Free Bet. Some cannot be played together, so "
+            "one may change another."
+        ),
+        _WORTH,
+    ],
     Group.SIDE_BETS: [
         lazy(
             "Step through the common pay tables, or type the one on the felt, such as 25-12-6. "
@@ -81,15 +88,15 @@ _NOTES = {
     Group.LOOK: [lazy("A colour of its own tells you at a glance which table you are at.")],
 }
 _HEADINGS = {
-    **dict.fromkeys((Group.CARDS, Group.DEALER, Group.PLAYS), lazy("Worth")),
+    **dict.fromkeys((Group.CARDS, Group.DEALER, Group.PLAYS, Group.VARIANTS), lazy("Worth")),
     Group.SIDE_BETS: lazy("House edge"),
 }
 
 
-def _notes(group: Group) -> Iterator[Words]:
+def _notes(group: Group, focus: str) -> Iterator[Words]:
     yield from _NOTES[group]
-    if group is Group.SIDE_BETS:
-        for kind, bet in side_bets.SIDE_BETS.items():
+    for kind, bet in side_bets.SIDE_BETS.items():
+        if kind == focus:
             listed = ", ".join(labels.line(line, inline=True) for line in bet.lines)
             yield _("{bet} pays on: {lines}.").format(bet=labels.wager(kind), lines=listed)
 
@@ -172,7 +179,7 @@ class RuleRows:
         self._draw_notes(ui, note.inflate(-8, 0))
 
     def _draw_notes(self, ui: Widgets, area: FRect) -> None:
-        for note in _notes(self.tabs.chosen):
+        for note in _notes(self.tabs.chosen, ui.focus):
             if area.height < 40:
                 ui.canvas.text(note, area.midleft, 16, theme.MUTED, width=area.width)
                 return
