@@ -1,4 +1,4 @@
-"""The dealer: the chance of each way that the hand can end, and what standing is then worth."""
+"""The dealer: the chance of each way that the hand can end."""
 
 import functools
 import itertools
@@ -6,6 +6,7 @@ import itertools
 import numpy as np
 
 from bjgame.odds.modelled import dealer_essentials, essentials
+from bjgame.odds.payouts import ending_names
 from bjgame.odds.unseen import (
     PACK_CHANCES,
     PIPS,
@@ -18,7 +19,6 @@ from bjgame.odds.unseen import (
 )
 from bjgame.rules import Rules
 from bjgame.rules.cards import best_total
-from bjgame.rules.settlement import Outcome, compare_totals, payout
 
 # OpenBLAS, which NumPy ships with, uses one thread for up to 2¹⁸ multiplications.
 MOST_MULTIPLICATIONS = 2**18
@@ -33,8 +33,6 @@ def product(left: Floats, right: Floats, out: Floats) -> None:
         np.matmul(left, right[:, columns], out[:, columns])
 
 
-ENDINGS = ("17", "18", "19", "20", "21", "blackjack", "bust")
-BLACKJACK, BUST = 5, 6
 LOWEST_STAND = 17
 # Few enough to stay in the processor's cache, and to let other threads run between steps.
 _BLOCK_CELLS = 50_000
@@ -46,17 +44,19 @@ _Total = tuple[int, bool, bool]
 
 
 class Endings:
-    """How a dealer who shows a card of value `upcard` ends, before any peek.
+    """Which of `names` a dealer who shows a card of value `upcard` ends on, before any peek.
 
     The dealer ends by adding one card to a set of cards that must draw. Every order of drawing a
     set is equally likely, so its chance is its number of orders times a ratio of falling factorials
     of the shoe's counts. Each set is a smaller one and one more card, and costs one multiplication.
     """
 
-    def __init__(self, rules: Rules, upcard: int) -> None:
+    def __init__(self, rules: Rules, names: tuple[str, ...], upcard: int) -> None:
         self._rules, self._upcard = rules, upcard
+        # The last ending is a bust, which has whatever chance the others leave.
+        self._bust = len(names) - 1
         self._remembered_card_by_card = functools.lru_cache(maxsize=256)(self._card_by_card)
-        self._after_a_card = functools.cache(functools.partial(_after_a_card, rules))
+        self._after_a_card = functools.cache(functools.partial(_after_a_card, rules, names))
         drawing = self._drawing_sets()
         parts = {cards[:size] for cards in drawing for size in range(len(cards) + 1)}
         sets = sorted(sorted(parts), key=len)
@@ -71,17 +71,17 @@ class Endings:
         self._most_rows = max(len(sets), len(self._ending_cards))
 
     def chances(self, shoes: Counts) -> Floats:
-        """For each shoe, the chance of each of `ENDINGS`."""
+        """For each shoe, the chance of each ending."""
         if not shoes.any():
             return np.tile(self._from_short_shoe(shoes[0]), (len(shoes), 1))
-        chances = np.empty((len(ENDINGS), len(shoes)))
+        chances = np.empty((self._bust + 1, len(shoes)))
         step = min(_BLOCK_CELLS // self._most_rows, _BLOCK_SHOES)
         # Fresh arrays of this size for every block cost more in page faults than the arithmetic.
         scratch = np.empty((3, _BLOCK_CELLS))
         for start in range(0, len(shoes), step):
             block = slice(start, start + step)
-            chances[:BUST, block] = self._chances_of_standing(shoes[block], scratch)
-        chances[BUST] = np.maximum(1 - chances[:BUST].sum(axis=0), 0)
+            chances[: self._bust, block] = self._chances_of_standing(shoes[block], scratch)
+        chances[self._bust] = np.maximum(1 - chances[: self._bust].sum(axis=0), 0)
         for place in np.flatnonzero(shoes @ PIPS + self._upcard < LOWEST_STAND):
             chances[:, place] = self._from_short_shoe(shoes[place])
         return chances.T
@@ -102,9 +102,9 @@ class Endings:
         sums = _rows(scratch[1], len(self._sum_by_total), len(shoes))
         product(self._sum_by_total, set_chances, out=sums)
         by_card = _rows(scratch[2], len(self._ending_cards), len(shoes))
-        product(self._ending_cards, sums[BUST:], out=by_card)
-        any_card = np.einsum("evs,vs->es", by_card.reshape(BUST, *counts.shape), counts)
-        chances: Floats = np.maximum(any_card - sums[:BUST], 0)
+        product(self._ending_cards, sums[self._bust :], out=by_card)
+        any_card = np.einsum("evs,vs->es", by_card.reshape(self._bust, *counts.shape), counts)
+        chances: Floats = np.maximum(any_card - sums[: self._bust], 0)
         return chances
 
     def _drawing_sets(self) -> dict[_CardSet, int]:
@@ -127,8 +127,8 @@ class Endings:
     ) -> tuple[Floats, Floats]:
         """Rows that sum the sets, and for each ending and last card, the totals that it ends so.
 
-        The rows after the first `BUST` sum the sets of each total, which all end alike. That counts
-        every card of the shoe as a last card, so the first rows take off those in the set itself.
+        The later rows sum the sets of each total, which all end alike. That counts every card of
+        the shoe as a last card, so the first rows, one an ending, take off those in the set itself.
         """
         totals = [self._total(cards) for cards in sets]
         places = {total: place for place, total in enumerate(dict.fromkeys(totals))}
@@ -136,7 +136,7 @@ class Endings:
         orders = [drawing.get(cards, 0) for cards in sets]
         by_total[[places[total] for total in totals], range(len(sets))] = orders
         endings = np.array([self._after_a_card(total) for total in places]).T
-        last_cards = np.array([endings == ending for ending in range(BUST)], dtype=np.float64)
+        last_cards = np.array([endings == ending for ending in range(self._bust)], dtype=np.float64)
         held = np.array([list(map(cards.count, VALUES)) for cards in sets])
         own_cards = np.einsum("evs,sv->es", last_cards @ by_total, held)
         return np.vstack([own_cards, by_total]), last_cards.reshape(-1, len(places))
@@ -150,7 +150,7 @@ class Endings:
 
     def _card_by_card(self, shoe: tuple[int, ...], total: _Total) -> Floats:
         """The chances from a shoe that may run out before the dealer is done."""
-        chances, size = np.zeros(len(ENDINGS)), sum(shoe)
+        chances, size = np.zeros(self._bust + 1), sum(shoe)
         hard, has_ace, _ = total
         for value, count, ending in zip(VALUES, shoe, self._after_a_card(total), strict=True):
             chance = count / size if size else PACK_CHANCES[self._rules.pack][value - 1]
@@ -176,20 +176,19 @@ def _take(matrix: Floats, rows: Places, scratch: Floats) -> Floats:
     return matrix.take(rows, 0, _rows(scratch, len(rows), matrix.shape[1]), "clip")
 
 
-def _after_a_card(rules: Rules, total: _Total) -> list[int | None]:
-    """The ending that each value of card makes of this total."""
+def _after_a_card(rules: Rules, names: tuple[str, ...], total: _Total) -> list[int | None]:
+    """The place of the ending that each value of card makes of this total."""
     hard, has_ace, is_one_card = total
-    return [_ending(rules, hard + value, has_ace or value == 1, is_one_card) for value in VALUES]
+    made = [_ending(rules, hard + value, has_ace or value == 1, is_one_card) for value in VALUES]
+    return [names.index(each if each in names else "bust") if each else None for each in made]
 
 
-def _ending(rules: Rules, hard: int, has_ace: bool, is_two_cards: bool) -> int | None:
-    """The hand's place in `ENDINGS`, or None if the dealer draws to it."""
+def _ending(rules: Rules, hard: int, has_ace: bool, is_two_cards: bool) -> str | None:
+    """The hand's total in figures, or "blackjack"; None if the dealer draws to it."""
     total = best_total(hard, has_ace and rules.has_aces)
     if rules.dealer_draws(total, total != hard):
         return None
-    if total == 21 and is_two_cards and rules.has_blackjack:
-        return BLACKJACK
-    return BUST if total > 21 else total - LOWEST_STAND
+    return "blackjack" if total == 21 and is_two_cards and rules.has_blackjack else str(total)
 
 
 def _sets_by_size(sets: list[_CardSet]) -> list[tuple[slice, Places]]:
@@ -203,9 +202,6 @@ def _sets_by_size(sets: list[_CardSet]) -> list[tuple[slice, Places]]:
     return by_size
 
 
-# Stands in the place of a total, for a hand that has won as a Charlie.
-CHARLIE = 22
-
 _endings = functools.lru_cache(maxsize=20)(Endings)
 
 
@@ -218,6 +214,7 @@ class Dealer:
 
     def __init__(self, rules: Rules, upcard: int, *, peeked: bool = True) -> None:
         self.rules, self.upcard = essentials(rules), upcard
+        self.names = ending_names(self.rules)
         may_have_it = rules.may_make_blackjack(card_worth(rules, upcard))
         self.blackjack_card = 11 - upcard if may_have_it else None
         takes_one_bet = rules.peeks or rules.takes_original_bets_only
@@ -234,33 +231,9 @@ class Dealer:
         return draw_chances(self.rules, shoes)[:, self.blackjack_card - 1]
 
     def endings(self, shoes: Counts) -> Floats:
-        """For each shoe, the chance of each of `ENDINGS`."""
-        chances = _endings(dealer_essentials(self.rules), self.upcard).chances(shoes)
+        """For each shoe, the chance of each of `names`."""
+        chances = _endings(dealer_essentials(self.rules), self.names, self.upcard).chances(shoes)
         if self.ruled_out:
-            chances[:, BLACKJACK] = 0
+            chances[:, self.names.index("blackjack")] = 0
             chances /= np.maximum(chances.sum(axis=1), 1e-9)[:, None]
         return chances
-
-    def stand_values(self, shoes: Counts, totals: Places) -> Floats:
-        """For each shoe, the value of standing on its total or `CHARLIE`: no blackjack."""
-        payouts = _payouts(self.rules).take(totals, axis=0)
-        values: Floats = np.einsum("ij,ij->i", self.endings(shoes), payouts)
-        return values
-
-
-@functools.lru_cache(maxsize=32)
-def _payouts(rules: Rules) -> Floats:
-    """What standing on each total, and then a Charlie, wins against each of `ENDINGS`."""
-
-    def outcomes(total: int) -> list[Outcome]:
-        against = [
-            Outcome.CHARLIE if total == CHARLIE else compare_totals(rules, total, dealer)
-            for dealer in range(LOWEST_STAND, 23)
-        ]
-        against.insert(BLACKJACK, Outcome.DEALER_BLACKJACK)
-        return against
-
-    wins = {outcome: float(payout(rules, outcome)) for outcome in Outcome}
-    return np.array(
-        [[wins[outcome] for outcome in outcomes(total)] for total in range(CHARLIE + 1)]
-    )

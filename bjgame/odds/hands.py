@@ -1,5 +1,6 @@
 """The value of standing, hitting and doubling on every hand that one hand can become."""
 
+import copy
 import functools
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -7,7 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bjgame.odds.dealer import CHARLIE, Dealer
+from bjgame.odds.dealer import Dealer
+from bjgame.odds.payouts import Payouts, Staked, blackjack_of, classes_of, goes_by_total, payouts
 from bjgame.odds.unseen import (
     ONE_CARD,
     PIPS,
@@ -20,8 +22,8 @@ from bjgame.odds.unseen import (
     without,
 )
 from bjgame.rules import Action, Card, Rules
-from bjgame.rules.cards import Hand, best_total
-from bjgame.rules.settlement import Outcome, compare_totals, payout
+from bjgame.rules.cards import Hand, best_total, count_values
+from bjgame.rules.settlement import Outcome, payout, pays
 
 _DIGITS = 22 ** np.arange(10, dtype=np.int64)
 
@@ -91,17 +93,18 @@ def _levels(pips: Places) -> tuple[slice, ...]:
     return tuple(slice(a, b) for a, b in zip([0, *ends], ends, strict=False) if a < b)
 
 
-class LongHands(NamedTuple):
-    """A flag of each kind for each of some hands. A hand of fewer than three cards has none."""
+class Allowed(NamedTuple):
+    """What the rules allow each of some hands. The plays of a first two cards are asked apart."""
 
     is_finished: Flags
-    is_charlie: Flags
     may_double: Flags
+    doubles_free: Flags
+    may_rescue: Flags
 
 
 def length_matters(rules: Rules) -> bool:
     """Whether a hand of three cards or more can do anything but hit or stand on its total."""
-    return bool(rules.charlie_cards) or doubles_long_hands(rules)
+    return not goes_by_total(rules) or doubles_long_hands(rules)
 
 
 def doubles_long_hands(rules: Rules) -> bool:
@@ -109,75 +112,151 @@ def doubles_long_hands(rules: Rules) -> bool:
     return rules.double_any_cards and rules.offers_double
 
 
-def long_hands(
-    rules: Rules, has_ace: Flags, hard: Places, sizes: Places, *, is_split: bool
-) -> LongHands:
-    """The flags of the hands with these hard totals and numbers of cards."""
-    return LongHands(*_flags(rules, is_split)[:, has_ace.astype(np.intp), hard, sizes])
-
-
 @functools.lru_cache(maxsize=64)
-def _flags(rules: Rules, is_split: bool) -> Flags:
+def _allowed(rules: Rules, is_split: bool, doubles: int) -> Flags:
     """Ask the rules about one hand of each kind: with an ace or not, by total, by size."""
+    flags = np.zeros((len(Allowed._fields), 2, 22, 22), dtype=np.bool_)
+    for cards in _one_of_each_kind(rules):
+        hand = Hand(cards, is_split=is_split, doubles=doubles)
+        is_long, plays = len(cards) > 2, rules.plays(hand)
+        flags[:, int(hand.has_ace), hand.hard, len(cards)] = (
+            is_long and not plays,
+            is_long and Action.DOUBLE in plays,
+            rules.is_free(Action.DOUBLE, hand),
+            Action.RESCUE in plays,
+        )
+    return flags.reshape(len(flags), -1)
+
+
+@functools.lru_cache(maxsize=8)
+def _one_of_each_kind(rules: Rules) -> list[list[Card]]:
     every = draws_to(0)
     one_of_each = [card_worth(rules, value) for value in VALUES]
-    has_ace = (every.cards[:, 0] > 0) & rules.has_aces
-    kinds = zip(has_ace.tolist(), every.pips.tolist(), every.sizes.tolist(), strict=True)
-    flags = np.zeros((len(LongHands._fields), 2, 22, 22), dtype=np.bool_)
-    for (ace, hard, size), place in {kind: place for place, kind in enumerate(kinds)}.items():
-        if size > 2:
-            held = zip(one_of_each, every.cards[place].tolist(), strict=True)
-            # The highest card goes first, or a split hand with an ace would be a split ace.
-            cards = [card for card, count in held for _ in range(count)][::-1]
-            hand = Hand(cards, is_split=is_split)
-            plays = rules.plays(hand)
-            answers = Action.HIT not in plays, rules.is_charlie(hand), Action.DOUBLE in plays
-            flags[:, int(ace), hard, size] = answers
-    return flags
+    kinds = _kinds((every.cards[:, 0] > 0) & rules.has_aces, every.pips, every.sizes)
+    sets = every.cards[np.unique(kinds, return_index=True)[1][1:]].tolist()
+    # The highest card goes first, or a split hand with an ace would be a split ace.
+    return [
+        [card for card, count in zip(one_of_each, counts, strict=True) for _ in range(count)][::-1]
+        for counts in sets
+    ]
+
+
+def _kinds(has_ace: Flags, hard: Places, sizes: Places) -> Places:
+    kinds: Places = (has_ace * 22 + hard) * 22 + sizes
+    return kinds
 
 
 # Values closer than this differ only by rounding, which must not choose between plays.
 TIE = 1e-11
 _TOTALS = np.array([[best_total(hard, has_ace) for hard in range(22)] for has_ace in (False, True)])
-_SAFEST_FIRST = (Action.STAND, Action.HIT, Action.DOUBLE, Action.SURRENDER, Action.SPLIT)
+_SAFEST_FIRST = (
+    Action.STAND, Action.HIT, Action.DOUBLE, Action.SURRENDER, Action.RESCUE, Action.SPLIT,
+)  # fmt: skip
 
 
 class HandValues:
-    """A hand and all that it can draw from a shoe, played at its best.
+    """A hand and all that it can draw from a shoe, played at its best, in mixed suits.
 
     The arrays follow `draws`, so place 0 is the hand itself. `stand` and `best` end with a bust.
-    `shown` is what each hand stands on: its total, or `CHARLIE`. `double` is for hands of three
-    cards or more, and is minus infinity where that is not allowed. With `takes_one_card`, as a
-    split ace may, the hand draws no further than that.
+    `double` is for hands of three cards or more, and is minus infinity where that is not allowed.
+    `doubled[n]` has such an array for each play of a hand that has been doubled `n` times. With
+    `takes_one_card`, as a split ace may, the hand draws no further than that. `alone` is the chance
+    that no other hand of its spot will stand.
     """
 
     def __init__(
-        self, dealer: Dealer, shoe: Counts, hand: Hand, *, takes_one_card: bool = False
+        self,
+        dealer: Dealer,
+        shoe: Counts,
+        hand: Hand,
+        *,
+        takes_one_card: bool = False,
+        alone: float = 1.0,
     ) -> None:
         rules = dealer.rules
         draws = few_draws_to(hand.hard, 1) if takes_one_card else draws_from(rules, hand)
         has_ace = (draws.cards[:, 0] > 0) & rules.has_aces | hand.has_ace
         hard = draws.pips + hand.hard
-        self.totals = best_totals(has_ace, hard)
-        self.shown, may_double = self.totals, None
+        self.dealer, self._staked = dealer, Staked(hand.is_split, hand.is_free, alone=alone)
+        self.totals = self.classes = best_totals(has_ace, hard)
+        self._long: Allowed | None = None
         # Elsewhere no hit improves on 21, so it is all one whether the table allows it.
-        if length_matters(rules):
-            sizes = draws.sizes + len(hand.cards)
-            long = long_hands(rules, has_ace, hard, sizes, is_split=hand.is_split)
-            draws, may_double = draws.ending_at(long.is_finished), long.may_double
-            self.shown = np.where(long.is_charlie, CHARLIE, self.totals)
-        self.dealer, self.draws = dealer, draws
+        if length_matters(rules) or rules.free_bets or rules.rescue or rules.max_doubles > 1:
+            self._kinds = _kinds(has_ace, hard, draws.sizes + len(hand.cards))
+            self._long = self._allowed(doubles=0)
+            draws = draws.ending_at(self._long.is_finished)
+        if not goes_by_total(rules):
+            held = draws.cards + np.array(count_values(hand.cards), dtype=np.int16)
+            self.classes = classes_of(rules, held, self.totals)
+        self.draws = draws
         self.shoes = without(shoe, draws.cards)
         self.chances = dealer.player_draws(self.shoes)
-        self.stand = np.append(dealer.stand_values(self.shoes, self.shown), bust_value(rules))
-        self.hit, self.double = np.empty(len(draws)), np.full(len(draws), -np.inf)
+        self._endings = self.endings_for(self.shoes, self.classes)
+        self._solve()
+
+    def as_free(self) -> "HandValues":
+        """The same for a free hand, which meets the same dealer."""
+        free = copy.copy(self)
+        free._staked = self._staked._replace(is_free=True)
+        free._solve()
+        return free
+
+    def payouts(self, doubles: int = 0, *, doubled_free: bool = False) -> Payouts:
+        """What these hands are paid, once doubled so often."""
+        is_split, is_free, _, _, alone = self._staked
+        return payouts(self.dealer.rules, Staked(is_split, is_free, doubles, doubled_free, alone))
+
+    def endings_for(self, shoes: Counts, classes: Places) -> Floats:
+        """The dealer's endings against hands of these classes; any one, if all pay the same."""
+        if not self.dealer.rules.player_21_wins:
+            return self.dealer.endings(shoes)
+        waits = np.zeros(len(classes), dtype=np.bool_)
+        for doubles in range(self.dealer.rules.max_doubles + 1):
+            waits |= np.ptp(self.payouts(doubles).standing, axis=1).astype(np.bool_)[classes]
+        endings = np.zeros((len(shoes), len(self.dealer.names)))
+        endings[:, -1] = 1
+        if waits.any():
+            endings[waits] = self.dealer.endings(shoes[waits])
+        return endings
+
+    def _allowed(self, doubles: int) -> Allowed:
+        flags = _allowed(self.dealer.rules, self._staked.is_split, doubles)
+        return Allowed(*flags.take(self._kinds, axis=1))
+
+    def _solve(self) -> None:
+        self.stand = self.payouts().stand_values(self._endings, self.classes)
+        self._solve_doubled()
+        self.hit, self.double = np.empty(len(self.draws)), np.full(len(self.draws), -np.inf)
         self.best = self.stand.copy()
-        if may_double is not None and may_double.any():
-            self.double[may_double] = 2 * self.after_a_card(self.stand, may_double)
+        if self._long is not None and (may_double := self._long.may_double).any():
+            self.double[may_double] = self.after_a_card(self._once_doubled, may_double)
             np.maximum(self.best[:-1], self.double, out=self.best[:-1])
-        for level in reversed(draws.levels):
+        for level in reversed(self.draws.levels):
             self.hit[level] = self.after_a_card(self.best, level)
             np.maximum(self.best[level], self.hit[level], out=self.best[level])
+
+    def _solve_doubled(self) -> None:
+        rules = self.dealer.rules
+        self.doubled: dict[int, dict[Action, Floats]] = {}
+        for doubles in range(rules.max_doubles, 0, -1):
+            paid = self.payouts(doubles)
+            plays = {Action.STAND: paid.stand_values(self._endings, self.classes)}
+            if rules.rescue or doubles < rules.max_doubles:
+                allowed = self._allowed(doubles)
+                if doubles < rules.max_doubles:
+                    again = self.after_a_card(self._once_doubled, slice(None))
+                    plays[Action.DOUBLE] = _where_allowed(allowed.may_double, again)
+                if rules.rescue:
+                    plays[Action.RESCUE] = _where_allowed(allowed.may_rescue, paid.rescued)
+            self.doubled[doubles] = plays
+            self._once_doubled: Floats = functools.reduce(np.maximum, plays.values())
+        if rules.free_bets:
+            paid = self.payouts(1, doubled_free=True)
+            self._doubled_free = paid.stand_values(self._endings, self.classes)
+
+    def doubles_free(self, place: int) -> bool:
+        """Whether the house puts up the double of the hand at a place."""
+        return self._long is not None and bool(self._long.doubles_free[place])
 
     def best_to_hit(self) -> Flags:
         """For each hand, whether a hit is its best play, in an array of the caller's own."""
@@ -196,8 +275,10 @@ class HandValues:
         )
         return means
 
-    def of(self, place: int, plays: Iterable[Action]) -> dict[Action, float]:
-        """The values of these plays, a split apart, for the hand at a place."""
+    def of(self, place: int, plays: Iterable[Action], doubles: int = 0) -> dict[Action, float]:
+        """The values of these plays, a split apart, for the hand at a place, doubled so often."""
+        if doubles:
+            return {play: float(self.doubled[doubles][play][place]) for play in plays}
         values: dict[Action, float] = {}
         for play in plays:
             if play is Action.STAND:
@@ -205,17 +286,24 @@ class HandValues:
             elif play is Action.HIT:
                 values[play] = float(self.hit[place])
             elif play is Action.DOUBLE:
-                values[play] = 2 * float(self.chances[place] @ self.stand[self.draws.after[place]])
+                doubled = self._doubled_free if self.doubles_free(place) else self._once_doubled
+                values[play] = float(self.chances[place] @ doubled[self.draws.after[place]])
             elif play is Action.SURRENDER:
-                values[play] = float(payout(self.dealer.rules, Outcome.SURRENDERED))
+                values[play] = self.payouts().surrendered
         return values
+
+
+def _where_allowed(is_allowed: Flags, values: Floats | float) -> Floats:
+    """A play's values, with minus infinity where it is not allowed and for a bust."""
+    return np.append(np.where(is_allowed, values, -np.inf), -np.inf)
 
 
 def draws_from(rules: Rules, hand: Hand) -> Draws:
     """All that a hand can draw at a table."""
-    if rules.charlie_cards:
-        return few_draws_to(hand.hard, rules.charlie_cards - len(hand.cards))
-    return draws_to(hand.hard)
+    most = [rules.charlie_cards - len(hand.cards)] if rules.charlie_cards else []
+    if hand.doubles:
+        most.append(rules.max_doubles - hand.doubles)
+    return few_draws_to(hand.hard, min(most)) if most else draws_to(hand.hard)
 
 
 def best_totals(has_ace: Flags, hard: Places) -> Places:
@@ -237,13 +325,8 @@ def best_play(values: dict[Action, float]) -> Action:
     return next(play for play in _SAFEST_FIRST if play in values and values[play] >= enough)
 
 
-def bust_value(rules: Rules) -> float:
-    """What a hand over 21 is worth."""
-    return float(payout(rules, Outcome.BUST))
-
-
 def blackjack_value(rules: Rules, dealer_chance: float) -> float:
     """What a blackjack is worth, where the dealer has one too with this chance."""
     alone = float(payout(rules, Outcome.BLACKJACK))
-    both = float(payout(rules, compare_totals(rules, 21, 21)))
+    both = float(pays(rules, blackjack_of(rules), blackjack_of(rules)))
     return (1 - dealer_chance) * alone + dealer_chance * both

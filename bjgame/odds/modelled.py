@@ -14,6 +14,7 @@ from bjgame.rules.choices import (
     NO_SIDE_BET,
     BlackjackPays,
     BlackjackTakes,
+    Bonuses,
     Charlie,
     Decks,
     DoubleOn,
@@ -29,7 +30,7 @@ from bjgame.rules.option import SWITCH, RuleError, Value, spelled
 from bjgame.rules.ruleset import OPTIONS
 
 MODELLED: dict[str, Container[Value]] = {
-    "pack": (Pack.STANDARD, Pack.ONE_TO_TEN),
+    "pack": (Pack.STANDARD, Pack.SPANISH, Pack.ONE_TO_TEN),
     "decks": (*range(1, 9), Decks.ENDLESS),
     "hits_soft_17": SWITCH,
     "stand_on_21": SWITCH,
@@ -54,10 +55,21 @@ MODELLED: dict[str, Container[Value]] = {
     "resplit_aces": SWITCH,
     "max_hands": range(1, 5),
     "surrender": (Surrender.LATE, Surrender.EARLY, Surrender.EARLY_EXCEPT_ACE, Surrender.NONE),
-    "blackjack_takes": (BlackjackTakes.ALL, BlackjackTakes.ORIGINAL),
+    "blackjack_takes": (
+        BlackjackTakes.ALL,
+        BlackjackTakes.ORIGINAL,
+        BlackjackTakes.BUSTED_PLUS_ONE,
+        BlackjackTakes.ORIGINAL_AND_BUSTED,
+    ),
     "hit_split_aces": SWITCH,
     "double_any_cards": SWITCH,
     "charlie": (Charlie.NONE, 5, 6, 7),
+    "player_21_wins": SWITCH,
+    "bonuses": (Bonuses.NONE, Bonuses.SPANISH, Bonuses.SPANISH_UNSPLIT),
+    "rescue": SWITCH,
+    "max_doubles": range(1, 4),
+    "free_bets": SWITCH,
+    "dealer_22_pushes": SWITCH,
 }
 # The rules that cannot change a play's value, each with a value that any table can have.
 IRRELEVANT: dict[str, Value] = {

@@ -19,14 +19,17 @@ U(0, 0) − U(1, 0), and so on: only shoes with eights gone have to be worked ou
 """
 
 import functools
+from collections.abc import Sequence
 
 import numpy as np
 
 from bjgame.odds.dealer import LOWEST_STAND, Dealer
-from bjgame.odds.hands import HandValues, best_play, bust_value
+from bjgame.odds.hands import TIE, HandValues, best_play
+from bjgame.odds.suits import Suited, Suits
 from bjgame.odds.unseen import ONE_CARD, VALUES, Counts, Flags, Floats, card_worth, without
-from bjgame.rules import Action, Rules
+from bjgame.rules import Action, Card, Rules
 from bjgame.rules.cards import Hand
+from bjgame.rules.choices import BlackjackTakes
 
 _PIPS_ACE_HIGH = np.array([11, *VALUES[1:]])
 _ONE_SUIT = np.array([1] * 9 + [4], dtype=np.int16)
@@ -41,6 +44,10 @@ def split_value(
     *,
     always_resplit: bool = False,
     is_exact: bool = True,
+    is_free: bool = False,
+    another_stands: bool = False,
+    suits: Suits | None = None,
+    cards: Sequence[Card] = (),
 ) -> float:
     """The value of splitting a pair of this value, and then resplitting as often as is best.
 
@@ -50,18 +57,55 @@ def split_value(
 
     Unless it `is_exact`, each further pair card that goes is taken to change a hand's value by as
     much as the first did. That saves a third of the time.
+
+    The pair `is_free` if the house put up its bet, and `cards` are its own where their suits are
+    known. `another_stands` if an earlier hand of the spot is waiting for the dealer.
     """
     rules = dealer.rules
-    card = card_worth(rules, pair)
-    may_resplit = Action.SPLIT in rules.plays(Hand((card, card), is_split=True), hands=1)
-    spare = rules.max_hands - hands if may_resplit else 0
+    spare = _spare_hands(rules, pair, hands)
     resplits = max(spare - 1, 0)
     most_dealt = max(_most_second_cards(waiting + 2, resplits), _most_second_cards(waiting, spare))
     if _will_run_out(dealer, shoe, pair, waiting + 2 + min(resplits, int(shoe[pair - 1]))):
         shoe = shoe + _ONE_SUIT
-    split_hands = _SplitHands(dealer, shoe, pair, most_dealt, is_exact)
-    value = split_hands.value if always_resplit else split_hands.best_value
-    return value(waiting + 2, resplits) - value(waiting, spare)
+    suits = suits or Suits(rules)
+    suited = [suits.dealt(pair, value, is_split=True, known=cards) for value in VALUES]
+    first = later = _Strategy(_one_card(dealer, shoe, pair), pair, suited)
+    if rules.is_free(Action.SPLIT, Hand([card_worth(rules, pair)] * 2)):
+        later = _Strategy(first.solved.as_free(), pair, suited)
+        first = later if is_free else first
+    others = _SplitHands(later, most_dealt, is_exact)
+    own = others if first is later else _SplitHands(first, most_dealt, is_exact)
+    at_stake = 0.0
+    if shares_one_loss(dealer) and not another_stands:
+        at_stake = float(dealer.blackjack_chances(shoe[None])[0])
+
+    def value(leader: _SplitHands, hands: int, most: int) -> float:
+        return max(
+            leader.value(others, hands, limit)
+            - (at_stake and at_stake * (1 - later.all_bust(hands, limit)))
+            for limit in range(most if always_resplit else 0, most + 1)
+        )
+
+    return value(own, waiting + 2, resplits) - value(others, waiting, spare)
+
+
+def shares_one_loss(dealer: Dealer) -> bool:
+    """Whether a blackjack may come that takes one bet from all a spot's standing hands together."""
+    is_shared = dealer.rules.blackjack_takes is BlackjackTakes.BUSTED_PLUS_ONE
+    return is_shared and dealer.blackjack_card is not None
+
+
+def all_bust_chance(dealer: Dealer, shoe: Counts, pair: int, hands: int, waiting: int) -> float:
+    """The chance that every waiting hand of a split busts, if the dealer is to make a blackjack."""
+    if not waiting:
+        return 1.0
+    strategy = _Strategy(_one_card(dealer, shoe, pair), pair, [[] for _ in VALUES])
+    return strategy.all_bust(waiting, _spare_hands(dealer.rules, pair, hands))
+
+
+def _spare_hands(rules: Rules, pair: int, hands: int) -> int:
+    split_pair = Hand([card_worth(rules, pair)] * 2, is_split=True)
+    return rules.max_hands - hands if Action.SPLIT in rules.plays(split_pair, hands=1) else 0
 
 
 def _will_run_out(dealer: Dealer, shoe: Counts, pair: int, hands: int) -> bool:
@@ -79,13 +123,14 @@ def _most_second_cards(waiting: int, resplits: int) -> int:
 class _SplitHands:
     """One split hand's value, after each count of pair cards and others has gone to other hands."""
 
-    def __init__(
-        self, dealer: Dealer, shoe: Counts, pair: int, most_dealt: int, is_exact: bool
-    ) -> None:
+    def __init__(self, strategy: "_Strategy", most_dealt: int, is_exact: bool) -> None:
+        solved, pair = strategy.solved, strategy.pair
         gone = np.arange(most_dealt + 1, dtype=np.int16)[:, None] * ONE_CARD[pair - 1]
-        shoes = without(shoe, gone)
-        chances = dealer.player_draws(shoes)
-        values = _two_card_values(dealer, shoes if is_exact else shoes[:2], pair)
+        shoes = without(solved.shoes[0], gone)
+        chances = solved.dealer.player_draws(shoes)
+        values = strategy.values[None]
+        if most_dealt:
+            values = np.vstack([values, strategy.values_from(shoes[1 : None if is_exact else 2])])
         if len(values) < len(shoes):
             values = values[0] + np.outer(range(len(shoes)), values[1] - values[0])
         by_second_card = chances * values
@@ -96,7 +141,9 @@ class _SplitHands:
         weighted = in_a_row[:-1] * np.stack([by_second_card.sum(axis=1) - paired, paired])
         # By other cards gone, then by pair cards gone: U and P of the example above.
         self._values_after: list[list[list[float]]] = []
-        stake = 2 if dealer.rules.double_after_split else 1
+        rules = solved.dealer.rules
+        most_doubles = rules.max_doubles if rules.double_after_split else 0
+        stake = max(np.abs(solved.payouts(each).standing).max() for each in {0, most_doubles})
         for _ in range(most_dealt + 1):
             # A card is a pair card or it is not, so one more of the others is a difference.
             then_another = in_a_row[:-1] - in_a_row[1:]
@@ -105,21 +152,22 @@ class _SplitHands:
             self._values_after.append(np.clip(weighted, -limits, limits).T.tolist())
             weighted, in_a_row = weighted[:, :-1] - weighted[:, 1:], then_another
 
-    def best_value(self, waiting: int, resplits: int) -> float:
-        """The sum over `waiting` one-card hands, where only the resplits that pay are used."""
-        return max(self.value(waiting, limit) for limit in range(resplits + 1))
+    def value(
+        self, later: "_SplitHands", waiting: int, resplits: int, pairs: int = 0, others: int = 0
+    ) -> float:
+        """The sum over `waiting` one-card hands, times the chance of the cards gone so far.
 
-    def value(self, waiting: int, resplits: int, pairs: int = 0, others: int = 0) -> float:
-        """The sum over `waiting` one-card hands, times the chance of the cards gone so far."""
+        The first is such a hand as this, and the rest are `later` ones, which may be free.
+        """
         if not waiting:
             return 0.0
         unpaired, paired = self._values_after[others][pairs]
         if not resplits:
-            return waiting * (unpaired + paired)
+            return unpaired + paired + (waiting - 1) * sum(later._values_after[others][pairs])
         return (
             unpaired
-            + self.value(waiting - 1, resplits, pairs, others + 1)
-            + self.value(waiting + 1, resplits - 1, pairs + 1, others)
+            + later.value(later, waiting - 1, resplits, pairs, others + 1)
+            + self.value(later, waiting + 1, resplits - 1, pairs + 1, others)
         )
 
 
@@ -130,58 +178,152 @@ def _plays_by_second_card(rules: Rules, pair: int) -> list[frozenset[Action]]:
     return [rules.plays(hand, rules.max_hands) or frozenset({Action.STAND}) for hand in hands]
 
 
-def _two_card_values(dealer: Dealer, shoes: Counts, pair: int) -> Floats:
-    """For each shoe and second card, a split hand's value by the first shoe's best strategy."""
+def _one_card(dealer: Dealer, shoe: Counts, pair: int) -> HandValues:
     first = Hand((card_worth(dealer.rules, pair),), is_split=True)
-    open_plays = _plays_by_second_card(dealer.rules, pair)
-    must_stand = all(plays == {Action.STAND} for plays in open_plays)
-    solved = HandValues(dealer, shoes[0], first, takes_one_card=must_stand)
-    starts = solved.draws.after[0].tolist()
-    values = [solved.of(place, plays) for place, plays in zip(starts, open_plays, strict=True)]
-    chosen = [best_play(each) for each in values]
-    best = np.array([[each[play] for each, play in zip(values, chosen, strict=True)]])
-    if len(shoes) == 1:
-        return best
-    return np.concatenate([best, _same_plays_from(solved, chosen, shoes[1:])])
+    must_stand = all(plays == {Action.STAND} for plays in _plays_by_second_card(dealer.rules, pair))
+    return HandValues(dealer, shoe, first, takes_one_card=must_stand, alone=0.0)
 
 
-def _same_plays_from(solved: HandValues, chosen: list[Action], shoes: Counts) -> Floats:
-    """The same plays from other shoes. Only the few hands that they lead to need the dealer."""
-    dealer, starts = solved.dealer, solved.draws.after[0]
-    hits, doubles = solved.best_to_hit(), solved.best_to_double()
-    hits[starts] = [play is Action.HIT for play in chosen]
-    doubles[starts] = [play is Action.DOUBLE for play in chosen]
-    held, stood = _hands_reached(solved, hits, doubles)
-    draws, hits, doubles = solved.draws.only(held), hits[held], doubles[held]
-    left = without(shoes[:, None], draws.cards)
-    chances = dealer.player_draws(left.reshape(-1, 10)).reshape(left.shape)
-    stand = np.full((len(shoes), len(draws) + 1), bust_value(dealer.rules))
-    stand[:, :-1][:, stood[held]] = dealer.stand_values(
-        left[:, stood[held]].reshape(-1, 10), np.tile(solved.shown[stood], len(shoes))
-    ).reshape(len(shoes), -1)
+class _Strategy:
+    """The best plays of a split hand from one shoe, and its `values` by its second card.
 
-    def after_a_card(values: Floats, places: slice | Flags) -> Floats:
-        drawn = values.take(draws.after[places], axis=1)
-        means: Floats = np.einsum("sij,sij->si", chances[:, places], drawn)
-        return means
+    `suited` has, for each second card, the cases in which a suit adds to the value of a hit.
+    """
 
-    played = stand.copy()
-    played[:, :-1][:, doubles] = 2 * after_a_card(stand, doubles)
-    for level in reversed(draws.levels[1:]):
-        if hits[level].any():
-            np.copyto(played[:, level], after_a_card(played, level), where=hits[level])
-    by_second_card: Floats = played.take(draws.after[0], axis=1)
-    return by_second_card
+    def __init__(self, solved: HandValues, pair: int, suited: list[list[Suited]]) -> None:
+        self.solved, self.pair = solved, pair
+        self._starts = starts = solved.draws.after[0].tolist()
+        open_plays = _plays_by_second_card(solved.dealer.rules, pair)
+        values = [solved.of(place, plays) for place, plays in zip(starts, open_plays, strict=True)]
+        self._chosen = [best_play(each) for each in values]
+        self.values = np.array([each[best_play(each)] for each in values])
+        self._suited_hits: list[tuple[int, Suited]] = []
+        for second, cases in enumerate(suited):
+            best = self.values[second]
+            for case in cases:
+                chance = solved.chances[starts[second], case.needed - 1]
+                gain = values[second][Action.HIT] + chance * case.extra - best
+                if gain > TIE:
+                    self.values[second] += case.how_often * gain
+                    self._suited_hits.append((second, case))
+
+    def _hits_and_doubles(self) -> tuple[Flags, Flags]:
+        hits, doubles = self.solved.best_to_hit(), self.solved.best_to_double()
+        hits[self._starts] = [play is Action.HIT for play in self._chosen]
+        doubles[self._starts] = [play is Action.DOUBLE for play in self._chosen]
+        return hits, doubles
+
+    def values_from(self, shoes: Counts) -> Floats:
+        """The same plays from other shoes. Only the few hands that they lead to need the dealer."""
+        solved = self.solved
+        hits, doubles = self._hits_and_doubles()
+        doubled = {count: _best_of(plays) for count, plays in solved.doubled.items()}
+        may_hit = hits.copy()
+        may_hit[[self._starts[second] for second, _ in self._suited_hits]] = True
+        held, stood = _hands_reached(solved, hits, may_hit, doubles, doubled)
+        draws, classes = solved.draws.only(held), solved.classes[held]
+        hits, doubles = hits[held], doubles[held]
+        left = without(shoes[:, None], draws.cards)
+        chances = solved.dealer.player_draws(left.reshape(-1, 10)).reshape(left.shape)
+        endings = np.zeros((len(shoes), len(draws), len(solved.dealer.names)))
+        endings[:, stood[held]] = solved.endings_for(
+            left[:, stood[held]].reshape(-1, 10), np.tile(solved.classes[stood], len(shoes))
+        ).reshape(len(shoes), -1, endings.shape[-1])
+
+        def after_a_card(values: Floats, places: slice | Flags | list[int]) -> Floats:
+            drawn = values.take(draws.after[places], axis=1)
+            means: Floats = np.einsum("sij,sij->si", chances[:, places], drawn)
+            return means
+
+        played = solved.payouts().stand_values(endings, classes)
+        if doubles.any():
+            once_doubled = played
+            for count, plays in doubled.items():  # from the most doubles down
+                paid = solved.payouts(count)
+                once_more, once_doubled = once_doubled, paid.stand_values(endings, classes)
+                for play, is_best in plays.items():
+                    where = is_best[held]
+                    value = (
+                        paid.rescued if play is Action.RESCUE else after_a_card(once_more, where)
+                    )
+                    once_doubled[:, :-1][:, where] = value
+            played[:, :-1][:, doubles] = after_a_card(once_doubled, doubles)
+        starts = draws.after[0].tolist()
+        on_the_house = [
+            place
+            for place, solved_place in zip(starts, self._starts, strict=True)
+            if doubles[place] and solved.doubles_free(solved_place)
+        ]
+        if on_the_house:
+            once_doubled = solved.payouts(1, doubled_free=True).stand_values(endings, classes)
+            played[:, on_the_house] = after_a_card(once_doubled, on_the_house)
+        for level in reversed(draws.levels[1:]):
+            if hits[level].any():
+                np.copyto(played[:, level], after_a_card(played, level), where=hits[level])
+        by_second_card: Floats = played.take(starts, axis=1)
+        for second, case in self._suited_hits:
+            place = starts[second]
+            hit = (
+                after_a_card(played, [place])[:, 0]
+                + chances[:, place, case.needed - 1] * case.extra
+            )
+            by_second_card[:, second] += case.how_often * (hit - played[:, place])
+        return by_second_card
+
+    def all_bust(self, waiting: int, resplits: int) -> float:
+        """The chance that so many hands all bust, if the dealer is to make a blackjack.
+
+        Each is taken to draw from the same shoe, whatever the others have drawn.
+        """
+        pairs, busts_paired, busts_otherwise = self._busting
+        if not (waiting and resplits):
+            return (busts_paired + busts_otherwise) ** waiting
+        unpaired = busts_otherwise * self.all_bust(waiting - 1, resplits)
+        return unpaired + pairs * self.all_bust(waiting + 1, resplits - 1)
+
+    @functools.cached_property
+    def _busting(self) -> tuple[float, float, float]:
+        """The chances of pairing, of pairing and busting, and of busting after another card."""
+        solved, draws = self.solved, self.solved.draws
+        hits, doubles = self._hits_and_doubles()
+        makes_it = ONE_CARD[10 - solved.dealer.upcard]
+        chances = solved.dealer.player_draws(without(solved.shoes, makes_it))
+        busts = np.append(doubles * (chances * (draws.after == len(draws))).sum(axis=1), 1)
+        for level in reversed(draws.levels[1:]):
+            by_hitting = (chances[level] * busts[draws.after[level]]).sum(axis=1)
+            np.copyto(busts[level], by_hitting, where=hits[level])
+        by_second_card = chances[0] * busts[self._starts]
+        paired = float(by_second_card[self.pair - 1])
+        return float(chances[0, self.pair - 1]), paired, float(by_second_card.sum()) - paired
 
 
-def _hands_reached(solved: HandValues, hits: Flags, doubles: Flags) -> tuple[Flags, Flags]:
+def _best_of(plays: dict[Action, Floats]) -> dict[Action, Flags]:
+    """Where each of a doubled hand's plays is its best, but for standing."""
+    if len(plays) == 1:
+        return {}
+    best = np.argmax(list(plays.values()), axis=0)[:-1]
+    return {play: best == place for place, play in enumerate(plays) if play is not Action.STAND}
+
+
+def _hands_reached(
+    solved: HandValues,
+    hits: Flags,
+    may_hit: Flags,
+    doubles: Flags,
+    doubled: dict[int, dict[Action, Flags]],
+) -> tuple[Flags, Flags]:
     """Which hands a strategy can hold, and which of them it can end on."""
     after = solved.draws.after
     held = np.zeros(len(after) + 1, dtype=np.bool_)
     held[0] = held[after[0]] = True
     for level in solved.draws.levels[1:]:
-        held[after[level][held[level] & hits[level]]] = True
+        held[after[level][held[level] & may_hit[level]]] = True
     stood = held & ~np.append(hits, True)
     stood[0] = False
-    stood[after[held[:-1] & doubles]] = True
+    doubling = held[:-1] & doubles
+    for count in sorted(doubled):
+        drawn = np.zeros_like(held)
+        drawn[after[doubling]] = True
+        stood |= drawn
+        doubling = drawn[:-1] & doubled[count].get(Action.DOUBLE, False)
     return (held | stood)[:-1], stood[:-1]

@@ -1,5 +1,6 @@
 """From a hand as a person types or describes it to a decision that could arise at the table."""
 
+import dataclasses
 import itertools
 
 from bjgame.language import _, lazy, ngettext
@@ -7,9 +8,21 @@ from bjgame.odds.hands import first_plays
 from bjgame.odds.unseen import VALUES, card_worth, full_shoe, unseen
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, Phase
-from bjgame.rules.cards import PACKS, CardError, Cards, Hand, count_values, parse_cards
+from bjgame.rules.cards import (
+    PACKS,
+    SUITS,
+    CardError,
+    Cards,
+    Hand,
+    count_values,
+    have_suits,
+    in_mixed_suits,
+    parse_cards,
+)
 from bjgame.rules.cells import ACE, Kind, Row
+from bjgame.rules.choices import Bonuses
 from bjgame.rules.position import Position
+from bjgame.rules.settlement import BONUS_CARDS
 from bjgame.text import labels
 from bjgame.text.hands import described_row
 
@@ -20,13 +33,23 @@ _OF_A_VALUE = (
 _PACK_RANKS = {name: dict.fromkeys(card.rank for card in pack) for name, pack in PACKS.items()}
 
 
-def position_of(rules: Rules, hand: Cards, upcard: Cards | Card, seen: Cards = "") -> Position:
-    """The decision on an unsplit hand, after any peek. A finished hand can only stand.
+def position_of(
+    rules: Rules,
+    hand: Cards,
+    upcard: Cards | Card,
+    seen: Cards = "",
+    *,
+    is_free: bool = False,
+    doubles: int = 0,
+) -> Position:
+    """The decision on a hand, after any peek. A finished hand can only stand.
 
+    The hand is unsplit, unless it `is_free`. Cards without suits are of mixed suits.
     Where the hand may first be surrendered early, the decision is that one, before the peek.
     Raises `CardError` with a line that names the cause.
     """
-    cards, upcards, others = (_read(rules, each) for each in (hand, upcard, seen))
+    typed = [_read(rules, each) for each in (hand, upcard, seen)]
+    cards, upcards, others = ([card for card, _has_suit in each] for each in typed)
     if len(cards) < 2:
         fault = _("a hand is two cards or more, like A7 or '10 6', not {number}")
         raise CardError(fault.format(number=len(cards)))
@@ -35,35 +58,77 @@ def position_of(rules: Rules, hand: Cards, upcard: Cards | Card, seen: Cards = "
     counts = count_values([*cards, *upcards, *others])
     if not rules.is_endless:
         _check_counts(rules, counts)
-    held = Hand(cards)
+    suits_seen: tuple[int, ...] = ()
+    if rules.bonuses is not Bonuses.NONE:
+        cards = _with_suits_mixed(typed[0])
+        known = [card for each in typed for card, has_suit in each if has_suit]
+        suits_seen = tuple(known.count(card) for card in BONUS_CARDS)
+    held = Hand(cards, is_split=is_free, is_free=is_free, doubles=doubles)
+    _check_stake(rules, held)
     if held.is_bust:
         fault = _("the hand is bust at {total}: there is nothing to decide")
         raise CardError(fault.format(total=held.total))
     if rules.charlie_cards and len(cards) > rules.charlie_cards:
         fault = _("a hand here is finished at {most} cards, not {number}")
         raise CardError(fault.format(most=rules.charlie_cards, number=len(cards)))
-    legal = rules.plays(held, 1, upcards[0])
-    if legal != first_plays(rules, held, upcards[0]):
+    hands = 2 if is_free else 1
+    legal = rules.plays(held, hands, upcards[0])
+    asked = Position(
+        rules, tuple(cards), upcards[0], legal or frozenset({Action.STAND}), counts, hands,
+        doubles=doubles, is_free=is_free, suits_seen=suits_seen,
+    )  # fmt: skip
+    if not is_free and legal != first_plays(rules, held, upcards[0]):
         answers = frozenset(EARLY_SURRENDER_ANSWERS)
-        return Position(
-            rules, tuple(cards), upcards[0], answers, counts, phase=Phase.EARLY_SURRENDER
-        )
+        return dataclasses.replace(asked, legal=answers, phase=Phase.EARLY_SURRENDER)
     if not rules.is_endless:
         _check_hole_card(rules, upcards[0], counts)
-    legal = legal or frozenset({Action.STAND})
-    return Position(rules, tuple(cards), upcards[0], legal, counts)
+    return asked
 
 
-def _read(rules: Rules, cards: Cards | Card) -> list[Card]:
-    found = parse_cards([cards] if isinstance(cards, Card) else cards, suits_optional=True)
+def _read(rules: Rules, cards: Cards | Card) -> list[tuple[Card, bool]]:
+    """Each card, and whether its suit was given. With no suit, a 10 is any ten-value card."""
+    if not isinstance(cards, str):
+        cards = [cards] if isinstance(cards, Card) else list(cards)
+    found = [
+        (card_worth(rules, 10) if card.rank == "10" and not has_suit else card, has_suit)
+        for card, has_suit in zip(
+            parse_cards(cards, suits_optional=True), have_suits(cards), strict=True
+        )
+    ]
     ranks = _PACK_RANKS[rules.pack]
-    for card in found:
+    for card, _has_suit in found:
         if card.rank not in ranks:
             fault = _(
                 "there is no card {rank} at {table}: name each card, as in '10 6', from {ranks}"
             )
             raise CardError(fault.format(rank=card.rank, table=rules.name, ranks=", ".join(ranks)))
     return found
+
+
+def _with_suits_mixed(typed: list[tuple[Card, bool]]) -> list[Card]:
+    """The cards, giving those without a suit ones that the others do not have, while any last."""
+    given = {card.suit for card, has_suit in typed if has_suit}
+    spare = itertools.cycle(sorted(SUITS, key=given.__contains__))
+    return [card if has_suit else Card(card.rank, next(spare)) for card, has_suit in typed]
+
+
+def _check_stake(rules: Rules, hand: Hand) -> None:
+    if hand.is_free and not (rules.free_bets and rules.offers_split):
+        raise CardError(_("there are no free hands at {table}").format(table=rules.name))
+    if not hand.doubles:
+        return
+    if not rules.offers_double:
+        raise CardError(_("no hand is doubled at {table}").format(table=rules.name))
+    if hand.doubles > rules.max_doubles:
+        fault = ngettext(
+            "a hand here is doubled only once, not {number} times",
+            "a hand here is doubled at most {most} times, not {number}",
+            rules.max_doubles,
+        )
+        raise CardError(fault.format(most=rules.max_doubles, number=hand.doubles))
+    if len(hand.cards) < 2 + hand.doubles:
+        fault = _("a hand doubled so often has at least {least} cards, not {number}")
+        raise CardError(fault.format(least=2 + hand.doubles, number=len(hand.cards)))
 
 
 def _check_counts(rules: Rules, counts: tuple[int, ...]) -> None:
@@ -92,8 +157,8 @@ def assumed_cards(rules: Rules, text: str, others: list[Card]) -> list[Card] | N
     """Likely cards for a described hand, given the others seen; None if it is no description."""
     row = described_row(text, rules)
     if row and row.kind is Kind.PAIR:
-        return [card_worth(rules, 1 if row.number == ACE else row.number)] * 2
-    return _usual_cards(rules, row, others) if row else None
+        return in_mixed_suits([card_worth(rules, 1 if row.number == ACE else row.number)] * 2)
+    return in_mixed_suits(_usual_cards(rules, row, others)) if row else None
 
 
 def _usual_cards(rules: Rules, row: Row, others: list[Card]) -> list[Card]:

@@ -22,7 +22,10 @@ VALUES = range(1, 11)
 PIPS = np.array(VALUES, dtype=np.int16)
 ONE_CARD = np.eye(10, dtype=np.int16)
 PACK_CHANCES = {name: np.array(count_values(pack)) / len(pack) for name, pack in PACKS.items()}
-_ACE, _NUMBERS = Card("A", "S"), [Card(str(value), "S") for value in VALUES]
+_ONE_OF_EACH = {
+    name: {card.value: card for card in reversed(pack) if card.suit == "S"}
+    for name, pack in PACKS.items()
+}
 
 
 @functools.lru_cache(maxsize=32)
@@ -48,7 +51,7 @@ def without(shoes: Counts, cards: Counts) -> Counts:
 
 def card_worth(rules: Rules, value: int) -> Card:
     """A card of this value from the table's pack."""
-    return _ACE if value == 1 and rules.has_aces else _NUMBERS[value - 1]
+    return _ONE_OF_EACH[rules.pack][value]
 
 
 def draw_chances(rules: Rules, shoes: Counts, ruled_out: int | None = None) -> Floats:

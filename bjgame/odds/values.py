@@ -1,15 +1,16 @@
 """What each action is worth at one decision, and the chances behind it."""
 
-from bjgame.odds.dealer import BLACKJACK, ENDINGS, Dealer
+from bjgame.odds.dealer import Dealer
 from bjgame.odds.hands import HandValues, blackjack_value, first_plays
-from bjgame.odds.splits import split_value
+from bjgame.odds.splits import all_bust_chance, shares_one_loss, split_value
+from bjgame.odds.suits import Suits
 from bjgame.odds.typed_hands import position_of
 from bjgame.odds.unseen import PIPS, Counts, unseen
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.actions import Phase
 from bjgame.rules.cards import Cards
 from bjgame.rules.position import Position
-from bjgame.rules.settlement import Outcome, payout
+from bjgame.rules.settlement import BONUS_CARDS, Outcome, payout
 from bjgame.rules.wagers import INSURANCE_PAYS, INSURANCE_STAKE
 
 
@@ -53,16 +54,46 @@ def play_values(position: Position) -> dict[Action, float]:
     if not plays:
         return {}
     if rules.is_blackjack(hand):
-        tie = float(_dealer(position).endings(shoe[None])[0, BLACKJACK])
+        tie = dealer_chances(position)["blackjack"]
         return {Action.STAND: blackjack_value(rules, tie)}
     dealer = Dealer(rules, position.upcard.value)
-    values = HandValues(dealer, shoe, hand).of(0, plays)
+    solved = HandValues(dealer, shoe, hand, alone=_chance_alone(dealer, shoe, position))
+    values, suits = solved.of(0, plays, hand.doubles), _suits(dealer, position)
+    for case in suits.held(hand):
+        if Action.HIT in values:
+            values[Action.HIT] += float(solved.chances[0, case.needed - 1]) * case.extra
     if Action.SPLIT in plays:
-        pair = hand.cards[0].value
-        values[Action.SPLIT] = split_value(dealer, shoe, pair, position.hands, position.waiting)
+        values[Action.SPLIT] = split_value(
+            dealer,
+            shoe,
+            hand.cards[0].value,
+            position.hands,
+            position.waiting,
+            is_free=hand.is_free,
+            another_stands=position.standing > 0,
+            suits=suits,
+            cards=hand.cards,
+        )
     if dealer.ruled_out and not _has_peeked(position):
         values = _with_the_blackjack(position, values)
     return {action: values[action] for action in Action if action in plays}
+
+
+def _suits(dealer: Dealer, position: Position) -> Suits:
+    if position.suits_seen or not dealer.rules.player_21_wins:
+        return Suits(dealer.rules, position.suits_seen)
+    known = [*position.cards, position.upcard]
+    return Suits(dealer.rules, [known.count(card) for card in BONUS_CARDS])
+
+
+def _chance_alone(dealer: Dealer, shoe: Counts, position: Position) -> float:
+    """The chance that no other hand of the spot stands, where that changes what this one loses."""
+    if not shares_one_loss(dealer):
+        return 1.0
+    if position.standing:
+        return 0.0
+    pair = position.cards[0].value
+    return all_bust_chance(dealer, shoe, pair, position.hands, position.waiting)
 
 
 def _with_the_blackjack(position: Position, values: dict[Action, float]) -> dict[Action, float]:
@@ -86,9 +117,13 @@ def bust_chance(position: Position) -> float:
 
 
 def dealer_chances(position: Position) -> dict[str, float]:
-    """The chance that the dealer ends on "17" to "21", "blackjack" or "bust"."""
-    chances = _dealer(position).endings(_shoe(position)[None])[0]
-    return dict(zip(ENDINGS, chances.tolist(), strict=True))
+    """The chance that the dealer ends on "17" to "21", "blackjack" or "bust".
+
+    Where a 22 pushes, "22" is apart from the other busts.
+    """
+    dealer = _dealer(position)
+    chances = dealer.endings(_shoe(position)[None])[0]
+    return dict(zip(dealer.names, chances.tolist(), strict=True))
 
 
 def blackjack_chance(position: Position) -> float:

@@ -87,19 +87,28 @@ def parse_cards(cards: Cards, *, suits_optional: bool = False) -> list[Card]:
 
     A card typed without a suit comes back as a spade.
     """
+    return [_SPELLINGS[each] for each in _spellings(cards, suits_optional)]
+
+
+def have_suits(cards: Cards) -> list[bool]:
+    """Whether each of these cards was typed with its suit."""
+    return [each[-1] in SUITS for each in _spellings(cards, suits_optional=True)]
+
+
+def _spellings(cards: Cards, suits_optional: bool) -> list[str]:
     if not isinstance(cards, str):
         cards = " ".join(map(str, cards))
     found = []
     for word in filter(None, _SEPARATORS.split(cards)):
         if word in _SPELLINGS and word[-1] in SUITS:  # as each card of a saved shoe is
-            found.append(_SPELLINGS[word])
+            found.append(word)
             continue
         tidy = word.upper().translate(_SUIT_SIGNS)
         typed = _CARD.findall(tidy)
         whole = "".join(typed) == tidy
         if not whole or not (suits_optional or all(each[-1] in SUITS for each in typed)):
             raise _unknown(word)
-        found += [_SPELLINGS[each] for each in typed]
+        found += typed
     return found
 
 

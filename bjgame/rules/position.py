@@ -16,6 +16,7 @@ class Position:
     this hand and the upcard included. `hands` is how many hands the player has, and `waiting` how
     many of those are split hands that have yet to get their second card. `suits_seen` counts
     each of `BONUS_CARDS` as `seen` does, and is empty where that is unknown or cannot matter.
+    `standing` is how many of the spot's earlier hands have not bust.
     """
 
     rules: Rules
@@ -29,6 +30,7 @@ class Position:
     doubles: int = 0
     is_free: bool = False
     suits_seen: tuple[int, ...] = ()
+    standing: int = 0
 
     @property
     def hand(self) -> Hand:

@@ -191,6 +191,7 @@ class Round:
             self.hand.doubles,
             self.hand.is_free,
             self.suits_seen,
+            sum(not hand.is_bust for hand in self.hands[: self.active]),
         )
 
     def apply(self, action: Action | str) -> list[Event]:
