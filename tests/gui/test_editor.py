@@ -59,7 +59,7 @@ def figure(game, label):
 def test_every_rule_is_reached_by_keys_and_by_mouse(launch, no_odds):
     wanted = {option.key for option in ROWS}
     game, focused, clicked = launch("vegas").press("f4 e down"), set(), set()
-    for _ in range(6):
+    for _ in Group:
         for _ in range(16):
             game.post_key("down")
             game.app.frame(0)

@@ -93,10 +93,10 @@ _HEADINGS = {
 }
 
 
-def _notes(group: Group, focus: str) -> Iterator[Words]:
+def _notes(group: Group, last_row: str) -> Iterator[Words]:
     yield from _NOTES[group]
     for kind, bet in side_bets.SIDE_BETS.items():
-        if kind == focus:
+        if kind == last_row and group is Group.SIDE_BETS:
             listed = ", ".join(labels.line(line, inline=True) for line in bet.lines)
             yield _("{bet} pays on: {lines}.").format(bet=labels.wager(kind), lines=listed)
 
@@ -116,7 +116,8 @@ class RuleRows:
         self._draft, self._worths, self._on_change = draft, worths, on_change
         self.tabs = Tabs("groups", {group: group.value for group in Group})
         self._entry: _Entry | None = None
-        self.fault = ""
+        self.fault = self._focus = ""
+        self._last_row = ""  # that was focused or stepped, since an arrow takes no focus
 
     @property
     def _options(self) -> list[Option]:
@@ -134,6 +135,8 @@ class RuleRows:
 
     def follow_focus(self, focus: str) -> None:
         """End the typing in a row that has been left. What made no sense is undone."""
+        if focus != self._focus:
+            self._focus = self._last_row = focus
         entry = self._entry
         if entry and entry.option.key != focus:
             fault, self._entry, self.fault = self.fault, None, ""
@@ -143,7 +146,7 @@ class RuleRows:
                 self._on_change(news.format(rule=entry.option.label, value=shown))
 
     def _step(self, key: str, step: int) -> None:
-        self._entry, self.fault = None, ""
+        self._entry, self.fault, self._last_row = None, "", key
         self._on_change(self._draft.step(key, step))
 
     def _type(self, option: Option, given: Input) -> None:
@@ -179,7 +182,7 @@ class RuleRows:
         self._draw_notes(ui, note.inflate(-8, 0))
 
     def _draw_notes(self, ui: Widgets, area: FRect) -> None:
-        for note in _notes(self.tabs.chosen, ui.focus):
+        for note in _notes(self.tabs.chosen, self._last_row):
             if area.height < 40:
                 ui.canvas.text(note, area.midleft, 16, theme.MUTED, width=area.width)
                 return
