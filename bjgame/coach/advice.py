@@ -4,36 +4,25 @@ Advice holds figures, which a worker finds. Its words are made when they are rea
 """
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from bjgame.coach.index_plays import CountedPlay, counted_play, values_at_the_count
+from bjgame.coach.reasons import Chances, chances_at, in_plain_words, telling_chances
 from bjgame.coach.yardstick import BY_THE_CHART, Yardstick, cost_words
 from bjgame.counting.plan import Plan
 from bjgame.counting.published import book_players
 from bjgame.counting.strategy import Strategy
-from bjgame.language import _, lazy
-from bjgame.odds.values import blackjack_chance, bust_chance, dealer_chances, position_values
+from bjgame.language import _
+from bjgame.odds.values import position_values
 from bjgame.rules import Action
 from bjgame.rules.actions import Phase
 from bjgame.rules.position import Position
 from bjgame.rules.record import Record
-from bjgame.rules.settlement import compare_totals, payout
 from bjgame.rules.wagers import INSURANCE_PAYS
 from bjgame.text import figures, labels
 
 _ROUNDING = 1e-9
 # Leaving the plan is a mistake even where it happens to lose nothing.
 _LEAST_COST = 1e-6
-
-
-class Chances(NamedTuple):
-    """That the dealer has blackjack or busts, that a hit busts, and that standing wins or loses."""
-
-    blackjack: float = 0.0
-    dealer_busts: float = 0.0
-    busts: float = 0.0
-    wins: float = 0.0
-    loses: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +71,8 @@ class Advice:
     @property
     def hint(self) -> str:
         """The play and why, without figures. Only a plan's own index speaks of the count."""
-        why = self.reason if _index_words(self) else _in_plain_words(self)
+        plain = in_plain_words(self.position, self.play, may_bust=self.chances.busts > 0)
+        why = self.reason if _index_words(self) else plain
         return " ".join((_("{play}.").format(play=self.names[self.play]), why))
 
     def reason_against(self, action: Action) -> str:
@@ -135,7 +125,7 @@ class Advice:
 def advise(position: Position, bet: int = 1, yardstick: Yardstick = BY_THE_CHART) -> Advice:
     """The play of the plan, or else of the chart, with every action priced for the cards left."""
     ranked = sorted(position_values(position).items(), key=lambda item: -item[1])
-    values, chances = {action: value * bet for action, value in ranked}, _chances(position)
+    values, chances = {action: value * bet for action, value in ranked}, chances_at(position)
     if plan := yardstick.plan:
         counted, typical = counted_play(plan, position), values_at_the_count(plan, position)
         costs = {
@@ -172,18 +162,6 @@ def _taught_plays(position: Position, taught: Plan | None) -> list[Action]:
     return plays + sorted(counted_play(taught, position).accepted if taught else ())
 
 
-def _chances(position: Position) -> Chances:
-    if position.phase is not Phase.PLAY:
-        return Chances(blackjack=blackjack_chance(position))
-    dealer, rules = dealer_chances(position), position.rules
-    wins, loses = dealer["bust"], dealer["blackjack"]
-    for final in range(17, 22):
-        net = payout(rules, compare_totals(rules, position.hand.total, final))
-        wins += dealer[str(final)] * (net > 0)
-        loses += dealer[str(final)] * (net < 0)
-    return Chances(dealer["blackjack"], dealer["bust"], bust_chance(position), wins, loses)
-
-
 def _count_words(advice: Advice) -> str:
     if not (advice.plan and advice.counted and advice.position.rules.has_count):
         return ""
@@ -206,7 +184,7 @@ def _index_words(advice: Advice) -> str:
 def _chances_words(advice: Advice) -> str:
     play, values, chances = advice.play, advice.values, advice.chances
     other = next((action for action in values if action != play), play)
-    return _telling_chances(advice.position, play, may_bust=chances.busts > 0).format(
+    return telling_chances(advice.position, play, may_bust=chances.busts > 0).format(
         **{name: figures.percent(chance) for name, chance in chances._asdict().items()},
         survives=figures.percent(1 - chances.busts),
         odds=INSURANCE_PAYS + 1,
@@ -214,74 +192,3 @@ def _chances_words(advice: Advice) -> str:
         other=advice.names[other],
         others=figures.signed(values[other], 2),
     )
-
-
-def _telling_chances(position: Position, play: Action, *, may_bust: bool) -> str:
-    """The sentence that best explains a play, with its figures yet to be filled in."""
-    if position.offers_even_money:
-        return _(
-            "The dealer has blackjack {blackjack} of the time; even money needs 1 in {odds} to pay."
-        )
-    if position.phase is Phase.INSURANCE:
-        return _("Insurance wins {blackjack} of the time, and needs 1 in {odds} to break even.")
-    if play is Action.DECLINE:
-        return _(
-            "The dealer has blackjack {blackjack} of the time, yet playing on is worth {worth}, "
-            "giving up {others}."
-        )
-    if position.phase is Phase.EARLY_SURRENDER:
-        return _(
-            "The dealer has blackjack {blackjack} of the time: giving up is worth {worth}, "
-            "playing on {others}."
-        )
-    if play is Action.SPLIT:
-        return _("Two hands are worth {worth}, against {others} for {other}.")
-    if play is Action.SURRENDER:
-        return _("Giving up is worth {worth}, against {others} for {other}.")
-    charlie, size = position.rules.charlie_cards, len(position.cards)
-    if play is not Action.STAND and charlie == size + 1:
-        return _("One more card makes a Charlie {survives} of the time; standing wins {wins}.")
-    if play is Action.HIT and charlie == size + 2:
-        return _(
-            "A Charlie is two cards away: a hit is worth {worth}, against {others} for {other}."
-        )
-    if play is Action.DOUBLE:
-        return _(
-            "The dealer busts {dealer_busts} of the time; one card for twice the bet pays {worth}."
-        )
-    if play is Action.HIT and may_bust:
-        return _("A hit busts {busts} of the time, but standing loses {loses}.")
-    if play is Action.HIT:
-        return _("No card can bust you, and standing loses {loses} of the time.")
-    if position.hand.total < 17 and may_bust:
-        return _("The dealer busts {dealer_busts} of the time; a hit busts you {busts}.")
-    if may_bust:
-        return _("Standing wins {wins} of the time; a hit busts you {busts}.")
-    return _("Standing wins {wins} of the time and loses {loses}.")
-
-
-_WHATEVER_THE_HAND = {
-    Action.DOUBLE: lazy("Your chances with one more card are good enough for twice the bet."),
-    Action.SPLIT: lazy("These cards do better as two hands than as one."),
-    Action.SURRENDER: lazy("This hand loses so often that it is best to save half your bet."),
-    Action.DECLINE: lazy("This hand is worth playing on."),
-}
-
-
-def _in_plain_words(advice: Advice) -> str:
-    position, play, may_bust = advice.position, advice.play, advice.chances.busts > 0
-    if position.offers_even_money:
-        return _("In the long run a blackjack wins more than even money.")
-    if position.phase is Phase.INSURANCE:
-        return _("In the long run insurance costs more than it pays.")
-    if play in _WHATEVER_THE_HAND:
-        return str(_WHATEVER_THE_HAND[play])
-    if play is Action.HIT and may_bust:
-        words = _("You might go over 21, but stopping at {total} is the bigger risk here.")
-    elif play is Action.HIT:
-        words = _("One more card cannot take you over 21.")
-    elif may_bust and position.rules.dealer_draws(position.hand.total, False):
-        words = _("Don’t risk going over 21: leave that risk to the dealer.")
-    else:
-        words = _("Another card is more likely to spoil your {total} than to help it.")
-    return words.format(total=position.hand.total)
