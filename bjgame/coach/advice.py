@@ -6,7 +6,14 @@ Advice holds figures, which a worker finds. Its words are made when they are rea
 from dataclasses import dataclass, replace
 
 from bjgame.coach.index_plays import CountedPlay, counted_play, values_at_the_count
-from bjgame.coach.reasons import Chances, chances_at, in_plain_words, telling_chances
+from bjgame.coach.reasons import (
+    Chances,
+    bonus_in_reach,
+    chances_at,
+    hits_for_a_bonus,
+    in_plain_words,
+    telling_chances,
+)
 from bjgame.coach.yardstick import BY_THE_CHART, Yardstick, cost_words
 from bjgame.counting.plan import Plan
 from bjgame.counting.published import book_players
@@ -17,6 +24,7 @@ from bjgame.rules import Action
 from bjgame.rules.actions import Phase
 from bjgame.rules.position import Position
 from bjgame.rules.record import Record
+from bjgame.rules.settlement import BONUSES
 from bjgame.rules.wagers import INSURANCE_PAYS
 from bjgame.text import figures, labels
 
@@ -31,6 +39,7 @@ class Advice:
 
     `costs` are those of the mistakes. With no plan the play is the chart's, and `index_play` is
     another that an index calls for at this count. With a `plan`, `counted` tells of its indices.
+    `needs_the_bonus` says that a hit is worth the most, but only for the chance of a bonus.
     """
 
     position: Position
@@ -41,6 +50,12 @@ class Advice:
     index_play: Action | None = None
     plan: Plan | None = None
     counted: CountedPlay | None = None
+    needs_the_bonus: bool = False
+
+    @property
+    def is_for_a_bonus(self) -> bool:
+        """Whether the play is a hit that only a bonus makes right."""
+        return self.needs_the_bonus and self.play is Action.HIT
 
     @property
     def names(self) -> dict[Action, str]:
@@ -71,7 +86,12 @@ class Advice:
     @property
     def hint(self) -> str:
         """The play and why, without figures. Only a plan's own index speaks of the count."""
-        plain = in_plain_words(self.position, self.play, may_bust=self.chances.busts > 0)
+        plain = in_plain_words(
+            self.position,
+            self.play,
+            may_bust=self.chances.busts > 0,
+            for_a_bonus=self.is_for_a_bonus,
+        )
         why = self.reason if _index_words(self) else plain
         return " ".join((_("{play}.").format(play=self.names[self.play]), why))
 
@@ -105,6 +125,8 @@ class Advice:
             sentences.append(words.format(play=self.names[self.index_play]))
         if (gain := self.values[best] - self.values[self.play]) > _ROUNDING:
             words = _("With the cards left, {play} is better by {gain}.")
+            if best is Action.HIT and self.needs_the_bonus:
+                words = _("For the chance of a bonus, {play} is better by {gain}.")
             by = cost_words(gain, self.position.rules)
             sentences.append(words.format(play=self.names[best], gain=by))
         return " ".join(sentences)
@@ -126,6 +148,7 @@ def advise(position: Position, bet: int = 1, yardstick: Yardstick = BY_THE_CHART
     """The play of the plan, or else of the chart, with every action priced for the cards left."""
     ranked = sorted(position_values(position).items(), key=lambda item: -item[1])
     values, chances = {action: value * bet for action, value in ranked}, chances_at(position)
+    for_a_bonus = ranked[0][0] is Action.HIT and hits_for_a_bonus(position)
     if plan := yardstick.plan:
         counted, typical = counted_play(plan, position), values_at_the_count(plan, position)
         costs = {
@@ -133,7 +156,9 @@ def advise(position: Position, bet: int = 1, yardstick: Yardstick = BY_THE_CHART
             for action, value in typical.items()
             if action not in counted.accepted
         }
-        return Advice(position, counted.play, values, costs, chances, plan=plan, counted=counted)
+        return Advice(
+            position, counted.play, values, costs, chances, None, plan, counted, for_a_bonus
+        )
     play, taught = (
         Strategy(position.rules).play(position),
         _taught_plays(position, yardstick.taught),
@@ -144,7 +169,7 @@ def advise(position: Position, bet: int = 1, yardstick: Yardstick = BY_THE_CHART
         if values[play] - value > _ROUNDING and action not in taught
     }
     index_play = next((each for each in taught if each != play), None)
-    return Advice(position, play, values, costs, chances, index_play)
+    return Advice(position, play, values, costs, chances, index_play, needs_the_bonus=for_a_bonus)
 
 
 def advice_at(record: Record, number: int, yardstick: Yardstick) -> Advice:
@@ -184,7 +209,13 @@ def _index_words(advice: Advice) -> str:
 def _chances_words(advice: Advice) -> str:
     play, values, chances = advice.play, advice.values, advice.chances
     other = next((action for action in values if action != play), play)
-    return telling_chances(advice.position, play, may_bust=chances.busts > 0).format(
+    position, for_a_bonus = advice.position, advice.is_for_a_bonus
+    bonus = bonus_in_reach(position) if for_a_bonus else None
+    words = telling_chances(position, play, may_bust=chances.busts > 0, for_a_bonus=for_a_bonus)
+    return words.format(
+        bonus=bonus and labels.outcome(bonus, inline=True),
+        pays=bonus and "{}:{}".format(*BONUSES[bonus].as_integer_ratio()),
+        cards=len(position.cards),
         **{name: figures.percent(chance) for name, chance in chances._asdict().items()},
         survives=figures.percent(1 - chances.busts),
         odds=INSURANCE_PAYS + 1,

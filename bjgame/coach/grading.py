@@ -108,15 +108,16 @@ def _cost_of_too_few_chips(position: Position) -> float:
 
 
 def _not_asked(record: Record) -> Iterator[tuple[Position, int]]:
-    """The split aces that stood unasked, for want of chips to resplit; each with its bet.
+    """The hands that stood unasked, for want of chips to resplit or redouble; each with its bet.
 
     They are found by making each decision again with no limit on the chips.
     """
-    splits = [n for n, each in record.own_decisions.items() if each.action is Action.SPLIT]
-    if not (splits and record.rules.resplit_aces):
+    again = {Action.SPLIT: record.rules.resplit_aces, Action.DOUBLE: record.rules.max_doubles > 1}
+    firsts = [n for n, each in record.own_decisions.items() if again.get(each.action)]
+    if not firsts:
         return
     for number, decision in record.own_decisions.items():
-        if number < splits[0]:
+        if number < firsts[0]:
             continue
         round_, next_asked = record.replay(number), _turn(record.replay(number + 1))
         # A replay's shoe has seen this round's cards alone.

@@ -56,4 +56,4 @@ def values_at_the_count(plan: Plan, position: Position) -> dict[Action, float]:
     # Each rank's share of the other cards seen moves in proportion to its tag.
     typical = shares * (others.sum() + centred * (others @ centred) / (shares @ centred**2))
     seen = in_view + typical.clip(0, left)
-    return position_values(dataclasses.replace(position, seen=tuple(seen.tolist())))
+    return position_values(dataclasses.replace(position, seen=tuple(seen.tolist()), suits_seen=()))

@@ -84,6 +84,7 @@ _SHORTEST_STREAK = 3
 _LOST_BY = {
     Outcome.BUST: lazy("Right play, unlucky card."),
     Outcome.SURRENDERED: lazy("Right play: giving up was the cheapest way out."),
+    Outcome.RESCUED: lazy("Right play: a rescue was the cheapest way out."),
     Outcome.DEALER_BLACKJACK: lazy("Right play, but nothing beats a blackjack."),
     Outcome.LOWER: lazy("Right play, but the dealer had the better cards."),
     Outcome.TIE_LOST: lazy("Right play, but a tie goes to the dealer."),
@@ -102,7 +103,7 @@ def consolation(round_: Round, graded: GradedRound) -> str:
     if round_.net >= 0 or not grades or not all(each.was_right_first_time for each in grades):
         return ""
     hands = [hand for spot in round_.spots_of() for hand in spot.hands]
-    outcomes = {hand.outcome for hand in hands if hand.outcome}
+    outcomes = {hand.outcome for hand in hands if hand.outcome and hand.stake.own}
     lost = [outcome for outcome in outcomes if payout(round_.rules, outcome) < 0]
     if not lost:  # the loss was a side bet's
         return ""

@@ -5,10 +5,12 @@ from decimal import Decimal
 
 from bjgame.rules import Card, Round, Rules, events
 from bjgame.rules.cards import Hand
-from bjgame.rules.settlement import payout
+from bjgame.rules.settlement import BONUSES, at_once, payout
 from bjgame.rules.side_bets import offered
 from bjgame.rules.wagers import Line, WagerKind
 from bjgame.text import labels
+
+_WITH_THE_UPCARD = (WagerKind.TWENTY_ONE_PLUS_THREE, WagerKind.MATCH_THE_DEALER)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,8 +25,13 @@ class BestHand:
 
     @property
     def name(self) -> str:
-        """What the dealer called it: "Blackjack", "20" or "Suited trips"."""
-        return labels.line(self.line) if self.line else labels.total(self.rules, self.hand)
+        """What the dealer called it: "Blackjack", "20", "Five-card 21" or "Suited trips"."""
+        if self.line:
+            return labels.line(self.line)
+        outcome = at_once(self.rules, self.hand)
+        return (
+            labels.outcome(outcome) if outcome in BONUSES else labels.total(self.rules, self.hand)
+        )
 
     @property
     def merit(self) -> tuple[Decimal, int, int]:
@@ -53,6 +60,8 @@ def best_after(round_: Round, best: BestHand | None) -> BestHand | None:
 
 
 def _cards_of(round_: Round, won: events.WagerSettled) -> tuple[Card, ...]:
+    if won.wager is WagerKind.PUSH_22:
+        return tuple(round_.dealer.cards)
     dealt = (e for e in round_.events if isinstance(e, events.PlayerDealt) and e.spot == won.spot)
     pair = (next(dealt).card, next(dealt).card)
-    return (*pair, round_.upcard) if won.wager is WagerKind.TWENTY_ONE_PLUS_THREE else pair
+    return (*pair, round_.upcard) if won.wager in _WITH_THE_UPCARD else pair

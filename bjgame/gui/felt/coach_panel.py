@@ -62,8 +62,11 @@ def _draw_bars(canvas: Canvas, advice: Advice, area: FRect) -> None:
     """Bars from a line at nought: gains to its right, and losses to its left in red."""
     low, high = min(0, *advice.values.values()), max(0, *advice.values.values())
     lines = rows(area, *[REST] * len(advice.values))
+    widest = max(canvas.measure(advice.names[action], 16, "bold") for action in advice.values)
     for line, (action, value) in zip(lines, advice.values.items(), strict=True):
-        name, track, figure = columns(line, 84, REST, 76, gap=6)
+        name, track, figure = columns(
+            line, min(max(84, widest), area.width * 0.45), REST, 76, gap=6
+        )
         ends = [track.left + track.width * (x - low) / (high - low or 1) for x in (0, value)]
         is_play = action == advice.play
         ink, face = (theme.GOLD, "bold") if is_play else (theme.CREAM, "regular")
