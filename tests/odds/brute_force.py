@@ -210,7 +210,9 @@ class BruteForce:
             return "stand"
         drawn = [hand.count(card) - (card == first) for card in range(1, 11)]
         shoe = tuple(n - d for n, d in zip(at_split, drawn, strict=True))
-        shoe, held = at_split if self.is_endless else shoe, held._replace(is_last_bet=True)
+        shoe = at_split if self.is_endless else shoe
+        # At BB+1 it is played as though another hand will stand, and lose the one bet.
+        held = held._replace(is_last_bet=self.rules.blackjack_takes != "busted-plus-one")
         values = {play: self.value(shoe, hand, play, held) for play in self.plays(hand, held)}
         return next(play for play in values if values[play] > max(values.values()) - 1e-12)
 

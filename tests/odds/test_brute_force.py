@@ -10,10 +10,12 @@ from hypothesis import strategies as st
 
 from bjgame.odds.values import bust_chance, dealer_chances, play_values, position_values
 from bjgame.rules import Action, Round, Shoe
-from bjgame.rules.cards import count_values, parse_cards
+from bjgame.rules.cards import SUITS, Card, Hand, count_values, in_mixed_suits, parse_cards
+from bjgame.rules.choices import Pack
 from bjgame.rules.files import changed
+from bjgame.rules.settlement import BONUS_CARDS
 from bjgame.rules.shoe import OutOfCardsError
-from tests.odds.brute_force import BruteForce, Held, RanOutError
+from tests.odds.brute_force import PLAIN, BruteForce, Held, RanOutError
 from tests.odds.tables import before_the_peek, position, vegas
 from tests.support import reference, rule_sets, table_with
 
@@ -31,22 +33,56 @@ def seldom_collecting():
     gc.set_threshold(*usual)
 
 
+@st.composite
+def any_rules(draw):
+    """Any rules; half the time a variant's on top, since few would hold together by chance."""
+    rules = draw(rule_sets(every=True))
+    peeking = {"hole_card": "peek", "blackjack_takes": "all"}
+    spanish = peeking | {"free_bets": False, "player_21_wins": True}
+    spanish |= {"bonuses": draw(st.sampled_from(["spanish", "spanish-unsplit"]))}
+    spanish |= {"rescue": draw(st.booleans()), "max_doubles": draw(st.integers(1, 3))}
+    free = peeking | {"bonuses": "none", "rescue": False, "max_doubles": 1, "free_bets": True}
+    return changed(rules, draw(st.sampled_from([{}, {}, spanish, free])))
+
+
 def dealt_from_decks(rules):
-    return changed(rules, {"decks": 8, "pack": "standard"})
+    pack = "spanish" if rules.pack == "spanish" else "standard"
+    return changed(rules, {"decks": 8, "pack": pack, "shuffle_below": 52})
+
+
+def unsuited(decision):
+    return dataclasses.replace(decision, cards=tuple(in_mixed_suits(decision.cards)))
 
 
 @st.composite
 def small_shoes(draw, least, most, kinds=10, including=()):
     values = [*including, *draw(st.lists(VALUE, min_size=2, max_size=kinds, unique=True))]
-    cards = draw(st.lists(st.sampled_from(values), min_size=least, max_size=most))
-    return tuple(cards.count(value) for value in range(1, 11))
+    drawn = draw(st.lists(st.sampled_from(values), min_size=least, max_size=most))
+    return tuple(drawn.count(value) for value in range(1, 11))
 
 
-def check(rules, hand, upcard, shoe, hands=1, waiting=0):
-    decision, brute = position(rules, hand, upcard, shoe, hands, waiting), BruteForce(rules, upcard)
-    assume(decision.legal and brute.weight(shoe))
+def check(rules, hand, upcard, shoe, hands=1, waiting=0, doubles=0):
+    """Every hand of a split but the first is free, where the house puts it up."""
+    is_first, is_pair = waiting == hands - 1, len(hand) == 2 and hand[0] == hand[1]
+    if is_pair and hand[0] in (6, 7, 8) and rules.bonuses == "spanish":
+        rules = changed(rules, {"bonuses": "spanish-unsplit"})  # a split's suits are tested apart
+    brute = BruteForce(rules, upcard)
+    held = PLAIN if is_first else brute.new_hand(hand[0])
+    is_free = bool(held.free)
+    for _ in range(doubles):
+        held = brute.doubled(hand, held)
+    decision = unsuited(position(rules, hand, upcard, shoe, hands, waiting))
+    decision = dataclasses.replace(decision, doubles=doubles, is_free=is_free)
+    legal = rules.plays(decision.hand, hands, decision.upcard)
+    decision = dataclasses.replace(decision, legal=legal)
+    if rules.blackjack_takes == "busted-plus-one" and (waiting or "split" in legal):
+        # It is exact only once a hand stands, and the one bet is sure to be lost.
+        hands, held = hands + is_first, held._replace(is_last_bet=False)
+        legal = rules.plays(Hand(decision.cards, is_split=True), hands, decision.upcard)
+        decision = dataclasses.replace(decision, hands=hands, standing=1, legal=legal)
+    assume(legal and brute.weight(shoe))
     try:
-        expected = brute.values(shoe, hand, decision.legal, hands, waiting)
+        expected = brute.values(shoe, hand, legal, hands, waiting, held)
     except RanOutError:
         reject()
     assert position_values(decision) == pytest.approx(expected, abs=1e-10)
@@ -73,22 +109,79 @@ def test_the_brute_force_itself_gives_the_variants_values(row):
 
 
 @settings(max_examples=200, suppress_health_check=CHOOSY)
-@given(rule_sets(), st.lists(VALUE, min_size=2, max_size=4), UPCARD, small_shoes(8, 20))
+@given(any_rules(), st.lists(VALUE, min_size=2, max_size=4), UPCARD, small_shoes(8, 20))
 def test_unsplit_hands(rules, hand, upcard, shoe):
     rules = changed(dealt_from_decks(rules), {"max_hands": 1})
     decision = check(rules, hand, upcard, shoe)
     # Original bets only changes what is lost, and none of the chances.
     brute = BruteForce(changed(rules, {"blackjack_takes": "all"}), upcard)
     weight, endings = brute.weight(shoe), brute.dealer(shoe)
-    names = [*map(str, range(17, 22)), "blackjack", "bust"]
+    names = [*map(str, range(17, 22)), "blackjack", "bust"] + ["22"] * rules.dealer_22_pushes
     expected = {name: chance / weight for name, chance in zip(names, endings, strict=False)}
     assert dealer_chances(decision) == pytest.approx(expected, abs=1e-10)
     busts = [p * brute.weight(left) for card, p, left in brute.draws(shoe) if sum(hand) + card > 21]
     assert bust_chance(decision) == pytest.approx(sum(busts) / weight, abs=1e-10)
 
 
+@settings(max_examples=60, suppress_health_check=CHOOSY)
+@given(any_rules(), st.booleans(), st.integers(2, 3), UPCARD, small_shoes(8, 20), st.data())
+def test_doubled_hands(rules, rescue, max_doubles, upcard, shoe, data):
+    keys = {"hole_card": "peek", "blackjack_takes": "all", "free_bets": False, "double_on": "any"}
+    rules = changed(dealt_from_decks(rules), keys | {"rescue": rescue, "max_doubles": max_doubles})
+    doubles = data.draw(st.integers(1, max_doubles - (not rescue)))
+    hand = data.draw(st.lists(st.integers(1, 6), min_size=2 + doubles, max_size=2 + doubles))
+    check(rules, hand, upcard, shoe, doubles=doubles)
+
+
+@settings(max_examples=60, suppress_health_check=CHOOSY)
+@given(any_rules(), st.integers(1, 9), st.lists(VALUE, min_size=1, max_size=2), UPCARD, st.data())
+def test_free_hands(rules, first, more, upcard, data):
+    keys = {"hole_card": "peek", "blackjack_takes": "all", "bonuses": "none", "rescue": False}
+    keys |= {"max_doubles": 1, "free_bets": True, "max_hands": 2, "hit_split_aces": True}
+    shoe = data.draw(small_shoes(8, 20))
+    assert check(changed(dealt_from_decks(rules), keys), (first, *more), upcard, shoe, 2).is_free
+
+
 @settings(max_examples=40, suppress_health_check=CHOOSY)
-@given(rule_sets(), st.sampled_from([5, 6, 7]), UPCARD, st.booleans(), st.data())
+@given(st.sampled_from(["67", "68", "78", "77"]), st.sampled_from(SUITS), UPCARD, st.data())
+def test_a_suited_hand_hits_for_the_cards_left_in_its_suit(ranks, suit, upcard, data):
+    rules, hand = table_with("base=spanish max_hands=1"), tuple(map(int, ranks))
+    left = {card: data.draw(st.integers(0, 2)) for card in BONUS_CARDS}
+    six_to_eight = count_values(card for card, many in left.items() for _ in range(many))[5:8]
+    shoe = (1, 1, 0, 1, 0, *six_to_eight, 2, 4)
+    decision = dataclasses.replace(
+        position(rules, hand, upcard, shoe),
+        cards=tuple(Card(rank, suit) for rank in ranks),
+        suits_seen=tuple(6 - many for many in left.values()),
+    )
+    in_suit = {n: left[Card(str(n), suit)] / (shoe[n - 1] or 1) for n in (6, 7, 8)}
+    brute = BruteForce(rules, upcard, in_suit)
+    expected = brute.values(shoe, hand, decision.legal, held=Held(suit=suit))
+    assert position_values(decision) == pytest.approx(expected, abs=1e-10)
+
+
+@pytest.mark.parametrize("pair", [6, 7, 8])
+def test_suits_add_a_little_to_a_split(pair):
+    rules = table_with("base=spanish decks=endless max_hands=2")
+    pack = count_values(rules.cards)
+    mixed = BruteForce(rules, 10).values(pack, (pair, pair), ["split"])["split"]
+    # Each hand needs two cards of its suit, in one of two orders, and gains 1.5 at the most.
+    most = 2 * 2 * 1.5 / 48**2
+    split = position_values(unsuited(position(rules, (pair, pair), 10, pack)))["split"]
+    assert 0 < split - mixed <= most
+
+
+@pytest.mark.parametrize(("pair", "upcard"), [(8, 10), (8, 1), (2, 10), (1, 1)])
+def test_busted_plus_one_is_exact_for_a_split_from_an_endless_pack(pair, upcard):
+    rules = table_with("hole_card=none blackjack_takes=busted-plus-one decks=endless")
+    pack = count_values(rules.cards)
+    expected = BruteForce(rules, upcard).values(pack, (pair, pair), ["split"])["split"]
+    split = position_values(position(rules, (pair, pair), upcard, pack))["split"]
+    assert split == pytest.approx(expected, abs=1e-10)
+
+
+@settings(max_examples=40, suppress_health_check=CHOOSY)
+@given(any_rules(), st.sampled_from([5, 6, 7]), UPCARD, st.booleans(), st.data())
 def test_hands_near_a_charlie(rules, charlie, upcard, is_split, data):
     rules = changed(dealt_from_decks(rules), {"charlie": charlie, "max_hands": 2})
     more = data.draw(st.lists(st.integers(1, 4), min_size=charlie - 3, max_size=charlie - 2))
@@ -97,12 +190,14 @@ def test_hands_near_a_charlie(rules, charlie, upcard, is_split, data):
 
 
 @settings(max_examples=40, suppress_health_check=CHOOSY)
-@given(rule_sets(), st.integers(2, 10), st.integers(2, 10), st.sampled_from([1, 10]), st.data())
+@given(any_rules(), st.integers(2, 10), st.integers(2, 10), st.sampled_from([1, 10]), st.data())
 def test_early_surrender_before_the_peek(rules, first, second, upcard, data):
     keys = {"surrender": "early", "hole_card": "peek", "blackjack_pays": "3:2", "max_hands": 2}
-    rules = changed(dealt_from_decks(rules), keys)
+    bonuses = "none" if rules.bonuses == "none" else "spanish-unsplit"
+    rules = changed(dealt_from_decks(rules), keys | {"blackjack_takes": "all", "bonuses": bonuses})
     shoe = data.draw(small_shoes(14, 18, kinds=2, including=(1, 10)))
-    after, brute = position(rules, (first, second), upcard, shoe), BruteForce(rules, upcard)
+    after = unsuited(position(rules, (first, second), upcard, shoe))
+    brute = BruteForce(rules, upcard)
     try:
         plays = [*after.legal, "surrender"]
         expected = brute.values(shoe, (first, second), plays, before_the_peek=True)
@@ -112,7 +207,7 @@ def test_early_surrender_before_the_peek(rules, first, second, upcard, data):
 
 
 @settings(max_examples=150, suppress_health_check=CHOOSY)
-@given(rule_sets(), VALUE, UPCARD, st.sampled_from([4, 3, 2]), st.data())
+@given(any_rules(), VALUE, UPCARD, st.sampled_from([4, 3, 2]), st.data())
 def test_splits_played_out_hand_by_hand(rules, pair, upcard, max_hands, data):
     rules = changed(dealt_from_decks(rules), {"max_hands": max_hands})
     shoe = data.draw(small_shoes(16, 24, kinds=3, including=(pair, 10)))
@@ -121,9 +216,7 @@ def test_splits_played_out_hand_by_hand(rules, pair, upcard, max_hands, data):
 
 
 @settings(max_examples=20, suppress_health_check=CHOOSY)
-@given(
-    rule_sets(), st.sampled_from(["standard", "one-to-ten"]), VALUE, VALUE, UPCARD, st.booleans()
-)
+@given(any_rules(), st.sampled_from(list(Pack)), VALUE, VALUE, UPCARD, st.booleans())
 def test_endless_packs(rules, pack, first, second, upcard, is_pair):
     rules = changed(rules, {"decks": "endless", "pack": pack})
     check(rules, (first, first if is_pair else second), upcard, count_values(rules.cards))
@@ -136,7 +229,8 @@ def mean_net(rules, dealt, shoe, first_play, phase):
     at_deal = [n + dealt[:3].count(value) for value, n in enumerate(shoe, 1)]
 
     def play(cards):
-        round_, next_play = Round(rules, Shoe.stacked(map(by_value.get, cards))), first_play
+        stacked = Shoe.stacked(in_mixed_suits(map(by_value.get, cards)))
+        round_, next_play = Round(rules, stacked), first_play
         while not round_.is_over:
             if next_play and round_.phase is not phase:
                 round_.apply(Action.DECLINE)
@@ -162,6 +256,7 @@ def mean_net(rules, dealt, shoe, first_play, phase):
 
 
 def check_against_the_real_round(decision, shoe):
+    decision = unsuited(decision)
     rules, (first, second) = decision.rules, decision.cards
     is_asked = rules.asks_early_surrender(decision.upcard)
     for each in (decision, before_the_peek(decision)) if is_asked else (decision,):
@@ -173,7 +268,7 @@ def check_against_the_real_round(decision, shoe):
 
 @settings(max_examples=40, suppress_health_check=CHOOSY)
 @given(
-    rule_sets(),
+    any_rules(),
     VALUE,
     st.integers(5, 10),
     UPCARD,
@@ -211,8 +306,24 @@ def test_each_rarer_rule_is_what_the_real_round_pays(keys, hand, shoe, hole_card
     check_against_the_real_round(position(rules, hand, upcard, counts), counts)
 
 
+@pytest.mark.parametrize(
+    ("keys", "hand", "upcard", "shoe"),
+    [
+        ("base=spanish max_doubles=3", (2, 3), 10, {1: 1, 3: 2, 10: 6}),
+        ("base=spanish max_hands=2 hit_split_aces=false", (1, 1), 9, {9: 3, 10: 6}),
+        ("base=free-bet", (5, 6), 6, {1: 1, 6: 3, 10: 5}),
+        ("base=free-bet max_hands=2", (1, 1), 6, {6: 3, 10: 6}),
+        ("hole_card=none blackjack_takes=busted-plus-one", (5, 6), 10, {1: 2, 6: 2, 10: 5}),
+        ("hole_card=none blackjack_takes=original-and-busted", (9, 3), 1, {6: 3, 10: 6}),
+    ],
+)
+def test_the_variants_are_what_the_real_round_pays(keys, hand, upcard, shoe):
+    counts = tuple(shoe.get(value, 0) for value in range(1, 11))
+    check_against_the_real_round(position(table_with(keys), hand, upcard, counts), counts)
+
+
 @settings(max_examples=300, suppress_health_check=CHOOSY)
-@given(rule_sets(), VALUE, VALUE, UPCARD, st.booleans(), st.data())
+@given(any_rules(), VALUE, VALUE, UPCARD, st.booleans(), st.data())
 def test_a_shoe_that_runs_out_gives_values_within_the_stakes(rules, first, second, up, pair, data):
     rules = dealt_from_decks(rules)
     shoe = data.draw(small_shoes(0, 9, kinds=4, including=(first,)))
@@ -220,8 +331,10 @@ def test_a_shoe_that_runs_out_gives_values_within_the_stakes(rules, first, secon
     assume(not sum(shoe) or BruteForce(rules, up).weight(shoe))
     decision = position(rules, (first, first if pair else second), up, shoe)
     values = position_values(decision)
-    stakes = {Action.DOUBLE: 2, Action.SPLIT: rules.max_hands * (1 + rules.double_after_split)}
-    stakes[Action.HIT] = 1 + rules.double_any_cards
+    doubled, bonus = 2**rules.max_doubles, 1 if rules.bonuses == "none" else 3
+    split_bonus = bonus if rules.bonuses == "spanish" else 1
+    stakes = {Action.DOUBLE: doubled, Action.HIT: max(bonus, doubled * rules.double_any_cards)}
+    stakes[Action.SPLIT] = rules.max_hands * max(split_bonus, doubled * rules.double_after_split)
     assert values.keys() == decision.legal
     for play, value in values.items():
         assert math.isfinite(value)
