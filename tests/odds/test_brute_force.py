@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from bjgame.odds.values import bust_chance, dealer_chances, play_values, position_values
 from bjgame.rules import Action, Round, Shoe
-from bjgame.rules.cards import SUITS, Card, Hand, count_values, in_mixed_suits, parse_cards
+from bjgame.rules.cards import Card, Hand, count_values, in_mixed_suits, parse_cards
 from bjgame.rules.choices import Pack
 from bjgame.rules.files import changed
 from bjgame.rules.settlement import BONUS_CARDS
@@ -143,7 +143,7 @@ def test_free_hands(rules, first, more, upcard, data):
 
 
 @settings(max_examples=40, suppress_health_check=CHOOSY)
-@given(st.sampled_from(["67", "68", "78", "77"]), st.sampled_from(SUITS), UPCARD, st.data())
+@given(st.sampled_from(["67", "68", "78", "77"]), st.sampled_from("SHDC"), UPCARD, st.data())
 def test_a_suited_hand_hits_for_the_cards_left_in_its_suit(ranks, suit, upcard, data):
     rules, hand = table_with("base=spanish max_hands=1"), tuple(map(int, ranks))
     left = {card: data.draw(st.integers(0, 2)) for card in BONUS_CARDS}
