@@ -24,9 +24,8 @@ from bjgame.rules import Action
 from bjgame.rules.actions import Phase
 from bjgame.rules.position import Position
 from bjgame.rules.record import Record
-from bjgame.rules.settlement import BONUSES
 from bjgame.rules.wagers import INSURANCE_PAYS
-from bjgame.text import figures, labels
+from bjgame.text import figures, labels, results
 
 _ROUNDING = 1e-9
 # Leaving the plan is a mistake even where it happens to lose nothing.
@@ -60,7 +59,7 @@ class Advice:
     @property
     def names(self) -> dict[Action, str]:
         """The actions as their buttons call them."""
-        return {action: labels.action(action, self.position) for action in Action}
+        return {action: labels.answer(action, self.position) for action in Action}
 
     def cost(self, action: Action) -> float:
         """How much less an action is worth than the right play; 0 if it is no mistake."""
@@ -134,7 +133,7 @@ class Advice:
     def lines(self) -> list[str]:
         """The advice as text."""
         worth = ", ".join(
-            f"{labels.action(action, self.position, inline=True)} {figures.signed(value, 2)}"
+            f"{labels.answer(action, self.position, inline=True)} {figures.signed(value, 2)}"
             for action, value in self.values.items()
         )
         play = _("Coach: {play}.").format(play=self.names[self.play])
@@ -214,7 +213,7 @@ def _chances_words(advice: Advice) -> str:
     words = telling_chances(position, play, may_bust=chances.busts > 0, for_a_bonus=for_a_bonus)
     return words.format(
         bonus=bonus and labels.outcome(bonus, inline=True),
-        pays=bonus and "{}:{}".format(*BONUSES[bonus].as_integer_ratio()),
+        pays=bonus and results.odds(position.rules, bonus),
         cards=len(position.cards),
         **{name: figures.percent(chance) for name, chance in chances._asdict().items()},
         survives=figures.percent(1 - chances.busts),

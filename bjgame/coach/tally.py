@@ -1,6 +1,6 @@
 """Running totals of graded rounds, of a size that does not grow with the history."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from decimal import Decimal
 from operator import attrgetter
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bjgame.coach.yardstick import Misplay, Misplays, Skill, Slip
 from bjgame.language import _
 from bjgame.rules import Action
-from bjgame.rules.cells import Cell, Kind, Row
+from bjgame.rules.cells import DOUBLED, Cell, Kind, Row
 from bjgame.rules.position import Position
 from bjgame.rules.record import PlayedRound
 from bjgame.text import labels
@@ -188,6 +188,13 @@ class Tally:
     def mistakes(self) -> int:
         """How many of them were mistakes."""
         return sum(cell[1] for cell in self.cells.values())
+
+    def at(self, cell: Cell) -> tuple[int, int]:
+        """The decisions and mistakes in a cell, with those of free and doubled hands like it."""
+        row = cell.row
+        alike = (row, replace(row, is_free=True), *(replace(row, doubles=n) for n in DOUBLED))
+        counts = [self.cells.get(key, (0, 0)) for key in {Cell(r, cell.upcard).key for r in alike}]
+        return sum(each[0] for each in counts), sum(each[1] for each in counts)
 
     def errors(self, skill: Skill) -> Errors:
         """One kind of error. The plays are all the decisions but those by an index."""

@@ -32,3 +32,20 @@ def test_a_side_bet_that_won_the_most_names_the_hand_though_it_went_bust():
     best = best_after(round_, None)
     assert (best.name, best.won) == ("Straight flush", 5 * 40 - 25)
     assert list(best.cards) == list(parse_cards("5S 7S 6S"))
+
+
+def test_a_bonus_is_remembered_by_its_name():
+    round_ = Round(table("spanish"), Shoe.stacked("6S KH 7S 9C 8S"), 10)
+    round_.apply("hit")
+    best = best_after(round_, None)
+    assert (best.name, best.won) == ("6-7-8 of spades", 30)
+
+
+def test_a_side_bet_shows_the_dealers_cards_that_won_it():
+    for name, kind, cards, shown in (
+        ("spanish", WagerKind.MATCH_THE_DEALER, "9S 9H KD KC", "9S KD 9H"),
+        ("free-bet", WagerKind.PUSH_22, "KS 6H QD KC 6D", "6H KC 6D"),
+    ):
+        round_ = Round(table(name), Shoe.stacked(cards), seats=[Seat(Bets((10,), {kind: 5}))])
+        round_.apply("stand")
+        assert list(best_after(round_, None).cards) == list(parse_cards(shown))

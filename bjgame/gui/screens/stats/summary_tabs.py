@@ -115,7 +115,7 @@ class ResultsTab(Tab):
 
 
 def _errors_in(tally: Tally, cell: Cell) -> CellLook:
-    decisions, mistakes = tally.cells.get(cell.key, (0, 0))
+    decisions, mistakes = tally.at(cell)
     if not mistakes:
         return ("•", "#1c6b4b", theme.CREAM) if decisions else ("", "#103426", theme.CREAM)
     text = str(mistakes) if mistakes < 100 else "99+"
