@@ -253,8 +253,10 @@ def _pay_table(option: Option, value: object) -> object:
     if not _ANSWERS.get(word, word != NO_SIDE_BET):
         return NO_SIDE_BET
     word = re.sub(r" ?(?::|to) ?1(?![0-9:])", "", word)
+    if re.search(r"[^\d,]", word):
+        word = re.sub(r"\b([1-9]),([0-9]{3})\b", r"\1\2", word)
     figures = re.split(r" ?[-–—/,;:] ?| ", word)
-    # Among other separators, the comma of "25-12,5" or "1,100 40 30 10" is part of a number.
+    # Among other separators, the comma of "25-12,5" is part of a number.
     has_comma_in_a_number = re.search(r"\d,\d", word) and re.search(r"[^\d,]", word)
     if has_comma_in_a_number or not option.typed("-".join(figures)):
         raise option.refusal(value)

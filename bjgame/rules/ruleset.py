@@ -73,7 +73,7 @@ class Rules:
         Option(
             lazy("Pack of cards"),
             Group.CARDS,
-            {Pack.SPANISH: lazy("The 10s are taken out; J, Q and K stay.")},
+            {Pack.SPANISH: lazy("A Spanish deck has no 10s, but keeps J, Q and K.")},
             shown={
                 Pack.STANDARD: lazy("Standard"),
                 Pack.SPANISH: lazy("Spanish (no 10s)"),

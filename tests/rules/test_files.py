@@ -221,3 +221,35 @@ def test_an_unknown_table_names_the_known():
 def test_any_rules_survive_a_file(read, rules):
     rules = replace(rules, name='Joe\'s "\\" 🂡')
     assert read(as_toml(rules)) == rules
+
+
+@pytest.mark.parametrize(
+    ("text", "key", "value"),
+    [
+        ('base = "Free Bet"', "free_bets", True),
+        ('base = "SP21"\nredouble = "yes"', "max_doubles", 3),
+        ('pack = "Spanish"', "shuffle_below", 72),
+        ('enhc = true\nblackjack_takes = "BB+1"', "blackjack_takes", "busted-plus-one"),
+        ("enhc = true\nobbo = true", "blackjack_takes", "original-and-busted"),
+        ('lucky_ladies = "1,000/125/19/9/4"', "lucky_ladies", "1000-125-19-9-4"),
+        ('push_22 = "11 to 1"', "push_22", "11"),
+    ],
+)
+def test_the_variants_rules_are_read_as_people_write_them(tmp_path, text, key, value):
+    (tmp_path / "t.toml").write_text(text)
+    assert getattr(table(tmp_path / "t.toml"), key) == value
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ('base = "free-bet"\nrdd = true', "free_bets = true needs max_doubles = 1"),
+        ('bonuses = "spanish"', 'bonuses = "spanish" needs player_21_wins = true'),
+        ('base = "european"\nrescue = true', 'rescue = true needs hole_card = "peek"'),
+        ("obbo = true", 'blackjack_takes = "original-and-busted" needs hole_card = "none"'),
+    ],
+)
+def test_a_combination_that_is_not_modelled_is_named(tmp_path, text, line):
+    (tmp_path / "t.toml").write_text(text)
+    with pytest.raises(ValueError, match=f"t.toml: {line}$"):
+        table(tmp_path / "t.toml")
