@@ -8,7 +8,7 @@ from bjgame.counting.plan import Plan, fitted, suits
 from bjgame.jobs import Reporter, Task, Worker
 from bjgame.language import _, ngettext
 from bjgame.rules import Rules
-from bjgame.rules.ruleset import HIGHEST_BET
+from bjgame.rules.declarations import HIGHEST_BET
 from bjgame.storage import stored
 from bjgame.storage.save import Save
 from bjgame.storage.stored import Key

@@ -58,7 +58,7 @@ for work in (house_edge, lambda r: action_values(r, "10 6", "10"), simulate):
 
 def test_a_declaration_alone_puts_a_rule_everywhere_and_the_odds_refuse_it(tmp_path):
     shutil.copytree(ROOT / "bjgame", tmp_path / "bjgame", ignore=shutil.ignore_patterns("gui"))
-    path = tmp_path / "bjgame/rules/ruleset.py"
+    path = tmp_path / "bjgame/rules/declarations.py"
     lines = path.read_text(encoding="utf-8").splitlines(keepends=True)
     (declared,) = (n for n in ast.parse("".join(lines)).body if isinstance(n, ast.ClassDef))
     lines.insert(max(n.end_lineno for n in declared.body if isinstance(n, ast.AnnAssign)), NEW_RULE)
