@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from decimal import Decimal
 
 import pytest
@@ -172,6 +173,9 @@ def test_every_hand_at_any_table_gets_one_result(rules, spots, others, seed):
         hands
     )
     assert sum(" stands on " in line or " busts " in line for line in lines) <= len(hands)
+    told = re.findall(r"(wins|loses|back) ([\d.]+) chip", "\n".join(lines))
+    net = sum(Decimal(chips) * (-1 if verb == "loses" else 1) for verb, chips in told)
+    assert net == round_.net or not rules.plays_for_chips
 
 
 def test_the_company_named_is_those_who_have_a_seat(play):
