@@ -7,7 +7,7 @@ sum is a loss, and the row says stand. What 10,2 gives up by that is part of the
 """
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -15,7 +15,8 @@ from bjgame.odds.hands import HandValues, best_play, doubles_long_hands
 from bjgame.odds.starting_hands import StartingHand, StartingHands
 from bjgame.odds.unseen import Flags, Floats, Places
 from bjgame.rules import Action, Rules
-from bjgame.rules.cells import MOST_CARDS, Kind, Row, near_a_charlie
+from bjgame.rules.cells import MOST_CARDS, Kind, Row, doubles_asked, near_a_charlie
+from bjgame.rules.choices import Bonuses
 
 # A play, and the one to make where that is not allowed.
 Plays = tuple[Action, ...]
@@ -25,6 +26,10 @@ _PAIR_WEIGHT = 1e-9
 # A row that the chart never leads to still needs a play, for whoever has strayed into it.
 _LEAST_WEIGHT = 1e-20
 _MOST_PASSES = 10
+# How much a double that the chart does not make counts towards the plays that follow one.
+_STRAY_WEIGHT = 1e-6
+# From this many cards, one more that makes 21 earns the highest bonus.
+_LONGEST_BONUS_DRAW = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,21 +49,31 @@ def lengths_apart(rules: Rules) -> tuple[range, ...]:
     near = near_a_charlie(rules)
     lengths = [range(cards, cards + 1) for cards in near]
     others = range(3, near.start if near else MOST_CARDS + 1)
+    if rules.bonuses is not Bonuses.NONE:
+        single = [range(cards, cards + 1) for cards in others if cards < _LONGEST_BONUS_DRAW]
+        longest = range(_LONGEST_BONUS_DRAW, others.stop)
+        return tuple(filter(None, (*single, longest, *lengths)))
     return (others, *lengths) if others and doubles_long_hands(rules) else tuple(lengths)
 
 
-def column(rules: Rules, upcard: int) -> Column:
+def column(rules: Rules, upcard: int, *, is_free: bool = False) -> Column:
     """Give each row the play that does best over its hands, each weighed by its chance."""
-    dealt = StartingHands(rules, upcard)
+    dealt = StartingHands(rules, upcard, is_free=is_free)
     solved = dealt.solved
     playable = [deal for deal in dealt.deals if deal.plays]
-    chosen, hit = _hit_or_stand(solved, playable)
+    after_doubling, double = _once_doubled(solved, playable)
+    chosen, hit = _hit_or_stand(solved, playable, double)
+    chosen = {replace(row, is_free=is_free): plays for row, plays in chosen.items()}
     by_row = defaultdict(list)
     for deal in playable:
         by_row[Row.of(deal.hand, may_split=False)].append(deal)
 
     def following_the_chart(deal: StartingHand) -> dict[Action, float]:
-        return {**deal.values, Action.HIT: float(hit[deal.place])}
+        by_suit = sum(often * gain for often, gain in deal.suited)
+        values = {**deal.values, Action.HIT: float(hit[deal.place]) + by_suit}
+        if after_doubling and Action.DOUBLE in values:
+            values[Action.DOUBLE] = float(double[deal.place])
+        return values
 
     cost = 0.0
     for row, deals in by_row.items():
@@ -74,14 +89,14 @@ def column(rules: Rules, upcard: int) -> Column:
         chosen[row] = _in_order(first, otherwise)
         for deal in deals:
             play = best_play(deal.values) if Action.SPLIT in deal.values else first
-            cost += deal.chance * (max(deal.values.values()) - following_the_chart(deal)[play])
+            cost += deal.chance * (deal.best_value - following_the_chart(deal)[play])
     resplits_aces = False
     for deal in playable:
         if Action.SPLIT in deal.values:
             chosen[Row.of(deal.hand, may_split=True)] = _pair_plays(deal.values)
             if deal.hand.has_ace:
                 resplits_aces = deal.values[Action.SPLIT] > deal.values[Action.STAND]
-    return Column(chosen, resplits_aces, cost)
+    return Column(chosen | after_doubling, resplits_aces, cost)
 
 
 def _weight_in_total(deal: StartingHand) -> float:
@@ -100,7 +115,54 @@ def _pair_plays(values: dict[Action, float]) -> Plays:
     return first, best_play({play: values[play] for play in always_open})
 
 
-def _hit_or_stand(solved: HandValues, deals: list[StartingHand]) -> tuple[dict[Row, Plays], Floats]:
+def _once_doubled(solved: HandValues, deals: list[StartingHand]) -> tuple[dict[Row, Plays], Floats]:
+    """The plays of doubled hands, and the value of doubling each hand and then following those."""
+    rules, every = solved.dealer.rules, slice(0, len(solved.draws))
+    if not doubles_asked(rules):
+        return {}, solved.double
+    held, is_soft = _chances_once_doubled(solved, deals), solved.totals != solved.draws.pips
+    chosen: dict[Row, Plays] = {}
+    double = solved.double
+    for doubles in range(rules.max_doubles, 0, -1):
+        best = solved.doubled[doubles]
+        played = best[Action.STAND].copy()
+        values = {play: double if play is Action.DOUBLE else best[play] for play in best}
+        is_asked = np.zeros(len(solved.draws), dtype=np.bool_)
+        for play in best.keys() - {Action.STAND}:
+            is_asked |= np.isfinite(best[play][every]) & (solved.draws.sizes >= 2 + doubles)
+        for soft, total in set(zip(is_soft[is_asked], solved.totals[is_asked], strict=True)):
+            places = np.flatnonzero(is_asked & (is_soft == soft) & (solved.totals == total))
+            weights = held[doubles][places] / held[doubles][places].sum()
+            means = {play: float(weights @ each[places]) for play, each in values.items()}
+            first = best_play(means)
+            otherwise = best_play({play: means[play] for play in means.keys() - {Action.DOUBLE}})
+            row = Row(Kind.SOFT if soft else Kind.HARD, int(total), doubles=doubles)
+            chosen[row], played[places] = _in_order(first, otherwise), values[first][places]
+        double = solved.after_a_card(played, every)
+    is_barred = np.isinf(solved.double) & (solved.draws.sizes > 2)
+    return chosen, np.where(is_barred, -np.inf, double)
+
+
+def _chances_once_doubled(solved: HandValues, deals: list[StartingHand]) -> dict[int, Floats]:
+    """By the number of doubles, how likely each hand is to be held, with best play till then."""
+    draws = solved.draws
+    firsts = {deal.place: best_play(deal.values) for deal in deals}
+    hits, is_doubled = solved.best_to_hit(), solved.best_to_double()
+    for place, play in firsts.items():
+        hits[place], is_doubled[place] = play is Action.HIT, play is Action.DOUBLE
+    held, by_doubles = chances_of_holding(solved, deals, hits), {}
+    for doubles in range(1, solved.dealer.rules.max_doubles + 1):
+        flow = solved.chances * (held[:-1] * np.where(is_doubled, 1, _STRAY_WEIGHT))[:, None]
+        held = np.bincount(draws.after.ravel(), flow.ravel(), len(held)).astype(np.float64)
+        by_doubles[doubles], values = held + _LEAST_WEIGHT, solved.doubled[doubles]
+        if Action.DOUBLE in values:
+            is_doubled = (values[Action.DOUBLE] == np.max(list(values.values()), axis=0))[:-1]
+    return by_doubles
+
+
+def _hit_or_stand(
+    solved: HandValues, deals: list[StartingHand], double: Floats
+) -> tuple[dict[Row, Plays], Floats]:
     """Hit or stand for each row, and the value of hitting each hand and then following those.
 
     How often a hand is held depends on the plays before it, and its best play on those after it,
@@ -122,8 +184,8 @@ def _hit_or_stand(solved: HandValues, deals: list[StartingHand]) -> tuple[dict[R
                 if weights @ (hit[places] - played[places]) > 0:
                     first = otherwise = Action.HIT
                     played[places] = hit[places]
-                if row.cards and weights @ (solved.double[places] - played[places]) > 0:
-                    first, played[places] = Action.DOUBLE, solved.double[places]
+                if row.cards and weights @ (double[places] - played[places]) > 0:
+                    first, played[places] = Action.DOUBLE, double[places]
                 chosen[row], hits[places] = _in_order(first, otherwise), first is Action.HIT
         if (hits == before).all():
             break
