@@ -90,14 +90,14 @@ def chart(rules: Rules, as_csv: bool) -> int:
     strategy = basic_strategy(rules)
     rows = {
         row: [strategy.code(Cell(row, upcard)) for upcard in strategy.upcards]
-        for row in (*strategy.rows, *strategy.longer_rows())
+        for row in strategy.every_row()
     }
     if as_csv:
         writer = csv.writer(sys.stdout, lineterminator="\n")
         writer.writerow(["hand", *map(card_key, strategy.upcards)])
         writer.writerows([row.key, *codes] for row, codes in rows.items())
     else:
-        reports.show_chart(rules, strategy.upcards, rows)
+        reports.show_chart(rules, strategy, rows)
     return 0
 
 

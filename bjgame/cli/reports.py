@@ -12,10 +12,10 @@ from rich.table import Table
 from rich.text import Text
 
 from bjgame.language import _, lazy, ngettext
-from bjgame.odds.chart import chart_notes
+from bjgame.odds.chart import Chart, chart_notes, key_to, line_heading, play_letter
 from bjgame.rules import Action, Rules
 from bjgame.rules.actions import Phase
-from bjgame.rules.cells import Row, card_key
+from bjgame.rules.cells import DOUBLED, Row, card_key
 from bjgame.rules.position import Position
 from bjgame.rules.wagers import WagerKind, is_even_money
 from bjgame.simulation.sample import Sample
@@ -95,24 +95,34 @@ def _show_dealer(console: Console, position: Position, endings: Mapping[str, flo
         console.print("\n" + _("These figures are for before the peek, when surrender is offered."))
 
 
-def show_chart(rules: Rules, upcards: Sequence[int], rows: Mapping[Row, Sequence[str]]) -> None:
+def show_chart(rules: Rules, chart: Chart, rows: Mapping[Row, Sequence[str]]) -> None:
     """The chart, a block for each kind of hand, and what its codes mean."""
     console, title = plain_console(), _("{table}: basic strategy, by the dealer's upcard")
     console.print(title.format(table=rules.name), style="bold")
-    width = 1 + max(len(row.key) for row in rows)
-    heading = " " * width + "".join(f" {card_key(up):3}" for up in upcards)
-    for _kind, block in itertools.groupby(rows, lambda row: row.cards or row.kind):
+    names = {row: _line_name(line) for row, line in chart.lines(rows).items()}
+    width = 1 + max(map(len, names.values()))
+    heading = " " * width + "".join(f" {card_key(up):3}" for up in chart.upcards)
+    blocks = itertools.groupby(
+        names, lambda row: (row.is_free, row.doubles or row.cards or row.kind)
+    )
+    for _kind, block in blocks:
         console.print("\n" + heading, style="bold")
         for row in block:
-            cells = ((f" {code:3}", _COLOURS[code[0]]) for code in rows[row])
-            console.print(Text.assemble(row.key.ljust(width), *cells))
+            console.print(Text.assemble(names[row].ljust(width), *map(_coloured, rows[row])))
     console.print()
-    used = {code for codes in rows.values() for code in codes}
-    for code, meaning in labels.chart_codes(inline=True).items():
-        if code in used:
-            console.print(Text.assemble((f" {code:3}", _COLOURS[code[0]]), f" {meaning}"))
+    for code, meaning in key_to(itertools.chain(*rows.values()), inline=True).items():
+        console.print(Text.assemble(_coloured(code), f" {meaning}"))
     if notes := chart_notes(rules) + (_("Decline insurance."),) * rules.offers_insurance:
         console.print("", *notes, sep="\n")
+
+
+def _line_name(rows: tuple[Row, ...]) -> str:
+    row = rows[0]
+    return f"{row.kind} {line_heading(rows)} {DOUBLED[row.doubles]}" if row.doubles else row.key
+
+
+def _coloured(code: str) -> tuple[str, str]:
+    return f" {code:3}", _COLOURS[play_letter(code)]
 
 
 def show_edge(rules: Rules, edge: float, side_bets: Mapping[WagerKind, float]) -> None:

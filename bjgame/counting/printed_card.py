@@ -5,6 +5,7 @@ import itertools
 import math
 import os
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from html import escape
 from pathlib import Path
 from typing import NamedTuple
@@ -16,7 +17,7 @@ from bjgame.counting.strategy import Strategy, bet_spans
 from bjgame.counting.systems import RANKS
 from bjgame.counting.verdict import summary
 from bjgame.language import _, lazy, ngettext, pgettext
-from bjgame.odds.chart import Chart, chart_notes
+from bjgame.odds.chart import Chart, chart_notes, key_to, line_heading, place_of, play_letter
 from bjgame.rules import Action, Rules
 from bjgame.rules.cells import INSURANCE, LETTERS, Cell, Kind, Row, card_name
 from bjgame.text import figures, labels, table_terms
@@ -63,7 +64,7 @@ th, td {{ padding: 0; border: 0.5pt solid #777; text-align: center; white-space:
 main {{ display: flex; gap: {_GAP}em; align-items: flex-start; margin-bottom: 5pt; line-height: 1 }}
 main tr {{ height: {_ROW_HEIGHT}em }}
 .chart {{ flex: 1 0 {_CHART_WIDTH}em; width: {_CHART_WIDTH}em }}
-.chart .hand {{ width: 4.9em }}
+.chart .hand {{ width: 5.2em }}
 .indices {{ flex: none; width: var(--index-width) }}
 .indices .head th:not(.hand) {{ width: {_INDEX_FIGURES_WIDTH / 3:.2f}em;
   font-weight: normal; letter-spacing: -0.05em }}
@@ -134,9 +135,8 @@ def _how_to_count(rules: Rules, plan: Plan) -> str:
 
 
 def _key(chart: Chart) -> str:
-    used = {chart.code(Cell(row, upcard)) for row in chart.rows for upcard in chart.upcards}
-    meanings = labels.chart_codes(inline=True)
-    codes = (f"{code}\N{NO-BREAK SPACE}{meanings[code]}" for code in meanings if code in used)
+    used = (chart.code(Cell(row, upcard)) for row in chart.every_row() for upcard in chart.upcards)
+    codes = (f"{code}\N{NO-BREAK SPACE}{said}" for code, said in key_to(used, inline=True).items())
     key = _("Find your hand at the left, and the dealer's card along the top. {codes}.")
     return key.format(codes=" · ".join(codes))
 
@@ -157,6 +157,8 @@ def _notes(strategy: Strategy) -> list[str]:
         notes.append(_("* Only for a hand that you do not surrender."))
     if any(index.cell.row.cards for index in indices):
         notes.append(_("A number in brackets is the cards in your hand."))
+    if any(index.cell.row.doubles for index in indices):
+        notes.append(_("Each D after a hand is a double that it has had; R is then a rescue."))
     return [" ".join(notes)] if notes else []
 
 
@@ -191,9 +193,9 @@ def _line(hand: str, cells: str, *, is_heading: bool = False) -> str:
 
 
 class _Block(NamedTuple):
-    """A heading row and the rows under it."""
+    """The rows of a heading, and the rows under it."""
 
-    heading: str
+    heading: list[str]
     rows: list[str]
 
 
@@ -210,7 +212,7 @@ def _side_by_side(chart: Chart, indices: Sequence[Index], height: float) -> str:
             break
         size -= _TYPE_STEP
     tables = [
-        f'<table class="{kind}">\n' + "\n".join(column) + "\n</table>"
+        f'<table class="{kind}">\n<col class="hand">\n' + "\n".join(column) + "\n</table>"
         for kind, columns in (("chart", charts), ("indices", lists))
         for column in columns
     ]
@@ -219,33 +221,44 @@ def _side_by_side(chart: Chart, indices: Sequence[Index], height: float) -> str:
 
 
 def _in_columns(blocks: Sequence[_Block], most_rows: int) -> list[list[str]]:
-    """_Blocks one under another. One that runs on into the next column has its heading again."""
+    """Blocks one under another. One that runs on into the next column has its heading again."""
     columns: list[list[str]] = []
     for block in blocks:
         for number, row in enumerate(block.rows):
-            lines = [row] if number else [block.heading, row]
+            lines = [row] if number else [*block.heading, row]
             if columns and len(columns[-1]) + len(lines) <= most_rows:
                 columns[-1] += lines
             else:
-                columns.append([block.heading, row])
+                columns.append([*block.heading, row])
     return columns
 
 
 def _chart_blocks(chart: Chart) -> list[_Block]:
-    """The hard totals, the soft, the pairs, and then the rows for each number of cards."""
+    """The hard totals, the soft, the pairs, each number of cards, then free and doubled hands."""
     upcards, blocks = _cells("th", map(card_name, chart.upcards)), []
-    every_row = (*chart.rows, *chart.longer_rows())
-    for kind, rows in itertools.groupby(every_row, lambda row: row.cards or row.kind):
-        title = str(_BLOCKS[kind]) if isinstance(kind, Kind) else labels.lengths(kind)
-        heading = _line(title, upcards, is_heading=True)
-        blocks.append(_Block(heading, [_chart_row(chart, row) for row in rows]))
+    lines = chart.lines(chart.every_row())
+    for like, rows in itertools.groupby(lines, _block_of):
+        name = labels.lengths(like.cards) if like.cards else str(_BLOCKS[like.kind])
+        heading = [_line(_("Total") if like.doubles else name, upcards, is_heading=True)]
+        if title := labels.section(replace(like, cards=range(0))):
+            across = len(chart.upcards) + 1
+            heading.insert(0, f'<tr class="head"><th colspan="{across}">{escape(title)}</th></tr>')
+        blocks.append(_Block(heading, [_chart_row(chart, lines[row]) for row in rows]))
     return blocks
 
 
-def _chart_row(chart: Chart, row: Row) -> str:
+def _block_of(row: Row) -> Row:
+    """What a block's rows have in common. Longer or doubled hands, hard and soft, share one."""
+    return replace(row, number=0, kind=Kind.HARD if row.cards or row.doubles else row.kind)
+
+
+def _chart_row(chart: Chart, line: tuple[Row, ...]) -> str:
+    row = line[0]
     codes = (chart.code(Cell(row, upcard)) for upcard in chart.upcards)
-    cells = "".join(f'<td class="{code[0]}">{code}</td>' for code in codes)
-    return _line(_hand(row) if row.cards or row.kind is Kind.PAIR else row.heading, cells)
+    cells = "".join(f'<td class="{play_letter(code)}">{code}</td>' for code in codes)
+    if row.doubles and row.kind is Kind.SOFT:
+        return _line(_("soft {number}").format(number=line_heading(line)), cells)
+    return _line(_hand(row) if row.cards or row.kind is Kind.PAIR else line_heading(line), cells)
 
 
 def _hand(row: Row) -> str:
@@ -262,13 +275,12 @@ def _index_block(indices: Iterable[Index], chart: Chart) -> _Block:
         count = f"<td><b>{figures.signed(index.count)}</b></td>"
         plays = _cells("td", (str(_PLAYS[play]) for play in (index.at_or_above, index.below)))
         rows.append(_line(_index_name(index, chart), count + plays))
-    return _Block(heading, rows)
+    return _Block([heading], rows)
 
 
 def _place_in_chart(index: Index) -> tuple[int, ...]:
     row = index.cell.row
-    block = (Kind.INSURANCE, *_BLOCKS).index(row.kind)
-    return row.cards.start, block, row.number, index.cell.upcard, index.count
+    return row.kind is not Kind.INSURANCE, *place_of(row), index.cell.upcard, index.count
 
 
 def _index_name(index: Index, chart: Chart) -> str:
@@ -276,7 +288,12 @@ def _index_name(index: Index, chart: Chart) -> str:
     row = index.cell.row
     if row.kind is Kind.INSURANCE:
         return labels.action(Action.INSURE)
-    hand = f"{_hand(row)} ({row.cards.start})" if row.cards else _hand(row)
+    more = "+" if len(row.cards) > 1 else ""
+    hand = f"{_hand(row)} ({row.cards.start}{more})" if row.cards else _hand(row)
+    if row.is_free:
+        hand = _("free {hand}").format(hand=hand)
+    if row.doubles:
+        hand = f"{hand} {LETTERS[Action.DOUBLE] * row.doubles}"
     name = _("{hand} v {upcard}").format(hand=hand, upcard=card_name(index.cell.upcard))
     return f"{name}*" if _comes_after_surrender(index, chart) else name
 

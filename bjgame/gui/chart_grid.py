@@ -1,7 +1,7 @@
 """A table's whole chart, and the drawing of one block of it under the dealer's upcards."""
 
 import itertools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -11,6 +11,7 @@ from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.theme import Colour
+from bjgame.odds.chart import chart_notes, line_heading
 from bjgame.rules import Rules
 from bjgame.rules.actions import Phase
 from bjgame.rules.cells import Cell, Kind, Row, card_name
@@ -26,7 +27,8 @@ class WholeChart:
     """Every cell's code, and the cell of the hand in play.
 
     `longer_rows` are the hands of three cards or more that are played otherwise than their total's
-    row says, as near a Charlie. Most tables have none.
+    row says, as near a Charlie. Most tables have none, nor any free or doubled rows. `lines` has
+    the rows that each drawn row stands for, since like doubled totals share a line.
     """
 
     rows: tuple[Row, ...]
@@ -34,29 +36,41 @@ class WholeChart:
     codes: dict[Cell, str]
     marked: Cell | None
     longer_rows: tuple[Row, ...]
+    free_rows: tuple[Row, ...]
+    doubled_rows: tuple[Row, ...]
+    lines: dict[Row, tuple[Row, ...]]
+    notes: tuple[str, ...]
 
 
 def whole_chart(rules: Rules, position: Position | None = None) -> WholeChart:
     """Work out all of a table's chart. It is slow, so is for a worker."""
     chart = Strategy(rules).chart
-    longer = chart.longer_rows()
-    cells = [Cell(row, upcard) for row in (*chart.rows, *longer) for upcard in chart.upcards]
-    marked = chart.cell(position) if position and position.phase is not Phase.INSURANCE else None
-    codes = {cell: chart.code(cell) for cell in cells}
-    return WholeChart(chart.rows, chart.upcards, codes, marked, longer)
+    every = chart.every_row()
+    cells = [Cell(row, upcard) for row in every for upcard in chart.upcards]
+    return WholeChart(
+        chart.rows,
+        chart.upcards,
+        {cell: chart.code(cell) for cell in cells},
+        chart.cell(position) if position and position.phase is not Phase.INSURANCE else None,
+        chart.longer_rows(),
+        chart.free_rows,
+        chart.doubled_rows(),
+        chart.lines(every),
+        chart_notes(rules),
+    )
 
 
-def blocks_of(chart: WholeChart) -> list[list[Row]]:
+def blocks_of(chart: WholeChart, *, is_free: bool = False) -> list[list[Row]]:
     """The hard rows, then the soft ones and the pairs if the table has them."""
-    kinds = (Kind.HARD, Kind.SOFT, Kind.PAIR)
-    return [block for kind in kinds if (block := [row for row in chart.rows if row.kind is kind])]
+    kinds, every = (Kind.HARD, Kind.SOFT, Kind.PAIR), chart.free_rows if is_free else chart.rows
+    return [block for kind in kinds if (block := [row for row in every if row.kind is kind])]
 
 
-def longer_blocks(chart: WholeChart, across: int) -> list[list[list[Row]]]:
-    """The longer hands' rows in blocks of like cards and kind, shared out among some columns."""
-    blocks: dict[tuple[range, Kind], list[Row]] = {}
-    for row in chart.longer_rows:
-        blocks.setdefault((row.cards, row.kind), []).append(row)
+def titled_blocks(drawn: Iterable[Row], across: int) -> list[list[list[Row]]]:
+    """Longer or doubled hands' rows in blocks of one title and kind, shared among some columns."""
+    blocks: dict[tuple[str, Kind], list[Row]] = {}
+    for row in drawn:
+        blocks.setdefault((labels.section(row), row.kind), []).append(row)
     listed = list(blocks.values())
     ways = (
         [listed[start:end] for start, end in itertools.pairwise((0, *cuts, len(listed)))]
@@ -66,7 +80,7 @@ def longer_blocks(chart: WholeChart, across: int) -> list[list[list[Row]]]:
 
 
 def lines_of(blocks: Sequence[Sequence[Row]]) -> int:
-    """The lines that blocks of longer hands take, each with its title and its upcards."""
+    """The lines that titled blocks take, each with its title and its upcards."""
     return sum(len(block) + 2 for block in blocks)
 
 
@@ -92,12 +106,12 @@ def draw_block(
         canvas.text(card_name(upcard), place.center, size, theme.GOLD, "bold", "center")
     mark = None
     for row, (first, *places) in zip(block, lines, strict=True):
-        heading(row.heading, first, theme.CREAM)
+        heading(line_heading(chart.lines[row]), first, theme.CREAM)
         for upcard, place in zip(chart.upcards, places, strict=True):
             text, fill, ink = look(Cell(row, upcard))
             canvas.box(place.inflate(-2, -2), fill, 3)
             canvas.text(text, place.center, size - 1, ink, "bold", "center", place.width - 3)
-            if chart.marked == Cell(row, upcard):
+            if chart.marked in (Cell(each, upcard) for each in chart.lines[row]):
                 mark = place
     if mark:
         canvas.box(mark.inflate(8, 8), None, 8, theme.INK, 6)

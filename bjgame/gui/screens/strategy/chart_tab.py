@@ -10,7 +10,7 @@ from bjgame.gui.chart_grid import (
     blocks_of,
     draw_block,
     lines_of,
-    longer_blocks,
+    titled_blocks,
     whole_chart,
 )
 from bjgame.gui.host import FAILED, Sheet
@@ -21,14 +21,27 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Tabs
 from bjgame.language import _, lazy
-from bjgame.odds.chart import chart_notes
+from bjgame.odds.chart import key_to, play_letter
 from bjgame.rules import Rules
-from bjgame.rules.cells import Cell
+from bjgame.rules.cells import Cell, Row
 from bjgame.rules.position import Position
 from bjgame.text import labels
 
 _HOW = lazy("Your hand is on the left, and the dealer’s card along the top.")
-_PAGES = {"usual": lazy("The chart"), "longer": lazy("With three cards or more")}
+_PAGES = {
+    "usual": lazy("The chart"),
+    "free": lazy("Free hands"),
+    "doubled": lazy("After a double"),
+    "longer": lazy("With three cards or more"),
+}
+_ABOUT = {
+    "free": lazy("A hand that a free split made. It costs nothing to lose, so it is bolder."),
+    "doubled": lazy("Go by the total that the double has left you with. A 21 is never asked."),
+    "longer": lazy(
+        "These hands are played differently from the chart. For any other, go by its total."
+    ),
+}
+_TAB_WIDTH, _LEAST_FOR_HOW = 230, 500
 _LOOKS = {
     "H": (theme.RAISED, theme.CREAM),
     "S": ("#d9d3c3", theme.INK),
@@ -36,15 +49,25 @@ _LOOKS = {
     "P": ("#8fe0b0", theme.INK),
     "R": (theme.RED, theme.CREAM),
 }
+_FREE_LOOKS = {"FD": ("#f2cd6b", theme.INK), "FP": ("#d9b8f2", theme.INK)}
+
+
+def _look(code: str) -> CellLook:
+    return (code, *(_FREE_LOOKS.get(code) or _LOOKS[play_letter(code)]))
+
+
+def _pages(chart: WholeChart) -> dict[str, tuple[Row, ...]]:
+    """The rows on each page that this chart has."""
+    every = chart.rows, chart.free_rows, chart.doubled_rows, chart.longer_rows
+    return {page: held for page, held in zip(_PAGES, every, strict=True) if held}
 
 
 def _cell_look(chart: WholeChart, cell: Cell) -> CellLook:
-    code = chart.codes[cell]
-    return (code, *_LOOKS[code[0]])
+    return _look(chart.codes[cell])
 
 
 class ChartTab(Tab):
-    """Hard totals, soft totals and pairs, side by side; and any plays that more cards change."""
+    """Hard totals, soft totals and pairs, side by side; and a page for each other kind of hand."""
 
     def __init__(self, sheet: Sheet, rules: Rules, position: Position | None) -> None:
         super().__init__(sheet)
@@ -53,19 +76,21 @@ class ChartTab(Tab):
         self._tabs: Tabs[str] | None = None
 
     @property
-    def _shows_longer(self) -> bool:
-        return self._tabs is not None and self._tabs.chosen == "longer"
+    def _page(self) -> str:
+        return self._tabs.chosen if self._tabs else "usual"
 
     def fit(self, canvas: Canvas) -> None:
         chart = self._chart.result
-        if chart and chart.longer_rows and not self._tabs:
-            self._tabs = Tabs("pages", _PAGES)
-            if chart.marked and chart.marked.row in chart.longer_rows:
-                self._tabs.open("longer")
+        if chart and not self._tabs and len(pages := _pages(chart)) > 1:
+            names = _PAGES | {"usual": lazy("Real hands")} if chart.free_rows else _PAGES
+            self._tabs = Tabs("pages", {page: names[page] for page in pages})
+            for page, held in pages.items():
+                if chart.marked and chart.marked.row in held:
+                    self._tabs.open(page)
 
     def handle(self, given: Input) -> bool:
         if self._tabs and given.pressed in ("up", "down"):
-            self._tabs.step(1)
+            self._tabs.step(1 if given.pressed == "down" else -1)
             return True
         return False
 
@@ -77,16 +102,19 @@ class ChartTab(Tab):
             return
         if self._tabs:
             strip, body = rows(body.inflate(0, 12).move(0, -6), 36, REST, gap=6)
-            tabs, beside = columns(strip, 460, REST, gap=20)
+            tabs, beside = columns(strip, _TAB_WIDTH * len(self._tabs.labels), REST, gap=20)
             self._tabs.draw(self.ui, tabs)
-            canvas.text(_HOW, beside.midright, 16, theme.MUTED, align="right", width=beside.width)
-        if self._shows_longer:
-            self._draw_longer(canvas, chart, body)
-        else:
+            if beside.width >= _LEAST_FOR_HOW:
+                place, width = beside.midright, beside.width
+                canvas.text(_HOW, place, 16, theme.MUTED, align="right", width=width)
+        if self._page in ("usual", "free"):
             self._draw_usual(canvas, chart, body)
+        else:
+            self._draw_titled(canvas, chart, body)
 
     def _draw_usual(self, canvas: Canvas, chart: WholeChart, body: FRect) -> None:
-        blocks = blocks_of(chart)
+        is_free = self._page == "free"
+        blocks = blocks_of(chart, is_free=is_free)
         line = min(34, body.height / (len(blocks[0]) + 1))
         sides = columns(body, *[REST] * max(2, len(blocks)), gap=10)
         for side, block in zip(sides, blocks, strict=False):
@@ -94,13 +122,13 @@ class ChartTab(Tab):
             draw_block(canvas, place, chart, block, partial(_cell_look, chart))
         used = line * (1 + max(map(len, blocks[1:]), default=0))
         beside = columns(body, sides[0].width + 56, REST)[1]
-        notes = list(chart_notes(self._rules))
+        notes = [str(_ABOUT["free"])] if is_free else list(chart.notes)
         if not self._tabs:
             notes[:0] = _("Basic strategy at {table}.").format(table=self._rules.name), str(_HOW)
         self._draw_legend(canvas, chart, rows(beside, used, REST, gap=16)[1], notes, across=3)
 
-    def _draw_longer(self, canvas: Canvas, chart: WholeChart, body: FRect) -> None:
-        shared = longer_blocks(chart, 3)
+    def _draw_titled(self, canvas: Canvas, chart: WholeChart, body: FRect) -> None:
+        shared = titled_blocks((row for row in _pages(chart)[self._page] if row in chart.lines), 3)
         most = max(map(lines_of, shared))
         line = min(40, (body.height - 80) / most)
         area, foot = rows(body, line * most, REST, gap=12)
@@ -108,25 +136,22 @@ class ChartTab(Tab):
             places = rows(side, *[line * lines_of([block]) for block in blocks])
             for place, block in zip(places, blocks, strict=True):
                 title, cells = rows(place, line, REST)
-                words = _("With {cards}").format(cards=labels.lengths(block[0].cards))
+                words = labels.section(block[0])
                 canvas.text(words, title.move(48, 3).midleft, min(18, line * 0.75), face="slab")
                 draw_block(canvas, cells, chart, block, partial(_cell_look, chart))
-        note = _(
-            "These hands are played differently from the chart. For any other, go by its total."
-        )
+        note = str(_ABOUT[self._page])
         self._draw_legend(canvas, chart, columns(foot, 46, REST)[1], [note], across=4)
 
     def _draw_legend(
         self, canvas: Canvas, chart: WholeChart, area: FRect, notes: list[str], across: int
     ) -> None:
-        shown = chart.longer_rows if self._shows_longer else chart.rows
-        used = {code for cell, code in chart.codes.items() if cell.row in shown}
-        codes = {code: words for code, words in labels.chart_codes().items() if code in used}
+        shown = set(_pages(chart)[self._page])
+        codes = key_to(code for cell, code in chart.codes.items() if cell.row in shown)
         lines = -(-len(codes) // across)
         key, note = rows(area, 32 * lines - 6, REST, gap=10)
         for code, place in zip(codes, grid(key, across, lines, gap=6), strict=False):
             swatch, meaning = columns(place, 32, REST, gap=8)
-            fill, ink = _LOOKS[code[0]]
+            _code, fill, ink = _look(code)
             canvas.box(swatch, fill, 3)
             canvas.text(code, swatch.center, 15, ink, "bold", "center", swatch.width - 2)
             canvas.label(codes[code], meaning.inflate(0, 6), 16)
