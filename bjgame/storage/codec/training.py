@@ -14,6 +14,7 @@ from bjgame.storage.codec.shapes import (
     optional,
 )
 from bjgame.training.drills.catalogue import Sets, SetScore
+from bjgame.storage.codec.shapes import plain
 from bjgame.training.drills.progress import Miss, MissedHand, Progress
 from bjgame.training.exam.result import ExamResult
 
@@ -27,6 +28,8 @@ _MISSED_HAND = Fields(
     upcard=Field("upcard", TEXT),
     legal=Field("legal", list_of(ACTION, tuple)),
     hands=Field("hands", WHOLE, default=1),
+    is_free=Field("is_free", plain(bool), default=False, is_rare=True),
+    doubles=Field("doubles", WHOLE, default=0, is_rare=True),
 )
 
 PROGRESS = Fields(

@@ -52,7 +52,8 @@ class Question:
             count = count_name(self.plan, self.position.rules, self.count)
             hand = _("{hand} at {count}").format(hand=hand, count=count)
         cards = labels.lengths(range(size, size + 1))
-        return _("{hand}, with {cards}").format(hand=hand, cards=cards) if size > 2 else hand
+        is_long = size > 2 and not self.position.doubles
+        return _("{hand}, with {cards}").format(hand=hand, cards=cards) if is_long else hand
 
     @property
     def reason(self) -> str:

@@ -1,7 +1,7 @@
 """What a player has practised, and the hands and bets that they have yet to learn."""
 
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from random import Random
 
@@ -38,6 +38,8 @@ class MissedHand(Miss):
     upcard: str
     legal: tuple[Action, ...]
     hands: int
+    is_free: bool = False
+    doubles: int = 0
 
 
 @dataclass
@@ -59,6 +61,8 @@ class Progress:
             upcard=position.upcard.short_name,
             legal=tuple(sorted(position.legal)),
             hands=position.hands,
+            is_free=position.is_free,
+            doubles=position.doubles,
         )
 
     def miss_bet(self, count: int) -> None:
@@ -134,6 +138,7 @@ class Progress:
                 phase = Phase.EARLY_SURRENDER
             seen = count_values(shown)
             position = Position(rules, tuple(cards), upcard, legal, seen, missed.hands, phase=phase)
+            position = replace(position, is_free=missed.is_free, doubles=missed.doubles)
             if _can_be_asked(position) and set(shown) <= set(PACKS[rules.pack]):
                 hands[topic] = position
         return hands
@@ -157,7 +162,9 @@ def _can_be_asked(position: Position) -> bool:
         return rules.asks_early_surrender(position.upcard)
     if rules.charlie_cards and len(hand.cards) > rules.charlie_cards:
         return False
-    return position.legal <= rules.plays(hand, position.hands, position.upcard)
+    if hand.is_free and not rules.free_bets:
+        return False
+    return hand.doubles <= rules.max_doubles and position.legal <= rules.plays(hand, position.hands, position.upcard)
 
 
 def topic_of(cell: Cell, play: Action) -> str:

@@ -28,6 +28,7 @@ from bjgame.language import Words, _, lazy, ngettext
 from bjgame.play.plans import is_outdated, plan_at
 from bjgame.rules import Action, events
 from bjgame.rules.actions import Phase
+from bjgame.rules.cells import cell_of
 from bjgame.rules.position import Position
 from bjgame.storage.tables import Table
 from bjgame.text import figures, labels, questions
@@ -297,6 +298,10 @@ def _count_sentence(question: Question) -> str:
 def _note(position: Position) -> str:
     if position.phase is Phase.EARLY_SURRENDER:
         return _("The dealer has not looked for blackjack yet")
+    if position.is_free:
+        return _("A free hand, from a split: its bet is the house’s")
+    if position.doubles:
+        return labels.section(cell_of(position).row)
     return _("A hand from a split") if position.hands > 1 else ""
 
 
