@@ -163,7 +163,10 @@ class Chart:
         total = replace(row, cards=range(0))
         if 0 < self._hits_from(against, total) <= row.cards.start:
             return False
-        return against.plays[row] != self._with_more_cards(against, total)
+        own, by_total = against.plays[row], self._with_more_cards(against, total)
+        # Beside so many figures, a row is not worth printing for want of the chips to double.
+        is_terse = self._rules.bonuses is not Bonuses.NONE and self._rules.double_after_split
+        return own[0] != by_total[0] if is_terse else own != by_total
 
     def _with_more_cards(self, against: Column, row: Row) -> Plays:
         """Those of a total's plays that its row offers to a hand of three cards or more."""
@@ -223,7 +226,7 @@ def chart_notes(rules: Rules) -> tuple[str, ...]:
         notes.append(_("Asked before the peek, surrender on an R and otherwise decline."))
     if rules.hit_split_aces and rules.has_aces and rules.offers_split:
         notes.append(_("Split aces follow the soft rows; a pair that cannot resplit is soft 12."))
-    if rules.bonuses is not Bonuses.NONE:
+    if has_figures := rules.bonuses is not Bonuses.NONE:
         notes.append(_("A figure, as in S4, says to hit with that many cards or more."))
         notes.append(_("Draws to 6-7-8 and 7-7-7, above all suited, are left to the coach."))
     elif doubles_long_hands(rules):
@@ -232,6 +235,6 @@ def chart_notes(rules: Rules) -> tuple[str, ...]:
         notes.append(_("After a free split the first hand is real, and the others are free."))
     if rules.charlie_cards:
         notes.append(table_terms.sentence(rules, "charlie"))
-    if basic_strategy(rules).longer_rows() if rules.bonuses is not Bonuses.NONE else length_matters(rules):
+    if basic_strategy(rules).longer_rows() if has_figures else length_matters(rules):
         notes.append(_("A row for a number of cards overrules its total's row."))
     return tuple(notes)

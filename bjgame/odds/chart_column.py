@@ -22,6 +22,7 @@ from bjgame.rules.choices import Bonuses
 Plays = tuple[Action, ...]
 
 # A pair has a row of its own, so it counts in its total's row only where no other hand does.
+# Nor does a draw to 6-7-8 count there, which the chart leaves to the coach.
 _PAIR_WEIGHT = 1e-9
 # A row that the chart never leads to still needs a play, for whoever has strayed into it.
 _LEAST_WEIGHT = 1e-20
@@ -100,7 +101,7 @@ def column(rules: Rules, upcard: int, *, is_free: bool = False) -> Column:
 
 
 def _weight_in_total(deal: StartingHand) -> float:
-    return deal.chance * (_PAIR_WEIGHT if Action.SPLIT in deal.values else 1)
+    return deal.chance * (_PAIR_WEIGHT if Action.SPLIT in deal.values or deal.suited else 1)
 
 
 def _in_order(first: Action, otherwise: Action) -> Plays:
