@@ -111,7 +111,7 @@ def draw_block(
             text, fill, ink = look(Cell(row, upcard))
             canvas.box(place.inflate(-2, -2), fill, 3)
             canvas.text(text, place.center, size - 1, ink, "bold", "center", place.width - 3)
-            if chart.marked in (Cell(each, upcard) for each in chart.lines[row]):
+            if chart.marked in [Cell(each, upcard) for each in chart.lines[row]]:
                 mark = place
     if mark:
         canvas.box(mark.inflate(8, 8), None, 8, theme.INK, 6)

@@ -13,8 +13,8 @@ from bjgame.odds.modelled import essentials
 from bjgame.odds.unseen import PACK_CHANCES, VALUES, card_worth
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.cards import Hand
-from bjgame.rules.choices import Bonuses
 from bjgame.rules.cells import ACE, LETTERS, Cell, Kind, Row, cell_of, doubles_asked, number_of
+from bjgame.rules.choices import Bonuses
 from bjgame.rules.position import Position
 from bjgame.text import labels, table_terms
 
@@ -186,7 +186,7 @@ class Chart:
     def _column(self, upcard: int, is_free: bool = False) -> Column:
         # Two threads may both work a column out; they get the same, and neither waits on a lock.
         if (upcard, is_free) not in self._columns:
-            self._columns[upcard, is_free] = column(self._rules, upcard, is_free=is_free)
+            self._columns[upcard, is_free] = column(self._rules, upcard, is_free)
         return self._columns[upcard, is_free]
 
 

@@ -57,7 +57,7 @@ def lengths_apart(rules: Rules) -> tuple[range, ...]:
     return (others, *lengths) if others and doubles_long_hands(rules) else tuple(lengths)
 
 
-def column(rules: Rules, upcard: int, *, is_free: bool = False) -> Column:
+def column(rules: Rules, upcard: int, is_free: bool = False) -> Column:
     """Give each row the play that does best over its hands, each weighed by its chance."""
     dealt = StartingHands(rules, upcard, is_free=is_free)
     solved = dealt.solved

@@ -82,7 +82,9 @@ def test_at_an_endless_pack_totals_are_the_best_play():
 
 def test_advice_needs_only_its_own_column(monkeypatch):
     asked, column = [], charts.column
-    monkeypatch.setattr(charts, "column", lambda rules, up: asked.append(up) or column(rules, up))
+    monkeypatch.setattr(
+        charts, "column", lambda rules, up, is_free: asked.append(up) or column(rules, up)
+    )
     rules = vegas(decks=7)
     for name in ("One", "Two"):
         renamed = dataclasses.replace(rules, name=name)

@@ -12,9 +12,9 @@ from bjgame.storage.codec.shapes import (
     in_a_row,
     list_of,
     optional,
+    plain,
 )
 from bjgame.training.drills.catalogue import Sets, SetScore
-from bjgame.storage.codec.shapes import plain
 from bjgame.training.drills.progress import Miss, MissedHand, Progress
 from bjgame.training.exam.result import ExamResult
 

@@ -164,7 +164,9 @@ def _can_be_asked(position: Position) -> bool:
         return False
     if hand.is_free and not rules.free_bets:
         return False
-    return hand.doubles <= rules.max_doubles and position.legal <= rules.plays(hand, position.hands, position.upcard)
+    return hand.doubles <= rules.max_doubles and position.legal <= rules.plays(
+        hand, position.hands, position.upcard
+    )
 
 
 def topic_of(cell: Cell, play: Action) -> str:
