@@ -36,7 +36,9 @@ def celebrate(playback: Playback, sounds: Sounds, round_: Round) -> None:
         if round_.net:
             sounds.play("lose")
         return
-    rules, blackjacks = round_.rules, results.blackjack_spots(round_)
+    rules = round_.rules
+    hands = (playback.spots[spot.number].hands[0] for spot in results.blackjack_spots(round_))
+    blackjacks = [hand for hand in hands if hand.cheered_at is None]  # or it was paid at once
     wagers = (each for each in round_.events if isinstance(each, events.WagerSettled))
     won = round_.net - sum(each.net for each in wagers if playback.is_called(each))
     bets = float(won / rules.min_bet) if rules.plays_for_chips else 0
@@ -45,8 +47,8 @@ def celebrate(playback: Playback, sounds: Sounds, round_: Round) -> None:
     if bets >= MUCH:
         playback.throw_up(size_between(MUCH, bets, _HUGE))
     if blackjacks and playback.linger(CHEER):
-        for spot in blackjacks:
-            playback.cheer(playback.spots[spot.number].hands[0])
+        for hand in blackjacks:
+            playback.cheer(hand)
 
 
 def uncounted(playback: Playback) -> Decimal:

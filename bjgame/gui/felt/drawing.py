@@ -70,7 +70,7 @@ def _draw_cards(
         (
             sprite,
             celebrations.shake(hand, time),
-            dims and hand is not chosen and hand is not playback.dealer,
+            dims and hand is not chosen and hand is not playback.dealer and hand.cheered_at is None,
         )
         for hand in (playback.dealer, *hands)
         for sprite in hand.cards

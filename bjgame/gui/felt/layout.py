@@ -92,7 +92,7 @@ def fan(hand: HandShape, frame: FRect, scale: float, spread: float) -> list[Pose
 def in_circle(circle: Pose, things: int) -> list[Pose]:
     """Where a hand's chips and free tokens lie: one in the middle, or one behind another."""
     step = 24 * circle.scale
-    return [circle._replace(y=circle.y + step * (n - (things - 1) / 2)) for n in range(things)]
+    return [circle._replace(y=circle.y + step * (n - 0.35 * (things - 1))) for n in range(things)]
 
 
 def beside(frame: FRect, cards: Sequence[Pose], gap: float) -> Point:

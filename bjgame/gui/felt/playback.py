@@ -402,17 +402,19 @@ class Playback:
         self.throw_up(size_between(_SHORT_ODDS, pays, _JACKPOT), has_chips=is_long)
 
     def _call_21(self, hand: HandSprite, won: events.HandSettled) -> None:
-        """Name a 21 as it is paid, and cheer a bonus by what it pays."""
-        self.paid_21 = won
-        if pays := BONUSES.get(won.outcome):
-            least, most = min(BONUSES.values()), max(BONUSES.values())
-            self._sound("bonus")
-            if pays == most:
-                self._sound("fanfare")
-            if self.linger(CHEER):
-                self.cheer(hand)
-            if pays > least:
-                self.throw_up(0.7 * float((pays - least) / (most - least)), has_chips=pays == most)
+        """Name a 21 that wins at once as it is paid, and cheer it by what it pays."""
+        self.paid_21, self.side_wins = won, []
+        if won.outcome is Outcome.TWENTY_ONE:
+            return
+        self._sound("blackjack" if won.outcome is Outcome.BLACKJACK else "bonus")
+        if self.linger(CHEER):
+            self.cheer(hand)
+        least, most = min(BONUSES.values()), max(BONUSES.values())
+        pays = BONUSES.get(won.outcome, least)
+        if pays > least:
+            self.throw_up(0.7 * float((pays - least) / (most - least)), has_chips=pays == most)
+        if pays == most:
+            self._sound("fanfare")
 
     @property
     def _is_suspense_due(self) -> bool:
@@ -484,7 +486,7 @@ class Playback:
         yield 0 if self.layout.is_crowded else 0.12
         if not spot.is_players:
             hand.stake = None
-        elif settled.outcome in (Outcome.TWENTY_ONE, *BONUSES):
+        elif settled.net > 0 and not self.is_dealers_turn:
             self._call_21(hand, settled)
         yield from self._pay(hand.stake, settled.net)
         hand.settled = settled
