@@ -285,7 +285,7 @@ def _wager_notes(playback: Playback) -> Iterator[tuple[str, Colour]]:
         kind, *others = {kind for kind, _stake in line}
         chips = sum(stake.chips.amount if stake.net is None else stake.net for _kind, stake in line)
         if is_out:
-            words = _("Side bets: {chips}") if others else _("{wager}: {chips}")
+            words = _("Side bets still out: {chips}") if others else _("{wager}: {chips}")
         elif chips > 0:
             words = _("Side bets won {chips}") if others else _("{wager} won {chips}")
         elif chips:

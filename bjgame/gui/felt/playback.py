@@ -505,7 +505,7 @@ class Playback:
             self._sound("chips")
             yield _SLIDE
         elif net:
-            chips.amount = returned
+            chips.amount, stake.net = returned, net
             yield from self._slide(ChipSprite(-net, Mover(chips.mover.rest)), self.layout.house)
         stake.net = net
         self._count_up(returned)
