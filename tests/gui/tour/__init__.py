@@ -1,12 +1,14 @@
 """A walk through every screen, by the player's own keys."""
 
-from tests.gui.tour import cups, friends, keeping, playing, sheets, training
+from tests.gui.tour import cups, friends, keeping, playing, sheets, training, variants
 from tests.gui.tour.preparing import (
     BUSY_RULES,
     FOUR_HANDS,
+    FREE_BETS,
     LONG_NAME,
     LOW_CARDS,
     ONE_DECK,
+    REDOUBLING,
     SHORT_DECK,
     WORST_TABLE,
     open_drill,
@@ -18,9 +20,11 @@ from tests.gui.tour.preparing import (
 __all__ = [
     "BUSY_RULES",
     "FOUR_HANDS",
+    "FREE_BETS",
     "LONG_NAME",
     "LOW_CARDS",
     "ONE_DECK",
+    "REDOUBLING",
     "SHORT_DECK",
     "WALKS",
     "WORST_TABLE",
@@ -33,6 +37,7 @@ __all__ = [
 
 WALKS = (
     *playing.WALKS,
+    *variants.WALKS,
     *sheets.WALKS,
     *training.WALKS,
     *cups.WALKS,

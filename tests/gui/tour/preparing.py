@@ -24,6 +24,15 @@ WORST_TABLE = (
     "2S 7S 3S 8S 9S 10S 4S 6H  2H 7H 3H 8H 9H 5H 4H 10C "
     "2D QS 4C 3C 8C 9D KH  10D 4D 9C  2C 4S 7D JS  8D 8C 3D KD 2S 9S  10H AH  7C 5S QD  JC"
 )
+EVERY_SIDE_BET = """
+perfect_pairs = "25-12-6"
+twenty_one_plus_three = "100-40-30-10-5"
+match_the_dealer = "9-4"
+lucky_ladies = "1000-125-19-9-4"
+push_22 = "11"
+"""
+REDOUBLING = f'name = "Harbour Club"\nbase = "spanish"\nmax_doubles = 3{EVERY_SIDE_BET}'
+FREE_BETS = f'name = "Harbour Club"\nbase = "free-bet"{EVERY_SIDE_BET}'
 ONE_DECK = 'name = "One deck"\ndecks = 1\nmax_bet = 1000\nshuffle_below = 20'
 SHORT_DECK = ONE_DECK.replace("20", "48")  # shuffled after any round
 # 11 against a 5 is doubled, and the dealer draws to 17. Hi-Lo is then +7.
