@@ -27,10 +27,29 @@ def measure() -> Iterator[Figure]:
     yield Figure("Scenes that they did not come upon", ", ".join(missed) or "none")
     measured = f"{late:.0f} MB; after the first tenth {early:.0f} MB: {late / early - 1:+.1%}"
     yield Figure("Memory at the end", measured, "10%", late <= 1.1 * early)
+    rounds = in_new_process(_at_the_variants)
+    what = f"{EVENTS // 10:,} each from Spanish 21 and Free Bet, with company and five side bets"
+    yield Figure(what, f"{rounds:,} rounds, no crash, books balanced")
     scenes, missed = in_new_process(_from_each_scene)
     what = f"{len(SEEDS)} runs of {EVENTS_FROM_EACH_SCENE:,} from each of {scenes} scenes"
     yield Figure(what, "no crash, books balanced")
     yield Figure("Scenes never reached", ", ".join(missed) or "none", "none", not missed)
+
+
+def _at_the_variants() -> int:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    from tests.gui.driver import Driver
+    from tests.gui.monkey import Monkey
+    from tests.gui.tour import FREE_BETS, REDOUBLING, write_table
+
+    rounds = 0
+    for rules in sized([REDOUBLING, FREE_BETS], tiny=[FREE_BETS]):
+        with tempfile.TemporaryDirectory() as name:
+            table = write_table(Path(name), rules)
+            with closing(Driver(Path(name), table, others=sized(3, tiny=0), thrifty=True)) as game:
+                Monkey(game, seed=2).play(EVENTS // 10)
+                rounds += game.sitting.rounds_played
+    return rounds
 
 
 def _from_each_scene() -> tuple[int, list[str]]:

@@ -5,7 +5,9 @@ from tests.gui.drilling import keep_a_plan, start_drill
 from tests.gui.examining import begin_exam, stand_until
 from tests.gui.tour import (
     BUSY_RULES,
+    FREE_BETS,
     LOW_CARDS,
+    REDOUBLING,
     SHORT_DECK,
     open_drill,
     table_with_plan,
@@ -63,6 +65,8 @@ WAYS_IN = {
     "TrayDrill": "",
     "Seats": "o",
     "EarlySurrender": "o tab right right tab right right right right space space x",
+    "Rescue": "right 5 space d",
+    "FreeBet": "left 5 space p",
     "RethinkBet": "9 space",
     "CountCheck": "g d space",
     "Notice": "",
@@ -73,6 +77,8 @@ WAYS_IN = {
 SHOWN_BY = {
     "Insurance": "PlayerTurn",
     "EarlySurrender": "PlayerTurn",
+    "Rescue": "PlayerTurn",
+    "FreeBet": "PlayerTurn",
     "Learn": "Deal",
     "ExamTable": "Shuffle",
     "TournamentTable": "Bet",
@@ -95,6 +101,10 @@ def enter(scene, launch, folder):
         cards = "8S 8H 2D 2C 9S 9H 3D AH"
     if scene in ("RethinkBet", "CountCheck", "NumberAsked") or "Exam" in scene:
         table, cards = table_with_plan(folder, SHORT_DECK), LOW_CARDS
+    if scene == "Rescue":
+        table, cards = write_table(folder, REDOUBLING), "6S 6H 5D KC 2C"
+    if scene == "FreeBet":
+        table, cards = write_table(folder, FREE_BETS), "8S 6H 8D KC 3C"
     if scene == "TooDear":
         table, cards = "salon", "10S 10H 9D 10C"
     game = launch(table, cards, coach="check", others=3 * (scene == "Seats"))
