@@ -20,12 +20,15 @@ from bjgame.play.entry import Entry, fresh, todays
 from bjgame.play.household import terms_together
 from bjgame.play.sitting import Sitting
 from bjgame.play.tour import stops
+from bjgame.rules.bets import Bets
+from bjgame.rules.wagers import WagerKind
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in
 from tests.gui.driver import Driver
 from tests.gui.tour import play_rounds
 from tests.moves import any_bets
 from tests.storage.restless import EARLY
+from tests.support import seated
 from tests.tournaments import play_entry
 
 
@@ -39,6 +42,16 @@ def play_in_company(folder, rng):
             while sitting.in_round:
                 sitting.apply(rng.choice(sorted(sitting.round.legal_actions())))
         sitting.prepare()
+
+
+def play_variants(folder):
+    """A rescue and a suited bonus at Spanish 21, and free bets that a dealer's 22 pushes."""
+    match, push = {WagerKind.MATCH_THE_DEALER: 5}, {WagerKind.PUSH_22: 5}
+    with contextlib.closing(Save.open(folder)) as save:
+        cards = "5S 6H 5H 6D 7H 9C 3C 8H"
+        seated(save, "spanish", cards, "double rescue hit", Bets((10, 20), match))
+        cards = "8S 6H 8D KC 3C 9H KD 6C"
+        seated(save, "free-bet", cards, "split double stand", Bets((10,), push))
 
 
 def play_by_a_plan(folder, rng):
@@ -81,6 +94,7 @@ def make(version):
             game.press("s")
         play_rounds(game.sitting, 20, random.Random(version), slips=0.15)
     play_in_company(folder, random.Random(version))
+    play_variants(folder)
     start_over(folder)
     play_by_a_plan(folder, random.Random(version))
     play_tournaments(folder)
