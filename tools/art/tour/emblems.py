@@ -85,13 +85,13 @@ def _rope(ink: Inks) -> str:
     )
 
 
-def _hourglass(ink: Inks) -> str:
-    glass = "M-14-21H14C14-6 3-4 3 0C3 4 14 6 14 21H-14C-14 6-3 4-3 0C-3-4-14-6-14-21Z"
+def _gift(ink: Inks) -> str:
+    loop = stroke("M0-13C4-28 19-27 16-18Q13-13 0-13", ink.light, 3.5)
     return (
-        stroke(glass, ink.light, 2)
-        + flat("M-9-12H9L0-2ZM-11 20L0 9L11 20ZM-.5-3H.5V10H-.5Z", ink.gold)
-        + block(-19, -26, 38, 5, ink.gold, 2)
-        + block(-19, 21, 38, 5, ink.gold, 2)
+        mirrored(loop)
+        + block(-19, -1, 38, 25, ink.gold, 2)
+        + block(-23, -12, 46, 9.5, ink.gold, 2)
+        + block(-4, -12, 8, 36, ink.red)
     )
 
 
@@ -100,11 +100,12 @@ def _key(ink: Inks) -> str:
     return at(0, 0, hoop(0, -16, 10, ink.gold, 5), shank, pip("D", 0, -16, 9, ink.light), turn=40)
 
 
-def _mask(ink: Inks) -> str:
-    cheek = flat("M-.2-5C10-14 20-8 29-15C30 6 20 15 11 13Q4 12-.2 6Z", ink.gold)
-    eye = flat("M6 1Q13-6 21-2Q15 8 6 1Z", ink.dark)
-    plume = flat("M0-8Q-9-20 0-29Q9-20 0-8Z", ink.light)
-    return stroke("M-22 7L-17 26", ink.light, 2.2) + mirrored(cheek, eye) + plume
+def _fan(ink: Inks) -> str:
+    leaf = flat("M0 0L-6.2-31A6.4 6.4 0 0 1 6.2-31Z", ink.gold)
+    trim = flat("M-3.6-20L-5-27H5L3.6-20Z", ink.red) + disc(0, -32, 1.5, ink.light)
+    leaves = (at(0, 0, leaf, trim, turn=23 * place) for place in range(-2, 3))
+    handle = stroke("M0 0L-4 6M0 0L4 6", ink.gold, 3) + disc(0, 0, 3, ink.light)
+    return at(0, 15, *leaves, handle)
 
 
 def _moon(ink: Inks) -> str:
@@ -130,9 +131,9 @@ EMBLEMS: dict[str, Callable[[Inks], str]] = {
     "lantern-quay": _lantern,
     "last-ferry": _ferry,
     "velvet-rope": _rope,
-    "short-hour": _hourglass,
+    "on-the-house": _gift,
     "the-vault": _key,
-    "masquerade": _mask,
+    "fandango": _fan,
     "midnight": _moon,
     "the-crown": _crown,
 }

@@ -207,19 +207,17 @@ def _velvet_rope() -> str:
     )
 
 
-def _short_hour() -> str:
-    marks = "".join(f"M{num(x)} {num(y)}L{num(x * 0.9)} {num(y * 0.9)}" for x, y in ring(12, 80))
-    dial = disc(0, 0, 88, down("#2a080d", "#560d16")) + hoop(0, 0, 88, DARK_GOLD, 3)
+def _on_the_house() -> str:
+    """Eleven, which doubles for nothing."""
     return "".join(
         [
             wallpaper(Place.HIGH, POSTER),
-            dial + line(marks, PALE_GOLD, 3) + dots(ring(60, 83), 0.9, PALE_GOLD),
-            mirrored(at(136, -24, things.sconce(), scale=1.1)),
-            glow(0, 0, 80, 0.5),
-            _table(48, "#93303a"),
-            _emblem("short-hour", 0, 4, 2.5),
-            _stack(-104, 80, 3, _BLACK),
-            _stack(106, 80, 5, _PURPLE),
+            _rays(0),
+            _table(40, "#93303a"),
+            at(-106, 26, _card(0, 0, -14, "6", "C"), scale=0.72),
+            at(106, 26, _card(0, 0, 14, "5", "H"), scale=0.72),
+            _emblem("on-the-house", 0, 6, 2.5),
+            _sparkles((-82, -48, 10), (-128, -36, 5), (78, -54, 7), (120, -40, 9)),
         ]
     )
 
@@ -246,24 +244,18 @@ def _the_vault() -> str:
     )
 
 
-def _masquerade() -> str:
-    plume = "M0 0C-16-22-12-48 0-64C12-48 16-22 0 0Z"
-    plumes = ((-48, "#2f9aa8"), (48, "#2f9aa8"), (-24, "#d9629a"), (24, "#d9629a"))
-    beads = dots(
-        [(14, 3), (24, -11), (38, -14), (54, -16), (68, -22), (66, 14), (54, 34)], 2.2, WINE
-    )
+def _fandango() -> str:
+    """A dancer's fan, over the 6, 7 and 8 that pay best."""
+    hand = (_card(58 * n, 9 * abs(n), 13 * n, rank, "S") for n, rank in enumerate("678", -1))
     return "".join(
         [
             wallpaper(Place.SALON, POSTER),
-            mirrored(at(142, -40, things.chandelier(), scale=0.6)),
-            glow(0, 10, 130, 0.55),
-            *(
-                at(0, 0, flat(plume, ink), faint("M0 0V-56", CREAM, 0.6), turn=turn, scale=1.2)
-                for turn, ink in plumes
-            ),
-            _emblem("masquerade", 0, 16, 2.9),
-            at(0, 14, mirrored(beads)),
-            _sparkles((-118, 40, 9), (112, 52, 7), (140, 26, 4)),
+            mirrored(at(148, -44, things.chandelier(), scale=0.55)),
+            glow(0, -10, 140, 0.6),
+            _emblem("fandango", 0, -4, 3.1),
+            _table(50, "#5b3a8c"),
+            at(0, 46, *hand, scale=0.56),
+            _sparkles((-112, 26, 9), (110, 30, 7), (138, 14, 4)),
         ]
     )
 
@@ -311,9 +303,9 @@ _POSTERS: dict[str, Callable[[], str]] = {
     "lantern-quay": _lantern_quay,
     "last-ferry": _last_ferry,
     "velvet-rope": _velvet_rope,
-    "short-hour": _short_hour,
+    "on-the-house": _on_the_house,
     "the-vault": _the_vault,
-    "masquerade": _masquerade,
+    "fandango": _fandango,
     "midnight": _midnight,
     "the-crown": _the_crown,
 }
