@@ -14,11 +14,12 @@ from bjgame.rules import Action
 from bjgame.rules.cells import ACE, Kind
 from bjgame.rules.events import PlayerDealt
 from bjgame.rules.seats import PlayerHand, Spot
-from bjgame.rules.settlement import Outcome, payout
+from bjgame.rules.settlement import BONUSES, Outcome, payout
 from bjgame.rules.side_bets import winning_line
 from bjgame.rules.wagers import Line, WagerKind
 
 _ANY = range(32)  # total or upcard
+_STRONG = (7, 8, 9, 10, ACE)  # upcards
 
 
 class Showing:
@@ -96,7 +97,11 @@ def _is_a_royal_couple(hand: PlayerHand) -> bool:
 
 
 def _doubled_hands(shown: Showing) -> Iterator[PlayerHand]:
-    return (hand for spot in shown.spots for hand in spot.hands if hand.bet > spot.bet)
+    return (hand for hand in shown.hands if hand.doubles)
+
+
+def _has_a_free_double(spot: Spot) -> bool:
+    return any(hand.doubles and hand.stake.free > spot.bet * hand.is_free for hand in spot.hands)
 
 
 def _aces_made_21(spot: Spot) -> int:
@@ -206,6 +211,18 @@ FOR_HANDS = (
         lazy("Be dealt the very same card twice, while the dealer shows a third."),
         lambda shown: shown.was_dealt(WagerKind.TWENTY_ONE_PLUS_THREE, Line.SUITED_TRIPS),
     ),
+    Trophy(
+        "ole",
+        lazy("Olé!"),
+        lazy("At Spanish 21, win a bonus for your 21."),
+        lambda shown: any(hand.outcome in BONUSES for hand in shown.hands),
+    ),
+    Trophy(
+        "free-lunch",
+        lazy("Free Lunch"),
+        lazy("At Free Bet, win with a hand that was both split and doubled for free."),
+        lambda shown: any(hand.doubles and not hand.stake.own for hand in shown.winners),
+    ),
 )
 
 FOR_PLAY = (
@@ -244,6 +261,20 @@ FOR_PLAY = (
         lazy("Another Day"),
         lazy("Rightly surrender with no hint."),
         lambda shown: any(shown.chose_well(Action.SURRENDER, kind) for kind in Kind),
+    ),
+    Trophy(
+        "gift-horse",
+        lazy("Gift Horse"),
+        lazy("At Free Bet, rightly take a free double on 9 against a 7 or higher with no hint."),
+        lambda shown: any(
+            map(_has_a_free_double, shown.chose_well(Action.DOUBLE, Kind.HARD, (9,), _STRONG))
+        ),
+    ),
+    Trophy(
+        "lifeline",
+        lazy("Lifeline"),
+        lazy("At Spanish 21, rightly rescue a doubled hand with no hint."),
+        lambda shown: any(shown.chose_well(Action.RESCUE, kind) for kind in Kind),
     ),
     Trophy(
         "by-the-book",

@@ -42,6 +42,13 @@ CASES = {
     ),
     "shooting-star": ("9H 8H 10H 10D: stand", "9H 8D 10H 10D: stand"),
     "jackpot": ("9H 9H 9H 10D: stand", "9H 9D 9H 10D: stand"),
+    "ole": ("6H KS 7C QD 8D: hit", "6H KS 9C QD 6D: hit"),
+    "free-lunch": (
+        "8H 7S 8D KD KC 3C 9C: split stand double",
+        "8H 7S 8D KD 3C 9C KC: split double stand",
+    ),
+    "lifeline": ("7H 9S 4D KD 3C: double rescue", "7H 9S 4D KD 9C: double rescue"),
+    "gift-horse": ("5H 8S 4D KD 2C: double", "5H 6S 4D KD 2C 2D: double"),
     "steady-nerve": ("10H 5S 3D 10D KC: stand", "10H 9S 3D 6D KC: stand"),
     "brave-sixteen": ("10H 7S 6D 10D 4C: hit stand", "10H 5S 6D 10D 4C 2C: hit stand"),
     "soft-touch": ("AH 6S 6D 10D 2C KC: double", "AH 9S 6D 10D 2C: double"),
@@ -54,13 +61,19 @@ CASES = {
     "by-the-book": (";".join([TWENTY] * 15), ";".join([*[TWENTY] * 14, MISTAKE, TWENTY])),
     "flawless": (";".join([TWENTY] * 50), ";".join([TWENTY] * 49)),
 }
+TABLES = {
+    "ole": "spanish",
+    "lifeline": "spanish",
+    "free-lunch": "free-bet",
+    "gift-horse": "free-bet",
+}
 
 
-def play(save, rounds, *, helped=False, others=0):
+def play(save, rounds, table=None, *, helped=False, others=0):
     for each in rounds.split(";"):
         cards, actions = each.split(":")
         sitting = Sitting.open(
-            save, built_in("atlantic"), random.Random(1), parse_cards(cards), others=others
+            save, built_in(table or "atlantic"), random.Random(1), parse_cards(cards), others=others
         )
         sitting.prepare()
         sitting.deal(sitting.rules.min_bet)
@@ -89,14 +102,15 @@ def test_every_trophy_has_its_cases_and_a_picture_of_its_own():
 
 @pytest.mark.parametrize("trophy", CASES)
 def test_a_trophy_is_won_by_its_round_and_not_by_a_near_miss(trophy, tmp_path):
-    wins, misses = CASES[trophy]
-    assert judged(play(Save(), wins), tmp_path).record.won[trophy] == wins.count(":")
-    assert trophy not in judged(play(Save(), misses), tmp_path).record.won
+    (wins, misses), table = CASES[trophy], TABLES.get(trophy)
+    assert judged(play(Save(), wins, table), tmp_path).record.won[trophy] == wins.count(":")
+    assert trophy not in judged(play(Save(), misses, table), tmp_path).record.won
 
 
 @pytest.mark.parametrize("trophy", [each.id for each in FOR_PLAY])
 def test_a_helped_play_wins_nothing_for_skill(trophy, tmp_path):
-    assert trophy not in judged(play(Save(), CASES[trophy][0], helped=True), tmp_path).record.won
+    save = play(Save(), CASES[trophy][0], TABLES.get(trophy), helped=True)
+    assert trophy not in judged(save, tmp_path).record.won
 
 
 def test_the_companys_blackjack_is_not_the_players(tmp_path):

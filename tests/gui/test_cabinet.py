@@ -34,7 +34,7 @@ def test_a_trophy_from_an_old_history_is_not_told_and_opens_its_round(launch):
     launch("vegas", f"{TWENTY} {BLACKJACK}").press("space s space")
     game = launch(None).catch_up()
     assert "A new trophy" not in game.texts
-    assert "1 of 24" in game.press("escape c").texts
+    assert "1 of 28" in game.press("escape c").texts
     assert "Make 21 with three sevens." in game.click("trophy sevens").texts
     assert "Make 21 with a six, a seven and an eight." in game.press("left").texts
     assert game.click("trophy natural").scene == "Review"

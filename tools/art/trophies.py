@@ -117,6 +117,21 @@ _HANDS = {
     + _cherry(-14, 5)
     + _cherry(15, 4)
     + _cherry(1, 14),
+    "ole": at(
+        0,
+        0,
+        line("M0-20V2", CREAM, 4),
+        bar(7, -27, 8, _GILT),
+        flat("M0-9C11-9 11-1 8 3C16 9 14 24 0 24C-14 24-16 9-8 3C-11-1-11-9 0-9Z", _GILT),
+        disc(0, 5, 4, _INK) + bar(10, 15, 2.5, _INK) + line("M0-20V15", WHITE, 0.8),
+        turn=35,
+    )
+    + _spark(-14, -14, 6),
+    "free-lunch": flat("M-20 9A20 20 0 0 1 20 9Z", _GILT)
+    + disc(0, -13, 3.5, _GILT)
+    + line("M-13 4Q-12-3-5-6", WHITE, 2)
+    + line("M-23 13H23", WHITE, 3.2)
+    + _spark(17, -15, 5),
 }
 
 _PLAYS = {
@@ -137,6 +152,18 @@ _PLAYS = {
     "another-day": line("M-13-21V21", _GILT, 3)
     + disc(-13, -22, 3, _GILT)
     + flat("M-11-18C-1-24 8-11 21-17V3C8 9-1-4-11 2Z", WHITE),
+    "gift-horse": flat(
+        "M-13 15C-13 5-3 2-2-6L-13-1L-19-7L-6-19L-5-25L1-20C15-18 17-2 14 15Z", _GILT
+    )
+    + line("M4-19C16-15 18-2 15 11", WHITE, 2.6)
+    + disc(-5, -13, 1.7, _INK)
+    + bar(32, 16, 5, WHITE),
+    "lifeline": disc(0, 0, 16, "none", stroke=WHITE, stroke_width=11)
+    + "".join(
+        at(0, 0, flat("M-4-9.7L-8.2-19.9Q0-23 8.2-19.9L4-9.7Q0-11.3-4-9.7Z", RED), turn=45 + 90 * n)
+        for n in range(4)
+    )
+    + disc(0, 0, 22.5, "none", stroke=_GILT, stroke_width=1.6),
     "by-the-book": mirrored(
         flat("M0 17Q10 12 24 15V-12H0Z", _GOLD),
         flat("M.6 13Q9 7 21 10V-17Q9-20 .6-13Z", WHITE),
@@ -176,7 +203,7 @@ def trophies() -> dict[str, str]:
     enamels = (_RUBY, _EMERALD, _SAPPHIRE, _AMETHYST)
     drawn = {}
     for number, (name, emblem) in enumerate((_HANDS | _PLAYS).items()):
-        shelf = number // 8
+        shelf = min(number // 9, 2)
         plaque, enamel = (_ROUND, _OCTAGON, _SHIELD)[shelf], enamels[(number + 2 * shelf) % 4]
         drawn[f"trophies/{name}.svg"] = _trophy(emblem, plaque, enamel)
     return drawn

@@ -55,9 +55,10 @@ class TrophyPage(Page):
         return _so_many(len(self._won.keys() & TROPHIES), len(TROPHIES)), self.backlog or about
 
     def draw(self, canvas: Canvas, area: FRect) -> list[Exhibit]:
-        places, on_a_shelf = [], 4 if is_tall(area) else 8
-        for shelf in rows(area, *[REST] * (len(TROPHIES) // on_a_shelf)):
-            places += draw_shelf(canvas, shelf, on_a_shelf).parts(on_a_shelf)
+        places, shelves = [], 7 if is_tall(area) else 3
+        for number, shelf in enumerate(rows(area, *[REST] * shelves)):
+            count = (len(TROPHIES) + number) // shelves  # the lowest take any that are over
+            places += draw_shelf(canvas, shelf, count).parts(count)
         return [
             self._draw_trophy(canvas, trophy, *place)
             for trophy, place in zip(TROPHIES.values(), places, strict=True)
