@@ -4,7 +4,8 @@ import re
 
 from bjgame.odds.chart import basic_strategy
 from bjgame.rules.bets import Bets
-from bjgame.training.learn import FIRST_HANDS, Learn
+from bjgame.training.learn import Learn
+from bjgame.training.lessons import FIRST_HANDS
 
 # The player's totals, the dealer's, and the chips won on a bet of 10.
 ENDINGS = [([18], 17, 10), ([14], 25, 10), ([20], 19, 10), ([20], 18, 20), ([18, 19], 17, 20)]

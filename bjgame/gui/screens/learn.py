@@ -9,7 +9,7 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Button
 from bjgame.language import lazy
-from bjgame.training.learn import FAREWELL
+from bjgame.training.lessons import FAREWELL
 
 _AGAIN = Command("again", lazy("Again"), ("a",))
 _PLAY = Command("continue", lazy("Play"), ("space",))
