@@ -14,7 +14,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple, Protocol
 
-from bjgame.language import _
+from bjgame.language import Words, _
 from bjgame.rules import Action, Round, Rules, Shoe
 from bjgame.rules.bets import Bets
 from bjgame.rules.events import Event
@@ -75,11 +75,19 @@ class Chances(NamedTuple):
     has_people: bool = False
 
 
+class Crib(NamedTuple):
+    """A few facts that stay in view through a guide's lessons, in two columns."""
+
+    heading: Words
+    lines: Sequence[tuple[Words, Words]]
+
+
 class Lesson(NamedTuple):
     """What a guide says now; the one `play` that is allowed, and a kind word for any other."""
 
     title: str
     words: str
+    crib: Crib
     play: Action | None = None
     instead: str = ""
 

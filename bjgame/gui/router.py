@@ -29,12 +29,13 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
             return Help(host)
         case routes.Learn():
             from bjgame.training.learn import Learn
+            from bjgame.training.lessons import GUIDES
 
-            return GameFlow(host, Learn(), routes.Learnt()).begin()
+            return GameFlow(host, Learn(GUIDES[route.table]), routes.Learnt(route.table)).begin()
         case routes.Learnt():
             from bjgame.gui.screens.learn import Learnt
 
-            return Learnt(host)
+            return Learnt(host, route.table)
         case routes.Settings():
             from bjgame.gui.screens.settings import SettingsScreen
 

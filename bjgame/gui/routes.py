@@ -68,11 +68,15 @@ class Help(Route):
 
 
 class Learn(Route):
-    """The first lessons."""
+    """The guided hands of the game that a built-in table plays."""
+
+    table: str = "vegas"
 
 
 class Learnt(Route):
     """Their end."""
+
+    table: str
 
 
 class Settings(Route):

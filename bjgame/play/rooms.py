@@ -6,8 +6,8 @@ from enum import StrEnum
 
 from bjgame.language import _
 from bjgame.rules import Rules
-from bjgame.rules.choices import Felt
-from bjgame.rules.files import FOR_POINTS, HIGHER_ROOMS, MAIN_FLOOR, built_in
+from bjgame.rules.choices import Bonuses, Felt
+from bjgame.rules.files import FOR_POINTS, HIGHER_ROOMS, MAIN_FLOOR, VARIANTS, built_in
 
 _BETS_IN_A_BANKROLL = 100
 
@@ -62,6 +62,18 @@ def rooms() -> list[Room]:
 def points_rooms() -> list[Room]:
     """The tables for points, each as a room of its own."""
     return [Room(built_in(key).name, (key,)) for key in FOR_POINTS]
+
+
+def variant_rooms() -> list[Room]:
+    """The main floor's other games, each as a room of its own."""
+    return [Room(built_in(key).name, (key,)) for key in VARIANTS]
+
+
+def variant_of(rules: Rules) -> str | None:
+    """The key of the built-in table whose game this is, unless it is plain blackjack."""
+    if rules.free_bets:
+        return "free-bet"
+    return None if rules.bonuses is Bonuses.NONE else "spanish"
 
 
 def next_room(rules: Rules, bankroll: Decimal) -> Room | None:

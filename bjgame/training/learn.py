@@ -1,4 +1,4 @@
-"""Six hands for somebody who has never played, and what to say at each step of them."""
+"""Learn: the guided hands of a game, dealt in turn for pretend chips."""
 
 from decimal import Decimal
 
@@ -7,19 +7,19 @@ from bjgame.language import _
 from bjgame.rules import Action, Round, Shoe, table
 from bjgame.rules.bets import Bets
 from bjgame.rules.events import Event
-from bjgame.training.lessons import FIRST_HANDS, FirstHand
+from bjgame.training.lessons import BLACKJACK, FirstHand, Guide
 
 _BET, _PRETEND_CHIPS = 10, 100
 
 
 class Learn(Game):
-    """The hands in turn, by the rules of the table where chips are first played for."""
+    """A guide's hands in turn, by the rules of its table."""
 
     round: Round | None
     aids = Aids(hints=False, totals=True)
 
-    def __init__(self) -> None:
-        self.rules, self.round = table("vegas"), None
+    def __init__(self, guide: Guide = BLACKJACK) -> None:
+        self.rules, self.round, self._guide = table(guide.table), None, guide
         self._hands_dealt = self._moves_made = 0
         self._chips = Decimal(_PRETEND_CHIPS)
 
@@ -45,15 +45,16 @@ class Learn(Game):
 
     @property
     def _hand(self) -> FirstHand:
-        return FIRST_HANDS[self._number - 1]
+        return self._guide.hands[self._number - 1]
 
     @property
     def lesson(self) -> Lesson:
-        hand = self._hand
+        hand, crib = self._hand, self._guide.crib
         if not self.in_round:
-            return Lesson(str(hand.title), str(hand.ending if self.round else hand.betting or ""))
+            words = hand.ending if self.round else hand.betting or ""
+            return Lesson(str(hand.title), str(words), crib)
         move = hand.moves[self._moves_made]
-        return Lesson(str(hand.title), str(move.words), move.play, str(move.instead))
+        return Lesson(str(hand.title), str(move.words), crib, move.play, str(move.instead))
 
     @property
     def takes_bets(self) -> bool:
@@ -80,13 +81,13 @@ class Learn(Game):
 
     @property
     def is_over(self) -> bool:
-        return self._hands_dealt == len(FIRST_HANDS) and not self.in_round
+        return self._hands_dealt == len(self._guide.hands) and not self.in_round
 
     @property
     def title(self) -> tuple[str, str]:
-        return _("Learn"), _("Six easy hands, with pretend chips")
+        return str(self._guide.title), str(self._guide.about)
 
     @property
     def figures(self) -> list[Figure]:
-        progress = _("{number} of {all}").format(number=self._number, all=len(FIRST_HANDS))
+        progress = _("{number} of {all}").format(number=self._number, all=len(self._guide.hands))
         return [Figure(_("HAND"), progress)]

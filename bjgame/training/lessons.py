@@ -1,7 +1,8 @@
-"""The guided hands, and what to say at each step of them."""
+"""The guided hands of each game, and what to say at each step of them."""
 
 from typing import NamedTuple
 
+from bjgame.game import Crib
 from bjgame.language import Message, lazy
 from bjgame.rules import Action
 
@@ -27,7 +28,18 @@ class FirstHand(NamedTuple):
     betting: Message | None = None
 
 
-FIRST_HANDS = (
+class Guide(NamedTuple):
+    """A game's hands, by the rules of a built-in `table`, and the three lines of its `farewell`."""
+
+    table: str
+    title: Message
+    about: Message
+    hands: tuple[FirstHand, ...]
+    crib: Crib
+    farewell: Message
+
+
+_BLACKJACK_HANDS = (
     FirstHand(
         lazy("Hit: take a card"),
         "5H 7S 3C 10D KH",
@@ -160,8 +172,204 @@ FIRST_HANDS = (
         ),
     ),
 )
-FAREWELL = lazy(
-    "That is all you need to play.\n"
-    "Small bets make your chips last. If they run out, you can always have more.\n"
-    "Even right plays sometimes lose. If you are not sure what to do, press Hint."
+BLACKJACK = Guide(
+    "vegas",
+    lazy("Learn"),
+    lazy("Six easy hands, with pretend chips"),
+    _BLACKJACK_HANDS,
+    Crib(
+        lazy("What cards are worth"),
+        (
+            (lazy("2 to 10"), lazy("their number")),
+            (lazy("J, Q, K"), "10"),
+            (lazy("Ace"), lazy("11 or 1")),
+        ),
+    ),
+    lazy(
+        "That is all you need to play.\n"
+        "Small bets make your chips last. If they run out, you can always have more.\n"
+        "Even right plays sometimes lose. If you are not sure what to do, press Hint."
+    ),
 )
+
+_THREE_HANDS = lazy("Three hands, with pretend chips")
+_SPANISH_HANDS = (
+    FirstHand(
+        lazy("21 always wins"),
+        "6H KS 7C QD 8D",
+        (
+            Move(
+                Action.HIT,
+                lazy(
+                    "Spanish 21 has jacks, queens and kings, but no 10s. To make up for that, "
+                    "your 21 always wins.\n"
+                    "You have 13 against a king, so take a card."
+                ),
+                lazy("13 will not often beat a king."),
+            ),
+        ),
+        lazy(
+            "Your 21 won at once, whatever the dealer had.\n"
+            "And 6, 7 and 8 earn a bonus: 15 chips for your bet of 10!"
+        ),
+    ),
+    FirstHand(
+        lazy("Double late"),
+        "2C 6D 4H QS 5S 9D 2H",
+        (
+            Move(
+                Action.HIT,
+                lazy("You have only 6, so take a card."),
+                lazy("6 is too small to keep, or to double."),
+            ),
+            Move(
+                Action.DOUBLE,
+                lazy(
+                    "Now you have 11, and the dealer shows a weak 6.\n"
+                    "Here you may double on any number of cards. A doubled hand earns no bonus, "
+                    "but this one is worth it."
+                ),
+                lazy("11 is so good that it is worth a bigger bet."),
+            ),
+            Move(
+                Action.STAND,
+                lazy("After a double you may still back out.\nBut you have 20, so keep it."),
+                lazy("20 is worth keeping."),
+            ),
+        ),
+        lazy("The dealer stopped at 18.\nYou doubled on three cards, and win 20 chips!"),
+    ),
+    FirstHand(
+        lazy("Rescue a double"),
+        "7H 9S 4D KD 3C",
+        (
+            Move(
+                Action.DOUBLE,
+                lazy("You have 11. Even against a 9, that is worth a double."),
+                lazy("11 is so good that it is worth a bigger bet."),
+            ),
+            Move(
+                Action.RESCUE,
+                lazy(
+                    "Bad luck: you have 14, and a doubled hand cannot hit. "
+                    "It wins only if the dealer busts.\n"
+                    "Rescue gives the hand up, and hands you back half of your chips."
+                ),
+                lazy("A dealer who shows a 9 seldom busts."),
+            ),
+        ),
+        lazy("The dealer had 19, which beats your 14.\nBy rescuing, you lost 10 chips and not 20."),
+    ),
+)
+SPANISH = Guide(
+    "spanish",
+    lazy("Learn Spanish 21"),
+    _THREE_HANDS,
+    _SPANISH_HANDS,
+    Crib(
+        lazy("Bonuses for 21"),
+        (
+            (lazy("5 cards"), lazy("3 to 2, or more")),
+            ("6-7-8", lazy("3 to 2, or more")),
+            ("7-7-7", lazy("3 to 2, or more")),
+        ),
+    ),
+    lazy(
+        "That is what is new in Spanish 21.\n"
+        "With no 10s in the shoe, it is right to hit more often than in blackjack.\n"
+        "The right play can turn on how many cards you hold. If you are not sure, press Hint."
+    ),
+)
+
+_FREE_BET_HANDS = (
+    FirstHand(
+        lazy("A free double"),
+        "5C 8D 4H QS KD",
+        (
+            Move(
+                Action.DOUBLE,
+                lazy(
+                    "In Free Bet, the house pays for your double when two cards make a hard "
+                    "9, 10 or 11.\n"
+                    "You have 9. Take the free double, even against an 8."
+                ),
+                lazy("This double costs you nothing."),
+            ),
+        ),
+        lazy(
+            "Your 19 beats the dealer’s 18.\n"
+            "The free bet is paid as if it were yours: you risked 10 chips, and win 20!"
+        ),
+    ),
+    FirstHand(
+        lazy("A free split"),
+        "9S 6H 9D QC KH 8C 2D",
+        (
+            Move(
+                Action.SPLIT,
+                lazy(
+                    "Two 9s make 18, but they do better apart.\n"
+                    "The house pays for the second hand of any pair, but for cards worth 10."
+                ),
+                lazy("This split costs you nothing."),
+            ),
+            Move(
+                Action.STAND,
+                lazy("Your own chips are on this hand.\nIt has 19. That is enough."),
+                lazy("19 is worth keeping."),
+            ),
+            Move(
+                Action.STAND,
+                lazy(
+                    "This hand has the free bet.\nIt has 17, and the dealer’s 6 is weak, so stop."
+                ),
+                lazy("Let the dealer take the risk this time."),
+            ),
+        ),
+        lazy(
+            "The dealer made 18, so your 19 wins 10 chips.\n"
+            "Your 17 lost, but that bet was free, and cost you nothing."
+        ),
+    ),
+    FirstHand(
+        lazy("The catch: 22"),
+        "10S 5D 9H KC 7S",
+        (
+            Move(
+                Action.STAND,
+                lazy(
+                    "Free bets have a price, and this hand shows it.\n"
+                    "You have 19. Keep it, and watch the dealer."
+                ),
+                lazy("19 is worth keeping."),
+            ),
+        ),
+        lazy(
+            "The dealer made exactly 22. Here that is no bust, but a push: "
+            "you keep your bet, and win nothing.\n"
+            "With 23 or more, the dealer busts as usual."
+        ),
+    ),
+)
+FREE_BET = Guide(
+    "free-bet",
+    lazy("Learn Free Bet"),
+    _THREE_HANDS,
+    _FREE_BET_HANDS,
+    Crib(
+        lazy("What is free"),
+        (
+            (lazy("Double"), lazy("hard 9, 10 or 11")),
+            (lazy("Split"), lazy("any pair but tens")),
+            (lazy("The catch"), lazy("a dealer’s 22")),
+        ),
+    ),
+    lazy(
+        "That is what is new in Free Bet.\n"
+        "Take the free doubles and splits. With two 5s, take the double.\n"
+        "A free hand has nothing to lose, so it is played more boldly. "
+        "If you are not sure, press Hint."
+    ),
+)
+
+GUIDES = {guide.table: guide for guide in (BLACKJACK, SPANISH, FREE_BET)}

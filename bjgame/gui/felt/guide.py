@@ -1,8 +1,8 @@
-"""In a guided game: the panel that says what is going on, and what cards are worth."""
+"""In a guided game: the panel that says what is going on, and the crib."""
 
 from pygame import FRect
 
-from bjgame.game import Lesson
+from bjgame.game import Crib, Lesson
 from bjgame.gui.felt.playback import Playback
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
@@ -14,7 +14,7 @@ _MOST_DEALERS_CARDS = 3
 
 
 def draw_lesson(canvas: Canvas, playback: Playback, lesson: Lesson) -> None:
-    """The lesson's words on the dealer's left, and the cards' worths in the coach's place."""
+    """The lesson's words on the dealer's left, and its crib in the coach's place."""
     layout, lines = playback.layout, lesson.words.splitlines()
     if playback.is_dealers_turn and playback.has_news:
         lines = [_("Now it is the dealer’s turn. Watch the cards at the top.")]
@@ -27,15 +27,14 @@ def draw_lesson(canvas: Canvas, playback: Playback, lesson: Lesson) -> None:
     canvas.text(lesson.title, heading.midleft, 26, theme.GOLD, "slab", width=heading.width)
     for line, place in zip(lines, places, strict=True):
         canvas.paragraph(line, place, _TEXT)
-    _draw_worths(canvas, rows(layout.coach[0], REST, 160)[1].move(0, -40))
+    _draw_crib(canvas, rows(layout.coach[0], REST, 160)[1].move(0, -40), lesson.crib)
 
 
-def _draw_worths(canvas: Canvas, panel: FRect) -> None:
-    worths = {_("2 to 10"): _("their number"), _("J, Q, K"): "10", _("Ace"): _("11 or 1")}
+def _draw_crib(canvas: Canvas, panel: FRect, crib: Crib) -> None:
     canvas.box(panel, theme.PANEL, 14, theme.LINE)
-    heading, *lines = rows(panel.inflate(-40, -20), 40, *[REST] * len(worths))
-    canvas.text(_("What cards are worth"), heading.midleft, 19, theme.GOLD, "slab", width=260)
-    for line, (cards, worth) in zip(lines, worths.items(), strict=True):
+    heading, *lines = rows(panel.inflate(-40, -20), 40, *[REST] * len(crib.lines))
+    canvas.text(crib.heading, heading.midleft, 19, theme.GOLD, "slab", width=260)
+    for line, (subject, fact) in zip(lines, crib.lines, strict=True):
         left, right = columns(line, 110, REST)
-        canvas.text(cards, left.midleft, 19, face="bold", width=left.width - 6)
-        canvas.text(worth, right.midleft, 19, width=right.width)
+        canvas.text(subject, left.midleft, 19, face="bold", width=left.width - 6)
+        canvas.text(fact, right.midleft, 19, width=right.width)

@@ -22,7 +22,7 @@ from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control, Press
 from bjgame.gui.ui.widgets import Button, stepped
 from bjgame.language import _, lazy, ngettext
-from bjgame.play.rooms import Room, next_room
+from bjgame.play.rooms import Room, next_room, variant_of
 from bjgame.rules.seats import others_seated
 from bjgame.settings import COACH_MODES
 from bjgame.text import figures
@@ -132,6 +132,8 @@ class OwnTable:
             Button(commands.STUDY, self._opener(routes.Study())),
             Button(commands.LOBBY, self._opener(routes.Lobby())),
         ]
+        if variant := variant_of(sitting.rules):
+            links.insert(0, Button(commands.LEARN, self._opener(routes.Learn(variant))))
         if (mode := services.settings.coach) in _COACH_IS_ON:
             coach = replace(commands.COACH, words=_COACH_IS_ON[mode])
             links.insert(0, Button(coach, self._next_coach, "best"))
