@@ -95,12 +95,12 @@ def test_a_larger_stake_is_more_chips_in_piles_of_a_colour():
 def test_the_arrows_pass_every_room_and_tab(launch):
     game, seen = launch("european").press("f4"), []
     offer = game.app.stage.top._offer
-    for _ in range(9):
+    for _ in range(11):
         seen.append(offer.chosen.key if offer.chosen else offer.tabs.chosen)
         game.press("right")
     assert seen == [
         *("european", "harbour", "high-limit", "salon", "classic", "tens"),
-        *(Tab.TOURNAMENT, Tab.OWN, "european"),
+        *(Tab.TOURNAMENT, Tab.OWN, "spanish", "free-bet", "european"),
     ]
 
 

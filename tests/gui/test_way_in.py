@@ -83,6 +83,23 @@ def test_learn_has_a_kind_word_for_another_press_and_leads_back_to_a_table_for_c
     assert game.scene == "Bet"
 
 
+def test_another_game_is_found_in_tables_learnt_and_sat_at_by_mouse(launch):
+    game = launch("vegas").press("escape").click("Tables", "More games", "Free Bet", "learn")
+    game.click("double", "Continue", "split", "stand", "stand", "Continue", "stand", "Continue")
+    game.click("Play")
+    assert (game.scene, game.sitting.table.key, game.sitting.bankroll) == ("Bet", "free-bet", 1000)
+
+
+def test_only_another_games_table_has_learn_in_its_top_bar_and_it_leads_back(launch):
+    assert "Learn" not in launch("vegas").live
+    game = launch("spanish").click("Learn")
+    assert "21 always wins" in game.texts
+    game.press("h space h d s space d r space").click("Again")
+    assert "21 always wins" in game.texts
+    game.click("Leave")
+    assert (game.scene, game.sitting.table.key, game.sitting.rounds_played) == ("Bet", "spanish", 0)
+
+
 @pytest.mark.parametrize("coach", ["off", "check"])
 def test_a_hint_is_for_one_decision(launch, coach):
     game = launch("vegas", "5S 10H 3D 9C 4H", coach=coach).press("space")

@@ -40,6 +40,21 @@ def _way_in(folder, settings):
         yield "learned", game.press("space")
 
 
+def _more_games(folder, settings):
+    with closing(Driver(folder, "vegas", **settings)) as game:
+        yield "spanish-chosen", game.press("f4 5")
+        yield "learn-spanish", game.press("l")
+        yield "learn-bonus", game.press("h")
+        yield "learn-late-double", game.press("space h")
+        yield "learn-rescue", game.press("d s space d")
+        yield "learnt-spanish", game.press("r space")
+        yield "free-bet-chosen", game.press("n f4 5 right")
+        yield "learn-free-double", game.press("l")
+        yield "learn-free-split", game.press("d space p s s")
+        yield "learn-22", game.press("space s")
+        yield "learnt-free-bet", game.press("space")
+
+
 def _casino(folder, settings):
     settings = {**settings, "hint": False, "coach": "advise", "count": True}
     cards = f"{FOUR_HANDS} 9S AH 9C 5D"
@@ -115,4 +130,4 @@ def _tournament(folder, settings):
         yield "tournament-ending", open_ending(game.press("escape escape"))
 
 
-WALKS = (_points_tables, _way_in, _casino, _company, _moments, _counter, _tournament)
+WALKS = (_points_tables, _way_in, _more_games, _casino, _company, _moments, _counter, _tournament)

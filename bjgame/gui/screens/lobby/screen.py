@@ -228,7 +228,7 @@ class Lobby(Scene):
 
     def _draw_tables(self, canvas: Canvas, area: FRect) -> None:
         foyer.draw_painting(canvas, "tables", _above_caption(area))
-        detail = _("Four rooms, or your own")
+        detail = _("Four rooms, three games")
         picture = self._draw_tile(area, _TABLES, routes.Tables(), detail, "#07221a")
         pictures.draw_cards_and_chips(picture)
 

@@ -41,6 +41,7 @@ _COPY, _REMOVE = (
     Command("remove", lazy("Remove"), ("delete",)),
 )
 _NEW = Command("new", lazy("New table"), ("n",))
+_LEARN = Command("learn", lazy("Learn it in three hands"), ("l",))
 _TAB_KEYS = {str(number): tab for number, tab in enumerate(Tab, 1)}
 _ROOMS, _HEADING, _CHOICE = 250, 36, 44
 
@@ -152,7 +153,7 @@ class Tables(Sheet):
         return paragraphs
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
-        tabs, _gap, new = columns(self.toolbar, 580, REST, 170)
+        tabs, _gap, new = columns(self.toolbar, 670, REST, 170)
         offer = self._offer
         offer.tabs.draw(self.ui, tabs)
         if offer.shelf.tab is Tab.TOURNAMENT:
@@ -168,7 +169,9 @@ class Tables(Sheet):
         if not (entry := offer.chosen):
             self._draw_empty(canvas, body)
             return
-        if room := self._lone_room:
+        if offer.shelf.tab is Tab.GAMES and isinstance(entry, Table):
+            self._draw_way_to_learn(canvas, right, entry)
+        elif room := self._lone_room:
             self._draw_advice(canvas, right, room)
         else:
             self._lists.draw_tables(left)
@@ -195,6 +198,18 @@ class Tables(Sheet):
         if has_meter:
             draw_meter(canvas, meter.inflate(0, -12), room, chips)
         canvas.paragraph(text, words, 17, theme.MUTED)
+
+    def _learn(self, table: Table) -> None:
+        self.stage.pop_to_bottom()
+        self.host.open(routes.Learn(table.key))
+
+    def _draw_way_to_learn(self, canvas: Canvas, area: FRect, table: Table) -> None:
+        heading, words, button = rows(area, _HEADING, REST, BUTTON_HEIGHT, gap=2)
+        headline = _("New to {game}?").format(game=table.rules.name)
+        canvas.text(headline, heading.move(0, -3).midleft, 26, face="slab", width=heading.width)
+        text = _("If you know blackjack, a minute with pretend chips shows you what is different.")
+        canvas.paragraph(text, words, 17, theme.MUTED)
+        self.ui.button(button, Button(_LEARN, partial(self._learn, table)))
 
     def _draw_buttons(self, foot: FRect, table: Table) -> None:
         others, middle, last = rows(foot, _CHOICE, REST, BUTTON_HEIGHT)

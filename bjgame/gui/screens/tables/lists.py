@@ -9,11 +9,13 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from bjgame.characters import DEALERS
 from bjgame.gui.felt.cards import draw_card
 from bjgame.gui.felt.chips import draw_chips
 from bjgame.gui.felt.layout import Pose
 from bjgame.gui.felt.scenery import DECOR, draw_place
 from bjgame.gui.host import Sheet
+from bjgame.gui.portraits import draw_portrait
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas, Point
@@ -22,11 +24,11 @@ from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.scrolling import ScrollingList
 from bjgame.gui.ui.widgets import Tabs, Widgets, stepped
 from bjgame.language import _, lazy, ngettext
-from bjgame.play.rooms import Room, main_floor, place_of, points_rooms, rooms
+from bjgame.play.rooms import Room, main_floor, place_of, points_rooms, rooms, variant_rooms
 from bjgame.play.sitting import Sitting
 from bjgame.rules import Rules
 from bjgame.rules.cards import parse_cards
-from bjgame.rules.files import BUILT_IN
+from bjgame.rules.files import BUILT_IN, VARIANTS
 from bjgame.storage.own_files import BrokenFile
 from bjgame.storage.tables import Table, built_in, survey_tables
 from bjgame.text import figures, table_terms
@@ -42,6 +44,7 @@ class Tab(StrEnum):
     POINTS = "points tab"
     TOURNAMENT = "tournament tab"
     OWN = "own tab"
+    GAMES = "games tab"
 
 
 _LABELS = {
@@ -49,6 +52,7 @@ _LABELS = {
     Tab.POINTS: lazy("For points"),
     Tab.TOURNAMENT: lazy("Tournament"),
     Tab.OWN: lazy("Your own"),
+    Tab.GAMES: lazy("More games"),
 }
 
 
@@ -87,6 +91,7 @@ class TableOffer:
             ),
             _shelf(Tab.TOURNAMENT, None, []),
             _shelf(Tab.OWN, None, [*own, *broken]),
+            *(_shelf(Tab.GAMES, room, [by_key[room.tables[0]]]) for room in variant_rooms()),
         ]
         self.shelf = self.shelves[0]
         self.tabs = Tabs("kinds", _LABELS, lambda: self.go_to(self.tabs.chosen))
@@ -135,6 +140,8 @@ _ATTRACTIONS = {
     "harbour": lazy("Early surrender, side bets"),
     "high-limit": lazy("Surrender, resplit aces"),
     "salon": lazy("Two decks, resplit aces"),
+    "spanish": lazy("There are no 10s, but your 21 always wins, and some pay a bonus."),
+    "free-bet": lazy("Most doubles and splits are free, but a dealer’s 22 is a push."),
 }
 _DIFFERENCES = {
     "vegas": lazy("stands on soft 17"),
@@ -159,6 +166,8 @@ def _stakes_and_edge(room: Room, edges: Sequence[float | None]) -> str:
     """A room's limits and, once those of all its tables are known, its lowest house edge."""
     rules, known = room.rules, [edge for edge in edges if edge is not None]
     stakes = table_terms.limits(rules) if rules.plays_for_chips else _("A point a round")
+    if room.tables[0] in VARIANTS:
+        stakes = f"{main_floor().name} · {stakes}"
     if len(known) < len(edges):
         return stakes
     edge = _("edge from {size}") if len(known) > 1 else _("edge {size}")
@@ -207,6 +216,8 @@ _HANDS = {
     "harbour": "AD QS",
     "high-limit": "AH JC",
     "salon": "AC KD",
+    "spanish": "6S 7S 8S",
+    "free-bet": "6C 5H KD",
 }
 
 
@@ -229,16 +240,18 @@ def _draw_room_card(
 
 
 def _draw_picture(canvas: Canvas, room: Room, middle: Point, with_back: bool) -> None:
-    rules, (x, y) = room.rules, middle
+    rules, (x, y), hand = room.rules, middle, parse_cards(_HANDS[room.tables[0]])
+    if room.tables[0] in VARIANTS:
+        draw_portrait(canvas, DEALERS[place_of(rules)], (x - 176, y + 4), 96)
     x += 22 * with_back - (48 if rules.plays_for_chips else 22)
     if with_back:
         draw_card(canvas, None, Pose(x - 46, y + 4, _CARD_SCALE, 12), back=rules.felt)
-    for place, card in enumerate(parse_cards(_HANDS[room.tables[0]])):
+    for place, card in enumerate(hand):
         draw_card(
             canvas, card, Pose(x + 2 + 38 * place, y + 3 * place, _CARD_SCALE, 4 - 11 * place, 1)
         )
     if rules.plays_for_chips:
-        draw_chips(canvas, [rules.min_bet] * 4, Pose(x + 111, y + 36, 1.1))
+        draw_chips(canvas, [rules.min_bet] * 4, Pose(x + 35 + 38 * len(hand), y + 36, 1.1))
 
 
 class TableLists:
