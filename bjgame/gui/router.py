@@ -31,11 +31,11 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
             from bjgame.training.learn import Learn
             from bjgame.training.lessons import GUIDES
 
-            return GameFlow(host, Learn(GUIDES[route.table]), routes.Learnt(route.table)).begin()
+            return GameFlow(host, Learn(GUIDES[route.table]), routes.Learnt(route)).begin()
         case routes.Learnt():
             from bjgame.gui.screens.learn import Learnt
 
-            return Learnt(host, route.table)
+            return Learnt(host, route.lessons)
         case routes.Settings():
             from bjgame.gui.screens.settings import SettingsScreen
 

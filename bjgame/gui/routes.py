@@ -68,15 +68,16 @@ class Help(Route):
 
 
 class Learn(Route):
-    """The guided hands of the game that a built-in table plays."""
+    """The guided hands of the game that a built-in table plays, and maybe then a seat at it."""
 
     table: str = "vegas"
+    offers_seat: bool = False
 
 
 class Learnt(Route):
     """Their end."""
 
-    table: str
+    lessons: Learn
 
 
 class Settings(Route):

@@ -64,3 +64,11 @@ def test_the_last_cup_leads_to_the_finale_which_can_be_seen_again(launch):
     assert not game.app.stage.top.is_moving
     assert "Every one of them is gold." in game.press("j").text
     assert game.press("escape").click("finale").scene == "Finale"
+
+
+def test_a_stop_with_another_game_teaches_it_and_is_come_back_to(launch):
+    game = open_tour(launch("vegas"))
+    assert "Learn" not in game.live
+    assert "A free double" in game.click("on-the-house", "Learn").texts
+    game.press("d space p s s space s space space")
+    assert (game.scene, chosen(game)) == ("Tour", "on-the-house")

@@ -199,17 +199,14 @@ class Tables(Sheet):
             draw_meter(canvas, meter.inflate(0, -12), room, chips)
         canvas.paragraph(text, words, 17, theme.MUTED)
 
-    def _learn(self, table: Table) -> None:
-        self.stage.pop_to_bottom()
-        self.host.open(routes.Learn(table.key))
-
     def _draw_way_to_learn(self, canvas: Canvas, area: FRect, table: Table) -> None:
         heading, words, button = rows(area, _HEADING, REST, BUTTON_HEIGHT, gap=2)
         headline = _("New to {game}?").format(game=table.rules.name)
         canvas.text(headline, heading.move(0, -3).midleft, 26, face="slab", width=heading.width)
         text = _("If you know blackjack, a minute with pretend chips shows you what is different.")
         canvas.paragraph(text, words, 17, theme.MUTED)
-        self.ui.button(button, Button(_LEARN, partial(self._learn, table)))
+        learn = partial(self.host.open, routes.Learn(table.key, offers_seat=True))
+        self.ui.button(button, Button(_LEARN, learn))
 
     def _draw_buttons(self, foot: FRect, table: Table) -> None:
         others, middle, last = rows(foot, _CHOICE, REST, BUTTON_HEIGHT)

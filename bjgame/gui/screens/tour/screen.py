@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 
 from bjgame.contest.game import Contest
 from bjgame.contest.terms import Kind, Scoresheet
-from bjgame.gui import routes
+from bjgame.gui import commands, routes
 from bjgame.gui.cups import RANKS, draw_cup
 from bjgame.gui.host import Host
 from bjgame.gui.screens.tour.card import draw_card
@@ -23,6 +23,7 @@ from bjgame.gui.ui.stage import Scene
 from bjgame.gui.ui.widgets import Button, Widgets
 from bjgame.language import _, lazy
 from bjgame.play import entry, tour
+from bjgame.play.rooms import variant_of
 from bjgame.play.tour import Stop
 from bjgame.storage import stored
 from bjgame.text import figures
@@ -89,6 +90,8 @@ class Tour(Scene):
         House(self.ui, house, self._progress).draw(self.chosen, face, self._choose)
         is_open = self.chosen.place in self._progress.open_rooms
         buttons = [Button(_PLAY, self._play if is_open else None, "default")]
+        if variant := variant_of(self.chosen.terms.rules):
+            buttons.append(Button(commands.LEARN, partial(self._host.open, routes.Learn(variant))))
         if self._waiting:
             buttons = self._ways_on(self._waiting.sheet)
         draw_card(self.ui, card, self.chosen, self._progress, self._waiting, buttons)
