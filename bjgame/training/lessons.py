@@ -269,9 +269,10 @@ SPANISH = Guide(
     Crib(
         lazy("Bonuses for 21"),
         (
-            (lazy("5 cards"), lazy("3 to 2, or more")),
-            ("6-7-8", lazy("3 to 2, or more")),
-            ("7-7-7", lazy("3 to 2, or more")),
+            (lazy("5 cards"), lazy("3 to 2")),
+            (lazy("6 cards"), lazy("2 to 1")),
+            (lazy("7 or more"), lazy("3 to 1")),
+            ("6-7-8, 7-7-7", lazy("3 to 2, or more")),
         ),
     ),
     lazy(
@@ -309,7 +310,7 @@ _FREE_BET_HANDS = (
                 Action.SPLIT,
                 lazy(
                     "Two 9s make 18, but they do better apart.\n"
-                    "The house pays for the second hand of any pair, but for cards worth 10."
+                    "The house pays for the second hand of any pair except two cards worth 10."
                 ),
                 lazy("This split costs you nothing."),
             ),

@@ -27,7 +27,8 @@ def draw_lesson(canvas: Canvas, playback: Playback, lesson: Lesson) -> None:
     canvas.text(lesson.title, heading.midleft, 26, theme.GOLD, "slab", width=heading.width)
     for line, place in zip(lines, places, strict=True):
         canvas.paragraph(line, place, _TEXT)
-    _draw_crib(canvas, rows(layout.coach[0], REST, 160)[1].move(0, -40), lesson.crib)
+    crib = rows(layout.coach[0], REST, 61 + 33 * len(lesson.crib.lines))[1]
+    _draw_crib(canvas, crib.move(0, -40), lesson.crib)
 
 
 def _draw_crib(canvas: Canvas, panel: FRect, crib: Crib) -> None:
@@ -35,6 +36,6 @@ def _draw_crib(canvas: Canvas, panel: FRect, crib: Crib) -> None:
     heading, *lines = rows(panel.inflate(-40, -20), 40, *[REST] * len(crib.lines))
     canvas.text(crib.heading, heading.midleft, 19, theme.GOLD, "slab", width=260)
     for line, (subject, fact) in zip(lines, crib.lines, strict=True):
-        left, right = columns(line, 110, REST)
+        left, right = columns(line, 120, REST)
         canvas.text(subject, left.midleft, 19, face="bold", width=left.width - 6)
         canvas.text(fact, right.midleft, 19, width=right.width)

@@ -203,7 +203,10 @@ class Tables(Sheet):
         heading, words, button = rows(area, _HEADING, REST, BUTTON_HEIGHT, gap=2)
         headline = _("New to {game}?").format(game=table.rules.name)
         canvas.text(headline, heading.move(0, -3).midleft, 26, face="slab", width=heading.width)
-        text = _("If you know blackjack, a minute with pretend chips shows you what is different.")
+        text = _(
+            "If you know blackjack, three guided hands show you what is different. "
+            "They take a minute, and are played for pretend chips."
+        )
         canvas.paragraph(text, words, 17, theme.MUTED)
         learn = partial(self.host.open, routes.Learn(table.key, offers_seat=True))
         self.ui.button(button, Button(_LEARN, learn))
