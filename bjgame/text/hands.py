@@ -12,6 +12,7 @@ from bjgame.language import _
 from bjgame.rules import Card, Rules
 from bjgame.rules.cards import PACKS, RANKS, CardError, Hand, parse_cards
 from bjgame.rules.cells import INSURANCE, MOST_CARDS, Kind, Row, doubles_asked, number_of
+from bjgame.rules.choices import Pack
 from bjgame.rules.option import quoted
 from bjgame.text import labels
 
@@ -56,6 +57,8 @@ def read_card(text: str, rules: Rules) -> Card:
     """A card of the table's pack by its rank alone: "10", "T", "ace" or "11"."""
     if not (rank := _RANK_NAMES.get(_tidied(text))):
         raise CardError(_("{text} is not a card: write 2 to 10, T or A").format(text=quoted(text)))
+    if rank == "10" and rules.pack is Pack.SPANISH:
+        rank = "K"  # it stands for any card worth ten
     if (card := Card(rank, "S")) not in PACKS[rules.pack]:
         raise CardError(_("this table's pack has no {rank}").format(rank=rank))
     return card
