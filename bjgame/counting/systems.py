@@ -11,6 +11,7 @@ from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
 
+from bjgame.counting.removal import BLACKJACK, effects_of_removal
 from bjgame.language import _, lazy
 from bjgame.rules import Rules
 from bjgame.rules.cards import PACKS, count_values
@@ -24,9 +25,6 @@ LARGEST_TAG = 20
 _FILES = ("hi-lo", "ko", "hi-opt-i", "hi-opt-ii", "omega-ii", "zen", "halves")
 _DECKS = {pack: count_values(cards) for pack, cards in PACKS.items()}
 _STANDARD = _DECKS[Pack.STANDARD]
-# What taking one card of each value out of a single deck adds to the player's edge, in percent.
-# From Peter Griffin, The Theory of Blackjack.
-_EFFECTS_OF_REMOVAL = (-0.61, 0.38, 0.44, 0.55, 0.69, 0.46, 0.28, 0.0, -0.18, -0.51)
 # Insurance cares only whether a card is a ten.
 _EFFECTS_ON_INSURANCE = (1.0,) * 9 + (0.0,)
 _TEN_TAGS = lazy("tags must be ten numbers, for A and 2 to 10, not {given}")
@@ -101,7 +99,7 @@ class CountSystem:
 
     def betting_correlation_at(self, rules: Rules) -> float:
         """How closely the tags follow each card's effect on the edge; 1 is perfectly."""
-        return _correlation(self.tags, _EFFECTS_OF_REMOVAL, counted_deck(rules))
+        return _correlation(self.tags, effects_of_removal(rules), counted_deck(rules))
 
     def insurance_correlation_at(self, rules: Rules) -> float:
         """The same for each card's effect on insurance."""
@@ -144,7 +142,7 @@ def read_system(path: Path) -> CountSystem:
 def _check_the_ace_is_first(system: CountSystem) -> None:
     """Books list the ace at either end. Refuse a list that makes more sense with it last."""
     other = CountSystem(system.name, (system.tags[-1], *system.tags[:-1]))
-    first, last = (_correlation(s.tags, _EFFECTS_OF_REMOVAL, _STANDARD) for s in (system, other))
+    first, last = (_correlation(s.tags, BLACKJACK, _STANDARD) for s in (system, other))
     is_balanced = any(not system.count_of(_DECKS[pack]) for pack in (Pack.STANDARD, Pack.SPANISH))
     if abs(last) > abs(first) or not (is_balanced or other.count_of(_STANDARD)):
         cause = _(
