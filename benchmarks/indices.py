@@ -12,7 +12,16 @@ from benchmarks.processes import in_new_process, typical
 from bjgame.counting.systems import BUILT_IN
 from bjgame.rules import table
 
-OTHERS = sized([("atlantic", "Zen"), ("european", "KO"), ("single", "Halves")], tiny=[])
+OTHERS = sized(
+    [
+        ("atlantic", "Zen"),
+        ("european", "KO"),
+        ("single", "Halves"),
+        ("spanish", "Hi-Lo"),
+        ("free-bet", "Hi-Lo"),
+    ],
+    tiny=[],
+)
 
 
 def measure() -> Iterator[Figure]:

@@ -29,6 +29,7 @@ from bjgame.counting.typical_shoes import (
 from bjgame.odds.unseen import VALUES, Floats, card_worth
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.cells import INSURANCE, Cell, Kind, Row, number_of
+from bjgame.rules.choices import Pack
 
 # An index that wins less than one smallest bet in five million rounds is not worth listing.
 LEAST_GAIN = 2e-7
@@ -44,7 +45,9 @@ def find_indices(
     `report` is told how far the work has come, from 0 to 1, and may raise to stop it.
     """
     found = [index for column in _columns(rules, system, report).values() for index in column.best]
-    return tuple(sorted(found, key=lambda index: (index.cell != INSURANCE, -index.gain)))
+    # With no 10s in the pack insurance is hardly ever right, and takes its turn with the rest.
+    first = None if rules.pack is Pack.SPANISH else INSURANCE
+    return tuple(sorted(found, key=lambda index: (index.cell != first, -index.gain)))
 
 
 def with_gains(rules: Rules, system: CountSystem, indices: Iterable[Index]) -> tuple[Index, ...]:
@@ -109,6 +112,9 @@ class _Hands:
         )
         self.values = values_at(by_shoe, moments)
         self.play = self._charts_play()
+        # A doubled hand cannot be hit, so it stands if it does nothing else.
+        asked = self.values.keys() - ({Action.STAND} if group.row.doubles else set())
+        self.questions = [question for question in QUESTIONS if question in asked]
 
     def cell_for(self, question: Action) -> Cell:
         """Whose index answers a question. A pair that plays as its total does shares its index."""
@@ -156,7 +162,7 @@ def _best_indices(rules: Rules, column: _Column) -> list[Index]:
     for question in QUESTIONS:
         asked: dict[Cell, list[_Hands]] = defaultdict(list)
         for hands in unanswered:
-            if question in hands.values:
+            if question in hands.questions:
                 asked[hands.cell_for(question)].append(hands)
         for cell, groups in asked.items():
             if index := _best_index(cell, question, groups, column.moments):
@@ -178,7 +184,7 @@ def _gains_against(
         if rows.isdisjoint({group.row, Row.of(odds.hand, may_split=False)}):
             continue
         hands = _Hands(rules, column, group)
-        for question in (each for each in QUESTIONS if each in hands.values):
+        for question in hands.questions:
             shared = known.get((hands.cell_for(question), question))
             index = known.get((hands.cell, question), shared)
             if index and {index.at_or_above, index.below} <= hands.values.keys():

@@ -1,18 +1,34 @@
 """Indices: the counts at which a play changes."""
 
 import dataclasses
+import itertools
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bjgame.language import _
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.cards import Hand
-from bjgame.rules.cells import INSURANCE, Cell, Kind, Row, card_name, cell_of, near_a_charlie
+from bjgame.rules.cells import (
+    INSURANCE,
+    MOST_CARDS,
+    Cell,
+    Kind,
+    Row,
+    card_name,
+    cell_of,
+    doubles_asked,
+    near_a_charlie,
+)
+from bjgame.rules.choices import Bonuses
 from bjgame.rules.position import Position
 from bjgame.text import labels
 
 # What a hand is asked, in turn.
-QUESTIONS = (Action.INSURE, Action.SURRENDER, Action.SPLIT, Action.DOUBLE, Action.STAND)
+QUESTIONS = (
+    Action.INSURE, Action.SURRENDER, Action.RESCUE, Action.SPLIT, Action.DOUBLE, Action.STAND,
+)  # fmt: skip
+# The numbers of cards from which a hit may earn each of the bonuses for a long 21.
+_BONUS_DRAWS = (4, 5, 6)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,9 +69,11 @@ class Index:
             if not rules.offers_insurance:
                 return _("this table offers no insurance")
             return "" if self.cell == INSURANCE else _("insurance is offered only against an ace")
-        if row.cards and row.cards.start not in near_a_charlie(rules):
+        if row.cards and row.cards not in lengths_indexed(rules):
             cause = _("hands of {cards} have no indices of their own at this table")
             return cause.format(cards=labels.lengths(row.cards))
+        if row.is_free and not (rules.free_bets and rules.offers_split):
+            return _("this table has no free hands")
         for play in (self.at_or_above, self.below):
             if not _is_allowed(play, self.cell, rules):
                 cause = _("“{play}” is not allowed at this table for {hand}")
@@ -66,18 +84,32 @@ class Index:
 
 def _is_allowed(play: Action, cell: Cell, rules: Rules) -> bool:
     row = cell.row
+    if row.doubles:
+        doubled = Hand([Card("2", "S")] * 3, doubles=row.doubles)
+        return row.doubles in doubles_asked(rules) and play in rules.plays(doubled)
     if play is Action.SPLIT:
         return row.kind is Kind.PAIR and rules.offers_split
     if play is Action.SURRENDER:
-        return rules.may_surrender(Card(card_name(cell.upcard), "S")) and not row.cards
+        return rules.may_surrender(Card(card_name(cell.upcard), "S")) and not (
+            row.cards or row.is_free
+        )
     if play is Action.DOUBLE:
         total, is_soft = row.number, row.kind is Kind.SOFT
         if row.kind is Kind.PAIR:
             pair = Hand([Card(card_name(row.number), "S")] * 2)
             total, is_soft = pair.total, pair.is_soft
         has_few_enough = rules.double_any_cards or not row.cards
-        return has_few_enough and rules.may_double(total, is_soft, is_split=False)
+        return has_few_enough and rules.may_double(total, is_soft, is_split=row.is_free)
     return play in rules.offered_plays
+
+
+def lengths_indexed(rules: Rules) -> list[range]:
+    """The numbers of cards whose hands have indices of their own: near a bonus or a Charlie."""
+    near = near_a_charlie(rules)
+    end, starts = near.stop if near else MOST_CARDS + 1, set(near)
+    if rules.bonuses is not Bonuses.NONE:
+        starts |= {cards for cards in _BONUS_DRAWS if cards < end}
+    return list(itertools.starmap(range, itertools.pairwise([*sorted(starts), end])))
 
 
 def cells_for(position: Position) -> tuple[Cell, ...]:
@@ -85,8 +117,9 @@ def cells_for(position: Position) -> tuple[Cell, ...]:
     cell, cards = cell_of(position), len(position.cards)
     if cell.row.kind is Kind.PAIR:
         return cell, Cell(Row.of(position.hand, may_split=False), cell.upcard)
-    if cards in near_a_charlie(position.rules):
-        return (Cell(dataclasses.replace(cell.row, cards=range(cards, cards + 1)), cell.upcard),)
+    for lengths in lengths_indexed(position.rules):
+        if cards in lengths and not cell.row.doubles:
+            return (Cell(dataclasses.replace(cell.row, cards=lengths), cell.upcard),)
     return (cell,)
 
 

@@ -10,6 +10,7 @@ from bjgame.counting.strategy import Strategy
 from bjgame.counting.systems import HI_LO
 from bjgame.rules import Action, Rules
 from bjgame.rules.cells import ACE, INSURANCE, Cell, Kind, Row
+from bjgame.rules.choices import Pack
 
 
 def _hard(total: int, upcard: int) -> Cell:
@@ -52,6 +53,10 @@ def deviations_at(rules: Rules) -> tuple[Index, ...]:
     if not several_decks or rules.hits_soft_17 or not rules.ties_push or not rules.has_blackjack:
         return ()
     if rules.charlie_cards:  # which makes every hit worth more
+        return ()
+    if rules.pack is not Pack.STANDARD or rules.player_21_wins or rules.dealer_22_pushes:
+        return ()
+    if rules.free_bets or rules.rescue or rules.max_doubles > 1:
         return ()
     return tuple(deviation for deviation in DEVIATIONS if _holds(deviation, rules))
 

@@ -1,9 +1,9 @@
 """How one player plays a table: its chart, the indices that they know, their count and their bets.
 
-A hand is put a few questions in turn: surrender, split, double, stand? An index answers one of
-them by the count, and the chart answers those that have none. So hard 15 against a 10 may have two
-indices, one for surrendering and one for standing, and the second tells only where the first has
-said no or is not open.
+A hand is put a few questions in turn: surrender, rescue, split, double, stand? An index answers
+one of them by the count, and the chart answers those that have none. So hard 15 against a 10 may
+have two indices, one for surrendering and one for standing, and the second tells only where the
+first has said no or is not open.
 """
 
 from __future__ import annotations

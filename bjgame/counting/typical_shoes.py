@@ -16,14 +16,16 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
+from bjgame.counting.indices import lengths_indexed
 from bjgame.counting.systems import CountSystem
-from bjgame.odds.chart_column import chances_of_holding
-from bjgame.odds.hands import best_play, best_totals, draws_from
+from bjgame.odds.chart import basic_strategy
+from bjgame.odds.chart_column import chances_of_holding, chances_once_doubled
+from bjgame.odds.hands import HandValues, best_play, best_totals, draws_from
 from bjgame.odds.starting_hands import StartingHand, StartingHands
 from bjgame.odds.unseen import ONE_CARD, VALUES, Counts, Floats, Places, card_worth, full_shoe
-from bjgame.rules import Action, Rules
+from bjgame.rules import Action, Card, Rules
 from bjgame.rules.cards import Hand
-from bjgame.rules.cells import INSURANCE, Row, near_a_charlie
+from bjgame.rules.cells import INSURANCE, MOST_CARDS, Row, doubles_asked
 from bjgame.rules.wagers import INSURANCE_PAYS, INSURANCE_STAKE
 
 # Tilts are measured against the tags' standard deviation, so that every system has the same scale.
@@ -145,7 +147,7 @@ class GroupOdds:
 def odds_by_shoe(
     rules: Rules, typical: TypicalShoes, upcard: int
 ) -> Iterator[dict[Group, GroupOdds]]:
-    """Every group against an upcard, in each typical shoe. Hands that come of a split are left out.
+    """Every group against an upcard, in each typical shoe. Of split hands, only the free ones.
 
     Splits are slow to value. So the two furthest shoes come first, and in the rest a split is
     valued only if those leave it in doubt.
@@ -203,8 +205,14 @@ def _in_shoe(
     # The odds' arithmetic holds for fractions of a card too.
     dealt = StartingHands(rules, upcard, None if is_fresh else cast(Counts, left), splits)
     tilts = typical.tilts(dealt.solved.shoes.astype(np.float64))
-    found = dict(_dealt(dealt, tilts, of_upcard))
-    found.update(_drawn_to(rules, dealt, tilts, of_upcard))
+    found = dict(_dealt(dealt.deals, tilts, of_upcard))
+    found.update(_drawn_to(dealt.solved, dealt.deals, tilts, of_upcard))
+    found.update(_doubled(dealt.solved, dealt.deals, tilts, of_upcard))
+    if rules.free_bets and rules.offers_split:
+        free = StartingHands(rules, upcard, cast(Counts, left), splits=(), is_free=True)
+        deals = _after_a_free_split(dealt, free)
+        found.update(_dealt(deals, tilts, of_upcard))
+        found.update(_drawn_to(free.solved, deals, tilts, of_upcard))
     if rules.offers_insurance and upcard == 1:
         ten = float(left[-1] / left.sum())
         worth = float(INSURANCE_STAKE) * (ten * INSURANCE_PAYS - (1 - ten))
@@ -213,11 +221,31 @@ def _in_shoe(
     return found
 
 
+def _after_a_free_split(dealt: StartingHands, free: StartingHands) -> list[StartingHand]:
+    """The free hands that are not split again, each with the chance that a first split makes it."""
+    rules, upcard = dealt.solved.dealer.rules, dealt.solved.dealer.upcard
+    chart, chances = basic_strategy(rules), np.zeros((len(VALUES), len(VALUES)))
+    for pair in dealt.deals:
+        card = pair.hand.cards[0]
+        if Action.SPLIT in pair.plays and rules.is_free(Action.SPLIT, pair.hand):
+            is_split = (
+                chart.choose(pair.hand, card_worth(rules, upcard), pair.plays) is Action.SPLIT
+            )
+            if is_split and (rules.hit_split_aces or not pair.hand.has_ace):
+                chances[card.value - 1] = pair.chance * dealt.solved.chances[pair.place]
+    either_way = chances + chances.T - np.diag(chances.diagonal())
+    return [
+        dataclasses.replace(deal, chance=either_way[tuple(c.value - 1 for c in deal.hand.cards)])
+        for deal in free.deals
+        if Action.HIT in deal.plays and Action.SPLIT not in deal.plays
+    ]
+
+
 def _dealt(
-    dealt: StartingHands, tilts: Floats, of_upcard: float
+    every: list[StartingHand], tilts: Floats, of_upcard: float
 ) -> Iterator[tuple[Group, GroupOdds]]:
     by_row: dict[Row, list[StartingHand]] = defaultdict(list)
-    for deal in dealt.deals:
+    for deal in every:
         if deal.plays:
             by_row[Row.of(deal.hand, may_split=Action.SPLIT in deal.plays)].append(deal)
     for row, deals in by_row.items():
@@ -226,45 +254,73 @@ def _dealt(
         values = {
             play: float(shares @ [deal.values[play] for deal in deals]) for play in deals[0].values
         }
+        by_suit = [sum(often * gain for often, gain in deal.suited) for deal in deals]
+        values[Action.HIT] += float(shares @ by_suit)
         tilt = float(shares @ tilts[[deal.place for deal in deals]])
         yield Group(row), GroupOdds(deals[0].hand, of_upcard * float(chances.sum()), tilt, values)
 
 
 def _drawn_to(
-    rules: Rules, dealt: StartingHands, tilts: Floats, of_upcard: float
+    solved: HandValues, deals: list[StartingHand], tilts: Floats, of_upcard: float
 ) -> Iterator[tuple[Group, GroupOdds]]:
-    solved = dealt.solved
-    unpaired = [deal for deal in dealt.deals if Action.SPLIT not in deal.plays]
+    rules, is_free = solved.dealer.rules, deals[0].hand.is_free
+    unpaired = [deal for deal in deals if Action.SPLIT not in deal.plays]
     hit_first = [deal for deal in unpaired if best_play(deal.values) is Action.HIT]
     held = chances_of_holding(solved, hit_first, solved.best_to_hit()) + _LEAST_CHANCE
     worth = {Action.STAND: solved.stand, Action.HIT: solved.hit, Action.DOUBLE: solved.double}
-    for group, hand, places in _groups_drawn_to(rules):
+    yield from _weighed(rules, _groups_drawn_to(rules, is_free), held, worth, tilts, of_upcard)
+
+
+def _doubled(
+    solved: HandValues, deals: list[StartingHand], tilts: Floats, of_upcard: float
+) -> Iterator[tuple[Group, GroupOdds]]:
+    rules = solved.dealer.rules
+    if asked := doubles_asked(rules):
+        held = chances_once_doubled(solved, [deal for deal in deals if deal.plays])
+        for doubles in asked:
+            groups, worth = _groups_drawn_to(rules, doubles=doubles), solved.doubled[doubles]
+            yield from _weighed(rules, groups, held[doubles], worth, tilts, of_upcard)
+
+
+def _weighed(
+    rules: Rules,
+    groups: list[tuple[Group, Hand, Places]],
+    held: Floats,
+    worth: dict[Action, Floats],
+    tilts: Floats,
+    of_upcard: float,
+) -> Iterator[tuple[Group, GroupOdds]]:
+    """Each group's means, with each of its hands weighed by the chance that it is `held`."""
+    for group, hand, places in groups:
         chance = float(held[places].sum())
         shares = held[places] / chance
         values = {play: float(shares @ worth[play][places]) for play in rules.plays(hand)}
         yield group, GroupOdds(hand, of_upcard * chance, float(shares @ tilts[places]), values)
 
 
-@functools.lru_cache(maxsize=2)
-def _groups_drawn_to(rules: Rules) -> list[tuple[Group, Hand, Places]]:
+@functools.lru_cache(maxsize=8)
+def _groups_drawn_to(
+    rules: Rules, is_free: bool = False, doubles: int = 0
+) -> list[tuple[Group, Hand, Places]]:
     """Each group of three cards or more that has a choice, one of its hands, and all its places."""
-    draws = draws_from(rules, Hand())
-    sizes, near = draws.sizes, near_a_charlie(rules)
-    lengths = {range(cards, cards + 1): sizes == cards for cards in near}
-    lengths[range(0)] = (sizes > 2) & (sizes < (near.start if near else np.inf))
-    totals = best_totals((draws.cards[:, 0] > 0) & rules.has_aces, draws.pips)
+    draws, apart = draws_from(rules, Hand()), [] if doubles else lengths_indexed(rules)
+    end = apart[0].start if apart else rules.charlie_cards or MOST_CARDS + 1
+    lengths = {cards: cards for cards in apart} | {range(0): range(max(3, 2 + doubles), end)}
+    sizes, totals = draws.sizes, best_totals((draws.cards[:, 0] > 0) & rules.has_aces, draws.pips)
     # Soft and hard hands of one total differ in their pips.
     kinds = totals * 2 + (totals != draws.pips)
     groups = []
-    for cards, is_of_length in lengths.items():
+    for cards, within in lengths.items():
+        is_of_length = (within.start <= sizes) & (sizes < within.stop)
         for kind in np.unique(kinds[is_of_length]):
             places = np.flatnonzero(is_of_length & (kinds == kind))
-            hand = _hand_of(rules, draws.cards[places[sizes[places].argmin()]])
+            fewest = _cards_of(rules, draws.cards[places[sizes[places].argmin()]])
+            hand = Hand(fewest, is_split=is_free, is_free=is_free, doubles=doubles)
             if rules.plays(hand):
                 row = dataclasses.replace(Row.of(hand, may_split=False), cards=cards)
                 groups.append((Group(row, is_drawn_to=True), hand, places))
     return groups
 
 
-def _hand_of(rules: Rules, counts: Counts) -> Hand:
-    return Hand(card_worth(rules, value) for value in VALUES for _ in range(counts[value - 1]))
+def _cards_of(rules: Rules, counts: Counts) -> list[Card]:
+    return [card_worth(rules, value) for value in VALUES for _ in range(counts[value - 1])]

@@ -121,7 +121,7 @@ def _once_doubled(solved: HandValues, deals: list[StartingHand]) -> tuple[dict[R
     rules, every = solved.dealer.rules, slice(0, len(solved.draws))
     if not doubles_asked(rules):
         return {}, solved.double
-    held, is_soft = _chances_once_doubled(solved, deals), solved.totals != solved.draws.pips
+    held, is_soft = chances_once_doubled(solved, deals), solved.totals != solved.draws.pips
     chosen: dict[Row, Plays] = {}
     double = solved.double
     for doubles in range(rules.max_doubles, 0, -1):
@@ -144,7 +144,7 @@ def _once_doubled(solved: HandValues, deals: list[StartingHand]) -> tuple[dict[R
     return chosen, np.where(is_barred, -np.inf, double)
 
 
-def _chances_once_doubled(solved: HandValues, deals: list[StartingHand]) -> dict[int, Floats]:
+def chances_once_doubled(solved: HandValues, deals: list[StartingHand]) -> dict[int, Floats]:
     """By the number of doubles, how likely each hand is to be held, with best play till then."""
     draws = solved.draws
     firsts = {deal.place: best_play(deal.values) for deal in deals}

@@ -169,7 +169,8 @@ class _Setter:
             _Wanted(index, example, is_above)
             for index, example in index_topics(self._rules, self._plan.indices).values()
             for is_above in (True, False)
-            if is_above or self._plan.plays_at(index.count - 1)
+            # A free hand comes only of a split, so it cannot be placed in the deal.
+            if not example.is_free and (is_above or self._plan.plays_at(index.count - 1))
         ]
         for is_insurance, numbers in ((True, _INSURANCE_HANDS), (False, _INDEX_HANDS)):
             for is_charts, number in zip((False, True), numbers, strict=True):
