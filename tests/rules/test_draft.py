@@ -97,6 +97,7 @@ def test_shorthand_gives_one_game_whatever_the_table_was(rules):
     draft = Draft(rules)
     draft.take_shorthand("2D H17 50%")
     own = ("name", "min_bet", "max_bet", "felt", "perfect_pairs", "twenty_one_plus_three")
+    own += ("match_the_dealer", "lucky_ladies", "push_22")
     kept = {key: getattr(rules, key) for key in own}
     wanted = replace(table("vegas"), decks=2, hits_soft_17=True, shuffle_below=52, **kept)
     assert draft.values == Draft(wanted).values
