@@ -76,6 +76,7 @@ def _grade(record: Record, number: int, yardstick: Yardstick) -> Grade:
         is_index=bool(counted and (first_try or action) in counted.by_index),
         first_try=first_try,
         was_helped=number in record.notes.helped,
+        free_plays=tuple(filter(position.is_for_free, Action)),
     )
 
 

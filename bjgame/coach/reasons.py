@@ -85,11 +85,13 @@ def telling_chances(position: Position, play: Action, *, may_bust: bool, for_a_b
         return _before_the_peek(position, play)
     if for_a_bonus and bonus_in_reach(position):
         return _(
-            "One card could make {bonus}, paying {pays}: a hit is worth {worth}, {other} {others}."
+            "One card could make {bonus}, paying {pays}: "
+            "a hit is worth {worth}, against {others} for {other}."
         )
     if for_a_bonus:
         return _(
-            "With {cards} cards a five-card 21 is near: a hit is worth {worth}, {other} {others}."
+            "With {cards} cards, a bonus for 21 is near: "
+            "a hit is worth {worth}, against {others} for {other}."
         )
     return (
         _once_doubled(position, play)
@@ -138,7 +140,10 @@ def _once_doubled(position: Position, play: Action) -> str:
 
 def _with_free_bets(position: Position, play: Action) -> str:
     if position.rules.is_free(play, position.hand) and play is Action.SPLIT:
-        return _("The house pays for the second hand: two are worth {worth}, {other} {others}.")
+        return _(
+            "The house pays for the second hand: "
+            "two are worth {worth}, against {others} for {other}."
+        )
     if position.rules.is_free(play, position.hand):
         return _("The house puts up the double: a win pays twice, and a loss costs no more.")
     if position.is_free and play is Action.DOUBLE:

@@ -27,6 +27,7 @@ class Grade:
     `decision` is its number in the round's record. `is_index` says that it was a choice between
     the sides of one of the plan's indices, and `first_try` is a mistake that the coach caught.
     A play that `was_helped`, by a hint or by advice, is no first try at all.
+    `free_plays` are those that the house would have paid for.
     """
 
     position: Position
@@ -39,6 +40,7 @@ class Grade:
     is_index: bool = False
     first_try: Action | None = None
     was_helped: bool = False
+    free_plays: tuple[Action, ...] = ()
 
     @property
     def was_right_first_time(self) -> bool:
@@ -118,6 +120,7 @@ class Mistake(NamedTuple):
     action: Action
     play: Action
     is_even_money: bool = False
+    free_plays: tuple[Action, ...] = ()
 
     @property
     def words(self) -> str:
@@ -125,16 +128,17 @@ class Mistake(NamedTuple):
         if self.chart_row.kind is not Kind.INSURANCE:
             return _("With {hand} you chose {action}, not {play}.").format(
                 hand=labels.cell(Cell(self.chart_row, self.upcard), inline=True),
-                action=_play_name(self.action),
-                play=_play_name(self.play),
+                action=self._name(self.action),
+                play=self._name(self.play),
             )
         if self.action is Action.INSURE:
             return _("You took even money.") if self.is_even_money else _("You took insurance.")
         return _("You declined even money.") if self.is_even_money else _("You declined insurance.")
 
-
-def _play_name(action: Action) -> str:
-    return _("Play on") if action is Action.DECLINE else labels.action(action)
+    def _name(self, action: Action) -> str:
+        if action in self.free_plays:
+            return labels.free_play(action)
+        return _("Play on") if action is Action.DECLINE else labels.action(action)
 
 
 @dataclass
@@ -232,7 +236,7 @@ class Tally:
             if grade.cost:
                 cell[1] += 1
                 where = (played.number, grade.decision, grade.cell.row, grade.cell.upcard)
-                what = (grade.action, grade.play, grade.is_even_money)
+                what = (grade.action, grade.play, grade.is_even_money, grade.free_plays)
                 self.costliest.append(Mistake(grade.cost, *where, *what))
         self.costliest.sort(key=attrgetter("cost", "round_number", "decision"), reverse=True)
         del self.costliest[MISTAKES_KEPT:]

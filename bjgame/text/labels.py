@@ -134,10 +134,15 @@ def action(action: Action, position: Position | None = None, *, inline: bool = F
     return str(_ACTIONS[action][inline])
 
 
+def free_play(play: Action, *, inline: bool = False) -> str:
+    """A double or a split whose stake the house puts up: "Free double"."""
+    return str(_FREE_PLAYS[play][inline])
+
+
 def answer(taken: Action, position: Position, *, inline: bool = False) -> str:
     """The same at a decision, where a play whose stake the house puts up is "Free double"."""
     if position.is_for_free(taken):
-        return str(_FREE_PLAYS[taken][inline])
+        return free_play(taken, inline=inline)
     return action(taken, position, inline=inline)
 
 

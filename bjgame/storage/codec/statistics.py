@@ -37,6 +37,7 @@ _MISTAKE = Fields(
     action=Field("action", ACTION),
     play=Field("play", ACTION),
     is_even_money=Field("even_money", SWITCH, default=False),
+    free_plays=Field("free", list_of(ACTION, tuple), default=[], is_rare=True),
 )
 
 _ERRORS = Fields(
