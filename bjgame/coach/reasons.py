@@ -85,7 +85,7 @@ def telling_chances(position: Position, play: Action, *, may_bust: bool, for_a_b
         return _before_the_peek(position, play)
     if for_a_bonus and bonus_in_reach(position):
         return _(
-            "One card could make {bonus}, paying {pays}: "
+            "The next card could pay {pays} for {bonus}: "
             "a hit is worth {worth}, against {others} for {other}."
         )
     if for_a_bonus:
@@ -160,13 +160,15 @@ def _where_22_pushes(position: Position, play: Action, *, may_bust: bool) -> str
         return ""
     if play is Action.DOUBLE:
         return _(
-            "The dealer goes past 22 {dealer_busts} of the time; "
+            "Apart from 22s, the dealer busts {dealer_busts} of the time; "
             "one card for twice the bet pays {worth}."
         )
     if not (may_bust and position.hand.total < 17):
         return ""
     if play is Action.STAND:
-        return _("The dealer goes past 22 {dealer_busts} of the time; a hit busts you {busts}.")
+        return _(
+            "Apart from 22s, the dealer busts {dealer_busts} of the time; a hit busts you {busts}."
+        )
     if play is Action.HIT and position.upcard.value in _WEAK_UPCARDS:
         return _("A dealer’s 22 only pushes, so standing wins just {wins}; a hit busts {busts}.")
     return ""
