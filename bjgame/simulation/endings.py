@@ -16,7 +16,7 @@ from bjgame.odds.unseen import VALUES, card_worth
 from bjgame.rules import Action, Rules
 from bjgame.rules.actions import EARLY_SURRENDER_ANSWERS, Phase
 from bjgame.rules.position import Position
-from bjgame.simulation.states import NO_CARDS
+from bjgame.simulation.states import NO_CARDS, fewest_hands
 from bjgame.simulation.tables import (
     CODES,
     DOUBLE,
@@ -55,8 +55,9 @@ def prices_of(rules: Rules) -> list[dict[Action, int]]:
 
 
 class _Plays:
-    """One way of playing. `codes` is by whether a spot is short of chips, whether it has all the
-    hands that it may, the state and the upcard. It is short without chips for a state's `price`.
+    """One way of playing, as look-up tables. A spot is short if it lacks a state's `price`.
+
+    `codes` is by whether it is short, whether it has all the hands that it may, state and upcard.
     """
 
     def __init__(self, rules: Rules, play: Play) -> None:
@@ -74,7 +75,7 @@ class _Plays:
             if len(hand.cards) < 2:
                 self.codes[:, :, state, up] = HIT
                 continue
-            roomy = rules.plays(hand, 1, upcards[up])
+            roomy = rules.plays(hand, fewest_hands(hand), upcards[up])
             full = rules.plays(hand, rules.max_hands, upcards[up]) if hand.is_pair else roomy
             limited = roomy, full, roomy.difference(prices[state]), full.difference(prices[state])
             codes = {

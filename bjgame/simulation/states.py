@@ -27,6 +27,11 @@ BET = Decimal(1)
 _SHORTEST_LONG_HAND, _LONGEST_ASKED = 3, 10  # cards
 
 
+def fewest_hands(hand: Hand) -> int:
+    """How many hands a spot with this one has, at the least."""
+    return 1 + hand.is_split
+
+
 def _cannot_tell(hand: Hand, other: Hand) -> RuleError:
     fault = _("this table cannot be simulated: its rules treat {hand} unlike {other}")
     return RuleError(fault.format(hand=names(hand.cards), other=names(other.cards)))
@@ -170,7 +175,9 @@ class PlayerStates:
         return state
 
     def _plays(self, hand: Hand) -> frozenset[Action]:
-        return self._rules.plays(hand) if len(hand.cards) >= 2 else frozenset({Action.HIT})
+        if len(hand.cards) < 2:
+            return frozenset({Action.HIT})
+        return self._rules.plays(hand, fewest_hands(hand))
 
     def _key(self, hand: Hand, stake: Stake, outcome: Outcome | None) -> Hashable:
         size = len(hand.cards)

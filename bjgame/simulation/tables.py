@@ -17,7 +17,7 @@ from bjgame.rules.settlement import Outcome, payout, refund, showdown
 from bjgame.rules.stakes import Stake
 from bjgame.simulation.faces import faces_of
 from bjgame.simulation.setup import Setup
-from bjgame.simulation.states import BET, NO_CARDS, DealerStates, Held, PlayerStates
+from bjgame.simulation.states import BET, NO_CARDS, DealerStates, Held, PlayerStates, fewest_hands
 
 Ints = NDArray[np.intp]
 Floats = NDArray[np.float64]
@@ -52,7 +52,7 @@ class RuleTables:
 
     def position(self, hand: Hand, up: int, legal: frozenset[Action], phase: Phase) -> Position:
         """A decision, with no cards seen."""
-        cards, hands, upcard = tuple(hand.cards), 1 + hand.is_split, self._cards[up]
+        cards, hands, upcard = tuple(hand.cards), fewest_hands(hand), self._cards[up]
         return Position(
             self.rules, cards, upcard, legal, (), hands, 0, phase, hand.doubles, hand.is_free
         )
@@ -151,7 +151,9 @@ class Tables(RuleTables):
                 continue
             # Only a pair plays otherwise once the spot has all the hands that it may.
             for is_full in (0, 1) if hand.is_pair else (0,):
-                if legal := rules.plays(hand, rules.max_hands if is_full else 1, upcard):
+                if legal := rules.plays(
+                    hand, rules.max_hands if is_full else fewest_hands(hand), upcard
+                ):
                     plays = self._answers(hand, up, legal, Phase.PLAY)
                     where = is_full if hand.is_pair else slice(None)
                     self.plays[where, :, state, up] = [CODES[play] for play in plays]

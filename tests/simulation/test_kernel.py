@@ -142,6 +142,11 @@ def test_it_agrees_on_rare_hands_with_some_ranks_on_top(text, ranks, monkeypatch
     check_against_round(Setup(rules, Strategy(rules), 2, 1), seed=1, lanes=25, on_top=on_top)
 
 
+def test_it_agrees_where_a_free_hand_can_never_be_split():
+    rules = table_with("base=free-bet max_hands=2 decks=endless")
+    check_against_round(Setup(rules, Strategy(rules), 3), seed=1, lanes=10)
+
+
 def test_a_rule_that_its_states_cannot_express_is_refused(monkeypatch):
     plays = Rules.plays
     monkeypatch.setattr(
@@ -155,7 +160,9 @@ def test_a_rule_that_its_states_cannot_express_is_refused(monkeypatch):
         RuleTables(table("vegas"))
 
 
-@pytest.mark.parametrize("name", ["single", "european", "1D ES RSA 90%", "classic"])
+@pytest.mark.parametrize(
+    "name", ["single", "european", "1D ES RSA 90%", "classic", "spanish", "free-bet"]
+)
 def test_luck_averages_nought_and_is_most_of_the_swings(name):
     setup = Setup(table(name), Strategy(table(name), HI_LO, INDICES), spots=2, others=1)
     shoes = Shoes(setup, 30_000 // len(setup.rules.cards) * 20, np.random.default_rng(1))
