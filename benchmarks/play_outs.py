@@ -15,8 +15,10 @@ from bjgame.contest.standings import CLOSING_ROUNDS, Standings
 from bjgame.contest.terms import YOU, Entrant, Scoresheet, Terms, tournament
 from bjgame.contest.view import View, view_of
 from bjgame.game import Choice
+from bjgame.play.tour import stops
 from bjgame.rules import Action, Card, Shoe
 from bjgame.rules.events import DealerDealt, PlayerDealt
+from bjgame.simulation.faces import faces_of
 
 PLAY_OUTS = sized(4000, tiny=2)
 _ENOUGH_CARDS = 48
@@ -93,12 +95,7 @@ def after_a_play(asked: Contest, play: Action, place: int, times: int) -> float:
         contest.apply(play)
         while view := view_of(contest):
             known = tuple(
-                (
-                    hand.is_finished,
-                    hand.stake,
-                    hand.outcome,
-                    *sorted(card.value for card in hand.cards),
-                )
+                (hand._replace(cards=()), *sorted(map(faces_of(rules).of, hand.cards)))
                 for spot in view.spots
                 for hand in spot.hands
             )
@@ -119,6 +116,11 @@ def _kinds() -> dict[str, Terms]:
         "knock-outs": usual._replace(knock_out_every=2, watchful_rounds=1, careless_rivals=True),
         "secret bets": usual._replace(seats=(YOU, friend, Entrant("rocket")), secret_last_bet=True),
         "a target": usual._replace(seats=(YOU,), targets=(1800, 1500, 1200)),
+        **{
+            str(stop.name): stop.terms._replace(rounds=usual.rounds)
+            for stop in stops()
+            if stop.terms.rules.free_bets or stop.terms.rules.rescue
+        },
     }
 
 
@@ -132,7 +134,7 @@ def _decisions(terms: Terms, seed: int) -> Iterator[tuple[Contest, View]]:
         if contest.round and contest.in_round:
             contest.apply(by_the_chart(contest.round.position()))
         else:
-            contest.deal(contest.standings.allowed(turn, 250))
+            contest.deal(contest.standings.allowed(turn, terms.chips // 4))
 
 
 def _questions(terms: Terms) -> list[tuple[Contest, View]]:

@@ -69,6 +69,8 @@ def by_the_chart(position: Position) -> Action:
 def for_two_bets(position: Position) -> Action:
     """When winning one bet would not do: split, or double unless it is likely to bust."""
     hand, is_first_play = position.hand, position.hands == 1
+    if is_first_play and hand.doubles:  # a rescue would give up the two bets
+        return Action.STAND
     if is_first_play and Action.SPLIT in position.legal:
         return Action.SPLIT
     if is_first_play and Action.DOUBLE in position.legal and hand.hard < 17:

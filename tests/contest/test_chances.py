@@ -19,6 +19,7 @@ from bjgame.contest.view import view_of
 from bjgame.rules import Action
 from bjgame.rules.cards import parse_cards
 from bjgame.rules.choices import BlackjackPays
+from bjgame.rules.files import built_in
 from tests.tournaments import play_on
 
 DUEL = tournament()._replace(rounds=5, seats=(Entrant("steady"), YOU))
@@ -94,6 +95,38 @@ def test_a_plays_chance_is_within_3_points_of_playing_it_out(cards, play):
     contest = dealt(DUEL, (1000, 1050), 100, cards)
     share = chances(view_of(contest)).shares[play]
     assert share == pytest.approx(after_a_play(contest, play, 1, 1000), abs=0.03)
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "play"),
+    [("free-bet", "K A 6 9 A 5", Action.SPLIT), ("spanish", "K 5 K 8 6 7", Action.DOUBLE)],
+)
+def test_so_is_it_with_a_free_hand_or_a_rescue_to_come(name, cards, play):
+    rules = replace(built_in(name), min_bet=10, max_bet=500)
+    contest = dealt(DUEL._replace(rules=rules), (1000, 1050), 100, cards)
+    share = chances(view_of(contest)).shares[play]
+    assert 0.1 < share < 0.9
+    assert share == pytest.approx(after_a_play(contest, play, 1, 1000), abs=0.03)
+
+
+def test_a_double_is_rescued_when_half_its_stake_keeps_the_target():
+    terms = ALONE._replace(rules=built_in("spanish"), targets=(1100,))
+    contest = dealt(terms, (1000,), 100, "5 K 6 9 2")
+    contest.apply(Action.DOUBLE)
+    view = view_of(contest)
+    terms = terms._replace(targets=(900,))
+    answer = chances(view._replace(standings=replace(view.standings, terms=terms)))
+    assert (answer.best, answer.shares[Action.RESCUE]) == (Action.RESCUE, 1)
+    # Standing on 13 needs the dealer to bust, which under a king is about one time in four.
+    assert answer.shares[Action.STAND] == pytest.approx(0.24, abs=0.03)
+
+
+@pytest.mark.parametrize(("cards", "eights"), [("6S 9H 7S KH", 6), ("6H 9H 7H KH", 0)])
+def test_only_spades_make_three_bets_of_a_6_7_8(cards, eights):
+    terms = ALONE._replace(rules=replace(built_in("spanish"), double_on="none"), targets=(1300,))
+    shares = chances(view_of(dealt(terms, (1000,), 100, cards))).shares
+    # Of 285 cards, six are the eight of spades. A 21 in seven cards is far rarer.
+    assert shares[Action.HIT] == pytest.approx(eights / 285, abs=0.001)
 
 
 def test_hard_19_is_doubled_when_one_bet_cannot_reach_the_target():
