@@ -12,6 +12,8 @@ from bjgame.counting.published import deviations_at
 from bjgame.counting.strategy import Strategy
 from bjgame.counting.systems import HI_LO
 from bjgame.rules import Action, Round, Shoe, table
+from bjgame.rules.choices import Shuffler
+from bjgame.rules.files import VARIANTS
 from bjgame.simulation.run import cores, samples
 from bjgame.simulation.sample import Sample
 from bjgame.simulation.setup import Setup
@@ -26,13 +28,16 @@ _PLAN = Setup(_COUNTED, Strategy(_COUNTED, HI_LO, deviations_at(_COUNTED)))
 
 def measure() -> Iterator[Figure]:
     """Times are CPU time on one core."""
-    kernel, rounds, sd, peak = in_new_process(_edge_by_kernel)
-    plain = in_new_process(_seconds_a_round) * (sd / _ERROR) ** 2
+    kernel, found, peak = in_new_process(_edge_by_kernel, "vegas")
+    assert found.sd
+    plain, rounds = in_new_process(_seconds_a_round) * (found.sd / _ERROR) ** 2, found.rounds
     measured = (
         f"{kernel:.1f} s and {rounds:,} rounds; `Round` {plain:,.0f} s: {plain / kernel:,.0f}×"
     )
     yield Figure("The Vegas edge to ±0.01%", measured, "1,000×; aim 2,000×", plain >= 1000 * kernel)
     yield Figure("Peak memory of that process", f"{peak:.0f} MB")
+    for name in VARIANTS:
+        yield from _variant(name, kernel)
     seconds = in_new_process(_win_rate)
     yield Figure("A six-deck plan's win rate to ±2%", f"{seconds:.1f} s", "4 s", seconds <= 4)
 
@@ -55,23 +60,42 @@ def measure() -> Iterator[Figure]:
     yield Figure(what, measured, "0.1; 3 errors", frequency <= 0.1 and edge <= 3)
 
 
+def _variant(name: str, vegas: float) -> Iterator[Figure]:
+    from bjgame.odds import house_edge
+    from bjgame.odds.chart import basic_strategy
+
+    seconds, found, _peak = in_new_process(_edge_by_kernel, name)
+    rules = replace(table(name), shuffler=Shuffler.CONTINUOUS)
+    measured = f"{seconds:.1f} s and {found.rounds:,} rounds: {seconds / vegas:.1f}× Vegas"
+    yield Figure(f"The {rules.name} edge to ±0.01%", measured, "4× Vegas", seconds <= 4 * vegas)
+    # Every round of a continuous shuffler is off the top, as the exact edge is.
+    fresh = sum(samples(Setup(rules), SEED, _ROUNDS // 8), Sample())
+    assert fresh.mean
+    assert fresh.standard_error
+    exact = house_edge(rules) + basic_strategy(rules).cost()
+    errors = abs(fresh.mean + exact) / fresh.standard_error
+    measured = f"{-fresh.mean:.3%} against {exact:.3%}: {errors:.1f} errors"
+    yield Figure(
+        "The same off the top, beside the chart's exact edge", measured, "3 errors", errors <= 3
+    )
+
+
 def _chart_is_made(setup: Setup) -> None:
     from bjgame.odds.chart import basic_strategy
 
     basic_strategy(setup.rules).cost()
 
 
-def _edge_by_kernel() -> tuple[float, int, float, float]:
+def _edge_by_kernel(name: str) -> tuple[float, Sample, float]:
     """Both ways need the chart, so it is made before either is timed."""
-    setup, found = Setup(table("vegas")), Sample()
+    setup, found = Setup(table(name)), Sample()
     _chart_is_made(setup)
     start = time.process_time()
     for batch in samples(setup, SEED, jobs=1):
         found += batch
         if found.standard_error and found.standard_error <= _ERROR:
             break
-    assert found.sd
-    return time.process_time() - start, found.rounds, found.sd, peak_megabytes()
+    return time.process_time() - start, found, peak_megabytes()
 
 
 def _seconds_a_round() -> float:
