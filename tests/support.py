@@ -26,19 +26,12 @@ def reference(name):
 
 
 _VALUES = {option.key: st.sampled_from(option.values) for option in OPTIONS}
-# Until the odds, the chart and the kernel know the newest rules, only `every=True` draws them.
-TAUGHT = False
-_OLDER = {"pack": ("standard", "one-to-ten"), "blackjack_takes": ("all", "original")}
-_OLDER |= dict.fromkeys(("player_21_wins", "rescue", "free_bets", "dealer_22_pushes"), (False,))
-_OLDER |= dict.fromkeys(("bonuses", "match_the_dealer", "lucky_ladies", "push_22"), ("none",))
-_OLDER |= {"max_doubles": (1,)}
 
 
 @st.composite
-def rule_sets(draw, every=TAUGHT):
+def rule_sets(draw):
     """Any rules that a rule file can state."""
-    older = {} if every else {key: st.sampled_from(values) for key, values in _OLDER.items()}
-    keys = {key: draw(values) for key, values in (_VALUES | older).items()}
+    keys = {key: draw(values) for key, values in _VALUES.items()}
     if keys["free_bets"] and draw(st.booleans()):  # or what it cannot go with would crowd it out
         keys |= {"hole_card": "peek", "bonuses": "none", "rescue": False, "max_doubles": 1}
     while unmet := [(each.key, needs) for each in OPTIONS if (needs := each.unmet(keys))]:

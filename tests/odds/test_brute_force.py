@@ -36,7 +36,7 @@ def seldom_collecting():
 @st.composite
 def any_rules(draw):
     """Any rules; half the time a variant's on top, since few would hold together by chance."""
-    rules = draw(rule_sets(every=True))
+    rules = draw(rule_sets())
     peeking = {"hole_card": "peek", "blackjack_takes": "all"}
     spanish = peeking | {"free_bets": False, "player_21_wins": True}
     spanish |= {"bonuses": draw(st.sampled_from(["spanish", "spanish-unsplit"]))}

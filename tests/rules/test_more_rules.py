@@ -228,7 +228,7 @@ def retold(told):
     return hands, dealer, down
 
 
-@given(rule_sets(every=True), st.integers(0, 3), st.integers(1, 6), st.integers(0, 2**32))
+@given(rule_sets(), st.integers(0, 3), st.integers(1, 6), st.integers(0, 2**32))
 def test_no_card_or_chip_is_made_or_lost_at_any_table(rules, spots, others, seed):
     rng = random.Random(seed)
     if rules.perfect_pairs != "none":

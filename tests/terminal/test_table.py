@@ -157,7 +157,7 @@ def test_classic_takes_company(typing, capsys):
 
 
 @settings(max_examples=60)
-@given(rule_sets(every=True), st.integers(1, 3), st.integers(1, 6), st.integers(0, 2**32))
+@given(rule_sets(), st.integers(1, 3), st.integers(1, 6), st.integers(0, 2**32))
 def test_every_hand_at_any_table_gets_one_result(rules, spots, others, seed):
     rng = random.Random(seed)
     bets = [(owner, 25) for _, owner in seating(spots, others)]
