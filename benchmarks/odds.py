@@ -31,8 +31,15 @@ RARER_RULES: dict[str, Keys] = {
     "doubling on 8-11": {"double_on": "8-11"},
     "doubling on any cards": {"double_any_cards": True},
     **{f"a {cards}-card Charlie": {"charlie": cards} for cards in (5, 6, 7)},
+    "BB+1": {"hole_card": "none", "blackjack_takes": "busted-plus-one"},
+    "OBBO": {"hole_card": "none", "blackjack_takes": "original-and-busted"},
     "7:5": {"blackjack_pays": "7:5"},
     "a continuous shuffler": {"shuffler": "continuous"},
+}
+VARIANTS: dict[str, tuple[str, Keys]] = {
+    "Spanish 21": ("spanish", {}),
+    "Spanish 21 with redoubling": ("spanish", {"max_doubles": 3}),
+    "Free Bet": ("free-bet", {}),
 }
 
 
@@ -74,6 +81,7 @@ def measure() -> Iterator[Figure]:
     yield Figure("Longest that a house edge holds up another thread", f"{stall:.1f} ms")
 
     yield from _rarer_rules(questions)
+    yield from _variants(questions, edge)
     first, later = in_new_process(_side_bets_seconds)
     shown = f"{later * 1000:.1f} ms; the first time, {first * 1000:.0f} ms"
     yield Figure("Both side bets' edges for the cards left", shown, "3 ms", later <= 0.003)
@@ -97,6 +105,21 @@ def _rarer_rules(questions: list[Question]) -> Iterator[Figure]:
     name, edge = max(edges.items(), key=lambda item: item[1])
     what = "The house edge with the slowest of them"
     yield Figure(what, f"{edge:.2f} s, with {name}", "1.5 s", edge <= 1.5)
+
+
+def _variants(questions: list[Question], vegas_edge: float) -> Iterator[Figure]:
+    """The same hands at Spanish 21 and Free Bet, and their house edges beside Vegas's."""
+    for name, (base, keys) in list(VARIANTS.items())[: sized(None, tiny=1)]:
+        rules = changed(table(base), keys)
+        asked = [(rules, hand, upcard, seen) for _, hand, upcard, seen in questions]
+        median = typical(_median_decision, asked) * 1000
+        yield Figure(f"{name}: the median decision", f"{median:.2f} ms", "5 ms", median <= 5)
+        hardest = [(rules, pair, up, "") for pair in ("22", "AA") for up in "2A"]
+        hardest = hardest[: sized(None, tiny=1)]
+        worst = max(typical(_median_decision, [question]) for question in hardest) * 1000
+        yield Figure(f"{name}: the worst decision", f"{worst:.0f} ms", "150 ms", worst <= 150)
+        ratio = typical(_edge_seconds, keys, base) / vegas_edge
+        yield Figure(f"{name}: the house edge, beside Vegas's", f"{ratio:.1f}×", "3×", ratio <= 3)
 
 
 def _side_bets_seconds() -> tuple[float, float]:
@@ -137,10 +160,10 @@ def _median_brute_force(questions: list[Question]) -> float:
     return statistics.median(times)
 
 
-def _edge_seconds(keys: Keys | None = None) -> float:
+def _edge_seconds(keys: Keys | None = None, base: str = "vegas") -> float:
     from bjgame.odds import house_edge
 
-    return _seconds(house_edge, changed(table("vegas"), keys or {}))
+    return _seconds(house_edge, changed(table(base), keys or {}))
 
 
 def _edge_seconds_with_threads() -> float:

@@ -11,7 +11,6 @@ import numpy as np
 from bjgame.odds.dealer import Dealer
 from bjgame.odds.payouts import Payouts, Staked, blackjack_of, classes_of, goes_by_total, payouts
 from bjgame.odds.unseen import (
-    ONE_CARD,
     PIPS,
     VALUES,
     Counts,
@@ -76,16 +75,18 @@ def few_draws_to(hard: int, most: int) -> Draws:
 
 
 def _every_hand() -> Draws:
-    cards = np.zeros((1, 10), dtype=np.int16)
+    # A set is written as one number, with a digit for its count of each value.
+    keys, pips = np.zeros(1, dtype=np.int64), np.zeros(1, dtype=np.intp)
     for value in VALUES:
-        more = [cards + ONE_CARD[value - 1] * count for count in range(21 // value + 1)]
-        cards = np.concatenate([sets[sets @ PIPS <= 21] for sets in more])
-    cards = cards[np.argsort(cards @ PIPS, kind="stable")]
-    pips, keys = (cards @ PIPS).astype(np.intp), cards @ _DIGITS
-    by_key = np.argsort(keys)
-    found = np.searchsorted(keys[by_key], keys[:, None] + _DIGITS)
-    after = np.where(pips[:, None] + PIPS <= 21, by_key.take(found, mode="clip"), len(cards))
-    return Draws(cards, pips, after, _levels(pips))
+        counts, smaller = np.nonzero(pips + value * np.arange(21 // value + 1)[:, None] <= 21)
+        keys, pips = keys[smaller] + counts * _DIGITS[value - 1], pips[smaller] + counts * value
+    by_pips = np.argsort(pips, kind="stable")
+    places = np.argsort(by_pips)
+    sets, drawn = np.nonzero(pips[:, None] + PIPS <= 21)
+    after = np.full((len(keys), 10), len(keys))
+    after[places[sets], drawn] = places[np.searchsorted(keys, keys[sets] + _DIGITS[drawn])]
+    cards = (keys[by_pips, None] // _DIGITS % 22).astype(np.int16)
+    return Draws(cards, pips[by_pips], after, _levels(pips))
 
 
 def _levels(pips: Places) -> tuple[slice, ...]:
@@ -210,9 +211,8 @@ class HandValues:
         """The dealer's endings against hands of these classes; any one, if all pay the same."""
         if not self.dealer.rules.player_21_wins:
             return self.dealer.endings(shoes)
-        waits = np.zeros(len(classes), dtype=np.bool_)
-        for doubles in range(self.dealer.rules.max_doubles + 1):
-            waits |= np.ptp(self.payouts(doubles).standing, axis=1).astype(np.bool_)[classes]
+        stakes = map(self.payouts, range(self.dealer.rules.max_doubles + 1))
+        waits = np.any([paid.waits for paid in stakes], axis=0)[classes]
         endings = np.zeros((len(shoes), len(self.dealer.names)))
         endings[:, -1] = 1
         if waits.any():

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bjgame.language import _
-from bjgame.odds.unseen import VALUES, Counts, Floats, Places, card_worth
+from bjgame.odds.unseen import VALUES, Counts, Flags, Floats, Places, card_worth
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.cards import SUITS, Hand, in_mixed_suits, names
 from bjgame.rules.option import RuleError
@@ -29,8 +29,12 @@ _LONGEST = 21
 _THREE_CARD_21S = [
     values for values in itertools.combinations_with_replacement(VALUES, 3) if sum(values) == 21
 ]
+_SUITS_COUNTED = [
+    values for values in _THREE_CARD_21S if set(values) <= {card.value for card in BONUS_CARDS}
+]
 _FIRST_OF_THREE = _CHARLIE + _LONGEST + 1
 _CLASSES = _FIRST_OF_THREE + len(_THREE_CARD_21S)
+# The sums of these tell the hands of three cards apart.
 _SQUARES_AND_CUBES = np.array([[value**2, value**3] for value in VALUES])
 _BY_POWERS = {
     (sum(value**2 for value in values), sum(value**3 for value in values)): place
@@ -56,16 +60,21 @@ def classes_of(rules: Rules, cards: Counts, totals: Places) -> Places:
 
 
 class Payouts(NamedTuple):
-    """A hand's net, per unit of the spot's first bet: by class and ending, and if it ends early."""
+    """A hand's net, per unit of the spot's first bet: by class and ending, and if it ends early.
+
+    `waits` marks the classes to which the dealer's ending matters.
+    """
 
     standing: Floats
+    waits: Flags
     bust: float
     surrendered: float
     rescued: float
 
     def stand_values(self, endings: Floats, classes: Places) -> Floats:
         """The value of standing on each hand, and then of a bust. Shoes may be a first axis."""
-        values = np.full((*endings.shape[:-2], len(classes) + 1), self.bust)
+        values = np.empty((*endings.shape[:-2], len(classes) + 1))
+        values[..., -1] = self.bust
         np.einsum("...ij,ij->...i", endings, self.standing.take(classes, 0), out=values[..., :-1])
         return values
 
@@ -92,7 +101,8 @@ def payouts(rules: Rules, staked: Staked) -> Payouts:
         comes_back = staked.alone * float(by_itself) + (1 - staked.alone) * float(in_company)
         standing[:, ending_names(rules).index("blackjack")] += comes_back
     early = Outcome.BUST, Outcome.SURRENDERED, Outcome.RESCUED
-    return Payouts(standing, *(float(stake.net(payout(rules, outcome))) for outcome in early))
+    waits = (standing != standing[:, :1]).any(axis=1)
+    return Payouts(standing, waits, *(float(stake.net(payout(rules, each))) for each in early))
 
 
 def _stake(rules: Rules, staked: Staked) -> Stake:
@@ -143,18 +153,18 @@ def _paid(
     """What the table pays a chip, and which of those sums each class gets against each ending."""
     usual, others = _dealers(rules)
     rows: dict[int, list[Decimal]] = {}
-    for kind, cards in _samples(rules):
+    # Each sample meets a bust and the next of the unlike dealers: all would delay a first answer.
+    for (kind, cards), other in zip(_samples(rules), itertools.cycle(others)):
         hand = Hand(cards, is_split=is_split, is_free=is_free, doubles=doubles)
         if rules.is_blackjack(hand):
             continue
         if kind not in rows:
             rows[kind] = [pays(rules, hand, dealer) for dealer in usual]
-        # Each sample meets a few of the unlike dealers, as all of them would delay a first answer.
-        for ending, dealer in others[len(cards) % 2 :: 2]:
-            if pays(rules, hand, dealer) != rows[kind][ending]:
-                fault = _("the odds cannot be worked out: they do not see why {hand} is paid so")
-                raise RuleError(fault.format(hand=names(cards)))
-    paid = list({each for row in rows.values() for each in row})
+        elif any(pays(rules, hand, dealer) != rows[kind][at] for at, dealer in (other, others[-1])):
+            fault = _("the odds cannot be worked out: they do not see why {hand} is paid so")
+            raise RuleError(fault.format(hand=names(cards)))
+    paid = sorted({each for row in rows.values() for each in row})
+    # No hand stands on a class that has no sample, such as one card, so any sum will do there.
     by_class = np.zeros((_CLASSES, len(usual)), dtype=np.intp)
     by_class[list(rows)] = [list(map(paid.index, row)) for row in rows.values()]
     return paid, by_class
@@ -164,11 +174,17 @@ def _paid(
 def _samples(rules: Rules) -> list[tuple[int, list[Card]]]:
     """Hands of every class, with their classes: short and long, hard and soft, suited and not."""
     most = rules.charlie_cards or _LONGEST
-    short = [(total // 2, total - total // 2) for total in range(21)]
-    mixed = [tuple(filter(None, values)) for values in short] + [(1, 10), (1, 2, 8), (9, 10, 2)]
-    mixed += _THREE_CARD_21S + [_spread(21, size) for size in range(4, most + 1)]
+    mixed = [_spread(total, 2) for total in range(2, 21)] + [(1, 10), (1, 2, 8)]
+    if goes_by_total(rules):
+        mixed += [*_SUITS_COUNTED, *(_spread(21, size) for size in (5, 6, 7))]
+    else:
+        mixed += _THREE_CARD_21S + [_spread(21, size) for size in range(4, most + 1)]
     suited = [_spread(total, min(total // 2, most - 1)) for total in range(4, 22)]
-    suited += [(1, value) for value in range(2, 11)] + [(2, 9, 10), (1, 2, 3, 5), (1, 2, 2, 2, 4)]
+    suited += [(1, value) for value in (2, 6, 7, 9, 10)] + [
+        (2, 9, 10),
+        (1, 2, 3, 5),
+        (1, 2, 2, 2, 4),
+    ]
     if rules.charlie_cards:
         mixed += [_spread(total, most) for total in (14, 17, 20)]
     hands = [_cards(rules, values) for values in mixed]
@@ -191,11 +207,6 @@ def _spread(total: int, size: int) -> _Values:
 def _cards(rules: Rules, values: Iterable[int], suit: str = "") -> list[Card]:
     cards = [card_worth(rules, value) for value in values]
     return [Card(card.rank, suit) for card in cards] if suit else in_mixed_suits(cards)
-
-
-_SUITS_COUNTED = [
-    values for values in _THREE_CARD_21S if set(values) <= {card.value for card in BONUS_CARDS}
-]
 
 
 @functools.lru_cache(maxsize=64)

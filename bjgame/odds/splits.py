@@ -28,11 +28,10 @@ from bjgame.odds.hands import TIE, HandValues, best_play
 from bjgame.odds.suits import Suited, Suits
 from bjgame.odds.unseen import ONE_CARD, VALUES, Counts, Flags, Floats, card_worth, without
 from bjgame.rules import Action, Card, Rules
-from bjgame.rules.cards import Hand
+from bjgame.rules.cards import PACKS, SUITS, Hand, count_values
 from bjgame.rules.choices import BlackjackTakes
 
 _PIPS_ACE_HIGH = np.array([11, *VALUES[1:]])
-_ONE_SUIT = np.array([1] * 9 + [4], dtype=np.int16)
 
 
 def split_value(
@@ -58,17 +57,18 @@ def split_value(
     Unless it `is_exact`, each further pair card that goes is taken to change a hand's value by as
     much as the first did. That saves a third of the time.
 
-    The pair `is_free` if the house put up its bet, and `cards` are its own where their suits are
-    known. `another_stands` if an earlier hand of the spot is waiting for the dealer.
+    The pair `is_free` if the house put up its bet, and `cards` are its own, for their suits.
+    `another_stands` if an earlier hand of the spot is waiting for the dealer.
     """
     rules = dealer.rules
     spare = _spare_hands(rules, pair, hands)
     resplits = max(spare - 1, 0)
     most_dealt = max(_most_second_cards(waiting + 2, resplits), _most_second_cards(waiting, spare))
     if _will_run_out(dealer, shoe, pair, waiting + 2 + min(resplits, int(shoe[pair - 1]))):
-        shoe = shoe + _ONE_SUIT
+        one_suit = np.array(count_values(PACKS[rules.pack]), dtype=np.int16) // len(SUITS)
+        shoe = shoe + one_suit
     suits = suits or Suits(rules)
-    suited = [suits.dealt(pair, value, is_split=True, known=cards) for value in VALUES]
+    suited = [suits.dealt(pair, value, is_split=True, pair=cards) for value in VALUES]
     first = later = _Strategy(_one_card(dealer, shoe, pair), pair, suited)
     if rules.is_free(Action.SPLIT, Hand([card_worth(rules, pair)] * 2)):
         later = _Strategy(first.solved.as_free(), pair, suited)

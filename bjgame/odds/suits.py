@@ -38,7 +38,8 @@ class Suits:
 
     def held(self, hand: Hand) -> list[Suited]:
         """The case of a hand whose cards are among those known, if its suit may yet pay."""
-        if len(hand.cards) != 2 or hand.doubles or hand.cards[0].suit != hand.cards[1].suit:
+        is_suited = len(hand.cards) == 2 and hand.cards[0].suit == hand.cards[1].suit
+        if not (is_suited and self._rules.player_21_wins):
             return []
         low, high = sorted(card.value for card in hand.cards)
         if not (found := suited_extras(self._rules, hand.is_split).get((low, high))):
@@ -47,16 +48,18 @@ class Suits:
         return [Suited(1.0, needed, float(self._shares(needed)[suit] * extras[suit]))]
 
     def dealt(
-        self, first: int, second: int, *, is_split: bool, known: Sequence[Card] = ()
+        self, first: int, second: int, *, is_split: bool, pair: Sequence[Card] = ()
     ) -> list[Suited]:
-        """A case for each suit, for two cards to come. Or the first is one of those `known`."""
+        """A case for each suit, for two cards to come. The first may be either of a `pair`."""
+        if not self._rules.player_21_wins:
+            return []
         extras = suited_extras(self._rules, is_split)
         if not (found := extras.get((min(first, second), max(first, second)))):
             return []
         needed, more = found
-        if known:
-            suits = [_PLACES[card.suit] for card in known]
-            firsts, gone = np.bincount(suits, minlength=len(SUITS)) / len(known), []
+        if pair and all(self._seen[BONUS_CARDS.index(card)] for card in pair):
+            suits = [_PLACES[card.suit] for card in pair]
+            firsts, gone = np.bincount(suits, minlength=len(SUITS)) / len(pair), []
         else:
             firsts, gone = self._shares(first), [first]
         both = firsts * self._shares(second, gone.count(second))

@@ -15,9 +15,8 @@ from bjgame.rules.cards import (
     Cards,
     Hand,
     count_values,
-    have_suits,
     in_mixed_suits,
-    parse_cards,
+    typed_cards,
 )
 from bjgame.rules.cells import ACE, Kind, Row
 from bjgame.rules.choices import Bonuses
@@ -77,7 +76,7 @@ def position_of(
         rules, tuple(cards), upcards[0], legal or frozenset({Action.STAND}), counts, hands,
         doubles=doubles, is_free=is_free, suits_seen=suits_seen,
     )  # fmt: skip
-    if not is_free and legal != first_plays(rules, held, upcards[0]):
+    if rules.surrenders_early and not is_free and legal != first_plays(rules, held, upcards[0]):
         answers = frozenset(EARLY_SURRENDER_ANSWERS)
         return dataclasses.replace(asked, legal=answers, phase=Phase.EARLY_SURRENDER)
     if not rules.is_endless:
@@ -87,13 +86,9 @@ def position_of(
 
 def _read(rules: Rules, cards: Cards | Card) -> list[tuple[Card, bool]]:
     """Each card, and whether its suit was given. With no suit, a 10 is any ten-value card."""
-    if not isinstance(cards, str):
-        cards = [cards] if isinstance(cards, Card) else list(cards)
     found = [
         (card_worth(rules, 10) if card.rank == "10" and not has_suit else card, has_suit)
-        for card, has_suit in zip(
-            parse_cards(cards, suits_optional=True), have_suits(cards), strict=True
-        )
+        for card, has_suit in typed_cards([cards] if isinstance(cards, Card) else cards)
     ]
     ranks = _PACK_RANKS[rules.pack]
     for card, _has_suit in found:
@@ -129,6 +124,9 @@ def _check_stake(rules: Rules, hand: Hand) -> None:
     if len(hand.cards) < 2 + hand.doubles:
         fault = _("a hand doubled so often has at least {least} cards, not {number}")
         raise CardError(fault.format(least=2 + hand.doubles, number=len(hand.cards)))
+    if len(hand.cards) > 2 + hand.doubles and not rules.double_any_cards:
+        fault = _("only two cards are doubled here, so that hand has {cards} cards, not {number}")
+        raise CardError(fault.format(cards=2 + hand.doubles, number=len(hand.cards)))
 
 
 def _check_counts(rules: Rules, counts: tuple[int, ...]) -> None:

@@ -90,9 +90,10 @@ def parse_cards(cards: Cards, *, suits_optional: bool = False) -> list[Card]:
     return [_SPELLINGS[each] for each in _spellings(cards, suits_optional)]
 
 
-def have_suits(cards: Cards) -> list[bool]:
-    """Whether each of these cards was typed with its suit."""
-    return [each[-1] in SUITS for each in _spellings(cards, suits_optional=True)]
+def typed_cards(cards: Cards) -> list[tuple[Card, bool]]:
+    """Read cards whose suits are optional, each with whether its suit was given."""
+    spellings = _spellings(cards, suits_optional=True)
+    return [(_SPELLINGS[each], each[-1] in SUITS) for each in spellings]
 
 
 def _spellings(cards: Cards, suits_optional: bool) -> list[str]:
