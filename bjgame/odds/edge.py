@@ -8,7 +8,7 @@ from bjgame.odds.starting_hands import StartingHands
 from bjgame.odds.unseen import PACK_CHANCES, VALUES
 from bjgame.rules import Rules, table
 from bjgame.rules.option import RuleError
-from bjgame.rules.ruleset import option
+from bjgame.rules.ruleset import OPTIONS, option
 
 
 def house_edge(rules: Rules) -> float:
@@ -26,6 +26,7 @@ def _house_edge(rules: Rules) -> float:
 def worth(rules: Rules, key: str) -> float | None:
     """What the player gains per unit bet by this rule's value, against its value at `vegas`.
 
+    Optional rules that need this value are off on both sides, as bonuses are for a 21 that wins.
     It is None where the rule cannot change the house edge, or the others leave it no choice.
     """
     if key in IRRELEVANT or not option(key).matters(rules):
@@ -33,8 +34,11 @@ def worth(rules: Rules, key: str) -> float | None:
     usual = getattr(table("vegas"), key)
     if getattr(rules, key) == usual:
         return 0.0
+    keys = {**rules.as_keys(), key: usual}
+    needing = {o.key: o.default for o in OPTIONS if o.default is not None and o.unmet(keys)}
     try:
-        otherwise = dataclasses.replace(essentials(rules), **{key: usual})
+        as_it_is = Rules.from_keys({**essentials(rules).as_keys(), **needing})
+        otherwise = dataclasses.replace(as_it_is, **{key: usual})
     except RuleError:
         return None
-    return house_edge(otherwise) - house_edge(rules)
+    return house_edge(otherwise) - house_edge(as_it_is)
