@@ -5,7 +5,7 @@ import itertools
 
 import numpy as np
 
-from bjgame.odds.modelled import dealer_essentials, essentials
+from bjgame.odds.modelled import dealer_essentials, essentials, paying_essentials
 from bjgame.odds.payouts import ending_names
 from bjgame.odds.unseen import (
     PACK_CHANCES,
@@ -72,7 +72,7 @@ class Endings:
 
     def chances(self, shoes: Counts) -> Floats:
         """For each shoe, the chance of each ending."""
-        if not shoes.any():
+        if not (shoes[0, -1] or shoes.any()):
             return np.tile(self._from_short_shoe(shoes[0]), (len(shoes), 1))
         chances = np.empty((self._bust + 1, len(shoes)))
         step = min(_BLOCK_CELLS // self._most_rows, _BLOCK_SHOES)
@@ -82,8 +82,9 @@ class Endings:
             block = slice(start, start + step)
             chances[: self._bust, block] = self._chances_of_standing(shoes[block], scratch)
         chances[self._bust] = np.maximum(1 - chances[: self._bust].sum(axis=0), 0)
-        for place in np.flatnonzero(shoes @ PIPS + self._upcard < LOWEST_STAND):
-            chances[:, place] = self._from_short_shoe(shoes[place])
+        if shoes[:, -1].min() < 2:  # two tens are enough for any dealer
+            for place in np.flatnonzero(shoes @ PIPS + self._upcard < LOWEST_STAND):
+                chances[:, place] = self._from_short_shoe(shoes[place])
         return chances.T
 
     def _chances_of_standing(self, shoes: Counts, scratch: Floats) -> Floats:
@@ -214,7 +215,7 @@ class Dealer:
 
     def __init__(self, rules: Rules, upcard: int, *, peeked: bool = True) -> None:
         self.rules, self.upcard = essentials(rules), upcard
-        self.names = ending_names(self.rules)
+        self.names = ending_names(paying_essentials(self.rules))
         may_have_it = rules.may_make_blackjack(card_worth(rules, upcard))
         self.blackjack_card = 11 - upcard if may_have_it else None
         takes_one_bet = rules.peeks or rules.takes_original_bets_only

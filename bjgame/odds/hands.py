@@ -232,8 +232,9 @@ class HandValues:
             self.double[may_double] = self.after_a_card(self._once_doubled, may_double)
             np.maximum(self.best[:-1], self.double, out=self.best[:-1])
         for level in reversed(self.draws.levels):
-            self.hit[level] = self.after_a_card(self.best, level)
-            np.maximum(self.best[level], self.hit[level], out=self.best[level])
+            self.hit[level] = hit = self.after_a_card(self.best, level)
+            best = self.best[level]
+            np.maximum(best, hit, out=best)
 
     def _solve_doubled(self) -> None:
         rules = self.dealer.rules

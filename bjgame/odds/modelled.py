@@ -7,6 +7,7 @@ an old one, is refused until the odds have been taught it and it is listed here.
 import dataclasses
 import functools
 from collections.abc import Container
+from typing import Any
 
 from bjgame.language import _
 from bjgame.rules import Rules, table
@@ -89,6 +90,16 @@ IRRELEVANT: dict[str, Value] = {
 }
 # The modelled rules that change how the dealer's hand ends, besides there being a blackjack.
 _DEALER_DRAWS_BY = ("pack", "hits_soft_17")
+# Those that say only which hands can come about, and not what a finished one is paid.
+_NOT_PAID_BY: dict[str, Any] = {
+    "decks": Decks.ENDLESS,
+    "hits_soft_17": False,
+    "double_on": DoubleOn.ANY,
+    "double_after_split": True,
+    "resplit_aces": False,
+    "max_hands": 4,
+    "surrender": Surrender.NONE,
+}
 
 
 def check_modelled(rules: Rules) -> None:
@@ -107,6 +118,12 @@ def essentials(rules: Rules) -> Rules:
     """The rules, checked, with every irrelevant one made alike, as a cache key."""
     check_modelled(rules)
     return Rules.from_keys({**rules.as_keys(), **IRRELEVANT, "name": "Any table"})
+
+
+@functools.lru_cache(maxsize=32)
+def paying_essentials(rules: Rules) -> Rules:
+    """Essential rules with those that a showdown ignores made alike, as a cache key."""
+    return dataclasses.replace(rules, **_NOT_PAID_BY)
 
 
 @functools.lru_cache(maxsize=32)

@@ -13,6 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bjgame.language import _
+from bjgame.odds.modelled import paying_essentials
 from bjgame.odds.unseen import VALUES, Counts, Flags, Floats, Places, card_worth
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.cards import SUITS, Hand, in_mixed_suits, names
@@ -93,13 +94,14 @@ class Staked(NamedTuple):
 def payouts(rules: Rules, staked: Staked) -> Payouts:
     """The payouts of a hand with such a stake."""
     stake = _stake(rules, staked)
-    paid, by_class = _paid(rules, staked.is_split, staked.is_free, staked.doubles)
+    paying = paying_essentials(rules)
+    paid, by_class = _paid(paying, staked.is_split, staked.is_free, staked.doubles)
     standing = np.array([float(stake.net(each)) for each in paid]).take(by_class)
     if rules.refunds_after_blackjack:
         by_itself = refund(rules, _BET, [stake.own], [])
         in_company = refund(rules, _BET, [stake.own, _BET], []) - refund(rules, _BET, [_BET], [])
         comes_back = staked.alone * float(by_itself) + (1 - staked.alone) * float(in_company)
-        standing[:, ending_names(rules).index("blackjack")] += comes_back
+        standing[:, ending_names(paying).index("blackjack")] += comes_back
     early = Outcome.BUST, Outcome.SURRENDERED, Outcome.RESCUED
     waits = (standing != standing[:, :1]).any(axis=1)
     return Payouts(standing, waits, *(float(stake.net(payout(rules, each))) for each in early))

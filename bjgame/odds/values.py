@@ -10,7 +10,7 @@ from bjgame.rules import Action, Card, Rules
 from bjgame.rules.actions import Phase
 from bjgame.rules.cards import Cards
 from bjgame.rules.position import Position
-from bjgame.rules.settlement import BONUS_CARDS, Outcome, payout
+from bjgame.rules.settlement import BONUS_CARDS, Outcome, at_once, payout
 from bjgame.rules.wagers import INSURANCE_PAYS, INSURANCE_STAKE
 
 
@@ -56,6 +56,8 @@ def play_values(position: Position) -> dict[Action, float]:
     if rules.is_blackjack(hand):
         tie = dealer_chances(position)["blackjack"]
         return {Action.STAND: blackjack_value(rules, tie)}
+    if not hand.doubles and (outcome := at_once(rules, hand)):
+        return {Action.STAND: float(payout(rules, outcome))}
     dealer = Dealer(rules, position.upcard.value)
     solved = HandValues(dealer, shoe, hand, alone=_chance_alone(dealer, shoe, position))
     values, suits = solved.of(0, plays, hand.doubles), _suits(dealer, position)

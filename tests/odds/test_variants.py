@@ -88,11 +88,20 @@ def test_a_stake_that_cannot_arise_is_refused(keys, hand, staked, cause):
         position_of(table_with(keys), hand, "9", **staked)
 
 
-def test_each_settlement_of_a_blackjack_takes_no_less_than_the_last():
+def test_each_settlement_of_a_blackjack_takes_more_than_the_last():
     takes = ("original", "busted-plus-one", "original-and-busted", "all")
     tables = [table_with(f"hole_card=none blackjack_takes={each}") for each in takes]
-    splits = [action_values(rules, "88", "A")[Action.SPLIT] for rules in tables]
+    splits = [action_values(rules, "88", "K")[Action.SPLIT] for rules in tables]
     assert all(milder > harsher for milder, harsher in itertools.pairwise(splits))
+
+
+def test_a_rule_that_others_need_is_measured_without_them():
+    spanish, plain = (
+        table_with("base=spanish decks=endless"),
+        "base=spanish decks=endless bonuses=none",
+    )
+    without = house_edge(table_with(f"{plain} player_21_wins=false"))
+    assert worth(spanish, "player_21_wins") == without - house_edge(table_with(plain))
 
 
 def test_a_rules_worth_is_the_difference_of_the_reference_edges():
