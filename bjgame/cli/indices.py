@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bjgame.counting.index_files import write_indices
 from bjgame.counting.index_search import find_indices
-from bjgame.counting.indices import Index, share_of_gain
+from bjgame.counting.indices import Index, lengths_words, share_of_gain
 from bjgame.counting.keeping_count import why_unbalanced
 from bjgame.counting.systems import HI_LO, CountSystem
 from bjgame.counting.typical_shoes import SPREAD
@@ -78,6 +78,7 @@ def _listing(
         "",
         *_aligned([headings, *rows]),
         "",
+        *filter(None, [lengths_words(rules)]),
         gain.format(most=SPREAD),
         _("Knowing {known} of the {every} keeps {share} of the gain.").format(
             known=len(shown), every=len(every), share=figures.percent(share_of_gain(every, shown))

@@ -17,7 +17,7 @@ from bjgame.counting import planning, verdict
 from bjgame.counting.forecast import Forecast, forecast
 from bjgame.counting.index_files import left_out_words, own_indices
 from bjgame.counting.index_search import find_indices
-from bjgame.counting.keeping_count import Rounding
+from bjgame.counting.keeping_count import Rounding, count_words, why_unbalanced
 from bjgame.counting.plan import USUAL_INDICES, Plan, check_plan, first_plan
 from bjgame.counting.printed_card import write_card
 from bjgame.counting.ramps import PlanError, Ramp
@@ -218,6 +218,9 @@ def show(rules: Rules, plan: Plan, forecast: Forecast, seed: int, *, is_complete
         console.print(line)
     if not plan.has_bets:
         return
+    if why := why_unbalanced(plan.system, rules):
+        start = _("Start each shoe at {count}, and go by the running count.")
+        console.print(why, start.format(count=count_words(plan.system.start_at(rules))))
     kind = _("True count") if plan.system.is_balanced_at(rules) else _("Running count")
     counts = reports.figures_table(kind, _("How often"), _("Your edge"), _("Bet"))
     for column in forecast.columns:

@@ -5,7 +5,7 @@ import itertools
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bjgame.language import _
+from bjgame.language import _, ngettext
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.cards import Hand
 from bjgame.rules.cells import (
@@ -110,6 +110,18 @@ def lengths_indexed(rules: Rules) -> list[range]:
     if rules.bonuses is not Bonuses.NONE:
         starts |= {cards for cards in _BONUS_DRAWS if cards < end}
     return list(itertools.starmap(range, itertools.pairwise([*sorted(starts), end])))
+
+
+def lengths_words(rules: Rules) -> str:
+    """That long hands do not follow their total's index; nothing where they do."""
+    if not (lengths := lengths_indexed(rules)):
+        return ""
+    fewest = lengths[0].start
+    return ngettext(
+        "A hand of {cards} card or more follows only its own indices.",
+        "A hand of {cards} cards or more follows only its own indices.",
+        fewest,
+    ).format(cards=fewest)
 
 
 def cells_for(position: Position) -> tuple[Cell, ...]:

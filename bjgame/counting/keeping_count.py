@@ -69,7 +69,7 @@ def why_unbalanced(system: CountSystem, rules: Rules) -> str:
     """Why a system that is balanced on a standard deck is not at a table; else nothing."""
     if system.is_balanced_at(rules) or system.count_of(count_values(PACKS[Pack.STANDARD])):
         return ""
-    words = _("With no 10s in it a deck adds up to {count} in {system}, so there is no true count.")
+    words = _("A Spanish deck adds up to {count} in {system}, so there is no true count.")
     return words.format(system=system.name, count=count_words(system.imbalance_at(rules)))
 
 

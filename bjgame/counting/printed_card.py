@@ -10,7 +10,7 @@ from html import escape
 from pathlib import Path
 from typing import NamedTuple
 
-from bjgame.counting.indices import Index
+from bjgame.counting.indices import Index, lengths_words
 from bjgame.counting.keeping_count import Rounding, count_words, why_unbalanced
 from bjgame.counting.plan import Plan
 from bjgame.counting.strategy import Strategy, bet_spans
@@ -155,6 +155,8 @@ def _notes(strategy: Strategy) -> list[str]:
         )
     if any(_comes_after_surrender(index, strategy.chart) for index in indices):
         notes.append(_("* Only for a hand that you do not surrender."))
+    if indices and (long_hands := lengths_words(strategy.rules)):
+        notes.append(long_hands)
     if any(index.cell.row.cards for index in indices):
         notes.append(_("A number in brackets is the cards in your hand."))
     if any(index.cell.row.doubles for index in indices):

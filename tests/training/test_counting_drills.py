@@ -106,6 +106,14 @@ def test_the_tray_is_read_by_the_players_rounding_all_through_the_shoe(decks, ro
     assert all(abs(decks - tray.cards / 52 - tray.answer) <= 0.3 * tray.step for tray in asked)
 
 
+def test_a_spanish_tray_is_read_in_decks_of_48_and_its_countdown_has_no_10s():
+    spanish = table("spanish")
+    for tray in trays(spanish, Rounding.HALF, 10, random.Random(1)):
+        assert abs(6 - tray.cards / 48 - tray.answer) <= 0.15
+    (run,) = deal_set("countdown", spanish, HI_LO, 1, random.Random(1))
+    assert len(run.cards) == 44 and "10" not in {card.rank for card in run.cards}
+
+
 def test_a_finer_reading_of_the_tray_is_right_if_it_rounds_to_the_answer():
     tray = Tray(cards=125, size=312, step=HALF, deck=52)
     right = [tenths for tenths in range(70) if tray.accepts(Fraction(tenths, 10))]

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from bjgame.counting.index_files import left_out_words, own_indices
 from bjgame.counting.index_search import LEAST_GAIN
-from bjgame.counting.indices import Index, share_of_gain
+from bjgame.counting.indices import Index, lengths_words, share_of_gain
 from bjgame.counting.keeping_count import why_no_count
 from bjgame.counting.systems import CountError
 from bjgame.gui.host import FAILED, Sheet
@@ -138,7 +138,8 @@ class IndicesTab(PlanTab):
             "Change any count to match your book. To bring your own list, put a CSV file with the "
             "columns hand, upcard, index, at_or_above and below in {folder}"
         )
-        return how.format(folder=self._folder), theme.MUTED
+        words = (lengths_words(self.planner.rules), how.format(folder=self._folder))
+        return " ".join(words).strip(), theme.MUTED
 
     def _draw_list(self, canvas: Canvas, area: FRect, every: tuple[Index, ...]) -> None:
         heading, listed = rows(area, 22, REST, gap=4)
