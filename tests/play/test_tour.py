@@ -57,6 +57,23 @@ def test_a_stop_is_played_to_its_end_and_comes_back_whole_from_the_save(tmp_path
     again.close()
 
 
+def rivals_hands(stop, seed):
+    game = Contest(Scoresheet(seed, own_terms=stop_called(stop).terms, stop=stop))
+    while game.wants_bet:
+        game.deal(game.terms.rules.min_bet)
+        while game.in_round:
+            game.apply(stand(game.round.position()))
+        yield from (
+            hand for spot in game.round.spots if not spot.seat.is_person for hand in spot.hands
+        )
+
+
+def test_the_rivals_take_free_doubles_and_splits_and_rescue():
+    free = [hand for hand in rivals_hands("on-the-house", 1) if hand.stake.free]
+    assert any(hand.is_free for hand in free) and any(hand.doubles for hand in free)
+    assert "rescued" in {hand.outcome for hand in rivals_hands("fandango", 1)}
+
+
 @pytest.mark.parametrize(
     ("stop", "place", "chips", "cup"),
     [
