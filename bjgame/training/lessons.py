@@ -272,12 +272,13 @@ SPANISH = Guide(
             (lazy("5 cards"), lazy("3 to 2")),
             (lazy("6 cards"), lazy("2 to 1")),
             (lazy("7 or more"), lazy("3 to 1")),
-            ("6-7-8, 7-7-7", lazy("3 to 2, or more")),
+            ("6-7-8, 7-7-7", lazy("from 3 to 2")),
         ),
     ),
     lazy(
         "That is what is new in Spanish 21.\n"
-        "With no 10s in the shoe, it is right to hit more often than in blackjack.\n"
+        "With no 10s in the shoe, and a bonus for a long 21, it is right to hit more often "
+        "than in blackjack.\n"
         "The right play can turn on how many cards you hold. If you are not sure, press Hint."
     ),
 )
@@ -360,14 +361,15 @@ FREE_BET = Guide(
     Crib(
         lazy("What is free"),
         (
-            (lazy("Double"), lazy("hard 9, 10 or 11")),
-            (lazy("Split"), lazy("any pair but tens")),
+            (lazy("Double"), lazy("hard 9 to 11")),
+            (lazy("Split"), lazy("all but tens")),
             (lazy("The catch"), lazy("a dealer’s 22")),
         ),
     ),
     lazy(
         "That is what is new in Free Bet.\n"
-        "Take the free doubles and splits. With two 5s, take the double.\n"
+        "Take the doubles and splits that the house pays for. With two 5s you may do either, "
+        "and the double is better.\n"
         "A free hand has nothing to lose, so it is played more boldly. "
         "If you are not sure, press Hint."
     ),

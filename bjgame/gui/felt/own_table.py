@@ -133,7 +133,7 @@ class OwnTable:
             Button(commands.LOBBY, self._opener(routes.Lobby())),
         ]
         if variant := variant_of(sitting.rules):
-            links.insert(0, Button(commands.LEARN, self._opener(routes.Learn(variant))))
+            links.insert(0, Button(commands.LEARN_LINK, self._opener(routes.Learn(variant))))
         if (mode := services.settings.coach) in _COACH_IS_ON:
             coach = replace(commands.COACH, words=_COACH_IS_ON[mode])
             links.insert(0, Button(coach, self._next_coach, "best"))

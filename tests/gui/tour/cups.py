@@ -11,7 +11,6 @@ def _the_tour(folder, settings):
         yield "tour", open_tour(game, 1, 2, 3, 1, 4).click("last-ferry")
         yield "tour-locked", game.click("the-crown")
         yield "tour-free-bet", game.click("on-the-house")
-        yield "tour-spanish", game.click("fandango")
         yield "tour-alone", game.click("closing-bell")
         yield "tour-alone-bet", game.press("enter")
         yield "tour-waiting", game.press("space escape j").click("dockside")

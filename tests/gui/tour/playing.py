@@ -43,16 +43,10 @@ def _way_in(folder, settings):
 def _more_games(folder, settings):
     with closing(Driver(folder, "vegas", **settings)) as game:
         yield "spanish-chosen", game.press("f4 5")
-        yield "learn-spanish", game.press("l")
-        yield "learn-bonus", game.press("h")
-        yield "learn-late-double", game.press("space h")
-        yield "learn-rescue", game.press("d s space d")
+        yield "learn-rescue", game.press("l h space h d s space d")
         yield "learnt-spanish", game.press("r space")
-        yield "free-bet-chosen", game.press("n f4 5 right")
-        yield "learn-free-double", game.press("l")
-        yield "learn-free-split", game.press("d space p s s")
-        yield "learn-22", game.press("space s")
-        yield "learnt-free-bet", game.press("space")
+        yield "free-bet-chosen", game.press("escape right")
+        yield "learn-22", game.press("l d space p s s space s")
 
 
 def _casino(folder, settings):

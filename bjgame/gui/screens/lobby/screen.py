@@ -35,7 +35,6 @@ _CUP = "M6 3H18V9A6 6 0 0 1 6 9ZM6 5H2Q1 11 7 12M18 5H22Q23 11 17 12M12 15V21M7 
 _PEOPLE = (
     "M9 3A4 4 0 1 0 9.01 3M1.5 21Q1.5 14 9 14T17 21M17 3.5A4 4 0 0 1 17 10.5M20 15Q22.5 17 22.5 21"
 )
-_BOOK = "M12 6Q7 2 1.5 4V19Q7 17 12 21Q17 17 22.5 19V4Q17 2 12 6V21"
 _SLIDERS = "M2 5H22M2 12H22M2 19H22M8 2V8M16 9V15M10 16V22"
 _POWER = "M12 2V12M6.5 5.5A9 9 0 1 0 17.5 5.5"
 _ARROW_ON, _ARROW_BACK = "M9 5L16 12L9 19", "M15 5L8 12L15 19"
@@ -51,7 +50,7 @@ _TABLES = replace(commands.SCREENS[routes.Tables()], keys=("t", "f4"))
 _TOGETHER = Command("together", lazy("Play together"), ("g",))
 _QUIT = replace(commands.QUIT, icon=_POWER)
 _ON_THE_COUNTER = {
-    routes.Learn(): replace(commands.LEARN, icon=_BOOK),
+    routes.Learn(): commands.LEARN_LINK,
     routes.Study(): replace(commands.STUDY, keys=("y",)),
     routes.Cabinet(): Command("cabinet", lazy("Trophies"), ("c",), _CUP),
     routes.Players(): Command("players", lazy("Players"), ("w",), _PEOPLE),
