@@ -108,10 +108,10 @@ def _rarer_rules(questions: list[Question]) -> Iterator[Figure]:
 
 
 def _variants(questions: list[Question], vegas_edge: float) -> Iterator[Figure]:
-    """The same hands at Spanish 21 and Free Bet, and their house edges beside Vegas's."""
+    """The same hands off the top at Spanish 21 and Free Bet, and the edges beside Vegas's."""
     for name, (base, keys) in list(VARIANTS.items())[: sized(None, tiny=1)]:
         rules = changed(table(base), keys)
-        asked = [(rules, hand, upcard, seen) for _, hand, upcard, seen in questions]
+        asked = [(rules, hand, upcard, "") for _rules, hand, upcard, _seen in questions]
         median = typical(_median_decision, asked) * 1000
         yield Figure(f"{name}: the median decision", f"{median:.2f} ms", "5 ms", median <= 5)
         hardest = [(rules, pair, up, "") for pair in ("22", "AA") for up in "2A"]
