@@ -107,4 +107,6 @@ def consolation(round_: Round, graded: GradedRound) -> str:
     lost = [outcome for outcome in outcomes if payout(round_.rules, outcome) < 0]
     if not lost:  # the loss was a side bet's
         return ""
+    if lost == [Outcome.DEALER_BLACKJACK] and round_.rules.player_21_wins:
+        return _("Right play, but the dealer had blackjack.")  # which the player's would beat
     return str(_LOST_BY[lost[0]]) if len(lost) == 1 else _("Right play, unlucky cards.")

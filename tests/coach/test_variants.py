@@ -1,17 +1,21 @@
 """The coach at Spanish 21 and Free Bet."""
 
+from contextlib import closing
+
 import pytest
 
 from bjgame.coach.advice import advice_at, advise
 from bjgame.coach.grading import grade
 from bjgame.coach.records import consolation
 from bjgame.coach.yardstick import Yardstick
+from bjgame.play.statistics import Statistics
 from bjgame.rules import Action
 from bjgame.rules.bets import Bets
 from bjgame.rules.cards import count_values
 from bjgame.rules.cells import Cell, Kind, Row
 from bjgame.storage.save import Save
 from tests.coach.test_grading import graded_all_in, tally_of
+from tests.counters import simple_plan
 from tests.odds.brute_force import BruteForce, Held
 from tests.support import played, reference, seated, table_with
 
@@ -57,6 +61,21 @@ def test_a_suited_draw_that_beats_the_chart_is_named_and_is_no_mistake():
     assert advice.exception().startswith("For the chance of a bonus, Hit is better by")
 
 
+@pytest.mark.parametrize(
+    ("rules", "cards", "actions", "wrong"),
+    [
+        (SPANISH, "5S AH 6D 9C 3H", "decline double", Action.STAND),
+        (SPANISH, "6S KH 7S 9C", "", Action.STAND),
+        (FREE_BET, "8S 7H 8D KC KH 5D", "split stand", Action.STAND),
+    ],
+    ids=["doubled", "suited", "free"],
+)
+def test_off_the_top_a_plan_prices_a_mistake_much_as_the_chart_does(rules, cards, actions, wrong):
+    position = played(rules, cards, actions).position()
+    by_plan = advise(position, 10, Yardstick(simple_plan(rules, indices=())))
+    assert 0 < by_plan.cost(wrong) == pytest.approx(advise(position, 10).cost(wrong), abs=0.05)
+
+
 def test_a_dealers_22_is_neither_a_win_nor_a_loss():
     (row,) = [each for each in reference("variant_values.csv") if each["hand"] == "10S 2D"]
     chances = advise(played(FREE_BET, "10S 4H 2D 9C").position()).chances
@@ -89,6 +108,16 @@ def test_a_rescue_that_is_missed_costs_on_the_whole_stake():
         "With hard 14 after a double against 10 you chose Stand, not Rescue."
     ]
     assert tally.at(Cell(Row(Kind.HARD, 14), 10)) == (1, 1)
+
+
+def test_a_missed_rescue_keeps_its_grade(tmp_path):
+    with closing(Save.open(tmp_path)) as save:
+        seated(save, "spanish", "5S KH 6D 9C 3H", "double stand")
+        statistics, (round_,) = Statistics(save), save.rounds_after(0, 1)
+        statistics.add([graded := grade(round_)])
+        save.commit()
+        assert statistics.kept_misplays([round_]) == {1: graded.misplays}
+        assert graded.misplays[1].play is Action.RESCUE
 
 
 def test_a_mistake_on_a_free_hand_costs_only_the_wins_that_it_misses():
@@ -135,6 +164,7 @@ def test_push_22_is_charged_its_edge_and_its_win_is_luck():
     ("table", "cards", "actions", "words"),
     [
         ("spanish", "5S KH 6D 9C 3H", "double rescue", "a rescue was the cheapest way out."),
+        ("spanish", "KS AH 9D KC", "decline", "the dealer had blackjack."),
         # The free hand's bust lost nothing.
         ("free-bet", "8S 9H 8D KC KH 7S KD", "split stand hit", "the better cards."),
     ],

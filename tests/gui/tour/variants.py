@@ -31,4 +31,13 @@ def _free_bet(folder, settings):
         yield "free-with-company", game.press("space p d s")
 
 
-WALKS = (_spanish, _free_bet)
+def _coached(folder, settings):
+    settings = {**settings, "hint": False, "coach": "advise", "count": True}
+    cards = "KS 2S 2H QD 3D KC 4H 6C"
+    with closing(Driver(folder / "a", "spanish", cards, others=1, **settings)) as game:
+        yield "hit-for-a-bonus", game.press("space h h")
+    with closing(Driver(folder / "b", "free-bet", "5S 6H 5D KC", **settings)) as game:
+        yield "free-plays-priced", game.press("space")
+
+
+WALKS = (_spanish, _free_bet, _coached)
