@@ -10,11 +10,11 @@ from bjgame.game import Game
 from bjgame.gui import commands, routes
 from bjgame.gui.felt import cloth, guide, piles
 from bjgame.gui.felt.banner import EVEN, WON, draw_banner, draw_wall_line
-from bjgame.gui.felt.bonus_table import draw_bonus_table
 from bjgame.gui.felt.drawing import draw_round
 from bjgame.gui.felt.live_table import LiveTable
 from bjgame.gui.felt.own_table import OwnTable
 from bjgame.gui.felt.people import People
+from bjgame.gui.felt.placard import draw_bonus_table
 from bjgame.gui.felt.rail import Placed
 from bjgame.gui.felt.scene import FeltScene
 from bjgame.gui.felt.wall_notes import WallNotes
