@@ -50,6 +50,7 @@ def test_free_bets_cost_nothing_and_are_paid_in_chips(sit, monkeypatch):
     # 8-3 doubles to 20 and the free 8-2 to 14, against the dealer's 18.
     game = sit(FREE_BETS, "8S 8H 8D KC 3C 9D 2H 4S").press("2 0 space")
     assert "Free split" in game.live
+    assert "Two-card hard 9, 10, 11" in game.texts
     assert bankrolls(game, "p d") == [980]
     assert "Free double" in game.live
     assert {"20 + 20 free", "Free 20"} <= set(game.texts)

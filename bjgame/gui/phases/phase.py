@@ -14,7 +14,7 @@ from bjgame.gui.felt.drawing import draw_round
 from bjgame.gui.felt.live_table import LiveTable
 from bjgame.gui.felt.own_table import OwnTable
 from bjgame.gui.felt.people import People
-from bjgame.gui.felt.placard import draw_bonus_table
+from bjgame.gui.felt.placard import draw_placard
 from bjgame.gui.felt.rail import Placed
 from bjgame.gui.felt.scene import FeltScene
 from bjgame.gui.felt.wall_notes import WallNotes
@@ -232,7 +232,7 @@ class TablePhase(FeltScene):
         if self._is_middle_free and not self._call:
             cloth.draw_words(canvas, playback.rules, playback.layout.middle)
         if self.shows_cards and not table.lesson:  # whose panel lies there
-            draw_bonus_table(canvas, playback)
+            draw_placard(canvas, playback)
         self.draw_rail(self.buttons())
         if self.own:
             self.own.draw_ways_on(canvas)
