@@ -18,6 +18,7 @@ from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.scrolling import Paragraph, TextPage
 from bjgame.language import _, lazy, ngettext
 from bjgame.odds.side_bets import edge_off_the_top
+from bjgame.play.rooms import variant_of
 from bjgame.play.sitting import Sitting
 from bjgame.rules import Action, Rules, side_bets
 from bjgame.rules.bets import MOST_SPOTS
@@ -239,6 +240,7 @@ class Help(Sheet):
         has_plan = self._rules.plays_for_chips and bool(plan_here(self.services))
         return [
             *[commands.LEARN, commands.PLAY_FOR_CHIPS] * self._has_ways_in,
+            *[commands.LEARN] * bool(variant_of(self._rules) and not self._has_ways_in),
             commands.COACH,
             *[commands.PLAY_ANYWAY] * (self.services.settings.coach == "check"),
             *[commands.PLANS_BET] * has_plan,
