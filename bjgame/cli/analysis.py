@@ -36,6 +36,7 @@ from bjgame.simulation.setup import Setup
 from bjgame.simulation.workers import WorkerError
 from bjgame.storage.tables import survey_tables
 from bjgame.text import table_terms
+from bjgame.text.hands import read_stake
 
 
 def tables(folder: Path) -> int:
@@ -56,11 +57,14 @@ def tables(folder: Path) -> int:
 
 def odds(rules: Rules, hand: str, upcard: str, seen: str, as_json: bool) -> int:
     """The value of each play of a hand, and the chances behind them."""
-    assumed = assumed_cards(rules, hand, parse_cards([upcard, seen], suits_optional=True))
-    position = position_of(rules, assumed or hand, upcard, seen)
+    cards, is_free, doubles = read_stake(hand, rules)
+    others = parse_cards([upcard, seen], suits_optional=True)
+    assumed = assumed_cards(rules, cards, others, doubles)
+    position = position_of(rules, assumed or cards, upcard, seen, is_free=is_free, doubles=doubles)
     values = play_values(position)
     insurance = None
-    if rules.offers_insurance and position.upcard.rank == "A" and len(position.cards) == 2:
+    is_as_dealt = len(position.cards) == 2 and not is_free
+    if rules.offers_insurance and position.upcard.rank == "A" and is_as_dealt:
         insurance = {
             "blackjack_chance": blackjack_chance(position),
             "value": insurance_value(position),
@@ -72,6 +76,8 @@ def odds(rules: Rules, hand: str, upcard: str, seen: str, as_json: bool) -> int:
         "upcard": position.upcard.rank,
         "total": position.hand.total,
         "soft": position.hand.is_soft,
+        "free": is_free,
+        "doubles": doubles,
         "best": best_play(values),
         "values": values,
         "bust_chance": bust_chance(position),

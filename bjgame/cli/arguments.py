@@ -92,7 +92,9 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "--data-dir": _value("DIR", lazy("where the save and your tables are"), _folder),
     "--player": _value("NAME", lazy("who (default: whoever played last)"), _name),
     "--coach": _flag(lazy("give advice on every decision")),
-    "hand": _value("HAND", lazy('your cards or total: A7, "10 6", "soft 18"')),
+    "hand": _value(
+        "HAND", lazy('your cards or total: A7, "10 6", "soft 18", "free 17", "14 doubled"')
+    ),
     "upcard": _value("UPCARD", lazy("the dealer's card")),
     "--seen": _value("CARDS", lazy("other cards out of the shoe")) | {"default": ""},
     "--rounds": _number(10**12, lazy("rounds to play (default: a million)")) | {"default": 10**6},

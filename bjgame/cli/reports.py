@@ -41,6 +41,8 @@ def show_odds(position: Position, answer: Mapping[str, Any]) -> None:
     """A hand's plays from best to worst, then the chances."""
     console, rules, cards = plain_console(), position.rules, " ".join(answer["hand"])
     total = labels.total(rules, position.hand, inline=True)
+    if position.is_free or position.doubles:
+        total = labels.row(Row.of(position.hand, may_split=False), inline=True)
     title = _("{cards} ({total}) against {upcard}").format(
         cards=cards, total=total, upcard=answer["upcard"]
     )
@@ -51,10 +53,16 @@ def show_odds(position: Position, answer: Mapping[str, Any]) -> None:
     values, best = answer["values"], answer["best"]
     plays = figures_table(_("Play"), _("Per unit bet"), "")
     for play in sorted(values, key=lambda play: (play is not best, -values[play])):
-        row = (labels.action(play), f"{values[play]:+.4f}", _("best") if play is best else "")
+        row = (
+            labels.answer(play, position),
+            f"{values[play]:+.4f}",
+            _("best") if play is best else "",
+        )
         plays.add_row(*row, style="bold green" if play is best else "")
     console.print(plays)
-    if Action.HIT in values:
+    if position.doubles:
+        console.print("\n" + _("These are for the whole stake, in units of the first bet."))
+    if Action.HIT in values or Action.DOUBLE in values:
         busts = _("One more card busts the hand {chance} of the time.")
         console.print("\n" + busts.format(chance=figures.percentage(answer["bust_chance"], 1)))
     _show_dealer(console, position, answer["dealer"])
@@ -77,7 +85,8 @@ def _show_dealer(console: Console, position: Position, endings: Mapping[str, flo
     may_have_it = position.rules.may_make_blackjack(position.upcard)
     is_early = position.phase is Phase.EARLY_SURRENDER
     peeked = may_have_it and position.rules.peeks and not is_early
-    names = {"blackjack": _("blackjack"), "bust": _("bust")}
+    bust = _("23 or more") if position.rules.dealer_22_pushes else _("bust")
+    names = {"blackjack": _("blackjack"), "bust": bust}
     chances = {
         names.get(ending, ending): figures.percentage(chance, 1)
         for ending, chance in endings.items()

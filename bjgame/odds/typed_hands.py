@@ -151,15 +151,17 @@ def _check_hole_card(rules: Rules, upcard: Card, counts: tuple[int, ...]) -> Non
         )
 
 
-def assumed_cards(rules: Rules, text: str, others: list[Card]) -> list[Card] | None:
+def assumed_cards(
+    rules: Rules, text: str, others: list[Card], doubles: int = 0
+) -> list[Card] | None:
     """Likely cards for a described hand, given the others seen; None if it is no description."""
     row = described_row(text, rules)
     if row and row.kind is Kind.PAIR:
         return in_mixed_suits([card_worth(rules, 1 if row.number == ACE else row.number)] * 2)
-    return in_mixed_suits(_usual_cards(rules, row, others)) if row else None
+    return in_mixed_suits(_usual_cards(rules, row, others, 2 + doubles)) if row else None
 
 
-def _usual_cards(rules: Rules, row: Row, others: list[Card]) -> list[Card]:
+def _usual_cards(rules: Rules, row: Row, others: list[Card], fewest: int) -> list[Card]:
     """Of the fewest cards that make the total, the usual ones: no pair, and a ten if any."""
     left = unseen(rules, count_values(others))
     # From the ace down, as a hand is spoken.
@@ -173,7 +175,7 @@ def _usual_cards(rules: Rules, row: Row, others: list[Card]) -> list[Card]:
         values = [card.value for card in hand.cards]
         return not hand.is_pair, values.count(10), min(values)
 
-    for size in row.cards or (2, 3):
+    for size in row.cards[:2] or (fewest, fewest + 1):
         hands = map(Hand, itertools.combinations_with_replacement(one_of_each, size))
         if fitting := list(filter(fits, hands)):
             return max(fitting, key=preference).cards

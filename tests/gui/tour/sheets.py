@@ -129,4 +129,12 @@ def _coach(folder, settings):
         yield "broke", game.press("5 0 0 space s space s space")
 
 
-WALKS = (_players, _strategy, _panels, _own_tables, _rooms, _coach)
+def _variant_charts(folder, settings):
+    with closing(Driver(folder / "spanish", "spanish", "KS 4H 5D 8C", **settings)) as game:
+        yield "spanish-chart", game.press("space").catch_up().press("b")
+        yield "rescue-chart", game.catch_up().click("pages doubled")
+    with closing(Driver(folder / "free", "free-bet", "8S 7H 8D 9C 2H 9D 9S", **settings)) as game:
+        yield "free-chart", game.press("space").catch_up().press("b").catch_up().click("pages free")
+
+
+WALKS = (_players, _strategy, _variant_charts, _panels, _own_tables, _rooms, _coach)
