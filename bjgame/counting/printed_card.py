@@ -70,6 +70,7 @@ main tr {{ height: {_ROW_HEIGHT}em }}
   font-weight: normal; letter-spacing: -0.05em }}
 .indices .hand {{ padding-left: 0.3em; text-align: left }}
 .indices tr:not(.head) .hand {{ font-weight: normal }}
+.long {{ font-size: 0.8em }}
 .S {{ background: #dcdcdc }}
 .D {{ background: #a8a8a8; font-weight: bold }}
 .P {{ font-weight: bold; box-shadow: inset 0 0 0 0.13em #000 }}
@@ -206,9 +207,11 @@ def _side_by_side(chart: Chart, indices: Sequence[Index], height: float) -> str:
     size, blocks, listed = _LARGEST_TYPE, _chart_blocks(chart), [_index_block(indices, chart)]
     longest = max((len(_index_name(index, chart)) for index in indices), default=0)
     index_width = _INDEX_FIGURES_WIDTH + longest * _LETTER_WIDTH + _GAP
+    has_titles = bool(chart.free_rows or chart.doubled_rows())
     while True:
         rows = max(3, int(height / (size * _ROW_HEIGHT)))
-        charts, lists = _in_columns(blocks, rows), _in_columns(listed, rows)
+        charts = _in_columns(blocks, rows, keeps_whole=has_titles)
+        lists = _in_columns(listed, rows, keeps_whole=False)
         width = len(charts) * (_CHART_WIDTH + _GAP) + len(lists) * (index_width + _GAP) - _GAP
         if width * size <= _WIDTH or size <= _SMALLEST_TYPE:
             break
@@ -222,10 +225,13 @@ def _side_by_side(chart: Chart, indices: Sequence[Index], height: float) -> str:
     return f'<main style="{style}">\n' + "\n".join(tables) + "\n</main>"
 
 
-def _in_columns(blocks: Sequence[_Block], most_rows: int) -> list[list[str]]:
+def _in_columns(blocks: Sequence[_Block], most_rows: int, *, keeps_whole: bool) -> list[list[str]]:
     """Blocks one under another. One that runs on into the next column has its heading again."""
     columns: list[list[str]] = []
     for block in blocks:
+        size = len(block.heading) + len(block.rows)
+        if keeps_whole and columns and len(columns[-1]) + size > most_rows >= size:
+            columns.append([])
         for number, row in enumerate(block.rows):
             lines = [row] if number else [*block.heading, row]
             if columns and len(columns[-1]) + len(lines) <= most_rows:
@@ -257,10 +263,14 @@ def _block_of(row: Row) -> Row:
 def _chart_row(chart: Chart, line: tuple[Row, ...]) -> str:
     row = line[0]
     codes = (chart.code(Cell(row, upcard)) for upcard in chart.upcards)
-    cells = "".join(f'<td class="{play_letter(code)}">{code}</td>' for code in codes)
+    cells = "".join(f'<td class="{_classes(code)}">{code}</td>' for code in codes)
     if row.doubles and row.kind is Kind.SOFT:
         return _line(_("soft {number}").format(number=line_heading(line)), cells)
     return _line(_hand(row) if row.cards or row.kind is Kind.PAIR else line_heading(line), cells)
+
+
+def _classes(code: str) -> str:
+    return play_letter(code) + " long" * (len(code) > 2 or code == "FP")
 
 
 def _hand(row: Row) -> str:

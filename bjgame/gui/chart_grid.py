@@ -28,7 +28,7 @@ class WholeChart:
 
     `longer_rows` are the hands of three cards or more that are played otherwise than their total's
     row says, as near a Charlie. Most tables have none, nor any free or doubled rows. `lines` has
-    the rows that each drawn row stands for, since like doubled totals share a line.
+    the rows that each drawn row stands for, since redoubling leaves no room for them all.
     """
 
     rows: tuple[Row, ...]
@@ -55,14 +55,14 @@ def whole_chart(rules: Rules, position: Position | None = None) -> WholeChart:
         chart.longer_rows(),
         chart.free_rows,
         chart.doubled_rows(),
-        chart.lines(every),
+        chart.lines(every) if rules.max_doubles > 1 else {row: (row,) for row in every},
         chart_notes(rules),
     )
 
 
-def blocks_of(chart: WholeChart, *, is_free: bool = False) -> list[list[Row]]:
-    """The hard rows, then the soft ones and the pairs if the table has them."""
-    kinds, every = (Kind.HARD, Kind.SOFT, Kind.PAIR), chart.free_rows if is_free else chart.rows
+def blocks_of(chart: WholeChart, shown: Sequence[Row] = ()) -> list[list[Row]]:
+    """The hard rows, then the soft ones and the pairs if there are any: usual rows, or those shown."""
+    kinds, every = (Kind.HARD, Kind.SOFT, Kind.PAIR), shown or chart.rows
     return [block for kind in kinds if (block := [row for row in every if row.kind is kind])]
 
 

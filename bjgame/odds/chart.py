@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import re
 import string
 from collections.abc import Iterable, Set
 from dataclasses import replace
@@ -83,7 +84,8 @@ class Chart:
         if self._is_free(plays[0], row):
             return f"F{LETTERS[plays[0]]}"
         letters = "".join(LETTERS[play] for play in plays).capitalize()
-        return f"{letters}{self._hits_from(against, row) or ''}"
+        figure = self._hits_from(against, row)
+        return f"{letters.removesuffix('h')}{figure}" if figure else letters
 
     def hits_from(self, cell: Cell) -> int:
         """A cell's figure: the fewest cards from which its hands are hit. Most have none, and 0."""
@@ -201,13 +203,13 @@ def line_heading(rows: tuple[Row, ...]) -> str:
 
 
 def play_letter(code: str) -> str:
-    """The letter of a code's play, by which its cell is coloured: "D" for "Dh4" and for "FD"."""
+    """The letter of a code's play, by which its cell is coloured: "D" for "Ds4" and for "FD"."""
     return code.removeprefix("F")[0]
 
 
 def key_to(codes: Iterable[str], *, inline: bool = False) -> dict[str, str]:
     """What these codes mean, leaving their figures to the notes."""
-    used = {code.rstrip(string.digits) for code in codes}
+    used = {re.sub(r"^([DR])\d", r"\1h", code).rstrip(string.digits) for code in codes}
     return {code: said for code, said in labels.chart_codes(inline=inline).items() if code in used}
 
 
@@ -227,8 +229,10 @@ def chart_notes(rules: Rules) -> tuple[str, ...]:
     if rules.hit_split_aces and rules.has_aces and rules.offers_split:
         notes.append(_("Split aces follow the soft rows; a pair that cannot resplit is soft 12."))
     if has_figures := rules.bonuses is not Bonuses.NONE:
-        notes.append(_("A figure, as in S4, says to hit with that many cards or more."))
-        notes.append(_("Draws to 6-7-8 and 7-7-7, above all suited, are left to the coach."))
+        notes.append(_("A figure, as in S4 or D4, says to hit with that many cards or more."))
+        notes.append(
+            _("Some draws to 6-7-8 or 7-7-7 are hit, the more so if suited: ask the coach.")
+        )
     elif doubles_long_hands(rules):
         notes.append(_("A D holds for any number of cards."))
     if rules.free_bets and rules.offers_split:

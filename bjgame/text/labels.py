@@ -93,6 +93,7 @@ _CODES = {
     "S": _ACTIONS[Action.STAND],
     "Dh": (lazy("Double, else hit"), lazy("double, else hit")),
     "Ds": (lazy("Double, else stand"), lazy("double, else stand")),
+    "Dp": (lazy("Double, else split"), lazy("double, else split")),
     "Dr": (lazy("Double, else rescue"), lazy("double, else rescue")),
     "FD": (lazy("Free double, else hit"), lazy("free double, else hit")),
     "P": _ACTIONS[Action.SPLIT],

@@ -35,7 +35,9 @@ _PAGES = {
     "longer": lazy("With three cards or more"),
 }
 _ABOUT = {
-    "free": lazy("A hand that a free split made. It costs nothing to lose, so it is bolder."),
+    "free": lazy(
+        "A hand that a free split made. A loss costs no more than a push, so play it boldly."
+    ),
     "doubled": lazy("Go by the total that the double has left you with. A 21 is never asked."),
     "longer": lazy(
         "These hands are played differently from the chart. For any other, go by its total."
@@ -107,14 +109,15 @@ class ChartTab(Tab):
             if beside.width >= _LEAST_FOR_HOW:
                 place, width = beside.midright, beside.width
                 canvas.text(_HOW, place, 16, theme.MUTED, align="right", width=width)
-        if self._page in ("usual", "free"):
+        sections = {labels.section(row) for row in _pages(chart)[self._page]}
+        if self._page != "longer" and len(sections) == 1:
             self._draw_usual(canvas, chart, body)
         else:
             self._draw_titled(canvas, chart, body)
 
     def _draw_usual(self, canvas: Canvas, chart: WholeChart, body: FRect) -> None:
-        is_free = self._page == "free"
-        blocks = blocks_of(chart, is_free=is_free)
+        shown = [row for row in _pages(chart)[self._page] if row in chart.lines]
+        blocks = blocks_of(chart, shown)
         line = min(34, body.height / (len(blocks[0]) + 1))
         sides = columns(body, *[REST] * max(2, len(blocks)), gap=10)
         for side, block in zip(sides, blocks, strict=False):
@@ -122,7 +125,7 @@ class ChartTab(Tab):
             draw_block(canvas, place, chart, block, partial(_cell_look, chart))
         used = line * (1 + max(map(len, blocks[1:]), default=0))
         beside = columns(body, sides[0].width + 56, REST)[1]
-        notes = [str(_ABOUT["free"])] if is_free else list(chart.notes)
+        notes = list(chart.notes) if self._page == "usual" else [str(_ABOUT[self._page])]
         if not self._tabs:
             notes[:0] = _("Basic strategy at {table}.").format(table=self._rules.name), str(_HOW)
         self._draw_legend(canvas, chart, rows(beside, used, REST, gap=16)[1], notes, across=3)
