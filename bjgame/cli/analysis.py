@@ -60,7 +60,11 @@ def odds(rules: Rules, hand: str, upcard: str, seen: str, as_json: bool) -> int:
     cards, is_free, doubles = read_stake(hand, rules)
     others = parse_cards([upcard, seen], suits_optional=True)
     assumed = assumed_cards(rules, cards, others, doubles)
-    position = position_of(rules, assumed or cards, upcard, seen, is_free=is_free, doubles=doubles)
+    if assumed:
+        # A free hand is led by the card that was split, and a split ace may not be played on.
+        ordered = sorted(assumed, key=lambda card: is_free and card.value in (1, 10))
+        cards = " ".join(card.rank for card in ordered)
+    position = position_of(rules, cards, upcard, seen, is_free=is_free, doubles=doubles)
     values = play_values(position)
     insurance = None
     is_as_dealt = len(position.cards) == 2 and not is_free

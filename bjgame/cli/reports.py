@@ -12,10 +12,10 @@ from rich.table import Table
 from rich.text import Text
 
 from bjgame.language import _, lazy, ngettext
-from bjgame.odds.chart import Chart, chart_notes, key_to, line_heading, play_letter
+from bjgame.odds.chart import Chart, chart_notes, key_to, play_letter
 from bjgame.rules import Action, Rules
 from bjgame.rules.actions import Phase
-from bjgame.rules.cells import DOUBLED, Row, card_key
+from bjgame.rules.cells import DOUBLED, Row, card_key, line_heading
 from bjgame.rules.position import Position
 from bjgame.rules.wagers import WagerKind, is_even_money
 from bjgame.simulation.sample import Sample

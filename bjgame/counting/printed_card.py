@@ -17,9 +17,9 @@ from bjgame.counting.strategy import Strategy, bet_spans
 from bjgame.counting.systems import RANKS
 from bjgame.counting.verdict import summary
 from bjgame.language import _, lazy, ngettext, pgettext
-from bjgame.odds.chart import Chart, chart_notes, key_to, line_heading, place_of, play_letter
+from bjgame.odds.chart import Chart, chart_notes, key_to, place_of, play_letter
 from bjgame.rules import Action, Rules
-from bjgame.rules.cells import INSURANCE, LETTERS, Cell, Kind, Row, card_name
+from bjgame.rules.cells import INSURANCE, LETTERS, Cell, Kind, Row, card_name, line_heading
 from bjgame.text import figures, labels, table_terms
 
 _BLOCKS = {Kind.HARD: lazy("Hard"), Kind.SOFT: lazy("Soft"), Kind.PAIR: lazy("Pairs")}

@@ -11,10 +11,9 @@ from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.theme import Colour
-from bjgame.odds.chart import chart_notes, line_heading
 from bjgame.rules import Rules
 from bjgame.rules.actions import Phase
-from bjgame.rules.cells import Cell, Kind, Row, card_name
+from bjgame.rules.cells import Cell, Kind, Row, card_name, line_heading
 from bjgame.rules.position import Position
 from bjgame.text import labels
 
@@ -44,6 +43,8 @@ class WholeChart:
 
 def whole_chart(rules: Rules, position: Position | None = None) -> WholeChart:
     """Work out all of a table's chart. It is slow, so is for a worker."""
+    from bjgame.odds.chart import chart_notes  # here, since it brings NumPy
+
     chart = Strategy(rules).chart
     every = chart.every_row()
     cells = [Cell(row, upcard) for row in every for upcard in chart.upcards]
@@ -61,7 +62,7 @@ def whole_chart(rules: Rules, position: Position | None = None) -> WholeChart:
 
 
 def blocks_of(chart: WholeChart, shown: Sequence[Row] = ()) -> list[list[Row]]:
-    """The hard rows, then the soft ones and the pairs if there are any: usual rows, or those shown."""
+    """The hard rows, then the soft ones and the pairs if any, of `shown` or the usual rows."""
     kinds, every = (Kind.HARD, Kind.SOFT, Kind.PAIR), shown or chart.rows
     return [block for kind in kinds if (block := [row for row in every if row.kind is kind])]
 

@@ -197,11 +197,6 @@ def place_of(row: Row) -> tuple[int, ...]:
     return row.doubles, row.is_free, row.cards.start, list(Kind).index(row.kind), row.number
 
 
-def line_heading(rows: tuple[Row, ...]) -> str:
-    """What stands beside one of `Chart.lines`: "16" or "12-16"."""
-    return rows[0].heading if len(rows) == 1 else f"{rows[0].heading}-{rows[-1].heading}"
-
-
 def play_letter(code: str) -> str:
     """The letter of a code's play, by which its cell is coloured: "D" for "Ds4" and for "FD"."""
     return code.removeprefix("F")[0]

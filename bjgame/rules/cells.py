@@ -137,6 +137,11 @@ EVERY_ROW = (
 )
 
 
+def line_heading(rows: tuple[Row, ...]) -> str:
+    """What stands beside rows that share a line: "16" or "12-16"."""
+    return rows[0].heading if len(rows) == 1 else f"{rows[0].heading}-{rows[-1].heading}"
+
+
 def cell_of(position: Position) -> Cell:
     """A decision's cell, whatever its number of cards. A chart may not print its row."""
     if position.phase is Phase.INSURANCE:
