@@ -196,7 +196,9 @@ class _Strategy:
         open_plays = _plays_by_second_card(solved.dealer.rules, pair)
         values = [solved.of(place, plays) for place, plays in zip(starts, open_plays, strict=True)]
         self._chosen = [best_play(each) for each in values]
-        self.values = np.array([each[best_play(each)] for each in values])
+        self.values = np.array(
+            [each[play] for each, play in zip(values, self._chosen, strict=True)]
+        )
         self._suited_hits: list[tuple[int, Suited]] = []
         for second, cases in enumerate(suited):
             best = self.values[second]
@@ -226,8 +228,9 @@ class _Strategy:
         left = without(shoes[:, None], draws.cards)
         chances = solved.dealer.player_draws(left.reshape(-1, 10)).reshape(left.shape)
         endings = np.zeros((len(shoes), len(draws), len(solved.dealer.names)))
-        endings[:, stood[held]] = solved.endings_for(
-            left[:, stood[held]].reshape(-1, 10), np.tile(solved.classes[stood], len(shoes))
+        ends = np.flatnonzero(stood[held])
+        endings[:, ends] = solved.endings_for(
+            left.take(ends, axis=1).reshape(-1, 10), np.tile(solved.classes[stood], len(shoes))
         ).reshape(len(shoes), -1, endings.shape[-1])
 
         def after_a_card(values: Floats, places: slice | Flags | list[int]) -> Floats:

@@ -66,8 +66,8 @@ class StartingHands:
         is_free: bool = False,
     ) -> None:
         self._splits, self._is_fresh = splits, shoe is None
-        self._is_free, suits = is_free, Suits(rules)
-        dealer = Dealer(rules, upcard)
+        self._is_free, dealer = is_free, Dealer(rules, upcard)
+        suits = Suits(dealer.rules)
         if shoe is None:
             shoe = unseen(rules, ONE_CARD[upcard - 1].tolist())
         self.solved = solved = HandValues(dealer, shoe, Hand(is_split=is_free, is_free=is_free))
