@@ -82,6 +82,8 @@ class CountTab(PlanTab):
         if self.planner.plan.system.is_balanced_at(self.planner.rules):
             shown = _ROUNDINGS[self.planner.plan.rounding]
             self.ui.choice(rows(choice, 44)[0], Choice(_ROUNDING, shown, self._round), room=190)
+        elif why := why_unbalanced(self.planner.plan.system, self.planner.rules):
+            canvas.paragraph(why, choice, 16, theme.CREAM)
         if self._broken:
             path, cause = self._broken[0]
             canvas.paragraph(f"{path.name}: {cause}", note, 16, theme.LOSS)
@@ -102,8 +104,7 @@ class CountTab(PlanTab):
         else:
             how = _("Start at {count}, and play by the running count.")
             how = how.format(count=count_words(system.start_at(rules)))
-        detail = (why_unbalanced(system, rules), how, _("K shows it on the felt."))
-        return sentence.format(system=system.name), " ".join(detail).strip()
+        return sentence.format(system=system.name), " ".join((how, _("K shows it on the felt.")))
 
 
 def _cells(system: CountSystem, rules: Rules) -> tuple[str, ...]:
