@@ -275,7 +275,8 @@ class HandDrill(TableDrill):
             right = _("Right: {answer}").format(answer=question.name_of(question.answer))
             draw_banner(canvas, layout, right, "", WON)
         else:
-            prompt = " ".join((_count_sentence(question), asked.headline or _("Your play?")))
+            usual = _("A free hand. Your play?") if question.position.is_free else _("Your play?")
+            prompt = " ".join((_count_sentence(question), asked.headline or usual))
             draw_banner(canvas, layout, prompt.strip(), _note(question.position))
         take = self._take if self.takes_answers else None
         self.draw_rail(self.rail.answers(asked.answers, take, self.services.settings))
@@ -299,7 +300,7 @@ def _note(position: Position) -> str:
     if position.phase is Phase.EARLY_SURRENDER:
         return _("The dealer has not looked for blackjack yet")
     if position.is_free:
-        return _("A free hand, from a split: its bet is the house’s")
+        return _("The house put up its bet, in a split")
     if position.doubles:
         return labels.section(cell_of(position).row)
     return _("A hand from a split") if position.hands > 1 else ""

@@ -33,6 +33,7 @@ _PAGES = {
     "free": lazy("Free hands"),
     "doubled": lazy("After a double"),
     "longer": lazy("With three cards or more"),
+    "free longer": lazy("Free, with more cards"),
 }
 _ABOUT = {
     "free": lazy(
@@ -43,6 +44,7 @@ _ABOUT = {
         "These hands are played differently from the chart. For any other, go by its total."
     ),
 }
+_ABOUT["free longer"] = _ABOUT["longer"]
 _TAB_WIDTH, _LEAST_FOR_HOW = 230, 500
 _LOOKS = {
     "H": (theme.RAISED, theme.CREAM),
@@ -60,7 +62,9 @@ def _look(code: str) -> CellLook:
 
 def _pages(chart: WholeChart) -> dict[str, tuple[Row, ...]]:
     """The rows on each page that this chart has."""
-    every = chart.rows, chart.free_rows, chart.doubled_rows, chart.longer_rows
+    longer = tuple(row for row in chart.longer_rows if not row.is_free)
+    free_longer = tuple(row for row in chart.longer_rows if row.is_free)
+    every = chart.rows, chart.free_rows, chart.doubled_rows, longer, free_longer
     return {page: held for page, held in zip(_PAGES, every, strict=True) if held}
 
 
@@ -110,7 +114,7 @@ class ChartTab(Tab):
                 place, width = beside.midright, beside.width
                 canvas.text(_HOW, place, 16, theme.MUTED, align="right", width=width)
         sections = {labels.section(row) for row in _pages(chart)[self._page]}
-        if self._page != "longer" and len(sections) == 1:
+        if len(sections) == 1 and not _pages(chart)[self._page][0].cards:
             self._draw_usual(canvas, chart, body)
         else:
             self._draw_titled(canvas, chart, body)
