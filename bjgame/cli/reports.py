@@ -12,7 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from bjgame.language import _, lazy, ngettext
-from bjgame.odds.chart import Chart, chart_notes, key_to, play_letter
+from bjgame.odds.chart import Chart, chart_notes, key_to, notes_on_doubling, play_letter
 from bjgame.rules import Action, Rules
 from bjgame.rules.actions import Phase
 from bjgame.rules.cells import DOUBLED, Row, card_key, line_heading
@@ -121,7 +121,9 @@ def show_chart(rules: Rules, chart: Chart, rows: Mapping[Row, Sequence[str]]) ->
     console.print()
     for code, meaning in key_to(itertools.chain(*rows.values()), inline=True).items():
         console.print(Text.assemble(_coloured(code), f" {meaning}"))
-    if notes := chart_notes(rules) + (_("Decline insurance."),) * rules.offers_insurance:
+    notes = chart_notes(rules) + notes_on_doubling(rules)
+    notes += (_("Decline insurance."),) * rules.offers_insurance
+    if notes:
         console.print("", *notes, sep="\n")
 
 

@@ -17,7 +17,7 @@ from bjgame.counting.strategy import Strategy, bet_spans
 from bjgame.counting.systems import RANKS
 from bjgame.counting.verdict import summary
 from bjgame.language import _, lazy, ngettext, pgettext
-from bjgame.odds.chart import Chart, chart_notes, key_to, place_of, play_letter
+from bjgame.odds.chart import Chart, chart_notes, key_to, notes_on_doubling, place_of, play_letter
 from bjgame.rules import Action, Rules
 from bjgame.rules.cells import INSURANCE, LETTERS, Cell, Kind, Row, card_name, line_heading
 from bjgame.text import figures, labels, table_terms
@@ -143,7 +143,10 @@ def _key(chart: Chart) -> str:
 
 
 def _notes(strategy: Strategy) -> list[str]:
-    indices, notes = strategy.indices, list(chart_notes(strategy.rules))
+    indices, notes = (
+        strategy.indices,
+        [*chart_notes(strategy.rules), *notes_on_doubling(strategy.rules)],
+    )
     if strategy.rules.offers_insurance and all(index.cell != INSURANCE for index in indices):
         notes.append(_("Decline insurance."))
     if indices:

@@ -237,3 +237,10 @@ def chart_notes(rules: Rules) -> tuple[str, ...]:
     if basic_strategy(rules).longer_rows() if has_figures else length_matters(rules):
         notes.append(_("A row for a number of cards overrules its total's row."))
     return tuple(notes)
+
+
+def notes_on_doubling(rules: Rules) -> tuple[str, ...]:
+    """What the rows for doubled hands leave out, since they go by the total alone."""
+    if rules.charlie_cards and rules.max_doubles > 1 and rules.offers_double:
+        return (_("Near a Charlie, doubling again often pays: ask the coach."),)
+    return ()

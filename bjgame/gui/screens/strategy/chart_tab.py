@@ -21,7 +21,7 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Tabs
 from bjgame.language import _, lazy
-from bjgame.odds.chart import key_to, play_letter
+from bjgame.odds.chart import key_to, notes_on_doubling, play_letter
 from bjgame.rules import Rules
 from bjgame.rules.cells import Cell, Row
 from bjgame.rules.position import Position
@@ -146,8 +146,10 @@ class ChartTab(Tab):
                 words = labels.section(block[0])
                 canvas.text(words, title.move(48, 3).midleft, min(18, line * 0.75), face="slab")
                 draw_block(canvas, cells, chart, block, partial(_cell_look, chart))
-        note = str(_ABOUT[self._page])
-        self._draw_legend(canvas, chart, columns(foot, 46, REST)[1], [note], across=4)
+        notes = [str(_ABOUT[self._page])]
+        if self._page == "doubled":
+            notes += notes_on_doubling(self._rules)
+        self._draw_legend(canvas, chart, columns(foot, 46, REST)[1], notes, across=4)
 
     def _draw_legend(
         self, canvas: Canvas, chart: WholeChart, area: FRect, notes: list[str], across: int
