@@ -217,7 +217,7 @@ def _read(
     if now.terms.rules.plays_for_chips:
         staked = int(sum(hand.stake.own for hand in spot.hands))
         spare = int((now.chips[seat] - spot.insurance) // now.bets[seat]) - staked
-    return finished, Unplayed(unplayed[0], spare, len(states), len(unplayed) - 1, unplayed[-1])
+    return finished, Unplayed(unplayed[0], spare, len(states), tuple(unplayed[1:]))
 
 
 def _won_by_insurance(endings: Endings, spot: SeenSpot) -> Tenths:
@@ -261,7 +261,7 @@ class _BestPlay:
 
     def after(self, play: Action, finished: Finished, spot: Unplayed) -> float:
         """The chance after a play or an answer, if the plays that follow are the best."""
-        state, spare, hands, waiting, half = spot
+        state, spare, hands, waiting = spot
         spare -= self._prices[state].get(play, 0)
         match play:
             case Action.STAND:
@@ -270,20 +270,20 @@ class _BestPlay:
                 return self._next_hand(finished, self._player.given_up[state], spot)
             case Action.SPLIT:
                 kept, half = int(self._player.half[state]), int(self._player.new_half[state])
-                return self.best(finished, Unplayed(kept, spare, hands + 1, waiting + 1, half))
+                return self.best(finished, Unplayed(kept, spare, hands + 1, (half, *waiting)))
             case Action.HIT | Action.DOUBLE:
                 return sum(
-                    odds * self.best(finished, Unplayed(drawn, spare, hands, waiting, half))
+                    odds * self.best(finished, Unplayed(drawn, spare, hands, waiting))
                     for drawn, odds in self._draws(play, state)
                 )
         return self.best(finished, spot)
 
     def _next_hand(self, finished: Finished, state: int, spot: Unplayed) -> float:
         finished = tuple(sorted((*finished, self._alike[state])))
-        _state, spare, hands, waiting, half = spot
+        _state, spare, hands, waiting = spot
         if not waiting:
             return self._ended(finished)
-        return self.best(finished, Unplayed(half, spare, hands, waiting - 1, half))
+        return self.best(finished, Unplayed(waiting[0], spare, hands, waiting[1:]))
 
 
 class _LastHand:
@@ -322,12 +322,12 @@ class _LastHand:
         finished, unplayed = _read(view, seat, spot, endings.tables)
         assert unplayed
         chips = self._futures.chips[seat] + _won_by_insurance(endings, spot)
-        rest = None
-        if (more := unplayed.waiting + (play is Action.SPLIT) - 1) > 0:
-            half, spare = unplayed.half, unplayed.spare - _SPARE_FOR_TWO_HANDS
-            others = Unplayed(half, spare, endings.rules.max_hands, more - 1, half)
+        rest, second_hands = None, 0 if play is Action.SPLIT else 1
+        if more := unplayed.waiting[second_hands:]:
+            spare = unplayed.spare - _SPARE_FOR_TWO_HANDS
+            others = Unplayed(more[0], spare, endings.rules.max_hands, more[1:])
             rest = self._played_as_usual(seat, others)
-            unplayed = unplayed._replace(waiting=unplayed.waiting - more)
+            unplayed = unplayed._replace(waiting=unplayed.waiting[:second_hands])
         is_cut_short = endings.ends_at_the_peek & (play is not Action.SURRENDER)
         as_dealt = endings.net([unplayed.state])
 

@@ -95,7 +95,7 @@ _plays_of = functools.lru_cache(maxsize=12)(_Plays)
 
 
 class Unplayed(NamedTuple):
-    """What a spot has yet to play: a hand's state, and so many `waiting` halves of a split.
+    """What a spot has yet to play: a hand's state, then those of any `waiting` halves of a split.
 
     It has `hands` in all, and chips for `spare` more bets. With `NO_CARDS` it has yet to be dealt.
     """
@@ -103,8 +103,7 @@ class Unplayed(NamedTuple):
     state: int
     spare: int
     hands: int = 1
-    waiting: int = 0
-    half: int = NO_CARDS
+    waiting: tuple[int, ...] = ()
 
 
 class Played(NamedTuple):
@@ -170,7 +169,9 @@ class Endings:
         way = _plays_of(self.rules, play)
         won, lanes = np.zeros(size), np.arange(size)
         tally, taken = np.zeros((2, size), np.intp)
-        states, spare, hands, waiting, half = (np.full(size, each) for each in spot)
+        states, spare, hands, waiting = (np.full(size, n) for n in (*spot[:3], len(spot.waiting)))
+        halves = np.empty((self.rules.max_hands, size), np.intp)  # the last is played first
+        halves.T[:, : len(spot.waiting)] = spot.waiting[::-1]
         if spot.state == NO_CARDS:
             states = player.after[HIT, player.after[HIT, states, cards[0]], cards[1]]
             taken += 2
@@ -185,10 +186,11 @@ class Endings:
             spare[lanes] -= way.costs[plays, states]
             states = np.where(plays == GIVE_UP, player.given_up[states], states)
             splits = plays == SPLIT
-            half[lanes[splits]] = player.new_half[states[splits]]
+            parted = lanes[splits]
+            halves[waiting[parted], parted] = player.new_half[states[splits]]
             states[splits] = player.half[states[splits]]
-            hands[lanes[splits]] += 1
-            waiting[lanes[splits]] += 1
+            hands[parted] += 1
+            waiting[parted] += 1
             draws = plays < STAND
             drawing = lanes[draws]
             drawn = cards[taken[drawing] % len(cards), drawing]
@@ -200,8 +202,9 @@ class Endings:
             won[ended] += tables.pays[states[ends], self.dealer[ended]]
             tally[ended] += tables.tallies[states[ends]]
             takes_up = ends & (waiting[lanes] > 0)
-            waiting[lanes[takes_up]] -= 1
-            states[takes_up] = half[lanes[takes_up]]
+            moving_on = lanes[takes_up]
+            waiting[moving_on] -= 1
+            states[takes_up] = halves[waiting[moving_on], moving_on]
             goes_on = ~ends | takes_up
             lanes, states = lanes[goes_on], states[goes_on]
         return Played(won, tally)

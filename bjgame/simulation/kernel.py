@@ -37,12 +37,13 @@ class Splits:
 
     def __init__(self, size: int, most: int) -> None:
         self._most = most
-        self._halves, self._splits, self.waiting, self.is_full = np.zeros((4, size), np.intp)
+        self._splits, self.waiting, self.is_full = np.zeros((3, size), np.intp)
+        self._halves = np.empty((most, size), np.intp)  # the last to be put down is played first
         self.is_full += most <= 1
 
     def part(self, lanes: Ints, halves: Ints) -> None:
         """Split a hand in these lanes, and leave one half waiting."""
-        self._halves[lanes] = halves
+        self._halves[self.waiting[lanes], lanes] = halves
         self._splits[lanes] += 1
         self.waiting[lanes] += 1
         self.is_full[lanes] = self._splits[lanes] + 1 >= self._most
@@ -50,7 +51,7 @@ class Splits:
     def take_up(self, lanes: Ints) -> Ints:
         """The next waiting hand of these lanes."""
         self.waiting[lanes] -= 1
-        return self._halves[lanes]
+        return self._halves[self.waiting[lanes], lanes]
 
 
 _ONES = np.ones(10)

@@ -184,6 +184,7 @@ class PlayerStates:
         if outcome:
             return outcome, stake, size == 2 and not hand.is_split  # which may yet be insured
         is_split_ace = hand.is_split and size <= 2 and hand.cards[0].rank == "A"
-        kind = hand.is_pair, hand.is_split, is_split_ace, hand.is_free, hand.doubles
+        halves = hand.is_pair and tuple(map(self._faces.of, hand.cards))
+        kind = halves, hand.is_split, is_split_ace, hand.is_free, hand.doubles
         pattern = self._faces.pattern_begun(hand.cards)
         return hand.hard, hand.total, min(size, self._longest[hand.doubles]), kind, pattern, stake

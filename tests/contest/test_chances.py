@@ -129,6 +129,18 @@ def test_only_spades_make_three_bets_of_a_6_7_8(cards, eights):
     assert shares[Action.HIT] == pytest.approx(eights / 285, abs=0.001)
 
 
+def test_the_halves_of_a_split_keep_their_suits():
+    terms = ALONE._replace(rules=replace(built_in("spanish"), double_on="none"), targets=(1400,))
+    chance = {}
+    for suit in "SD":
+        contest = dealt(terms, (1000,), 100, f"8H 5H 8{suit} KH KD 7{suit}")
+        contest.apply(Action.SPLIT)
+        contest.apply(Action.STAND)
+        chance[suit] = chances(view_of(contest)).shares[Action.HIT]
+    # Four bets take the first hand's win and the six of spades.
+    assert chance["S"] > 0.005 > chance["D"]
+
+
 def test_hard_19_is_doubled_when_one_bet_cannot_reach_the_target():
     answer = chances(view_of(dealt(ALONE, (1000,), 500, "10 6 9 10")))
     # An ace or a two must come, 48 of 309 cards, and against a 6 a 20 or 21 wins about 85%.

@@ -128,7 +128,8 @@ class Reckless:
     [
         ("base=spanish max_doubles=3", "A 2 3 6 7 8 K"),
         ("base=spanish bonuses=spanish-unsplit charlie=6", "A 2 3 4 7"),
-        ("base=spanish max_hands=1 decks=1 shuffle_below=0", "6 7 8"),
+        ("base=spanish decks=1 shuffle_below=0", "6 7 8"),
+        ("base=spanish", "6 7 8"),
         ("base=free-bet", "A 2 4 5 6 K"),
         ("base=european blackjack_takes=busted-plus-one", "A 4 8 K"),
         ("base=european blackjack_takes=original-and-busted", "A 4 8 K"),
