@@ -165,12 +165,12 @@ class Sitting(Game):
     @property
     def _staked(self) -> Decimal:
         if self.round and self.in_round and self.rules.plays_for_chips:
-            return min(self.round.staked, self._funds)  # any more came of a side bet
+            return min(self.round.staked, self._funds)  # any more was won in this round
         return Decimal(0)
 
     @property
     def available(self) -> Decimal:
-        """The chips in the player's hand, with what a side bet at this table has paid."""
+        """The chips in the player's hand, with what this round has paid back so far."""
         if self.round and self.in_round and self.rules.plays_for_chips:
             return self._funds - self.round.outlay_of(None)
         return self._funds

@@ -121,9 +121,9 @@ class Round:
         return sum((spot.net for spot in self.spots_of(seat)), Decimal(0))
 
     def outlay_of(self, seat: Seat | None) -> Decimal:
-        """What a seat has put down, less what side bets have paid back. It may be negative."""
+        """What a seat has put down, less what has been paid back. It may be negative."""
         spots = self.spots_of(seat)
-        return sum((spot.staked - spot.paid_on_the_side for spot in spots), Decimal(0))
+        return sum((spot.staked - spot.paid_back for spot in spots), Decimal(0))
 
     @property
     def staked(self) -> Decimal:
@@ -237,7 +237,13 @@ class Round:
 
     def _is_offered(self, amount: Decimal) -> bool:
         """Company is asked even what it cannot afford, so a record replays without its funds."""
-        return not self.spot.seat.is_person or self._can_cover(amount)
+        if not (amount and self.spot.seat.is_person):
+            return True
+        # Saved rounds were asked their questions without what a surrender had paid back.
+        spots = self.spots_of(self.spot.seat)
+        given_up = (spot.hand for spot in spots if spot.hand.outcome is Outcome.SURRENDERED)
+        kept = 1 + payout(self.rules, Outcome.SURRENDERED)
+        return self._can_cover(amount + sum(hand.bet * kept for hand in given_up))
 
     # The order of a round: who is asked what, and when.
 
@@ -404,7 +410,7 @@ class Round:
                     settled = spot.settle_wager(wager, line)
                     self.events.append(settled)
                     if wager.kind in side_bets.SIDE_BETS:
-                        spot.paid_on_the_side += settled.amount + settled.net
+                        spot.paid_back += settled.amount + settled.net
 
     def _line(self, spot: Spot, wager: Wager, dealer: Hand) -> Line | Waits | None:
         if wager.kind in side_bets.SIDE_BETS:

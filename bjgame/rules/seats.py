@@ -18,7 +18,7 @@ SEATS = 7
 class Seat:
     """Somebody in one round, with their own bets and funds. Any number may be people.
 
-    `funds` is all that they can stake, the first bets included, besides what a side bet pays; None
+    `funds` is all that they can stake, the first bets included, besides what the round pays; None
     is unlimited. `place` is that of their first spot among the table's seven, from the far right.
     Only a person who is the only one goes without a `name`, and so does company.
     """
@@ -90,13 +90,13 @@ class Spot:
 
     `number` is the spot's turn in dealing order, `place` is among the table's seven, and `active`
     is the hand being played, all from 0. `bet` is the first bet, `staked` all that has gone down,
-    and `wagers` those still open.
+    `paid_back` what settled hands and side bets have returned, and `wagers` those still open.
     """
 
     def __init__(self, number: int, seat: Seat, place: int, bet: Decimal) -> None:
         self.number, self.seat, self.place = number, seat, place
         self.bet = self.staked = bet
-        self.net = self.paid_on_the_side = Decimal(0)
+        self.net = self.paid_back = Decimal(0)
         self.hands = [PlayerHand(Stake(bet))]
         self.active = 0
         self.wagers: list[Wager] = []
@@ -126,6 +126,7 @@ class Spot:
         hand = self.hands[place]
         hand.outcome, net = outcome, hand.stake.net(pays)
         self.net += net
+        self.paid_back += hand.bet + net
         return events.HandSettled(self.number, place, outcome, hand.bet, net, hand.stake.free)
 
     def refund(self, amount: Decimal) -> events.Refunded:

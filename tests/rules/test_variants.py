@@ -24,6 +24,11 @@ def test_a_free_bet_needs_no_funds_and_a_paid_one_does():
     assert played(table("free-bet"), "K 5 Q 10", funds=10).legal_actions() == {"hit", "stand"}
 
 
+def test_what_a_21_is_paid_at_once_covers_a_double_on_the_next_spot():
+    round_ = played(table("spanish"), "K 6 7 6 5 K 5", "hit", bet=[10, 10], funds=20)
+    assert (round_.spot.number, Action.DOUBLE in round_.legal_actions()) == (1, True)
+
+
 def test_a_redouble_must_match_the_whole_stake():
     rules, cards = table_with("base=spanish max_doubles=2"), "2 6 3 K 2"
     assert played(rules, cards, "double", funds=39).legal_actions() == {"stand", "rescue"}

@@ -189,10 +189,6 @@ class LiveTable:
         """The chips in hand, as if the events not yet shown had not happened."""
         chips, round_ = self.game.available, self.game.round
         players = {spot.number for spot in round_.spots_of()} if round_ else set()
-        if round_ and self.game.in_round:
-            # The game adds up what the hands bring back only once the round is over.
-            settled = (each for each in round_.events if isinstance(each, events.HandSettled))
-            chips += sum(each.bet + each.net for each in settled if each.spot in players)
         for event in self.playback.pending:
             if getattr(event, "spot", None) not in players:
                 continue
