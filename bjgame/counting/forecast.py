@@ -130,6 +130,7 @@ class AtCount:
     edge: float | None
     edge_error: float | None
     bet: int
+    spots: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,6 +141,7 @@ class Column:
     frequency: float
     edge: float | None
     bet: int
+    spots: int
 
 
 class Band(NamedTuple):
@@ -270,16 +272,16 @@ def forecast(sample: Sample, plan: Plan, rules: Rules) -> Forecast:
     mean = square = staked = played = 0.0
     for row in rows:
         frequency, bet = row.rounds / rounds, bets[row.count]
-        if not bet:
-            by_count.append(AtCount(row.count, frequency, None, None, 0))
+        if not (bet and row.played):
+            by_count.append(AtCount(row.count, frequency, None, None, 0, 0))
             continue
         error = row.edge_error if math.isfinite(row.edge_error) else None
-        by_count.append(AtCount(row.count, frequency, row.edge, error, bet))
-        win = row.edge * plan.spots
-        mean += frequency * bet * win
-        square += frequency * bet**2 * (row.variance + win**2)
-        staked += frequency * bet * plan.spots
-        played += frequency
+        by_count.append(AtCount(row.count, frequency, row.edge, error, bet, row.spots))
+        share, win = row.played / rounds, row.edge * row.spots
+        mean += share * bet * win
+        square += share * bet**2 * (row.variance + win**2)
+        staked += share * bet * row.spots
+        played += share
     return Forecast(
         Walk(plan.bankroll, mean, math.sqrt(max(square - mean**2, 0))),
         win_error=sample.error_of(bets),
@@ -298,6 +300,8 @@ def _column(counts: Counts, by_count: Sequence[AtCount], plan: Plan) -> Column:
     edges = [(each.frequency, each.edge) for each in within if each.edge is not None]
     played = sum(frequency for frequency, _ in edges)
     edge = sum(frequency * edge for frequency, edge in edges) / played if played else None
-    is_sat_out = counts.highest is not None and not plan.plays_at(counts.highest)
+    below = plan.sit_out_below
+    is_sat_out = below is not None and counts.highest is not None and counts.highest < below
     bet = 0 if is_sat_out else plan.ramp.bet(counts.nearest)
-    return Column(counts, sum(each.frequency for each in within), edge, bet)
+    spots = (plan.ramp.spots_at(counts.nearest) or plan.spots) if bet else 0
+    return Column(counts, sum(each.frequency for each in within), edge, bet, spots)

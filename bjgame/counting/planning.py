@@ -116,8 +116,24 @@ Report = Callable[[float], object]
 
 def setup_of(rules: Rules, plan: Plan) -> Setup:
     """What has to be simulated for a plan. Bets and bankrolls are no part of it."""
-    counter = Strategy(rules, plan.system, plan.indices, plan.rounding)
-    return Setup(rules, counter, plan.spots, plan.others, plan.sit_out_below)
+    counter = Strategy(
+        rules, plan.system, plan.indices, plan.rounding, counts_aces=plan.counts_aces
+    )
+    ramp = plan.ramp
+    by_count: tuple[tuple[int, int], ...] = ()
+    if ramp.spots or ramp.sits_out:
+        spots = {c: (ramp.spots_at(c) or plan.spots) * bool(chips) for c, chips in ramp.steps}
+        by_count = Ramp.of(spots).steps
+    return Setup(
+        rules,
+        counter,
+        plan.spots,
+        plan.others,
+        plan.sit_out_below,
+        by_count,
+        plan.enter_at,
+        plan.leave_below,
+    )
 
 
 @dataclass(frozen=True, slots=True)

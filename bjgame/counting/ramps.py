@@ -1,6 +1,8 @@
 """A ramp: the bet for each count, and the few columns into which the counts are gathered."""
 
+import bisect
 import functools
+import itertools
 import math
 import re
 from collections.abc import Mapping
@@ -28,10 +30,12 @@ class PlanError(ValueError):
 class Ramp:
     """Counts in rising order, each with the chips to bet on a spot from that count up.
 
-    The first bet also holds below its count.
+    The first bet also holds below its count, and a bet of 0 sits out. `spots` has the number of
+    spots at each step, or is empty where the ramp leaves that to the plan.
     """
 
     steps: tuple[tuple[int, int], ...]
+    spots: tuple[int, ...] = ()
 
     @classmethod
     def flat(cls, chips: int) -> "Ramp":
@@ -39,25 +43,29 @@ class Ramp:
         return cls(((0, chips),))
 
     @classmethod
-    def of(cls, bets: Mapping[int, int]) -> "Ramp":
-        """The shortest ramp that bets so from each of these counts up."""
-        changes, first = [], bets[min(bets)]
-        last = first
-        for count, chips in sorted(bets.items()):
-            if chips != last:
-                changes.append((count, chips))
-            last = chips
-        return cls(((changes[0][0] - 1, first), *changes)) if changes else cls.flat(first)
+    def of(cls, bets: Mapping[int, int], spots: Mapping[int, int] | None = None) -> "Ramp":
+        """The shortest ramp that bets so, on so many spots, from each of these counts up."""
+        wagers = {count: (chips, spots[count] if spots else 0) for count, chips in bets.items()}
+        counts = sorted(wagers)
+        changes = [b for a, b in itertools.pairwise(counts) if wagers[a] != wagers[b]]
+        steps = {changes[0] - 1 if changes else 0: wagers[counts[0]]}
+        steps |= {count: wagers[count] for count in changes}
+        return cls(
+            tuple((count, chips) for count, (chips, _spots) in steps.items()),
+            tuple(many for _chips, many in steps.values()) if spots else (),
+        )
 
     @classmethod
     def parse(cls, text: str) -> "Ramp":
-        """The ramp that is written as "1:15 2:60", or `PlanError`."""
+        """The ramp that is written as "1:15 2:60 3:2x100", or `PlanError`."""
         bets: dict[int, int] = {}
+        spots: dict[int, int] = {}
         tidy = re.sub(r"\s*:\s*", ":", text.replace("−", "-"))
         for word in filter(None, _BETWEEN_STEPS.split(tidy)):
             before, after = word.partition(":")[::2]
+            many, times, after = after.rpartition("x")
             count, chips = read_whole(before), read_whole(after)
-            if count is None or chips is None:
+            if count is None or chips is None or (times and not many.isdecimal()):
                 words = _("{step} is not a whole count and a bet in whole chips, such as 2:60.")
                 raise PlanError(words.format(step=quoted(word)))
             if abs(count) > FARTHEST_COUNT:
@@ -66,35 +74,62 @@ class Ramp:
                 words = _("The ramp gives the count {count} twice.")
                 raise PlanError(words.format(count=signed(count)))
             bets[count] = chips
+            if times:
+                spots[count] = int(many)
         if not bets:
             raise PlanError(_('The ramp is empty: write it as "1:15 2:60 3:120".'))
-        return cls(tuple(sorted(bets.items())))
+        by_step = tuple(spots.get(count, 1) for count in sorted(bets)) if spots else ()
+        return cls(tuple(sorted(bets.items())), by_step)
 
     def __str__(self) -> str:
-        return " ".join(f"{count}:{chips}" for count, chips in self.steps)
+        # One spot goes without saying, unless no other step shows that the spots are given.
+        unsaid = 1 if set(self.spots) != {1} else None
+        words = []
+        for count, chips in self.steps:
+            many = self.spots_at(count)
+            words.append(
+                f"{count}:{chips}" if many in (None, unsaid) else f"{count}:{many}x{chips}"
+            )
+        return " ".join(words)
 
     @property
     def smallest(self) -> int:
-        """The smallest bet."""
-        return min(dict(self.steps).values())
+        """The smallest bet that is not sitting out."""
+        return min((chips for _count, chips in self.steps if chips), default=0)
 
     @property
     def largest(self) -> int:
         """The largest bet."""
         return max(dict(self.steps).values())
 
+    @property
+    def sits_out(self) -> bool:
+        """Whether it bets at some counts and not at others."""
+        return self.largest > 0 and not all(chips for _count, chips in self.steps)
+
+    def _step_at(self, count: int) -> int:
+        return max(bisect.bisect_right(self.steps, count, key=lambda step: step[0]) - 1, 0)
+
     def bet(self, count: int) -> int:
         """The chips to bet on each spot at a count."""
-        reached = (chips for start, chips in reversed(self.steps) if start <= count)
-        return next(reached, self.steps[0][1])
+        return self.steps[self._step_at(count)][1]
 
-    def with_bets(self, counts: "Counts", chips: int) -> "Ramp":
-        """This ramp with another bet at some counts, and the same as before at all others."""
+    def spots_at(self, count: int) -> int | None:
+        """The spots to play at a count, if the ramp says."""
+        return self.spots[self._step_at(count)] if self.spots else None
+
+    def with_bets(self, counts: "Counts", chips: int, spots: int | None = None) -> "Ramp":
+        """This ramp with another bet at some counts, and the same as before at all others.
+
+        Given `spots` for those counts, a ramp that said nothing of spots has one elsewhere.
+        """
         turns = set(dict(self.steps))
         for end in (counts.lowest, counts.highest):
             if end is not None:
                 turns |= {end - 1, end, end + 1}
-        return Ramp.of({count: chips if count in counts else self.bet(count) for count in turns})
+        bets = {count: chips if count in counts else self.bet(count) for count in turns}
+        many = {count: (count in counts and spots) or self.spots_at(count) or 1 for count in turns}
+        return Ramp.of(bets, many if spots or self.spots else None)
 
 
 NO_BETS = Ramp.flat(0)

@@ -37,13 +37,14 @@ class Strategy:
     indices: tuple[Index, ...] = ()
     rounding: Rounding = Rounding.HALF
     bets: Callable[[int], int] | None = None
+    counts_aces: bool = False
 
     @classmethod
     def of(cls, rules: Rules, plan: Plan | None) -> Strategy:
         """A plan's strategy, or with no plan the chart's."""
         if not plan:
             return cls(rules)
-        return cls(rules, plan.system, plan.indices, plan.rounding, plan.bet)
+        return cls(rules, plan.system, plan.indices, plan.rounding, plan.bet, plan.counts_aces)
 
     @cached_property
     def chart(self) -> Chart:
@@ -53,8 +54,12 @@ class Strategy:
         return basic_strategy(self.rules)
 
     def count(self, seen: tuple[int, ...]) -> int:
-        """The count that indices and bets go by, with these cards seen since the shuffle."""
+        """The count that indices go by, with these cards seen since the shuffle."""
         return playing_count(self.system, self.rules, seen, self.rounding)
+
+    def betting_count(self, seen: tuple[int, ...]) -> int:
+        """The count that bets, spots, entering and leaving go by."""
+        return self.count(seen)
 
     def decks_unseen(self, cards: int) -> Fraction:
         """So many cards in decks, as the player judges them."""

@@ -37,10 +37,14 @@ class CountError(ValueError):
 
 @dataclass(frozen=True)
 class CountSystem:
-    """A name, and what a card of each value adds to the count, from aces to tens."""
+    """A name, and what a card of each value adds to the count, from aces to tens.
+
+    `own_start` is where an unbalanced count begins, if not at the usual place.
+    """
 
     name: str
     tags: tuple[Fraction, ...]
+    own_start: int | None = None
 
     def __post_init__(self) -> None:
         if not isinstance(self.name, str) or not 1 <= len(self.name.strip()) <= LONGEST_NAME:
@@ -84,6 +88,8 @@ class CountSystem:
 
     def start_at(self, rules: Rules) -> Fraction:
         """The count after a shuffle: 0 if balanced, and for KO 4 − 4 × decks."""
+        if self.own_start is not None and not self.is_balanced_at(rules):
+            return Fraction(self.own_start)
         return self.imbalance_at(rules) * (1 - rules.decks if isinstance(rules.decks, int) else 0)
 
     @property

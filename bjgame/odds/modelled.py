@@ -76,6 +76,7 @@ MODELLED: dict[str, Container[Value]] = {
 IRRELEVANT: dict[str, Value] = {
     "shuffle_below": 0,
     "burn": 0,
+    "mid_shoe_entry": True,
     "stakes": Stakes.POINTS,
     "min_bet": 1,
     "max_bet": 1,

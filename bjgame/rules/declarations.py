@@ -113,6 +113,17 @@ class Declarations:
             other_words={"csm": Shuffler.CONTINUOUS},
         ),
     ] = Shuffler.CUT_CARD
+    mid_shoe_entry: Annotated[
+        bool,
+        Option(
+            lazy("Joining in mid-shoe"),
+            Group.CARDS,
+            {False: lazy("Whoever sits a round out waits for the shuffle.")},
+            matters=lambda rules: rules.has_count,
+            shorthand={"NM": False},
+            switches=(YesOrNo("nm nmse no_mid_shoe_entry", yes=False, no=True),),
+        ),
+    ] = True
 
     stakes: Annotated[
         Stakes,

@@ -12,13 +12,18 @@ _FEWEST_GROUPS = 16
 
 
 class CountRow(NamedTuple):
-    """One count. `edge` is for each chip bet, and `variance` is of a round with 1 on each spot."""
+    """One count, of whose `rounds` so many were `played`, on so many `spots`.
+
+    `edge` is for each chip bet, and `variance` is of a round played with 1 on each spot.
+    """
 
     count: int  # type: ignore[assignment]
     rounds: int
     edge: float
     edge_error: float
     variance: float
+    played: int
+    spots: int
 
 
 class Sums(NamedTuple):
@@ -88,7 +93,17 @@ class Sample:
             scatter = max(sums.squares / rounds - mean**2, 0)
             error = math.sqrt(scatter / (rounds - 1)) if rounds > 1 else math.inf
             variance = max(sums.real_squares / rounds - mean**2, 0)
-            rows.append(CountRow(count, rounds, mean / self.spots, error / self.spots, variance))
+            rows.append(
+                CountRow(
+                    count,
+                    rounds,
+                    mean / self.spots,
+                    error / self.spots,
+                    variance,
+                    rounds,
+                    self.spots,
+                )
+            )
         return tuple(rows)
 
     def error_of(self, bets: Mapping[int, float]) -> float:

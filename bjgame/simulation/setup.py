@@ -8,6 +8,8 @@ from typing import Protocol
 from bjgame.rules import Action, Rules
 from bjgame.rules.position import Position
 
+LEAVING_COSTS = 6  # rounds, for finding a fresh shoe
+
 
 class System(Protocol):
     """A way of counting cards."""
@@ -30,6 +32,10 @@ class Counter(Hashable, Protocol):
     def system(self) -> System:
         """How they count."""
 
+    @property
+    def counts_aces(self) -> bool:
+        """Whether they bet by a side count of aces too."""
+
     def decks_unseen(self, cards: int) -> Fraction:
         """So many cards in decks, as they judge them."""
 
@@ -45,6 +51,8 @@ class Setup:
     """A table, how the player plays there, and who else is dealt in. With no `counter`, the chart.
 
     Bets are no part of it: every round is for 1 on each spot, and is filed under its count.
+    `spots_by_count` has rising counts, each with the spots played from there up, and the first
+    holds below too. Where it is empty, `spots` are played.
     """
 
     rules: Rules
@@ -52,3 +60,6 @@ class Setup:
     spots: int = 1
     others: int = 0
     sit_out_below: int | None = None
+    spots_by_count: tuple[tuple[int, int], ...] = ()
+    enter_at: int | None = None
+    leave_below: int | None = None

@@ -35,6 +35,8 @@ class Known:
                 edge=float(row["edge_percent"]) / 100 + shift,
                 edge_error=float(row["edge_se"]) / 100,
                 variance=float(row["variance"]),
+                played=round(float(row["frequency_percent"]) * 1e5),
+                spots=1,
             )
             for row in reference("true_counts.csv")
         )

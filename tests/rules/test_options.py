@@ -38,7 +38,7 @@ assert Rules.from_keys(old_keys) == Rules(**old_keys) == table("vegas")
 assert action_values(table("vegas"), "10 6", "10")
 
 draft = Draft(table("vegas"))
-assert [str(option.label) for option in OPTIONS][8] == "Free drinks"
+assert [str(option.label) for option in OPTIONS][9] == "Free drinks"
 assert (draft.shown("free_drinks"), draft.step("free_drinks", 1)) == ("No", "")
 rules = draft.rules
 assert rules.free_drinks and Rules.from_keys(rules.as_keys()) == rules

@@ -52,6 +52,7 @@ _SYSTEM = Fields(
     CountSystem,
     name=Field("name", TEXT),
     tags=Field("tags", list_of(Converted(str, Fraction), tuple)),
+    own_start=Field("start", optional(WHOLE), default=None, is_rare=True),
 )
 
 _EDGES = Fields(
@@ -82,6 +83,13 @@ _PLAN = Fields(
     bankroll_needed=Field("bankroll_needed", WHOLE, default=0, is_rare=True),
     rounds_per_hour=Field("rounds_per_hour", optional(WHOLE)),
     trip_hours=Field("trip_hours", WHOLE),
+    enter_at=Field("enter_at", optional(WHOLE), default=None, is_rare=True),
+    leave_below=Field("leave_below", optional(WHOLE), default=None, is_rare=True),
+    counts_aces=Field("counts_aces", SWITCH, default=False, is_rare=True),
+    risk=Field("risk", optional(NUMBER), default=None, is_rare=True),
+    is_own_smallest_bet=Field("own_smallest_bet", SWITCH, default=False, is_rare=True),
+    switched_off=Field("switched_off", _INDICES, default=[], is_rare=True),
+    shared_counts=Field("shared_counts", WHOLE, default=0, is_rare=True),
     edges=Field("outlook", optional(_EDGES), default=None, is_rare=True),
 )
 
