@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import Any, NoReturn
 from bjgame import __version__
 from bjgame.language import Message, _, lazy
 from bjgame.play.company import MOST_OTHERS
+from bjgame.rules import amounts
 from bjgame.rules.bets import MOST_SPOTS
 from bjgame.storage.players import PlayerError, tidy_name
 from bjgame.text import figures
@@ -23,15 +25,30 @@ def _whole_number(text: str) -> int:
     return number
 
 
-def _up_to(most: int, least: int = 1) -> Callable[[str], int]:
+def _up_to(
+    most: int, least: int = 1, reader: Callable[[str], int | None] = figures.read_chips
+) -> Callable[[str], int]:
     def read(text: str) -> int:
-        number = figures.read_whole(text)
+        number = reader(text)
+        if number is None and (unclear := amounts.why_unclear(text)):
+            _refuse(unclear)
         if number is None or not least <= number <= most:
             message = _("{text!r} is not a whole number from {least} to {most}")
             _refuse(message.format(text=text, least=least, most=figures.number(most)))
         return number
 
     return read
+
+
+def _spread(text: str) -> int:
+    ends = [figures.read_chips(end) or 0 for end in re.split(r"[-–—:]|to", text)]
+    if len(ends) == 2 and 1 < ends[0] <= ends[1]:
+        message = _(
+            "{text!r} may be units or chips: write --spread 1-{spread}, "
+            "and for chips add --min-bet {least}"
+        )
+        _refuse(message.format(text=text, spread=ends[1] // ends[0], least=ends[0]))
+    return _up_to(10**6, reader=figures.read_spread)(text)
 
 
 def _count_or_never(text: str) -> int | str:
@@ -111,7 +128,9 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "--spots": _number(MOST_SPOTS, lazy("the spots that you play")),
     "--sit-out": _value("COUNT", lazy("watch below this count"), _count_or_never),
     "--ramp": _value("BETS", lazy('your own, as count:chips, such as "1:15 2:60 3:120"')),
-    "--spread": _number(10**6, lazy("find the best ramp, up to N smallest bets (default: 12)")),
+    "--spread": _value(
+        "N", lazy("find the best ramp, up to N smallest bets (default: 12)"), _spread
+    ),
     "--min-bet": _number(10**9, lazy("that ramp's smallest bet (default: the table's)")),
     "--bankroll": _number(
         10**12, lazy("the chips that you can lose (default: enough for a 1 in 20 risk)")

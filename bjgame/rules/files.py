@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from bjgame.language import _
-from bjgame.rules import penetration
+from bjgame.rules import amounts, penetration
 from bjgame.rules.choices import NO_SIDE_BET
 from bjgame.rules.option import SWITCH, Group, Option, RuleError, YesOrNo, quoted, spelled
 from bjgame.rules.ruleset import LONGEST_NAME, OPTIONS, Rules
@@ -33,7 +33,6 @@ _ANSWERS |= dict.fromkeys(("false", "no", "n", "off", "0"), False)
 # Words that add nothing to a key of that group: `dealer_hits_soft_17`, `allow_surrender`.
 _FORMS = {Group.DEALER: ("dealer_{}",), Group.PLAYS: ("allow_{}", "{}_allowed")}
 _FORMS[Group.VARIANTS] = _FORMS[Group.DEALER] + _FORMS[Group.PLAYS]
-_WHOLE_NUMBER = r"[$€£]? ?([0-9]{1,9}|[1-9][0-9]{0,2}(?:[, '’_][0-9]{3}){1,2})(?:\.0{1,2})?"
 _RATIO = r"([0-9]{1,3}(?:[.,][0-9]{1,2})?)(?: ?(?:[:/–-]|to|-to-) ?([1-9][0-9]{0,2}))?"
 _SHORTEST_GUESS = 5  # one letter turns a shorter name into another rule's: rsa, hsa
 
@@ -242,9 +241,8 @@ def _value(option: Option, value: object) -> object:
         if is_same_ratio or is_declined or _parts(choice) == _parts(word):
             return choice
     # "1.000" is left alone: it is one to some people and a thousand to others.
-    if number := re.fullmatch(_WHOLE_NUMBER, word):
-        return int(re.sub(r"\D", "", number[1]))
-    return value
+    number = amounts.read_chips(word)
+    return value if number is None else number
 
 
 def _pay_table(option: Option, value: object) -> object:

@@ -5,10 +5,13 @@ from datetime import date
 from decimal import Decimal
 
 from bjgame.language import _, lazy, ngettext, pgettext
+from bjgame.rules import amounts
 
 Amount = Decimal | float | int
 
 _LONGEST_NUMBER = 100
+_TO = r"\s*(?:[-–—−:/]|-?to-?)\s*"
+_SPREAD = rf"(?:1{_TO})?([^-:/x× ]+)\s*(?:[x×]|units?)?|([^-:/ ]+)\s*(?::|to)\s*1"
 _PLACES = (
     lazy("1st"),
     lazy("2nd"),
@@ -103,6 +106,22 @@ def read_whole(text: str) -> int | None:
     tidy = text.strip().replace("−", "-").replace(_thousands(), ",").replace("_", ",")
     is_whole = re.fullmatch(r"[-+]?(\d+|[1-9]\d{0,2}(,\d{3})+)", tidy)
     return int(tidy.replace(",", "")) if is_whole and len(tidy) <= _LONGEST_NUMBER else None
+
+
+def read_amount(text: str) -> Decimal | None:
+    """Money as people type it: "$10,000", "10k" or "−$52.50". None for anything else."""
+    return amounts.read(text.replace(_thousands(), ","))
+
+
+def read_chips(text: str) -> int | None:
+    """An amount, if it is whole."""
+    return amounts.read_chips(text.replace(_thousands(), ","))
+
+
+def read_spread(text: str) -> int | None:
+    """The largest bet in smallest bets: "12", "1-12", "1:12", "1 to 12" or "12x". Or else None."""
+    found = re.fullmatch(_SPREAD, text.strip().lower())
+    return read_whole(found[1] or found[2]) if found else None
 
 
 def _thousands() -> str:

@@ -54,3 +54,23 @@ def test_a_whole_number_is_read_as_people_type_it(typed, meant):
 )
 def test_what_may_be_a_fraction_is_no_whole_number(typed):
     assert figures.read_whole(typed) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "amount"),
+    [
+        *((text, 10_000) for text in ("$10,000", "10k", " $10 K", "10 000 €", "10,000.00 chips")),
+        ("2.5k", 2500),
+        ("1.5m", 1_500_000),
+        *((text, -52.5) for text in ("-$52.50", "$-52.5", "−52.50")),
+        *((text, None) for text in ("10.000", "12,5", "1,00", "1,000 000", "$", ".", "k", "-$-5")),
+    ],
+)
+def test_an_amount_is_read_as_money_is_written(text, amount):
+    assert figures.read_amount(text) == amount
+
+
+def test_a_spread_is_read_from_one_unit_up():
+    for text in ("12", "1-12", "1 – 12", "1:12", "1 to 12", "12x", "12:1", "1-12 units"):
+        assert figures.read_spread(text) == 12
+    assert [figures.read_spread(text) for text in ("2-12", "1-", "1-2-4", "")] == [None] * 4

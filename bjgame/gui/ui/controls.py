@@ -8,11 +8,11 @@ from pygame import FRect
 
 from bjgame.gui.ui.canvas import Point
 from bjgame.gui.ui.commands import CONFIRM_KEYS, Command
-from bjgame.gui.ui.fields import PASTE, copied_line
+from bjgame.gui.ui.fields import PASTE
 from bjgame.gui.ui.inputs import Input, Typing
 
 Press = Callable[[], object] | None
-_MOST_PASTED = 200
+_EDITING = ("backspace", PASTE)
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -20,7 +20,7 @@ _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 class Control:
     """A part of the frame that answers. One whose `press` is None is dimmed.
 
-    With the focus, `adjust` takes ← and →, and `edit` takes Backspace and the `typing`.
+    With the focus, `adjust` takes ← and →, and `edit` takes Backspace, a paste and the `typing`.
     """
 
     command: Command
@@ -112,11 +112,8 @@ class Controls:
                 control.press()
         elif given.kind == "wheel":
             self._turn_wheel(given.turn)
-        elif focused and focused.edit and (given.kind == "text" or given.key == "backspace"):
+        elif focused and focused.edit and (given.kind == "text" or given.key in _EDITING):
             focused.edit(given)
-        elif focused and focused.edit and given.pressed == PASTE:
-            for character in copied_line()[:_MOST_PASTED]:
-                focused.edit(Input("text", character))
         elif given.kind == "key":
             self._press(given.key)
 

@@ -2,15 +2,16 @@
 
 import re
 import unicodedata
+from decimal import Decimal
 
 import pygame
 
 from bjgame.gui.ui.inputs import Input
 from bjgame.language import _
-from bjgame.text.figures import read_whole
+from bjgame.text.figures import read_amount, read_chips, read_spread, read_whole
 
 PASTE = "paste"  # the name of Ctrl-V and Cmd-V
-_LONGEST_NUMBER = 9
+_LONGEST_NUMBER, _LONGEST_AMOUNT = 9, 15
 _SIGNED = re.compile(r"[-+]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)")
 
 
@@ -20,8 +21,13 @@ class ClipboardError(Exception):
 
 def copied_line() -> str:
     """The clipboard's text, on one line."""
+    return " ".join(copied_text().split())
+
+
+def copied_text() -> str:
+    """The clipboard's text, with its lines and tabs."""
     try:
-        return " ".join(pygame.scrap.get_text().split())
+        return "\n".join(pygame.scrap.get_text().replace("\ufeff", "").splitlines())
     except (UnicodeDecodeError, pygame.error):
         raise ClipboardError(
             _("Nothing was pasted: what was copied is not UTF-8 text. Type it in instead.")
@@ -39,19 +45,32 @@ class TextField:
         self.text, self.is_selected = text, True
 
     def wants(self, given: Input) -> bool:
-        """Whether an input would type into this field or rub out."""
-        return given.pressed == "backspace" or bool(given.kind == "text" and self._read(given.key))
+        """Whether an input would type into this field, paste or rub out."""
+        is_typed = given.kind == "text" and self._read(given.key)
+        return given.pressed in ("backspace", PASTE) or bool(is_typed)
 
     def take(self, given: Input) -> None:
-        """Type or rub out, if the input does either."""
+        """Type, paste or rub out, if the input does any. A paste may raise `ClipboardError`."""
         if not self.wants(given):
             return
-        if given.kind == "key":
+        if given.pressed == PASTE:
+            self.text = self._with_pasted(self._copied())
+        elif given.kind == "key":
             self.text = self._rubbed_out()
         else:
             kept = "" if self.is_selected else self.text
             self.text = (kept + self._read(given.key))[: self._longest]
         self.is_selected = False
+
+    def _copied(self) -> str:
+        return "".join(filter(str.isprintable, copied_line()))
+
+    def _with_pasted(self, copied: str) -> str:
+        text = ("" if self.is_selected and copied else self.text) + copied
+        if len(text) > self._longest:
+            fault = _("Nothing was pasted: there is room here for {most} characters.")
+            raise ClipboardError(fault.format(most=self._longest))
+        return text
 
     def _rubbed_out(self) -> str:
         return "" if self.is_selected else self.text[:-1]
@@ -60,11 +79,18 @@ class TextField:
         return character if character.isprintable() else ""
 
 
+class LinesField(TextField):
+    """Text that keeps the lines and tabs of what is pasted into it."""
+
+    def _copied(self) -> str:
+        return copied_text()
+
+
 class NumberField(TextField):
     """Keeps every digit, sign and point as it was typed, so that 12.5 is never taken for 125."""
 
-    def __init__(self, text: str = "") -> None:
-        super().__init__(text, _LONGEST_NUMBER)
+    def __init__(self, text: str = "", longest: int = _LONGEST_NUMBER) -> None:
+        super().__init__(text, longest)
 
     @property
     def whole(self) -> int | None:
@@ -81,6 +107,10 @@ class NumberField(TextField):
         """The text as a small number, such as -3, 1.5 or 1,5; None if it is not one."""
         return float(self.text.replace(",", ".")) if _SIGNED.fullmatch(self.text) else None
 
+    def _with_pasted(self, copied: str) -> str:
+        self.is_selected |= bool(copied)  # two numbers end to end would be a third
+        return super()._with_pasted(copied)
+
     def _rubbed_out(self) -> str:
         return self.text[:-1]
 
@@ -90,3 +120,30 @@ class NumberField(TextField):
             return str(int(character))
         plain = unicodedata.normalize("NFKC", character).replace("−", "-")
         return plain if plain in ("-", "+", ".", ",") else ""
+
+
+class AmountField(NumberField):
+    """A number that may be written as money is: "$10,000" or "10k"."""
+
+    def __init__(self, text: str = "") -> None:
+        super().__init__(text, _LONGEST_AMOUNT)
+
+    @property
+    def integer(self) -> int | None:
+        return read_chips(self.text)
+
+    @property
+    def amount(self) -> Decimal | None:
+        """The text as an amount that may be negative or have cents; None if it is not one."""
+        return read_amount(self.text)
+
+    @property
+    def spread(self) -> int | None:
+        """The text as a spread, such as 12 or 1-12; None if it is not one."""
+        return read_spread(self.text)
+
+    def _read(self, character: str) -> str:
+        follows_a_digit = self.text[-1:].isdecimal() and not self.is_selected
+        if character in ("$", "€", "£") or (character in ("k", "K", ":") and follows_a_digit):
+            return character
+        return super()._read(character)

@@ -1,5 +1,6 @@
 """Buttons, links, choices and fields: each is drawn and made to answer by one call."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Generic, Literal, NamedTuple, TypeVar
@@ -184,7 +185,8 @@ class Widgets(Controls):
         canvas.text(command.label, label.midleft)
         canvas.box(box, theme.HOVER if look.focused and field.is_selected else theme.PANEL, 6)
         line = box.inflate(-22, -14)
-        used = canvas.text(field.text, line.midleft, 17, theme.GOLD, "bold", width=line.width)
+        shown = re.sub(r"\s*\n\s*", "; ", field.text).replace("\t", " ")
+        used = canvas.text(shown, line.midleft, 17, theme.GOLD, "bold", width=line.width)
         if look.focused:
             canvas.box(FRect(line.left + used + 1, line.top, 2, line.height), theme.CREAM, 0)
 

@@ -3,7 +3,14 @@
 import pygame
 import pytest
 
-from bjgame.gui.ui.fields import NumberField, TextField
+from bjgame.gui.ui.fields import (
+    PASTE,
+    AmountField,
+    ClipboardError,
+    LinesField,
+    NumberField,
+    TextField,
+)
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.keyboard import Keyboard, key_name
 
@@ -84,3 +91,27 @@ def test_thousands_may_be_grouped():
 
 def test_text_replaces_what_is_selected_and_stops_at_its_limit():
     assert typed(TextField("Old", 5), "né\x07wer!\b").text == "néwe"
+
+
+def test_an_amount_may_be_money_but_a_letter_alone_stays_a_shortcut():
+    assert [typed(AmountField("7"), text).whole for text in ("$1,500", "2.5k", "k")] == [
+        1500,
+        2500,
+        7,
+    ]
+    assert typed(AmountField(), "1-12").spread == 12
+
+
+def test_a_paste_is_whole_or_refused(monkeypatch):
+    def pasted(field, text):
+        monkeypatch.setattr(pygame.scrap, "get_text", lambda: text)
+        field.take(Input("key", PASTE))
+        return field
+
+    assert pasted(TextField("Old", 9), " a\r\nb\t").text == "a b"
+    assert pasted(TextField("Old", 9), "").text == "Old"
+    assert pasted(LinesField("Old", 9), "a\tb\r\nc").text == "a\tb\nc"
+    assert pasted(typed(AmountField(), "5"), "$10,000\n").whole == 10_000
+    assert pasted(NumberField(), "1 or 2").whole is None
+    with pytest.raises(ClipboardError, match="room here for 3"):
+        pasted(TextField("Old", 3), "four")

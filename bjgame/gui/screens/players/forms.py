@@ -13,7 +13,7 @@ from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
-from bjgame.gui.ui.fields import NumberField, TextField
+from bjgame.gui.ui.fields import AmountField, TextField
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button, Choice, Widgets, next_stop, stepped
 from bjgame.language import _, lazy
@@ -89,7 +89,7 @@ class BankrollEntry:
     """A starting bankroll, stepped or typed."""
 
     def __init__(self, chips: int) -> None:
-        self._field = NumberField(figures.number(chips))
+        self._field = AmountField(figures.number(chips))
 
     @property
     def fault(self) -> str:

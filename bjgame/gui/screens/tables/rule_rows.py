@@ -9,7 +9,7 @@ from pygame import FRect
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.commands import Command
-from bjgame.gui.ui.fields import NumberField, TextField
+from bjgame.gui.ui.fields import AmountField, TextField
 from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.theme import Colour
 from bjgame.gui.ui.widgets import Choice, Tabs, Widgets
@@ -151,7 +151,7 @@ class RuleRows:
 
     def _type(self, option: Option, given: Input) -> None:
         draft, now = self._draft, str(self._draft.value(option.key))
-        field = NumberField(now) if option.is_number else TextField(now, _LONGEST_TEXT)
+        field = AmountField(now) if option.is_number else TextField(now, _LONGEST_TEXT)
         entry = self._entry or _Entry(option, field, dict(draft.values))
         if not entry.field.wants(given):
             return
@@ -215,6 +215,6 @@ class RuleRows:
 
 def _value_of(entry: _Entry) -> Any:
     """What was typed, read as a rule file's value is."""
-    if isinstance(entry.field, NumberField):
+    if isinstance(entry.field, AmountField):
         return entry.field.text if entry.field.whole is None else entry.field.whole
     return understood(entry.option.key, entry.field.text)[1]
