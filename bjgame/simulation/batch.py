@@ -3,15 +3,17 @@
 import functools
 import itertools
 from collections.abc import Generator, Iterator
+from typing import NamedTuple
 
 import numpy as np
 
 from bjgame.simulation.guesses import Guesses
 from bjgame.simulation.kernel import Rounds
+from bjgame.simulation.lanes import pick
 from bjgame.simulation.sample import GROUPS, Sample, Sums
-from bjgame.simulation.setup import Setup
-from bjgame.simulation.shoes import Shoes, pick
-from bjgame.simulation.tables import Floats, Ints, Tables
+from bjgame.simulation.setup import LEAVING_COSTS, Setup
+from bjgame.simulation.shoes import Shoes
+from bjgame.simulation.tables import Flags, Floats, Ints, Tables
 
 SHOES = 8192
 # The first batch is small, so that there are figures to show at once.
@@ -20,8 +22,19 @@ _CARDS_A_HAND = 3  # a little over the mean
 _FEWEST_ROUNDS = 40_000
 # A shoe that is dealt to its last card is never due a shuffle, and is left after so many rounds.
 _MOST_ROUNDS = 150
-# True counts beyond this are gathered at the ends, and running counts beyond the second.
+# True counts beyond this are gathered at the ends, and running counts beyond the second from
+# where they are expected with one deck left, which is 0 unless the player starts elsewhere.
 _FARTHEST_TRUE, _FARTHEST_RUNNING = 30, 200
+
+
+class Dealt(NamedTuple):
+    """A round in some lanes: the count before it, the spots played, the net and its luck."""
+
+    lanes: Ints
+    counts: Ints
+    spots: Ints
+    nets: Floats
+    luck: Floats
 
 
 @functools.lru_cache(maxsize=2)
@@ -63,18 +76,39 @@ class Batches:
         if most is not None and rounds > most:
             kept = np.argsort(columns[0], kind="stable")[:most]
             columns = [column[kept] for column in columns]
-        return _summed(self._setup, *columns)
+        return _summed(self._setup, Dealt(*columns))
 
-    def rounds_of(self, shoes: Shoes) -> Iterator[tuple[Ints, Ints, Floats, Floats]]:
-        """Round after round: the lanes still dealing, and the count, net and luck in each."""
-        lanes = shoes.every
+    def rounds_of(self, shoes: Shoes) -> Iterator[Dealt]:
+        """Round after round, in the lanes still dealing. Leaving one is so many rounds watched."""
+        setup, lanes = self._setup, shoes.every
+        counts, is_in = shoes.betting_count(lanes), np.zeros(len(lanes), np.bool_)
         for _ in range(_MOST_ROUNDS):
-            each = Rounds(self._setup, self._tables, self._guesses, shoes)
-            each.play(lanes)
-            yield lanes, pick(each.count, lanes), pick(each.net, lanes), pick(each.luck, lanes)
+            spots = _spots_played(setup, counts, pick(is_in, lanes))
+            is_in[lanes] = spots > 0
+            each = Rounds(setup, self._tables, self._guesses, shoes)
+            each.play(lanes, spots)
+            yield Dealt(lanes, counts, spots, pick(each.net, lanes), pick(each.luck, lanes))
             lanes = shoes.going_on(lanes)
+            counts = shoes.betting_count(lanes)
+            if setup.leave_below is not None:
+                leaves = counts < setup.leave_below
+                yield from [_watched(lanes[leaves], counts[leaves])] * LEAVING_COSTS
+                lanes, counts = lanes[~leaves], counts[~leaves]
             if not len(lanes):
                 return
+
+
+def _spots_played(setup: Setup, counts: Ints, is_in: Flags) -> Ints:
+    """The spots in each lane. A player who did not play the last round waits for `enter_at`."""
+    lowest = int(counts.min())
+    by_count = np.array([setup.spots_at(count) for count in range(lowest, counts.max() + 1)])
+    spots: Ints = by_count[counts - lowest]
+    return spots if setup.enter_at is None else spots * (is_in | (counts >= setup.enter_at))
+
+
+def _watched(lanes: Ints, counts: Ints) -> Dealt:
+    nothing = np.zeros(len(lanes))
+    return Dealt(lanes, counts, np.zeros_like(lanes), nothing, nothing)
 
 
 def _shoes_for(setup: Setup, rounds: int) -> int:
@@ -84,17 +118,32 @@ def _shoes_for(setup: Setup, rounds: int) -> int:
     return rounds // max(1, dealt // cards) + 1
 
 
-def _summed(setup: Setup, shoes: Ints, counts: Ints, nets: Floats, luck: Floats) -> Sample:
-    is_running = setup.counter and not setup.counter.system.is_balanced_at(setup.rules)
-    farthest = _FARTHEST_RUNNING if is_running else _FARTHEST_TRUE
-    rows, size = np.clip(counts, -farthest, farthest) + farthest, 2 * farthest + 1
-    cells, fair = rows * GROUPS + shoes % GROUPS, nets - luck
+def _counts_told_apart(setup: Setup) -> range:
+    rules, system = setup.rules, setup.counter and setup.counter.system
+    if not system or not isinstance(rules.decks, int) or system.is_balanced_at(rules):
+        return range(-_FARTHEST_TRUE, _FARTHEST_TRUE + 1)
+    middle = int(system.start_at(rules) + system.imbalance_at(rules) * (rules.decks - 1))
+    return range(middle - _FARTHEST_RUNNING, middle + _FARTHEST_RUNNING + 1)
+
+
+def _summed(setup: Setup, dealt: Dealt) -> Sample:
+    counts = _counts_told_apart(setup)
+    rows, size = np.clip(dealt.counts, counts[0], counts[-1]) - counts[0], len(counts)
+    cells, fair = rows * GROUPS + dealt.lanes % GROUPS, dealt.nets - dealt.luck
     rounds, net = (np.bincount(cells, w, size * GROUPS).reshape(size, GROUPS) for w in (None, fair))
-    squares, real_squares = (np.bincount(rows, each**2, size).tolist() for each in (fair, nets))
-    by_count = {
-        row - farthest: Sums(
-            tuple(rounds[row].tolist()), tuple(net[row].tolist()), squares[row], real_squares[row]
-        )
-        for row in np.flatnonzero(rounds.any(axis=1)).tolist()
-    }
-    return Sample(setup.spots, by_count)
+    squares, real_squares, played = (
+        np.bincount(rows, each, size).tolist() for each in (fair**2, dealt.nets**2, dealt.spots > 0)
+    )
+    return Sample(
+        {
+            counts[row]: Sums(
+                tuple(rounds[row].tolist()),
+                tuple(net[row].tolist()),
+                squares[row],
+                real_squares[row],
+                int(played[row]),
+                setup.spots_at(counts[row]),
+            )
+            for row in np.flatnonzero(rounds.any(axis=1)).tolist()
+        }
+    )

@@ -1,6 +1,5 @@
 """One round in thousands of shoes at once, in the order of `Round`, with each card's luck."""
 
-import functools
 from typing import NamedTuple
 
 import numpy as np
@@ -8,8 +7,9 @@ import numpy as np
 from bjgame.rules.seats import seating
 from bjgame.rules.wagers import INSURANCE_PAYS, INSURANCE_STAKE
 from bjgame.simulation.guesses import Guesses
+from bjgame.simulation.lanes import add, look_up, pick, rows_of
 from bjgame.simulation.setup import Setup
-from bjgame.simulation.shoes import Shoes, add, look_up, pick, rows_of
+from bjgame.simulation.shoes import Shoes
 from bjgame.simulation.states import NO_CARDS
 from bjgame.simulation.tables import DOUBLE, GIVE_UP, HIT, SPLIT, STAND, Flags, Floats, Ints, Tables
 
@@ -73,7 +73,7 @@ def _luck(guesses: Floats, among: Floats, cards: Ints) -> Floats:
 
 
 class Rounds:
-    """A round in each of some lanes. `play` fills `count`, `net` and `luck`, which have every lane.
+    """A round in each of some lanes. `play` fills `net` and `luck`, which have every lane.
 
     The net is for a bet of 1 on each of the player's spots.
     """
@@ -81,24 +81,21 @@ class Rounds:
     def __init__(self, setup: Setup, tables: Tables, guesses: Guesses, shoes: Shoes) -> None:
         self._setup, self._tables, self._guesses, self._shoes = setup, tables, guesses, shoes
         size = len(shoes.every)
-        self.count, self._up, self._shape = np.zeros((3, size), np.intp)
+        self._up, self._shape = np.zeros((2, size), np.intp)
         self.net, self.luck, self._insured, self._refund = np.zeros((4, size))
         # Whether any spot has a hand left, one that needs the dealer's total, or a refund to come.
         self._is_standing, self._plays_out, self._is_owed = np.zeros((3, size), np.bool_)
         self._is_over = np.zeros(size, np.bool_)
         self._finished: list[Hands] = []
 
-    def play(self, lanes: Ints) -> None:
-        """Deal and settle the round."""
+    def play(self, lanes: Ints, spots_played: Ints) -> None:
+        """Deal and settle the round. In each of the lanes the player takes so many spots."""
         self._shoes.begin_round(lanes)
-        counts = self._shoes.count(lanes)
-        add(self.count, lanes, counts)
         add(self._shape, lanes, self._guesses.shapes_of(self._shoes.left(lanes)))
-        below = self._setup.sit_out_below
-        playing = lanes if below is None else lanes[counts >= below]
-        spots = []
+        spots: list[_Spot] = []
         for _, is_players in seating(self._setup.spots, self._setup.others):
-            dealt_in = playing if is_players else lanes
+            taken = sum(spot.is_players for spot in spots)
+            dealt_in = lanes.compress(spots_played > taken) if is_players else lanes
             spots.append(_Spot(is_players, dealt_in, np.full(len(dealt_in), NO_CARDS)))
         self._deal(lanes, spots)
         self._ask_before_the_peek(spots)
@@ -127,13 +124,12 @@ class Rounds:
         for spot in spots:
             first = self._guess(guesses.first_card, spot.lanes) if spot.is_players else None
             spot.states[:] = after[NO_CARDS][self._draw(spot.lanes, first)]
-        mine = [spot for spot in spots if spot.is_players]
-        for_upcard = functools.reduce(
-            np.add, (self._guess(guesses.upcard, spot.lanes, spot.states) for spot in mine)
-        )
-        if len(for_upcard) < len(lanes):  # no luck falls to a player who sits out
-            of_those_playing, for_upcard = for_upcard, np.zeros((len(lanes), len(_ONES)))
-            for_upcard[np.searchsorted(lanes, mine[0].lanes)] = of_those_playing
+        for_upcard = np.zeros((len(lanes), len(_ONES)))
+        for spot in spots:
+            if spot.is_players:  # no luck falls to a spot that is not played
+                is_all = len(spot.lanes) == len(lanes)
+                rows = slice(None) if is_all else np.searchsorted(lanes, spot.lanes)
+                for_upcard[rows] += self._guess(guesses.upcard, spot.lanes, spot.states)
         add(self._up, lanes, self._shoes.values_of(self._draw(lanes, for_upcard)))
         for spot in spots:
             second = None

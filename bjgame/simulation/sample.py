@@ -29,13 +29,15 @@ class CountRow(NamedTuple):
 class Sums(NamedTuple):
     """A count's rounds and luck-free net in each group; the squares of that net and of the real.
 
-    Nets are for a bet of 1 on each spot. A round that is sat out has none.
+    Nets are for a bet of 1 on each of the `spots`, in the rounds that were `played`.
     """
 
     rounds: tuple[int, ...]
     net: tuple[float, ...]
     squares: float
     real_squares: float
+    played: int
+    spots: int
 
     def plus(self, other: "Sums") -> "Sums":
         """The sums of both."""
@@ -44,6 +46,20 @@ class Sums(NamedTuple):
             tuple(map(operator.add, self.net, other.net)),
             self.squares + other.squares,
             self.real_squares + other.real_squares,
+            self.played + other.played,
+            self.spots,
+        )
+
+    def row(self, count: int) -> CountRow:
+        """What they show. With no round played, there is no edge and no end to its error."""
+        played, spots = max(self.played, 1), max(self.spots, 1)
+        mean = sum(self.net) / played
+        scatter = max(self.squares / played - mean**2, 0)
+        error = math.sqrt(scatter / (played - 1)) if played > 1 else math.inf
+        variance = max(self.real_squares / played - mean**2, 0)
+        rounds = sum(self.rounds)
+        return CountRow(
+            count, rounds, mean / spots, error / spots, variance, self.played, self.spots
         )
 
 
@@ -51,14 +67,13 @@ class Sums(NamedTuple):
 class Sample:
     """Sums for each count, of a size that does not grow with the rounds."""
 
-    spots: int = 1
     by_count: Mapping[int, Sums] = field(default_factory=dict)
 
     def __add__(self, other: "Sample") -> "Sample":
         merged = dict(self.by_count)
         for count, sums in other.by_count.items():
             merged[count] = merged[count].plus(sums) if count in merged else sums
-        return Sample(other.spots, merged)
+        return Sample(merged)
 
     @property
     def rounds(self) -> int:
@@ -86,25 +101,7 @@ class Sample:
 
     def rows(self) -> tuple[CountRow, ...]:
         """Each count that came up, from the lowest."""
-        rows = []
-        for count, sums in sorted(self.by_count.items()):
-            rounds = sum(sums.rounds)
-            mean = sum(sums.net) / rounds
-            scatter = max(sums.squares / rounds - mean**2, 0)
-            error = math.sqrt(scatter / (rounds - 1)) if rounds > 1 else math.inf
-            variance = max(sums.real_squares / rounds - mean**2, 0)
-            rows.append(
-                CountRow(
-                    count,
-                    rounds,
-                    mean / self.spots,
-                    error / self.spots,
-                    variance,
-                    rounds,
-                    self.spots,
-                )
-            )
-        return tuple(rows)
+        return tuple(sums.row(count) for count, sums in sorted(self.by_count.items()))
 
     def error_of(self, bets: Mapping[int, float]) -> float:
         """The standard error of a round's mean win, with these bets at each count."""

@@ -21,6 +21,9 @@ class System(Protocol):
     def is_balanced_at(self, rules: Rules) -> bool:
         """Whether it is played by the true count, and not the running count."""
 
+    def imbalance_at(self, rules: Rules) -> Fraction:
+        """What one of a table's decks adds up to."""
+
     def start_at(self, rules: Rules) -> Fraction:
         """The count after a shuffle."""
 
@@ -63,3 +66,10 @@ class Setup:
     spots_by_count: tuple[tuple[int, int], ...] = ()
     enter_at: int | None = None
     leave_below: int | None = None
+
+    def spots_at(self, count: int) -> int:
+        """The spots played at a count by a player who is in the game; 0 to sit out."""
+        if self.sit_out_below is not None and count < self.sit_out_below:
+            return 0
+        steps = self.spots_by_count or ((count, self.spots),)
+        return next((spots for start, spots in reversed(steps) if start <= count), steps[0][1])

@@ -3,56 +3,22 @@
 A card is its face. The cards left are known by value alone, which is all that their luck needs.
 """
 
-import functools
-from typing import Any
-
 import numpy as np
 from numpy.typing import NDArray
 
 from bjgame.odds.unseen import PACK_CHANCES, VALUES
 from bjgame.rules import Rules
+from bjgame.simulation.counts import Count
 from bjgame.simulation.faces import faces_of
+from bjgame.simulation.lanes import add, pick, rows_of
 from bjgame.simulation.sample import GROUPS
-from bjgame.simulation.setup import Counter, Setup, System
+from bjgame.simulation.setup import Setup
 from bjgame.simulation.tables import Floats, Ints
-
-Array = NDArray[Any]
-
-
-def rows_of(array: Array, places: Ints | int) -> Array:
-    """`array[places]`. NumPy takes whole rows soonest when it need not check the places."""
-    return array.take(places, axis=0, mode="clip")
-
-
-def look_up(table: Array, *places: Ints | int) -> Array:
-    """`table[places]`, several times sooner. There may be fewer places than the table has axes."""
-    rows = places[0]
-    for place, size in zip(places[1:], table.shape[1:], strict=False):
-        rows = rows * size + place
-    return rows_of(table.reshape(-1, *table.shape[len(places) :]), rows)
-
-
-def pick(array: Array, lanes: Ints) -> Array:
-    """The entries of some lanes. It may be the array itself, so it is only to be read."""
-    return array if len(lanes) == len(array) else rows_of(array, lanes)
-
-
-def add(array: Array, lanes: Ints, amounts: Array | int) -> None:
-    """Add to the entries of some lanes."""
-    if len(lanes) == len(array):
-        array += amounts
-    else:
-        np.add.at(array, lanes, amounts)
-
 
 Cards = NDArray[np.int8]
 
 _NEIGHBOURS = 4
 _DEPTHS = 8  # at which a shoe's richness is judged
-
-
-def _tags_by_face(rules: Rules, system: System) -> Floats:
-    return np.array([float(system.tags[card.value - 1]) for card in faces_of(rules).cards])
 
 
 def shuffled(pack: Cards, number: int, rng: np.random.Generator) -> Cards:
@@ -66,10 +32,11 @@ def shuffled(pack: Cards, number: int, rng: np.random.Generator) -> Cards:
     return keys.astype(np.int8) & np.int8((1 << bits) - 1)
 
 
-def evenly_shuffled(rules: Rules, system: System, number: int, rng: np.random.Generator) -> Cards:
+def evenly_shuffled(
+    rules: Rules, pack: Cards, tags: Floats, number: int, rng: np.random.Generator
+) -> Cards:
     """A typical set of shuffles. Each group is drawn by itself, so that errors stay honest."""
-    pack, each = faces_of(rules).pack, -(-number // GROUPS)
-    tags = _tags_by_face(rules, system).astype(np.float32)
+    each, tags = -(-number // GROUPS), tags.astype(np.float32)
     tags -= tags[pack].mean()
     depths = np.linspace(1, max(1, len(pack) - max(rules.shuffle_below, 1)), _DEPTHS).round()
     # A shoe's tags times this are its running count for each card unseen, at each depth.
@@ -88,15 +55,6 @@ def evenly_shuffled(rules: Rules, system: System, number: int, rng: np.random.Ge
 _ENDLESS_CARDS, _ENDLESS_LEFT = 256, 64
 
 
-@functools.lru_cache(maxsize=2)
-def _divisors(size: int, counter: Counter) -> tuple[Floats, Floats]:
-    """For each number of cards unseen, what a running count is multiplied and divided by."""
-    decks = [counter.decks_unseen(cards) for cards in range(size + 1)]
-    times = np.array([float(each.denominator) for each in decks])
-    times[0] = 0  # with nothing unseen the true count is nought
-    return times, np.array([float(each.numerator) for each in decks])
-
-
 class Shoes:
     """Shuffled shoes, what is left in each, and the player's count of what has been shown."""
 
@@ -107,8 +65,11 @@ class Shoes:
         self._rules, self._rng, self._is_endless = rules, rng, rules.is_endless
         faces = faces_of(rules)
         self._pack, self.values_of = faces.pack, faces.values_of
-        counter = setup.counter if rules.has_count else None
-        self._system = system = counter.system if counter else None
+        # The count for plays comes first, and that for bets last. Most players keep only one.
+        self._counts: list[Count] = []
+        if setup.counter and rules.has_count:
+            kinds = (False, True) if setup.counter.counts_aces else (False,)
+            self._counts = [Count(rules, setup.counter, number, with_aces=each) for each in kinds]
         self.cards = self._shuffled(number) if cards is None else cards
         self._size = size = self.cards.shape[1]
         self.every: Ints = np.arange(number)
@@ -121,19 +82,16 @@ class Shoes:
             PACK_CHANCES[rules.pack] if rules.is_endless else whole, (number, 1)
         )
         self._is_due = np.array([rules.is_due_a_shuffle(left) for left in range(size + 1)])
-        if counter and system and isinstance(rules.decks, int):
-            self._start = float(system.start_at(rules))
-            self._tags = _tags_by_face(rules, system)
-            self._running, self._unseen = np.full(number, self._start), np.full(number, size)
-            self._divisors = _divisors(size, counter) if system.is_balanced_at(rules) else None
         for _ in range(rules.burn if rules.has_count else 0):
             self.draw(self.every)
 
     def _shuffled(self, number: int) -> Cards:
         if self._is_endless:
             return self._rng.choice(self._pack, (number, _ENDLESS_CARDS))
-        if self._system:
-            return evenly_shuffled(self._rules, self._system, number, self._rng)
+        if self._counts:
+            return evenly_shuffled(
+                self._rules, self._pack, self._counts[-1].tags, number, self._rng
+            )
         return shuffled(self._pack, number, self._rng)
 
     def begin_round(self, lanes: Ints) -> None:
@@ -184,22 +142,16 @@ class Shoes:
 
     def show(self, lanes: Ints, cards: Ints) -> None:
         """Let the player count these cards."""
-        if self._system:
-            add(self._running, lanes, self._tags[cards])
-            add(self._unseen, lanes, -1)
+        for count in self._counts:
+            count.show(lanes, cards)
 
     def count(self, lanes: Ints) -> Ints:
-        """The count that the player goes by; nought for one who keeps none."""
-        if not self._system:
-            return np.zeros(len(lanes), np.intp)
-        counts = pick(self._running, lanes)
-        if self._divisors:
-            # These are small whole numbers and halves, so a whole quotient comes out exactly.
-            times, over = (
-                each.take(pick(self._unseen, lanes), mode="clip") for each in self._divisors
-            )
-            counts = counts * times / over
-        return np.floor(counts).astype(np.intp)
+        """The count that plays go by; nought for a player who keeps none."""
+        return self._counts[0].at(lanes) if self._counts else np.zeros_like(lanes)
+
+    def betting_count(self, lanes: Ints) -> Ints:
+        """The count that bets, spots, entering and leaving go by."""
+        return self._counts[-1].at(lanes) if self._counts else np.zeros_like(lanes)
 
     def _refill(self, lanes: Ints) -> None:
         """Where a shoe has run out inside a round, shuffle its discards and go on."""
@@ -213,12 +165,10 @@ class Shoes:
             else:
                 more = self._rng.permutation(discards if start else self._pack)
                 self._left[lane] = np.bincount(self.values_of(more), minlength=len(VALUES))
-            if self._system:
-                # The discards are unseen again. A hole card on the table was never counted.
-                hole = self.hole[lane]
-                seen = self._tags[in_play].sum() - (self._tags[hole] if hole >= 0 else 0)
-                self._running[lane] = self._start + seen
-                self._unseen[lane] = self._size - len(in_play) + (hole >= 0)
+            # The discards are unseen again. A hole card on the table was never counted.
+            seen = np.delete(in_play, np.flatnonzero(in_play == self.hole[lane])[:1])
+            for count in self._counts:
+                count.start_again(lane, seen)
             cards = np.concatenate([in_play, more])
             if (lacking := len(cards) - self.cards.shape[1]) > 0:
                 self.cards = np.pad(self.cards, ((0, 0), (0, lacking)))

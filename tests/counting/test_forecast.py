@@ -226,7 +226,7 @@ def test_two_games_are_compared():
 
 def test_one_lucky_round_proves_nothing():
     rest = (0,) * (GROUPS - 1)
-    found = forecast(Sample(1, {0: Sums((1, *rest), (1.0, *rest), 1.0, 1.0)}), PLAN, RULES)
+    found = forecast(Sample({0: Sums((1, *rest), (1.0, *rest), 1.0, 1.0, 1, 1)}), PLAN, RULES)
     assert (found.win_per_round, found.score) == (1, None)
     assert "too close to call" in verdict.verdict(found, RULES, PLAN)
 

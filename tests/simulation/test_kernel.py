@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from itertools import islice
 from types import SimpleNamespace
 
 import numpy as np
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 
 from bjgame.counting.keeping_count import Rounding
 from bjgame.counting.published import deviations_at
+from bjgame.counting.ramps import Ramp
 from bjgame.counting.strategy import Strategy
 from bjgame.counting.systems import BUILT_IN, HI_LO
 from bjgame.rules import Action, Round, Rules, Shoe, table
@@ -46,34 +48,79 @@ def real_shoe(rules, rng, on_top):
     return shoe, [faces_of(rules).of(card) for card in parse_cards(shoe.snapshot()["cards"])]
 
 
-def by_round(setup, shoe):
-    """The count and the net of one round through `Round`."""
+def spots_played(setup, count, is_in):
+    least = setup.sit_out_below if is_in or setup.enter_at is None else setup.enter_at
+    if least is not None and count < least:
+        return 0
+    return Ramp(setup.spots_by_count).bet(count) if setup.spots_by_count else setup.spots
+
+
+def by_round(setup, shoe, is_in):
+    """The count, the spots and the net of one round through `Round`."""
     rules = setup.rules
-    count = setup.counter.count(shoe.seen) if rules.has_count else 0
-    sits_out = setup.sit_out_below is not None and count < setup.sit_out_below
-    seats = seating(0 if sits_out else setup.spots, setup.others)
+    count = setup.counter.betting_count(shoe.seen) if rules.has_count else 0
+    spots = spots_played(setup, count, is_in)
+    seats = [is_players for _, is_players in seating(setup.spots, setup.others)]
+    for _ in range(setup.spots - spots):
+        seats.remove(True)
     round_ = Round(
         rules,
         shoe,
-        seats=player_and_company([(is_players, rules.min_bet) for _, is_players in seats]),
+        seats=player_and_company([(is_players, rules.min_bet) for is_players in seats]),
     )
     mine, theirs = setup.counter, Strategy(rules)
     while not round_.is_over:
         round_.apply((mine if round_.spot.seat.is_person else theirs).play(round_.position()))
-    return count, float(round_.net / round_.bet)
+    return count, spots, pytest.approx(float(round_.net / round_.bet))
+
+
+def by_rounds(setup, shoe):
+    """Each round of one shoe, with those that leaving it costs."""
+    spots = 0
+    while True:
+        _, spots, _ = found = by_round(setup, shoe, is_in=spots > 0)
+        yield found
+        if shoe.prepare() or not (setup.rules.has_count or setup.rules.is_endless):
+            return
+        if setup.leave_below is not None:
+            count = setup.counter.betting_count(shoe.seen)
+            if count < setup.leave_below:
+                yield from [(count, 0, 0)] * 6
+                return
 
 
 def check_against_round(setup, seed, lanes, on_top=()):
     rng = random.Random(seed)
     real, cards = zip(*(real_shoe(setup.rules, rng, on_top) for _ in range(lanes)), strict=True)
     shoes = Shoes(setup, lanes, SimpleNamespace(permutation=np.copy), np.array(cards, np.int8))
-    dealing = list(range(lanes))
-    for _, (going, counts, nets, _) in zip(range(ROUNDS), played(setup, shoes), strict=False):
-        assert going.tolist() == dealing or not setup.rules.has_count
-        wanted = [by_round(setup, real[lane]) for lane in going]
-        assert counts.tolist() == [count for count, _ in wanted]
-        assert nets.tolist() == pytest.approx([net for _, net in wanted])
-        dealing = [lane for lane in dealing if not real[lane].prepare()]
+    found = [[] for _ in real]
+    # After each round come those of the lanes that leave.
+    steps = ROUNDS if setup.leave_below is None else ROUNDS * 7
+    for dealt in islice(played(setup, shoes), steps):
+        for lane, *figures in zip(*(each.tolist() for each in dealt[:4]), strict=True):
+            found[lane].append(tuple(figures))
+    for shoe, rounds in zip(real, found, strict=True):
+        assert rounds[:ROUNDS] == list(islice(by_rounds(setup, shoe), ROUNDS))
+
+
+@st.composite
+def ways_to_bet(draw, setup):
+    """With spots by count, sitting out, back-counting, leaving and a side count, or without."""
+    system = setup.counter.system
+    start = int(system.start_at(setup.rules))
+
+    def near_the_start(lowest, highest):
+        return draw(st.none() | st.integers(start + lowest, start + highest))
+
+    spots = draw(st.lists(st.integers(0 if setup.others else 1, setup.spots), max_size=3))
+    return replace(
+        setup,
+        counter=replace(setup.counter, counts_aces=not system.tags[0] and draw(st.booleans())),
+        spots_by_count=tuple(enumerate(spots, start - 1)),
+        sit_out_below=near_the_start(-2, 1) if setup.others else None,
+        enter_at=near_the_start(1, 2) if setup.others else None,
+        leave_below=near_the_start(-3, 0),
+    )
 
 
 @settings(max_examples=14)
@@ -88,8 +135,9 @@ def test_it_agrees_with_round_to_the_chip(rules, data):
         Strategy(rules, system, INDICES if rules.has_count else (), rounding),
         spots,
         others,
-        data.draw(st.none() | st.integers(-2, 1)) if others and rules.has_count else None,
     )
+    if rules.has_count:
+        setup = data.draw(ways_to_bet(setup))
     check_against_round(setup, data.draw(st.integers(0, 99)), lanes=30)
 
 
@@ -105,6 +153,20 @@ def test_it_agrees_with_round_to_the_chip(rules, data):
 def test_it_agrees_where_a_single_deck_runs_out_at_a_full_table(keys):
     rules = replace(table("vegas"), decks=1, shuffle_below=0, **keys)
     check_against_round(Setup(rules, Strategy(rules, HI_LO, INDICES), 3, 4, -1), seed=1, lanes=20)
+
+
+@pytest.mark.parametrize(
+    "ways",
+    [
+        {"spots_by_count": ((-2, 0), (-1, 1), (1, 3), (3, 2))},
+        {"enter_at": 2, "sit_out_below": 0},
+        {"enter_at": 1, "leave_below": -2, "spots_by_count": ((0, 1), (2, 3))},
+    ],
+    ids=" ".join,
+)
+def test_it_agrees_on_spots_by_count_back_counting_and_leaving(ways):
+    rules = table("downtown")
+    check_against_round(Setup(rules, Strategy(rules, HI_LO, INDICES), 3, 1, **ways), 1, lanes=15)
 
 
 class Reckless:
@@ -167,6 +229,6 @@ def test_a_rule_that_its_states_cannot_express_is_refused(monkeypatch):
 def test_luck_averages_nought_and_is_most_of_the_swings(name):
     setup = Setup(table(name), Strategy(table(name), HI_LO, INDICES), spots=2, others=1)
     shoes = Shoes(setup, 30_000 // len(setup.rules.cards) * 20, np.random.default_rng(1))
-    _, _, nets, luck = map(np.concatenate, zip(*played(setup, shoes), strict=True))
+    *_, nets, luck = map(np.concatenate, zip(*played(setup, shoes), strict=True))
     assert abs(luck.mean()) < 3.3 * luck.std() / len(luck) ** 0.5
     assert (nets - luck).var() < nets.var() / 10

@@ -11,7 +11,7 @@ from bjgame.simulation.shoes import evenly_shuffled
 
 def test_the_running_count_has_a_fair_shuffles_mean_and_variance():
     rules, rng = table("vegas"), np.random.default_rng(1)
-    shoes = evenly_shuffled(rules, HI_LO, 20_001, rng)
+    shoes = evenly_shuffled(rules, faces_of(rules).pack, np.array(HI_LO.tags, float), 20_001, rng)
     assert len(shoes) == 20_001
     assert (np.sort(shoes) == np.sort(faces_of(rules).pack)).all()
     running = np.array(HI_LO.tags, float)[shoes[:, :156]].sum(axis=1)
