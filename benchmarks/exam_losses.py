@@ -46,7 +46,7 @@ class Losses:
         self.rules, self._plan, self._sample = rules, plan, sample
         self._win = forecast(sample, plan, rules).win_per_round
         rng, size = np.random.default_rng(1), len(rules.cards)
-        tags = [float(plan.system.tags[card.value - 1]) for card in rules.cards]
+        tags = [float(plan.system.tag_of(card)) for card in rules.cards]
         self._tags = rng.permuted(np.tile(tags, (sized(8000, tiny=200), 1)), axis=1)
         self._depths = np.arange(0, size - rules.shuffle_below, _BETWEEN_ROUNDS)
         self._left = (size - self._depths) / rules.deck_size

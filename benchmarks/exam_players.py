@@ -86,7 +86,7 @@ class Sitter:
     def _watch(self, happened: list[events.Event]) -> None:
         for event in happened:
             if isinstance(event, _SHOWN):
-                tag = self._plan.system.tags[event.card.value - 1]
+                tag = self._plan.system.tag_of(event.card)
                 if not (tag > 0 and self._happens(self._player.misses_low_card)):
                     self._running += tag
                 if self._happens(self._player.miscounts):

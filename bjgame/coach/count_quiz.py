@@ -50,7 +50,7 @@ class CountQuiz:
     def question(self, system: CountSystem, rules: Rules, seen: tuple[int, ...]) -> CountQuestion:
         """The question as the shoe stands."""
         count, cards = running_count(system, rules, seen), tuple(self._cards[-MOST_SHOWN:])
-        start = count - sum(system.tags[card.value - 1] for card in cards)
+        start = count - sum(map(system.tag_of, cards))
         return CountQuestion(system, count, start, cards)
 
     def answered(self) -> None:

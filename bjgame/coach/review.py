@@ -47,8 +47,12 @@ def moments(record: Record) -> list[Moment]:
     # A hit is the same event as a dealt card, so the deal is looked for before any decision.
     dealt = itertools.takewhile(lambda event: isinstance(event, _DEALING), record.replay(0).events)
     decisions = [
-        Moment(len(record.replay(number).events), decision.seen if has_count else None, number)
-        for number, decision in record.own_decisions.items()
+        Moment(
+            len(record.replay(number).events),
+            record.position(number).seen if has_count else None,
+            number,
+        )
+        for number in record.own_decisions
     ]
     result = Moment(len(ended.events), _seen_after(record, ended) if has_count else None)
     return [Moment(len(list(dealt)), seen_before(record)), *decisions, result]
@@ -68,13 +72,15 @@ def _seen_after(record: Record, ended: Round) -> Seen | None:
     earlier = _seen_in_other_rounds(record, last) if record.decisions else seen_before(record)
     if earlier is None:
         return None
-    seen = tuple(map(sum, zip(earlier, ended.shoe.seen, strict=True)))
+    seen = ended.shoe.seen.plus(earlier)
     return seen if sum(seen) <= len(record.rules.cards) else None
 
 
 def _seen_in_other_rounds(record: Record, number: int) -> Seen | None:
     """What a decision had seen, less this round's cards; None if the shoe ran out before it."""
     in_all, here = record.decisions[number].seen, record.replay(number).shoe.seen
+    if here.plus(record.notes.seen) == in_all:
+        return record.notes.seen
     earlier = tuple(cards - own for cards, own in zip(in_all, here, strict=True))
     return earlier if min(earlier) >= 0 else None
 

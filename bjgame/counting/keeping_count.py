@@ -7,8 +7,8 @@ import math
 from enum import StrEnum
 from fractions import Fraction
 
-from bjgame.counting.systems import HI_LO, CountSystem
-from bjgame.language import _
+from bjgame.counting.systems import HI_LO, CountSystem, counted_deck
+from bjgame.language import _, ngettext
 from bjgame.rules import Rules
 from bjgame.rules.cards import PACKS, count_values
 from bjgame.rules.choices import Pack
@@ -42,14 +42,43 @@ def true_count(
     return running / decks_unseen(rules, unseen, rounding) if unseen else Fraction(0)
 
 
+def ace_adjustment(system: CountSystem, rules: Rules, seen: tuple[int, ...]) -> Fraction:
+    """What a side count of aces adds to the running count, for betting."""
+    # There are as many aces too many among the cards unseen as too few among those seen.
+    return system.ace_weight * (aces_due(rules, sum(seen)) - seen[0])
+
+
+def aces_due(rules: Rules, cards: int) -> Fraction:
+    """The aces that so many cards hold on average: one in 13, or in 12 of a Spanish pack."""
+    return Fraction(cards * counted_deck(rules)[0], rules.deck_size)
+
+
 def playing_count(
-    system: CountSystem, rules: Rules, seen: tuple[int, ...], rounding: Rounding
+    system: CountSystem,
+    rules: Rules,
+    seen: tuple[int, ...],
+    rounding: Rounding,
+    *,
+    with_aces: bool = False,
 ) -> int:
-    """What indices and bets go by: the true count, or an unbalanced running count, floored."""
+    """What indices and bets go by: the true count, or an unbalanced running count, floored.
+
+    It is `with_aces` for the bets of a player who keeps a side count.
+    """
     running, unseen = running_count(system, rules, seen), len(rules.cards) - sum(seen)
+    if with_aces:
+        running += ace_adjustment(system, rules, seen)
     if system.is_balanced_at(rules):
         return math.floor(true_count(rules, running, unseen, rounding))
     return math.floor(running)
+
+
+def tag_words(system: CountSystem) -> list[str]:
+    """Each value's tag, from aces to tens. Where colour matters, red is first: "+1/0"."""
+    return [
+        count_words(red) if red == black else f"{count_words(red)}/{count_words(black)}"
+        for black, red in system.by_colour
+    ]
 
 
 def count_words(count: Fraction) -> str:
@@ -74,11 +103,17 @@ def why_unbalanced(system: CountSystem, rules: Rules) -> str:
 
 
 def count_lines(
-    system: CountSystem, rules: Rules, seen: tuple[int, ...], rounding: Rounding | None = None
+    system: CountSystem,
+    rules: Rules,
+    seen: tuple[int, ...],
+    rounding: Rounding | None = None,
+    *,
+    counts_aces: bool = False,
 ) -> tuple[str, ...]:
     """For the felt: the running count, the exact true count and, given a rounding, that to play by.
 
-    An unbalanced system has only the first. Any system but Hi-Lo is named.
+    An unbalanced system has only the first, and its start. Any system but Hi-Lo is named. A side
+    count adds the aces seen and the count to bet by.
     """
     if not rules.has_count:
         return _("Endless pack") if rules.is_endless else _("Continuous shuffler"), _("No count")
@@ -91,6 +126,12 @@ def count_lines(
         if rounding:
             count = playing_count(system, rules, seen, rounding)
             lines.append(_("Play as {count}").format(count=figures.signed(count)))
+    else:
+        lines.append(_("Starts at {count}").format(count=count_words(system.start_at(rules))))
+    if counts_aces:
+        count = playing_count(system, rules, seen, rounding or Rounding.HALF, with_aces=True)
+        words = ngettext("{aces} ace: bet as {count}", "{aces} aces: bet as {count}", seen[0])
+        lines.append(words.format(aces=seen[0], count=figures.signed(count)))
     return tuple(lines)
 
 

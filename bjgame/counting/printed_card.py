@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bjgame.counting.indices import Index, lengths_words
-from bjgame.counting.keeping_count import Rounding, count_words, why_unbalanced
+from bjgame.counting.keeping_count import Rounding, count_words, tag_words, why_unbalanced
 from bjgame.counting.plan import Plan
 from bjgame.counting.strategy import Strategy, bet_spans
 from bjgame.counting.systems import RANKS
@@ -169,7 +169,7 @@ def _notes(strategy: Strategy) -> list[str]:
 
 
 def _tags_table(plan: Plan) -> str:
-    return _across([_("Card"), *RANKS], _("Count"), map(count_words, plan.system.tags))
+    return _across([_("Card"), *RANKS], _("Count"), tag_words(plan.system))
 
 
 def _bets_tables(rules: Rules, plan: Plan) -> list[str]:

@@ -59,7 +59,9 @@ class Strategy:
 
     def betting_count(self, seen: tuple[int, ...]) -> int:
         """The count that bets, spots, entering and leaving go by."""
-        return self.count(seen)
+        return playing_count(
+            self.system, self.rules, seen, self.rounding, with_aces=self.counts_aces
+        )
 
     def decks_unseen(self, cards: int) -> Fraction:
         """So many cards in decks, as the player judges them."""

@@ -43,4 +43,6 @@ class CountAndPlans:
         sitting = self._sitting
         plan = stored_plan(sitting.save, sitting.table)
         system = plan.system if plan else self.system
-        return count_lines(system, sitting.rules, seen, plan.rounding if plan else None)
+        if not plan:
+            return count_lines(system, sitting.rules, seen)
+        return count_lines(system, sitting.rules, seen, plan.rounding, counts_aces=plan.counts_aces)

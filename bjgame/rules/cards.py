@@ -1,8 +1,9 @@
 """Cards, their names, reading them as people type them, and a hand's total."""
 
 import itertools
+import operator
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from bjgame.language import _
@@ -62,6 +63,11 @@ class Card:
     def long_name(self) -> str:
         """The name as it is spoken: "queen of spades"."""
         return f"{RANKS[self.rank]} of {SUITS[self.suit]}"
+
+    @property
+    def is_red(self) -> bool:
+        """Whether it is a heart or a diamond."""
+        return self.suit in "HD"
 
     def __str__(self) -> str:
         return self.short_name
@@ -130,6 +136,41 @@ def count_values(cards: Iterable[Card]) -> tuple[int, ...]:
     for card in cards:
         counts[card.value - 1] += 1
     return tuple(counts)
+
+
+class Seen(tuple[int, ...]):
+    """Cards counted by value, as by `count_values`, with the `red` ones among them counted too.
+
+    Only a count system that goes by colour asks for those. They are empty if they are not known,
+    and have no part in a comparison.
+    """
+
+    red: tuple[int, ...]
+
+    def __new__(cls, values: Iterable[int] = (), red: Iterable[int] = ()) -> "Seen":
+        seen = super().__new__(cls, values)
+        seen.red = tuple(red)
+        return seen
+
+    @classmethod
+    def of(cls, cards: Sequence[Card]) -> "Seen":
+        """These cards, counted."""
+        return cls(count_values(cards), count_values(card for card in cards if card.is_red))
+
+    def plus(self, other: tuple[int, ...]) -> "Seen":
+        """These cards and those."""
+        red = map(operator.add, self.red, red_among(other))
+        return Seen(map(operator.add, self, other), red)
+
+    def minus(self, other: tuple[int, ...]) -> "Seen":
+        """These cards without those."""
+        red = map(operator.sub, self.red, red_among(other))
+        return Seen(map(operator.sub, self, other), red)
+
+
+def red_among(seen: tuple[int, ...]) -> tuple[int, ...]:
+    """The red cards of each value among some cards; nothing if their colours are not known."""
+    return seen.red if isinstance(seen, Seen) else ()
 
 
 def best_total(hard: int, has_ace: bool) -> int:

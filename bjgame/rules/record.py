@@ -159,9 +159,11 @@ class Record:
         """What could be seen at one decision."""
         round_, decision = self.replay(number), self.decisions[number]
         round_.set_funds(decision.funds)
-        return dataclasses.replace(
-            round_.position(), seen=decision.seen, suits_seen=decision.suits_seen
-        )
+        # Colours are saved in the notes alone. After a shuffle in mid-round, all seen is here.
+        here = round_.shoe.seen
+        in_colour = (each for each in (here.plus(self.notes.seen), here) if each == decision.seen)
+        seen = next(in_colour, decision.seen)
+        return dataclasses.replace(round_.position(), seen=seen, suits_seen=decision.suits_seen)
 
     def free_stakes(self) -> Decimal:
         """All that the house put up for the player's hands."""

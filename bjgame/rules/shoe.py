@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from bjgame.language import _
-from bjgame.rules.cards import Card, CardError, Cards, count_values, names, parse_cards
+from bjgame.rules.cards import Card, CardError, Cards, Seen, names, parse_cards
 from bjgame.rules.events import Event, Shuffled
 from bjgame.rules.ruleset import Rules
 
@@ -87,9 +87,9 @@ class Shoe:
         return self._cards[self._round_start : self._next]
 
     @property
-    def seen(self) -> tuple[int, ...]:
+    def seen(self) -> Seen:
         """How many cards of each value have been face up since the shuffle."""
-        return count_values(self.seen_cards())
+        return Seen.of(self.seen_cards())
 
     def seen_cards(self) -> list[Card]:
         """The cards that have been face up since the shuffle."""

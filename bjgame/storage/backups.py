@@ -15,7 +15,7 @@ from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from bjgame.contest.terms import Kind
-from bjgame.counting.systems import RANKS, CountError, CountSystem, read_system
+from bjgame.counting.systems import CountError, CountSystem, as_toml, read_system
 from bjgame.language import _
 from bjgame.rules.files import bare_name
 from bjgame.storage import connections, damage, history, stored, values
@@ -206,20 +206,26 @@ class _Arrivals:
     def _take_system(self, part: _Part, system: CountSystem, state: State) -> None:
         numbered = (f"{system.name[:20]} ({number})" for number in itertools.count(2))
         names = itertools.chain([system.name], numbered)
-        name = next(each for each in names if self._tags_of(each) in (None, system.tags))
-        if not self._tags_of(name):
+        name = next(
+            each
+            for each in names
+            if self._system_called(each) in (None, replace(system, name=each))
+        )
+        if not self._system_called(name):
             is_named_in_file = _system_in(part._replace(name="unnamed")) == system
             is_free = not (self._folder / _SYSTEMS / _file_name(part)).exists()
             is_as_written = name == system.name and (is_named_in_file or is_free)
-            self._place(part if is_as_written else part._replace(text=_as_toml(name, system)))
+            self._place(
+                part if is_as_written else part._replace(text=as_toml(replace(system, name=name)))
+            )
         if name != system.name:
             _follow_system(state, system, replace(system, name=name))
             words = _("Its count system {old} is kept here as {new}.")
             self.renamed.append(words.format(old=system.name, new=name))
 
-    def _tags_of(self, name: str) -> object:
+    def _system_called(self, name: str) -> CountSystem | None:
         with suppress(CountError):
-            return find_system(name, self._folder).tags
+            return replace(find_system(name, self._folder), name=name)
         return None
 
     def _place(self, part: _Part, avoiding: set[Path] | None = None) -> Path:
@@ -238,11 +244,6 @@ class _Arrivals:
                 if _text_of(path) == part.text:
                     break
         return path
-
-
-def _as_toml(name: str, system: CountSystem) -> str:
-    tags = (f"{rank} = {float(tag):g}" for rank, tag in zip(RANKS, system.tags, strict=True))
-    return f"name = {json.dumps(name, ensure_ascii=False)}\ntags = {{ {', '.join(tags)} }}\n"
 
 
 def _follow_table(save: sqlite3.Connection, state: State, old: str, new: str) -> None:

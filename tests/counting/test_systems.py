@@ -50,7 +50,8 @@ def test_ko_starts_low_and_ends_a_shoe_at_four():
     assert running_count(KO, VEGAS, (0,) * 10) == -20
     assert running_count(KO, VEGAS, count_values(VEGAS.cards)) == 4
     assert playing_count(KO, VEGAS, counts("7 7 2 K"), Rounding.HALF) == -18
-    assert count_lines(KO, VEGAS, counts("7 7 2 K"), Rounding.HALF) == ("KO: running count −18",)
+    lines = count_lines(KO, VEGAS, counts("7 7 2 K"), Rounding.HALF)
+    assert lines == ("KO: running count −18", "Starts at −20")
 
 
 @pytest.mark.parametrize(
@@ -133,8 +134,8 @@ def test_a_system_is_found_by_its_name_its_file_or_its_path(tmp_path):
     for name in ("my halves", "mine", "mine.toml", str(path)):
         assert find_system(name, tmp_path).name == "My halves"
     assert find_system("hiopt2", tmp_path).name == "Hi-Opt II"
-    with pytest.raises(CountError, match=r"system 'red 7': choose Hi-Lo, .*My halves"):
-        find_system("red 7", tmp_path)
+    with pytest.raises(CountError, match=r"system 'red 8': choose Hi-Lo, .*My halves"):
+        find_system("red 8", tmp_path)
 
 
 def test_a_broken_system_is_listed_and_hides_no_other(tmp_path):

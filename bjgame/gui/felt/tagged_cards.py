@@ -84,7 +84,7 @@ def draw_tagged(
     write(pgettext("first count", "Start"), cells[0][1], theme.MUTED, "regular")
     write(count_words(count), cells[0][2], theme.CREAM)
     for number, (card, (face, adds, total)) in enumerate(zip(cards, cells[1:], strict=False), 1):
-        tag = system.tags[card.value - 1]
+        tag = system.tag_of(card)
         count += tag
         if grid.shows_whole_cards:
             scale = min((face.width - 6) / CARD[0], (face.height - 6) / CARD[1])

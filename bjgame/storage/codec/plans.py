@@ -52,6 +52,8 @@ _SYSTEM = Fields(
     CountSystem,
     name=Field("name", TEXT),
     tags=Field("tags", list_of(Converted(str, Fraction), tuple)),
+    red_tags=Field("red_tags", list_of(Converted(str, Fraction), tuple), default=[], is_rare=True),
+    start_per_deck=Field("start_per_deck", optional(WHOLE), default=None, is_rare=True),
     own_start=Field("start", optional(WHOLE), default=None, is_rare=True),
 )
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from bjgame.rules import Action, Rules
+from bjgame.rules.cards import Seen, red_among
 from bjgame.rules.record import Decision, Notes, Record
 from bjgame.rules.wagers import WagerKind
 from bjgame.storage.codec.shapes import (
@@ -60,7 +61,10 @@ _DECISION = Fields(
     suits_seen=Field("suits_seen", Converted(list, tuple), default=[], is_rare=True),
 )
 
-_SEEN: Codec[tuple[int, ...]] = Converted(list, tuple)
+# Ten values, and then the red cards of each, which older saves lack.
+_SEEN: Codec[tuple[int, ...]] = Converted(
+    lambda seen: [*seen, *red_among(seen)], lambda data: Seen(data[:10], data[10:])
+)
 
 
 def by_decision(codec: Codec[Any]) -> Codec[dict[int, Any]]:

@@ -11,7 +11,7 @@ from bjgame.counting.strategy import Strategy
 from bjgame.counting.systems import CountSystem
 from bjgame.language import _
 from bjgame.rules import Card, Round, Rules, Shoe, events, table
-from bjgame.rules.cards import PACKS, count_values
+from bjgame.rules.cards import PACKS, Seen
 from bjgame.rules.seats import SEATS, player_and_company
 from bjgame.rules.shoe import fisher_yates
 
@@ -70,7 +70,7 @@ def _shoe_runs(
             shoe.shuffle()
         start = running_count(system, rules, shoe.seen)
         drawn = tuple(shoe.draw() for _card in range(cards))
-        dealt.append(Run(start, drawn, start + system.count_of(count_values(drawn)), is_fresh))
+        dealt.append(Run(start, drawn, start + system.count_of(Seen.of(drawn)), is_fresh))
     return dealt
 
 
@@ -79,7 +79,7 @@ def _countdown(rules: Rules, system: CountSystem, rng: random.Random) -> Run:
     cards, start = list(PACKS[rules.pack]), Fraction(0)
     fisher_yates(cards, rng)
     shown = tuple(cards[HELD_BACK:])
-    return Run(start, shown, start + system.count_of(count_values(shown)), is_fresh=True)
+    return Run(start, shown, start + system.count_of(Seen.of(shown)), is_fresh=True)
 
 
 def _rounds(rules: Rules, system: CountSystem, rounds: int, rng: random.Random) -> list[Run]:
@@ -97,7 +97,7 @@ def _rounds(rules: Rules, system: CountSystem, rounds: int, rng: random.Random) 
             is_fresh = True
             continue
         cards = tuple(event.card for event in round_.events if isinstance(event, _FACE_UP))
-        count = start + system.count_of(count_values(cards))
+        count = start + system.count_of(Seen.of(cards))
         dealt.append(Run(start, cards, count, is_fresh, _turns(round_), discards))
         is_fresh = False
     return dealt

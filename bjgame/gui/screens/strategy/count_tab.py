@@ -4,7 +4,13 @@ from functools import partial
 
 from pygame import FRect
 
-from bjgame.counting.keeping_count import Rounding, count_words, why_no_count, why_unbalanced
+from bjgame.counting.keeping_count import (
+    Rounding,
+    count_words,
+    tag_words,
+    why_no_count,
+    why_unbalanced,
+)
 from bjgame.counting.systems import RANKS, CountSystem
 from bjgame.gui.host import Sheet
 from bjgame.gui.screens.strategy.tab import PlanTab
@@ -104,11 +110,13 @@ class CountTab(PlanTab):
         else:
             how = _("Start at {count}, and play by the running count.")
             how = how.format(count=count_words(system.start_at(rules)))
-        return sentence.format(system=system.name), " ".join((how, _("K shows it on the felt.")))
+        colours = _("Of two tags, the first is for red cards.") if system.counts_colours else ""
+        said = filter(None, (how, colours, _("K shows it on the felt.")))
+        return sentence.format(system=system.name), " ".join(said)
 
 
 def _cells(system: CountSystem, rules: Rules) -> tuple[str, ...]:
-    tags = (count_words(system.tags[place]) for place in _IN_ORDER)
+    tags = (tag_words(system)[place] for place in _IN_ORDER)
     correlations = (system.betting_correlation_at(rules), system.insurance_correlation_at(rules))
     return system.name, *tags, "", *(figures.number(each, 2) for each in correlations)
 
