@@ -23,12 +23,17 @@ _FEWEST_ROUNDS = 30
 
 @dataclass(frozen=True, slots=True)
 class Edges:
-    """At a table, from the `lowest` count up: each one's share of rounds, and the player's edge."""
+    """At a table, from the `lowest` count up: each one's share of rounds, and the player's edge.
+
+    `win` and `sd` are of an hour by the plan. Both are 0 in a plan from an earlier release.
+    """
 
     rules: Rules
     lowest: int
     frequencies: tuple[float, ...]
     by_count: tuple[float, ...]
+    win: float = 0.0
+    sd: float = 0.0
 
     @classmethod
     def of(cls, sample: Sample, rules: Rules, plays_at: Callable[[int], bool]) -> "Edges":

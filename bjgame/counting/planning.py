@@ -198,7 +198,9 @@ def _most_at_stake(plan: Plan) -> int:
 
 def as_simulated(plan: Plan, rules: Rules, sample: Sample) -> Plan:
     """The plan with the edges that a sample shows, and so with the rules that it is made for."""
-    return replace(plan, edges=Edges.of(sample, rules, plan.plays_at))
+    edges, found = Edges.of(sample, rules, plan.plays_at), forecast(sample, plan, rules)
+    hourly = replace(edges, win=found.win_per_hour, sd=found.swing_per_hour)
+    return replace(plan, edges=hourly)
 
 
 def with_edges(plan: Plan, rules: Rules) -> Plan:

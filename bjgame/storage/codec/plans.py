@@ -63,6 +63,8 @@ _EDGES = Fields(
     lowest=Field("lowest", WHOLE),
     frequencies=Field("frequencies", list_of(NUMBER, tuple)),
     by_count=Field("edges", list_of(NUMBER, tuple)),
+    win=Field("win_per_hour", NUMBER, default=0.0, is_rare=True),
+    sd=Field("sd_per_hour", NUMBER, default=0.0, is_rare=True),
 )
 
 _INDICES = list_of(in_a_row(_INDEX), tuple)
