@@ -32,6 +32,7 @@ from bjgame.storage.start import Start
 from bjgame.storage.systems import find_system
 from bjgame.text import figures, labels
 from bjgame.text.labels import recorded_actions
+from bjgame.text.spreadsheets import as_text
 
 NO_ROUNDS = lazy("No rounds yet: run `bjgame` and play one.")
 _ROUNDS_AT_ONCE = 500
@@ -90,13 +91,6 @@ def _plain(amount: Decimal | None) -> str:
     return "" if amount is None else f"{amount.normalize() + 0:f}"
 
 
-@functools.cache
-def _as_text(name: str) -> str:
-    """A name, marked if a spreadsheet would take it for a formula, a number or a date."""
-    is_plain = any(letter.isalpha() for letter in name) and name.lstrip()[0] not in "=+-@"
-    return name if is_plain else f"'{name}"
-
-
 def _csv_rows(save: Save, folder: Path) -> Iterator[list[object]]:
     statistics, chosen = Statistics(save), HI_LO
     with suppress(CountError):  # its file may have gone
@@ -123,7 +117,7 @@ def _count(record: Record, system: CountSystem) -> tuple[str, str, str]:
         return "", "", ""
     running, unseen = running_count(system, record.rules, seen), len(record.rules.cards) - sum(seen)
     true = _true_count(record.rules, running, unseen) if system.is_balanced_at(record.rules) else ""
-    return _as_text(system.name), _figure(running), true
+    return as_text(system.name), _figure(running), true
 
 
 def _true_count(rules: Rules, running: Fraction, unseen: int) -> str:
@@ -137,7 +131,7 @@ def _figure(value: float | Fraction) -> str:
 def _csv_row(entry: Entry, results: list[SpotResult]) -> list[object]:
     played, record = entry.played, entry.played.record
     actions = BETWEEN_SPOTS.join(_by_spot(record, [each.action for each in record.decisions]))
-    row: list[object] = [played.number, entry.time, _as_text(record.rules.name)]
+    row: list[object] = [played.number, entry.time, as_text(record.rules.name)]
     row += [record.rules.stakes, record.bet, entry.player, entry.dealer, actions]
     row += [_plain(played.net), len(results), len(record.all_spots) - len(results)]
     row += map(record.side_bets.get, _SIDE_BETS)
