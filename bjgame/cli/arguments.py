@@ -140,10 +140,21 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "--keep": _flag(lazy("make this your plan at the table")),
     "file": _value("FILE.html", lazy("the page to write"), _page),
     "backup": _value("FILE", lazy("the backup"), lambda text: Path(os.path.expanduser(text))),
+    "spreadsheet": _value("FILE", lazy("a CSV file"), lambda text: Path(os.path.expanduser(text))),
+    "visit": _value("N", lazy("the visit's number in `bjgame log`"), _up_to(10**6)),
+    "--hours": _value("H", lazy("how long you played: 3.5 or 3:30")),
+    "--result": _value("N", lazy("what you won, or with a minus what you lost")),
+    "--date": _value("D", lazy("the day, such as 2026-03-14")),
+    "--dates": {"choices": ("day-first", "month-first"), "help": lazy("how to read 03/04/2026")},
+    "--note": _value("TEXT", lazy("anything that you want to remember")),
     "--json": _flag(lazy("print JSON")),
     "--csv": _flag(lazy("print CSV")),
 }
+_OTHERWISE = {"help": lazy("whose plan a visit gets if its own table has none")}
 _IN_ONE_COMMAND: dict[tuple[str, str], dict[str, Any]] = {
+    **{("log add", option): {"required": True} for option in ("--table", "--hours", "--result")},
+    ("log import", "--table"): _OTHERWISE,
+    ("log attach", "--table"): _OTHERWISE,
     ("restore", "--player"): {"help": lazy("the new player's name (default: the backup's)")},
     ("plan", "--rounds"): {
         "default": None,
@@ -151,6 +162,7 @@ _IN_ONE_COMMAND: dict[tuple[str, str], dict[str, Any]] = {
     },
 }
 _WINDOW = "--table --seed --stack --others --player"
+_VISIT = "--table --hours --result --date --dates --note --player"
 _COMMANDS = {
     "terminal": (lazy("play as text; nothing is saved"), f"{_WINDOW} --coach"),
     "tables": (lazy("list the tables and how they play"), ""),
@@ -171,6 +183,15 @@ _COMMANDS = {
     "card": (lazy("the chart and your plan, on a page to print"), "file --table --player"),
     "history": (lazy("every round that you have played"), "--csv --player"),
     "stats": (lazy("your results, split into edge, mistakes and luck"), "--json --player"),
+    "log": (
+        lazy("your real casino visits, against what the plan expected"),
+        "--csv --json --player",
+    ),
+    "log add": (lazy("log a visit, today's unless you give a date"), _VISIT),
+    "log change": (lazy("change a visit"), f"visit {_VISIT}"),
+    "log remove": (lazy("remove a visit"), "visit --player"),
+    "log import": (lazy("add a spreadsheet's visits"), "spreadsheet --table --dates --player"),
+    "log attach": (lazy("give today's plans to the visits that have none"), "--table --player"),
     "backup": (lazy("a player's save, tables and systems, in one file"), "backup --player"),
     "restore": (lazy("bring a backup back, as a new player"), "backup --player"),
 }
@@ -189,7 +210,10 @@ class _Parser(argparse.ArgumentParser):
     def add_commands(self) -> None:
         commands = self.add_subparsers(dest="command", metavar="COMMAND")
         for name, (purpose, options) in _COMMANDS.items():
-            command = commands.add_parser(name, help=str(purpose), description=str(purpose))
+            kin = ", ".join(each for each in _COMMANDS if each.startswith(f"{name} "))
+            more = _("See also: {commands}").format(commands=kin) if kin else None
+            about = str(purpose)
+            command = commands.add_parser(name, help=about, description=about, epilog=more)
             command.add_options(options, name)
 
 
@@ -206,10 +230,12 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     else:
         parser.add_commands()
     # The command goes first, so that it reads every option itself and refuses what it cannot use.
-    named = [word for word in words if not word.startswith("-")][:1]
+    named = [word for word in words if not word.startswith("-")][:2]
     if named and "--version" not in words:
-        words.remove(named[0])
-        words = named + words
+        named = named if " ".join(named) in _COMMANDS else named[:1]
+        for word in named:
+            words.remove(word)
+        words = [" ".join(named), *words]
     read, unknown = parser.parse_known_args(words)
     if unknown:
         message = _("{word!r} is not for this command; --help lists what is")

@@ -6,6 +6,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
+from bjgame.casino_log.visits import LogError
 from bjgame.cli import streams
 from bjgame.cli.arguments import parse
 from bjgame.cli.launch import asked_table, play_in_terminal, play_in_window, tell_missing
@@ -32,7 +33,7 @@ def run(arguments: Sequence[str] | None) -> int:
         code = _carry_out(parse(arguments))
         sys.stdout.flush()  # so that a failure to write is reported here
         return code
-    except (CardError, CountError, PlanError, PlayerError, RuleError, SaveError) as error:
+    except (CardError, CountError, LogError, PlanError, PlayerError, RuleError, SaveError) as error:
         streams.complain(error)
         return 1 if isinstance(error, SaveError) else 2
     except ModuleNotFoundError as error:
@@ -71,6 +72,10 @@ def _carry_out(args: Namespace) -> int:
         if args.command == "backup":
             return backups.back_up(_player(args), folder, args.backup)
         return backups.restore(args.backup, folder, args.player)
+    if args.command.startswith("log"):
+        from bjgame.cli import log
+
+        return log.log(args, _player(args), data_folder(args.data_dir))
     if args.command in ("tables", "history", "stats"):
         from bjgame.cli import history, stats
 

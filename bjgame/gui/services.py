@@ -14,7 +14,7 @@ from bjgame.play.plans import PlanUpkeep
 from bjgame.play.sitting import Sitting
 from bjgame.play.statistics import Statistics
 from bjgame.rules import Rules
-from bjgame.storage import stored
+from bjgame.storage import stored, visits
 from bjgame.storage.folder import log_failure
 from bjgame.storage.players import Player, Players
 
@@ -51,12 +51,14 @@ class Services:
         self.quick.start()
         self.slow.start()
         self.long.start()
+        visits.take_in(self.save)
         self.pass_on_results()
         self._note_playing()
 
     def stop(self) -> None:
         """Save the settings and let the workers go."""
         self.keep_settings()
+        visits.take_in(self.save)
         self.pass_on_results()
         self._note_playing()
         self.quick.stop()

@@ -18,7 +18,7 @@ from bjgame.contest.terms import Kind
 from bjgame.counting.systems import CountError, CountSystem, as_toml, read_system
 from bjgame.language import _
 from bjgame.rules.files import bare_name
-from bjgame.storage import connections, damage, history, stored, values
+from bjgame.storage import connections, damage, history, stored, values, visits
 from bjgame.storage.damage import FAILURES, DamagedError, SaveError
 from bjgame.storage.players import Players, unlike
 from bjgame.storage.save import Save
@@ -42,6 +42,7 @@ class _Part(NamedTuple):
 def back_up(save: Save, name: str, folder: Path, path: Path) -> str:
     """Write a backup whole, and say so; or raise `SaveError`. `folder` is the data folder."""
     path = path.absolute()
+    visits.take_in(save)
     try:
         with closing(save.copy_to_memory()) as copy:
             check_whole(lambda: nullcontext(copy))

@@ -170,6 +170,7 @@ _FORGOTTEN = {
         "An earlier plan was lost, so its rounds are reviewed by the chart."
     ),
     stored.EXAMS.prefix: lazy("The results of a test were lost."),
+    stored.VISITS.prefix: lazy("At least one visit in your casino log was lost."),
     Kind.TOURNAMENT: lazy("Your latest tournament was lost."),
     Kind.TOUR: lazy("Your latest stop of the Tour was lost."),
     Kind.TOGETHER: lazy("Your latest game together was lost."),

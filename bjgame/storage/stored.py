@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Generic, TypeVar
 
+from bjgame.casino_log.visits import Visit
 from bjgame.coach.records import Records, TrophyRecord
 from bjgame.coach.tally import Tally
 from bjgame.contest.terms import Kind, Scoresheet
 from bjgame.counting.plan import Plan
 from bjgame.rules import Rules
 from bjgame.settings import Settings
-from bjgame.storage.codec import contests, plans, rounds, settings, statistics, training
+from bjgame.storage.codec import contests, plans, rounds, settings, statistics, training, visits
 from bjgame.storage.codec.shapes import (
     AMOUNT,
     SWITCH,
@@ -76,6 +77,8 @@ PLAYED_PLANS: Family[Plan | None] = Family("played-plan:", plans.PLAN, lambda: N
 # The indices that the drill teaches at a table with no plan, and after which round: "40:vegas".
 TAUGHT: Family[Plan | None] = Family("taught:", plans.PLAN, lambda: None)
 EXAMS: Family[list[ExamResult]] = Family("exam:", training.RESULTS, list)
+# The casino log, a visit to a row so that damage takes no more than it must. None was removed.
+VISITS: Family[Visit | None] = Family("visit:", optional(visits.VISIT), lambda: None)
 
 # The latest contest of each kind, finished or not, and the kind that was last played; and, while
 # the player is at that, the table that they left.
