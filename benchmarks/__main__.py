@@ -36,6 +36,7 @@ def main() -> int:
     if unknown := set(parts) - set(PARTS):
         parser.error(f"no benchmark is called {unknown.pop()}")
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    os.environ["BJGAME_CACHE"] = ""  # what is timed is worked out, not remembered
     # A player's Python keeps its bytecode between launches.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if args.tiny:

@@ -15,6 +15,7 @@ from tests import remembering
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+os.environ["BJGAME_CACHE"] = ""  # nothing is remembered on disk, unless a test names a folder
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")

@@ -5,6 +5,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import suppress
 
 from bjgame.casino_log.visits import LogError
 from bjgame.cli import streams
@@ -16,7 +17,7 @@ from bjgame.language import _
 from bjgame.rules.cards import CardError
 from bjgame.rules.option import RuleError
 from bjgame.storage.damage import SaveError
-from bjgame.storage.folder import data_folder
+from bjgame.storage.folder import cache_folder, data_folder
 from bjgame.storage.players import Player, PlayerError, Players
 
 
@@ -28,6 +29,8 @@ def run(arguments: Sequence[str] | None) -> int:
         multiprocessing.freeze_support()
     # The odds' matrices are small: more threads only cost memory and time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    with suppress(ModuleNotFoundError):  # the terminal game needs nothing installed
+        os.environ.setdefault("BJGAME_CACHE", str(cache_folder()))
     streams.prepare()
     try:
         code = _carry_out(parse(arguments))

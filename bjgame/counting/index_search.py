@@ -10,7 +10,7 @@ import functools
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -27,12 +27,17 @@ from bjgame.counting.typical_shoes import (
     values_at,
 )
 from bjgame.odds.unseen import VALUES, Floats, card_worth
+from bjgame.remembered import remembered
 from bjgame.rules import Action, Card, Rules
+from bjgame.rules.cards import Hand
 from bjgame.rules.cells import INSURANCE, Cell, Kind, Row, number_of
 from bjgame.rules.choices import Pack
 
 # An index that wins less than one smallest bet in five million rounds is not worth listing.
 LEAST_GAIN = 2e-7
+
+# Tables that differ only in these share their indices.
+_NOT_COUNTED_BY = ("name", "min_bet", "max_bet", "felt")
 
 Report = Callable[[float], object]
 
@@ -82,17 +87,55 @@ def _columns(rules: Rules, system: CountSystem, report: Report | None) -> dict[i
     if missing := [upcard for upcard in upcards if number_of(upcard) not in done]:
         typical = TypicalShoes(rules, system)
         moments = typical.moments()
-        for upcard in missing:
+        table = {key: value for key, value in rules.as_keys().items() if key not in _NOT_COUNTED_BY}
+
+        def worked_out(upcard: Card) -> _Column:
             by_shoe: list[dict[Group, GroupOdds]] = []
             for found in odds_by_shoe(rules, typical, upcard.value):
                 if report:
                     report((len(done) + len(by_shoe) / SHOES) / len(VALUES))
                 by_shoe.append(found)
             column = _Column(upcard, by_shoe, moments, [])
-            done[number_of(upcard)] = column._replace(best=_best_indices(rules, column))
+            return column._replace(best=_best_indices(rules, column))
+
+        for upcard in missing:
+            done[number_of(upcard)] = remembered(
+                ("indices", table, system, upcard),
+                functools.partial(worked_out, upcard),
+                _as_data,
+                functools.partial(_from_data, upcard, moments),
+            )
     if report:
         report(1.0)
     return done
+
+
+def _as_data(column: _Column) -> list[Any]:
+    """A column as JSON can hold it. Every shoe has the same groups, with the same hand for each."""
+    groups = []
+    for group, first in column.by_shoe[0].items():
+        hand, odds = first.hand, [shoe[group] for shoe in column.by_shoe]
+        held = [(card.rank, card.suit) for card in hand.cards], hand.is_split
+        figures = [(each.chance, each.tilt, each.values) for each in odds]
+        groups.append((group.row.as_data(), group.is_drawn_to, *held, figures))
+    best = [(i.cell.row.as_data(), i.count, i.at_or_above, i.below, i.gain) for i in column.best]
+    return [groups, best]
+
+
+def _from_data(upcard: Card, moments: Moments, data: list[Any]) -> _Column:
+    groups, best = data
+    column = _Column(upcard, [{} for _ in range(SHOES)], moments, [])
+    for row, is_drawn_to, cards, is_split, figures in groups:
+        group = Group(Row.from_data(row), is_drawn_to)
+        held = [Card(*card) for card in cards]
+        hand = Hand(held, is_split=is_split, is_free=group.row.is_free, doubles=group.row.doubles)
+        for shoe, (chance, tilt, values) in zip(column.by_shoe, figures, strict=True):
+            by_play = {Action(play): value for play, value in values.items()}
+            shoe[group] = GroupOdds(hand, chance, tilt, by_play)
+    for row, count, above, below, gain in best:
+        cell = Cell(Row.from_data(row), number_of(upcard))
+        column.best.append(Index(cell, count, Action(above), Action(below), gain))
+    return column
 
 
 class _Hands:

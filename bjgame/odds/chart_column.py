@@ -8,12 +8,14 @@ sum is a loss, and the row says stand. What 10,2 gives up by that is part of the
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
 from bjgame.odds.hands import HandValues, best_play, doubles_long_hands
 from bjgame.odds.starting_hands import StartingHand, StartingHands
 from bjgame.odds.unseen import Flags, Floats, Places
+from bjgame.remembered import remembered
 from bjgame.rules import Action, Rules
 from bjgame.rules.cells import MOST_CARDS, Kind, Row, doubles_asked, near_a_charlie
 from bjgame.rules.choices import Bonuses
@@ -44,6 +46,18 @@ class Column:
     resplits_aces: bool
     cost: float
 
+    def as_data(self) -> list[Any]:
+        """The column as JSON can hold it."""
+        plays = [(row.as_data(), plays) for row, plays in self.plays.items()]
+        return [plays, self.resplits_aces, self.cost]
+
+    @staticmethod
+    def from_data(data: list[Any]) -> "Column":
+        """The column that `as_data` was of."""
+        rows, resplits_aces, cost = data
+        plays = {Row.from_data(row): tuple(map(Action, plays)) for row, plays in rows}
+        return Column(plays, resplits_aces, cost)
+
 
 def lengths_apart(rules: Rules) -> tuple[range, ...]:
     """The numbers of cards, from the fewest, whose hands have rows apart from their total's."""
@@ -58,6 +72,14 @@ def lengths_apart(rules: Rules) -> tuple[range, ...]:
 
 
 def column(rules: Rules, upcard: int, is_free: bool = False) -> Column:
+    """A column of a table's chart, which is worked out once and remembered."""
+    question = "chart", rules, upcard, is_free
+    return remembered(
+        question, lambda: _worked_out(rules, upcard, is_free), Column.as_data, Column.from_data
+    )
+
+
+def _worked_out(rules: Rules, upcard: int, is_free: bool) -> Column:
     """Give each row the play that does best over its hands, each weighed by its chance."""
     dealt = StartingHands(rules, upcard, is_free=is_free)
     solved = dealt.solved

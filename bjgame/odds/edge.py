@@ -6,6 +6,7 @@ import functools
 from bjgame.odds.modelled import IRRELEVANT, essentials
 from bjgame.odds.starting_hands import StartingHands
 from bjgame.odds.unseen import PACK_CHANCES, VALUES
+from bjgame.remembered import remembered
 from bjgame.rules import Rules, table
 from bjgame.rules.option import RuleError
 from bjgame.rules.ruleset import OPTIONS, option
@@ -18,6 +19,10 @@ def house_edge(rules: Rules) -> float:
 
 @functools.lru_cache(maxsize=64)
 def _house_edge(rules: Rules) -> float:
+    return remembered(("edge", rules), lambda: _worked_out(rules), float, float)
+
+
+def _worked_out(rules: Rules) -> float:
     # Insurance has no part in it: off the top, fewer than a third of the cards are ever tens.
     values = [StartingHands(rules, upcard).best_value for upcard in VALUES]
     return -float(PACK_CHANCES[rules.pack] @ values)

@@ -5,6 +5,7 @@ A chart knows a card by its number: its value, but 11 for an ace, so that an ace
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 from bjgame.rules import Action, Card, Rules
 from bjgame.rules.actions import Phase
@@ -84,6 +85,17 @@ class Row:
             return Row(Kind.PAIR, number_of(hand.cards[0]), is_free=hand.is_free)
         kind = Kind.SOFT if hand.is_soft else Kind.HARD
         return Row(kind, hand.total, is_free=hand.is_free, doubles=hand.doubles)
+
+    def as_data(self) -> list[Any]:
+        """The row's fields, as JSON can hold them."""
+        cards = self.cards
+        return [self.kind, self.number, cards.start, cards.stop, self.is_free, self.doubles]
+
+    @staticmethod
+    def from_data(data: list[Any]) -> "Row":
+        """The row that `as_data` was of."""
+        kind, number, fewest, end, is_free, doubles = data
+        return Row(Kind(kind), number, range(fewest, end), is_free, doubles)
 
     @property
     def heading(self) -> str:

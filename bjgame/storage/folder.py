@@ -19,6 +19,13 @@ def data_folder(given: Path | None = None) -> Path:
     return platformdirs.user_data_path("bjgame", appauthor=False)
 
 
+def cache_folder() -> Path:
+    """The platform's folder for what can be worked out again."""
+    import platformdirs
+
+    return platformdirs.user_cache_path("bjgame", appauthor=False)
+
+
 def log_failure(folder: Path, what: str) -> Path | None:
     """Add the exception that is being handled to the log; return the log, if one was written."""
     # Imported here, since a launch that goes well needs neither.
