@@ -28,8 +28,8 @@ _INSTALL = "python -m pip install pygame-ce numpy platformdirs rich"
 def asked_table(name: str, folder: Path | None) -> Table:
     """The table that `--table` names. What shorthand left unsaid is told apart from the output."""
     table = find_table(name, folder)
-    if table.typed_shorthand and (assumed := shorthand.assumed(table.typed_shorthand)):
-        print(assumed, file=sys.stderr)
+    if table.typed_shorthand and (said := shorthand.read_back(table.typed_shorthand)):
+        print(said, file=sys.stderr)
     return table
 
 

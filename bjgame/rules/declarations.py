@@ -195,6 +195,8 @@ class Declarations:
                 "3:2": BlackjackPays.THREE_TO_TWO,
                 "6:5": BlackjackPays.SIX_TO_FIVE,
                 "7:5": BlackjackPays.SEVEN_TO_FIVE,
+                "2:1": BlackjackPays.TWO_TO_ONE,
+                "1:1": BlackjackPays.ONE_TO_ONE,
             },
             assumed={BlackjackPays.THREE_TO_TWO: lazy("blackjack at 3 to 2")},
             other_names="blackjack_payout bj_pays bj_payout",

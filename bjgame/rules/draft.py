@@ -19,7 +19,7 @@ PENETRATION = Option(
 )
 _PLACE = OPTIONS.index(option("shuffle_below"))
 ROWS = (*OPTIONS[:_PLACE], PENETRATION, *OPTIONS[_PLACE:])
-# Shorthand has no words for these, and they leave the play of a hand alone.
+# Shorthand need not give these, and they leave the play of a hand alone.
 _KEPT = {"name", "min_bet", "max_bet", "felt"}
 _KEPT |= {each.key for each in OPTIONS if each.group is Group.SIDE_BETS}
 
@@ -96,7 +96,7 @@ class Draft:
         return self._changes(before, [each for each in OPTIONS if each.key != key])
 
     def take_shorthand(self, text: str) -> str:
-        """Play by a line of shorthand, with the same name, limits, side bets and felt.
+        """Play by a line of shorthand, with the same name, side bets, felt and unsaid limits.
 
         Says what was assumed, and which rules changed though shorthand has no word for them. A
         line that cannot be read raises `RuleError`, and changes nothing.
@@ -105,7 +105,8 @@ class Draft:
         said, before = Draft(rules).values, dict(self.values)
         was, now = shorthand.implied_by(self._outline), shorthand.implied_by(rules)
         with_the_game = {"shuffle_below", *(was | now if was != now else ())}
-        self.values |= {key: value for key, value in said.items() if key not in _KEPT}
+        kept = _KEPT - {*shorthand.LIMITS} if shorthand.states_limits(text) else _KEPT
+        self.values |= {key: value for key, value in said.items() if key not in kept}
         wordless = [
             each for each in OPTIONS if not each.shorthand and each.key not in with_the_game
         ]

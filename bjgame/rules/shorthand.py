@@ -1,17 +1,19 @@
 """A table in a line, as players write it: "6D H17 DAS LS RSA 75%".
 
-The words are in the rules' declarations. What is not named is as at `vegas`, or at the
-variant that a word such as "SP21" starts from.
+The words are in the rules' declarations, and other ways to write them are in `listing`. What is
+not named is as at `vegas`, or at the variant that a word such as "SP21" starts from.
 """
 
 import dataclasses
 import re
 import textwrap
+from fractions import Fraction
 from typing import Any
 
 from bjgame.language import _
-from bjgame.rules import penetration
-from bjgame.rules.choices import Pack, Shuffler
+from bjgame.rules import listing, penetration
+from bjgame.rules.choices import HoleCard, Pack, Shuffler
+from bjgame.rules.declarations import HIGHEST_BET
 from bjgame.rules.files import GAMES, built_in, changed
 from bjgame.rules.option import RuleError, Value
 from bjgame.rules.penetration import Penetration
@@ -25,20 +27,23 @@ _OPTIONS = [
     *(each for each in OPTIONS if each.shorthand and each.key not in _USUAL_ORDER),
 ]
 _WORDS = {word for each in _OPTIONS for word in each.shorthand} | GAMES.keys()
-# People write these with spaces or a hyphen inside.
-_ONE_WORD = re.compile(r"(?i)\b(?:(?:spanish|sp)[\s-]21|free[\s-]bet|bb\s?\+\s?1)\b")
 # Words of shorthand, and wrong ones that can only have been meant as that: 9D, SP5, 120%.
 _LOOKS_LIKE_A_WORD = re.compile(r"\d+D|(D|SP|H|S|ES)\d+|\d+:\d+|[\d.,]+%|[\d.,]+/\d+")
 # Alone, 3/4 may be three quarters of the usual shoe as well as three decks of four.
 _PLAIN_FRACTION = re.compile(r"\d/[2-5]")
 _DEPTH, _BASE = "penetration", "base"
+_DECKS_OF_THE_SHOE = re.compile(r"(\d?[.,]\d+|\d)(CUT|DEALT)")
+_LIMITS = re.compile(r"\$(\d{1,9})-\$(\d{1,9})|MIN\$(\d{1,9})|MAX\$(\d{1,9})")
+LIMITS = ("min_bet", "max_bet")
+_USUAL_SPREAD_OF_LIMITS = 100
+_LONGEST = 1000
 
 
 def is_shorthand(text: str) -> bool:
     """Whether the text was meant as shorthand, even if a word of it is wrong."""
-    if text.strip().lower().endswith((".toml", ".txt")):
+    if text.strip().lower().endswith((".toml", ".txt")) or len(text) > _LONGEST:
         return False
-    words = [word.upper() for word in _words(text)]
+    words = [word.upper() for word in listing.words(text)]
     return any(word in _WORDS or _LOOKS_LIKE_A_WORD.fullmatch(word) for word in words)
 
 
@@ -48,14 +53,41 @@ def read(text: str) -> Rules:
     Raises `RuleError` with a line that names an unknown word, or two that contradict each other.
     """
     keys = _keys(text)
+    if "min_bet" in keys:
+        keys.setdefault("max_bet", min(_USUAL_SPREAD_OF_LIMITS * keys["min_bet"], HIGHEST_BET))
     rules = changed(built_in(keys.pop(_BASE, "vegas")), keys)
     return dataclasses.replace(rules, name=_name(rules))
 
 
+def states_limits(text: str) -> bool:
+    """Whether the words give a smallest or a largest bet."""
+    return any(_LIMITS.fullmatch(word.upper()) for word in listing.words(text))
+
+
+def understood(text: str) -> str:
+    """The whole shorthand of what the words say, with the limits if they give any."""
+    rules = read(text)
+    limits = f" ${rules.min_bet}-${rules.max_bet}" if states_limits(text) else ""
+    return write(rules) + limits
+
+
+def read_back(text: str) -> str:
+    """What to tell whoever wrote this: how a listing's words were taken, and what was assumed."""
+    is_plain = [*map(str.upper, listing.words(text))] == re.findall(r"[^\s,;]+", text.upper())
+    said = _("Understood: {shorthand}").format(shorthand=understood(text))
+    return "\n".join(filter(None, ("" if is_plain else said, assumed(text))))
+
+
 def assumed(text: str) -> str:
-    """A sentence that lists each rule that matters and is not named; none for a whole shorthand."""
+    """Sentences that list what was passed over, and each rule that matters and is not named."""
+    passed = ", ".join(w for w in listing.words(text) if w.upper() in listing.CHANGE_NO_ODDS)
+    said = passed and _("Passed over, as no change to the odds: {words}.").format(words=passed)
+    return f"{said} {_unnamed(text)}".strip()
+
+
+def _unnamed(text: str) -> str:
     rules, keys = read(text), _keys(text)
-    if set(_said(rules)) <= {word.upper() for word in _words(text)}:
+    if set(_said(rules)) <= {word.upper() for word in listing.words(text)}:
         return ""
     named = {
         *keys,
@@ -66,7 +98,9 @@ def assumed(text: str) -> str:
     unnamed = [each for each in dict.fromkeys((*_OPTIONS, *OPTIONS)) if each.key not in named]
     said = [each.assumed.get(getattr(rules, each.key)) for each in unnamed if each.matters(rules)]
     depth = _("75% of the shoe dealt") if rules.has_count and _DEPTH not in keys else ""
-    listed = ", ".join(str(each) for each in (*said, depth) if each)
+    limits = _("bets of {least:,} to {most:,}").format(least=rules.min_bet, most=rules.max_bet)
+    has_one_limit = len(keys.keys() & LIMITS) == 1
+    listed = ", ".join(str(each) for each in (*said, depth, has_one_limit and limits) if each)
     return listed and _("Not named, so assumed: {rules}.").format(rules=listed)
 
 
@@ -96,13 +130,12 @@ def _keys(text: str) -> dict[str, Any]:
     """What the words say, as a rule file's keys."""
     keys: dict[str, Any] = {}
     said_by: dict[str, str] = {}
-    if not _words(text):
+    if not listing.words(text):
         raise RuleError(_("write a table as {example}").format(example=EXAMPLE))
-    for typed in _words(text):
+    # The decks that are cut off mean nothing until those of the shoe are known.
+    for typed in sorted(listing.words(text), key=lambda word: bool(_DECKS_OF_THE_SHOE.match(word))):
         word = typed.upper()
-        meanings = {each.key: each.shorthand[word] for each in _OPTIONS if word in each.shorthand}
-        meanings |= {_BASE: GAMES[word]} if word in GAMES else {}
-        for key, value in (meanings or _penetration(typed)).items():
+        for key, value in _meanings(typed, keys).items():
             if keys.setdefault(key, value) != value:
                 raise _contradiction(said_by[key], word)
             if key not in said_by or word in _WORDS:
@@ -115,17 +148,49 @@ def _keys(text: str) -> dict[str, Any]:
     return keys
 
 
-def _words(text: str) -> list[str]:
-    """A comma parts words, but for the decimal one of "66,7%" or "4,5/6"."""
-    text = _ONE_WORD.sub(lambda found: re.sub(r"[\s-]", "", found[0]), text)
-    return re.findall(r"\d+,\d[%/][^\s,;]*|[^\s,;]+", re.sub(r"(?<=\d)\s(?=%)", "", text))
+def _meanings(typed: str, so_far: dict[str, Any]) -> dict[str, Any]:
+    word = typed.upper()
+    if word in GAMES:
+        return {_BASE: GAMES[word]}
+    if word in _WORDS or word in listing.CHANGE_NO_ODDS:
+        return {each.key: each.shorthand[word] for each in _OPTIONS if word in each.shorthand}
+    if word == "PEEK":
+        return {"hole_card": HoleCard.PEEK}
+    if found := _LIMITS.fullmatch(word):
+        ends = zip(LIMITS, (found[1] or found[3], found[2] or found[4]), strict=True)
+        return {key: int(chips) for key, chips in ends if chips}
+    if found := _DECKS_OF_THE_SHOE.fullmatch(word):
+        decks = so_far.get("decks", built_in(so_far.get(_BASE, "vegas")).decks)
+        share = Fraction(found[1].replace(",", ".")) / decks
+        depth = 1 - share if found[2] == "CUT" else share
+        if not 0 < depth <= 1:
+            fault = _("{word} does not fit a shoe of {decks}D")
+            raise RuleError(fault.format(word=word, decks=decks))
+        return {_DEPTH: Penetration(depth), "shuffler": Shuffler.CUT_CARD}
+    return _penetration(typed)
+
+
+def _refusal(word: str) -> RuleError:
+    """The fault of a word that is not shorthand. One that may mean two things is given both."""
+    if re.fullmatch(r"\d?\.\d+|[1-8]", word):
+        fault = _(
+            "{word} may be decks cut off or dealt: write {word} cut, {word} dealt, or a percentage"
+        )
+    elif word.upper().endswith("%CUT"):
+        word, fault = word[:-3], _("{word} cut may be cut off or dealt: give the share dealt alone")
+    elif re.fullmatch(r"[$€£]\d+", word):
+        fault = _("{word} may be the smallest bet or the largest: write {word} min or {word} max")
+    elif word.upper() in ("SURRENDER", "SURR", "SUR"):
+        fault = _("{word} may be late or early: write LS or ES")
+    else:
+        fault = _("unknown word {word!r} in shorthand; write a table as {example}")
+    return RuleError(fault.format(word=word[:30], example=EXAMPLE))
 
 
 def _penetration(word: str) -> dict[str, Any]:
     depth = penetration.read(word) if "%" in word or "/" in word else None
     if not depth:
-        fault = _("unknown word {word!r} in shorthand; write a table as {example}")
-        raise RuleError(fault.format(word=word[:30], example=EXAMPLE))
+        raise _refusal(word)
     keys = {_DEPTH: Penetration(depth.share), "shuffler": Shuffler.CUT_CARD}
     return {**keys, "decks": depth.decks} if depth.decks else keys
 

@@ -48,8 +48,8 @@ class Table:
 
     @property
     def states_limits(self) -> bool:
-        """Whether its limits were given. Shorthand has no words for them, and borrows Vegas's."""
-        return not self.is_shorthand
+        """Whether its limits were given. Shorthand that gives none borrows Vegas's."""
+        return not self.is_shorthand or shorthand.states_limits(self.short_name)
 
     @property
     def short_name(self) -> str:
@@ -172,8 +172,7 @@ def _listed(tables: list[Table]) -> str:
 
 
 def _from_shorthand(text: str) -> Table:
-    rules = shorthand.read(text)
-    return Table(shorthand_key(rules), rules)
+    return Table(_SHORTHAND + shorthand.understood(text), shorthand.read(text))
 
 
 def _from_file(path: str | Path, folder: Path) -> Table:

@@ -122,7 +122,7 @@ def test_three_casinos_take_a_line_each(launch, no_odds, tmp_path):
 @pytest.mark.parametrize(
     ("line", "said"),
     [
-        ("8D H17 LSR", "Not understood: unknown word 'LSR'"),
+        ("8D H17 LSX", "Not understood: unknown word 'LSX'"),
         ("8D H17 S17", "H17 and S17 contradict each other"),
     ],
 )

@@ -80,7 +80,16 @@ def test_the_whole_of_what_was_understood_is_the_name():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("6D H17 surrender", "unknown word 'surrender'"),
+        ("6D H17 surrender", "late or early: write LS or ES"),
+        ("6D 1.5 pen", "write 1.5 cut, 1.5 dealt"),
+        ("DD pen 0.75", "write 0.75 cut, 0.75 dealt"),
+        ("6D 25% cut", "may be cut off or dealt"),
+        ("6D $25", "smallest bet or the largest"),
+        ("6D $500-$25", "more than the largest bet"),
+        ("DD 2 cut", "does not fit"),
+        ("6D 1 cut 75%", "contradict"),
+        ("6D DAS not allowed", "unknown word 'not'"),
+        ("6D no H17", "unknown word 'no'"),
         ("9D", "unknown word '9D'"),
         ("6D SP5", "unknown word 'SP5'"),
         ("6D 120%", "unknown word '120%'"),
@@ -166,3 +175,40 @@ def test_a_rule_is_assumed_only_if_it_matters_and_is_not_named(text, said, unsai
 )
 def test_a_decimal_comma_is_told_from_one_between_words(text, left):
     assert shorthand.read(text).shuffle_below == left
+
+
+@pytest.mark.parametrize(
+    ("listed", "meant"),
+    [
+        ("6D h17,ds,ls,nm 1.25 cut", "6D H17 DAS LS NM 4.75/6"),
+        ("6D/H17/DAS/4.5/6/3:2/SP3", "6D H17 75% SP3"),
+        ("4 decks (H17, no DAS) [DO9] pen 80%.", "4D H17 NDAS D9 80%"),
+        ("8-deck shoe; BJ pays 6 to 5; pv; 75 pen", "8D 6:5"),
+        ("0.5 cut, double deck, 2:1", "2D 2:1 75%"),
+        ("6 decks cut 1,5 | insurance pays 2:1 | s17", "6D"),
+        ("H17 1 deck cut off", "H17 5/6"),
+        ("6.5 of 8 decks dealt, double 10-11 only", "6.5/8 D10"),
+        ("Dealer hits soft 17, no double after split, late surrender", "H17 NDAS LS"),
+        ("Single deck. Blackjack pays 3/2. No resplit aces. Split to 3 hands.", "1D SP3"),
+        ("SP21 1 cut", "SP21 5/6"),
+    ],
+)
+def test_a_listing_is_read_as_a_reader_would(listed, meant):
+    assert table(listed) == table(meant)
+
+
+@pytest.mark.parametrize(
+    "limits",
+    ["$25-$2,000", "25–2000", "($25 to $2k)", "$25/$2000", "$25 min $2,000 max", "min 25 max 2000"],
+)
+def test_a_shorthand_with_limits_states_them(limits, tmp_path):
+    found = find_table(f"6D H17 {limits},75%", tmp_path)
+    assert (found.rules.min_bet, found.rules.max_bet, found.states_limits) == (25, 2000, True)
+    assert find_table(found.key, tmp_path) == found
+    assert not find_table("6D H17", tmp_path).states_limits
+
+
+def test_a_listing_is_read_back():
+    said = shorthand.read_back("6D h17,ds,pv 1.5 cut $10 min")
+    assert "Understood: 6D H17 DAS DOA NS NRSA SP4 3:2 75% $10-$1000" in said
+    assert "odds: pv." in said and "bets of 10 to 1,000" in said

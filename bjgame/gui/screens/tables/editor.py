@@ -28,7 +28,7 @@ from bjgame.text import figures, table_terms
 
 SHORTHAND, _PASTE = Command("shorthand", lazy("Shorthand")), Command("paste", lazy("Paste"))
 _HINT = lazy("Type or paste a casino’s rules, such as {example}, or choose below.")
-_LONGEST = 200
+_LONGEST = 300
 
 
 class ShorthandLine:
@@ -65,7 +65,9 @@ class ShorthandLine:
         if not text:
             self._on_change(_("There is no text to paste. Copy the rules first."))
             return
-        self._field.set(text[:_LONGEST])
+        self._field.is_selected = True
+        self._field.take(Input("key", PASTE))
+        self._field.is_selected = True
         self._read()
 
     def _type(self, given: Input) -> None:
@@ -95,9 +97,11 @@ class ShorthandLine:
         words, colour = _HINT.format(example=shorthand.EXAMPLE), theme.MUTED
         if self.fault:
             words, colour = _("Not understood: {cause}").format(cause=self.fault), theme.LOSS
-        elif self.is_typed and self._field.text.strip() and (rules := self._draft.game):
+        elif self.is_typed and self._field.text.strip() and self._draft.game:
             words, colour = (
-                _("Understood: {shorthand}").format(shorthand=shorthand.write(rules)),
+                _("Understood: {shorthand}").format(
+                    shorthand=shorthand.understood(self._field.text)
+                ),
                 theme.GAIN,
             )
         ui.canvas.text(words, under.move(4, 0).midleft, 16, colour, width=under.width - 4)
