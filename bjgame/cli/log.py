@@ -55,7 +55,8 @@ def _changes(
         sheet = _asking(partial(csv_files.read_visits, args.spreadsheet), args.dates)
         return casino_log.imported(logged, sheet, plans, table)
     if args.command == "log add":
-        visit = Visit(**{"day": date.today()} | _given(args, plans, table))
+        fields: dict[str, Any] = {"day": date.today(), **_given(args, plans, table)}
+        visit = Visit(**fields)
         told = _("Logged: {visit}.").format(visit=totals.visit_words(visit))
         if not visit.expectation:
             told = f"{told} {_no_plan(visit.table)}"
