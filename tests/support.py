@@ -93,7 +93,7 @@ def seated(save, table, cards, actions="", bet=10, others=None):
 def chips_by_history(save):
     """The bankroll as the history alone gives it."""
     rounds = [entry.played for entry in save.entries()]
-    won = sum(each.net for each in rounds if each.record.rules.plays_for_chips)
+    won = sum(each.net for each in rounds if each.record.moves_bankroll)
     return 1000 + won + sum(rebuy.chips for rebuy in save.rebuys())
 
 

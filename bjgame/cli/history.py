@@ -18,7 +18,7 @@ from bjgame.counting.systems import HI_LO, CountError, CountSystem
 from bjgame.language import _, lazy, ngettext
 from bjgame.play import bankrolls
 from bjgame.play.background_grading import grade_each
-from bjgame.play.statistics import Statistics
+from bjgame.play.statistics import Statistics, practice_name
 from bjgame.rules import Rules
 from bjgame.rules.bets import MOST_SPOTS
 from bjgame.rules.record import PlayedRound, Record, SpotResult
@@ -132,7 +132,8 @@ def _csv_row(entry: Entry, results: list[SpotResult]) -> list[object]:
     played, record = entry.played, entry.played.record
     actions = BETWEEN_SPOTS.join(_by_spot(record, [each.action for each in record.decisions]))
     row: list[object] = [played.number, entry.time, as_text(record.rules.name)]
-    row += [record.rules.stakes, record.bet, entry.player, entry.dealer, actions]
+    stakes = "practice" if record.notes.is_practice else record.rules.stakes
+    row += [stakes, record.bet, entry.player, entry.dealer, actions]
     row += [_plain(played.net), len(results), len(record.all_spots) - len(results)]
     row += map(record.side_bets.get, _SIDE_BETS)
     for spot in results:
@@ -186,7 +187,8 @@ def _round_lines(entry: Entry) -> Iterator[str]:
     """A line for the round; and where it had several bets, one beneath for each."""
     played, record = entry.played, entry.played.record
     time = f"{datetime.fromisoformat(entry.time).astimezone():%Y-%m-%d %H:%M}"
-    where = (played.number, time, record.rules.name)
+    table = practice_name(record.rules) if record.notes.is_practice else record.rules.name
+    where = (played.number, time, table)
     if record.was_sat_out:
         yield _line(*where, "", "", _("Sat out"), entry.dealer, "")
         return

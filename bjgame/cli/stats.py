@@ -33,6 +33,8 @@ def stats(player: Player, folder: Path, as_json: bool) -> int:
         _catch_up(statistics, folder)
         cups = tour.cups(save)
         scopes = [(scope, statistics.tally(scope.key)) for scope in statistics.scopes()]
+    practice = [(scope, tally) for scope, tally in scopes if scope.is_practice]
+    scopes = [(scope, tally) for scope, tally in scopes if not scope.is_practice]
     by_table = [(scope, tally) for scope, tally in scopes if scope.key != ALL_CHIPS]
     if as_json:
         listed = [{"table": s.name, "stakes": s.rules.stakes, **_figures(t)} for s, t in by_table]
@@ -42,11 +44,13 @@ def stats(player: Player, folder: Path, as_json: bool) -> int:
             "trophies": list(statistics.trophies.record.won),
             "cups": [stop.id for stop in tour.stops() if stop.id in cups],
         }
-        print(json.dumps({**totals, "tables": listed, **kept}, indent=2, default=float))
+        apart = [{"table": scope.rules.name, **_figures(tally)} for scope, tally in practice]
+        everything = {**totals, "tables": listed, **kept} | ({"practice": apart} if apart else {})
+        print(json.dumps(everything, indent=2, default=float))
         return 0
     if sum(scope.rules.plays_for_chips for scope, _tally in by_table) > 1:
         by_table = scopes
-    print("\n\n".join(_report(scope, tally) for scope, tally in by_table) or NO_ROUNDS)
+    print("\n\n".join(_report(scope, tally) for scope, tally in by_table + practice) or NO_ROUNDS)
     return 0
 
 

@@ -44,6 +44,10 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
             from bjgame.gui.screens.seats import Seats
 
             return Seats(host)
+        case routes.Practice():
+            from bjgame.gui.screens.practice import PracticeSeat
+
+            return PracticeSeat(host, route.table)
         case routes.Players():
             from bjgame.gui.screens.players.screen import PlayerList
 

@@ -88,6 +88,12 @@ class Seats(Route):
     """How many hands are played, and in what company."""
 
 
+class Practice(Route):
+    """The seat that a table's kept plan assumes, with a practice bankroll."""
+
+    table: Table
+
+
 class Players(Route):
     """Everyone who plays here."""
 

@@ -30,6 +30,12 @@ def staked_elsewhere(save: Save, table: Table) -> Decimal:
     return sum((each.chips for each in waiting(save) if each.table.key != table.key), Decimal(0))
 
 
+def has_practice_hand(save: Save, table: Table) -> bool:
+    """Whether a round is unfinished in the practice at a table."""
+    seat = save.get(stored.PRACTICE_SEATS[table.key])
+    return bool(seat and seat.staked is not None and save.get(stored.PRACTICES[table.key]))
+
+
 def last_table(save: Save) -> Table | None:
     """The table where the player left off, under the rules that it had then."""
     key = save.get(stored.LAST_TABLE)

@@ -22,6 +22,7 @@ from bjgame.rules.side_bets import offered
 from bjgame.rules.wagers import WagerKind
 from bjgame.storage import history, stored
 from bjgame.storage.left_table import LeftTable, Score
+from bjgame.storage.practice import Practice
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table
 from bjgame.text import table_terms
@@ -36,6 +37,8 @@ class Sitting(Game):
     `Sitting.open` is the way in. `bankroll` moves only when a round ends; `available` leaves out
     the chips that lie on any table. A finished `round` stays on the table until `prepare` clears
     it. The `others` play at once, as `others_play` says, so a round waits only for the player.
+
+    In `practice` the player has another seat at the table, and bets from its chips instead.
     """
 
     def __init__(self, save: Save, *, table: Table, rng: random.Random | None) -> None:
@@ -72,23 +75,53 @@ class Sitting(Game):
         return sitting
 
     def sit(self, table: Table) -> None:
-        """Move to a table. A round left there goes on, under the rules that it was dealt by."""
+        """Move to a table. A round left there goes on, under the rules that it was dealt by.
+
+        A practice lasts until the player leaves it, or moves to another table.
+        """
+        if self.save.get(stored.IS_PRACTISING) and self.save.get(stored.LAST_TABLE) == table.key:
+            self.resume_practice(table)
+        else:
+            self._move_to(table, None)
+
+    def begin_practice(self, table: Table, bankroll: int, others: int) -> None:
+        """Sit at a fresh shoe in this company, with a practice bankroll in place of any before."""
+        if left_tables.has_practice_hand(self.save, table):
+            raise IllegalAction("a practice hand is waiting")
+        self._move_to(table, None)  # so that the player has a seat of their own to go back to
+        self._take_empty_seat(table, Practice(bankroll, Decimal(bankroll)))
+        self.set_others(others)
+
+    def resume_practice(self, table: Table) -> None:
+        """Go back to a table's practice; to the player's own seat there, if it has none."""
+        self._move_to(table, self.save.get(stored.PRACTICES[table.key]))
+
+    def leave_practice(self) -> None:
+        """Go back to the player's own seat and bankroll. The practice waits as it is."""
+        self._move_to(self.table, None)
+
+    def _move_to(self, table: Table, practice: Practice | None) -> None:
         if table.key != self.table.key:
             self._parting_hand, self.best_hand = self.best_hand, None
-        self._take_empty_seat(table)
+        self._take_empty_seat(table, practice)
         self._elsewhere = left_tables.staked_elsewhere(self.save, table)
-        if seat := self.save.get(stored.SEATS[table.key]):
+        if seat := self.save.get(self._seat_key):
             self._take_up(seat)
         if not self.in_round:
             self._adopt_rules()
         self._commit()
+
+    @property
+    def _seat_key(self) -> stored.Key[LeftTable | None]:
+        return (stored.PRACTICE_SEATS if self.practice else stored.SEATS)[self.table.key]
 
     def take_parting_hand(self) -> BestHand | None:
         """The best hand at the table that has just been left, which is given only once."""
         hand, self._parting_hand = self._parting_hand, None
         return hand
 
-    def _take_empty_seat(self, table: Table) -> None:
+    def _take_empty_seat(self, table: Table, practice: Practice | None = None) -> None:
+        self.practice = practice
         self.table, self.rules, self.shoe = table, table.rules, Shoe(table.rules, self._rng)
         self.round: Round | None = None
         self.score = Score()
@@ -132,10 +165,15 @@ class Sitting(Game):
 
     @property
     def purse(self) -> str:
+        if self.practice:
+            return _("PRACTICE CHIPS")
         return _("BANKROLL") if self.rules.plays_for_chips else ""
 
     @property
     def figures(self) -> list[Figure]:
+        if self.practice:
+            net = self.practice.chips - self.practice.start
+            return [Figure(_("THIS PRACTICE"), signed(net), float(net))]
         if self.rules.plays_for_chips:
             return [Figure(_("THIS SITTING"), signed(self.net), float(self.net))]
         score = self.score
@@ -160,7 +198,7 @@ class Sitting(Game):
 
     @property
     def _funds(self) -> Decimal:
-        return self.bankroll - self._elsewhere
+        return self.practice.chips if self.practice else self.bankroll - self._elsewhere
 
     @property
     def _staked(self) -> Decimal:
@@ -174,6 +212,13 @@ class Sitting(Game):
         if self.round and self.in_round and self.rules.plays_for_chips:
             return self._funds - self.round.outlay_of(None)
         return self._funds
+
+    @property
+    def own_chips(self) -> Decimal:
+        """Those in hand of the player's own bankroll, in practice too."""
+        if not self.practice:
+            return self.available
+        return self.bankroll - sum(each.chips for each in self.waiting())
 
     @property
     def highest_bet(self) -> int:
@@ -231,6 +276,8 @@ class Sitting(Game):
 
     def rebuy(self) -> None:
         """Take a fresh bankroll, record the chips that it added, and bet the minimum again."""
+        if self.practice:
+            raise IllegalAction("a practice is started again, and has no rebuy")
         if self.must_move_down:
             raise IllegalAction("there are chips enough for the main floor")
         if not self.needs_rebuy:
@@ -244,6 +291,8 @@ class Sitting(Game):
         """Put a chosen bankroll in place of the present one, unless some of that is on a hand."""
         if waiting := self.waiting_for_chips():
             raise IllegalAction(f"a hand is waiting at {waiting[0].table.rules.name}")
+        if self.practice:
+            self.leave_practice()
         bankrolls.begin(self.save, bankroll)
         self.bankroll, self.net = Decimal(bankroll), Decimal(0)
         if self.rules.plays_for_chips:
@@ -289,6 +338,7 @@ class Sitting(Game):
             self.shoe.seen if self.rules.has_count else (),
             note_plan(self.save, self.table),
             count_answers=self._count_answers,
+            is_practice=bool(self.practice),
         )
         self._count_answers = ()
         self.round = Round(
@@ -344,7 +394,9 @@ class Sitting(Game):
             record, cards=names(self.shoe.in_play), decisions=(*record.decisions, *decisions)
         )
         if round_.is_over:
-            if self.rules.plays_for_chips:
+            if self.practice:
+                self.practice = Practice(self.practice.start, self.practice.chips + round_.net)
+            elif self.rules.plays_for_chips:
                 self.bankroll += round_.net
                 self.net += round_.net
             elif not record.was_sat_out:
@@ -367,7 +419,11 @@ class Sitting(Game):
             others=self.others,
             count_answers=self._count_answers,
         )
-        self.save.put(stored.SEATS[self.table.key], seat)
+        self.save.put(self._seat_key, seat)
+        if self.practice:
+            self.save.put(stored.PRACTICES[self.table.key], self.practice)
+        if self.save.get(stored.IS_PRACTISING) != bool(self.practice):
+            self.save.put(stored.IS_PRACTISING, bool(self.practice))
         self.save.put(stored.LAST_TABLE, self.table.key)
         self.save.put(stored.BANKROLL, self.bankroll)
         self.save.put(stored.ROUNDS_PLAYED, self.rounds_played)

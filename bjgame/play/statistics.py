@@ -20,7 +20,7 @@ from bjgame.training.drills.progress import Progress, lessons
 
 
 class RecordBook:
-    """Takes each round once, in order. `Statistics` goes back for any that it lacks."""
+    """Takes each round but practice once, in order. `Statistics` goes back for any it lacks."""
 
     def __init__(self, save: Save) -> None:
         self._save = save
@@ -32,7 +32,8 @@ class RecordBook:
             return
         taken = [rebuy.after_round for rebuy in self._save.rebuys()]
         for graded in rounds:
-            if (number := graded.played.number) > self.records.through:
+            number = graded.played.number
+            if number > self.records.through and not graded.played.record.notes.is_practice:
                 self.records.add(graded, max((n for n in taken if n < number), default=0))
         self.records.through = through
         self._save.put(stored.RECORDS, self.records)
@@ -61,7 +62,8 @@ class TrophyBook:
         if through <= self.record.through:
             return
         for graded in rounds:
-            if (number := graded.played.number) > self.record.through:
+            number = graded.played.number
+            if number > self.record.through and not graded.played.record.notes.is_practice:
                 won = award(self.record, graded)
                 self.news += won if number > self._before_sitting else []
         self.record.through = through
@@ -69,33 +71,46 @@ class TrophyBook:
 
 
 ALL_CHIPS = "all"
+_PRACTICE = "practice"
 _BATCH = 40
 
 
 @dataclass(frozen=True, slots=True)
 class Scope:
-    """Rounds that are added up together: one table's, or all those played for chips."""
+    """Rounds that are added up together: one table's, its practice, or all for the bankroll."""
 
     key: str
     rules: Rules
 
     @property
+    def is_practice(self) -> bool:
+        """Whether its rounds were played from a practice bankroll."""
+        return self.key.startswith(f"{_PRACTICE}:")
+
+    @property
     def name(self) -> str:
         """What the player knows it as."""
+        if self.is_practice:
+            return practice_name(self.rules)
         return _("All casino tables") if self.key == ALL_CHIPS else self.rules.name
 
 
-def scope_key(table: Table) -> str:
+def practice_name(rules: Rules) -> str:
+    """What practice at a table is listed as."""
+    return _("Practice: {table}").format(table=rules.name)
+
+
+def scope_key(table: Table, *, is_practice: bool = False) -> str:
     """A table's scope. Its stakes are part of it, so that chips and points never mix."""
-    return f"{table.rules.stakes}:{table.key}"
+    return f"{_PRACTICE if is_practice else table.rules.stakes}:{table.key}"
 
 
 def _scopes_of(played: PlayedRound) -> list[str]:
     if played.record.was_sat_out and not played.record.notes.plan:
         return []
-    rules = played.record.rules
-    own = scope_key(Table(played.table, rules))
-    return [own, ALL_CHIPS] if rules.plays_for_chips else [own]
+    record = played.record
+    own = scope_key(Table(played.table, record.rules), is_practice=record.notes.is_practice)
+    return [own, ALL_CHIPS] if record.moves_bankroll else [own]
 
 
 class Statistics:

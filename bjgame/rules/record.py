@@ -54,7 +54,8 @@ class Notes:
     that the player had. `first_tries` are actions that were rethought, and `seconds` the time
     taken, both by the decision's number. `count_answers` are the running counts that the player
     gave before the deal, each with the cards seen then. `helped` has the numbers of the decisions
-    at which a hint or the coach's advice was shown.
+    at which a hint or the coach's advice was shown. A round that `is_practice` was played from a
+    practice bankroll.
     """
 
     seen: tuple[int, ...] = ()
@@ -63,6 +64,7 @@ class Notes:
     seconds: Mapping[int, float] = field(default_factory=dict)
     count_answers: CountAnswers = ()
     helped: tuple[int, ...] = ()
+    is_practice: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +126,11 @@ class Record:
     def was_sat_out(self) -> bool:
         """Whether the player only watched."""
         return not self.bet
+
+    @property
+    def moves_bankroll(self) -> bool:
+        """Whether it was played from the player's own bankroll."""
+        return self.rules.plays_for_chips and not self.notes.is_practice
 
     def with_seconds(self, seconds: float) -> "Record":
         """With a note of how long the next decision took."""

@@ -165,6 +165,10 @@ _DRILL_LOST = lazy("The progress in a drill was lost.")
 _FORGOTTEN = {
     stored.STARTS.name: lazy("Your starting bankroll was forgotten, so a rebuy is of 1,000 chips."),
     stored.SEATS.prefix: lazy("The shoe, the score and any unfinished hand at {table} were lost."),
+    stored.PRACTICES.prefix: lazy("Your practice bankroll at {table} was lost."),
+    stored.PRACTICE_SEATS.prefix: lazy(
+        "The shoe and any hand of your practice at {table} were lost."
+    ),
     stored.PLANS.prefix: lazy("Your plan for {table} was lost."),
     stored.PLAYED_PLANS.prefix: lazy(
         "An earlier plan was lost, so its rounds are reviewed by the chart."
@@ -233,7 +237,7 @@ def _likeliest_table(state: State) -> str:
 
 def _bankroll_by_history(state: State, kept: sqlite3.Connection) -> Decimal:
     rounds = (entry.played for entry in history.entries(kept, state.get(stored.ROUNDS_PLAYED)))
-    won = sum(played.net for played in rounds if played.record.rules.plays_for_chips)
+    won = sum(played.net for played in rounds if played.record.moves_bankroll)
     bought = sum(rebuy.chips for rebuy in history.rebuys(kept))
     staked = sum(seat.staked or 0 for seat in state.members(stored.SEATS).values() if seat)
     # A history with gaps can add up to less than the chips that are on the tables.

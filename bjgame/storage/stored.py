@@ -25,6 +25,7 @@ from bjgame.storage.codec.shapes import (
 )
 from bjgame.storage.contests import Finish, TournamentRecord
 from bjgame.storage.left_table import LeftTable
+from bjgame.storage.practice import Practice
 from bjgame.storage.start import Start
 from bjgame.training.drills.catalogue import Sets
 from bjgame.training.drills.progress import Progress
@@ -65,6 +66,10 @@ STARTS: Key[list[Start]] = Key("starts", rounds.STARTS, list)
 ROUNDS_PLAYED = Key("rounds", WHOLE, lambda: 0)
 LAST_TABLE = Key("table", TEXT, lambda: "")
 SEATS: Family[LeftTable | None] = Family("seat:", optional(rounds.SEAT), lambda: None)
+# A table's practice bankroll, the seat that goes with it, and whether the player is in that seat.
+PRACTICES: Family[Practice | None] = Family("practice:", optional(rounds.PRACTICE), lambda: None)
+PRACTICE_SEATS: Family[LeftTable | None] = Family("practice-seat:", SEATS.codec, lambda: None)
+IS_PRACTISING = Key("practising", SWITCH, lambda: False)
 # The higher rooms that have invited the player, each by its first table.
 INVITED: Key[list[str]] = Key("invited", list_of(TEXT), list)
 SETTINGS = Key("settings", settings.SETTINGS, Settings)

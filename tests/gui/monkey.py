@@ -18,7 +18,16 @@ _OTHERS = [
     *("page down", "home", ".", ","),
     *("up", "down", "left", "right", "escape", "escape", "escape"),
 ]
-_WAYS_ON = ("Rebuy", "deal", "continue", "play anyway", "Skip", "Decline", "Stand")
+_WAYS_ON = (
+    "Rebuy",
+    "deal",
+    "continue",
+    "play anyway",
+    "Skip",
+    "Decline",
+    "Stand",
+    "Leave practice",
+)
 _SIZES = [(960, 540), (1280, 720), (1024, 768), (1400, 600), (961, 999)]
 
 

@@ -68,6 +68,8 @@ WAYS_IN = {
     "Rescue": "right 5 space d",
     "FreeBet": "left 5 space p",
     "RethinkBet": "9 space",
+    "PracticeSeat": "o v",
+    "PracticeLost": "o v space 0",
     "CountCheck": "g d space",
     "Notice": "",
     "TooDear": "6 0 0 space s space",
@@ -99,8 +101,10 @@ def enter(scene, launch, folder):
     if scene in ("Seats", "EarlySurrender"):
         table = write_table(folder, BUSY_RULES.replace("305", "78"))
         cards = "8S 8H 2D 2C 9S 9H 3D AH"
-    if scene in ("RethinkBet", "CountCheck", "NumberAsked") or "Exam" in scene:
+    if scene in ("RethinkBet", "CountCheck", "NumberAsked", "PracticeSeat") or "Exam" in scene:
         table, cards = table_with_plan(folder, SHORT_DECK), LOW_CARDS
+    if scene == "PracticeLost":
+        table = table_with_plan(folder, SHORT_DECK, bankroll=1)
     if scene == "Rescue":
         table, cards = write_table(folder, REDOUBLING), "6S 6H 5D KC 2C"
     if scene == "FreeBet":

@@ -77,7 +77,8 @@ class OwnTable:
             places = columns(_ways_in_area(scene), 116, REST, gap=8)
             scene.draw_rail(list(zip(places, (learn, play), strict=True)))
         is_between = self._table.game.takes_bets and not scene.playback.has_news
-        if is_between and (room := next_room(scene.playback.rules, chips)):
+        is_own_bankroll = not self._services.sitting.practice
+        if is_between and is_own_bankroll and (room := next_room(scene.playback.rules, chips)):
             self._draw_next_room(canvas, room, chips)
 
     def _draw_next_room(self, canvas: Canvas, room: Room, chips: Decimal) -> None:

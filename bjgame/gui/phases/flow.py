@@ -9,7 +9,7 @@ from bjgame.gui.felt.scene import new_playback
 from bjgame.gui.felt.wall_notes import WallNotes
 from bjgame.gui.host import Host
 from bjgame.gui.phases.bet import Bet, RethinkBet, Shuffle
-from bjgame.gui.phases.out_of_chips import OutOfChips, TooDear
+from bjgame.gui.phases.out_of_chips import OutOfChips, PracticeLost, TooDear
 from bjgame.gui.phases.phase import Flow, TablePhase
 from bjgame.gui.phases.questions import CountCheck, NumberAsked
 from bjgame.gui.phases.result import DealerTurn, Result
@@ -69,7 +69,9 @@ class GameFlow(Flow):
     def open_round(self, again: Bets | None = None, *, by_plan: bool = False) -> None:
         """On a cleared table: deal these bets or the plan's, or open the bet."""
         sitting, plan = self.host.services.sitting, self.table.plan
-        if self.table.is_own and sitting.needs_rebuy:
+        if self.table.is_own and sitting.needs_rebuy and sitting.practice:
+            self.go(PracticeLost(self))
+        elif self.table.is_own and sitting.needs_rebuy:
             self.go(TooDear(self) if sitting.must_move_down else OutOfChips(self))
         elif by_plan and plan.has_bets:
             self.host.stage.say(plan.advice)

@@ -42,6 +42,33 @@ class TooDear(TablePhase):
         self.draw_banner(canvas, _("Too few chips for this room"), why)
 
 
+class PracticeLost(TablePhase):
+    """The practice bankroll is below the table's minimum."""
+
+    has_banner = True
+
+    def _start_again(self) -> None:
+        sitting = self.services.sitting
+        assert sitting.practice
+        sitting.begin_practice(sitting.table, sitting.practice.start, sitting.others)
+        self.host.sit(sitting.table)
+
+    def _leave_practice(self) -> None:
+        self.services.sitting.leave_practice()
+        self.host.sit(self.services.sitting.table)
+
+    def buttons(self) -> Placed:
+        leave = Button(commands.LEAVE_PRACTICE, self._leave_practice)
+        return [
+            (self.rail.before.inflate(80, 0).move(20, 0), leave),
+            (self.rail.after, Button(commands.PRACTISE_AGAIN, self._start_again, "best")),
+        ]
+
+    def draw_phase(self, canvas: Canvas) -> None:
+        why = _("Your own chips are untouched. Stats tells how much of it was luck.")
+        self.draw_banner(canvas, _("The practice bankroll is gone"), why, LOST)
+
+
 class OutOfChips(TablePhase):
     """The player is below the table's minimum. A rebuy is never taken by tapping on."""
 

@@ -1,8 +1,11 @@
 """How many spots the player bets on, and how many other players sit in."""
 
+from functools import partial
+
 from pygame import FRect
 
-from bjgame.gui import commands
+from bjgame.gui import commands, routes
+from bjgame.gui.felt.table_plan import plan_here
 from bjgame.gui.host import Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
@@ -56,6 +59,8 @@ class Seats(Sheet):
             "and you see all their cards."
         )
         canvas.paragraph(text, note, 17, theme.MUTED)
-        self.ui.button(
-            around(foot.center, 240, foot.height), Button(_DONE, self.stage.pop, "default")
-        )
+        buttons, table = [Button(_DONE, self.stage.pop, "default")], self.services.sitting.table
+        if table.rules.plays_for_chips and plan_here(self.services):
+            practise = partial(self.host.open, routes.Practice(table))
+            buttons.insert(0, Button(commands.PRACTICE, practise))
+        self.ui.row(around(foot.center, 240 * len(buttons), foot.height), buttons)

@@ -12,6 +12,7 @@ from bjgame.rules.wagers import WagerKind
 from bjgame.storage.codec.shapes import (
     AMOUNT,
     NUMBER,
+    SWITCH,
     TEXT,
     WHOLE,
     Codec,
@@ -25,6 +26,7 @@ from bjgame.storage.codec.shapes import (
     tuple_of,
 )
 from bjgame.storage.left_table import LeftTable, Score
+from bjgame.storage.practice import Practice
 from bjgame.storage.start import Start
 
 _KEYS = {field.name for field in dataclasses.fields(Rules)}
@@ -84,6 +86,7 @@ _NOTES = Fields(
     seconds=Field("seconds", by_decision(NUMBER), default={}, is_rare=True),
     count_answers=Field("counts", COUNT_ANSWERS, default=[], is_rare=True),
     helped=Field("helped", list_of(WHOLE, tuple), default=[], is_rare=True),
+    is_practice=Field("practice", SWITCH, default=False, is_rare=True),
 )
 
 RECORD = Fields(
@@ -145,3 +148,5 @@ _START = Fields(
 )
 
 STARTS = list_of(in_a_row(_START))
+
+PRACTICE = Fields(Practice, start=Field("start", WHOLE), chips=Field("chips", AMOUNT))

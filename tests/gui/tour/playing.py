@@ -108,6 +108,14 @@ def _counter(folder, settings):
         yield "wagers-and-count", game.press("right 5 right 5 space n p p p d")
 
 
+def _practice(folder, settings):
+    table = table_with_plan(folder, BUSY_RULES, bankroll=1, others=2)
+    with closing(Driver(folder, table, **settings)) as game:
+        yield "practice-offer", game.press("o v")
+        yield "practice-lost", game.press("space")
+        yield "practice-again", game.press("v")
+
+
 def _tournament(folder, settings):
     with closing(Driver(folder, "vegas", **settings)) as game:
         yield "tournaments", game.press("escape u")
@@ -124,4 +132,14 @@ def _tournament(folder, settings):
         yield "tournament-ending", open_ending(game.press("escape escape"))
 
 
-WALKS = (_points_tables, _way_in, _more_games, _casino, _company, _moments, _counter, _tournament)
+WALKS = (
+    _points_tables,
+    _way_in,
+    _more_games,
+    _casino,
+    _company,
+    _moments,
+    _counter,
+    _practice,
+    _tournament,
+)

@@ -130,7 +130,7 @@ class Lobby(Scene):
         top, (chip, chips) = rows(words, REST, REST)[0], columns(words.move(0, 13), 26, REST)
         canvas.text(name, top.midleft, 20, theme.GOLD, "slab", width=top.width)
         draw_chip(canvas, 5, Pose(*chip.move(-3, 0).center, 0.5))
-        bankroll = figures.amount(services.sitting.available)
+        bankroll = figures.amount(services.sitting.own_chips)
         canvas.text(bankroll, chips.midleft, 19, face="bold", width=chips.width)
         self.ui.icon(_ARROW_ON, arrow.move(-4, 0).center, theme.GOLD, 20)
 

@@ -46,6 +46,8 @@ class KeptSeat(NamedTuple):
         cards: Sequence[Card] = ()
         if sitting.round and sitting.in_round and not is_new:
             detail, cards = _("Your hand is waiting"), sitting.round.hand.cards
+        elif sitting.practice:
+            detail = _("Practice, with {chips}").format(chips=figures.chips(sitting.available))
         elif rules.plays_for_chips:
             detail = _("Bets of {least} to {most}").format(
                 least=figures.amount(rules.min_bet), most=figures.amount(rules.max_bet)

@@ -270,6 +270,10 @@ class StartOver(Sheet):
         chips = figures.chips(sitting.bankroll)
         self.stage.say(_("You have a fresh bankroll of {chips}.").format(chips=chips))
 
+    def _finish(self) -> None:
+        self.services.sitting.leave_practice()
+        self.host.sit(self._waiting[0].table)
+
     def fill(self, canvas: Canvas, body: FRect) -> None:
         text, foot = rows(body.inflate(0, -8), REST, BUTTON_HEIGHT, gap=8)
         if self._waiting:
@@ -277,7 +281,7 @@ class StartOver(Sheet):
             words = _(
                 "You have chips on a hand at {table}. Finish it, and then you can start over."
             ).format(table=table.rules.name)
-            go_on = Button(_FINISH, partial(self.host.sit, table))
+            go_on = Button(_FINISH, self._finish)
         else:
             text, chips, line = rows(text, REST, 47, 30, gap=8)
             words = _(

@@ -52,7 +52,7 @@ class Selection:
     def __init__(self, sheet: Sheet) -> None:
         self._sheet, self._statistics = sheet, sheet.services.statistics
         sitting = sheet.services.sitting
-        key = scope_key(Table(sitting.table.key, sitting.rules))
+        key = scope_key(Table(sitting.table.key, sitting.rules), is_practice=bool(sitting.practice))
         self.scope = self._here = Scope(key, sitting.rules)
         self.is_sitting = False
 

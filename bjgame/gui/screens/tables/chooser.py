@@ -103,6 +103,8 @@ class Tables(Sheet):
             self.services.prepare_company()
 
     def _sit(self, table: Table) -> None:
+        if self.services.sitting.practice:
+            self.services.sitting.leave_practice()
         if table.key in self._others:
             # A points table deals as soon as it is shown, so they have to be seated first.
             self.services.sitting.sit(table)
@@ -190,7 +192,7 @@ class Tables(Sheet):
         self.ui.button(place, Button(_NEW, self._new, "default"))
 
     def _draw_advice(self, canvas: Canvas, area: FRect, room: Room) -> None:
-        chips = self.services.sitting.available
+        chips = self.services.sitting.own_chips
         headline, text = lists.advice(room, chips)
         has_meter = room.rules.plays_for_chips
         heading, meter, words = rows(area, _HEADING, 22 * has_meter, REST, gap=2)
