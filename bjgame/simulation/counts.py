@@ -5,15 +5,10 @@ import functools
 import numpy as np
 
 from bjgame.rules import Rules
-from bjgame.simulation.faces import faces_of
+from bjgame.simulation.faces import Faces
 from bjgame.simulation.lanes import Array, add, pick
-from bjgame.simulation.setup import Counter, System
+from bjgame.simulation.setup import Counter
 from bjgame.simulation.tables import Floats, Ints
-
-
-def tags_by_face(rules: Rules, system: System) -> Floats:
-    """What a card of each face adds to the count."""
-    return np.array([float(system.tags[card.value - 1]) for card in faces_of(rules).cards])
 
 
 @functools.lru_cache(maxsize=2)
@@ -32,15 +27,19 @@ class Count:
     card seen adds k × the aces' share, and an ace takes k away too.
     """
 
-    def __init__(self, rules: Rules, counter: Counter, lanes: int, *, with_aces: bool) -> None:
-        system, faces = counter.system, faces_of(rules)
+    def __init__(
+        self, rules: Rules, faces: Faces, counter: Counter, lanes: int, *, with_aces: bool
+    ) -> None:
+        system = counter.system
         self._size = size = len(faces.pack)
         # `tags` and the running counts are in so many parts of 1, which keeps their sums exact.
         self._parts = size if with_aces else 1
-        self.tags: Floats = tags_by_face(rules, system) * self._parts
+        self.tags: Floats = np.array(
+            [float(system.tag_of(card) * self._parts) for card in faces.cards]
+        )
         if with_aces:
             is_ace = faces.values == 0
-            self.tags += float(abs(system.tags[-1])) * (is_ace[faces.pack].sum() - size * is_ace)
+            self.tags += float(system.ace_weight) * (is_ace[faces.pack].sum() - size * is_ace)
         self._start = float(system.start_at(rules)) * self._parts
         self._running, self._unseen = np.full(lanes, self._start), np.full(lanes, size)
         self._divisors = _divisors(size, counter) if system.is_balanced_at(rules) else None

@@ -1,4 +1,4 @@
-"""The cards that a table tells apart: ten values, and the suits of any that it pays on."""
+"""The cards that a table tells apart: ten values, and any suits paid on or colours counted."""
 
 import functools
 import itertools
@@ -35,11 +35,11 @@ class Faces:
     """A face is a number for the cards that play alike. The first ten are the values less 1.
 
     `cards` has a card of each face, and `values` its value less 1. `shares[face, value]` is the
-    part of that value's cards that have the face.
+    part of that value's cards that have the face. Red is told from black in the `coloured` values.
     """
 
-    def __init__(self, rules: Rules) -> None:
-        patterns = _patterns(rules)
+    def __init__(self, rules: Rules, coloured: frozenset[int] = frozenset()) -> None:
+        self._coloured, patterns = coloured, _patterns(rules)
         self._beginnings = {
             part
             for pattern in patterns
@@ -61,7 +61,7 @@ class Faces:
         return self._numbers[self._look(card)]
 
     def _look(self, card: Card) -> Hashable:
-        return card.value, self.pattern_begun([card])
+        return card.value, self.pattern_begun([card]), card.value in self._coloured and card.is_red
 
     def pattern_begun(self, cards: Sequence[Card]) -> Hashable:
         """The values of cards that may yet make a pattern, and their suit if they share one."""

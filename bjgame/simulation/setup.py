@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Protocol
 
-from bjgame.rules import Action, Rules
+from bjgame.rules import Action, Card, Rules
 from bjgame.rules.position import Position
 
 LEAVING_COSTS = 6  # rounds, for finding a fresh shoe
@@ -15,8 +15,15 @@ class System(Protocol):
     """A way of counting cards."""
 
     @property
-    def tags(self) -> Sequence[Fraction]:
-        """What a card of each value adds to the count, from aces to tens."""
+    def by_colour(self) -> Sequence[tuple[Fraction, Fraction]]:
+        """The black and the red tag of each value, from aces to tens."""
+
+    @property
+    def ace_weight(self) -> Fraction:
+        """What each ace too many among the cards unseen adds to a side count."""
+
+    def tag_of(self, card: Card) -> Fraction:
+        """What a card adds to the count."""
 
     def is_balanced_at(self, rules: Rules) -> bool:
         """Whether it is played by the true count, and not the running count."""
@@ -66,6 +73,12 @@ class Setup:
     spots_by_count: tuple[tuple[int, int], ...] = ()
     enter_at: int | None = None
     leave_below: int | None = None
+
+    @property
+    def coloured(self) -> frozenset[int]:
+        """The values of the cards whose tag depends on their colour."""
+        tags = self.counter.system.by_colour if self.counter else ()
+        return frozenset(value for value, (black, red) in enumerate(tags, 1) if black != red)
 
     def spots_at(self, count: int) -> int:
         """The spots played at a count by a player who is in the game; 0 to sit out."""

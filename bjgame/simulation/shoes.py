@@ -63,13 +63,15 @@ class Shoes:
     ) -> None:
         rules = setup.rules
         self._rules, self._rng, self._is_endless = rules, rng, rules.is_endless
-        faces = faces_of(rules)
+        faces = faces_of(rules, setup.coloured)
         self._pack, self.values_of = faces.pack, faces.values_of
         # The count for plays comes first, and that for bets last. Most players keep only one.
         self._counts: list[Count] = []
         if setup.counter and rules.has_count:
             kinds = (False, True) if setup.counter.counts_aces else (False,)
-            self._counts = [Count(rules, setup.counter, number, with_aces=each) for each in kinds]
+            self._counts = [
+                Count(rules, faces, setup.counter, number, with_aces=each) for each in kinds
+            ]
         self.cards = self._shuffled(number) if cards is None else cards
         self._size = size = self.cards.shape[1]
         self.every: Ints = np.arange(number)

@@ -18,7 +18,7 @@ from bjgame.rules.cards import Hand, in_mixed_suits, names
 from bjgame.rules.option import RuleError
 from bjgame.rules.settlement import Outcome, at_once, showdown
 from bjgame.rules.stakes import Stake, added_by, first_stake
-from bjgame.simulation.faces import LONGEST_PATTERN, faces_of
+from bjgame.simulation.faces import LONGEST_PATTERN, Faces
 
 Ints = NDArray[np.intp]
 
@@ -103,8 +103,8 @@ class PlayerStates:
     beside it; `given_up` is after a surrender or a rescue. A play that is not open changes nothing.
     """
 
-    def __init__(self, rules: Rules) -> None:
-        self._rules, self._faces = rules, faces_of(rules)
+    def __init__(self, rules: Rules, faces: Faces) -> None:
+        self._rules, self._faces = rules, faces
         self._longest = [_longest_told_apart(rules, each) for each in range(rules.max_doubles + 1)]
         self.held: list[Held] = []
         self.plays: list[frozenset[Action]] = []

@@ -42,10 +42,10 @@ class RuleTables:
     `refunds[tally]`, the tally being the sum of its hands' `tallies`.
     """
 
-    def __init__(self, rules: Rules) -> None:
-        self.rules, self.faces = rules, faces_of(rules)
+    def __init__(self, rules: Rules, coloured: frozenset[int] = frozenset()) -> None:
+        self.rules, self.faces = rules, faces_of(rules, coloured)
         self._cards = self.faces.cards[: len(VALUES)]
-        self.player, self.dealer = PlayerStates(rules), DealerStates(rules)
+        self.player, self.dealer = PlayerStates(rules, self.faces), DealerStates(rules)
         self._fill_dealer()
         self._fill_player()
         self._fill_refunds()
@@ -121,7 +121,7 @@ class Tables(RuleTables):
 
     def __init__(self, setup: Setup) -> None:
         self._chart = basic_strategy(setup.rules)
-        super().__init__(setup.rules)
+        super().__init__(setup.rules, setup.coloured)
         self._counter = counter = setup.counter
         self.thresholds: Ints = np.array(counter.turning_counts() if counter else [], np.intp)
         self.chart_layer = len(self.thresholds) + 1

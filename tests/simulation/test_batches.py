@@ -8,7 +8,7 @@ import pytest
 
 from bjgame.counting.published import deviations_at
 from bjgame.counting.strategy import Strategy
-from bjgame.counting.systems import HI_LO
+from bjgame.counting.systems import BUILT_IN, HI_LO
 from bjgame.rules import table
 from bjgame.simulation import run as simulation
 from bjgame.simulation.run import samples
@@ -18,6 +18,7 @@ from bjgame.simulation.workers import WorkerError
 from tests.support import reference
 
 TENS, SINGLE = Setup(table("tens")), Setup(table("single"))
+TWO_FROM_2 = {"spots": 2, "spots_by_count": ((0, 1), (2, 2))}
 COUNTED = replace(table("6D S17 DAS LS RSA 75%"), burn=0, shuffle_below=312 - 234 + 1)
 
 
@@ -81,16 +82,40 @@ def test_a_rounds_variance_is_the_wizard_of_odds(spots, variance):
     )
 
 
-def test_stated_errors_are_the_scatter_between_seeds():
+@pytest.mark.parametrize(
+    "ways",
+    [{}, {"enter_at": 2, "sit_out_below": 0, "leave_below": -2, "others": 1, **TWO_FROM_2}],
+    ids=" ".join,
+)
+def test_stated_errors_are_the_scatter_between_seeds(ways):
     rules = table("downtown")
-    setup, ramp = Setup(rules, Strategy(rules)), lambda count: max(1, min(2 * count, 8))
+    setup, ramp = Setup(rules, Strategy(rules), **ways), lambda count: max(1, min(2 * count, 8))
     wins, errors = [], []
     for seed in range(60):
         found = simulate(setup, 2000, seed)
-        wins.append(sum(row.rounds * row.edge * ramp(row.count) for row in found.rows()) / 2000)
+        rows = found.rows()
+        wins.append(sum(row.played * row.spots * row.edge * ramp(row.count) for row in rows) / 2000)
         errors.append(found.error_of({count: ramp(count) for count in found.by_count}))
     # Sixty seeds judge a deviation to within 9%.
     assert statistics.stdev(wins) / statistics.mean(errors) == pytest.approx(1, abs=0.25)
+
+
+def test_rows_say_which_rounds_were_played_and_on_how_many_spots():
+    rules = table("downtown")
+    setup = Setup(rules, Strategy(rules), others=1, sit_out_below=0, enter_at=2, **TWO_FROM_2)
+    rows = {row.count: row for row in simulate(setup, 5000).rows()}
+    assert [rows[count].spots for count in (-1, 0, 1, 2)] == [0, 1, 1, 2]
+    assert (rows[-1].played, rows[2].played) == (0, rows[2].rounds)
+    assert 0 < rows[0].played < rows[0].rounds
+
+
+def test_another_start_only_moves_the_counts():
+    rules, ko = table("downtown"), BUILT_IN["KO"]
+    usual, moved = (
+        simulate(Setup(rules, Strategy(rules, system)), 2000).rows()
+        for system in (ko, replace(ko, own_start=200))
+    )
+    assert moved == tuple(row._replace(count=row.count + 204) for row in usual)
 
 
 def test_too_few_rounds_have_no_error():

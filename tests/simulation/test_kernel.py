@@ -37,15 +37,16 @@ def played(setup, shoes):
     return Batches(setup, seed=0).rounds_of(shoes)
 
 
-def real_shoe(rules, rng, on_top):
+def real_shoe(setup, rng, on_top):
     """A shuffled shoe and its cards. If it runs out, its discards keep their order."""
+    rules, faces = setup.rules, faces_of(setup.rules, setup.coloured)
     shoe = Shoe(rules, rng)
     shoe.prepare()
     shoe.stack(rng.sample(on_top, len(on_top)))
     if rules.is_endless:
         shoe.stack(rng.choices(rules.cards, k=256))
     shoe._rng = SimpleNamespace(random=lambda: 1 - 1e-12)
-    return shoe, [faces_of(rules).of(card) for card in parse_cards(shoe.snapshot()["cards"])]
+    return shoe, [faces.of(card) for card in parse_cards(shoe.snapshot()["cards"])]
 
 
 def spots_played(setup, count, is_in):
@@ -91,7 +92,7 @@ def by_rounds(setup, shoe):
 
 def check_against_round(setup, seed, lanes, on_top=()):
     rng = random.Random(seed)
-    real, cards = zip(*(real_shoe(setup.rules, rng, on_top) for _ in range(lanes)), strict=True)
+    real, cards = zip(*(real_shoe(setup, rng, on_top) for _ in range(lanes)), strict=True)
     shoes = Shoes(setup, lanes, SimpleNamespace(permutation=np.copy), np.array(cards, np.int8))
     found = [[] for _ in real]
     # After each round come those of the lanes that leave.
@@ -167,6 +168,21 @@ def test_it_agrees_where_a_single_deck_runs_out_at_a_full_table(keys):
 def test_it_agrees_on_spots_by_count_back_counting_and_leaving(ways):
     rules = table("downtown")
     check_against_round(Setup(rules, Strategy(rules, HI_LO, INDICES), 3, 1, **ways), 1, lanes=15)
+
+
+@pytest.mark.parametrize(
+    ("text", "system", "counts_aces"),
+    [
+        ("decks=1 shuffle_below=0", BUILT_IN["Red 7"], False),
+        ("decks=1 shuffle_below=0", BUILT_IN["Hi-Opt II"], True),
+        ("base=spanish", BUILT_IN["Hi-Opt I"], True),
+        ("base=downtown", replace(BUILT_IN["KO"], own_start=200), False),
+    ],
+)
+def test_it_agrees_on_colours_aces_and_starts(text, system, counts_aces):
+    rules = table_with(text)
+    counter = Strategy(rules, system, INDICES, counts_aces=counts_aces)
+    check_against_round(Setup(rules, counter, 2, 3), seed=1, lanes=10)
 
 
 class Reckless:
