@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from bjgame.coach.advice import advise
 from bjgame.coach.index_plays import counted_play
 from bjgame.coach.tally import Grade, GradedRound
-from bjgame.coach.yardstick import BY_THE_CHART, Yardstick, judge_bet, judge_count
+from bjgame.coach.yardstick import BY_THE_CHART, Yardstick, judge_count, judge_leaving, judge_record
 from bjgame.counting.plan import Plan
 from bjgame.counting.strategy import Strategy
 from bjgame.odds import house_edge
@@ -46,12 +46,18 @@ def _as_a_counters(graded: GradedRound, plan: Plan) -> GradedRound:
     assert plan.edges
     record = graded.played.record
     rules, notes = record.rules, record.notes
-    verdict = judge_bet(plan, rules, notes.seen, record.own_bets, record.funds, record.others)
+    verdict = judge_record(plan, record)
+    # A count may have been given in a shoe that has since been left.
+    left = dict(notes.shoes_left)
     return dataclasses.replace(
         graded,
         counting_gain=record.bet * (plan.edges.edge(verdict.count) + house_edge(rules)),
         bet=verdict.slip if rules.plays_for_chips else None,
-        counts=tuple(judge_count(plan, rules, seen, given) for given, seen in notes.count_answers),
+        counts=tuple(
+            judge_count(plan, rules, seen, given, left.get(seen, notes.last_round))
+            for given, seen in notes.count_answers
+        ),
+        leavings=tuple(judge_leaving(plan, rules, *each) for each in notes.shoes_left),
     )
 
 

@@ -6,7 +6,7 @@ import itertools
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from bjgame.coach.yardstick import cost_words, judge_bet
+from bjgame.coach.yardstick import cost_words, judge_record
 from bjgame.counting.keeping_count import count_words, running_count
 from bjgame.counting.plan import Plan
 from bjgame.counting.systems import CountSystem
@@ -96,9 +96,9 @@ def bet_words(record: Record, plan: Plan | None) -> tuple[str, str]:
         made = _("The deal")
     if not (plan and record.notes.seen and rules.plays_for_chips):
         return made, ""
-    verdict = judge_bet(plan, rules, record.notes.seen, bets, record.funds, record.others)
+    verdict = judge_record(plan, record)
     if verdict.is_right:
-        is_same = set(bets or (0,)) == {verdict.wanted}
+        is_same = bets == (verdict.wanted,) * verdict.spots or not (bets or verdict.wanted)
         remark = "" if is_same else _("Yours is near enough.")
     elif verdict.cost:
         remark = _("Yours cost {cost}.").format(cost=cost_words(verdict.cost, rules))

@@ -54,7 +54,7 @@ class GradedRound:
 
     `all_in_cost` is the part of `edge_cost` that came of having too few chips to double or split.
     `side_bet_cost` is what the side bets lose on average, and `side_bet_net` what they really won.
-    The last three are for a player with a plan.
+    The last four are for a player with a plan.
     """
 
     played: PlayedRound
@@ -66,6 +66,7 @@ class GradedRound:
     counting_gain: float = 0.0
     bet: Slip | None = None
     counts: tuple[Slip, ...] = ()
+    leavings: tuple[Slip, ...] = ()
 
     @property
     def misplays(self) -> Misplays:
@@ -248,7 +249,7 @@ class Tally:
     def _add_skills(self, graded: GradedRound) -> None:
         slips = {
             Skill.INDICES: [Slip(bool(g.cost), g.cost) for g in graded.grades if g.is_index],
-            Skill.BETS: [graded.bet] if graded.bet else [],
+            Skill.BETS: [*graded.leavings, graded.bet] if graded.bet else [],
             Skill.COUNTS: list(graded.counts),
         }
         for skill, made in slips.items():

@@ -8,11 +8,13 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-from bjgame.counting.keeping_count import decks_unseen, running_count
+from bjgame.counting.keeping_count import ace_adjustment, aces_due, decks_unseen, running_count
 from bjgame.counting.plan import Plan, bet_limits
 from bjgame.language import _, ngettext
 from bjgame.rules import Action, Rules
 from bjgame.rules.bets import Bets
+from bjgame.rules.record import Record
+from bjgame.rules.shoe_entry import LastRound, must_wait, why_wait
 from bjgame.text import figures
 
 # For a bet of 1, a spot's variance and two spots' covariance: they share a dealer.
@@ -88,6 +90,24 @@ def honest_counts(
     return own, *(count for count in range(min(ends), max(ends) + 1) if count != own)
 
 
+def betting_counts(
+    plan: Plan, rules: Rules, seen: tuple[int, ...], drift: Fraction = Fraction(0)
+) -> tuple[int, ...]:
+    """The same for bets, which go by any side count of aces as well.
+
+    Whoever misjudges the decks unseen misjudges the aces that are due by as much.
+    """
+    if not (plan.counts_aces and rules.has_count):
+        return honest_counts(plan, rules, seen, drift)
+    drift += ace_adjustment(plan.system, rules, seen)
+    step = decks_unseen(rules, 1, plan.rounding)
+    leeway = plan.system.ace_weight * aces_due(rules, rules.deck_size) * step if any(seen) else 0
+    own = honest_counts(plan, rules, seen, drift)
+    ends = [honest_counts(plan, rules, seen, drift + by)[0] for by in (-leeway, leeway)]
+    fair = range(min(*own, *ends), max(*own, *ends) + 1)
+    return own[0], *(count for count in fair if count != own[0])
+
+
 def count_name(plan: Plan, rules: Rules, count: int) -> str:
     """Such as "true count +2", or for an unbalanced system "running count −4"."""
     is_true = plan.system.is_balanced_at(rules)
@@ -109,21 +129,13 @@ def equal_risk(chips: int, planned_spots: int, spots: int) -> float:
     return chips * planned / played
 
 
-def _bet_on(spots: int, plan: Plan, rules: Rules, chips: int) -> int:
-    """One of a plan's bets for a number of spots: a round figure, within the table's limits."""
-    exact, (least, most) = equal_risk(chips, plan.spots, spots), bet_limits(rules)
-    if chips == least or chips == plan.ramp.smallest < plan.ramp.largest:
-        exact = min(exact, chips)  # a bet that only waits for a good count is never raised
-    step = 5 if exact >= 25 and spots != plan.spots else 1
-    return chips and min(max(round(exact / step) * step, least), most)
-
-
 @dataclass(frozen=True, slots=True)
 class BetVerdict:
-    """The bet that a plan wants on each of some `spots` at a count, and how those made compare.
+    """What a plan wants at a count, and how the bets that were made compare.
 
-    A `wanted` of 0 is to sit out. `cost` is 0 for a wrong bet that only adds to the risk, and None
-    while the plan's edges are not known.
+    `wanted` is on each of the `spots`. It is 0 to sit out, or where the plan `leaves` the shoe.
+    `cost` is 0 for a wrong bet that only adds to the risk, and None while the plan's edges are not
+    known.
     """
 
     plan: Plan
@@ -133,6 +145,8 @@ class BetVerdict:
     wanted: int
     is_right: bool
     cost: float | None
+    last_round: LastRound = LastRound.NONE
+    leaves: bool = False
 
     @property
     def slip(self) -> Slip:
@@ -142,10 +156,13 @@ class BetVerdict:
     @property
     def words(self) -> str:
         """The plan's bet; then what is wanted in its place, if that is another."""
-        planned = self.plan.bet(self.count)
-        if not planned:
+        if must_wait(self.rules, self.last_round):
+            return why_wait()
+        is_in = self.last_round is LastRound.PLAYED
+        planned, spots = self.plan.bet(self.count, is_in), self.plan.spots_at(self.count, is_in)
+        if not planned or self.leaves:
             instead = _("With nobody to watch, bet {chips}.") if self.wanted else ""
-        elif self.wanted < _bet_on(self.spots, self.plan, self.rules, planned):
+        elif self.wanted < _bet_on(self.spots, self.plan, self.rules, planned, spots):
             instead = _("You can cover {chips}.")
         elif self.wanted != planned:
             instead = ngettext(
@@ -154,24 +171,31 @@ class BetVerdict:
         else:
             instead = ""
         instead = instead.format(chips=figures.number(self.wanted), spots=self.spots)
-        return f"{self._planned_words(planned)} {instead}".strip()
+        return f"{self._planned_words(planned, spots)} {instead}".strip()
 
-    def _planned_words(self, planned: int) -> str:
-        spots, has_count = self.plan.spots, self.rules.has_count
-        if not planned:
+    def _planned_words(self, planned: int, spots: int) -> str:
+        plan, has_count = self.plan, self.rules.has_count
+        is_watching = self.last_round is not LastRound.PLAYED
+        if self.leaves:
+            words = _("Your plan leaves this shoe at {count}.")
+        elif is_watching and plan.enter_at is not None and self.count < plan.enter_at:
+            words = _("Your plan watches at {count}, and goes in at {enter}.")
+        elif not planned:
             words = _("Your plan sits out at {count}.")
         elif spots > 1 and has_count:
             words = _("Your plan bets {chips} on each of {spots} spots at {count}.")
         elif spots > 1:
             words = _("Your plan bets {chips} on each of {spots} spots.")
+        elif plan.ramp.spots:
+            words = _("Your plan bets {chips} on one spot at {count}.")
+        elif has_count:
+            words = _("Your plan bets {chips} at {count}.")
         else:
-            words = (
-                _("Your plan bets {chips} at {count}.")
-                if has_count
-                else _("Your plan bets {chips}.")
-            )
-        count = count_name(self.plan, self.rules, self.count)
-        return words.format(chips=figures.chips(planned), spots=spots, count=count)
+            words = _("Your plan bets {chips}.")
+        count, enter = count_name(plan, self.rules, self.count), figures.signed(plan.enter_at or 0)
+        if plan.counts_aces:
+            count = _("{count} with the aces").format(count=count)
+        return words.format(chips=figures.chips(planned), spots=spots, count=count, enter=enter)
 
     def harm(self, spots: tuple[int, ...]) -> str:
         """What the wrong bets that were judged lose, in a sentence; nothing if it is not known."""
@@ -179,9 +203,43 @@ class BetVerdict:
             return ""
         if self.cost:
             return _("It costs {cost} on average.").format(cost=cost_words(self.cost, self.rules))
-        if max(spots, default=0) > self.wanted:
+        if max(spots, default=0) > self.wanted or len(spots) > self.spots:
             return _("It risks more of your bankroll than your plan allows.")
         return _("It costs nothing at this count, but it is not your plan.")
+
+
+def _bet_on(spots: int, plan: Plan, rules: Rules, chips: int, planned_spots: int) -> int:
+    """One of a plan's bets for a number of spots: a round figure, within the table's limits."""
+    exact, (least, most) = equal_risk(chips, planned_spots, spots), bet_limits(rules)
+    if chips == least or chips == plan.ramp.smallest < plan.ramp.largest:
+        exact = min(exact, chips)  # a bet that only waits for a good count is never raised
+    step = 5 if exact >= 25 and spots != planned_spots else 1
+    return chips and min(max(round(exact / step) * step, least), most)
+
+
+def _cost(plan: Plan, count: int, chips_short: int) -> float | None:
+    """What it loses to stake so many chips fewer than the plan does."""
+    return max(0.0, chips_short * plan.edges.edge(count)) if plan.edges else None
+
+
+def _stake(plan: Plan, count: int, last_round: LastRound) -> int:
+    """The plan's chips on all its spots."""
+    is_in = last_round is LastRound.PLAYED
+    return 0 if plan.leaves_at(count) else plan.bet(count, is_in) * plan.spots_at(count, is_in)
+
+
+def judge_record(plan: Plan, record: Record) -> BetVerdict:
+    """Judge the bets of a round that has been dealt."""
+    notes, bets = record.notes, record.own_bets
+    return judge_bet(
+        plan,
+        record.rules,
+        notes.seen,
+        bets,
+        record.funds,
+        record.others,
+        last_round=notes.last_round,
+    )
 
 
 def judge_bet(
@@ -192,52 +250,95 @@ def judge_bet(
     funds: Decimal,
     others: int,
     drift: Fraction = Fraction(0),
+    last_round: LastRound = LastRound.NONE,
 ) -> BetVerdict:
     """Judge the bets on the player's spots, or sitting out. Nobody need bet what they lack.
 
-    On more or fewer spots than the plan's, the right bet is the one of equal risk.
+    Where the ramp gives spots by count, they are part of the right bet. Otherwise, on more or fewer
+    spots than the plan's, the right bet is the one of equal risk.
     """
-    many = len(spots) or plan.spots
+    counts = betting_counts(plan, rules, seen, drift)
+    if must_wait(rules, last_round):
+        return BetVerdict(plan, rules, plan.spots, counts[0], 0, True, 0.0, last_round)
+    is_in = last_round is LastRound.PLAYED
 
-    def planned_at(count: int) -> int:
-        return plan.bet(count) or (0 if others else plan.ramp.smallest)
+    def leaves_at(count: int) -> bool:
+        return any(seen) and plan.leaves_at(count)
+
+    def planned_at(count: int) -> tuple[int, int]:
+        if chips := plan.bet(count, is_in):
+            return chips, plan.spots_at(count, is_in)
+        return 0 if others else plan.ramp.smallest, min(plan.ramp.spots, default=plan.spots)
+
+    def spots_at(count: int) -> int:
+        if plan.ramp.spots:
+            return _spots_covered(planned_at(count)[1], rules, funds)
+        return len(spots) or plan.spots
 
     def wanted_at(count: int) -> int:
-        chips = _bet_on(many, plan, rules, planned_at(count))
+        many = spots_at(count)
+        chips = 0 if leaves_at(count) else _bet_on(many, plan, rules, *planned_at(count))
         return chips and max(rules.min_bet, min(chips, int(funds) // many))
 
     def will_do(chips: int, count: int) -> bool:
-        exact = equal_risk(planned_at(count), plan.spots, many)
-        is_near = many != plan.spots and abs(chips - exact) <= _NEAR_ENOUGH * exact
+        many, (planned, planned_spots) = spots_at(count), planned_at(count)
+        if leaves_at(count) or len(spots) not in (0, many):
+            return False
+        exact = equal_risk(planned, planned_spots, many)
+        is_near = many != planned_spots and abs(chips - exact) <= _NEAR_ENOUGH * exact
         return is_near or chips == wanted_at(count)
 
-    counts = honest_counts(plan, rules, seen, drift)
-    count, wanted = counts[0], wanted_at(counts[0])
+    count = counts[0]
+    many, wanted = spots_at(count), wanted_at(count)
     is_right = all(any(will_do(chips, each) for each in counts) for chips in spots or (0,))
-    cost: float | None = 0.0
-    if not is_right:
-        short = wanted * many - sum(spots)
-        cost = max(0.0, short * plan.edges.edge(count)) if plan.edges else None
-    return BetVerdict(plan, rules, many, count, wanted, is_right, cost)
+    cost = 0.0 if is_right else _cost(plan, count, wanted * many - sum(spots))
+    return BetVerdict(
+        plan, rules, many, count, wanted, is_right, cost, last_round, leaves_at(count)
+    )
+
+
+def _spots_covered(spots: int, rules: Rules, funds: Decimal) -> int:
+    return max(1, min(spots, int(funds) // rules.min_bet))
 
 
 def planned_bets(
-    plan: Plan, rules: Rules, seen: tuple[int, ...], funds: Decimal, others: int, chosen: int = 1
+    plan: Plan,
+    rules: Rules,
+    seen: tuple[int, ...],
+    funds: Decimal,
+    others: int,
+    chosen: int = 1,
+    last_round: LastRound = LastRound.NONE,
 ) -> Bets:
-    """The plan's bets, as far as the chips go; none where it sits out.
+    """The plan's bets, as far as the chips go; none where it sits out or leaves.
 
-    They are on the plan's spots, or on as many as the player has `chosen` if that is more.
+    They are on the plan's spots. If those are the same at every count, and the player has `chosen`
+    more, they are on that many.
     """
-    spots = max(1, min(max(plan.spots, chosen), int(funds) // rules.min_bet))
-    wanted = judge_bet(plan, rules, seen, (rules.min_bet,) * spots, funds, others).wanted
-    return Bets((wanted,) * spots if wanted else ())
+    least = (rules.min_bet,) * _spots_covered(max(plan.spots, chosen), rules, funds)
+    verdict = judge_bet(plan, rules, seen, least, funds, others, last_round=last_round)
+    return Bets((verdict.wanted,) * verdict.spots if verdict.wanted else ())
 
 
-def judge_count(plan: Plan, rules: Rules, seen: tuple[int, ...], given: Fraction) -> Slip:
+def judge_leaving(plan: Plan, rules: Rules, seen: tuple[int, ...], last_round: LastRound) -> Slip:
+    """Leaving a shoe. Where the plan stays, that costs what its next bet would have won."""
+    counts = betting_counts(plan, rules, seen)
+    if must_wait(rules, last_round) or any(map(plan.leaves_at, counts)):
+        return Slip(False, 0.0)
+    return Slip(True, _cost(plan, counts[0], _stake(plan, counts[0], last_round)) or 0.0)
+
+
+def judge_count(
+    plan: Plan,
+    rules: Rules,
+    seen: tuple[int, ...],
+    given: Fraction,
+    last_round: LastRound = LastRound.NONE,
+) -> Slip:
     """An answer for the running count. A wrong one costs what a bet made by it would lose."""
     drift = given - running_count(plan.system, rules, seen)
-    if not drift or not plan.edges:
-        return Slip(bool(drift), 0.0)
-    true, believed = (honest_counts(plan, rules, seen, by)[0] for by in (Fraction(0), drift))
-    short = (plan.bet(true) - plan.bet(believed)) * plan.spots
-    return Slip(True, max(0.0, short * plan.edges.edge(true)))
+    if not drift:
+        return Slip(False, 0.0)
+    true, believed = (betting_counts(plan, rules, seen, by)[0] for by in (Fraction(0), drift))
+    short = _stake(plan, true, last_round) - _stake(plan, believed, last_round)
+    return Slip(True, _cost(plan, true, short) or 0.0)

@@ -16,8 +16,17 @@ from bjgame.rules import Action, Card, IllegalAction, Round, Rules, Shoe
 from bjgame.rules.bets import MOST_SPOTS, Bets, check_bets, fault_in, nearest_bet
 from bjgame.rules.cards import names
 from bjgame.rules.events import Event, Shuffled
-from bjgame.rules.record import CountAnswers, Decision, Notes, PlayedRound, Record, decide
+from bjgame.rules.record import (
+    CountAnswers,
+    Decision,
+    Notes,
+    PlayedRound,
+    Record,
+    ShoesLeft,
+    decide,
+)
 from bjgame.rules.seats import player_and_company
+from bjgame.rules.shoe_entry import LastRound, must_wait, why_wait
 from bjgame.rules.side_bets import offered
 from bjgame.rules.wagers import WagerKind
 from bjgame.storage import history, stored
@@ -131,6 +140,8 @@ class Sitting(Game):
         self._stack: list[Card] = []
         self._elsewhere = Decimal(0)
         self._count_answers: CountAnswers = ()
+        self.last_round = LastRound.NONE
+        self._shoes_left: ShoesLeft = ()
         # How many spots the player has asked for, until the next deal takes that up.
         self.spots_wanted: int | None = None
 
@@ -139,6 +150,7 @@ class Sitting(Game):
         self.others, self.score, self._record = seat.others, seat.score, seat.record
         self._last_bets = Bets((seat.last_bet, *seat.further_bets), seat.side_bets)
         self._count_answers = seat.count_answers
+        self.last_round, self._shoes_left = seat.last_round, seat.shoes_left
         if seat.record:
             self.round = seat.record.replay()
             self.round.shoe = self.shoe
@@ -195,6 +207,17 @@ class Sitting(Game):
     @property
     def may_sit_out(self) -> bool:
         return self.others > 0
+
+    @property
+    def must_wait(self) -> bool:
+        """Whether the player may not bet until the shuffle."""
+        return must_wait(self.rules, self.last_round)
+
+    @property
+    def may_leave_shoe(self) -> bool:
+        """Whether a shoe is under way and will last, with no round waiting."""
+        is_under_way = self.rules.has_count and any(self.shoe.seen)
+        return is_under_way and not (self.in_round or self.shoe.is_past_cut_card)
 
     @property
     def _funds(self) -> Decimal:
@@ -318,8 +341,22 @@ class Sitting(Game):
                 shuffled = True
             self.shoe.stack(self._stack)
             self._stack = []
+        if shuffled:
+            self.last_round = LastRound.NONE
         self._commit()
         return [Shuffled()] if shuffled else []
+
+    def leave_shoe(self) -> list[Event]:
+        """Clear the table, and go to a fresh shoe."""
+        if not self.may_leave_shoe:
+            raise IllegalAction("there is no shoe to leave just now")
+        if not self.must_wait:  # or it is no choice of the player's
+            self._shoes_left = ((self.shoe.seen, self.last_round),)
+        self.round = self._record = None
+        self.last_round = LastRound.NONE
+        self.shoe.shuffle()
+        self._commit()
+        return [Shuffled()]
 
     def deal(self, bets: Bets | int = 1, seconds: float | None = None) -> list[Event]:
         """Bet and deal, on a table that `prepare` has cleared. Bets on no spot sit the round out.
@@ -331,6 +368,8 @@ class Sitting(Game):
         bets = bets if isinstance(bets, Bets) else Bets((bets,))
         if not (bets.spots or self.others):
             raise IllegalAction("there is nobody to watch: a round is sat out only in company")
+        if bets.spots and self.must_wait:
+            raise IllegalAction(why_wait())
         check_bets(self.rules, bets, self._funds)
         side = {WagerKind(kind): chips for kind, chips in bets.side.items() if chips and bets.spots}
         spots = company.everyones_bets(self.rules, bets, self.others)
@@ -340,7 +379,12 @@ class Sitting(Game):
             count_answers=self._count_answers,
             is_practice=bool(self.practice),
         )
-        self._count_answers = ()
+        if notes.plan and notes.seen:
+            notes = dataclasses.replace(
+                notes, last_round=self.last_round, shoes_left=self._shoes_left
+            )
+        self._count_answers = self._shoes_left = ()
+        self.last_round = LastRound.PLAYED if bets.spots else LastRound.WATCHED
         self.round = Round(
             self.rules, self.shoe, seats=player_and_company(spots, self._funds, side)
         )
@@ -385,7 +429,8 @@ class Sitting(Game):
         if self.rules != self.table.rules:
             self.rules, self.shoe = self.table.rules, Shoe(self.table.rules, self._rng)
             self.round = self._record = None
-            self._count_answers = ()
+            self._count_answers = self._shoes_left = ()
+            self.last_round = LastRound.NONE
 
     def _moved(self, decisions: list[Decision]) -> None:
         round_, record = self.round, self._record
@@ -418,6 +463,8 @@ class Sitting(Game):
             side_bets=self._last_bets.side,
             others=self.others,
             count_answers=self._count_answers,
+            last_round=self.last_round,
+            shoes_left=self._shoes_left,
         )
         self.save.put(self._seat_key, seat)
         if self.practice:

@@ -13,9 +13,11 @@ from bjgame.rules.round import Round
 from bjgame.rules.ruleset import Rules
 from bjgame.rules.seats import Seat, player_and_company
 from bjgame.rules.shoe import Shoe
+from bjgame.rules.shoe_entry import LastRound
 from bjgame.rules.wagers import WagerKind
 
 CountAnswers = tuple[tuple[Fraction, tuple[int, ...]], ...]
+ShoesLeft = tuple[tuple[tuple[int, ...], LastRound], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +57,8 @@ class Notes:
     taken, both by the decision's number. `count_answers` are the running counts that the player
     gave before the deal, each with the cards seen then. `helped` has the numbers of the decisions
     at which a hint or the coach's advice was shown. A round that `is_practice` was played from a
-    practice bankroll.
+    practice bankroll. With a plan, `last_round` is the player's part in the round before, and
+    `shoes_left` has that and the cards seen for any shoe that they left to come to this one.
     """
 
     seen: tuple[int, ...] = ()
@@ -65,6 +68,8 @@ class Notes:
     count_answers: CountAnswers = ()
     helped: tuple[int, ...] = ()
     is_practice: bool = False
+    last_round: LastRound = LastRound.NONE
+    shoes_left: ShoesLeft = ()
 
 
 @dataclass(frozen=True, slots=True)

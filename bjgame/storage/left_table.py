@@ -6,7 +6,8 @@ from decimal import Decimal
 from typing import Any
 
 from bjgame.rules import Rules
-from bjgame.rules.record import CountAnswers, Record
+from bjgame.rules.record import CountAnswers, Record, ShoesLeft
+from bjgame.rules.shoe_entry import LastRound
 from bjgame.rules.wagers import WagerKind
 
 
@@ -32,7 +33,7 @@ class LeftTable:
     `shoe` is the shoe's snapshot, and `record` the round on the felt. `staked` is the chips on
     that round while it is unfinished, and None otherwise. The last bets were `last_bet` on the
     first spot, `further_bets` on any more, and `side_bets` on each. `others` is how many other
-    players are wanted. `count_answers` wait to go into the next round's notes.
+    players are wanted. The rest wait to go into the next round's notes.
     """
 
     rules: Rules
@@ -45,3 +46,5 @@ class LeftTable:
     side_bets: Mapping[WagerKind, int] = field(default_factory=dict)
     others: int = 0
     count_answers: CountAnswers = ()
+    last_round: LastRound = LastRound.NONE
+    shoes_left: ShoesLeft = ()

@@ -8,6 +8,7 @@ from bjgame.play.sitting import Sitting
 from bjgame.rules import Round
 from bjgame.rules.bets import MOST_SPOTS
 from bjgame.rules.seats import others_seated
+from bjgame.rules.shoe_entry import why_wait
 from bjgame.terminal.prompts import YES_OR_NO, ask, ask_action, ask_bets, say
 from bjgame.text import figures, table_terms
 from bjgame.text.narration import PAUSE, Narrator
@@ -38,7 +39,11 @@ def play(sitting: Sitting, coach: Coach | None = None) -> None:
         _tell_standing(sitting)
     say(PAUSE)
     while _can_bet(sitting):
-        if sitting.prepare():
+        shuffled = sitting.prepare()
+        if sitting.must_wait:
+            say(why_wait())
+            shuffled = sitting.leave_shoe()
+        if shuffled:
             say(_("Shuffling"))
         cards_left = len(sitting.shoe)
         bets = ask_bets(sitting)

@@ -27,6 +27,7 @@ _WAYS_ON = (
     "Decline",
     "Stand",
     "Leave practice",
+    "next shoe",
 )
 _SIZES = [(960, 540), (1280, 720), (1024, 768), (1400, 600), (961, 999)]
 

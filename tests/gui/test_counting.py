@@ -5,6 +5,7 @@ import pytest
 from bjgame.counting.ramps import Ramp
 from bjgame.rules import Action
 from bjgame.rules.bets import Bets
+from bjgame.rules.cards import parse_cards
 from tests.gui.tour import LOW_CARDS, ONE_DECK, SHORT_DECK, table_with_plan
 
 pytestmark = pytest.mark.usefixtures("no_cards_drawn")
@@ -147,3 +148,24 @@ def test_the_plans_button_names_its_stake_unless_that_is_the_answer(sit):
     assert game.press("g d").controls["plan's bet"].command.label == "Plan’s bet 60"
     assert game.press("c").controls["plan's bet"].command.label == "Plan’s bet"
     assert game.press("g").sitting.placed_bets.spots == (60,)
+
+
+def test_the_plans_bet_sets_the_spots_by_the_count(sit):
+    game = sit(f"{LOW_CARDS} KS KH 9D QS QH 9C", plan={"ramp": Ramp.parse("0:5 2:2x75")})
+    assert game.press("g").sitting.placed_bets.spots == (5,)
+    assert game.press("d g").sitting.placed_bets.spots == (75, 75)
+
+
+def test_the_plans_bet_leaves_a_bad_shoe_and_check_objects_to_leaving_a_good_one(sit):
+    game = sit("KS KH QD QC", plan={"leave_below": -1}, coach="check", count_questions=False)
+    assert "leave shoe" not in game.live
+    assert (game.press("g s g").scene, any(game.sitting.shoe.seen)) == ("Bet", False)
+    game.sitting.shoe.stack(parse_cards(LOW_CARDS))
+    assert "Your plan stays in this shoe." in game.press("g d f").text
+    assert (game.press("f").scene, any(game.sitting.shoe.seen)) == ("Bet", False)
+
+
+def test_only_a_counter_is_offered_a_fresh_shoe(launch):
+    game = launch("vegas", "KS KH QD QC", speed="instant").rest().press("space s")
+    assert "leave shoe" not in game.live
+    assert "leave shoe" in game.press("k").live

@@ -70,6 +70,7 @@ WAYS_IN = {
     "RethinkBet": "9 space",
     "PracticeSeat": "o v",
     "PracticeLost": "o v space 0",
+    "Waiting": "0 w 0",
     "CountCheck": "g d space",
     "Notice": "",
     "TooDear": "6 0 0 space s space",
@@ -105,13 +106,15 @@ def enter(scene, launch, folder):
         table, cards = table_with_plan(folder, SHORT_DECK), LOW_CARDS
     if scene == "PracticeLost":
         table = table_with_plan(folder, SHORT_DECK, bankroll=1)
+    if scene == "Waiting":
+        table = write_table(folder, "mid_shoe_entry = false")
     if scene == "Rescue":
         table, cards = write_table(folder, REDOUBLING), "6S 6H 5D KC 2C"
     if scene == "FreeBet":
         table, cards = write_table(folder, FREE_BETS), "8S 6H 8D KC 3C"
     if scene == "TooDear":
         table, cards = "salon", "10S 10H 9D 10C"
-    game = launch(table, cards, coach="check", others=3 * (scene == "Seats"))
+    game = launch(table, cards, coach="check", others=3 * (scene in ("Seats", "Waiting")))
     if scene == "ExamReport":
         stand_until(begin_exam(game), "error 0")
     if scene == "NumberAsked":

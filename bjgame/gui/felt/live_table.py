@@ -56,7 +56,13 @@ class LiveTable:
 
     def clear(self) -> bool:
         """Sweep the last round away, and say whether the shoe is shuffled before the next."""
-        shuffled = self.game.prepare()
+        return self._sweep(self.game.prepare())
+
+    def leave_shoe(self) -> None:
+        """At the player's own table: sweep any round away, and have a fresh shoe."""
+        self._sweep(self._services.sitting.leave_shoe())
+
+    def _sweep(self, shuffled: list[events.Event]) -> bool:
         self.playback.rules = self.game.rules
         self.playback.sweep()
         self.playback.play(shuffled)

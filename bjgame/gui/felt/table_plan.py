@@ -4,7 +4,7 @@ import random
 from fractions import Fraction
 
 from bjgame.coach.count_quiz import CountQuestion, CountQuiz
-from bjgame.coach.yardstick import BetVerdict, judge_bet, planned_bets
+from bjgame.coach.yardstick import BetVerdict, judge_bet, judge_leaving, planned_bets
 from bjgame.counting.keeping_count import count_words
 from bjgame.counting.plan import Plan
 from bjgame.gui.services import Services
@@ -56,13 +56,38 @@ class TablePlan:
         sitting = self._sitting
         seen, funds = sitting.shoe.seen, sitting.available
         chosen = self._services.spots
-        return planned_bets(self._plan, sitting.rules, seen, funds, sitting.others, chosen)
+        return planned_bets(
+            self._plan, sitting.rules, seen, funds, sitting.others, chosen, sitting.last_round
+        )
 
     def judge(self, bets: Bets) -> BetVerdict:
         """What the plan makes of some bets on the cleared table."""
         sitting = self._sitting
         seen, funds = sitting.shoe.seen, sitting.available
-        return judge_bet(self._plan, sitting.rules, seen, bets.spots, funds, sitting.others)
+        return judge_bet(
+            self._plan,
+            sitting.rules,
+            seen,
+            bets.spots,
+            funds,
+            sitting.others,
+            last_round=sitting.last_round,
+        )
+
+    @property
+    def leaves(self) -> bool:
+        """Whether the plan leaves the shoe now."""
+        return self.has_bets and self._sitting.may_leave_shoe and self.judge(Bets(())).leaves
+
+    @property
+    def objection_to_leaving(self) -> str:
+        """Why the player should stay, if the coach is checking and the plan does."""
+        if self._services.settings.coach != "check" or not self.has_bets:
+            return ""
+        sitting = self._sitting
+        slip = judge_leaving(self._plan, sitting.rules, sitting.shoe.seen, sitting.last_round)
+        words = _("Your plan stays in this shoe. Press again to leave anyway.")
+        return words if slip.is_wrong else ""
 
     @property
     def advice(self) -> str:

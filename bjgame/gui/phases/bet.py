@@ -34,13 +34,14 @@ from bjgame.gui.ui.controls import Control, Press
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Button, stepped
 from bjgame.jobs import Task
-from bjgame.language import _
+from bjgame.language import _, lazy
 from bjgame.odds.side_bets import side_bet_edge
 from bjgame.rules.bets import Bets
 from bjgame.rules.wagers import WagerKind
 from bjgame.text import figures, labels
 
 _CIRCLES_ROOM = 800
+_SIT_SHOE_OUT = replace(commands.SIT_OUT, words=lazy("Sit this shoe out"))
 
 
 def _dealing(table: LiveTable) -> Command:
@@ -161,14 +162,14 @@ class Bet(TablePhase):
         else:
             draw_lone_bet(self.ui, slip, layout.circle)
         if self.game.may_sit_out and self._is_studying:
-            self.ui.button(
-                sit_out.inflate(0, -17), Button(commands.SIT_OUT, self._sit_out, "quiet")
-            )
+            command = commands.SIT_OUT if self.game.rules.mid_shoe_entry else _SIT_SHOE_OUT
+            self.ui.button(sit_out.inflate(0, -17), Button(command, self._sit_out, "quiet"))
         elif self.game.may_sit_out:
             self.ui.shortcut(commands.SIT_OUT, self._sit_out)
         if self.table.is_own:
             change = partial(self.host.open, routes.Seats())
             self.ui.button(seats.inflate(0, -17), Button(commands.SEATS, change, "quiet"))
+        self.offer_fresh_shoe()
         if self._chances:
             draw_chances(
                 self.ui, layout, self._chances, bet=lambda chips: self.flow.deal(Bets((chips,)))
@@ -299,7 +300,8 @@ class RethinkBet(TablePhase):
 
     def draw_phase(self, canvas: Canvas) -> None:
         layout, spots = Layout(canvas.width, canvas.height), self._bets.spots
-        made = " · ".join(map(figures.amount, dict.fromkeys(spots)))
+        is_by_spots = bool(self._verdict.plan.ramp.spots)
+        made = " · ".join(map(figures.amount, spots if is_by_spots else dict.fromkeys(spots)))
         headline = _("Betting {chips} is a mistake") if spots else _("Sitting out is a mistake")
         headline = headline.format(chips=made)
         draw_banner(canvas, layout, headline, self._verdict.words, widest=760)

@@ -14,6 +14,7 @@ from bjgame.gui.phases.phase import Flow, TablePhase
 from bjgame.gui.phases.questions import CountCheck, NumberAsked
 from bjgame.gui.phases.result import DealerTurn, Result
 from bjgame.gui.phases.turn import Deal, PlayerTurn
+from bjgame.gui.phases.waiting import Waiting
 from bjgame.gui.routes import Route
 from bjgame.gui.ui.widgets import Widgets
 from bjgame.rules.bets import Bets
@@ -73,6 +74,12 @@ class GameFlow(Flow):
             self.go(PracticeLost(self))
         elif self.table.is_own and sitting.needs_rebuy:
             self.go(TooDear(self) if sitting.must_move_down else OutOfChips(self))
+        elif self.table.is_own and sitting.must_wait and again != Bets(()):
+            self.go(Waiting(self))
+        elif by_plan and plan.leaves:
+            why = plan.judge(Bets(())).words
+            self.leave_shoe()
+            self.host.stage.say(why)
         elif by_plan and plan.has_bets:
             self.host.stage.say(plan.advice)
             self.deal(plan.bets, is_checked=False)
@@ -80,6 +87,12 @@ class GameFlow(Flow):
             self.go(Bet(self))
         else:
             self.deal(self._game.usual_bets if again is None else again)
+
+    def leave_shoe(self) -> None:
+        """Between rounds at the player's own table: go to a fresh shoe."""
+        self.host.stage.say("")
+        self.table.leave_shoe()
+        self.go(Shuffle(self, by_plan=False))
 
     def deal(self, bets: Bets, *, is_checked: bool = True) -> None:
         """Place these bets and deal, unless the coach finds them a mistake."""

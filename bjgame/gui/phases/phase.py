@@ -48,6 +48,7 @@ class Flow(Protocol):
     def begin_round(self, again: Bets | None = None, *, by_plan: bool = False) -> None: ...
     def open_round(self, again: Bets | None = None, *, by_plan: bool = False) -> None: ...
     def deal(self, bets: Bets, *, is_checked: bool = True) -> None: ...
+    def leave_shoe(self) -> None: ...
     def follow_round(self) -> None: ...
     def leave(self) -> None: ...
 
@@ -132,6 +133,8 @@ class TablePhase(FeltScene):
         if self.tells_plans_bet:
             chips = self.table.plan.bets.total
             words = _("Plan’s bet {chips}") if chips else _("Plan sits out")
+            if self.table.plan.leaves:
+                words = _("Plan leaves")
             command = replace(command, words=words.format(chips=figures.amount(chips)))
         return [(self.rail.after, Button(command, partial(begin, by_plan=True)))]
 
@@ -143,6 +146,18 @@ class TablePhase(FeltScene):
             return False
         is_count_shown = self.services.settings.count and mode != "check"
         return mode == "advise" or is_count_shown or not plan.counts
+
+    def offer_fresh_shoe(self) -> None:
+        """For a counter between rounds: the way out of a shoe that is under way."""
+        if self.own and self.table.is_counters and self.services.sitting.may_leave_shoe:
+            self.own.draw_way_out_of_shoe(self._leave_shoe)
+
+    def _leave_shoe(self) -> None:
+        objection = self.table.plan.objection_to_leaving
+        if objection and self.stage.toast != objection:
+            self.stage.say(objection)
+        else:
+            self.flow.leave_shoe()
 
     @property
     def takes_bets(self) -> bool:

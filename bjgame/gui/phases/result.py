@@ -144,6 +144,7 @@ class Result(TablePhase):
             right = rail_ends(canvas.width)[1] - FIGURE_ROOM + 50
             area = FRect(left, y - 19, min(250, right - left), 38)
             draw_rack(self.ui, area, self.game.rules, self.table.slip, self._add_chip)
+            self.offer_fresh_shoe()
 
     def draw_remark(self, canvas: Canvas) -> None:
         graded = self.services.statistics.latest if self.table.is_own else None

@@ -238,6 +238,7 @@ class Help(Sheet):
 
     def _at_own_table(self) -> list[Command]:
         has_plan = self._rules.plays_for_chips and bool(plan_here(self.services))
+        is_counting = has_plan or self.services.settings.count
         return [
             *[commands.LEARN, commands.PLAY_FOR_CHIPS] * self._has_ways_in,
             *[commands.LEARN] * bool(variant_of(self._rules) and not self._has_ways_in),
@@ -245,6 +246,7 @@ class Help(Sheet):
             *[commands.PLAY_ANYWAY] * (self.services.settings.coach == "check"),
             *[commands.PLANS_BET] * has_plan,
             commands.COUNT,
+            *[commands.LEAVE_SHOE] * (self._rules.has_count and is_counting),
             commands.LAST_ROUND,
             commands.SCREENS[routes.Strategy()],
         ]

@@ -8,6 +8,7 @@ from typing import Any
 from bjgame.rules import Action, Rules
 from bjgame.rules.cards import Seen, red_among
 from bjgame.rules.record import Decision, Notes, Record
+from bjgame.rules.shoe_entry import LastRound
 from bjgame.rules.wagers import WagerKind
 from bjgame.storage.codec.shapes import (
     AMOUNT,
@@ -78,6 +79,8 @@ def by_decision(codec: Codec[Any]) -> Codec[dict[int, Any]]:
 
 
 COUNT_ANSWERS = list_of(tuple_of(Converted(str, Fraction), _SEEN), tuple)
+_LAST_ROUND: Codec[LastRound] = Converted(str, LastRound)
+_SHOES_LEFT = list_of(tuple_of(_SEEN, _LAST_ROUND), tuple)
 _NOTES = Fields(
     Notes,
     seen=Field("seen", _SEEN, default=[], is_rare=True),
@@ -87,6 +90,8 @@ _NOTES = Fields(
     count_answers=Field("counts", COUNT_ANSWERS, default=[], is_rare=True),
     helped=Field("helped", list_of(WHOLE, tuple), default=[], is_rare=True),
     is_practice=Field("practice", SWITCH, default=False, is_rare=True),
+    last_round=Field("last_round", _LAST_ROUND, default="none", is_rare=True),
+    shoes_left=Field("left", _SHOES_LEFT, default=[], is_rare=True),
 )
 
 RECORD = Fields(
@@ -122,6 +127,8 @@ _ALL_BUT_THE_ROUND = Fields(
     side_bets=Field("side_bets", SIDE_BETS, default={}, is_rare=True),
     others=Field("others", WHOLE, default=0, is_rare=True),
     count_answers=Field("counts", COUNT_ANSWERS, default=[], is_rare=True),
+    last_round=Field("last_round", _LAST_ROUND, default="none", is_rare=True),
+    shoes_left=Field("left", _SHOES_LEFT, default=[], is_rare=True),
 )
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from bjgame.coach.tally import Grade, GradedRound
-from bjgame.coach.yardstick import honest_counts
+from bjgame.coach.yardstick import betting_counts
 from bjgame.counting.indices import QUESTIONS, Index, cells_for
 from bjgame.counting.plan import Plan
 from bjgame.language import ngettext
@@ -184,7 +184,7 @@ def lessons(graded: GradedRound, plan: Plan | None) -> Iterator[Lesson]:
     """For each wrong bet and each wrong first try: a drill's key, and how to note it there."""
     record = graded.played.record
     if plan and graded.bet and graded.bet.is_wrong:
-        count = honest_counts(plan, record.rules, record.notes.seen)[0]
+        count = betting_counts(plan, record.rules, record.notes.seen)[0]
         yield "bets", partial(Progress.miss_bet, count=count)
     for grade in graded.grades:
         if not grade.was_right_first_time:

@@ -116,6 +116,16 @@ def _practice(folder, settings):
         yield "practice-again", game.press("v")
 
 
+def _no_entry(folder, settings):
+    rules = 'name = "Harbour Club"\nmid_shoe_entry = false'
+    table = table_with_plan(folder, rules, leave_below=0, others=2)
+    cards = "KS KH KD QC QS QH QD JC"
+    with closing(Driver(folder, table, cards, others=2, **{**settings, "count": True})) as game:
+        yield "leaving-result", game.press("g s")
+        yield "leaving-bet", game.press("space")
+        yield "no-entry", game.press("w space")
+
+
 def _tournament(folder, settings):
     with closing(Driver(folder, "vegas", **settings)) as game:
         yield "tournaments", game.press("escape u")
@@ -141,5 +151,6 @@ WALKS = (
     _moments,
     _counter,
     _practice,
+    _no_entry,
     _tournament,
 )
