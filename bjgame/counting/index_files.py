@@ -1,4 +1,4 @@
-"""Indices as CSV: written for a spreadsheet, and read as people save and type them."""
+"""Indices as CSV: written for a spreadsheet, and read as people save, type and paste them."""
 
 import csv
 import io
@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
+from bjgame.counting.index_lists import PLAYS, in_columns, listed_rows
 from bjgame.counting.index_search import LEAST_GAIN, with_gains
 from bjgame.counting.indices import Index
 from bjgame.counting.systems import CountError, CountSystem
@@ -23,19 +24,6 @@ from bjgame.text.hands import read_card, read_row
 COLUMNS = ("hand", "upcard", "index", "at_or_above", "below")
 LARGEST_FILE = 256 * 1024
 _DELIMITERS = ",;\t|"
-_PLAYS = {
-    **{str(action): action for action in Action},
-    **{letter.lower(): action for action, letter in LETTERS.items()},
-    "r": Action.SURRENDER,
-    "fd": Action.DOUBLE,
-    "fp": Action.SPLIT,
-    "double down": Action.DOUBLE,
-    "sp": Action.SPLIT,
-    "sur": Action.SURRENDER,
-    "yes": Action.INSURE,
-    "take": Action.INSURE,
-    "no": Action.DECLINE,
-}
 # A spreadsheet may show a whole number with places.
 _WHOLE_NUMBER = re.compile(r"([+-]?) ?([0-9]{1,4})(?:[.,]0{1,2})?")
 
@@ -62,7 +50,15 @@ class OwnIndices(NamedTuple):
 
 def own_indices(path: Path, rules: Rules, system: CountSystem) -> OwnIndices:
     """A file's indices, less those that do worse than the chart. It raises as `read_indices`."""
-    by_line = read_indices(path, rules)
+    return _priced(read_indices(path, rules), rules, system)
+
+
+def pasted_indices(text: str, rules: Rules, system: CountSystem) -> OwnIndices:
+    """The same for a list that was pasted or typed."""
+    return _priced(indices_in(text, _("Your list"), rules), rules, system)
+
+
+def _priced(by_line: dict[int, Index], rules: Rules, system: CountSystem) -> OwnIndices:
     priced = zip(by_line, with_gains(rules, system, by_line.values()), strict=True)
     losing = {line: index for line, index in priced if index.gain <= -LEAST_GAIN}
     kept = (index for line, index in by_line.items() if line not in losing)
@@ -86,23 +82,33 @@ def left_out_words(left_out: dict[int, Index], most: int | None = None) -> str:
 
 def read_indices(path: Path, rules: Rules) -> dict[int, Index]:
     """Every index in a file, by its line. A `CountError` names the file, the line and the cause."""
+    return indices_in(_text(path), path.name, rules)
+
+
+def indices_in(text: str, name: str, rules: Rules) -> dict[int, Index]:
+    """The same for text that goes by a name: a table under `COLUMNS`, or a list of plays."""
+    if len(text) > LARGEST_FILE:
+        cause = _("{file}: a list of indices is at most {size} KB")
+        raise CountError(cause.format(file=name, size=LARGEST_FILE // 1024))
     indices, first_lines = {}, dict[tuple[Cell, Action], int]()
-    for line, row in _rows(path):
+    for line, row in _rows(text, name):
         try:
-            indices[line] = index = index_of(row, rules)
+            columns = in_columns(row, rules) if isinstance(row, str) else row
+            indices[line] = index = index_of(columns, rules)
         except (CountError, CardError) as error:
-            raise CountError(_at(path, line, str(error))) from None
+            raise CountError(_at(name, line, str(error))) from None
         if (first := first_lines.setdefault(index.key, line)) != line:
             cause = _("{hand} already has an index for that choice, on line {line}")
             hand = labels.cell(index.cell, inline=True)
-            raise CountError(_at(path, line, cause.format(hand=hand, line=first)))
+            raise CountError(_at(name, line, cause.format(hand=hand, line=first)))
     if not indices:
-        raise CountError(_("{file}: has no indices under its header").format(file=path.name))
+        cause = _("{file}: has no indices: write each as 16 vs 10, >= 0, Stand")
+        raise CountError(cause.format(file=name))
     return indices
 
 
-def _at(path: Path, line: int, cause: str) -> str:
-    return _("{file}: line {line}: {cause}").format(file=path.name, line=line, cause=cause)
+def _at(name: str, line: int, cause: str) -> str:
+    return _("{file}: line {line}: {cause}").format(file=name, line=line, cause=cause)
 
 
 def index_of(row: Sequence[str], rules: Rules) -> Index:
@@ -127,7 +133,7 @@ def index_of(row: Sequence[str], rules: Rules) -> Index:
 
 
 def _play(text: str, cell: Cell) -> Action:
-    is_insurance, play = cell.row == INSURANCE.row, _PLAYS.get(text)
+    is_insurance, play = cell.row == INSURANCE.row, PLAYS.get(text)
     if play is Action.SURRENDER and cell.row.doubles:
         return Action.RESCUE
     if play and is_insurance == (play in INSURANCE_ANSWERS):
@@ -138,30 +144,37 @@ def _play(text: str, cell: Cell) -> Action:
     raise CountError(cause.format(text=quoted(text)))
 
 
-def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
-    """Each row's line, and its cells under `COLUMNS`. Nothing like an index is passed over."""
-    text = _text(path)
+def _rows(text: str, name: str) -> Iterator[tuple[int, list[str] | str]]:
+    """Each row's line, and its cells under `COLUMNS` or, in a list, its text.
+
+    Nothing like an index is passed over.
+    """
     lines, start = max(
         ((lines, line) for lines in (_lines(text, each) for each in _DELIMITERS) for line in lines),
         key=lambda found: len(set(_headings(found[0][found[1]])) & set(COLUMNS)),
         default=({1: []}, 1),
     )
     header = _headings(lines[start])
-    for name in COLUMNS:
-        if name not in header:
+    if not {"at_or_above", "below"} & {*header}:
+        yield from listed_rows(
+            ["\t".join(map(_tidied, line.split("\t"))) for line in text.split("\n")]
+        )
+        return
+    for column in COLUMNS:
+        if column not in header:
             cause = _("{file}: has no column {name!r}: the header is {header}")
-            raise CountError(cause.format(file=path.name, name=name, header=",".join(COLUMNS)))
-        if header.count(name) > 1:
-            cause = _("the column {name!r} is given twice").format(name=name)
-            raise CountError(_at(path, start, cause))
+            raise CountError(cause.format(file=name, name=column, header=",".join(COLUMNS)))
+        if header.count(column) > 1:
+            cause = _("the column {name!r} is given twice").format(name=column)
+            raise CountError(_at(name, start, cause))
     for line, cells in lines.items():
         inside_quotes = (part for cell in cells if "\n" in cell for part in cell.splitlines())
         if any(map(_is_like_an_index, inside_quotes)):
             cause = _("a quotation mark is left open, and hides the rows after it")
-            raise CountError(_at(path, line, cause))
-        row = [(cells + [""] * len(header))[header.index(name)] for name in COLUMNS]
+            raise CountError(_at(name, line, cause))
+        row = [(cells + [""] * len(header))[header.index(column)] for column in COLUMNS]
         is_comment = cells and cells[0].startswith("# ") and not "".join(cells[1:]).strip()
-        is_row = line > start and "".join(row).strip() and _headings(cells) != header
+        is_row = line > start and "".join(row).strip(" \t\n:-") and _headings(cells) != header
         if (is_row and not is_comment) or _is_like_an_index(",".join(cells)):
             yield line, row
 
@@ -179,9 +192,6 @@ def _text(path: Path) -> str:
         raise CountError(
             _("{file}: is not UTF-8 text; save it as CSV UTF-8").format(file=path.name)
         )
-    if len(text) > LARGEST_FILE:
-        cause = _("{file}: a file of indices is at most {size} KB")
-        raise CountError(cause.format(file=path.name, size=LARGEST_FILE // 1024))
     return text
 
 
@@ -198,12 +208,12 @@ def _lines(text: str, delimiter: str) -> dict[int, list[str]]:
 def _is_like_an_index(text: str) -> bool:
     """Whether some text has a number and two plays between delimiters of any kind."""
     parts = [_tidied(part).strip('"') for part in re.split(f"[{_DELIMITERS}]", text)]
-    return sum(part in _PLAYS for part in parts) > 1 and any(map(_WHOLE_NUMBER.fullmatch, parts))
+    return sum(part in PLAYS for part in parts) > 1 and any(map(_WHOLE_NUMBER.fullmatch, parts))
 
 
 def _headings(cells: list[str]) -> list[str]:
     """Cells as the names of columns: "At or above" is "at_or_above"."""
-    names = (re.sub(r"[ _-]", "", _tidied(cell)) for cell in cells)
+    names = (re.sub(r"[ _*-]", "", _tidied(cell)) for cell in cells)
     return ["at_or_above" if name == "atorabove" else name for name in names]
 
 

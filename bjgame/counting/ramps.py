@@ -4,22 +4,19 @@ import bisect
 import functools
 import itertools
 import math
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bjgame.counting.systems import HI_LO, CountSystem, counted_deck
+from bjgame.counting.typed_ramps import RampError, steps_in
 from bjgame.language import _, pgettext
 from bjgame.rules import Rules
-from bjgame.rules.option import quoted
-from bjgame.text.figures import read_whole, signed
+from bjgame.text.figures import signed
 
 FARTHEST_COUNT = 999
 ROUND_AMOUNTS = sorted(
     {int(first * 10**power) for power in range(13) for first in (1, 1.5, 2, 2.5, 3, 4, 5, 7.5)}
 )
-# A comma parts two steps only before a count and its colon, or a space. Any other is in a number.
-_BETWEEN_STEPS = re.compile(r"[\s;]+|,(?=[-+]?\d+:|[\s;]|$)")
 
 
 class PlanError(ValueError):
@@ -56,30 +53,20 @@ class Ramp:
         )
 
     @classmethod
-    def parse(cls, text: str) -> "Ramp":
-        """The ramp that is written as "1:15 2:60 3:2x100", or `PlanError`."""
-        bets: dict[int, int] = {}
-        spots: dict[int, int] = {}
-        tidy = re.sub(r"\s*:\s*", ":", text.replace("−", "-"))
-        for word in filter(None, _BETWEEN_STEPS.split(tidy)):
-            before, after = word.partition(":")[::2]
-            many, times, after = after.rpartition("x")
-            count, chips = read_whole(before), read_whole(after)
-            if count is None or chips is None or (times and not many.isdecimal()):
-                words = _("{step} is not a whole count and a bet in whole chips, such as 2:60.")
-                raise PlanError(words.format(step=quoted(word)))
-            if abs(count) > FARTHEST_COUNT:
-                raise PlanError(_("The count never reaches {count}.").format(count=signed(count)))
-            if count in bets:
-                words = _("The ramp gives the count {count} twice.")
-                raise PlanError(words.format(count=signed(count)))
-            bets[count] = chips
-            if times:
-                spots[count] = int(many)
-        if not bets:
-            raise PlanError(_('The ramp is empty: write it as "1:15 2:60 3:120".'))
-        by_step = tuple(spots.get(count, 1) for count in sorted(bets)) if spots else ()
-        return cls(tuple(sorted(bets.items())), by_step)
+    def parse(cls, text: str, unit: int | None = None) -> "Ramp":
+        """The ramp that is written as "1:15 3:2x100" or "TC<=1: $15, TC 3+: 2x$100".
+
+        One that is written in units needs the chips in a `unit`. Raises `PlanError`.
+        """
+        try:
+            steps = steps_in(text, unit)
+        except RampError as error:
+            raise PlanError(str(error)) from None
+        if abs(farthest := max(steps, key=abs)) > FARTHEST_COUNT:
+            raise PlanError(_("The count never reaches {count}.").format(count=signed(farthest)))
+        spots = [step.spots for step in steps.values()]
+        by_step = (1 if many is None else many for many in spots) if {*spots} != {None} else ()
+        return cls(tuple((count, step.chips) for count, step in steps.items()), tuple(by_step))
 
     def __str__(self) -> str:
         # One spot goes without saying, unless no other step shows that the spots are given.

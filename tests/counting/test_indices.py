@@ -112,7 +112,7 @@ def test_a_bad_row_gets_its_line_and_the_cause(tmp_path, row, cause):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "has no column 'hand'"),
+        ("", "has no indices"),
         ("hand,upcard,at_or_above,below", "has no column 'index'"),
         (HEADER, "has no indices"),
         (f"index,{HEADER}", "line 1: the column 'index' is given twice"),
@@ -126,3 +126,48 @@ def test_a_bad_row_gets_its_line_and_the_cause(tmp_path, row, cause):
 def test_a_bad_file_is_named(tmp_path, text, cause):
     with pytest.raises(CountError, match=cause):
         read(tmp_path, text)
+
+
+@pytest.mark.parametrize(
+    ("listed", "meant"),
+    [
+        ("16 vs 10, >= 0, Stand", "hard 16,T,0,S,H"),
+        ("13v2, < -1, Hit", "hard 13,2,-1,S,H"),
+        ("13 v. 2: hit at −2 or lower", "hard 13,2,-1,S,H"),
+        ("13,2,-1,Stand", "hard 13,2,-1,S,H"),
+        ("12 vs 2, <3, H", "hard 12,2,3,S,H"),
+        ("10,10 vs 6, 4+, Split", "pair T,6,4,P,S"),
+        ("3. Split TTv5 at TC > 4", "pair T,5,5,P,S"),
+        ("Insurance, 3, Take", "insurance,A,3,insure,decline"),
+        ("A,8 vs 6\t+1\tDs\tmy favourite", "soft 19,6,1,D,S"),
+        ("11 vs A;1;Dh", "hard 11,A,1,D,H"),
+        ("14 vs 10, ≥ 3, Rh", "hard 14,T,3,R,H"),
+        ("15 vs 10, 0, Surrender", "hard 15,T,0,R,H"),
+        ("15 vs 10, < 0, Hit", "hard 15,T,0,R,H"),
+        ("#,Hand,Index,Play\n2,9 vs 2,1,Double", "hard 9,2,1,D,H"),
+        ("Play,Dealer,Hand,Index\nDouble,2,9,1", "hard 9,2,1,D,H"),
+        (
+            "# Illustrious 18\n| Hand | TC | Play |\n|:--|--|--|\n| **9 vs 7** | 3+ | D |",
+            "9,7,3,D,H",
+        ),
+        ("|hand|upcard|index|at or above|below|\n|-|-|-|-|-|\n|9|7|3|Dh|H|", "9,7,3,D,H"),
+    ],
+)
+def test_a_list_names_one_play_and_the_chart_gives_the_other(tmp_path, listed, meant):
+    assert read(tmp_path, listed) == (index_of(meant.split(","), LATE),)
+
+
+@pytest.mark.parametrize(
+    ("listed", "cause"),
+    [
+        ("13v2, -1, Hit", "write >= -1 or < -1"),
+        ("16 vs 9, 5, 4, Stand", "may be 5 or 4"),
+        ("16 vs 9, 4.5, Stand", "is not a hand, a whole count and a play"),
+        ("16 vs 9, 5", "is not a hand, a whole count and a play"),
+        ("16 vs 9, 5, never stand", "is not a hand, a whole count and a play"),
+        ("16 9 5 Stand", "is not a hand, a whole count and a play"),
+    ],
+)
+def test_an_unclear_row_of_a_list_is_named(tmp_path, listed, cause):
+    with pytest.raises(CountError, match=f"line 2: .*{cause}"):
+        read(tmp_path, f"Insurance, 3, Take\n{listed}")

@@ -66,3 +66,30 @@ def test_nine_columns_hold_every_count_once(system, first, third, last):
     columns = count_columns(BUILT_IN[system], table("vegas"))
     assert [each.label for each in (columns[0], columns[2], columns[8])] == [first, third, last]
     assert all(sum(count in each for each in columns) == 1 for count in range(-40, 41))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "TC<=0: $25, TC 1: $50, TC 2: 2x$75, TC 3+: 2x$150",
+        "TC<=0: 1 unit, TC 1: 2 units, TC 2: 2x3 units, TC 3+: 2 x 6u",
+        "In units: 0:1 1:2 2:2x3 3:2x6.",
+        "tc < 1 = $25; +1 = $50; +2 = $75 x 2; > 2 = 2 hands of $150",
+        "| TC | Bet |\n|---|---|\n| ≤0 | 25 |\n| 1 | 50 |\n| 2 | 2×75 |\n| 3 or more | 2*150 |",
+        "True count\tBet\r\n0\t25\r\n1\t50\r\n2\t2X75\r\n3\t2x150\r\n",
+        "up to 0: 25, up to 1: 50, up to 2: 2x75, above 2: 2x150",
+    ],
+)
+def test_a_ramp_as_counters_write_it(text):
+    assert Ramp.parse(text, unit=25) == Ramp(((0, 25), (1, 50), (2, 75), (3, 150)), (1, 1, 2, 2))
+
+
+def test_units_need_a_size_and_spans_must_not_overlap():
+    assert str(Ramp.parse("unit = $10, <0: sit out, 0-1: 1, 2+: 1.5")) == "-1:0 0:10 2:15"
+    for text, named in {
+        "0:1u 2:4u": "in units",
+        "<=1:5 1+:9": "twice",
+        "25 50 75 100": "25",
+    }.items():
+        with pytest.raises(PlanError, match=named):
+            Ramp.parse(text)
