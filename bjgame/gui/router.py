@@ -15,6 +15,10 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
             from bjgame.gui.screens.lobby.screen import Lobby
 
             return Lobby(host, from_contest=route.from_contest, is_new=route.is_new)
+        case routes.Calculator():
+            from bjgame.gui.screens.calculator.screen import Calculator
+
+            return Calculator(host)
         case routes.Study():
             from bjgame.gui.screens.study import Study
 

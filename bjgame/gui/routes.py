@@ -53,6 +53,10 @@ class Lobby(Route):
     is_new: bool = False
 
 
+class Calculator(Route):
+    """What each play is worth, for any cards."""
+
+
 class Study(Route):
     """The coach, and the screens for playing better."""
 

@@ -1,6 +1,6 @@
 """A walk through every screen, by the player's own keys."""
 
-from tests.gui.tour import cups, friends, keeping, playing, sheets, training, variants
+from tests.gui.tour import calculating, cups, friends, keeping, playing, sheets, training, variants
 from tests.gui.tour.preparing import (
     BUSY_RULES,
     FOUR_HANDS,
@@ -40,6 +40,7 @@ WALKS = (
     *variants.WALKS,
     *sheets.WALKS,
     *training.WALKS,
+    *calculating.WALKS,
     *cups.WALKS,
     *friends.WALKS,
     *keeping.WALKS,

@@ -1,0 +1,1 @@
+"""The calculator, which says what each play is worth for any cards."""
