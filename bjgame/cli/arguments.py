@@ -120,6 +120,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
         "NAME|FILE", lazy("a count system: Hi-Lo (the default), KO, Zen and others, or your own")
     ),
     "--top": _number(10**4, lazy("only the N that gain most")),
+    "--shared": _number(2, lazy("round the indices to 1 or 2 shared counts")),
     "--rounding": {
         "choices": ("half", "whole", "exact"),
         "help": lazy("how you judge the decks unseen"),
@@ -173,7 +174,10 @@ _COMMANDS = {
         lazy("play many rounds of basic strategy"),
         "--table --rounds --seed --jobs --json",
     ),
-    "indices": (lazy("the counts at which a play changes"), "--table --system --top --csv"),
+    "indices": (
+        lazy("the counts at which a play changes"),
+        "--table --system --top --shared --csv",
+    ),
     "plan": (
         lazy("what a counter wins and risks, and the best bets"),
         "--table --system --rounding --indices --others --spots --sit-out --ramp --spread --min-bet"

@@ -8,6 +8,7 @@ from bjgame.counting.index_files import write_indices
 from bjgame.counting.index_search import find_indices
 from bjgame.counting.indices import Index, lengths_words, share_of_gain
 from bjgame.counting.keeping_count import why_unbalanced
+from bjgame.counting.shared_counts import rounded_indices
 from bjgame.counting.systems import HI_LO, CountSystem
 from bjgame.counting.typical_shoes import SPREAD
 from bjgame.language import _
@@ -18,16 +19,28 @@ from bjgame.text import figures, labels
 _ALIGNMENTS = "><><<>>"
 
 
-def show(rules: Rules, name: str | None, folder: Path | None, top: int | None, as_csv: bool) -> int:
-    """Print the indices, or the `top` that gain most; return the exit code."""
+def show(
+    rules: Rules,
+    name: str | None,
+    folder: Path | None,
+    top: int | None,
+    as_csv: bool,
+    shared_counts: int = 0,
+    start: int | None = None,
+) -> int:
+    """Print the indices, or the `top` that gain most, rounded if asked; return the exit code."""
     system = HI_LO if name is None else find_system(name, folder)
+    if start is not None:
+        system = system.starting_at(start, rules)
     every = find_indices(rules, system)
+    shown = rounded_indices(rules, system, every[:top], shared_counts)
     if as_csv:
-        write_indices(sys.stdout, every[:top])
+        write_indices(sys.stdout, shown.indices)
         if not every:
             print(_why_none(rules, system), file=sys.stderr)
     elif every:
-        print("\n".join(_listing(rules, system, every, every[:top])))
+        lines = _listing(rules, system, every, shown.indices)
+        print("\n".join([*lines, shown.words] if shown.words else lines))
     else:
         print(_why_none(rules, system))
     return 0

@@ -132,6 +132,16 @@ class CountSystem:
             return Fraction(self.start_per_deck * decks)
         return self.imbalance_at(rules) * (1 - decks)
 
+    def starting_at(self, start: int, rules: Rules) -> "CountSystem":
+        """The same system from another count; or `CountError` where it is balanced."""
+        if not self.is_balanced_at(rules):
+            is_usual = start == replace(self, own_start=None).start_at(rules)
+            return replace(self, own_start=None if is_usual else start)
+        if start:
+            cause = _("{system} is balanced, so its count starts at 0")
+            raise CountError(cause.format(system=self.name))
+        return self
+
     @property
     def groups(self) -> tuple[tuple[Fraction, str], ...]:
         """Each tag, from the highest, with its cards in words: "2 to 6" or "2, 3, 7"."""

@@ -1,5 +1,6 @@
 """The choice of a count system."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -44,7 +45,10 @@ class CountTab(PlanTab):
     def __init__(self, sheet: Sheet, planner: Planner) -> None:
         super().__init__(sheet, planner)
         systems, self._broken = survey_systems(self.services.folder)
-        self._systems = list(dict.fromkeys([*systems, planner.plan.system]))
+        # The plan's system may be one of these, from a start of its own.
+        own = planner.plan.system
+        alike = (own if replace(each, own_start=own.own_start) == own else each for each in systems)
+        self._systems = list(dict.fromkeys([*alike, own]))
         self._list = ScrollingList("systems", len(self._systems), fits=min(8, len(self._systems)))
         self._list.choose(self._systems.index(planner.plan.system))
 
