@@ -162,13 +162,16 @@ def has_free_hands(rules: Rules) -> bool:
 
 
 class Answer(NamedTuple):
-    """Each play's worth for each chip bet, the best first; and insurance's, if it is offered."""
+    """Each play's worth for each chip bet, the best first; and insurance's, if it is offered.
+
+    `busts` is the chance that a hit does, and `endings` has the chance of each of the dealer's.
+    """
 
     position: Position
     worths: dict[Action, float]
     insurance: float | None
     busts: float
-    dealer_busts: float
+    endings: dict[str, float]
 
 
 def answer(position: Position) -> Answer:
@@ -183,5 +186,5 @@ def answer(position: Position) -> Answer:
         {play: worths[play] for play in in_order},
         values.insurance_value(position) if is_offered else None,
         values.bust_chance(position),
-        values.dealer_chances(position)["bust"],
+        values.dealer_chances(position),
     )

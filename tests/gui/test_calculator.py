@@ -13,7 +13,7 @@ def calculator(launch, table):
 
 def test_cards_are_typed_clicked_undone_and_cleared(launch):
     game = calculator(launch, "single").press("1 0 6 a 5 5 5").click("lay 5", "lay 4", "lay 4")
-    assert "Take insurance: +2.33%" in game.catch_up().text  # 15 tens in 43 cards
+    assert "Insurance is worth +2.33%: take it." in game.catch_up().text  # 15 tens in 43 cards
     assert "Running count +5" in game.text
     assert "lay 5" not in game.live
     assert "no more of that card" in game.press("5").text

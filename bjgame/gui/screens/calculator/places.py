@@ -26,8 +26,6 @@ PLACES = {
     Place.UPCARD: Command("upcard", lazy("Upcard"), ("u",)),
     Place.SEEN: Command("seen", lazy("Other cards seen"), ("o",)),
 }
-_SCALE = 0.8
-_WIDTH, _HEIGHT = CARD[0] * _SCALE, CARD[1] * _SCALE
 _KEY_GAP = 6
 
 
@@ -44,13 +42,12 @@ class Places:
         total = labels.total(spread.rules, spread.hand) if len(spread.hand.cards) > 1 else ""
         for place, rect, note in ((Place.HAND, hand, total), (Place.UPCARD, upcard, "")):
             room, laid = self._draw_frame(place, rect, note), spread.at(place)
-            is_next = spread.place is place
+            is_next, scale = spread.place is place, min(1, (room.height - 10) / CARD[1])
+            width, height = CARD[0] * scale, CARD[1] * scale
             slots = max(2 + spread.doubles, len(laid) + is_next) if place is Place.HAND else 1
-            step = min(_WIDTH + 10, (room.width - _WIDTH) / max(1, slots - 1))
+            step = min(width + 10, (room.width - width) / max(1, slots - 1))
             first = room.centerx - step * (slots - 1) / 2
-            spots = [
-                around((first + step * n, room.centery), _WIDTH, _HEIGHT) for n in range(slots)
-            ]
+            spots = [around((first + step * n, room.centery), width, height) for n in range(slots)]
             for number, spot in enumerate(spots[len(laid) :]):
                 ink = theme.GOLD if is_next and not number else theme.LINE
                 self._canvas.box(spot, theme.PANEL, 8, ink, 2)
@@ -62,7 +59,7 @@ class Places:
                 else:
                     suit = [*SUITS][(number + 3 * (place is Place.UPCARD)) % len(SUITS)]
                     card = each.card if each.has_suit else Card(each.card.rank, suit)
-                    pose = Pose(*spot.center, _SCALE)
+                    pose = Pose(*spot.center, scale, turn=1)
                     draw_card(self._canvas, card, pose, four_colours=four_colours)
 
     def draw_seen(self, area: FRect) -> None:
@@ -133,6 +130,6 @@ class Places:
 
     def _draw_rank(self, card: Card, spot: FRect) -> None:
         self._canvas.box(spot, theme.CREAM, 8, theme.DIMMED_TEXT)
-        corner = spot.move(17, 20).topleft
-        self._canvas.text(card.rank, corner, 24, theme.INK, "slab", "center")
-        self._canvas.box(around(spot.center, 34, 34), None, 17, theme.DIMMED_TEXT, 2)
+        self._canvas.box(spot.inflate(-12, -12), None, 5, theme.GOLD, 2)
+        for at, size in ((spot.move(22, 24).topleft, 18), (spot.center, 52)):
+            self._canvas.text(card.rank, at, size, theme.INK, "slab", "center")

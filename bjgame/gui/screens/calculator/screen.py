@@ -165,7 +165,7 @@ class Calculator(Sheet):
             self._draw_suits(row)
         places.draw_keys(keys, self._suit if self._has_suits else "")
         self._draw_foot(foot)
-        worths, count = rows(right, REST, 76, gap=GAP)
+        worths, count = rows(right, REST, 64, gap=GAP)
         self._draw_worths(canvas, worths)
         self._draw_count(canvas, count)
 

@@ -1,17 +1,18 @@
-"""The calculator's answer: the best play, a bar for each, and insurance."""
+"""The calculator's answer: a bar for each play, insurance, and how the dealer ends."""
 
 from pygame import FRect
 
 from bjgame.gui.ui import theme
-from bjgame.gui.ui.boxes import REST, columns, rows
+from bjgame.gui.ui.boxes import REST, columns, grid, rows
 from bjgame.gui.ui.canvas import Canvas
-from bjgame.language import _
+from bjgame.language import _, pgettext
 from bjgame.play.calculator import Answer
 from bjgame.rules import Action
 from bjgame.rules.actions import Phase
 from bjgame.text import figures, labels
 
-_ROW, _ROW_GAP = 48, 6
+_ROW, _ROW_GAP = 40, 6
+_TALLEST_ENDINGS = 190
 
 
 def draw_answer(canvas: Canvas, area: FRect, answer: Answer) -> None:
@@ -34,9 +35,29 @@ def draw_answer(canvas: Canvas, area: FRect, answer: Answer) -> None:
         _draw_bar(canvas, bar, worth / reach)
         colour = theme.sign_colour(worth)
         canvas.text(_share(worth), figure.midright, 19, colour, "bold", "right", figure.width)
-    notes = rows(under, 0, 26, 26, 26, gap=2)[1:]
-    for (note, colour), line in zip(_notes(answer), notes, strict=False):
+    notes = _notes(answer)
+    *lines, rest = rows(under, *[26] * len(notes), REST)
+    for (note, colour), line in zip(notes, lines, strict=True):
         canvas.text(note, line.midleft, 17, colour, width=line.width)
+    _draw_endings(canvas, rows(rest, REST, min(rest.height, _TALLEST_ENDINGS))[1], answer.endings)
+
+
+def _draw_endings(canvas: Canvas, area: FRect, endings: dict[str, float]) -> None:
+    heading, chart = rows(area, 28, REST)
+    canvas.text(_("How the dealer ends"), heading.midleft, 16, theme.MUTED, width=heading.width)
+    names = {"blackjack": pgettext("blackjack, in short", "BJ"), "bust": _("Bust")}
+    shown = {
+        ending: chance for ending, chance in endings.items() if chance or ending != "blackjack"
+    }
+    for (ending, chance), place in zip(shown.items(), grid(chart, len(shown), 1, 6), strict=True):
+        room, name = rows(place, REST, 24)
+        height = max(2, (room.height - 22) * chance / max(shown.values()))
+        bar = FRect(room.left + 6, room.bottom - height, room.width - 12, height)
+        canvas.box(bar, theme.GAIN if ending == "bust" else theme.SAGE, 2)
+        over = (bar.centerx, bar.top - 11)
+        canvas.text(figures.percentage(chance), over, 16, align="center", width=place.width)
+        words = names.get(ending, ending)
+        canvas.text(words, name.center, 16, theme.MUTED, "bold", "center", place.width)
 
 
 def _draw_bar(canvas: Canvas, area: FRect, share: float) -> None:
@@ -55,11 +76,11 @@ def _share(worth: float) -> str:
 def _notes(answer: Answer) -> list[tuple[str, theme.Colour]]:
     notes = []
     if answer.insurance is not None:
-        pays = answer.insurance > 0
-        words = _("Take insurance: {worth}") if pays else _("Decline insurance: {worth}")
+        words = _("Insurance is worth {worth}: decline it.")
+        if answer.insurance > 0:
+            words = _("Insurance is worth {worth}: take it.")
         notes.append((words.format(worth=_share(answer.insurance)), theme.GOLD))
     if Action.HIT in answer.worths and answer.busts:
         words = _("A hit busts {chance} of the time.")
         notes.append((words.format(chance=figures.percent(answer.busts)), theme.MUTED))
-    words = _("The dealer busts {chance} of the time.")
-    return [*notes, (words.format(chance=figures.percent(answer.dealer_busts)), theme.MUTED)]
+    return notes
