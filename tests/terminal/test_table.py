@@ -183,3 +183,8 @@ def test_the_company_named_is_those_who_have_a_seat(play):
     before, after = told.split("10 10 10\n")
     assert "You sit with 6 other players." in before
     assert after.startswith("You sit with 4 other players.")
+
+
+def test_with_no_mid_shoe_entry_a_watcher_goes_on_to_the_next_shoe(play):
+    told = play("mid_shoe_entry=false", "KS KH QD QC", "0", "y", "5", options="--others 1")
+    assert "so at this table you wait for the shuffle.\nShuffling\nYour bet" in told

@@ -213,6 +213,8 @@ class OwnTable:
             canvas.text(line, at, 16, theme.PALE_GOLD, align="center", width=area.width - 8)
 
     def _streak(self) -> list[str]:
+        if self._services.sitting.practice:
+            return []  # the run is one of the player's own records
         statistics = self._services.statistics
         # While a long history is being graded, the streak is that of some round long ago.
         is_current = self._services.sitting.rounds_played - statistics.records.through <= 2
