@@ -4,25 +4,22 @@ import itertools
 import re
 from contextlib import suppress
 from datetime import date
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import platformdirs
 from pygame import FRect
 
-from bjgame.gui import names
 from bjgame.gui.host import Host, Sheet
-from bjgame.gui.portraits import draw_portrait
+from bjgame.gui.listed_rows import draw_row
 from bjgame.gui.screens.players.forms import fault_of, show_players
 from bjgame.gui.ui import theme
-from bjgame.gui.ui.boxes import REST, around, columns, rows
+from bjgame.gui.ui.boxes import REST, around, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
-from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.scrolling import ScrollingList
-from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button, Widgets
+from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
 from bjgame.language import _, lazy
 from bjgame.storage import backups, copies
 from bjgame.storage.players import Player, Players, unlike
@@ -45,22 +42,6 @@ def back_up(save: Save, player: Player, folder: Path) -> str:
     paths = (place / f"{each}{backups.ENDING}" for each in stems)
     path = next(each for each in paths if not each.exists())
     return backups.back_up(save, player.name, folder, path)
-
-
-def draw_row(
-    ui: Widgets, rect: FRect, shown: ScrollingList, row: int, *lines: str, face: str = ""
-) -> None:
-    """A row that can be chosen, with a name above a remark, and perhaps a face before them."""
-    command = Command(f"{shown.name} {row}", names.shown(lines[0]))
-    control = Control(command, rect, partial(shown.choose, row), takes_focus=False)
-    ui.tile(control, chosen=row == shown.chosen)
-    words = rect.inflate(-32, -14)
-    if face:
-        picture, words = columns(words, words.height, REST, gap=14)
-        draw_portrait(ui.canvas, face, picture.center, picture.height)
-    name, remark = rows(words, REST, 22)
-    ui.canvas.text(command.words, name.midleft, 21, face="bold", width=name.width)
-    ui.canvas.text(names.shown(lines[1]), remark.midleft, 15, theme.MUTED, width=remark.width)
 
 
 class _Offer(NamedTuple):

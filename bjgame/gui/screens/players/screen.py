@@ -11,7 +11,8 @@ from pygame import FRect
 from bjgame.characters import PORTRAITS
 from bjgame.gui import names, routes
 from bjgame.gui.host import Host, Sheet
-from bjgame.gui.screens.players.backups import back_up, draw_row
+from bjgame.gui.listed_rows import draw_row
+from bjgame.gui.screens.players.backups import back_up
 from bjgame.gui.screens.players.forms import fault_of, show_players
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
