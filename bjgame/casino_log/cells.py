@@ -95,7 +95,8 @@ def _date(year: str, month: str, day: str) -> date | None:
 
 def read_hours(text: str, point: str = ".") -> Decimal:
     """A length of play: "3.5", "3,5", "3:30", "3h 30m" or "90 min". `point` is the usual mark."""
-    tidy = re.sub(r"(hours?|hrs?)\.?", "h", re.sub(r"(minutes?|mins?)\.?", "m", _tidied(text)))
+    tidy = _written_out(_tidied(text))
+    tidy = re.sub(r"(hours?|hrs?)\.?", "h", re.sub(r"(minutes?|mins?)\.?", "m", tidy))
     hours = Decimal(0)
     if found := _CLOCK.fullmatch(tidy) or _HOURS_AND_MINUTES.fullmatch(tidy):
         hours = sum((Decimal(n or 0) / 60**place for place, n in enumerate(found.groups())), hours)
@@ -118,7 +119,8 @@ def read_result(text: str, point: str = ".") -> Decimal:
     `point` is the usual decimal mark, if one is known. Money has no third place, so three digits
     after any other mark are thousands.
     """
-    bare = "".join(c for c in _CURRENCY.sub("", _tidied(text)) if unicodedata.category(c) != "Sc")
+    tidy = _written_out(_tidied(text))
+    bare = "".join(c for c in _CURRENCY.sub("", tidy) if unicodedata.category(c) != "Sc")
     if bare.strip() == "-" != text.strip():  # an accountant's nothing: "$ -"
         return Decimal(0)
     signed = _SIGNED.fullmatch(bare.strip().removeprefix("'"))
@@ -133,6 +135,12 @@ def read_result(text: str, point: str = ".") -> Decimal:
         words = _("A result is at most {most}, not {text}.")
         raise LogError(words.format(most=figures.number(LARGEST_RESULT), text=quoted(text)))
     return round(size if signed["gain"] else -size, 2) + 0
+
+
+def _written_out(tidy: str) -> str:
+    """A spreadsheet's "1.2E+03" in full."""
+    is_scientific = re.fullmatch(r"-?\d([.,]\d+)?e[-+]\d\d", tidy)
+    return f"{Decimal(tidy.replace(',', '.')):.4f}" if is_scientific else tidy
 
 
 def _number(digits: str) -> str:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import itertools
 import math
 import re
 import unicodedata
@@ -11,7 +12,7 @@ from typing import NamedTuple, TextIO
 
 from bjgame.casino_log import cells
 from bjgame.casino_log.cells import AmbiguousDateError, DateOrder
-from bjgame.casino_log.visits import Expectation, LogError, Visit
+from bjgame.casino_log.visits import MOST_VISITS, Expectation, LogError, Visit, check_length
 from bjgame.language import _
 from bjgame.rules.option import quoted
 from bjgame.text.spreadsheets import as_text, unmarked
@@ -65,7 +66,8 @@ def read_visits(path: Path, order: DateOrder | None = None) -> Spreadsheet:
     try:
         text = _text(path)
         delimiter = max(_DELIMITERS, key=lambda each: len(_header(text, each)[1]))
-        rows = dict(_rows(text, delimiter))
+        rows = dict(itertools.islice(_rows(text, delimiter), MOST_VISITS + 1))
+        check_length(len(rows))
         _check_currency(rows)
         order, point = order or _date_order(rows.values()), _decimal_mark(rows.values(), delimiter)
         visits = [_visit_on(line, row, order, point) for line, row in rows.items()]
@@ -106,8 +108,8 @@ def _lines(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
 
 def _header(text: str, delimiter: str) -> tuple[int, dict[str, int], list[str]]:
     """The line that is most like a header: its number, each column's place, and its cells."""
-    first = zip(range(_LINES_ABOVE_HEADER), _lines(text, delimiter), strict=False)
-    found = ((line, _places(row), row) for _n, (line, row) in first)
+    first = itertools.islice(_lines(text, delimiter), _LINES_ABOVE_HEADER)
+    found = ((line, _places(row), row) for line, row in first)
     return max(found, key=lambda each: len(each[1]), default=(1, {}, []))
 
 

@@ -4,9 +4,21 @@ from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
+from bjgame.language import _
+from bjgame.text import figures
+
+MOST_VISITS = 10_000
+
 
 class LogError(ValueError):
     """Something that cannot go into the log. The message is for the player."""
+
+
+def check_length(visits: int) -> None:
+    """Raise `LogError` if a log cannot hold so many."""
+    if visits > MOST_VISITS:
+        words = _("The log holds at most {most} visits.")
+        raise LogError(words.format(most=figures.number(MOST_VISITS)))
 
 
 class Expectation(NamedTuple):

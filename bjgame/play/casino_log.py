@@ -1,28 +1,27 @@
 """A player's casino log beside their kept plans: which plan a visit gets, and what is imported."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from bjgame.casino_log.csv_files import Spreadsheet
-from bjgame.casino_log.visits import Changes, Expectation, LogError, Visit, Visits
+from bjgame.casino_log.visits import Changes, Expectation, Visit, Visits, check_length
 from bjgame.counting import planning
 from bjgame.counting.plan import Plan
 from bjgame.counting.verdict import summary
 from bjgame.language import _, ngettext
 from bjgame.play.plans import plan_at, rules_to_plan_for
-from bjgame.rules import Rules
+from bjgame.rules import Rules, shorthand
 from bjgame.rules.option import RuleError
 from bjgame.storage import stored
 from bjgame.storage.own_files import folded
 from bjgame.storage.save import Save
-from bjgame.storage.tables import Table, survey_tables, table_with_key
+from bjgame.storage.tables import Table, shorthand_key, survey_tables, table_with_key
 from bjgame.storage.visits import new_id
 from bjgame.text import figures
-
-MOST_VISITS = 10_000
 
 
 class KeptPlans:
@@ -44,14 +43,14 @@ class KeptPlans:
             if plan
         }
         self._by_name = {
-            folded(name): table
+            _spelling(name): table
             for table in reversed(self.tables)
-            for name in (table.short_name, table.rules.name)
+            for name in (table.key, table.short_name, table.rules.name)
         }
 
     def named(self, name: str) -> Table | None:
-        """The table of this name; of several, one that has a plan."""
-        return self._by_name.get(folded(name))
+        """The table of this name; of several, one that has a plan. Shorthand may be spelt anyhow."""
+        return self._by_name.get(_spelling(name)) or self._by_name.get(_as_shorthand(name))
 
     def has_plan(self, table: Table | None) -> bool:
         """Whether a plan is kept there."""
@@ -69,6 +68,18 @@ class KeptPlans:
         return visit._replace(expectation=self.expectation(table) or self.expectation(otherwise))
 
 
+def _spelling(name: str) -> str:
+    return folded(unicodedata.normalize("NFKC", name)).removesuffix(".")
+
+
+@lru_cache(maxsize=256)
+def _as_shorthand(name: str) -> str:
+    with suppress(RuleError):
+        if shorthand.is_shorthand(name):
+            return _spelling(shorthand_key(shorthand.read(name)))
+    return ""
+
+
 def _expectation(plan: Plan, rules: Rules) -> Expectation:
     edges = plan.edges
     if not (edges and edges.sd):
@@ -83,9 +94,7 @@ def added(log: Visits, visits: Iterable[Visit]) -> Changes:
     """These visits as new ones, in their order; or `LogError` if the log would be too long."""
     batch = new_id()
     changes: Changes = {f"{batch}{number:05}": visit for number, visit in enumerate(visits)}
-    if len(log) + len(changes) > MOST_VISITS:
-        words = _("The log holds at most {most} visits.")
-        raise LogError(words.format(most=figures.number(MOST_VISITS)))
+    check_length(len(log) + len(changes))
     return changes
 
 
@@ -106,15 +115,17 @@ def imported(
 
     Each visit in the log stands for one row, so that two like visits in a file both count.
     """
+    # An export has the visits as they now are, and any other file as they were imported.
+    now = [(visit.likeness, name) for name, visit in log.items()]
+    then = [(visit.imported_as, name) for name, visit in log.items()]
     alike: defaultdict[str, list[str]] = defaultdict(list)
-    for name, visit in log.items():
-        for likeness in {visit.likeness, visit.imported_as}:
-            alike[likeness].append(name)
+    for likeness, name in now + then if sheet.states_plans else then + now:
+        alike[likeness].append(name)
     new, matched = [], set[str]()
     for row in sheet.visits:
         table = plans.named(row.table) if row.table else otherwise
         visit = row._replace(table=table.rules.name) if table and not sheet.states_plans else row
-        names = (name for each in (visit, row) for name in alike[each.likeness])
+        names = (name for each in (row, visit) for name in alike[each.likeness])
         if match := next((name for name in names if name not in matched), None):
             matched.add(match)
             continue

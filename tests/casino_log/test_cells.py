@@ -32,7 +32,7 @@ def test_a_date_with_two_readings_names_both():
 
 
 def test_every_way_to_write_hours():
-    written = "3.5|3,5|3:30|03:30:00|3h30|3 h 30 min|3.5 hours|210 minutes|3.50"
+    written = "3.5|3,5|3:30|03:30:00|3h30|3 h 30 min|3.5 hours|210 minutes|3.50|3.5E+00"
     assert {cells.read_hours(each) for each in written.split("|")} == {Decimal("3.5")}
 
 
@@ -45,7 +45,7 @@ def test_what_is_no_length_of_play(text):
 @pytest.mark.parametrize(
     ("written", "amount"),
     [
-        ("1200|+1,200|$1,200.00|1.200,00 €|1 200|1'200|1.2k|USD 1200|US$1,200", "1200"),
+        ("1200|+1,200|$1,200.00|1.200,00 €|1 200|1'200|1.2k|1.2E+03|USD 1200|US$1,200", "1200"),
         (
             "-1200.5|(1,200.50)|($1,200.50)|$ (1,200.50)|-$1,200.50|$-1200.5|−1.200,5|1200.50-",
             "-1200.5",

@@ -9,8 +9,11 @@ from dataclasses import replace
 import pytest
 
 from bjgame.cli import main
+from bjgame.counting import planning
+from bjgame.simulation.run import samples
 from bjgame.storage import stored, visits
 from bjgame.storage.save import Save
+from bjgame.storage.tables import find_table
 from tests.casino_log.keeping import keep_plan_that_wins
 
 SHEET = "date,table,hours,result\n2026-03-01,vegas,2,100\n2026-03-01,vegas,2,100\n"
@@ -89,6 +92,22 @@ def test_like_visits_both_count_and_importing_twice_adds_nothing(run, tmp_path):
         "--dates=month-first",
     )
     assert totals(run)[:4] == (3, 6, 350, 120)
+
+
+def test_a_row_finds_its_table_however_that_is_spelt(run, tmp_path):
+    keep(tmp_path, 20, 150)
+    with closing(Save.open(tmp_path)) as save:
+        keep_plan_that_wins(save, 7, 100, find_table("2D H17 DAS", tmp_path).key)
+    run("import", sheet(tmp_path, "date,table,hours,net\ntoday,VEGAS.,1,5\ntoday,2d das h17,1,5"))
+    assert totals(run)[3] == 27
+
+
+def test_a_plan_from_an_earlier_release_is_simulated_for_its_figures(run, tmp_path, monkeypatch):
+    keep(tmp_path, 0, 0)
+    monkeypatch.setattr(planning, "sample_for_bets", lambda setup: next(samples(setup, 1, 2000, 1)))
+    run(*VISIT)
+    # A flat bet of 10 has an SD of about 1.15 bets a round, and there are 209 rounds an hour.
+    assert totals(run)[4] == pytest.approx(11.5 * (4 * 209) ** 0.5, rel=0.1)
 
 
 def test_a_bad_row_imports_nothing(run, tmp_path):
