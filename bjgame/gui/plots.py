@@ -1,10 +1,13 @@
 """Plots of the player's results: actual against expected, and one figure day by day."""
 
+import itertools
+import math
 from collections.abc import Mapping, Sequence
 from datetime import date
 
 from pygame import FRect
 
+from bjgame.casino_log.totals import BAND, Totals, hours_words
 from bjgame.coach.reports import rounds_words
 from bjgame.gui.ui import shapes, theme
 from bjgame.gui.ui.boxes import around
@@ -15,15 +18,53 @@ from bjgame.text import figures
 Sample = tuple[int, float, float]  # rounds played, the net, the expected net
 
 _INK = "#8fc3ee"
-_MARGIN = 8
+_MARGIN, _MOST_POINTS = 8, 200
 _LINES = ((lazy("Actual {net}"), theme.GOLD, ""), (lazy("Expected {net}"), _INK, "5,4"))
 
 
 def draw_plot(canvas: Canvas, area: FRect, samples: Sequence[Sample]) -> None:
     """Two lines over the rounds played: one solid, one dashed."""
+    _draw_results(canvas, area, samples, rounds_words(samples[-1][0]))
+
+
+def draw_visits(canvas: Canvas, area: FRect, totals: Sequence[Totals]) -> None:
+    """The same over the hours of real visits, on the band that luck mostly keeps within."""
+    if not totals[-1].hours:
+        canvas.box(area, "#0e3123", 10)
+        canvas.text(_("Nothing to plot yet"), area.center, 17, theme.MUTED, align="center")
+        return
+    stride = math.ceil(len(totals) / _MOST_POINTS)
+    totals = [*totals[:-1:stride], totals[-1]]
+    samples = [(float(each.hours), float(each.result), round(each.expected)) for each in totals]
+    _draw_results(canvas, area, samples, hours_words(totals[-1].hours), _band(totals))
+    at, width = (area.left + 76, area.bottom - 15), area.width - 240
+    canvas.text(_("Shaded: 19 results in 20"), at, 14, _INK, width=width)
+
+
+def _band(totals: Sequence[Totals]) -> list[Point]:
+    """Its outline. Within a visit the variance grows evenly, so the band's edge is a curve."""
+    upper, lower = [], []
+    for start, end in itertools.pairwise(totals):
+        steps = math.ceil(_MOST_POINTS * (end.hours - start.hours) / totals[-1].hours)
+        for share in (step / steps for step in range(steps + 1)):
+            hours = float(start.hours) + share * float(end.hours - start.hours)
+            expected = start.expected + share * (end.expected - start.expected)
+            variance = start.variance + share * (end.variance - start.variance)
+            upper.append((hours, expected + BAND * math.sqrt(variance)))
+            lower.append((hours, expected - BAND * math.sqrt(variance)))
+    return upper + lower[::-1]
+
+
+def _draw_results(
+    canvas: Canvas,
+    area: FRect,
+    samples: Sequence[tuple[float, float, float]],
+    length: str,
+    band: Sequence[Point] = (),
+) -> None:
     canvas.box(area, "#0e3123", 10)
     plot = FRect(area.left + 76, area.top + 42, area.width - 94, area.height - 72)
-    values = [value for sample in samples for value in sample[1:]]
+    values = [value for sample in (*samples, *band) for value in sample[1:]]
     low, high = min(*values, -1), max(*values, 1)
     zero = plot.bottom + plot.height * low / (high - low)
     for value, y in ((high, plot.top), (0, zero), (low, plot.bottom)):
@@ -36,9 +77,10 @@ def draw_plot(canvas: Canvas, area: FRect, samples: Sequence[Sample]) -> None:
         _polyline([(each[0] * across, (high - each[column]) * down) for each in samples], *line[1:])
         for column, line in enumerate(_LINES, 1)
     ]
-    _draw_over(canvas, plot, "".join(curves))
-    rounds = rounds_words(samples[-1][0])
-    canvas.text(rounds, (plot.right, area.bottom - 15), 14, theme.MUTED, align="right")
+    outline = " ".join(f"{x * across:.1f},{(high - y) * down:.1f}" for x, y in band)
+    shade = f'<polygon points="{outline}" fill="{_INK}" fill-opacity="0.16"/>' if band else ""
+    _draw_over(canvas, plot, shade + "".join(curves))
+    canvas.text(length, (plot.right, area.bottom - 15), 14, theme.MUTED, align="right")
     x, y = plot.left, area.top + 20
     for (name, colour, dashes), value in zip(_LINES, samples[-1][1:], strict=True):
         for left, width in ((0, 6), (9, 6), (18, 6)) if dashes else ((0, 24),):

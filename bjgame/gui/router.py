@@ -108,6 +108,26 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
             from bjgame.gui.screens.stats.screen import Stats
 
             return Stats(host)
+        case routes.CasinoLog():
+            from bjgame.gui.screens.casino_log.screen import CasinoLog
+
+            return CasinoLog(host, route.news, route.at)
+        case routes.LogVisit():
+            from bjgame.gui.screens.casino_log.forms import VisitForm
+
+            return VisitForm(host, route.name)
+        case routes.RemoveVisit():
+            from bjgame.gui.screens.casino_log.forms import VisitRemoval
+
+            return VisitRemoval(host, route.name)
+        case routes.ImportVisits():
+            from bjgame.gui.screens.casino_log.choosers import VisitImport
+
+            return VisitImport(host)
+        case routes.AttachPlan():
+            from bjgame.gui.screens.casino_log.choosers import PlanAttachment
+
+            return PlanAttachment(host)
         case routes.Review():
             from bjgame.gui.screens.review import Review
 

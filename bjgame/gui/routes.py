@@ -186,6 +186,33 @@ class Stats(Route):
     """The player's results, skill, rounds and records."""
 
 
+class CasinoLog(Route):
+    """Real visits against what was expected: perhaps with news, and `at` a visit's id."""
+
+    news: str = ""
+    at: str = ""
+
+
+class LogVisit(Route):
+    """The form for a new visit, or for the one with this id."""
+
+    name: str = ""
+
+
+class RemoveVisit(Route):
+    """Asks whether to remove the visit with this id."""
+
+    name: str
+
+
+class ImportVisits(Route):
+    """The spreadsheets that could be imported."""
+
+
+class AttachPlan(Route):
+    """The plans that could be given to visits that have none."""
+
+
 class Review(Route):
     """A round, decision by decision."""
 

@@ -1,5 +1,6 @@
 """How to reach each scene, by the player's own keys where that is quick."""
 
+from tests.casino_log.keeping import log_visits
 from tests.gui.competing import open_ending
 from tests.gui.drilling import keep_a_plan, start_drill
 from tests.gui.examining import begin_exam, stand_until
@@ -43,6 +44,11 @@ WAYS_IN = {
     "Removal": "f4 4 delete",
     "Strategy": "b left",
     "Stats": "f3",
+    "CasinoLog": "escape y v",
+    "VisitForm": "escape y v n",
+    "VisitRemoval": "escape y v delete",
+    "VisitImport": "escape y v i",
+    "PlanAttachment": "escape y v a",
     "Cabinet": "escape c",
     "Review": "space y a p s s f3 tab tab tab tab enter",
     "Train": "f2",
@@ -132,6 +138,8 @@ def enter(scene, launch, folder):
         end_a_stop(game, "beginners-luck", 100, 1).rest()
     if scene == "Finale":
         open_tour(game, *[1] * 12)
+    if scene in ("CasinoLog", "VisitRemoval", "PlanAttachment"):
+        log_visits(game.save)
     if scene == "BetDrill":
         keep_a_plan(game)
         start_drill(game, "bets")

@@ -1,4 +1,4 @@
-"""Study: the coach and the count, and the ways to Strategy, Train, Stats and Review."""
+"""Study: the coach and the count, and the ways to Strategy, Train, Stats, Review and the tools."""
 
 from dataclasses import replace
 from functools import partial
@@ -13,7 +13,7 @@ from bjgame.gui.ui.boxes import REST, columns, grid, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control, Press
-from bjgame.gui.ui.widgets import GAP, stepped
+from bjgame.gui.ui.widgets import GAP, Button, stepped
 from bjgame.language import Words, _, lazy
 from bjgame.settings import COACH_MODES
 
@@ -28,13 +28,18 @@ _ABOUT = {
     routes.Stats(): lazy("How you have done, and how much of it was luck."),
 }
 _REVIEW = replace(commands.LAST_ROUND, words=lazy("Review"))
+_BOOK = "M5 2.5H20V21.5H5ZM2.5 7H7M2.5 12H7M2.5 17H7M11 8H16.5M11 12.5H16.5"
+# For those who play in casinos. They are links, so that nobody else has to read them.
+_TOOLS: dict[routes.Route, Command] = {
+    routes.CasinoLog(): Command("casino log", lazy("Casino log"), ("v",), _BOOK),
+}
 
 
 class Study(Sheet):
     """All that helps a player to play better at their own table."""
 
     title = lazy("Study")
-    size = (960, 584)
+    size = (960, 636)
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -43,7 +48,7 @@ class Study(Sheet):
         self._own, self._hides_count = phase.own, phase.hides_count
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
-        heading, modes, count, rule, screens = rows(body, 30, 108, 64, 14, REST, gap=GAP)
+        heading, modes, count, rule, screens, tools = rows(body, 30, 108, 64, 14, REST, 40, gap=GAP)
         self._draw_coach(canvas, heading, modes)
         self._draw_count(canvas, count)
         canvas.box(FRect(rule.midleft, (rule.width, 1)), theme.LINE, 0)
@@ -57,6 +62,12 @@ class Study(Sheet):
         else:
             line, review = _("Go over your last round, one decision at a time."), self._own.review
         self._draw_way(canvas, last, _REVIEW, line, review)
+        self._draw_tools(tools)
+
+    def _draw_tools(self, area: FRect) -> None:
+        places = grid(area, len(_TOOLS), 1, GAP)
+        for place, (route, command) in zip(places, _TOOLS.items(), strict=True):
+            self.ui.link(place, Button(command, partial(self.host.open, route)))
 
     def _draw_coach(self, canvas: Canvas, heading: FRect, area: FRect) -> None:
         now = self.services.settings.coach

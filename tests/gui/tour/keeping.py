@@ -1,4 +1,4 @@
-"""A walk through the cabinet, bare and then well filled."""
+"""Walks through the cabinet and the casino log, each bare and then well filled."""
 
 from contextlib import closing
 from datetime import date, timedelta
@@ -8,6 +8,7 @@ from bjgame.coach.trophies import TROPHIES
 from bjgame.play import tour
 from bjgame.storage import stored
 from bjgame.storage.contests import DayResult, Finish, TournamentRecord
+from tests.casino_log.keeping import keep_plan_that_wins, log_visits
 from tests.gui.driver import Driver
 
 
@@ -37,4 +38,18 @@ def _cabinet(folder, settings):
         yield "card-backs", game.click("tabs backs", "back main")
 
 
-WALKS = (_cabinet,)
+def _casino_log(folder, settings):
+    with closing(Driver(folder, "vegas", **settings)) as game:
+        yield "bare-log", game.press("escape y v")
+        yield "new-visit", game.press("n")
+        log_visits(game.save)
+        keep_plan_that_wins(game.save, 35, 600)
+        yield "casino-log", game.press("escape escape v")
+        game.press("down c").click("date").type("3/4/26")
+        yield "ambiguous-date", game.press("enter")
+        yield "remove-visit", game.press("escape delete")
+        yield "attach-plan", game.press("escape a")
+        yield "import-visits", game.press("escape i")
+
+
+WALKS = (_cabinet, _casino_log)
