@@ -49,7 +49,7 @@ class KeptPlans:
         }
 
     def named(self, name: str) -> Table | None:
-        """The table of this name; of several, one that has a plan. Shorthand may be spelt anyhow."""
+        """The table of this name or shorthand; of several, one that has a plan."""
         return self._by_name.get(_spelling(name)) or self._by_name.get(_as_shorthand(name))
 
     def has_plan(self, table: Table | None) -> bool:

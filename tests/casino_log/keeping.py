@@ -22,5 +22,5 @@ def log_visits(save):
     """Nine of four hours each, of which the last has no plan."""
     plan = Expectation("Hi-Lo", 35, 600)
     for month, result in enumerate((850, -1400, 325, 2100, -650, -1875, 1200, 940, -52.5), 1):
-        visit = Visit(date(2026, month, 14), "Vegas", Decimal(4), Decimal(result))
+        visit = Visit(date(2026, month, 14), "Las Vegas Strip", Decimal(4), Decimal(result))
         visits.put(save, {str(month): visit._replace(expectation=plan if month < 9 else None)})

@@ -106,8 +106,8 @@ def test_a_plan_from_an_earlier_release_is_simulated_for_its_figures(run, tmp_pa
     keep(tmp_path, 0, 0)
     monkeypatch.setattr(planning, "sample_for_bets", lambda setup: next(samples(setup, 1, 2000, 1)))
     run(*VISIT)
-    # A flat bet of 10 has an SD of about 1.15 bets a round, and there are 209 rounds an hour.
-    assert totals(run)[4] == pytest.approx(11.5 * (4 * 209) ** 0.5, rel=0.1)
+    # A flat bet of 5 has an SD of about 1.15 bets a round, and there are 209 rounds an hour.
+    assert totals(run)[4] == pytest.approx(5 * 1.15 * (4 * 209) ** 0.5, rel=0.1)
 
 
 def test_a_bad_row_imports_nothing(run, tmp_path):

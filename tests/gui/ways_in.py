@@ -44,6 +44,7 @@ WAYS_IN = {
     "Removal": "f4 4 delete",
     "Strategy": "b left",
     "Stats": "f3",
+    "Calculator": "escape y a",
     "CasinoLog": "escape y v",
     "VisitForm": "escape y v n",
     "VisitRemoval": "escape y v delete",
