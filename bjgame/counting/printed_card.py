@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bjgame.counting.indices import Index, lengths_words
-from bjgame.counting.keeping_count import Rounding, count_words, tag_words, why_unbalanced
+from bjgame.counting.keeping_count import Rounding, aces_due, count_words, tag_words, why_unbalanced
 from bjgame.counting.plan import Plan
-from bjgame.counting.strategy import Strategy, bet_spans
+from bjgame.counting.stakes import stake_at, stake_spans
+from bjgame.counting.strategy import Strategy
 from bjgame.counting.systems import RANKS
 from bjgame.counting.verdict import summary
 from bjgame.language import _, lazy, ngettext, pgettext
@@ -38,6 +39,7 @@ _TRUE_COUNTS = {
     ),
 }
 _MOST_BETS_IN_A_ROW = 9
+_MOST_NAMED = 8  # of the indices that are switched off
 # In the style of every card that any release has written.
 _MARK = b".indices { flex: none; width: var(--index-width) }"
 # In points: what A4 and Letter have in common, inside the margins.
@@ -103,7 +105,8 @@ def card_html(rules: Rules, plan: Plan | None = None, *, limits: bool = True) ->
     below = [_key(strategy.chart), *_notes(strategy)]
     small_tables = [_tags_table(plan), *_bets_tables(rules, plan)] if plan else []
     if plan:
-        above.append(_how_to_count(rules, plan))
+        above += filter(None, [_how_to_count(rules, plan), _how_to_bet(rules, plan)])
+        below += filter(None, [_about_the_indices(plan, strategy.chart)])
     lines = sum(math.ceil(len(text) / _LETTERS_IN_A_LINE) + 0.4 for text in (*above, *below))
     height = _HEIGHT - _TITLE_HEIGHT - lines * _LINE_OF_TEXT - len(small_tables) * _SMALL_TABLE
     language = escape(pgettext("the language's code", "en"))
@@ -129,10 +132,57 @@ def _how_to_count(rules: Rules, plan: Plan) -> str:
         sentences.append(why_unbalanced(plan.system, rules))
         how = _("Start each shoe at {count}, and go by the running count.")
         sentences.append(how.format(count=count_words(plan.system.start_at(rules))))
-    if (spots := plan.spots) > 1:
+    if plan.system.counts_colours:
+        sentences.append(_("Of two tags, the first is for red cards."))
+    return " ".join(filter(None, sentences))
+
+
+def _how_to_bet(rules: Rules, plan: Plan) -> str:
+    """What the table of bets leaves unsaid: the aces, the spots, going in and leaving."""
+    sentences, spots = [], plan.spots
+    if plan.counts_aces:
+        aces = _(
+            "Count aces on the side: {due} are due in each deck dealt. For bets alone, add "
+            "{weight} to the running count for each ace too few seen, and take off as much for "
+            "each too many."
+        )
+        due, weight = aces_due(rules, rules.deck_size), plan.system.ace_weight
+        sentences.append(aces.format(due=due, weight=f"{float(weight):g}"))
+    if spots > 1 and plan.ramp.spots:
+        sentences.append(_("× gives the spots, and then the bet on each."))
+    elif spots > 1:
         each = ngettext("Bets are for {spots} spot.", "Bets are for each of {spots} spots.", spots)
         sentences.append(each.format(spots=spots))
-    return " ".join(filter(None, sentences))
+    if plan.enter_at is not None:
+        enter, out = figures.signed(plan.enter_at), plan.sit_out_below
+        words = _("Watch each shoe until the count is {enter}, then play it to the end.")
+        if out is not None:
+            words = _(
+                "Watch each shoe until the count is {enter}. Play until it is below {out}, then "
+                "watch for {enter} again."
+            )
+        sentences.append(words.format(enter=enter, out=figures.signed(out or 0)))
+    if plan.leave_below is not None:
+        words = _("Below {count}, leave for a fresh shoe.")
+        sentences.append(words.format(count=figures.signed(plan.leave_below)))
+    return " ".join(sentences)
+
+
+def _about_the_indices(plan: Plan, chart: Chart) -> str:
+    """That they are rounded, and which are switched off."""
+    sentences, off = [], sorted(plan.switched_off, key=_place_in_chart)
+    if plan.shared_counts and plan.indices:
+        counts = map(figures.signed, sorted({index.count for index in plan.indices}))
+        sentences.append(_("The indices are rounded to {counts}.").format(counts=", ".join(counts)))
+    if len(off) > _MOST_NAMED:
+        words = ngettext(
+            "{number} index is switched off.", "{number} indices are switched off.", len(off)
+        )
+        sentences.append(words.format(number=len(off)))
+    elif off:
+        hands = " · ".join(_index_name(index, chart).rstrip("*") for index in off)
+        sentences.append(_("Indices switched off: {hands}.").format(hands=hands))
+    return " ".join(sentences)
 
 
 def _key(chart: Chart) -> str:
@@ -175,11 +225,11 @@ def _tags_table(plan: Plan) -> str:
 def _bets_tables(rules: Rules, plan: Plan) -> list[str]:
     """The bet for each span of counts: one table, or more for a ramp with very many steps."""
     kind = _("True count") if plan.system.is_balanced_at(rules) else _("Running count")
-    spans, tables = bet_spans(plan), []
+    kind = _("With aces") if plan.counts_aces else kind
+    spans, tables = stake_spans(plan), []
     for start in range(0, len(spans), _MOST_BETS_IN_A_ROW):
         some = spans[start : start + _MOST_BETS_IN_A_ROW]
-        bets = [plan.bet(counts.nearest) for counts in some]
-        shown = [figures.number(chips) if chips else _("Sit out") for chips in bets]
+        shown = [stake_at(plan, counts.nearest).label(plan) for counts in some]
         tables.append(_across([kind, *(counts.label for counts in some)], _("Bet"), shown))
     return tables
 

@@ -17,7 +17,6 @@ from typing import TYPE_CHECKING
 from bjgame.counting.indices import QUESTIONS, Index, cells_for
 from bjgame.counting.keeping_count import Rounding, decks_unseen, playing_count
 from bjgame.counting.plan import Plan
-from bjgame.counting.ramps import Counts, spans_from
 from bjgame.counting.systems import HI_LO, CountSystem
 from bjgame.rules import Action, Rules
 from bjgame.rules.actions import Phase
@@ -127,11 +126,3 @@ class Strategy:
         plays = self.rules.plays(position.hand, position.hands) - {Action.SURRENDER}
         if_kept = own.get(Action.SPLIT) or self.chart.choose(position.hand, position.upcard, plays)
         return own if if_kept is Action.SPLIT else answers | own
-
-
-def bet_spans(plan: Plan) -> tuple[Counts, ...]:
-    """The runs of counts that have one bet."""
-    starts = {count for count, _chips in plan.ramp.steps}
-    if plan.sit_out_below is not None:
-        starts.add(plan.sit_out_below)
-    return spans_from([each for each in sorted(starts) if plan.bet(each) != plan.bet(each - 1)])

@@ -129,3 +129,24 @@ def test_every_word_is_translated(monkeypatch):
     plan = replace(PLAN, system=replace(HI_LO, name="X"), spots=2)
     body = card_html(replace(VEGAS, name="X"), plan).partition("<body>")[2]
     assert set(re.findall("[A-Za-z]{2,}", re.sub("<.*?>", " ", body))) == {"Dh", "Ds"}
+
+
+def test_the_card_has_every_kind_of_plan():
+    plan = replace(PLAN, system=BUILT_IN["Hi-Opt II"], counts_aces=True, shared_counts=1)
+    plan = replace(plan, enter_at=2, sit_out_below=0, leave_below=-3)
+    insurance = Index(INSURANCE, 5, Action.INSURE, Action.DECLINE)
+    tens = Index(Cell(Row(Kind.PAIR, 10), 6), 7, Action.SPLIT, Action.STAND)
+    plan = replace(plan, indices=(insurance,), switched_off=(tens,))
+    page = card_html(VEGAS, plan.with_own_ramp(Ramp.parse("0:25 3:2x75")))
+    for words in (
+        "<td>Leave</td><td>Sit out</td><td>25</td><td>2×75</td>",
+        "until the count is +2. Play until it is below 0",
+        "Below −3, leave",
+        "4 are due in each deck dealt. For bets alone, add 2 ",
+        "rounded to +5.",
+        "switched off: 10,10 v 6.",
+    ):
+        assert words in page
+    red_7 = card_html(VEGAS, replace(PLAN, system=BUILT_IN["Red 7"]))
+    assert "<td>+1/0</td>" in red_7
+    assert "Start each shoe at −12" in red_7

@@ -28,7 +28,8 @@ def answers(game):
     """The names of the controls for the right answer and for a wrong one."""
     question = game.rest().app.stage.top.question
     if game.scene == "BetDrill":
-        return f"bet {question.answer}", f"bet {min(set(question.choices) - {question.answer})}"
+        plan, wrong = game.app.stage.top.plan, min(set(question.choices) - {question.answer})
+        return f"bet {question.answer.label(plan)}", f"bet {wrong.label(plan)}"
     return question.answer, min(question.position.legal - {question.answer})
 
 

@@ -22,7 +22,7 @@ def test_a_drill_keeps_progress_and_leaves_the_bankroll(launch, drill, kept_as):
     right, wrong = answers(game)
     game.click(wrong).skip(5)
     (verdict,) = (text for text in game.texts if ", not " in text or "you said" in text)
-    assert all(name.replace("bet 0", "sit out") in verdict for name in (right, wrong))
+    assert all(name.replace("bet Sit out", "sit out") in verdict for name in (right, wrong))
     game.press("space").click(answers(game)[0])
     game = launch(None)
     progress = game.app.services.statistics.progress(kept_as, "atlantic")

@@ -16,6 +16,7 @@ from bjgame.counting.index_search import find_indices
 from bjgame.counting.plan import first_plan
 from bjgame.counting.published import DEVIATIONS
 from bjgame.counting.ramps import Ramp
+from bjgame.counting.stakes import SIT_OUT
 from bjgame.counting.systems import BUILT_IN as SYSTEMS
 from bjgame.rules import Action, table
 from bjgame.rules.cards import count_values
@@ -183,10 +184,25 @@ def test_the_ramp_is_asked_evenly_with_sitting_out():
     questions = list(bets(PLAN, 200))
     for each in questions:
         wanted = 0 if each.count < -1 else 25 if each.count < 2 else 50 if each.count < 4 else 100
-        assert (each.answer, each.choices) == (wanted, (0, 25, 50, 100))
+        assert (each.answer.chips, [c.chips for c in each.choices]) == (wanted, [0, 25, 50, 100])
     assert min(Counter(each.answer for each in questions).values()) >= 35
-    at_50 = next(each for each in questions if each.answer == 50)
-    assert why(PLAN, at_50, 0) == "Your plan bets 50 at +2 to +3. It sits out at −2 down."
+    at_50 = next(each for each in questions if each.answer.chips == 50)
+    assert why(PLAN, at_50, SIT_OUT) == "Your plan bets 50 at +2 to +3. It sits out at −2 down."
+
+
+def test_spots_going_in_and_leaving_are_asked():
+    plan = replace(PLAN, enter_at=2, sit_out_below=0, leave_below=-2)
+    plan = plan.with_own_ramp(Ramp.parse("0:25 3:2x75"))
+    questions = list(bets(plan, 200))
+    for each in questions:
+        wanted = "25" if each.count >= (0 if each.is_in else 2) else "Sit out"
+        wanted = "Leave" if each.count < -2 else "2×75" if each.count >= 3 else wanted
+        assert each.answer.label(plan) == wanted
+        assert [c.label(plan) for c in each.choices] == ["Leave", "Sit out", "25", "2×75"]
+    early = next(each for each in questions if each.count == 1 and not each.is_in)
+    assert why(plan, early, early.choices[2]) == (
+        "You are watching. Your plan sits out at −2 to +1. It bets 25 at +2."
+    )
 
 
 @settings(max_examples=25, derandomize=True, deadline=None)

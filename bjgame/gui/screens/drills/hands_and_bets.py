@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from bjgame.counting.plan import USUAL_INDICES, Plan
-from bjgame.counting.strategy import bet_spans
+from bjgame.counting.stakes import LEAVE, SIT_OUT, Stake
 from bjgame.gui import commands, routes
 from bjgame.gui.felt.banner import LOST, WON, draw_banner
 from bjgame.gui.felt.chips import draw_stack
@@ -306,7 +306,7 @@ def _note(position: Position) -> str:
     return _("A hand from a split") if position.hands > 1 else ""
 
 
-_TILE, _GAP = (124, 164), 10
+_TILE, _GAP, _STACKS_APART = (124, 164), 10, 96
 _NO_PLAN = Lack(
     lazy("You have no bets to learn yet"),
     lazy("A plan gives you a bet for each count. Keep one for this table, and drill it here."),
@@ -328,13 +328,13 @@ class BetDrill(TableDrill):
     def __init__(self, host: Host, table: Table, key: str = "bets") -> None:
         super().__init__(host, table, key, key)
         self._asked: list[int] = []
-        self._given = 0
+        self._given = SIT_OUT
 
     def get_ready(self) -> Lack | None:
         if not (plan := self.kept_plan):
             return _NO_PLAN
         self.plan = plan
-        return None if len(bet_spans(plan)) > 1 else _FLAT
+        return None if bets.turning_counts(plan) else _FLAT
 
     def ask(self) -> None:
         self.question = bets.bet_question(self.plan, self.progress, self._asked, self.services.rng)
@@ -343,13 +343,15 @@ class BetDrill(TableDrill):
 
     @property
     def correction(self) -> str:
-        right, said = bets.bet_name(self.question.answer), bets.bet_name(self._given)
+        right, said = (
+            bets.bet_name(self.plan, each) for each in (self.question.answer, self._given)
+        )
         words = _("At {count}, {right}; you said {said}")
         return words.format(count=figures.signed(self.question.count), right=right, said=said)
 
-    def _take(self, chips: int) -> None:
+    def _take(self, stake: Stake) -> None:
         if self.takes_answers:
-            self._given, progress, is_right = chips, self.progress, chips == self.question.answer
+            self._given, progress, is_right = stake, self.progress, stake == self.question.answer
             progress.answer_bet(self.question.count, is_right)
             self.keep(progress)
             self.mark(is_right)
@@ -360,16 +362,19 @@ class BetDrill(TableDrill):
         system, figure = self.plan.system, figures.signed(question.count)
         is_true = system.is_balanced_at(self.table.rules)
         title = _("{system} true count") if is_true else _("{system} running count")
+        if self.plan.counts_aces:
+            title = _("{system} count for betting, with the aces")
         canvas.text(
             title.format(system=system.name), (x, y - 190), 22, theme.CREAM, "bold", "center"
         )
         canvas.text(figure, (x, y - 118), 84, theme.CREAM, "slab", "center")
-        right = bets.bet_name(question.answer)
+        right = bets.bet_name(self.plan, question.answer)
         if self.was_right is None:
             spots = self.plan.spots
             each = ngettext("On your {number} spot", "On each of your {number} spots", spots)
-            on_each = each.format(number=spots) if spots > 1 else ""
-            draw_banner(canvas, layout, _("What does your plan bet?"), on_each)
+            on_each = each.format(number=spots) if spots > 1 and not self.plan.ramp.spots else ""
+            said = filter(None, (bets.situation(self.plan, question.is_in), on_each))
+            draw_banner(canvas, layout, _("What does your plan bet?"), " ".join(said))
         elif self.was_right:
             draw_banner(canvas, layout, _("Right: {answer}").format(answer=right), "", WON)
         else:
@@ -378,19 +383,22 @@ class BetDrill(TableDrill):
         (width, height), many = _TILE, len(question.choices)
         row = around((x, y + 150), many * (width + _GAP) - _GAP, height)
         places = columns(row, *[width] * many, gap=_GAP)
-        for place, chips in zip(places, question.choices, strict=True):
-            self._draw_choice(canvas, place, chips)
+        for place, stake in zip(places, question.choices, strict=True):
+            self._draw_choice(canvas, place, stake)
 
-    def _draw_choice(self, canvas: Canvas, place: FRect, chips: int) -> None:
-        label = figures.number(chips) if chips else _("Sit out")
-        number = sum(0 < each <= chips for each in self.question.choices)
-        command = Command(f"bet {chips}", label, (str(number),) if chips else commands.SIT_OUT.keys)
-        press = partial(self._take, chips) if self.takes_answers else None
-        is_shown_right = self.was_right is not None and chips == self.question.answer
+    def _draw_choice(self, canvas: Canvas, place: FRect, stake: Stake) -> None:
+        label, choices = stake.label(self.plan), self.question.choices
+        number = sum(each.chips > 0 for each in choices[: choices.index(stake) + 1])
+        named = {SIT_OUT: commands.SIT_OUT.keys, LEAVE: commands.LEAVE_SHOE.keys}
+        command = Command(f"bet {label}", label, named.get(stake, (str(number),)))
+        press = partial(self._take, stake) if self.takes_answers else None
+        is_shown_right = self.was_right is not None and stake == self.question.answer
         canvas.box(place, theme.PANEL, 10)
         self.ui.tile(Control(command, place, press), chosen=is_shown_right)
         x, top = place.midtop
-        if chips:
-            draw_stack(canvas, chips, Pose(x, top + 48))
+        stacks = stake.spots if self.plan.ramp.spots else min(stake.spots, 1)
+        for spot in range(stacks):
+            across = (spot - (stacks - 1) / 2) * _STACKS_APART / stacks
+            draw_stack(canvas, stake.chips, Pose(x + across, top + 48, 1 if stacks == 1 else 0.75))
         canvas.text(label, (x, top + 102), 24, theme.CREAM, "slab", "center", place.width - 14)
         canvas.text(key_cap(command.keys[0]), (x, top + 142), 15, theme.MUTED, "bold", "center")
