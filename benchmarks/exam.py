@@ -14,9 +14,10 @@ from typing import NamedTuple
 from benchmarks.exam_losses import Losses, reaching, simulated
 from benchmarks.exam_players import Player, Sitter
 from benchmarks.figures import Figure, sized
+from bjgame.counting.best_bets import with_bets
 from bjgame.counting.index_search import find_indices
 from bjgame.counting.plan import USUAL_INDICES, Plan, first_plan
-from bjgame.counting.planning import as_simulated, with_bets
+from bjgame.counting.planning import as_simulated
 from bjgame.counting.systems import BUILT_IN
 from bjgame.rules import Rules, table
 from bjgame.rules.cells import INSURANCE

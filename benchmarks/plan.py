@@ -9,10 +9,11 @@ from dataclasses import replace
 
 from benchmarks.figures import Figure, sized
 from bjgame.cli.plan import WANTED_ERROR
+from bjgame.counting.best_bets import with_bets
 from bjgame.counting.forecast import forecast
 from bjgame.counting.index_search import find_indices
 from bjgame.counting.plan import USUAL_INDICES, first_plan
-from bjgame.counting.planning import setup_of, with_bets
+from bjgame.counting.planning import setup_of
 from bjgame.rules import table
 from bjgame.simulation.run import samples
 from bjgame.simulation.sample import Sample

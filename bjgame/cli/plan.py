@@ -7,20 +7,19 @@ import sys
 from argparse import Namespace
 from collections.abc import Generator
 from contextlib import closing
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from bjgame.cli import INTERRUPTED, reports, streams
-from bjgame.cli.arguments import NEVER
+from bjgame.cli.plan_options import asked_plan
 from bjgame.counting import planning, verdict
+from bjgame.counting.best_bets import with_bets
 from bjgame.counting.forecast import Forecast, forecast
-from bjgame.counting.index_files import left_out_words, own_indices
-from bjgame.counting.index_search import find_indices
-from bjgame.counting.keeping_count import Rounding, count_words, why_unbalanced
-from bjgame.counting.plan import USUAL_INDICES, Plan, check_plan, first_plan
+from bjgame.counting.keeping_count import count_words, why_unbalanced
+from bjgame.counting.plan import Plan, first_plan
 from bjgame.counting.printed_card import write_card
-from bjgame.counting.ramps import PlanError, Ramp
+from bjgame.counting.ramps import PlanError
 from bjgame.counting.verdict import summary
 from bjgame.language import _, in_english, ngettext
 from bjgame.play import plans
@@ -31,14 +30,12 @@ from bjgame.simulation.workers import WorkerError
 from bjgame.storage.damage import SaveError
 from bjgame.storage.players import Player
 from bjgame.storage.save import Save
-from bjgame.storage.systems import find_system
 from bjgame.storage.tables import Table
 from bjgame.text.figures import number, percent, percentage, signed
 
 WANTED_ERROR = 0.02
 # The limit is in hands and not in seconds, so that a seed gives the same figures on any computer.
 _MOST_HANDS = 6_000_000
-_SAME_NAME = ("spread", "spots", "others", "bankroll", "rounds_per_hour", "trip_hours")
 
 
 def plan(table: Table, args: Namespace, player: Player, folder: Path) -> int:
@@ -48,8 +45,7 @@ def plan(table: Table, args: Namespace, player: Player, folder: Path) -> int:
         if news := plans.bring_up_to_date(save, table):
             print(news, file=sys.stderr)
         kept, in_use = plans.stored_plan(save, table), plans.plan_at(save, table)
-    asked = _asked_for(in_use or kept or first_plan(table.rules), args, rules, folder)
-    asked = _with_indices(asked, kept, args.indices, rules)
+    asked = asked_plan(in_use or kept or first_plan(table.rules), kept, args, rules, folder)
     seed = planning.SEED if args.seed is None else args.seed
     latest, code = None, 0
     try:
@@ -86,7 +82,7 @@ def sharpening(
     most = rounds or _MOST_HANDS // (asked.spots + asked.others)
     chosen = asked if is_kept or (asked.is_own_ramp and asked.is_own_bankroll) else None
     if not chosen and (seed != planning.SEED or rounds):  # or else this run begins with its rounds
-        chosen = planning.with_bets(asked, rules, planning.sample_for_bets(setup))
+        chosen = with_bets(asked, rules, planning.sample_for_bets(setup))
     with (
         reports.progress_bar(most, hidden=False) as advance,
         closing(samples(setup, seed, most, jobs)) as batches,
@@ -94,7 +90,7 @@ def sharpening(
         for batch in batches:
             found = found.plus(batch)
             advance(batch.rounds)
-            best = chosen or planning.with_bets(asked, rules, found.for_bets or found.sample)
+            best = chosen or with_bets(asked, rules, found.for_bets or found.sample)
             figures = forecast(found.sample, best, rules)
             yield planning.as_simulated(best, rules, found.sample), figures
             is_good = figures.win_error <= WANTED_ERROR * abs(figures.win_per_round)
@@ -113,69 +109,6 @@ def _keep(table: Table, chosen: Plan, folder: Path) -> None:
             )
         if save.trouble:
             raise SaveError(_("The plan was not kept: {cause}").format(cause=save.trouble))
-
-
-def _asked_for(plan: Plan, args: Namespace, rules: Rules, folder: Path) -> Plan:
-    """A plan with whatever the options change, but for its indices; or `PlanError`."""
-    given = {name: value for name in _SAME_NAME if (value := getattr(args, name)) is not None}
-    plan = replace(plan, **given, is_own_bankroll=plan.is_own_bankroll or "bankroll" in given)
-    plan = _with_bets(_with_counting(plan, args, folder), args)
-    if fault := check_plan(rules, plan):
-        raise PlanError(fault)
-    first_bets = plan.spots * plan.smallest_bet
-    if "bankroll" in given and plan.bankroll < first_bets:
-        words = _("A bankroll of {bankroll} does not cover a round's bet of {bet}.")
-        raise PlanError(words.format(bankroll=number(plan.bankroll), bet=number(first_bets)))
-    return plan
-
-
-def _with_counting(plan: Plan, args: Namespace, folder: Path) -> Plan:
-    if args.system is not None and (system := find_system(args.system, folder)) != plan.system:
-        plan = plan.counted_by(system)
-    if args.rounding:
-        plan = replace(plan, rounding=Rounding(args.rounding))
-    if args.sit_out == NEVER:
-        return replace(plan, sit_out_below=None)
-    if args.sit_out is not None:
-        others = max(plan.others, 1) if args.others is None else plan.others
-        return replace(plan, sit_out_below=args.sit_out, others=others)
-    return plan
-
-
-def _with_bets(plan: Plan, args: Namespace) -> Plan:
-    is_computed = args.spread is not None or args.min_bet is not None
-    if args.ramp is None:
-        if is_computed:
-            return replace(plan, is_own_ramp=False, smallest_bet=args.min_bet or plan.smallest_bet)
-        return plan
-    if is_computed:
-        words = _("--ramp gives every bet, so it cannot go with {option}.")
-        raise PlanError(words.format(option="--spread" if args.spread else "--min-bet"))
-    ramp = Ramp.parse(args.ramp)
-    least = max(ramp.smallest, 1)
-    spread = max(1, round(ramp.largest / least))
-    return replace(plan, ramp=ramp, is_own_ramp=True, smallest_bet=least, spread=spread)
-
-
-def _with_indices(plan: Plan, kept: Plan | None, wanted: str | None, rules: Rules) -> Plan:
-    if wanted is None:
-        if kept and plan.system == kept.system:
-            return plan
-        wanted = str(len(kept.indices) if kept else USUAL_INDICES)
-    word = wanted.strip().lower()
-    if word in ("0", "none"):
-        return replace(plan, indices=(), own_indices=())
-    if word == "all" or (word.isdecimal() and len(word) < 10):
-        best = find_indices(rules, plan.system)[: None if word == "all" else int(word)]
-        return replace(plan, indices=best, own_indices=())
-    path = Path(os.path.expanduser(wanted))
-    if not (path.suffix.lower() == ".csv" or os.path.isfile(path)):
-        words = _('--indices takes a number from 0 up, "all" or a CSV file, not {given}.')
-        raise PlanError(words.format(given=repr(wanted)))
-    own = own_indices(path, rules, plan.system)
-    if own.left_out:
-        print(left_out_words(own.left_out), file=sys.stderr)
-    return replace(plan, indices=own.indices, own_indices=own.indices)
 
 
 @in_english()

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from bjgame.counting import planning
+from bjgame.counting.best_bets import with_bets
 from bjgame.counting.forecast import Forecast, forecast
 from bjgame.counting.indices import Index
 from bjgame.counting.plan import USUAL_INDICES, Plan, check_plan, first_plan, fitted
@@ -214,7 +215,7 @@ class Planner:
         if found.for_bets:
             # A plan that has been kept stays as it is until the player changes it.
             if not self.is_kept:
-                self.plan = planning.with_bets(self.plan, self.rules, found.for_bets)
+                self.plan = with_bets(self.plan, self.rules, found.for_bets)
             self.forecast = forecast(found.sample, self.plan, self.rules)
         self._simulate(setup if is_working and found.sample.rounds < ENOUGH_ROUNDS else None)
 

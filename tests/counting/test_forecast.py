@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bjgame.counting import verdict
+from bjgame.counting.best_bets import best_ramp, usual_bet, with_bets
 from bjgame.counting.forecast import forecast
 from bjgame.counting.plan import Plan, first_plan
-from bjgame.counting.planning import best_ramp, usual_bet, with_bets
 from bjgame.counting.ramps import Ramp
 from bjgame.counting.systems import HI_LO, CountSystem
 from bjgame.rules import table
