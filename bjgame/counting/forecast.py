@@ -287,7 +287,8 @@ def forecast(sample: Sample, plan: Plan, rules: Rules) -> Forecast:
         win_error=sample.error_of(bets),
         average_bet=staked / played if played else 0.0,
         share_played=played,
-        rounds_per_hour=plan.pace,
+        rounds_per_hour=plan.rounds_per_hour
+        or plan.usual_pace_for({r.count: r.rounds for r in rows}),
         trip_hours=plan.trip_hours,
         rounds_simulated=rounds,
         by_count=tuple(by_count),

@@ -1,7 +1,7 @@
 """A counter's plan: what it holds, whether it makes sense, and which rules it suits."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, replace
 
 from bjgame.counting.indices import Index
@@ -139,7 +139,15 @@ class Plan:
     @property
     def usual_pace(self) -> int:
         """The rounds that are dealt in an hour to so many spots."""
-        return _ROUNDS_AN_HOUR[min(self.spots + self.others, len(_ROUNDS_AN_HOUR)) - 1]
+        return self.usual_pace_for(self.edges.frequency_by_count if self.edges else {0: 1})
+
+    def usual_pace_for(self, frequencies: Mapping[int, float]) -> int:
+        """The same where counts come so often, since each may have its own number of spots."""
+        hours = 0.0
+        for count, frequency in frequencies.items():
+            in_play = min((self.ramp.spots_at(count) or self.spots) + self.others, SEATS)
+            hours += frequency / _ROUNDS_AN_HOUR[in_play - 1]
+        return round(sum(frequencies.values()) / hours)
 
     @property
     def pace(self) -> int:

@@ -9,10 +9,11 @@ from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 
-from bjgame.counting.best_bets import with_bets
+from bjgame.counting.best_bets import with_bets, with_spots
 from bjgame.counting.indices import Index
 from bjgame.counting.plan import USUAL_INDICES, Edges, Plan, fitted, plays_alike
 from bjgame.counting.ramps import (
+    NO_BETS,
     Ramp,
 )
 from bjgame.counting.strategy import Strategy
@@ -34,7 +35,8 @@ def setup_of(rules: Rules, plan: Plan) -> Setup:
     counter = Strategy(
         rules, plan.system, plan.indices, plan.rounding, counts_aces=plan.counts_aces
     )
-    ramp = plan.ramp
+    # Bets that are yet to be chosen sit nothing out, whatever they are replacing.
+    ramp = plan.ramp if plan.is_own_ramp or plan.spots > 1 else NO_BETS
     by_count: tuple[tuple[int, int], ...] = ()
     if ramp.spots or ramp.sits_out:
         spots = {c: (ramp.spots_at(c) or plan.spots) * bool(chips) for c, chips in ramp.steps}
@@ -49,6 +51,13 @@ def setup_of(rules: Rules, plan: Plan) -> Setup:
         plan.enter_at,
         plan.leave_below,
     )
+
+
+def trial_setup(rules: Rules, plan: Plan) -> Setup | None:
+    """What is simulated first, for `with_spots`, where the spots by count are ours to choose."""
+    if plan.is_own_ramp or plan.spots == 1 or not rules.has_count:
+        return None
+    return setup_of(rules, replace(plan, spots=1))
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +85,19 @@ def sample_for_bets(setup: Setup) -> Sample:
     return found.for_bets
 
 
+def with_chosen_spots(plan: Plan, rules: Rules) -> Plan:
+    """The plan with its spots by count. Where they are ours to choose, that takes a second."""
+    trial = trial_setup(rules, plan)
+    return with_spots(plan, rules, sample_for_bets(trial)) if trial else plan
+
+
+def made(plan: Plan, rules: Rules) -> tuple[Plan, Sample]:
+    """A plan that has its indices, with its spots, bets and bankroll; and their sample."""
+    plan = with_chosen_spots(plan, rules)
+    sample = sample_for_bets(setup_of(rules, plan))
+    return with_bets(plan, rules, sample), sample
+
+
 def as_simulated(plan: Plan, rules: Rules, sample: Sample) -> Plan:
     """The plan with the edges that a sample shows, and so with the rules that it is made for."""
     edges, found = Edges.of(sample, rules, plan.plays_at), forecast(sample, plan, rules)
@@ -101,9 +123,8 @@ def reworked(plan: Plan, rules: Rules, report: Report | None = None) -> Plan:
     """
     if plan.made_for and not plays_alike(plan.made_for, rules):
         plan = _with_new_indices(plan, plan.made_for, rules, report)
-    plan = fitted(plan, rules)
-    sample = sample_for_bets(setup_of(rules, plan))
-    return as_simulated(with_bets(plan, rules, sample), rules, sample)
+    plan, sample = made(fitted(plan, rules), rules)
+    return as_simulated(plan, rules, sample)
 
 
 def _with_new_indices(plan: Plan, before: Rules, rules: Rules, report: Report | None) -> Plan:
@@ -117,6 +138,7 @@ def _with_new_indices(plan: Plan, before: Rules, rules: Rules, report: Report | 
     if not (before.has_count or own):
         wanted = USUAL_INDICES
     best = find_indices(rules, plan.system, report) if wanted or own else ()
+    taken |= {index.key for index in plan.switched_off}
     ours = [index for index in best if index.key not in taken][:wanted]
     theirs = with_gains(rules, plan.system, (i for i in own if i.is_legal(rules))) if own else ()
     ranks = {index.key: rank for rank, index in enumerate(best)}

@@ -11,6 +11,9 @@ from bjgame.text.figures import amount, number, percentage, signed
 
 def verdict(forecast: Forecast, rules: Rules, plan: Plan) -> str:
     """One sentence: what the plan wins and risks, or why it does not win."""
+    if not plan.has_bets and plan.risk:
+        words = _("A bankroll of {bankroll} cannot play this game at a risk of {risk}.")
+        return words.format(bankroll=number(plan.bankroll), risk=chosen_risk(plan.risk))
     if not plan.has_bets:
         words = _("A bankroll of {bankroll} cannot play this game from a smallest bet of {bet}.")
         return words.format(bankroll=number(plan.bankroll), bet=number(plan.smallest_bet))
@@ -48,9 +51,13 @@ def warnings(forecast: Forecast, rules: Rules, plan: Plan) -> list[str]:
     """What holds a plan back: too small a bankroll, or the table's limit."""
     if not plan.has_bets:
         words = _("A risk of 1 in 20 or less needs a bankroll of {chips}.")
+        if plan.risk:
+            words = _("That risk needs a bankroll of {chips}.")
         return [words.format(chips=number(plan.bankroll_needed))] if plan.bankroll_needed else []
     found = []
-    if (needed := forecast.safe_bankroll) and forecast.risk_of_ruin > WORRYING_RISK:
+    if (needed := forecast.safe_bankroll) and forecast.risk_of_ruin > max(
+        WORRYING_RISK, plan.risk or 0
+    ):
         words = _("The bankroll is too small for these bets: a 1 in 20 risk needs about {chips}.")
         found.append(words.format(chips=about(needed)))
     if _is_held_by_the_limit(plan, rules):
@@ -113,6 +120,34 @@ def chance(risk: float) -> str:
     if risk < 0.001:
         return _("under 0.1%")
     return _("over 99.9%") if 0.999 < risk < 1 else percentage(risk, 1 if risk < 1 else 0)
+
+
+def bet_label(plan: Plan, spots: int, chips: int) -> str:
+    """A bet in a table of them: "60", "Out", or "2×75" where the spots go by the count."""
+    if not chips:
+        return _("Out")
+    if spots > 1 and plan.ramp.spots:
+        return _("{spots}×{chips}").format(spots=spots, chips=number(chips))
+    return number(chips)
+
+
+def chosen_risk(risk: float) -> str:
+    """A risk as the player gave it: "2%" or "13.5%"."""
+    return _("{number}%").format(number=amount(round(100 * risk, 2)))
+
+
+def cost_of_leaving_out(plan: Plan) -> str:
+    """What the indices that are switched off would have won; nothing if none is."""
+    if not (left_out := plan.switched_off):
+        return ""
+    lost = sum(index.gain for index in left_out)
+    words = ngettext(
+        "Leaving out {number} index costs about {chips} an hour, with bets that spread 1 to 12.",
+        "Leaving out {number} indices costs about {chips} an hour, with bets that spread 1 to 12.",
+        len(left_out),
+    )
+    chips = about(max(lost, 0) * plan.smallest_bet * plan.pace)
+    return words.format(number=len(left_out), chips=chips)
 
 
 def signed_percentage(edge: float, places: int) -> str:
