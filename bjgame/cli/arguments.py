@@ -16,7 +16,7 @@ from bjgame.rules.bets import MOST_SPOTS
 from bjgame.storage.players import PlayerError, tidy_name
 from bjgame.text import figures
 
-NEVER = "never"
+NEVER, ANY = "never", "any"
 
 
 def _whole_number(text: str) -> int:
@@ -58,6 +58,24 @@ def _count_or_never(text: str) -> int | str:
         message = _('{text!r} is not a whole count, such as -1, or "{never}"')
         _refuse(message.format(text=text, never=NEVER))
     return count
+
+
+def _count(text: str) -> int:
+    if (count := figures.read_whole(text)) is None or abs(count) > 999:
+        _refuse(_("{text!r} is not a whole count, such as -1").format(text=text))
+    return count
+
+
+def _risk(text: str) -> float | str:
+    if text.strip().lower() == ANY:
+        return ANY
+    if not (typed := re.fullmatch(r"(\d*[.,]?\d+) ?(%?)", text.strip())):
+        _refuse(_("{text!r} is not a risk, such as 2%").format(text=text))
+    value = float(typed[1].replace(",", "."))
+    if not typed[2] and value < 1:
+        message = _("{text!r} is unclear: write {small:g}% or {large:g}%")
+        _refuse(message.format(text=text, small=value, large=100 * value))
+    return value / 100
 
 
 def _table(text: str) -> str:
@@ -126,9 +144,18 @@ _OPTIONS: dict[str, dict[str, Any]] = {
         "help": lazy("how you judge the decks unseen"),
     },
     "--indices": _value("N|all|FILE", lazy("the best N, all, or your own (default: 22)")),
-    "--spots": _number(MOST_SPOTS, lazy("the spots that you play")),
+    "--spots": _number(MOST_SPOTS, lazy("the most spots that you play")),
     "--sit-out": _value("COUNT", lazy("watch below this count"), _count_or_never),
-    "--ramp": _value("BETS", lazy('your own, as count:chips, such as "1:15 2:60 3:120"')),
+    "--enter": _value("COUNT", lazy("watch each shoe until this count"), _count_or_never),
+    "--leave": _value("COUNT", lazy("find a fresh shoe below this count"), _count_or_never),
+    "--start": _value("N", lazy("where an unbalanced count begins"), _count),
+    "--aces": {
+        "action": argparse.BooleanOptionalAction,
+        "help": lazy("bet by a side count of aces"),
+    },
+    "--without": _value("HANDS", lazy('indices to leave out, such as "pair T; 16 vs 9"')),
+    "--risk": _value("PERCENT", lazy("find the bets that win most at this risk of ruin"), _risk),
+    "--ramp": _value("BETS", lazy('your own, as count:chips, such as "1:15 2:60 3:2x100"')),
     "--spread": _value(
         "N", lazy("find the best ramp, up to N smallest bets (default: 12)"), _spread
     ),
@@ -164,6 +191,10 @@ _IN_ONE_COMMAND: dict[tuple[str, str], dict[str, Any]] = {
 }
 _WINDOW = "--table --seed --stack --others --player"
 _VISIT = "--table --hours --result --date --dates --note --player"
+_PLAN = (
+    "--system --start --aces --rounding --indices --without --others --spots --enter --sit-out"
+    " --leave --ramp --spread --min-bet --risk --bankroll --rounds-per-hour --trip-hours"
+)
 _COMMANDS = {
     "terminal": (lazy("play as text; nothing is saved"), f"{_WINDOW} --coach"),
     "tables": (lazy("list the tables and how they play"), ""),
@@ -180,9 +211,7 @@ _COMMANDS = {
     ),
     "plan": (
         lazy("what a counter wins and risks, and the best bets"),
-        "--table --system --rounding --indices --others --spots --sit-out --ramp --spread --min-bet"
-        " --bankroll --rounds-per-hour --trip-hours --rounds --seed --jobs --keep --json"
-        " --player",
+        f"--table {_PLAN} --rounds --seed --jobs --keep --json --player",
     ),
     "card": (lazy("the chart and your plan, on a page to print"), "file --table --player"),
     "history": (lazy("every round that you have played"), "--csv --player"),

@@ -78,6 +78,8 @@ def sharpening(
     rules: Rules, asked: Plan, seed: int, rounds: int | None, jobs: int | None, *, is_kept: bool
 ) -> Generator[tuple[Plan, Forecast], None, None]:
     """The plan and its figures after each batch: for so many rounds, or until they are good."""
+    if not is_kept:
+        asked = planning.with_chosen_spots(asked, rules)
     setup, found = planning.setup_of(rules, asked), planning.Findings()
     most = rounds or _MOST_HANDS // (asked.spots + asked.others)
     chosen = asked if is_kept or (asked.is_own_ramp and asked.is_own_bankroll) else None
@@ -121,6 +123,7 @@ def _as_data(rules: Rules, plan: Plan, forecast: Forecast) -> dict[str, Any]:
         "sd_per_round": forecast.sd_per_round,
         "average_bet": forecast.average_bet,
         "win_per_hour": forecast.win_per_hour,
+        "win_per_100": 100 * forecast.win_per_round,
         "score": forecast.score,
         "n0": forecast.n0,
         "risk_of_ruin": forecast.risk_of_ruin if plan.has_bets else None,
@@ -132,10 +135,17 @@ def _as_data(rules: Rules, plan: Plan, forecast: Forecast) -> dict[str, Any]:
         "indices": len(plan.indices),
         "ramp": str(plan.ramp) if plan.has_bets else None,
         "sit_out_below": plan.sit_out_below,
+        "enter_at": plan.enter_at,
+        "leave_below": plan.leave_below,
+        "start": float(plan.system.start_at(rules)),
+        "aces": plan.counts_aces,
+        "without": [index.cell.key for index in plan.switched_off],
+        "risk": plan.risk,
+        "bankroll_needed": None if plan.has_bets else plan.bankroll_needed or None,
         "spots": plan.spots,
         "others": plan.others,
         "bankroll": plan.bankroll,
-        "rounds_per_hour": plan.pace,
+        "rounds_per_hour": forecast.rounds_per_hour,
         "trip_hours": plan.trip_hours,
         "by_count": [asdict(row) for row in forecast.by_count],
         "rounds": forecast.rounds_simulated,
@@ -151,20 +161,22 @@ def show(rules: Rules, plan: Plan, forecast: Forecast, seed: int, *, is_complete
         console.print(line)
     if not plan.has_bets:
         return
+    if cost := verdict.cost_of_leaving_out(plan):
+        console.print(cost)
     if why := why_unbalanced(plan.system, rules):
         start = _("Start each shoe at {count}, and go by the running count.")
         console.print(why, start.format(count=count_words(plan.system.start_at(rules))))
     kind = _("True count") if plan.system.is_balanced_at(rules) else _("Running count")
     counts = reports.figures_table(kind, _("How often"), _("Your edge"), _("Bet"))
     for column in forecast.columns:
-        bets = sorted({row.bet for row in forecast.by_count if row.count in column.counts})
-        shown = [number(chips) if chips else _("Out") for chips in bets or [column.bet]]
+        bets = sorted({(r.spots, r.bet) for r in forecast.by_count if r.count in column.counts})
+        shown = [verdict.bet_label(plan, *each) for each in bets or [(column.spots, column.bet)]]
         bet = _("{low} to {high}").format(low=shown[0], high=shown[-1]) if shown[1:] else shown[0]
         edge = "" if column.edge is None else verdict.signed_percentage(column.edge, 2)
         counts.add_row(column.counts.label, percentage(column.frequency, 1), edge, bet)
     totals = reports.figures_table("", "")
     totals.show_header = False
-    for name, value in (*verdict.figures_of(forecast), *_assumed(plan, forecast)):
+    for name, value in (*verdict.figures_of(forecast), *_assumed(rules, plan, forecast)):
         totals.add_row(name, value)
     console.print("", counts, "", totals, "", verdict.caveat(forecast), sep="\n")
     rounds = forecast.rounds_simulated
@@ -175,16 +187,28 @@ def show(rules: Rules, plan: Plan, forecast: Forecast, seed: int, *, is_complete
     console.print(words.format(rounds=number(rounds), seed=seed), *stopped)
 
 
-def _assumed(plan: Plan, forecast: Forecast) -> list[tuple[str, str]]:
+def _assumed(rules: Rules, plan: Plan, forecast: Forecast) -> list[tuple[str, str]]:
     lines = [
+        (_("Win in 100 rounds"), signed(100 * forecast.win_per_round, 2)),
         (_("Bankroll"), number(plan.bankroll)),
         (_("Your spots"), number(plan.spots)),
         (_("Other players"), number(plan.others)),
-        (_("Rounds an hour"), number(plan.pace)),
+        (_("Rounds an hour"), number(forecast.rounds_per_hour)),
         (_("Hours in a trip"), number(plan.trip_hours)),
     ]
-    if plan.sit_out_below is not None:
-        lines.append((_("Sit out below"), signed(plan.sit_out_below)))
+    counts = (
+        (
+            _("Start each shoe at"),
+            None if plan.system.is_balanced_at(rules) else plan.system.start_at(rules),
+        ),
+        (_("Go in at"), plan.enter_at),
+        (_("Sit out below"), plan.sit_out_below),
+        (_("Leave the shoe below"), plan.leave_below),
+    )
+    lines += [(label, signed(float(count))) for label, count in counts if count is not None]
+    if plan.counts_aces:
+        lines.append((_("Side count of aces"), _("Yes")))
+    if plan.watches or plan.leave_below is not None:
         lines.append((_("Rounds that you play"), percent(forecast.share_played)))
     return lines
 

@@ -1,35 +1,44 @@
 """From the options of `plan` and `compare` to the plan that they ask for."""
 
 import os
+import re
 import sys
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from bjgame.cli.arguments import NEVER
+from bjgame.cli.arguments import ANY, NEVER
 from bjgame.counting.index_files import left_out_words, own_indices
 from bjgame.counting.index_search import find_indices
+from bjgame.counting.indices import Index
 from bjgame.counting.keeping_count import Rounding
 from bjgame.counting.plan import USUAL_INDICES, Plan, check_plan
 from bjgame.counting.ramps import PlanError, Ramp
 from bjgame.language import _
 from bjgame.rules import Rules
+from bjgame.rules.cells import INSURANCE, number_of
+from bjgame.rules.option import quoted
 from bjgame.storage.systems import find_system
 from bjgame.text.figures import number
+from bjgame.text.hands import read_card, read_row
 
 _SAME_NAME = ("spread", "spots", "others", "bankroll", "rounds_per_hour", "trip_hours")
 
 
 def asked_plan(plan: Plan, kept: Plan | None, args: Namespace, rules: Rules, folder: Path) -> Plan:
     """A plan with whatever the options change, its indices included; or `PlanError`."""
-    return _with_indices(_asked_for(plan, args, rules, folder), kept, args.indices, rules)
+    plan = _with_indices(_asked_for(plan, args, rules, folder), kept, args.indices, rules)
+    return plan if args.without is None else _without(plan, args.without, rules)
 
 
 def _asked_for(plan: Plan, args: Namespace, rules: Rules, folder: Path) -> Plan:
     """A plan with whatever the options change, but for its indices; or `PlanError`."""
     given = {name: value for name in _SAME_NAME if (value := getattr(args, name)) is not None}
     plan = replace(plan, **given, is_own_bankroll=plan.is_own_bankroll or "bankroll" in given)
-    plan = _with_bets(_with_counting(plan, args, folder), args)
+    plan = _with_bets(_with_counting(plan, args, rules, folder), args)
+    if plan.watches and args.others is None:
+        plan = replace(plan, others=max(plan.others, 1))
     if fault := check_plan(rules, plan):
         raise PlanError(fault)
     first_bets = plan.spots * plan.smallest_bet
@@ -39,32 +48,73 @@ def _asked_for(plan: Plan, args: Namespace, rules: Rules, folder: Path) -> Plan:
     return plan
 
 
-def _with_counting(plan: Plan, args: Namespace, folder: Path) -> Plan:
-    if args.system is not None and (system := find_system(args.system, folder)) != plan.system:
+def _with_counting(plan: Plan, args: Namespace, rules: Rules, folder: Path) -> Plan:
+    system = plan.system if args.system is None else find_system(args.system, folder)
+    if args.start is not None:
+        if system.is_balanced_at(rules) and args.start:
+            words = _("{system} is balanced here, so its count starts at 0.")
+            raise PlanError(words.format(system=system.name))
+        is_usual = args.start == replace(system, own_start=None).start_at(rules)
+        system = replace(system, own_start=None if is_usual else args.start)
+    if system != plan.system:
         plan = plan.counted_by(system)
     if args.rounding:
         plan = replace(plan, rounding=Rounding(args.rounding))
-    if args.sit_out == NEVER:
-        return replace(plan, sit_out_below=None)
-    if args.sit_out is not None:
-        others = max(plan.others, 1) if args.others is None else plan.others
-        return replace(plan, sit_out_below=args.sit_out, others=others)
-    return plan
+    if args.aces is not None:
+        plan = replace(plan, counts_aces=args.aces)
+    counts = {"enter_at": args.enter, "sit_out_below": args.sit_out, "leave_below": args.leave}
+    given: dict[str, Any] = {
+        name: None if count == NEVER else count
+        for name, count in counts.items()
+        if count is not None
+    }
+    return replace(plan, **given)
 
 
 def _with_bets(plan: Plan, args: Namespace) -> Plan:
-    is_computed = args.spread is not None or args.min_bet is not None
-    if args.ramp is None:
-        if is_computed:
-            return replace(plan, is_own_ramp=False, smallest_bet=args.min_bet or plan.smallest_bet)
-        return plan
-    if is_computed:
-        words = _("--ramp gives every bet, so it cannot go with {option}.")
-        raise PlanError(words.format(option="--spread" if args.spread else "--min-bet"))
-    ramp = Ramp.parse(args.ramp)
-    least = max(ramp.smallest, 1)
-    spread = max(1, round(ramp.largest / least))
-    return replace(plan, ramp=ramp, is_own_ramp=True, smallest_bet=least, spread=spread)
+    computing = {"--spread": args.spread, "--min-bet": args.min_bet, "--risk": args.risk}
+    computed = [option for option, value in computing.items() if value is not None]
+    if args.ramp is not None:
+        if computed:
+            words = _("--ramp gives every bet, so it cannot go with {option}.")
+            raise PlanError(words.format(option=computed[0]))
+        plan = plan.with_own_ramp(Ramp.parse(args.ramp))
+    if computed:
+        plan = replace(plan, is_own_ramp=False, ramp=Ramp.flat(plan.smallest_bet))
+    if args.spots not in (None, max(plan.ramp.spots, default=args.spots)) and plan.is_own_ramp:
+        words = _("The ramp gives the spots at each count, so it cannot go with --spots {spots}.")
+        raise PlanError(words.format(spots=args.spots))
+    if args.min_bet:
+        plan = replace(plan, smallest_bet=args.min_bet, is_own_smallest_bet=True)
+    if args.risk is not None:
+        plan = replace(plan, risk=None if args.risk == ANY else args.risk)
+    return plan
+
+
+def _without(plan: Plan, text: str, rules: Rules) -> Plan:
+    """With just these hands' indices switched off: "pair T; 16 vs 9", or "none"."""
+    every = sorted((*plan.indices, *plan.switched_off), key=lambda index: -index.gain)
+    named: list[Index] = []
+    for hand in filter(str.strip, text.split(";") if text.strip().lower() != "none" else ()):
+        if not (found := _indices_named(every, hand.strip(), rules)):
+            raise PlanError(
+                _("The plan has no index for {hand}.").format(hand=quoted(hand.strip()))
+            )
+        named += found
+    back_on = (index for index in plan.switched_off if index not in named)
+    return replace(
+        plan,
+        indices=(*(index for index in plan.indices if index not in named), *back_on),
+        switched_off=tuple(dict.fromkeys(named)),
+    )
+
+
+def _indices_named(indices: list[Index], text: str, rules: Rules) -> list[Index]:
+    if text.lower() == str(INSURANCE.row.kind):
+        return [index for index in indices if index.cell == INSURANCE]
+    hand, *upcard = re.split(r"\s*(?:vs?\.?|against)\s*", text, maxsplit=1, flags=re.IGNORECASE)
+    row, against = read_row(hand, rules), [number_of(read_card(each, rules)) for each in upcard]
+    return [i for i in indices if i.cell.row == row and against in ([], [i.cell.upcard])]
 
 
 def _with_indices(plan: Plan, kept: Plan | None, wanted: str | None, rules: Rules) -> Plan:
@@ -72,7 +122,7 @@ def _with_indices(plan: Plan, kept: Plan | None, wanted: str | None, rules: Rule
         if kept and plan.system == kept.system:
             return plan
         wanted = str(len(kept.indices) if kept else USUAL_INDICES)
-    word = wanted.strip().lower()
+    word, plan = wanted.strip().lower(), replace(plan, switched_off=())
     if word in ("0", "none"):
         return replace(plan, indices=(), own_indices=())
     if word == "all" or (word.isdecimal() and len(word) < 10):
