@@ -10,6 +10,7 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 
 from bjgame.counting.best_bets import with_bets, with_spots
+from bjgame.counting.forecast import forecast
 from bjgame.counting.indices import Index
 from bjgame.counting.plan import USUAL_INDICES, Edges, Plan, fitted, plays_alike
 from bjgame.counting.ramps import (
