@@ -140,7 +140,8 @@ def _rows(text: str, delimiter: str) -> Iterator[tuple[int, Row]]:
             line <= start or not filled or written == header or _is_remark(filled)
         ):
             continue
-        if any(written[len(header) :]) or (delimiter == "," and _is_cut_in_two(written, places)):
+        is_cut = delimiter == "," and _is_cut_at_a_comma(written, places, len(header))
+        if is_cut or any(written[len(header) :]):
             cause = _("A cell seems to be cut in two. Put one with {mark} in quotation marks.")
             raise _at(line, cause.format(mark=quoted(delimiter)))
         yield line, row
@@ -170,12 +171,18 @@ def _is_remark(filled: list[str]) -> bool:
     return bool(is_total) or filled[0].startswith("# ")
 
 
-def _is_cut_in_two(written: list[str], places: dict[str, int]) -> bool:
-    """Whether the end of a result such as 1,200 has fallen into the empty note beside it."""
+def _is_cut_at_a_comma(written: list[str], places: dict[str, int], width: int) -> bool:
+    """Whether a figure such as 1,200 or 3,5 has pushed the cells after it along."""
+    note = places.get("note", len(written))
+    is_too_long = len(written) > width
+    if is_too_long and re.fullmatch(r"[-+$(]*[\d.:]+\)?", "".join(written[note : note + 1])):
+        return True
     place = places.get("result", len(written))
     both = ",".join(written[place : place + 2])
-    is_one_amount = re.fullmatch(r"\D*\d{1,3},\d{3}(\.\d\d)?\)?", both)
-    return places.get("note") == place + 1 and bool(is_one_amount) and "," not in written[place]
+    is_one_amount = (
+        re.fullmatch(r"\D*\d{1,3},\d{3}(\.\d\d)?\)?", both) and "," not in written[place]
+    )
+    return bool(is_one_amount) and (is_too_long or note == place + 1)
 
 
 def _check_currency(rows: dict[int, Row]) -> None:

@@ -49,6 +49,7 @@ def test_files_as_people_keep_them(tmp_path, text):
         ("2026-01-01,vegas,2,5\n2026-01-02,vegas,2,lots", 'line 3: "lots" is not a result'),
         (",vegas,2,5", 'line 2: The column "date" is empty'),
         ("2026-01-01,vegas,2,1,200", "line 2: A cell seems to be cut in two"),
+        ("2026-01-01,vegas,2,5,40,", "line 2: A cell seems to be cut in two"),
         ("2026-01-01,vegas,2,5,hot,tired", "line 2: A cell seems to be cut in two"),
         ('2026-01-01,vegas,2,5,"hot\n2026-01-02,vegas,2,5', "line 2: A quotation mark"),
         ("25/01/2026,vegas,2,5\n01/26/2026,vegas,2,5", "line 3: .* the other way round"),

@@ -51,7 +51,11 @@ class _Chooser(Changing):
     def fill(self, canvas: Canvas, body: FRect) -> None:
         opening, listed, foot = rows(body, 78, REST, BUTTON_HEIGHT, gap=GAP)
         words = _("Working it out…") if self.is_working else str(self.fault or self.opening)
-        canvas.paragraph(words, opening, 19, theme.LOSS if self.fault else theme.CREAM)
+        ink = theme.LOSS if self.fault else theme.CREAM
+        if isinstance(self.fault, AmbiguousDateError):
+            question = _("Which is it? The file’s other dates will be read the same way.")
+            words, ink = f"{words} {question}", theme.GOLD
+        canvas.paragraph(words, opening, 19, ink)
         for row, rect in self._list.show(self.ui, listed, gap=8):
             draw_row(self.ui, rect, self._list, row, *self._offers[row])
         if not self._offers:
