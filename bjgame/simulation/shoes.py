@@ -4,6 +4,7 @@ A card is its face. The cards left are known by value alone, which is all that t
 """
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from bjgame.odds.unseen import PACK_CHANCES, VALUES
@@ -17,8 +18,10 @@ from bjgame.simulation.tables import Floats, Ints
 
 Cards = NDArray[np.int8]
 
-_NEIGHBOURS = 4
-_DEPTHS = 8  # at which a shoe's richness is judged
+_SHUFFLES, _CUTS = 3, 6  # for each shoe that is played
+# A shoe is judged at so many depths, by a usual ramp. A poor judgement costs only precision.
+_DEPTHS, _BETS_A_COUNT, _TOP_BET = 16, 3, 12
+_HI_LO_SD = 0.88
 
 
 def shuffled(pack: Cards, number: int, rng: np.random.Generator) -> Cards:
@@ -35,20 +38,29 @@ def shuffled(pack: Cards, number: int, rng: np.random.Generator) -> Cards:
 def evenly_shuffled(
     rules: Rules, pack: Cards, tags: Floats, number: int, rng: np.random.Generator
 ) -> Cards:
-    """A typical set of shuffles. Each group is drawn by itself, so that errors stay honest."""
-    each, tags = -(-number // GROUPS), tags.astype(np.float32)
-    tags -= tags[pack].mean()
-    depths = np.linspace(1, max(1, len(pack) - max(rules.shuffle_below, 1)), _DEPTHS).round()
-    # A shoe's tags times this are its running count for each card unseen, at each depth.
-    to_counts = (np.arange(len(pack))[:, None] < depths) / (len(pack) - depths + 1)
-    to_counts = to_counts.astype(np.float32)
-    shoes = np.empty((each, GROUPS, len(pack)), np.int8)
+    """A typical set of shuffles. Each group is drawn by itself, so that errors stay honest.
+
+    A pool of shoes is sorted by what a counter might win, and one is drawn from each few. A shuffle
+    that is cut is as fair as another and costs far less, so the pool has each at several cuts.
+    """
+    size, each, neighbours = len(pack), -(-number // GROUPS), _SHUFFLES * _CUTS
+    # On this scale any system's true count is about Hi-Lo's.
+    tags = ((tags - tags[pack].mean()) / tags[pack].std() * _HI_LO_SD).astype(np.float32)
+    depths = np.linspace(1, max(1, size - max(rules.shuffle_below, 1)), _DEPTHS).round()
+    uncut = (np.arange(size)[:, None] < depths) * rules.deck_size / (size - depths + 1)
+    cuts = np.arange(_CUTS) * size // _CUTS
+    # A shuffle's tags times this are its true count at each depth, after each cut.
+    to_counts = np.hstack([np.roll(uncut, cut, axis=0) for cut in cuts]).astype(np.float32)
+    shoes = np.empty((each, GROUPS, size), np.int8)
     for group in range(GROUPS):
-        pool = shuffled(pack, each * _NEIGHBOURS, rng)
-        richness = (np.maximum(tags.take(pool, mode="clip") @ to_counts, 0) ** 2).sum(axis=1)
-        drawn = rng.permutation(each) * _NEIGHBOURS + rng.integers(_NEIGHBOURS, size=each)
-        shoes[:, group] = pool[richness.argsort(kind="stable")[drawn]]
-    return shoes.reshape(-1, len(pack))[:number]
+        pool = shuffled(pack, each * _SHUFFLES, rng)
+        counts = (tags.take(pool, mode="clip") @ to_counts).reshape(-1, _DEPTHS)
+        wins = np.einsum("sd,sd->s", counts, (counts * _BETS_A_COUNT).clip(1, _TOP_BET))
+        drawn = rng.permutation(each) * neighbours + rng.integers(neighbours, size=each)
+        shuffles, at = np.divmod(wins.argsort(kind="stable")[drawn], _CUTS)
+        at_every_cut = sliding_window_view(np.hstack([pool, pool]), size, axis=1)
+        shoes[:, group] = at_every_cut[shuffles, cuts[at]]
+    return shoes.reshape(-1, size)[:number]
 
 
 # An endless pack is dealt as shoes of so many cards, each drawn afresh.
