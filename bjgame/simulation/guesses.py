@@ -2,8 +2,8 @@
 
 A card's luck is the guess for that card, less the mean guess over the cards that it could have
 been. That averages nought whatever the guesses are, so they can be rough: these are the chart's
-values with an endless pack, in a few shapes from poor in high cards to rich. The better they are,
-the less is left of the net's swings.
+values with an endless pack, moved in proportion to each value's share of the shoe. The better they
+are, the less is left of the net's swings.
 """
 
 import functools
@@ -14,24 +14,29 @@ from bjgame.odds.unseen import PACK_CHANCES
 from bjgame.simulation.states import NO_CARDS
 from bjgame.simulation.tables import GIVE_UP, HIT, SPLIT, STAND, Floats, Ints, Tables
 
-# The shapes are those of Hi-Lo true counts this far apart, and so many each side of nought.
-_STEP, _STEPS = 3, 4
-_HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
+# A pack's shape is its share of each value. This much of it is moved, to see how a guess follows.
+_NUDGE = 1e-6
 
 
 class Guesses:
-    """Tables whose first axis is the pack's shape, and whose last is the next card's value.
+    """Tables whose last two axes are a value in the shoe, and the next card's value.
 
-    They are for a first bet of 1. The luck of a card's suit is too small to be worth taking out.
+    A shoe's guess is the mean over its cards along the first of those. They are for a first bet
+    of 1. The luck of a card's suit is too small to be worth taking out.
     """
 
     def __init__(self, tables: Tables) -> None:
-        fresh, tags = PACK_CHANCES[tables.rules.pack], np.array(_HI_LO, np.float64)
-        self._tags = tags - fresh @ tags
-        self._steps = steps = _STEPS if tables.rules.has_count else 0
-        self._deck = tables.rules.deck_size
-        tilts = np.arange(-steps, steps + 1) * _STEP / self._deck
-        shapes = fresh * (1 - np.outer(tilts, self._tags) / (fresh @ self._tags**2))
+        fresh = PACK_CHANCES[tables.rules.pack]
+        shapes = fresh + _NUDGE * (np.eye(len(fresh)) - fresh)
+        # Single precision is far quicker. Only an endless pack's guesses are good enough to mind.
+        self.precision = np.float64 if tables.rules.is_endless else np.float32
+
+        def by_value(by_shape: Floats) -> Floats:
+            """Follow each nudge in a straight line, to a pack of that value alone."""
+            usual = np.tensordot(fresh, by_shape, 1)
+            alone = np.moveaxis(usual + (by_shape - usual) / _NUDGE, 0, -2)
+            return np.ascontiguousarray(alone, self.precision)
+
         # States that are paid alike, such as all those under 17, share a row in `dealers_card`.
         pays, self.paid_as = np.unique(tables.pays, axis=0, return_inverse=True)
         worth, player, shares = (
@@ -40,32 +45,29 @@ class Guesses:
             tables.faces.shares,
         )
         # By how the player's state is paid, and the dealer's state.
-        self.dealers_card = worth.with_dealers_card
+        self.dealers_card = by_value(worth.with_dealers_card)
 
         def by_next_value(values: Floats, after: Ints) -> Floats:
             return np.ascontiguousarray(values[:, after].swapaxes(-1, -2) @ shares)
 
         played = np.stack([worth.played(state) for state in range(len(player))], 1)
         # By whether the card is a double's, the player's state and the upcard.
-        self.own_card = by_next_value(played, player.after)
+        self.own_card = by_value(by_next_value(played, player.after))
 
         against_blackjack = tables.pays[:, tables.dealer_has_blackjack.argmax(), None]
         passes = worth.passes_the_peek[:, None]
         dealt = passes * played + (1 - passes) * against_blackjack
         dealt = np.where(tables.gives_up_early[-1], played[:, player.given_up], dealt)
-        # By the player's state and the upcard.
-        self.lost_to_blackjack = played - against_blackjack
-        self.second_card = by_next_value(dealt, player.after[HIT])
+        second_card = by_next_value(dealt, player.after[HIT])
+        upcard = np.einsum("shuv,sv->shu", second_card, shapes)
+        with_one_card = upcard[:, player.after[HIT, NO_CARDS]]
+        first_card = np.einsum("sfu,su->sf", with_one_card, shapes) @ shares
+        # By the player's state and the upcard. What a blackjack takes waits on no next card.
+        self.lost_to_blackjack = by_value((played - against_blackjack)[..., None])
+        self.second_card = by_value(second_card)
         # By the first card's state.
-        self.upcard = np.einsum("shuv,sv->shu", self.second_card, shapes)
-        with_one_card = self.upcard[:, player.after[HIT, NO_CARDS]]
-        self.first_card = np.einsum("sfu,su->sf", with_one_card, shapes) @ shares
-
-    def shapes_of(self, shoes: Floats) -> Ints:
-        """The shape that is nearest to each of some shoes."""
-        steps = shoes @ (self._tags * (-self._deck / _STEP)) / (shoes @ np.ones_like(self._tags))
-        shapes: Ints = (steps.clip(-self._steps, self._steps) + self._steps + 0.5).astype(np.intp)
-        return shapes
+        self.upcard = by_value(upcard)
+        self.first_card = by_value(first_card)
 
 
 class _Worth:

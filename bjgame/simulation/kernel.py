@@ -81,7 +81,7 @@ class Rounds:
     def __init__(self, setup: Setup, tables: Tables, guesses: Guesses, shoes: Shoes) -> None:
         self._setup, self._tables, self._guesses, self._shoes = setup, tables, guesses, shoes
         size = len(shoes.every)
-        self._up, self._shape = np.zeros((2, size), np.intp)
+        self._up = np.zeros(size, np.intp)
         self.net, self.luck, self._insured, self._refund = np.zeros((4, size))
         # Whether any spot has a hand left, one that needs the dealer's total, or a refund to come.
         self._is_standing, self._plays_out, self._is_owed = np.zeros((3, size), np.bool_)
@@ -91,7 +91,7 @@ class Rounds:
     def play(self, lanes: Ints, spots_played: Ints) -> None:
         """Deal and settle the round. In each of the lanes the player takes so many spots."""
         self._shoes.begin_round(lanes)
-        add(self._shape, lanes, self._guesses.shapes_of(self._shoes.left(lanes)))
+        self._shapes = self._shoes.shapes().astype(self._guesses.precision)
         spots: list[_Spot] = []
         for _, is_players in seating(self._setup.spots, self._setup.others):
             taken = sum(spot.is_players for spot in spots)
@@ -107,7 +107,9 @@ class Rounds:
 
     def _guess(self, table: Floats, lanes: Ints, *places: Ints) -> Floats:
         """Some lanes' rows of one of the tables of guesses."""
-        return look_up(table, pick(self._shape, lanes), *places)
+        shapes = rows_of(self._shapes, lanes)
+        rows = (shapes[:, None] @ look_up(table, *places))[:, 0] if places else shapes @ table
+        return rows.astype(np.float64)
 
     def _draw(self, lanes: Ints, guesses: Floats | None) -> Ints:
         """A card face up in each lane. Its luck is the player's if there are guesses for it."""
@@ -137,6 +139,8 @@ class Rounds:
                 up = pick(self._up, spot.lanes)
                 second = self._guess(guesses.second_card, spot.lanes, spot.states, up)
             spot.states[:] = look_up(after, spot.states, self._draw(spot.lanes, second))
+        # For the last time: a guess that knew the hole card would not average nought over it.
+        self._shapes = self._shoes.shapes().astype(self._guesses.precision)
         if self._setup.rules.deals_hole_card:
             self._shoes.hole[lanes] = self._shoes.draw(lanes)
 
@@ -172,7 +176,7 @@ class Rounds:
             if spot.is_players:
                 up = pick(self._up, spot.lanes)
                 at_stake = self._guess(guesses.lost_to_blackjack, spot.lanes, spot.states, up)
-                add(self.luck, spot.lanes, -pick(surprise, spot.lanes) * at_stake)
+                add(self.luck, spot.lanes, -pick(surprise, spot.lanes) * at_stake[:, 0])
 
     def _play_spot(self, spot: _Spot) -> None:
         """Play out a spot's hands. Few are split, and only those are kept track of."""
@@ -261,9 +265,9 @@ class Rounds:
         rows, values = np.empty(len(dealer), np.intp), self._shoes.values_of(cards)
         rows[lanes] = np.arange(len(lanes))
         rows = rows[hands.lanes]
-        guesses = look_up(
+        guesses = self._guess(
             self._guesses.dealers_card,
-            self._shape[hands.lanes],
+            hands.lanes,
             self._guesses.paid_as[hands.states],
             dealer[hands.lanes],
         )

@@ -63,6 +63,8 @@ def evenly_shuffled(
     return shoes.reshape(-1, size)[:number]
 
 
+# A shoe's shape counts so many ordinary cards too, or its last few would give wild guesses.
+_STEADYING_CARDS = 4
 # An endless pack is dealt as shoes of so many cards, each drawn afresh.
 _ENDLESS_CARDS, _ENDLESS_LEFT = 256, 64
 
@@ -125,6 +127,12 @@ class Shoes:
         """How many cards of each value the next one is drawn from. It holds until that is drawn."""
         self._refill(lanes)
         return pick(self._left, lanes)
+
+    def shapes(self) -> Floats:
+        """Each value's share of the cards that are left, in every lane."""
+        cards = self._left + _STEADYING_CARDS * PACK_CHANCES[self._rules.pack]
+        shapes: Floats = cards / (cards @ np.ones(len(VALUES)))[:, None]
+        return shapes
 
     def next_cards(self, lanes: Ints) -> Ints:
         """The card that each lane will give next."""
