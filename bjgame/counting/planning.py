@@ -24,7 +24,7 @@ from bjgame.simulation.sample import Sample
 from bjgame.simulation.setup import Setup
 
 SEED = 1
-ROUNDS_FOR_BETS = 400_000
+ROUNDS_FOR_BETS = 150_000
 # For a plan that was kept without its edges. A round must be priced the same whenever it is graded.
 _PRICING_SEED, _PRICING_HANDS = 21, 600_000
 
