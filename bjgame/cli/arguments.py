@@ -184,6 +184,7 @@ _IN_ONE_COMMAND: dict[tuple[str, str], dict[str, Any]] = {
     ("log import", "--table"): _OTHERWISE,
     ("log attach", "--table"): _OTHERWISE,
     ("restore", "--player"): {"help": lazy("the new player's name (default: the backup's)")},
+    ("plan", "--shared"): {"type": _up_to(2, least=0)},
     ("plan", "--rounds"): {
         "default": None,
         "help": lazy("rounds to play (default: until within 2%)"),
@@ -192,8 +193,8 @@ _IN_ONE_COMMAND: dict[tuple[str, str], dict[str, Any]] = {
 _WINDOW = "--table --seed --stack --others --player"
 _VISIT = "--table --hours --result --date --dates --note --player"
 _PLAN = (
-    "--system --start --aces --rounding --indices --without --others --spots --enter --sit-out"
-    " --leave --ramp --spread --min-bet --risk --bankroll --rounds-per-hour --trip-hours"
+    "--system --start --aces --rounding --indices --shared --without --others --spots --enter"
+    " --sit-out --leave --ramp --spread --min-bet --risk --bankroll --rounds-per-hour --trip-hours"
 )
 _COMMANDS = {
     "terminal": (lazy("play as text; nothing is saved"), f"{_WINDOW} --coach"),

@@ -139,6 +139,7 @@ def _as_data(rules: Rules, plan: Plan, forecast: Forecast) -> dict[str, Any]:
         "leave_below": plan.leave_below,
         "start": float(plan.system.start_at(rules)),
         "aces": plan.counts_aces,
+        "shared_counts": plan.shared_counts,
         "without": [index.cell.key for index in plan.switched_off],
         "risk": plan.risk,
         "bankroll_needed": None if plan.has_bets else plan.bankroll_needed or None,

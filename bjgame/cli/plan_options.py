@@ -15,6 +15,8 @@ from bjgame.counting.indices import Index
 from bjgame.counting.keeping_count import Rounding
 from bjgame.counting.plan import USUAL_INDICES, Plan, check_plan
 from bjgame.counting.ramps import PlanError, Ramp
+from bjgame.counting.shared_counts import rounded_indices
+from bjgame.counting.typed_ramps import speaks_of_units
 from bjgame.language import _
 from bjgame.rules import Rules
 from bjgame.rules.cells import INSURANCE, number_of
@@ -29,7 +31,27 @@ _SAME_NAME = ("spread", "spots", "others", "bankroll", "rounds_per_hour", "trip_
 def asked_plan(plan: Plan, kept: Plan | None, args: Namespace, rules: Rules, folder: Path) -> Plan:
     """A plan with whatever the options change, its indices included; or `PlanError`."""
     plan = _with_indices(_asked_for(plan, args, rules, folder), kept, args.indices, rules)
-    return plan if args.without is None else _without(plan, args.without, rules)
+    if args.shared is not None:
+        plan = replace(plan, shared_counts=args.shared)
+    if args.without is not None:
+        plan = _without(plan, args.without, rules)
+    if (
+        args.shared is not None
+        or len({index.count for index in plan.indices}) > plan.shared_counts > 0
+    ):
+        plan = _rounded(plan, rules)
+    return plan
+
+
+def _rounded(plan: Plan, rules: Rules) -> Plan:
+    """From the indices' exact counts, which an earlier rounding has moved."""
+    known = (*find_indices(rules, plan.system), *(plan.own_indices or ()))
+    exact = {index.key: index for index in known}
+    indices = [exact.get(index.key, index) for index in plan.indices]
+    rounded = rounded_indices(rules, plan.system, indices, plan.shared_counts)
+    if rounded.words:
+        print(rounded.words, file=sys.stderr)
+    return replace(plan, indices=rounded.indices)
 
 
 def _asked_for(plan: Plan, args: Namespace, rules: Rules, folder: Path) -> Plan:
@@ -51,11 +73,7 @@ def _asked_for(plan: Plan, args: Namespace, rules: Rules, folder: Path) -> Plan:
 def _with_counting(plan: Plan, args: Namespace, rules: Rules, folder: Path) -> Plan:
     system = plan.system if args.system is None else find_system(args.system, folder)
     if args.start is not None:
-        if system.is_balanced_at(rules) and args.start:
-            words = _("{system} is balanced here, so its count starts at 0.")
-            raise PlanError(words.format(system=system.name))
-        is_usual = args.start == replace(system, own_start=None).start_at(rules)
-        system = replace(system, own_start=None if is_usual else args.start)
+        system = system.starting_at(args.start, rules)
     if system != plan.system:
         plan = plan.counted_by(system)
     if args.rounding:
@@ -75,16 +93,20 @@ def _with_bets(plan: Plan, args: Namespace) -> Plan:
     computing = {"--spread": args.spread, "--min-bet": args.min_bet, "--risk": args.risk}
     computed = [option for option, value in computing.items() if value is not None]
     if args.ramp is not None:
+        if speaks_of_units(args.ramp) and computed == ["--min-bet"]:
+            computed = []
         if computed:
             words = _("--ramp gives every bet, so it cannot go with {option}.")
             raise PlanError(words.format(option=computed[0]))
-        plan = plan.with_own_ramp(Ramp.parse(args.ramp))
+        plan = plan.with_own_ramp(Ramp.parse(args.ramp, args.min_bet or plan.smallest_bet))
+        if str(plan.ramp) != args.ramp.strip():
+            print(_("The ramp was read as {ramp}.").format(ramp=plan.ramp), file=sys.stderr)
     if computed:
         plan = replace(plan, is_own_ramp=False, ramp=Ramp.flat(plan.smallest_bet))
     if args.spots not in (None, max(plan.ramp.spots, default=args.spots)) and plan.is_own_ramp:
         words = _("The ramp gives the spots at each count, so it cannot go with --spots {spots}.")
         raise PlanError(words.format(spots=args.spots))
-    if args.min_bet:
+    if args.min_bet and not plan.is_own_ramp:
         plan = replace(plan, smallest_bet=args.min_bet, is_own_smallest_bet=True)
     if args.risk is not None:
         plan = replace(plan, risk=None if args.risk == ANY else args.risk)
@@ -129,7 +151,7 @@ def _with_indices(plan: Plan, kept: Plan | None, wanted: str | None, rules: Rule
         best = find_indices(rules, plan.system)[: None if word == "all" else int(word)]
         return replace(plan, indices=best, own_indices=())
     path = Path(os.path.expanduser(wanted))
-    if not (path.suffix.lower() == ".csv" or os.path.isfile(path)):
+    if not (path.suffix or os.path.isfile(path)) or path.suffix[1:].isdecimal():
         words = _('--indices takes a number from 0 up, "all" or a CSV file, not {given}.')
         raise PlanError(words.format(given=repr(wanted)))
     own = own_indices(path, rules, plan.system)

@@ -130,6 +130,7 @@ def reworked(plan: Plan, rules: Rules, report: Report | None = None) -> Plan:
 
 def _with_new_indices(plan: Plan, before: Rules, rules: Rules, report: Report | None) -> Plan:
     from bjgame.counting.index_search import find_indices, with_gains
+    from bjgame.counting.shared_counts import rounded_indices
 
     own = plan.own_indices
     if own is None:
@@ -144,7 +145,8 @@ def _with_new_indices(plan: Plan, before: Rules, rules: Rules, report: Report | 
     theirs = with_gains(rules, plan.system, (i for i in own if i.is_legal(rules))) if own else ()
     ranks = {index.key: rank for rank, index in enumerate(best)}
     indices = sorted((*ours, *theirs), key=lambda index: ranks.get(index.key, len(ranks)))
-    return replace(plan, indices=tuple(indices), own_indices=own)
+    rounded = rounded_indices(rules, plan.system, indices, plan.shared_counts)
+    return replace(plan, indices=rounded.indices, own_indices=own)
 
 
 def written_among(indices: tuple[Index, ...], every: tuple[Index, ...]) -> tuple[Index, ...]:
