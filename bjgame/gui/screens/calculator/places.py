@@ -106,7 +106,7 @@ class Places:
     def _take_back(self, name: str, laid: Laid, rect: FRect) -> bool:
         """Let a click take a card back, and say whether the mouse is over it."""
         control = Control(
-            Command(name, _("Take back")),
+            Command(name, name),
             rect.copy(),
             lambda: self._change(self._spread.without(laid)),
             takes_focus=False,
