@@ -42,9 +42,10 @@ _AGAINST = re.compile(
 )
 _INSURANCE = re.compile(r"(?:(?:\d+\t)|take )?ins(?:urance|ure)?\b(?:\t(?:a|ace)\b)?")
 _BULLET = re.compile(r"^(?:#? ?\d{1,3}[.)]|#\d{1,3}|[-•]) ")
-_FILLER = re.compile(r"\b(?:at|if|when|else|otherwise|then|index)\b|[\s,:=().@→]|->| - ")
+_FILLER = re.compile(r"\b(?:at|if|when|else|otherwise|then|index)\b|[\s,:=().@→]|->")
 _HAND_HEADINGS = re.compile(r"(?:your |player(?:['’]s)? )?hand|player|situation")
 _UPCARD_HEADINGS = re.compile(r"(?:dealer(?:['’]s)? ?)?(?:up ?card|card)?(?<=.)")
+_PLAINLY = str.maketrans({"\t": ", ", "≥": ">=", "≤": "<="})
 _RANK_HEADINGS = ("#", "no", "no.", "rank", "order")
 
 
@@ -76,7 +77,7 @@ def _cells(line: str) -> list[str]:
 
 def _may_be_an_index(row: str) -> bool:
     has_a_count = any(_COUNTS.fullmatch(cell) for cell in row.split("\t"))
-    begins_as_one = re.match(r"\d+\b(?!-| decks?)|(?:hard|soft|pair|ins\w*)\b.*\d", row)
+    begins_as_one = re.match(r"\d+\b(?!-| decks?)|(?:hard|soft|pair|(?:take )?ins\w*)\b.*\d", row)
     return bool(_AGAINST.search(row) or (has_a_count and "\t" in row) or begins_as_one)
 
 
@@ -109,7 +110,8 @@ def in_columns(row: str, rules: Rules) -> list[str]:
         other = Action.INSURE if play is Action.DECLINE else Action.DECLINE
     else:
         other, is_the_charts = _other_play(hand, upcard, play, is_below, rules)
-        if is_bare and (play is Action.HIT or (span.named < 0 and not is_the_charts)):
+        is_doubtful_stand = play is Action.STAND and span.named < 0 and not is_the_charts
+        if is_bare and (play is Action.HIT or is_doubtful_stand):
             fault = _("“{play}” may be from {count} up or below it: write >= {count} or < {count}")
             raise CountError(fault.format(play=labels.action(play), count=span.named))
     sides = (other, play) if is_below else (play, other)
@@ -122,6 +124,7 @@ def _hand_and_upcard(row: str) -> tuple[str, str, str]:
         return "insurance", against[1] if against else "a", row[(against or insurance).end() :]
     if against:
         hand = row[: against.start()].strip().rpartition("\t")[2]
+        hand = re.sub(r"^(10|[2-9at])['’]?s$", r"pair \1", hand)
         if first := re.match(r"(stand|hit|double|split|surrender) (?:on )?", hand):
             return hand[first.end() :], against[1], f"{first[1]} {row[against.end() :]}"
         return hand, against[1], row[against.end() :]
@@ -135,7 +138,11 @@ def _count_and_plays(text: str, row: str) -> tuple[typed_counts.Span, list[Actio
     """A cell with other words is a note, once the count and the play are known."""
     counts: list[re.Match[str]] = []
     plays: list[Action] = []
-    for cell in text.split("\t"):
+    if (another := _AGAINST.search(text)) and _COUNTS.search(text, another.end()):
+        raise CountError(_("there is more than one index here: give each a line of its own"))
+    # A spreadsheet may give the sign a column of its own, and a dash may lead to the play.
+    for cell in re.sub(r"(?<=[<>=≤≥])\t|(?<!\S)- (?=[a-z<>≤≥+-])", " ", text).split("\t"):
+        cell = " ".join(cell.split())
         if not _FILLER.sub("", _PLAY.sub("", _COUNTS.sub("", cell))):
             counts += _COUNTS.finditer(cell)
             plays += (PLAYS[word] for word in _PLAY.findall(cell))
@@ -181,4 +188,4 @@ def _other_play(
 
 def _not_an_index(row: str) -> CountError:
     fault = _("{text} is not a hand, a whole count and a play, such as 16 vs 10, >= 0, Stand")
-    return CountError(fault.format(text=quoted(row.replace("\t", ", "))))
+    return CountError(fault.format(text=quoted(row.translate(_PLAINLY))))

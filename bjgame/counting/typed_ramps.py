@@ -8,26 +8,28 @@ from typing import NamedTuple
 from bjgame.counting import typed_counts
 from bjgame.language import _
 from bjgame.rules import amounts
+from bjgame.rules.bets import MOST_SPOTS
 from bjgame.rules.option import quoted
 from bjgame.text.figures import signed
 
 _LONGEST = 20_000
+_MANY = range(1, MOST_SPOTS + 1)
 # A comma is in a number only before three digits that are not the next step's count.
 _FIGURE = r"\d+(?:[,_]\d{3}(?!\d|\ ?:))*(?:\.\d+)?k?"
 _SPOTS = r"(?:hands?|spots?|boxes)"
 _STEP = re.compile(
     rf"""{typed_counts.COUNTS}
-    (?:\ ?(?::|=>?|->|→)\ ?|\ ?,?\ ?(?=bet|[$€£])|\ ?,\ ?|\ )(?:bet\ )?
+    (?:\ ?(?::|=>?|->|→)\ ?|\ ?[,-]?\ ?(?=bet|[$€£])|\ ?,\ ?|\ )(?:bet\ )?
     (?:(?P<out>sit[ -]?out|wong[ -]?out|no\ bet|watch)
     |(?:(?P<spots>\d{{1,3}})\ ?(?:x|{_SPOTS}\ (?:of|at|x))\ ?(?=[\d$€£]))?
-    (?P<chips>[$€£]?{_FIGURE}[$€£]?)(?:\ chips)?(?P<units>\ ?(?:units?|u)|x(?!\ ?\d))?
-    (?:\ ?(?:x\ ?|on\ )(?P<spots_after>\d)(?:\ {_SPOTS})?)?)
+    (?P<chips>[$€£+]?{_FIGURE}[$€£]?)(?:\ chips)?(?P<units>\ ?(?:units?|u)|x(?!\ ?\d))?
+    (?:\ ?(?:x\ ?|on\ )(?P<spots_after>\d)(?:\ {_SPOTS})?)?(?:\ each)?)
     (?=[ ;]|[,.](?!\d)|,\d+\ ?:|$)""",
     re.VERBOSE,
 )
 _BETWEEN = re.compile(r"[ ;,]*(?:\.(?!\d)[ ;]*)?")
 _UNIT = re.compile(rf"\(?(?:1 |one )?unit ?(?:=|:|is|of) ?([$€£]?{_FIGURE})\)?")
-_IN_UNITS = re.compile(r"\(?\bin units\b\)?:?")
+_IN_UNITS = re.compile(r"\(?\bin units\b\)?:?|\(units\)")
 _HEADING = re.compile(r"(?:tc|rc|true|running|count|bets?|units|chips|ramp|[-:=,()$ ])*")
 
 
@@ -46,6 +48,9 @@ def steps_in(text: str, unit: int | None) -> dict[int, Step]:
     """Each step by its count, in rising order. `unit` is in chips, unless the text gives one."""
     if len(text) > _LONGEST:
         raise RampError(_("A ramp is at most {most:,} characters.").format(most=_LONGEST))
+    if re.fullmatch(r"[$\d]+(?:[ ,-]+[$\d]+)+", text.strip()):
+        fault = _("{text} may be bets alone, or counts and bets: write each step as count:bet.")
+        raise RampError(fault.format(text=quoted(text)))
     words, is_in_units = _IN_UNITS.sub(" ", _rows(text)), speaks_of_units(text)
     if given := _UNIT.search(words):
         unit, words = amounts.read_chips(given[1]), words.replace(given[0], " ")
@@ -89,9 +94,6 @@ def _found_in(words: str) -> list[re.Match[str]]:
             raise _not_a_step(re.split(r", |;| (?=\S+:)", rest)[0])
         steps.append(found)
         rest = rest[found.end() :]
-    # "25 50 100 200" is a list of bets, and not of counts and bets.
-    if len(steps) > 1 and re.fullmatch(r"[\d ,]+", words) and int(steps[-1]["count"]) > 20:
-        raise _not_a_step(words)
     return steps
 
 
@@ -101,11 +103,12 @@ def _step(found: re.Match[str], unit: int | None) -> Step:
     if unclear := amounts.why_unclear(found["chips"]):
         raise RampError(f"{quoted(found[0])}: {unclear}")
     is_money = re.search("[$€£]", found["chips"])
-    size = amounts.read(found["chips"])
+    size, spots = amounts.read(found["chips"]), found["spots"] or found["spots_after"]
+    if found["spots"] and size in _MANY and int(spots) not in _MANY and not is_money:  # "75x2"
+        size, spots = amounts.read(spots), size
     chips = size and size * (unit if unit and not is_money else 1)
     if chips is None or chips != int(chips) or (found["spots"] and found["spots_after"]):
         raise _not_a_step(found[0])
-    spots = found["spots"] or found["spots_after"]
     return Step(int(chips), int(spots) if spots else None)
 
 

@@ -14,7 +14,8 @@ from bjgame.rules import amounts
 CHANGE_NO_ODDS = {"PV", "SC", "ASM", "SHOE", "PITCH", "HANDHELD", "FACEUP", "FACEDOWN"}
 CHANGE_NO_ODDS |= {"21+3", "LL", "PP", "RM", "MTD"}
 _FILLERS = {"AND", "WITH", "ALLOWED", "OFFERED", "GAME", "TABLE", "RULES", "LIMITS", "BJ"}
-_FILLERS |= {"BLACKJACK", "-", "·", "•", "&", ""}
+_FILLERS |= {"BLACKJACK", "W", "-", "·", "•", "&", ""}
+_PLAINLY = str.maketrans({"½": ".5", "¼": ".25", "¾": ".75"} | dict.fromkeys("–—−", "-"))
 _NAMED_DECKS = {"single": 1, "one": 1, "double": 2, "two": 2, "four": 4, "six": 6, "eight": 8}
 _FIGURE = r"(?:\d{1,3}(?:,\d{3})+(?![\d%])|\d+(?:\.\d+)?)k?"
 _MONEY = rf"[$€£]? ?({_FIGURE})[$€£]?"
@@ -66,6 +67,7 @@ _PHRASES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (rf"{_MONEY} min{_BET}[ ,/]+{_MONEY} max{_BET}", _limits),
     (rf"(min|max){_BET}:? ?{_MONEY}", lambda found: f"{found[1]}{_chips(found[2])}"),
     (rf"{_MONEY} (min|max){_BET}", lambda found: f"{found[2]}{_chips(found[1])}"),
+    (r"(?:(\d) )?1/2(?: decks?)? cut", r"\1.5 cut"),
     (r"([\d.,]+) (?:%|percent)", r"\1%"),
     (rf"{_DECKS}(?: ?/ ?| of | out of )([1-8]) decks?|{_DECKS}(?: / | of | out of )([1-8])",
      r"\1\3/\2\4"),
@@ -88,8 +90,9 @@ _WORD = re.compile(
 
 def words(text: str) -> list[str]:
     """The words of shorthand that a listing comes to."""
-    text = " ".join(re.sub("[–—−]", "-", unicodedata.normalize("NFKC", text)).split())
+    text = " ".join(unicodedata.normalize("NFKC", text.translate(_PLAINLY)).split())
     for phrase, word in _PHRASES:
         text = re.sub(rf"(?i)(?<![\w.:$€£])(?:{phrase})(?![\w%]|[.:]\d)", word, text)
+    text = re.sub(r"(?i)(?<=\w)-(?=[a-z])|(?<=[a-z])-(?=\d)", " ", text)
     found = (word.rstrip(".:") for word in _WORD.findall(text))
     return [word for word in found if word.upper() not in _FILLERS]

@@ -66,9 +66,7 @@ def states_limits(text: str) -> bool:
 
 def understood(text: str) -> str:
     """The whole shorthand of what the words say, with the limits if they give any."""
-    rules = read(text)
-    limits = f" ${rules.min_bet}-${rules.max_bet}" if states_limits(text) else ""
-    return write(rules) + limits
+    return write(read(text), limits=states_limits(text))
 
 
 def read_back(text: str) -> str:
@@ -104,9 +102,9 @@ def _unnamed(text: str) -> str:
     return listed and _("Not named, so assumed: {rules}.").format(rules=listed)
 
 
-def write(rules: Rules) -> str:
+def write(rules: Rules, *, limits: bool = False) -> str:
     """The whole shorthand of a table. A rule that has no word for its value is left out."""
-    return " ".join(_said(rules))
+    return " ".join([*_said(rules), *[f"${rules.min_bet}-${rules.max_bet}"] * limits])
 
 
 def implied_by(rules: Rules) -> dict[str, Value]:

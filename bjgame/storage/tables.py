@@ -72,9 +72,9 @@ def built_in(name: str) -> Table:
     return Table(name, table(name))
 
 
-def shorthand_key(rules: Rules) -> str:
+def shorthand_key(rules: Rules, *, limits: bool = False) -> str:
     """The key of the table that is written in the same shorthand as these rules."""
-    return _SHORTHAND + shorthand.write(rules)
+    return _SHORTHAND + shorthand.write(rules, limits=limits)
 
 
 def table_with_key(key: str, folder: Path | None = None) -> Table:
@@ -172,7 +172,8 @@ def _listed(tables: list[Table]) -> str:
 
 
 def _from_shorthand(text: str) -> Table:
-    return Table(_SHORTHAND + shorthand.understood(text), shorthand.read(text))
+    rules = shorthand.read(text)
+    return Table(shorthand_key(rules, limits=shorthand.states_limits(text)), rules)
 
 
 def _from_file(path: str | Path, folder: Path) -> Table:

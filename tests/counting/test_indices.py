@@ -140,6 +140,10 @@ def test_a_bad_file_is_named(tmp_path, text, cause):
         ("3. Split TTv5 at TC > 4", "pair T,5,5,P,S"),
         ("Insurance, 3, Take", "insurance,A,3,insure,decline"),
         ("A,8 vs 6\t+1\tDs\tmy favourite", "soft 19,6,1,D,S"),
+        ("Take insurance at +3 or higher", "insurance,A,3,insure,decline"),
+        ("10s vs. 5 – Split at 5 or higher", "pair T,5,5,P,S"),
+        ("15 vs A | -1 | Surrender", "hard 15,A,-1,R,H"),
+        ("13,2,<,-1,Hit", "hard 13,2,-1,S,H"),
         ("11 vs A;1;Dh", "hard 11,A,1,D,H"),
         ("14 vs 10, ≥ 3, Rh", "hard 14,T,3,R,H"),
         ("15 vs 10, 0, Surrender", "hard 15,T,0,R,H"),
@@ -161,6 +165,7 @@ def test_a_list_names_one_play_and_the_chart_gives_the_other(tmp_path, listed, m
     ("listed", "cause"),
     [
         ("13v2, -1, Hit", "write >= -1 or < -1"),
+        ("16 vs 10, 0, Stand; 15 vs 10, 4, Stand", "more than one index"),
         ("16 vs 9, 5, 4, Stand", "may be 5 or 4"),
         ("16 vs 9, 4.5, Stand", "is not a hand, a whole count and a play"),
         ("16 vs 9, 5", "is not a hand, a whole count and a play"),

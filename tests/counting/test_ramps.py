@@ -77,6 +77,7 @@ def test_nine_columns_hold_every_count_once(system, first, third, last):
         "tc < 1 = $25; +1 = $50; +2 = $75 x 2; > 2 = 2 hands of $150",
         "| TC | Bet |\n|---|---|\n| ≤0 | 25 |\n| 1 | 50 |\n| 2 | 2×75 |\n| 3 or more | 2*150 |",
         "True count\tBet\r\n0\t25\r\n1\t50\r\n2\t2X75\r\n3\t2x150\r\n",
+        "0 - $25\n1 - $50 each\n2: 75x2\n3+ - $150 on 2 spots",
         "up to 0: 25, up to 1: 50, up to 2: 2x75, above 2: 2x150",
     ],
 )
@@ -89,7 +90,7 @@ def test_units_need_a_size_and_spans_must_not_overlap():
     for text, named in {
         "0:1u 2:4u": "in units",
         "<=1:5 1+:9": "twice",
-        "25 50 75 100": "25",
+        "1 2 4 8": "may be bets alone",
     }.items():
         with pytest.raises(PlanError, match=named):
             Ramp.parse(text)

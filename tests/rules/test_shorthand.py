@@ -190,6 +190,8 @@ def test_a_decimal_comma_is_told_from_one_between_words(text, left):
         ("6.5 of 8 decks dealt, double 10-11 only", "6.5/8 D10"),
         ("Dealer hits soft 17, no double after split, late surrender", "H17 NDAS LS"),
         ("Single deck. Blackjack pays 3/2. No resplit aces. Split to 3 hands.", "1D SP3"),
+        ("6D-H17-DAS 1½ cut", "H17"),
+        ("DD, 1/2 deck cut", "2D"),
         ("SP21 1 cut", "SP21 5/6"),
     ],
 )
