@@ -217,6 +217,7 @@ def _read(
     if now.terms.rules.plays_for_chips:
         staked = int(sum(hand.stake.own for hand in spot.hands))
         spare = int((now.chips[seat] - spot.insurance) // now.bets[seat]) - staked
+        spare += int(tables.paid_back[list(finished)].sum())
     return finished, Unplayed(unplayed[0], spare, len(states), tuple(unplayed[1:]))
 
 
@@ -229,6 +230,7 @@ class _BestPlay:
 
     def __init__(self, endings: Endings, upcard: Card, chance: Callable[[Finished], float]) -> None:
         self._rules, self._player, self._upcard = endings.rules, endings.tables.player, upcard
+        self._paid_back = endings.tables.paid_back
         self._odds: list[float] = endings.face_chances.tolist()
         self._prices = prices_of(endings.rules)
         # Hands that are paid alike are one, which spares most of the work after a split.
@@ -283,6 +285,7 @@ class _BestPlay:
         _state, spare, hands, waiting = spot
         if not waiting:
             return self._ended(finished)
+        spare += int(self._paid_back[state])
         return self.best(finished, Unplayed(waiting[0], spare, hands, waiting[1:]))
 
 

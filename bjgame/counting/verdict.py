@@ -142,8 +142,8 @@ def cost_of_leaving_out(plan: Plan) -> str:
         return ""
     lost = sum(index.gain for index in left_out)
     words = ngettext(
-        "Leaving out {number} index costs roughly {chips} an hour, with bets that spread 1 to 12.",
-        "Leaving out {number} indices costs roughly {chips} an hour, with bets that spread 1 to 12.",
+        "Leaving out {number} index costs roughly {chips} an hour, at a spread of 1 to 12.",
+        "Leaving out {number} indices costs roughly {chips} an hour, at a spread of 1 to 12.",
         len(left_out),
     )
     chips = about(max(lost, 0) * plan.smallest_bet * plan.pace)

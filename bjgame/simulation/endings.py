@@ -200,6 +200,7 @@ class Endings:
             ends = ~draws | tables.is_finished[states]
             ended = lanes[ends]
             won[ended] += tables.pays[states[ends], self.dealer[ended]]
+            spare[ended] += tables.paid_back[states[ends]]
             tally[ended] += tables.tallies[states[ends]]
             takes_up = ends & (waiting[lanes] > 0)
             moving_on = lanes[takes_up]

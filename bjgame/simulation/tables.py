@@ -89,6 +89,9 @@ class RuleTables:
             return [nets[each] for each in outcomes]
 
         self.pays: Floats = np.array([row(*each) for each in held])
+        # The whole bets that a hand brings back before the round is over.
+        back = np.array([float(each.stake.own) for each in held]) + self.pays[:, 0]
+        self.paid_back: Ints = (back * ~self.is_standing).astype(np.intp)
 
     def _fill_refunds(self) -> None:
         """A tally has a digit for each kind of hand, which says how many of them a spot has."""
