@@ -50,22 +50,26 @@ class Batches:
         self._setup, self._seed = setup, seed
         self._tables, self._guesses = _tables(setup)
 
-    def share(
-        self, first: int, most: int | None, job: int, jobs: int
-    ) -> Generator[Sample, None, None]:
+    def share(self, first: int, job: int, jobs: int) -> Generator[Sample, None, None]:
         """The batches that fall to one job of several, without end."""
         for number in itertools.count(first + job, jobs):
-            yield self.play(number, most)
+            yield self.play(number)
+
+    def is_cut_short(self, number: int, most: int | None) -> bool:
+        """Whether `most` rounds need fewer shoes than this batch has."""
+        return self._sizes(number, most) != self._sizes(number, None)
+
+    def _sizes(self, number: int, most: int | None) -> tuple[int, int]:
+        """How many shoes are played at a time, and until there are how many rounds."""
+        size = SHOES if number else _FIRST_SHOES
+        if most and (needed := _shoes_for(self._setup, most)) < size:
+            return needed, most
+        return size, min(_FEWEST_ROUNDS, most or _FEWEST_ROUNDS)
 
     def play(self, number: int, most: int | None = None) -> Sample:
         """One batch, cut down to its first shoes' `most` rounds."""
         rng = np.random.default_rng([abs(self._seed), self._seed < 0, number])
-        size, enough = (
-            SHOES if number else _FIRST_SHOES,
-            min(_FEWEST_ROUNDS, most or _FEWEST_ROUNDS),
-        )
-        if most and (needed := _shoes_for(self._setup, most)) < size:
-            size, enough = needed, most
+        size, enough = self._sizes(number, most)
         parts, rounds, shoes = [], 0, 0
         while rounds < enough:
             for lanes, *results in self.rounds_of(Shoes(self._setup, size, rng)):

@@ -4,6 +4,7 @@ Each batch has random numbers of its own, and they are handed on in order. So a 
 result however the batches are shared out. NumPy is imported only when a run begins.
 """
 
+import itertools
 import os
 from collections.abc import Callable, Generator
 from contextlib import closing
@@ -40,13 +41,13 @@ def samples(
 
     # The tables are filled once, here, where the chart may be known already.
     batches = Batches(setup, seed)
-    share = partial(batches.share, first, rounds)
-    arrivals = in_workers(share, jobs, while_waiting) if while_waiting or jobs > 1 else share(0, 1)
-    with closing(arrivals):
-        for number, sample in enumerate(arrivals, first):
+    # The workers start only when the first of their batches is wanted.
+    with closing(in_workers(partial(batches.share, first), jobs, while_waiting)) as arrivals:
+        for number in itertools.count(first):
+            is_theirs = (while_waiting or jobs > 1) and not batches.is_cut_short(number, rounds)
+            sample = next(arrivals) if is_theirs else batches.play(number, rounds)
             if rounds is not None and sample.rounds > rounds:
-                yield batches.play(number, rounds)
-                return
+                sample = batches.play(number, rounds)
             yield sample
             if rounds is not None and not (rounds := rounds - sample.rounds):
                 return
