@@ -91,7 +91,7 @@ def indices_in(text: str, name: str, rules: Rules) -> dict[int, Index]:
         cause = _("{file}: a list of indices is at most {size} KB")
         raise CountError(cause.format(file=name, size=LARGEST_FILE // 1024))
     indices, first_lines = {}, dict[tuple[Cell, Action], int]()
-    for line, row in _rows(text, name):
+    for line, row in _rows(re.sub(r"\r\n?", "\n", text), name):
         try:
             columns = in_columns(row, rules) if isinstance(row, str) else row
             indices[line] = index = index_of(columns, rules)

@@ -128,7 +128,7 @@ def _keys(text: str) -> dict[str, Any]:
     """What the words say, as a rule file's keys."""
     keys: dict[str, Any] = {}
     said_by: dict[str, str] = {}
-    if not listing.words(text):
+    if len(text) > _LONGEST or not listing.words(text):
         raise RuleError(_("write a table as {example}").format(example=EXAMPLE))
     # The decks that are cut off mean nothing until those of the shoe are known.
     for typed in sorted(listing.words(text), key=lambda word: bool(_DECKS_OF_THE_SHOE.match(word))):
