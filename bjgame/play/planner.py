@@ -1,5 +1,6 @@
 """Working on a plan: a change is answered at once, and what is slow sharpens in the background."""
 
+import math
 from collections import defaultdict, deque
 from collections.abc import Iterable
 from contextlib import closing
@@ -8,12 +9,13 @@ from functools import partial
 from typing import Any
 
 from bjgame.counting import planning
-from bjgame.counting.best_bets import with_bets
+from bjgame.counting.best_bets import with_bets, with_spots
 from bjgame.counting.forecast import Forecast, forecast
 from bjgame.counting.indices import Index
 from bjgame.counting.plan import USUAL_INDICES, Plan, check_plan, first_plan, fitted
 from bjgame.counting.planning import Findings
-from bjgame.counting.systems import CountSystem
+from bjgame.counting.ramps import Ramp
+from bjgame.counting.systems import CountError, CountSystem
 from bjgame.jobs import Reporter, Task, Worker
 from bjgame.language import _
 from bjgame.play import plans
@@ -26,10 +28,12 @@ from bjgame.storage.tables import Table
 # By then a six-deck win rate is good to well under 1%, and the processor is let go.
 ENOUGH_ROUNDS = 20_000_000
 _SETUPS_REMEMBERED = 64
+_COUNTS = ("sit_out_below", "enter_at", "leave_below")
 # What goes with the player to a table that has no plan yet. The rest is worked out for the table.
 _CHOICES = (
     *("system", "rounding", "smallest_bet", "spread", "bankroll", "is_own_bankroll"),
-    *("sit_out_below", "spots", "others", "rounds_per_hour", "trip_hours"),
+    *("spots", "others", "rounds_per_hour", "trip_hours", "risk", "is_own_smallest_bet"),
+    *("counts_aces", *_COUNTS),
 )
 
 
@@ -53,6 +57,8 @@ class Planner:
         self._is_working = False
         self._search: tuple[Rules, CountSystem, Task[tuple[Index, ...]]] | None = None
         self._run: tuple[Setup, Task[None]] | None = None
+        # The plan as it was when its bets were last chosen, and what is simulated for it.
+        self._settled: tuple[Plan, Setup] | None = None
         self.open(table)
 
     def open(self, table: Table) -> None:
@@ -90,13 +96,59 @@ class Planner:
 
     def change(self, **changes: Any) -> None:
         """Change the plan, unless that makes nonsense of it."""
-        if self._adopt(replace(self.plan, **changes), self._takes_best):
+        plan = replace(self.plan, **changes)
+        if plan.watches and not plan.others and "others" not in changes:
+            # With nobody else at the table, no cards would be dealt while the player watched.
+            plan, changes = replace(plan, others=1), changes | {"others": 1}
+        if self._adopt(plan, self._takes_best):
             self._choices |= {name: changes[name] for name in _CHOICES if name in changes}
+
+    def take_best_bets(self, **changes: Any) -> None:
+        """Put ours in place of the player's own bets, with any other changes."""
+        self.change(is_own_ramp=False, ramp=Ramp.flat(self.plan.smallest_bet), **changes)
+
+    def take_ramp(self, ramp: Ramp) -> None:
+        """Make these the player's own bets. Going back to ours will find the same spread."""
+        spots = max(ramp.spots, default=self.plan.spots)
+        self.change(ramp=ramp, is_own_ramp=True, risk=None, spots=spots)
+
+    def play_spots(self, most: int) -> None:
+        """Play up to so many spots. The player's own ramp keeps the counts at which it has one."""
+        ramp = self.plan.ramp
+        by_count = tuple(most if many > 1 else 1 for many in ramp.spots)
+        self.change(
+            spots=most, ramp=replace(ramp, spots=by_count if max(by_count, default=1) > 1 else ())
+        )
+
+    def bet_for_risk(self, risk: float | None) -> None:
+        """Bet for a risk of losing the bankroll as it stands; or with None, as usual."""
+        plan = self.plan
+        if risk is not None:
+            self.take_best_bets(risk=risk, bankroll=plan.bankroll, is_own_bankroll=True)
+        elif plan.is_own_smallest_bet:
+            self.take_best_bets(risk=None)
+        else:
+            self.take_best_bets(risk=None, smallest_bet=first_plan(self.table.rules).smallest_bet)
+
+    def start_at(self, count: int) -> None:
+        """Begin an unbalanced count elsewhere. Every count in the plan moves with it."""
+        plan, usual = self.plan, replace(self.plan.system, own_start=None)
+        try:
+            system = (
+                usual if usual.start_at(self.rules) == count else replace(usual, own_start=count)
+            )
+        except CountError as error:
+            self.fault = str(error)
+            return
+        by = count - math.floor(plan.system.start_at(self.rules))
+        if self._adopt(replace(_moved(plan, by), system=system), self._takes_best):
+            self._choices |= {name: getattr(self.plan, name) for name in ("system", *_COUNTS)}
 
     def count_by(self, system: CountSystem) -> None:
         """Change the system, and with it every figure that is a count."""
         if self._adopt(self.plan.counted_by(system), self.indices_wanted):
-            self._choices |= {"system": system, "sit_out_below": None}
+            reset = ("system", "counts_aces", *_COUNTS)
+            self._choices |= {name: getattr(self.plan, name) for name in reset}
 
     def take_indices(self, indices: Iterable[Index], *, written: Iterable[Index] = ()) -> None:
         """Make these the plan's indices. Only once `every_index` is known.
@@ -171,7 +223,7 @@ class Planner:
 
     def keep(self) -> None:
         """Make this the player's plan at the table, once it `is_ready`."""
-        sample = self._findings[planning.setup_of(self.rules, self.plan)].sample
+        sample = self._findings[self._setup()[0]].sample
         plan = planning.as_simulated(self.plan, self.rules, sample)
         plans.keep_plan(self._save, self.table.key, plan)
         self._drafts.pop(self.table, None)
@@ -207,17 +259,34 @@ class Planner:
                 replace(self.plan, indices=every[: self._takes_best]),
                 None,
             )
-        setup, self.forecast = planning.setup_of(self.rules, self.plan), None
+        self.forecast = None
         if self._takes_best is not None or self._awaits_upkeep:
             self._simulate(None)
             return
+        setup, plan = self._setup()
         found = self._findings[setup]
-        if found.for_bets:
+        if plan and found.for_bets:
             # A plan that has been kept stays as it is until the player changes it.
-            if not self.is_kept:
-                self.plan = with_bets(self.plan, self.rules, found.for_bets)
+            if not (self.is_kept or self._is_settled):
+                self.plan = with_bets(plan, self.rules, found.for_bets)
+                self._settled = self.plan, setup
             self.forecast = forecast(found.sample, self.plan, self.rules)
         self._simulate(setup if is_working and found.sample.rounds < ENOUGH_ROUNDS else None)
+
+    @property
+    def _is_settled(self) -> bool:
+        return self._settled is not None and self._settled[0] is self.plan
+
+    def _setup(self) -> tuple[Setup, Plan | None]:
+        """What to simulate now, and the plan with its spots: None while one spot is tried."""
+        plan, rules = self.plan, self.rules
+        if self._settled and self._is_settled:
+            return self._settled[1], plan
+        if not self.is_kept and (trial := planning.trial_setup(rules, plan)):
+            if not (on_one_spot := self._findings[trial].for_bets):
+                return trial, None
+            plan = with_spots(plan, rules, on_one_spot)
+        return planning.setup_of(rules, plan), plan
 
     def _search_for_indices(self, *, is_working: bool) -> None:
         wanted = self.rules, self.plan.system
@@ -246,6 +315,25 @@ class Planner:
                 found = found.plus(batch)
                 self._arrivals.append((setup, found))
                 report(0)
+
+
+def _moved(plan: Plan, by: int) -> Plan:
+    """The same way of playing, for a count that runs so much higher."""
+
+    def moved(indices: tuple[Index, ...]) -> tuple[Index, ...]:
+        return tuple(replace(index, count=index.count + by) for index in indices)
+
+    counts = {name: getattr(plan, name) for name in _COUNTS}
+    steps = tuple((count + by, chips) for count, chips in plan.ramp.steps)
+    return replace(
+        plan,
+        ramp=replace(plan.ramp, steps=steps),
+        indices=moved(plan.indices),
+        switched_off=moved(plan.switched_off),
+        own_indices=plan.own_indices and moved(plan.own_indices),
+        edges=None,
+        **{name: count + by for name, count in counts.items() if count is not None},
+    )
 
 
 def _batches(found: Findings) -> int:

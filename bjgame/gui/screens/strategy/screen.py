@@ -120,7 +120,7 @@ class Strategy(Sheet):
 
     def handle(self, given: Input) -> None:
         across = {"left": -1, "right": 1}.get(given.pressed)
-        if given.pressed in commands.SCREENS[routes.Strategy()].keys:
+        if given.pressed in commands.SCREENS[routes.Strategy()].keys and not self.wants_letters:
             self.stage.pop()
         elif across and not self.ui.focused:
             self._tabs.step(across)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from pygame import FRect
 
@@ -10,11 +11,14 @@ from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
-from bjgame.gui.ui.fields import NumberField
+from bjgame.gui.ui.fields import AmountField
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Choice
 from bjgame.language import Words, _
 from bjgame.play.planner import Planner
+from bjgame.rules.amounts import why_unclear
+
+T = TypeVar("T")
 
 
 class Tab:
@@ -54,7 +58,7 @@ class PlanTab(Tab):
         super().__init__(sheet)
         self.planner = planner
         # The control that is being typed into, and what has been typed.
-        self._typed: tuple[str, NumberField] | None = None
+        self._typed: tuple[str, AmountField] | None = None
 
     def handle(self, given: Input) -> bool:
         if self._typed and (self._typed[0] != self.ui.focus or not self._typed[1].wants(given)):
@@ -71,20 +75,40 @@ class PlanTab(Tab):
         apply: Callable[[int], object],
     ) -> Choice:
         """A whole number that is stepped, or typed and applied as it grows."""
-        is_typed = self._typed and self._typed[0] == command.id == self.ui.focus
-        if self._typed and is_typed and (self.planner.fault or self._typed[1].integer is None):
-            shown = self._typed[1].text
-        return Choice(command, shown, adjust, partial(self._type, command.id, apply))
+        return self.figure(command, shown, adjust, apply, lambda field: field.integer)
 
-    def _type(self, name: str, apply: Callable[[int], object], given: Input) -> None:
-        self._typed = self._typed or (name, NumberField())
+    def figure(
+        self,
+        command: Command,
+        shown: str,
+        adjust: Callable[[int], object],
+        apply: Callable[[T], object],
+        read: Callable[[AmountField], T | None],
+    ) -> Choice:
+        """The same for any figure that can be `read` from what is typed."""
+        is_typed = self._typed and self._typed[0] == command.id == self.ui.focus
+        if self._typed and is_typed and (self.planner.fault or read(self._typed[1]) is None):
+            shown = self._typed[1].text
+        return Choice(command, shown, adjust, partial(self._type, command.id, apply, read))
+
+    def _type(
+        self,
+        name: str,
+        apply: Callable[[T], object],
+        read: Callable[[AmountField], T | None],
+        given: Input,
+    ) -> None:
+        self._typed = self._typed or (name, AmountField())
         field = self._typed[1]
-        if field.wants(given):
-            field.take(given)
-            if field.integer is not None:
-                apply(field.integer)
-            else:
-                self.planner.fault = _("Type a whole number.") if field.text.strip("+-") else ""
+        if not field.wants(given):
+            return
+        field.take(given)
+        if (value := read(field)) is not None:
+            apply(value)
+        elif field.text.strip("+-$€£"):
+            self.planner.fault = why_unclear(field.text) or _("Type a whole number.")
+        else:
+            self.planner.fault = ""
 
     def lead_with(self, canvas: Canvas, body: FRect, sentence: Words, detail: Words) -> FRect:
         """A fault takes the place of the detail."""
