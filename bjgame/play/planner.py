@@ -33,7 +33,7 @@ _COUNTS = ("sit_out_below", "enter_at", "leave_below")
 _CHOICES = (
     *("system", "rounding", "smallest_bet", "spread", "bankroll", "is_own_bankroll"),
     *("spots", "others", "rounds_per_hour", "trip_hours", "risk", "is_own_smallest_bet"),
-    *("counts_aces", *_COUNTS),
+    *("counts_aces", "shared_counts", *_COUNTS),
 )
 
 
@@ -59,6 +59,7 @@ class Planner:
         self._run: tuple[Setup, Task[None]] | None = None
         # The plan as it was when its bets were last chosen, and what is simulated for it.
         self._settled: tuple[Plan, Setup] | None = None
+        self._last_rounded: tuple[tuple[Index, ...], tuple[Index, ...]] = (), ()
         self.open(table)
 
     def open(self, table: Table) -> None:
@@ -150,25 +151,71 @@ class Planner:
             reset = ("system", "counts_aces", *_COUNTS)
             self._choices |= {name: getattr(self.plan, name) for name in reset}
 
-    def take_indices(self, indices: Iterable[Index], *, written: Iterable[Index] = ()) -> None:
-        """Make these the plan's indices. Only once `every_index` is known.
+    def take_indices(
+        self, indices: Iterable[Index], *, written: Iterable[Index] = (), **changes: Any
+    ) -> None:
+        """Make these the plan's indices, rounded as it says. Only once `every_index` is known.
 
         Those that the player has `written`, now or before, are theirs to keep under new rules.
         """
         from bjgame.counting.index_search import with_gains
 
-        own = self.plan.own_indices
+        plan = replace(self.plan, **changes)
+        own = plan.own_indices
         if own is None:
-            own = planning.written_among(self.plan.indices, self.every_index or ())
+            own = planning.written_among(plan.indices, self.every_index or ())
         keys = {index.key for index in (*own, *written)}
-        indices = with_gains(self.rules, self.plan.system, indices)
-        own = tuple(index for index in indices if index.key in keys)
-        if self._adopt(replace(self.plan, indices=indices, own_indices=own), None):
-            self._indices_chosen = len(indices)
+        indices = with_gains(self.rules, plan.system, indices)
+        own = tuple(index for index in (*indices, *plan.switched_off) if index.key in keys)
+        if self._adopt(self._with_indices(replace(plan, own_indices=own), indices), None):
+            self._indices_chosen = len(indices) + len(plan.switched_off)
+
+    def take_list(self, indices: tuple[Index, ...]) -> None:
+        """Play by the player's own list, just as it is."""
+        self.take_indices(indices, written=indices, switched_off=(), shared_counts=0)
 
     def take_best_indices(self) -> None:
         """Put as many of ours in place of the player's own."""
-        self._adopt(replace(self.plan, own_indices=()), self.indices_wanted)
+        wanted = self.indices_wanted
+        self._adopt(replace(self.plan, own_indices=(), switched_off=()), wanted)
+
+    def switch(self, index: Index) -> None:
+        """Switch one of `listed_indices` off, or on again."""
+        off = {each.key for each in self.plan.switched_off} ^ {index.key}
+        listed = self.listed_indices
+        self.take_indices(
+            (each for each in listed if each.key not in off),
+            switched_off=tuple(each for each in listed if each.key in off),
+        )
+
+    def round_indices(self, shared_counts: int) -> None:
+        """Round the indices to so many counts; or with 0, give each its own again."""
+        self.take_indices(self.exact_indices, shared_counts=shared_counts)
+
+    def _with_indices(self, plan: Plan, exact: tuple[Index, ...]) -> Plan:
+        from bjgame.counting.shared_counts import rounded_indices
+
+        rounded = rounded_indices(self.rules, plan.system, exact, plan.shared_counts).indices
+        self._last_rounded = rounded, exact
+        return replace(plan, indices=rounded)
+
+    @property
+    def exact_indices(self) -> tuple[Index, ...]:
+        """The indices that are switched on, as they were before any rounding."""
+        plan, (rounded, exact) = self.plan, self._last_rounded
+        if not plan.shared_counts:
+            return plan.indices
+        if plan.indices == rounded:
+            return exact
+        known = {i.key: i for i in (*(self.every_index or ()), *(plan.own_indices or ()))}
+        return tuple(known.get(index.key, index) for index in plan.indices)
+
+    @property
+    def listed_indices(self) -> list[Index]:
+        """Those and the ones that are switched off, in the order of `every_index`."""
+        ranks = {index.key: rank for rank, index in enumerate(self.every_index or ())}
+        listed = (*self.exact_indices, *self.plan.switched_off)
+        return sorted(listed, key=lambda index: ranks.get(index.key, len(ranks)))
 
     def _adopt(self, plan: Plan, takes_best: int | None) -> bool:
         self.fault = check_plan(self.rules, plan)
@@ -181,8 +228,8 @@ class Planner:
 
     @property
     def indices_wanted(self) -> int:
-        """How many indices the plan has, or will have."""
-        return len(self.plan.indices) if self._takes_best is None else self._takes_best
+        """How many indices the plan lists, or will have."""
+        return len(self.listed_indices) if self._takes_best is None else self._takes_best
 
     @property
     def every_index(self) -> tuple[Index, ...] | None:
@@ -255,10 +302,8 @@ class Planner:
         is_working = self._is_working and not self._awaits_upkeep
         self._search_for_indices(is_working=is_working)
         if self._takes_best is not None and (every := self.every_index) is not None:
-            self.plan, self._takes_best = (
-                replace(self.plan, indices=every[: self._takes_best]),
-                None,
-            )
+            self.plan = self._with_indices(self.plan, every[: self._takes_best])
+            self._takes_best = None
         self.forecast = None
         if self._takes_best is not None or self._awaits_upkeep:
             self._simulate(None)

@@ -1,38 +1,39 @@
 """Which indices to learn, and at what counts."""
 
-from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
-from bjgame.counting.index_files import left_out_words, own_indices
-from bjgame.counting.index_search import LEAST_GAIN
+from bjgame.counting import verdict
+from bjgame.counting.index_files import OwnIndices, left_out_words, own_indices, pasted_indices
 from bjgame.counting.indices import Index, lengths_words, share_of_gain
 from bjgame.counting.keeping_count import why_no_count
+from bjgame.counting.shared_counts import MOST_SHARED, Rounded
 from bjgame.counting.systems import CountError
 from bjgame.gui.host import FAILED, Sheet
+from bjgame.gui.screens.strategy.index_list import IndexList
 from bjgame.gui.screens.strategy.tab import PlanTab
+from bjgame.gui.screens.strategy.writing import Writing
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.inputs import Input
-from bjgame.gui.ui.scrolling import ScrollingList
 from bjgame.gui.ui.widgets import Choice, stepped
 from bjgame.language import _, lazy, ngettext
 from bjgame.play.planner import Planner
-from bjgame.text import figures, labels
+from bjgame.text import figures
 
 _HOW_MANY = Command("how many", lazy("Indices to learn"))
 _SOURCE = Command("source", lazy("Take from"))
+_ROUNDED, _LIST = Command("rounded", lazy("Round to")), Command("list", lazy("Your list"))
 _FOLDER = "indices"
-_FARTHEST, _MOST_NAMED = 99, 4
+_LONGEST, _MOST_NAMED = 20_000, 4
 _ROUND_NUMBERS = (1, 3, 6, 12, 18, 30, 50)
 
 
 class IndicesTab(PlanTab):
-    """The plan's indices, most gainful first. Each count can be changed to match a book."""
+    """The plan's indices, and where they come from."""
 
     def __init__(self, sheet: Sheet, planner: Planner) -> None:
         super().__init__(sheet, planner)
@@ -40,30 +41,26 @@ class IndicesTab(PlanTab):
         self._sources: list[Path | None] = [None, *sorted(self._folder.glob("*.[cC][sS][vV]"))]
         self._source: Path | None = None
         self._left_out: dict[int, Index] = {}
-        self._list = ScrollingList("indices", 0, fits=11)
+        self._list, self._pasted = IndexList(self), Writing(_LIST, _LONGEST, self._read, self._use)
 
     def fit(self, canvas: Canvas) -> None:
-        self._list.count = len(self.planner.plan.indices)
-        self._list.scroll(0)
+        understood = self._pasted.understood
+        self._list.fit(len(understood.indices if understood else self.planner.listed_indices))
 
     def handle(self, given: Input) -> bool:
         super().handle(given)
-        kind, *row = self.ui.focus.split(" ")
-        if given.turn:
-            return self._list.handle(given)
-        if kind != "index" or not self._list.stride(given.pressed):
+        if self.planner.every_index is None or not self.planner.rules.has_count:
             return False
-        self._list.choose(int(row[0]))
-        self._list.handle(given)
-        self.ui.focus = f"index {self._list.chosen}"
-        return True
+        if self._pasted.handle(self.ui, given):
+            return True
+        return self._list.handle(given, is_read_only=bool(self._pasted.understood))
 
     def _learn(self, count: int) -> None:
-        """Drop the last, or add the best of those not yet known."""
-        known = self.planner.plan.indices
-        keys = {index.key for index in known}
-        more = [index for index in self.planner.every_index or () if index.key not in keys]
-        self.planner.take_indices((*known, *more)[: max(0, count)])
+        """Drop the last, or add the best of those not yet listed."""
+        planner = self.planner
+        keys = {index.key for index in planner.listed_indices}
+        more = [index for index in planner.every_index or () if index.key not in keys]
+        planner.take_indices((*planner.exact_indices, *more)[: max(0, count)])
 
     def _take_from(self, step: int) -> None:
         planner = self.planner
@@ -76,13 +73,20 @@ class IndicesTab(PlanTab):
         except CountError as error:
             planner.fault = str(error)
             return
-        planner.take_indices(own.indices, written=own.indices)
+        planner.take_list(own.indices)
         self._left_out = own.left_out
 
-    def _set(self, row: int, count: int) -> None:
-        indices = list(self.planner.plan.indices)
-        indices[row] = replace(indices[row], count=max(-_FARTHEST, min(count, _FARTHEST)))
-        self.planner.take_indices(indices, written=[indices[row]])
+    def _round(self, step: int) -> None:
+        shared = stepped(range(MOST_SHARED + 1), self.planner.plan.shared_counts, step)
+        self.planner.round_indices(shared)
+
+    def _read(self, text: str) -> OwnIndices:
+        return pasted_indices(text, self.planner.rules, self.planner.plan.system)
+
+    def _use(self, own: OwnIndices) -> bool:
+        self.planner.take_list(own.indices)
+        self._source, self._left_out = None, own.left_out
+        return not self.planner.fault
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         planner, every = self.planner, self.planner.every_index
@@ -99,19 +103,35 @@ class IndicesTab(PlanTab):
             )
             self.sheet.explain(canvas, body, *(FAILED if planner.has_failed else waiting))
             return
-        known = len(plan.indices)
         left, right = columns(self.lead_with(canvas, body, *self._lead(every)), 360, REST, gap=24)
-        many, source, shares, note = rows(left, 42, 42, 230, REST, gap=8)
-        choice = self.number(
-            _HOW_MANY, str(known), lambda step: self._learn(known + step), self._learn
-        )
-        self.ui.choice(many, choice, room=110)
-        name = self._source.name if self._source else _("Our figures")
-        self.ui.choice(source, Choice(_SOURCE, name, self._take_from), room=160)
+        *places, line, buttons, shares, note = rows(left, 40, 40, 40, 42, 34, 160, REST, gap=6)
+        for place, choice in zip(places, self._choices(), strict=True):
+            self.ui.choice(place, choice, room=140)
+        self._pasted.draw_line(self.ui, line)
+        self._pasted.draw_buttons(self.ui, buttons)
         text, ink = self._note()
-        canvas.paragraph(text, note.inflate(-8, -12), 16, ink)
-        _draw_shares(canvas, shares.inflate(-8, -20), every)
-        self._draw_list(canvas, right, every)
+        canvas.paragraph(text, note.inflate(-8, 0), 16, ink)
+        _draw_shares(canvas, shares.inflate(-8, -4), every)
+        if understood := self._pasted.understood:
+            self._list.draw_understood(right, understood.indices, every)
+        else:
+            self._list.draw(right, every)
+
+    def _choices(self) -> list[Choice]:
+        planner, known = self.planner, len(self.planner.exact_indices)
+        shared = planner.plan.shared_counts
+        rounding = ngettext("{number} count", "{number} counts", shared).format(number=shared)
+        return [
+            self.number(_HOW_MANY, str(known), lambda step: self._learn(known + step), self._learn),
+            Choice(_ROUNDED, rounding if shared else _("Not rounded"), self._round),
+            Choice(_SOURCE, self._source.name if self._source else self._own_name, self._take_from),
+        ]
+
+    @property
+    def _own_name(self) -> str:
+        plan = self.planner.plan
+        is_all_own = plan.indices and len(plan.own_indices or ()) >= len(plan.indices)
+        return _("Your list") if is_all_own else _("Our figures")
 
     def _lead(self, every: tuple[Index, ...]) -> tuple[str, str]:
         plan, rules = self.planner.plan, self.planner.table.rules
@@ -132,39 +152,24 @@ class IndicesTab(PlanTab):
         return headline, " ".join(detail).strip()
 
     def _note(self) -> tuple[str, theme.Colour]:
-        if self._left_out:
-            return left_out_words(self._left_out, _MOST_NAMED), theme.LOSS
+        plan, understood = self.planner.plan, self._pasted.understood
+        if self._pasted.fault:
+            return self._pasted.fault, theme.LOSS
+        if left_out := understood.left_out if understood else self._left_out:
+            return left_out_words(left_out, _MOST_NAMED), theme.LOSS
+        if understood:
+            return _("This is how your list was read. Use it, or clear it."), theme.GOLD
+        if plan.shared_counts or plan.switched_off:
+            counts = tuple(sorted({index.count for index in plan.indices}))
+            share = share_of_gain(self.planner.exact_indices, plan.indices)
+            rounding = Rounded(plan.indices, counts, share).words if plan.shared_counts else ""
+            return " ".join((rounding, verdict.cost_of_leaving_out(plan))).strip(), theme.GOLD
         how = _(
-            "Change any count to match your book. To bring your own list, put a CSV file with the "
-            "columns hand, upcard, index, at_or_above and below in {folder}"
+            "Change any count to match your book, or paste a list with rows such as "
+            "“16 vs 10, >= 0, Stand”. Or put a CSV file in {folder}"
         )
         words = (lengths_words(self.planner.rules), how.format(folder=self._folder))
         return " ".join(words).strip(), theme.MUTED
-
-    def _draw_list(self, canvas: Canvas, area: FRect, every: tuple[Index, ...]) -> None:
-        heading, listed = rows(area, 22, REST, gap=4)
-        indices, ours = self.planner.plan.indices, {index.key: index.count for index in every}
-        if not indices:
-            canvas.text(_("With none, you play by the chart."), listed.center, 18, align="center")
-        for row, place in self._list.show(self.ui, listed, gap=4):
-            index = indices[row]
-            choice, gain = columns(place, REST, 150, gap=8)
-            command = Command(f"index {row}", _words(index))
-            adjust = partial(self._step, row)
-            shown = figures.signed(index.count)
-            self.ui.choice(choice, self.number(command, shown, adjust, partial(self._set, row)), 56)
-            note = figures.percentage(share_of_gain(every, [index]), 1)
-            if ours.get(index.key, index.count) != index.count:
-                note = _("Ours is {count}").format(count=figures.signed(ours[index.key]))
-            loses = index.gain <= -LEAST_GAIN
-            note, ink = (_("Worse than the chart"), theme.LOSS) if loses else (note, theme.MUTED)
-            canvas.label(note, gain, 16, ink, align="right")
-            if row == self._list.first:
-                at = (gain.right, heading.centery)
-                canvas.text(_("Share of the gain"), at, 15, theme.MUTED, align="right")
-
-    def _step(self, row: int, step: int) -> None:
-        self._set(row, self.planner.plan.indices[row].count + step)
 
 
 def _draw_shares(canvas: Canvas, area: FRect, every: tuple[Index, ...]) -> None:
@@ -183,11 +188,3 @@ def _draw_shares(canvas: Canvas, area: FRect, every: tuple[Index, ...]) -> None:
         canvas.box(FRect(track.left, line.centery - 6, track.width, 12), theme.RAISED, 3)
         canvas.box(FRect(track.left, line.centery - 6, track.width * share, 12), theme.SAGE, 3)
         canvas.text(figures.percentage(share), figure.midright, 16, align="right")
-
-
-def _words(index: Index) -> str:
-    return _("{hand}: {below}, but {above} from").format(
-        hand=labels.cell(index.cell),
-        below=labels.action(index.below, inline=True),
-        above=labels.action(index.at_or_above, inline=True),
-    )

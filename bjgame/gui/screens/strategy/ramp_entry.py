@@ -28,7 +28,7 @@ class RampEntry(Writing[Ramp]):
 
     def _checked(self, text: str) -> Ramp:
         plan = self._planner.plan
-        ramp = Ramp.parse(text)
+        ramp = Ramp.parse(text, plan.smallest_bet)
         if len(ramp.steps) > _MOST_STEPS:
             raise PlanError(_("There is room here for {most} steps.").format(most=_MOST_STEPS))
         tried = replace(plan, others=max(plan.others, int(ramp.sits_out))).with_own_ramp(ramp)
