@@ -61,7 +61,9 @@ def test_a_plan_is_made_changed_kept_and_printed_and_then_nothing_runs(launch, t
     assert (planner.plan.bankroll, planner.forecast.risk_of_ruin > risk) == (7500, True)
     last = f"bet {len(planner.forecast.columns) - 1}"
     assert "outside the table's limits" in game.click(last).press("9 0 0").text
-    game.click("bankroll", last).press("1 0 0 up enter p")
+    game.click("bankroll", last).press("1 0 0 up enter")
+    assert (game.scene, "7,500" in game.texts) == ("PracticeSeat", True)
+    game.press("n p")
     assert plan_at(game.save, game.sitting.table).ramp.bet(10) == 105
     game.until(lambda: game.opened)
     assert "105" in (tmp_path / "documents/bjgame/vegas.html").read_text(encoding="utf-8")

@@ -47,10 +47,16 @@ def _strategy(folder, settings):
         game.press("right").click("others ›", "others ›").until(lambda: planner.forecast)
         yield "bets", game
         yield "own-bets", game.click("bet 5 +", "sit out ›").until(lambda: planner.forecast)
+        game.click("more", "risk ›", "ramp").type("-1:0 0:5 2:2x20 4:2x40")
+        yield "more-bets", game.until(lambda: planner.forecast)
+        game.click("clear", *["risk ‹"] * 5, "more")
         game.click("table ›", "smallest_bet").press("1 0 0").until(lambda: planner.forecast)
         yield "bets-compared", game
         yield "no-bets", game.click("bankroll").press("9 0 0")
         yield "own-indices", game.click("tabs Indices", "source ›", "index 0").press("- 9")
+        game.click("list").type("16 vs 10, >= 0, Stand; 13v2, < -1, Hit; Insurance, 3, Take")
+        yield "pasted-indices", game
+        yield "rounded-indices", game.click("use", "switch 1", "rounded ›")
 
 
 def _panels(folder, settings):

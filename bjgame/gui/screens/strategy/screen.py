@@ -148,6 +148,12 @@ class Strategy(Sheet):
     def _shows_plan(self) -> bool:
         return self._tabs.chosen in _PLAN_TABS
 
+    def _keep(self) -> None:
+        planner = self.planner
+        planner.keep()
+        if planner.plan.has_bets and planner.table.rules.plays_for_chips:
+            self.host.open(routes.Practice(planner.table))
+
     def _print(self) -> None:
         planner = self.planner
         plan = planner.plan if self._shows_plan and planner.is_ready else planner.kept
@@ -164,7 +170,7 @@ class Strategy(Sheet):
                 self.ui.button(keep, Button(_FORGET, planner.forget, "quiet"))
             else:
                 self.ui.button(
-                    keep, Button(_KEEP, planner.keep if planner.is_ready else None, "default")
+                    keep, Button(_KEEP, self._keep if planner.is_ready else None, "default")
                 )
         self.ui.button(printing, Button(_PRINT, self._print, "quiet"))
         if self._printing:
