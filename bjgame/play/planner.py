@@ -35,6 +35,7 @@ _CHOICES = (
     *("spots", "others", "rounds_per_hour", "trip_hours", "risk", "is_own_smallest_bet"),
     *("counts_aces", "shared_counts", *_COUNTS),
 )
+_ToRound = tuple[Rules, CountSystem, tuple[Index, ...], int]
 
 
 class Planner:
@@ -56,6 +57,7 @@ class Planner:
         self._arrivals = deque[tuple[Setup, Findings]]()
         self._is_working = False
         self._search: tuple[Rules, CountSystem, Task[tuple[Index, ...]]] | None = None
+        self._rounding: tuple[_ToRound, Task[tuple[Index, ...]]] | None = None
         self._run: tuple[Setup, Task[None]] | None = None
         # The plan as it was when its bets were last chosen, and what is simulated for it.
         self._settled: tuple[Plan, Setup] | None = None
@@ -133,11 +135,9 @@ class Planner:
 
     def start_at(self, count: int) -> None:
         """Begin an unbalanced count elsewhere. Every count in the plan moves with it."""
-        plan, usual = self.plan, replace(self.plan.system, own_start=None)
+        plan = self.plan
         try:
-            system = (
-                usual if usual.start_at(self.rules) == count else replace(usual, own_start=count)
-            )
+            system = plan.system.starting_at(count, self.rules)
         except CountError as error:
             self.fault = str(error)
             return
@@ -167,7 +167,7 @@ class Planner:
         keys = {index.key for index in (*own, *written)}
         indices = with_gains(self.rules, plan.system, indices)
         own = tuple(index for index in (*indices, *plan.switched_off) if index.key in keys)
-        if self._adopt(self._with_indices(replace(plan, own_indices=own), indices), None):
+        if self._adopt(replace(plan, indices=indices, own_indices=own), None):
             self._indices_chosen = len(indices) + len(plan.switched_off)
 
     def take_list(self, indices: tuple[Index, ...]) -> None:
@@ -192,18 +192,16 @@ class Planner:
         """Round the indices to so many counts; or with 0, give each its own again."""
         self.take_indices(self.exact_indices, shared_counts=shared_counts)
 
-    def _with_indices(self, plan: Plan, exact: tuple[Index, ...]) -> Plan:
-        from bjgame.counting.shared_counts import rounded_indices
-
-        rounded = rounded_indices(self.rules, plan.system, exact, plan.shared_counts).indices
-        self._last_rounded = rounded, exact
-        return replace(plan, indices=rounded)
+    @property
+    def is_rounding(self) -> bool:
+        """Whether the indices have yet to be moved to their shared counts."""
+        return 0 < self.plan.shared_counts < len({index.count for index in self.plan.indices})
 
     @property
     def exact_indices(self) -> tuple[Index, ...]:
         """The indices that are switched on, as they were before any rounding."""
         plan, (rounded, exact) = self.plan, self._last_rounded
-        if not plan.shared_counts:
+        if self.is_rounding or not plan.shared_counts:
             return plan.indices
         if plan.indices == rounded:
             return exact
@@ -245,7 +243,7 @@ class Planner:
     @property
     def has_failed(self) -> bool:
         """Whether the background work ended in an error, which is in the log."""
-        tasks = (job[-1] for job in (self._search, self._run) if job)
+        tasks = (job[-1] for job in (self._search, self._rounding, self._run) if job)
         return any(task and task.failed for task in (*tasks, self._upkeep.task_at(self.table)))
 
     @property
@@ -288,7 +286,8 @@ class Planner:
                 self.open(self.table)
             return not self._awaits_upkeep
         has_indices = self._takes_best is not None and self.every_index is not None
-        has_news = has_indices or bool(self._arrivals)
+        is_rounded = self._rounding is not None and self._rounding[1].result is not None
+        has_news = has_indices or is_rounded or bool(self._arrivals)
         while self._arrivals:
             setup, found = self._arrivals.popleft()
             self._findings[setup] = max(self._findings.pop(setup, found), found, key=_batches)
@@ -302,10 +301,11 @@ class Planner:
         is_working = self._is_working and not self._awaits_upkeep
         self._search_for_indices(is_working=is_working)
         if self._takes_best is not None and (every := self.every_index) is not None:
-            self.plan = self._with_indices(self.plan, every[: self._takes_best])
+            self.plan = replace(self.plan, indices=every[: self._takes_best])
             self._takes_best = None
+        self._round(is_working=is_working)
         self.forecast = None
-        if self._takes_best is not None or self._awaits_upkeep:
+        if self._takes_best is not None or self._awaits_upkeep or self.is_rounding:
             self._simulate(None)
             return
         setup, plan = self._setup()
@@ -341,6 +341,19 @@ class Planner:
         if is_working and not self._search:
             self._simulate(None)
             self._search = *wanted, self._worker.ask_with_progress(partial(_find_indices, *wanted))
+
+    def _round(self, *, is_working: bool) -> None:
+        """Rounding takes longer than a frame, so it is the worker's."""
+        plan = self.plan
+        wanted = self.rules, plan.system, plan.indices, plan.shared_counts
+        if self._rounding and self._rounding[0] != wanted:
+            self._rounding[1].cancel()
+            self._rounding = None
+        if self._rounding and (rounded := self._rounding[1].result) is not None:
+            self._last_rounded, self._rounding = (rounded, plan.indices), None
+            self.plan = replace(plan, indices=rounded)
+        elif self.is_rounding and is_working and not self._rounding:
+            self._rounding = wanted, self._worker.ask(partial(_rounded, wanted))
 
     def _simulate(self, setup: Setup | None) -> None:
         if self._run and self._run[0] != setup:
@@ -383,6 +396,12 @@ def _moved(plan: Plan, by: int) -> Plan:
 
 def _batches(found: Findings) -> int:
     return found.batches
+
+
+def _rounded(wanted: _ToRound) -> tuple[Index, ...]:
+    from bjgame.counting.shared_counts import rounded_indices
+
+    return rounded_indices(*wanted).indices
 
 
 def _find_indices(rules: Rules, system: CountSystem, report: Reporter) -> tuple[Index, ...]:

@@ -84,7 +84,8 @@ def test_an_index_is_switched_off_at_a_cost_and_rounding_can_be_undone(launch):
     assert "Leaving out 1 index costs about" in game.click("switch 0").text
     assert [index.at_or_above for index in planner.plan.switched_off] == [Action.INSURE]
     assert (len(planner.plan.indices), "index 0" in game.live) == (21, False)
-    assert "of their gain" in game.click("switch 0", "rounded ›").text
+    game.click("switch 0", "rounded ›").until(lambda: not planner.is_rounding)
+    assert "of their gain" in game.text
     assert len({index.count for index in planner.plan.indices}) == 1
     game.click("rounded ‹")
     assert [(i.key, i.count) for i in planner.plan.indices] == [(i.key, i.count) for i in before]

@@ -56,7 +56,8 @@ def _strategy(folder, settings):
         yield "own-indices", game.click("tabs Indices", "source ›", "index 0").press("- 9")
         game.click("list").type("16 vs 10, >= 0, Stand; 13v2, < -1, Hit; Insurance, 3, Take")
         yield "pasted-indices", game
-        yield "rounded-indices", game.click("use", "switch 1", "rounded ›")
+        game.click("use", "switch 1", "rounded ›")
+        yield "rounded-indices", game.until(lambda: not planner.is_rounding)
 
 
 def _panels(folder, settings):

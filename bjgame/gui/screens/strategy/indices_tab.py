@@ -8,7 +8,7 @@ from bjgame.counting import verdict
 from bjgame.counting.index_files import OwnIndices, left_out_words, own_indices, pasted_indices
 from bjgame.counting.indices import Index, lengths_words, share_of_gain
 from bjgame.counting.keeping_count import why_no_count
-from bjgame.counting.shared_counts import MOST_SHARED, Rounded
+from bjgame.counting.shared_counts import Rounded
 from bjgame.counting.systems import CountError
 from bjgame.gui.host import FAILED, Sheet
 from bjgame.gui.screens.strategy.index_list import IndexList
@@ -30,6 +30,7 @@ _ROUNDED, _LIST = Command("rounded", lazy("Round to")), Command("list", lazy("Yo
 _FOLDER = "indices"
 _LONGEST, _MOST_NAMED = 20_000, 4
 _ROUND_NUMBERS = (1, 3, 6, 12, 18, 30, 50)
+_SHARED_COUNTS = (0, 1, 2)
 
 
 class IndicesTab(PlanTab):
@@ -77,7 +78,7 @@ class IndicesTab(PlanTab):
         self._left_out = own.left_out
 
     def _round(self, step: int) -> None:
-        shared = stepped(range(MOST_SHARED + 1), self.planner.plan.shared_counts, step)
+        shared = stepped(_SHARED_COUNTS, self.planner.plan.shared_counts, step)
         self.planner.round_indices(shared)
 
     def _read(self, text: str) -> OwnIndices:
@@ -159,6 +160,8 @@ class IndicesTab(PlanTab):
             return left_out_words(left_out, _MOST_NAMED), theme.LOSS
         if understood:
             return _("This is how your list was read. Use it, or clear it."), theme.GOLD
+        if self.planner.is_rounding:
+            return _("Rounding…"), theme.GOLD
         if plan.shared_counts or plan.switched_off:
             counts = tuple(sorted({index.count for index in plan.indices}))
             share = share_of_gain(self.planner.exact_indices, plan.indices)
