@@ -88,7 +88,7 @@ class BetsTab(PlanTab):
             )
         left, right = columns(self.lead_with(canvas, body, *words), 340, REST, gap=20)
         rest = self._draw_more(canvas, left) if self._shows_more else self._draw_means(canvas, left)
-        buttons, note = rows(rest, 36, REST, gap=4)
+        note, buttons = rows(rest, REST, 36, gap=4)
         self._draw_buttons(buttons)
         self._draw_forecast(canvas, right)
         if forecast and plan.has_bets and not self._shows_more:
@@ -106,12 +106,12 @@ class BetsTab(PlanTab):
     def _draw_more(self, canvas: Canvas, area: FRect) -> FRect:
         """The choices behind More. Returns the room that is left."""
         choices = more_choices(self)
-        listed, rest = rows(area, REST, 36, gap=4)
+        listed, rest = rows(area, REST, _ROW)
         places = rows(listed, *[REST] * max(len(choices), 5))
         for place, (choice, line) in zip(places, choices, strict=False):
-            top, under = rows(place, _ROW, min(place.height - _ROW, 38))
+            top, under = rows(place, _ROW, REST, gap=3)
             self.ui.choice(top, choice, room=100)
-            canvas.label(line, under.inflate(-12, -2), 14, theme.MUTED)
+            canvas.paragraph(line, under.inflate(-24, 0), 15, theme.MUTED)
         return rest
 
     def _draw_buttons(self, area: FRect) -> None:

@@ -99,7 +99,7 @@ def _spots(tab: PlanTab) -> Explained:
         shown = "…"
     elif (count := _more_spots_from(plan)) is not None:
         shown = figures.signed(count)
-    line = _("One hand at poor counts, and more from this one.")
+    line = _("Play one spot at poor counts, and more from this count up.")
     return Explained(tab.number(_SPOTS, shown, step, apply), line)
 
 
@@ -109,7 +109,7 @@ def _watching(tab: PlanTab) -> list[Explained]:
     return [
         Explained(
             count_or_never(tab, _ENTER, "enter_at", first, _("Any count")),
-            _("Watch each shoe until the count gets here."),
+            _("Watch each shoe until this count. Bets in brackets are made only once you are in."),
         ),
         Explained(sitting_out(tab), _("Come out, and watch until it is time to go in.")),
     ]
