@@ -168,8 +168,8 @@ class IndicesTab(PlanTab):
             rounding = Rounded(plan.indices, counts, share).words if plan.shared_counts else ""
             return " ".join((rounding, verdict.cost_of_leaving_out(plan))).strip(), theme.GOLD
         how = _(
-            "Change any count to match your book, or paste a list with rows such as "
-            "“16 vs 10, >= 0, Stand”. Or put a CSV file in {folder}"
+            "Change any count to match your book, or paste or type a list such as "
+            "“16 vs 10, >= 0, Stand; Insurance, 3, Take”. Or put a CSV file in {folder}"
         )
         words = (lengths_words(self.planner.rules), how.format(folder=self._folder))
         return " ".join(words).strip(), theme.MUTED

@@ -66,6 +66,9 @@ class Writing(Generic[T]):
 
     def _edit(self, given: Input) -> None:
         self._field.take(given)
+        if given.key == ";" and self._field.text.endswith(";"):
+            # The line shows a break as a semicolon, and Enter is taken.
+            self._field.text = self._field.text[:-1] + "\n"
         self.read_again()
 
     def draw_line(self, ui: Widgets, area: FRect) -> None:
