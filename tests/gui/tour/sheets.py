@@ -54,7 +54,7 @@ def _strategy(folder, settings):
         yield "bets-compared", game
         yield "no-bets", game.click("bankroll").press("9 0 0")
         yield "own-indices", game.click("tabs Indices", "source ›", "index 0").press("- 9")
-        game.click("list").type("16 vs 10, >= 0, Stand; 13v2, < -1, Hit; Insurance, 3, Take")
+        game.click("list").type("16v10, >= 0, S; 13v2, < -1, H; 12v3, 2+, S")
         yield "pasted-indices", game
         game.click("use", "switch 1", "rounded ›")
         yield "rounded-indices", game.until(lambda: not planner.is_rounding)

@@ -7,12 +7,13 @@ from pygame import FRect
 
 from bjgame.gui.ui.boxes import REST, columns
 from bjgame.gui.ui.commands import Command
-from bjgame.gui.ui.fields import PASTE, LinesField
+from bjgame.gui.ui.fields import PASTE, LinesField, TextField
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Button, Widgets
 from bjgame.language import lazy
 
 T = TypeVar("T")
+_MARGINS, _MOST_SHOWN = 60, 60
 
 
 class Writing(Generic[T]):
@@ -72,8 +73,14 @@ class Writing(Generic[T]):
         self.read_again()
 
     def draw_line(self, ui: Widgets, area: FRect) -> None:
-        """The line itself."""
-        ui.text_field(area, self.command, self._field, self._edit)
+        """The line itself: of a long one the end, which is where the typing is."""
+        measure, text = ui.canvas.measure, self._field.text.replace("\n", "; ")
+        room, end = area.width - measure(self.command.label, 17) - _MARGINS, text[-_MOST_SHOWN:]
+        if (width := measure(end, 17, "bold")) > room:
+            end = end[-int(len(end) * room / width) :]
+        shown = text if end == text else f"…{end[2:]}"
+        field = TextField(shown, len(shown), is_selected=self._field.is_selected)
+        ui.text_field(area, self.command, field, self._edit)
 
     def draw_buttons(self, ui: Widgets, area: FRect) -> None:
         """Paste, for a player with only a mouse; Clear; and Use."""
