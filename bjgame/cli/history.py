@@ -18,7 +18,7 @@ from bjgame.counting.systems import HI_LO, CountError, CountSystem
 from bjgame.language import _, lazy, ngettext
 from bjgame.play import bankrolls
 from bjgame.play.background_grading import grade_each
-from bjgame.play.statistics import Statistics, practice_name
+from bjgame.play.statistics import Statistics
 from bjgame.rules import Rules
 from bjgame.rules.bets import MOST_SPOTS
 from bjgame.rules.record import PlayedRound, Record, SpotResult
@@ -187,7 +187,7 @@ def _round_lines(entry: Entry) -> Iterator[str]:
     """A line for the round; and where it had several bets, one beneath for each."""
     played, record = entry.played, entry.played.record
     time = f"{datetime.fromisoformat(entry.time).astimezone():%Y-%m-%d %H:%M}"
-    table = practice_name(record.rules) if record.notes.is_practice else record.rules.name
+    table = _("Practice") if record.notes.is_practice else record.rules.name
     where = (played.number, time, table)
     if record.was_sat_out:
         yield _line(*where, "", "", _("Sat out"), entry.dealer, "")

@@ -103,7 +103,8 @@ class Sitting(Game):
 
     def resume_practice(self, table: Table) -> None:
         """Go back to a table's practice; to the player's own seat there, if it has none."""
-        self._move_to(table, self.save.get(stored.PRACTICES[table.key]))
+        practice = self.save.get(stored.PRACTICES[table.key])
+        self._move_to(table, practice if table.rules.plays_for_chips else None)
 
     def leave_practice(self) -> None:
         """Go back to the player's own seat and bankroll. The practice waits as it is."""

@@ -91,13 +91,8 @@ class Scope:
     def name(self) -> str:
         """What the player knows it as."""
         if self.is_practice:
-            return practice_name(self.rules)
+            return _("Practice: {table}").format(table=self.rules.name)
         return _("All casino tables") if self.key == ALL_CHIPS else self.rules.name
-
-
-def practice_name(rules: Rules) -> str:
-    """What practice at a table is listed as."""
-    return _("Practice: {table}").format(table=rules.name)
 
 
 def scope_key(table: Table, *, is_practice: bool = False) -> str:

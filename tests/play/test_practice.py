@@ -14,7 +14,7 @@ from bjgame.rules import Action, IllegalAction
 from bjgame.rules.cards import parse_cards
 from bjgame.storage import stored
 from bjgame.storage.save import Save
-from bjgame.storage.tables import built_in
+from bjgame.storage.tables import Table, built_in
 
 VEGAS = built_in("vegas")
 TWENTY_BEATS_19 = "KS 10H QD 9C"
@@ -67,6 +67,12 @@ def test_starting_again_brings_the_company_and_another_table_ends_the_practice()
     sitting.sit(built_in("atlantic"))
     sitting.sit(VEGAS)
     assert (sitting.practice, sitting.available, sitting.others) == (None, 1010, 0)
+
+
+def test_a_table_that_is_edited_to_play_for_points_has_no_practice():
+    sitting = practising(Save())
+    sitting.sit(Table("vegas", built_in("classic").rules))
+    assert sitting.practice is None
 
 
 def test_practice_is_graded_apart_and_sets_no_record():

@@ -8,7 +8,7 @@ from bjgame.coach.yardstick import BetVerdict, judge_bet, judge_leaving, planned
 from bjgame.counting.keeping_count import count_words
 from bjgame.counting.plan import Plan
 from bjgame.gui.services import Services
-from bjgame.language import _
+from bjgame.language import _, ngettext
 from bjgame.play.plans import plan_at
 from bjgame.rules.bets import Bets
 
@@ -132,4 +132,14 @@ class TablePlan:
         if not (self.asks_for_counts and any(self._sitting.shoe.seen)):
             return ""
         count = count_words(self.question.count)
-        return _("You left this shoe at a running count of {count}.").format(count=count)
+        aces, words = (
+            self._sitting.shoe.seen[0],
+            _("You left this shoe at a running count of {count}."),
+        )
+        if self._plan.counts_aces:
+            words = ngettext(
+                "You left this shoe at a running count of {count}, with {aces} ace seen.",
+                "You left this shoe at a running count of {count}, with {aces} aces seen.",
+                aces,
+            )
+        return words.format(count=count, aces=aces)

@@ -25,7 +25,7 @@ class PracticeSeat(Sheet):
     """What the plan assumes, beside how any practice at its table stands."""
 
     title = lazy("Practise your plan")
-    size = (820, 400)
+    size = (820, 372)
 
     def __init__(self, host: Host, table: Table) -> None:
         super().__init__(host)
@@ -33,6 +33,8 @@ class PracticeSeat(Sheet):
         self._table, self._plan = table, plan_at(save, table)
         self._practice = save.get(stored.PRACTICES[table.key])
         self._has_hand = left_tables.has_practice_hand(save, table)
+        if self._has_hand:
+            self.size = (820, 400)
         self._is_seated = bool(sitting.practice) and sitting.table.key == table.key
 
     def _begin(self) -> None:
