@@ -115,13 +115,16 @@ class OwnTable:
             canvas.text(goal.format(**fields), line.midleft, 13, ink, "bold", width=width)
         draw_meter(canvas, track, room, chips)
 
-    def draw_way_out_of_shoe(self, leave: Press) -> None:
-        """Under the shoe. While a hand lies there, only its key is offered."""
+    def draw_way_out_of_shoe(self, leave: Press, *, on_wall: bool) -> None:
+        """Under the shoe, or behind it. While a hand lies there, only its key is offered."""
         playback, command = self._table.playback, commands.LEAVE_SHOE
         layout, hands = playback.layout, (hand for spot in playback.spots for hand in spot.hands)
         if command.keys[0] in self._services.settings.keys.values():
             command = replace(command, keys=())  # the player has given its key to a play
         place = around((layout.shoe.x - 8, layout.under_piles + 12), 216, 38)
+        if on_wall:
+            place.bottom = layout.wall - 8
+            self._scene.stage.canvas.box(place, DARKNESS, 10)
         if any(place.colliderect(hand.place.frame.inflate(16, 16)) for hand in hands):
             self._scene.ui.shortcut(command, leave)
         else:

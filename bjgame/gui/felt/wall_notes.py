@@ -86,8 +86,13 @@ class WallNotes:
         sitting = self._host.services.sitting
         apart = _("Apart from your own {chips}.").format(chips=figures.chips(sitting.bankroll))
         show = partial(self._host.open, routes.Practice(sitting.table))
-        change = Button(_CHANGE, None if self._table.playback.has_news else show, "quiet")
-        _draw_note(ui, area, _("Practising your plan"), apart, change)
+        playback = self._table.playback
+        change = Button(_CHANGE, None if playback.has_news else show, "quiet")
+        is_coached = playback.layout.has_coach and sitting.in_round
+        if is_coached and area.collidelist(playback.layout.coach) >= 0:
+            ui.shortcut(change.command, change.press)  # the rail still tells of the practice
+        else:
+            _draw_note(ui, area, _("Practising your plan"), apart, change)
 
     def _draw_invitation(self, ui: Widgets, area: FRect, room: Room) -> None:
         table, invited = self._table, _("{room} invites you").format(room=room.name)

@@ -169,7 +169,7 @@ class Bet(TablePhase):
         if self.table.is_own:
             change = partial(self.host.open, routes.Seats())
             self.ui.button(seats.inflate(0, -17), Button(commands.SEATS, change, "quiet"))
-        self.offer_fresh_shoe()
+        self.offer_fresh_shoe(on_wall=len(slip.circles) > 2)  # their row reaches the shoe
         if self._chances:
             draw_chances(
                 self.ui, layout, self._chances, bet=lambda chips: self.flow.deal(Bets((chips,)))

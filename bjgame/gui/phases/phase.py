@@ -147,10 +147,10 @@ class TablePhase(FeltScene):
         is_count_shown = self.services.settings.count and mode != "check"
         return mode == "advise" or is_count_shown or not plan.counts
 
-    def offer_fresh_shoe(self) -> None:
+    def offer_fresh_shoe(self, *, on_wall: bool = False) -> None:
         """For a counter between rounds: the way out of a shoe that is under way."""
         if self.own and self.table.is_counters and self.services.sitting.may_leave_shoe:
-            self.own.draw_way_out_of_shoe(self._leave_shoe)
+            self.own.draw_way_out_of_shoe(self._leave_shoe, on_wall=on_wall)
 
     def _leave_shoe(self) -> None:
         objection = self.table.plan.objection_to_leaving

@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+from bjgame.rules.cards import parse_cards
 from tests.gui.competing import open_ending, stand_to_result, take_up
 from tests.gui.driver import Driver
 from tests.gui.tour.preparing import (
@@ -114,6 +115,13 @@ def _practice(folder, settings):
         yield "practice-offer", game.press("o v")
         yield "practice-lost", game.press("space")
         yield "practice-again", game.press("v")
+    table = table_with_plan(folder / "rich", BUSY_RULES.replace("305", "78"), spots=2, others=4)
+    cards = "10S 10H 10D 10C KS KH 6H  9S 9H 9D 9C QS QH 5D 4C 3C"
+    settings = {**settings, "coach": "advise", "count": True, "count_questions": False}
+    with closing(Driver(folder / "rich", table, **settings)) as game:
+        game.press("o v space").sitting.shoe.stack(parse_cards(cards))
+        yield "practice-advice", game.press("g")
+        yield "practice-bet", game.press("s s space")
 
 
 def _no_entry(folder, settings):
