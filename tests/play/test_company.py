@@ -136,10 +136,10 @@ def test_a_lone_player_on_one_spot_stores_nothing_of_spots():
         "funds": "1000",
         "cards": "10S 10H 10D 8C",
         "decisions": [["stand", [0] * 9 + [3], "1000"]],
-        "notes": {"seen": [0] * 10},
+        "notes": {"seen": [0] * 20},
     }
     seat = json.loads(save.texts["seat:mine"])
-    assert set(seat) == {"rules", "shoe", "staked", "bet", "score", "round"}
+    assert set(seat) == {"rules", "shoe", "staked", "bet", "score", "round", "last_round"}
 
 
 def test_a_side_bets_winnings_are_in_hand_at_once_but_only_at_their_own_table():
