@@ -129,7 +129,8 @@ def _key_at(save: Save, table: Table) -> Key[Plan | None]:
     """A table of the player's that has never had a plan takes the one kept at its shorthand."""
     key = stored.PLANS[table.key]
     if table.is_own and key.name not in save.texts:
-        return stored.PLANS[_shorthand_key(table.rules)]
+        limited = stored.PLANS[_shorthand_key(table.rules, limits=True)]
+        return limited if limited.name in save.texts else stored.PLANS[_shorthand_key(table.rules)]
     return key
 
 

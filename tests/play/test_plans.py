@@ -186,11 +186,12 @@ def test_what_the_player_wrote_is_kept_where_it_is_legal(as_released):
     assert "1 index that you wrote cannot be played here" in news
 
 
-def test_a_plan_follows_shorthand_that_is_saved_as_a_table(tmp_path):
-    save, typed = Save(), find_table("2D H17 LS", tmp_path)
+@pytest.mark.parametrize("words", ["2D H17 LS", "2D H17 LS $5-$200"])
+def test_a_plan_follows_shorthand_that_is_saved_as_a_table(tmp_path, words):
+    save, typed = Save(), find_table(words, tmp_path)
     keep_plan(save, typed.key, made_for(typed.rules))
     saved = save_table(typed.rules, tmp_path)
-    assert plan_at(save, find_table("2D H17 LS", tmp_path)) == PLAN
+    assert plan_at(save, find_table(words, tmp_path)) == PLAN
     assert bring_up_to_date(save, saved) == ""
     assert is_outdated(save, replace(saved, rules=replace(saved.rules, decks=4)))
     keep_plan(save, saved.key, None)
