@@ -186,7 +186,7 @@ def test_what_the_player_wrote_is_kept_where_it_is_legal(as_released):
     assert "1 index that you wrote cannot be played here" in news
 
 
-@pytest.mark.parametrize("words", ["2D H17 LS", "2D H17 LS $5-$200"])
+@pytest.mark.parametrize("words", ["2D H17 LS", "2D H17 LS $5-$1000"])
 def test_a_plan_follows_shorthand_that_is_saved_as_a_table(tmp_path, words):
     save, typed = Save(), find_table(words, tmp_path)
     keep_plan(save, typed.key, made_for(typed.rules))
