@@ -128,6 +128,8 @@ def _usual_bets(columns: Sequence[_Column], scale: float, least: int, most: int)
 
 def usual_bet(chips: float, least: int, most: int) -> int:
     """The nearest amount that people bet: so many smallest bets, and fewer sizes as they grow."""
+    if not least < chips < most:
+        return least if chips <= least else most
     step = least * next(units for limit, units in _STEPS if chips <= limit * least)
     if least not in (1, 2) and least % _CHIPS[0]:  # nobody counts out sevens
         step = min(_CHIPS, key=lambda chip: abs(chip - step))
@@ -228,13 +230,13 @@ def _at_risk(plan: Plan, rules: Rules, sample: Sample, risk: float) -> Plan | No
         return None
     doubt = _ERRORS_ALLOWED * found.win_error / found.sd_per_round
     columns = _columns(sample, plan, rules)
-    tried = [
-        each
-        for least in smallest
-        for each in _tries(
-            columns, least, min(least * plan.spread, highest), plan.bankroll, risk, doubt
-        )
-    ]
+    tried: list[_Tried] = []
+    for least in smallest:
+        most = min(least * plan.spread, highest)
+        tries = _tries(columns, least, most, plan.bankroll, risk, doubt)
+        tried += tries
+        if tries and all(each.needs > plan.bankroll for each in tries):
+            break  # a larger smallest bet needs more still
     if affordable := [each for each in tried if each.needs <= plan.bankroll]:
         best = max(affordable)
         return replace(plan, smallest_bet=best.smallest, ramp=_ramp(plan, columns, best.bets))
