@@ -6,7 +6,10 @@ from fractions import Fraction
 from random import Random
 
 from bjgame.counting.indices import Index
+from bjgame.counting.keeping_count import aces_due
+from bjgame.counting.stakes import LEAVE, Stake, stake_at
 from bjgame.counting.strategy import Strategy
+from bjgame.game import NumberQuestion
 from bjgame.rules import Action, events
 from bjgame.rules.actions import Phase
 from bjgame.rules.bets import Bets
@@ -35,6 +38,10 @@ class Player:
     blurs_decks: float = 0  # the standard deviation of each look at the tray
     misplays: float = 0
     slowness: float = 1
+    keeps_to_one_spot: bool = False
+    goes_in_early: bool = False  # wherever they would stay in
+    never_leaves: bool = False
+    ignores_aces: bool = False  # in betting, though they count them
 
 
 class Sitter:
@@ -45,19 +52,24 @@ class Sitter:
         self.exam, self.seconds = Exam(paper), 0.0
         known = tuple(index for index in paper.plan.indices if index not in player.never_learnt)
         self._strategy = Strategy.of(paper.rules, replace(paper.plan, indices=known))
-        self._running = Fraction(0)
+        self._running, self._aces, self._is_in = Fraction(0), 0, False
 
     def sit(self) -> Exam:
         """Play to the end."""
         exam = self.exam
         while not exam.is_over:
             if question := exam.question:
-                number = self._running if question.is_signed else self._decks_left()
-                question.answer(number, self._think(TO_ANSWER))
+                question.answer(self._number(question), self._think(TO_ANSWER))
                 continue
             if exam.prepare():
                 self._join()
-            self._watch(exam.deal(self._bets(), self._think(TO_BET)))
+            if (stake := self._stake()) == LEAVE:
+                exam.walk_away(self._think(TO_BET))
+                continue
+            self._is_in = stake.chips > 0
+            if self._is_in and exam.other_spots and not self._player.keeps_to_one_spot:
+                exam.play_spots(stake.spots)
+            self._watch(exam.deal(Bets((stake.chips,) * self._is_in), self._think(TO_BET)))
             while exam.in_round:
                 self._watch(exam.apply(self._play(), self._think(TO_PLAY)))
             assert exam.round
@@ -69,6 +81,11 @@ class Sitter:
             )
         return exam
 
+    def _number(self, question: NumberQuestion) -> Fraction:
+        if question.is_signed:
+            return self._running
+        return Fraction(self._aces) if question.label == "Aces seen" else self._decks_left()
+
     def _think(self, seconds: float) -> float:
         self.seconds += seconds * self._player.slowness
         return seconds * self._player.slowness
@@ -78,7 +95,9 @@ class Sitter:
 
     def _join(self) -> None:
         """Take the count from the words on the screen; of a fresh shoe, from the system."""
-        told = self.exam.bet_prompt[0].split()[-1].replace("−", "-")
+        heading, line = self.exam.bet_prompt
+        first, *_words, told = heading.replace("−", "-").split()
+        self._aces, self._is_in = int(first) if first.isdigit() else 0, "You played" in line
         start = self._plan.system.start_at(self.exam.rules)
         self._running = Fraction(told) if self.exam.counted_shoe.discards else start
         self.seconds += _SHUFFLE + TO_JOIN
@@ -86,6 +105,7 @@ class Sitter:
     def _watch(self, happened: list[events.Event]) -> None:
         for event in happened:
             if isinstance(event, _SHOWN):
+                self._aces += event.card.value == 1
                 tag = self._plan.system.tag_of(event.card)
                 if not (tag > 0 and self._happens(self._player.misses_low_card)):
                     self._running += tag
@@ -102,12 +122,22 @@ class Sitter:
         decks = self._decks_left() if self._plan.system.is_balanced_at(self.exam.rules) else 1
         return math.floor(self._running / decks)
 
-    def _bets(self) -> Bets:
-        chips = self._plan.bet(self._count())
-        chips = min(chips, self._player.top_bet or chips)
-        if self._happens(self._player.fails_to_raise):
-            chips = min(chips, self._plan.ramp.smallest)
-        return Bets((chips,) if chips else ())
+    def _betting_count(self) -> int:
+        if self._player.ignores_aces or not self._plan.counts_aces:
+            return self._count()
+        rules, system, decks = self.exam.rules, self._plan.system, self._decks_left()
+        due = aces_due(rules, 1) * (len(rules.cards) - decks * rules.deck_size)
+        running = self._running + system.ace_weight * (due - self._aces)
+        return math.floor(running / decks if system.is_balanced_at(rules) else running)
+
+    def _stake(self) -> Stake:
+        player = self._player
+        plan = replace(self._plan, leave_below=None) if player.never_leaves else self._plan
+        stake = stake_at(plan, self._betting_count(), self._is_in or player.goes_in_early)
+        chips = min(stake.chips, player.top_bet or stake.chips)
+        if self._happens(player.fails_to_raise):
+            chips = min(chips, plan.ramp.smallest)
+        return stake._replace(chips=chips)
 
     def _play(self) -> Action:
         assert self.exam.round

@@ -186,6 +186,24 @@ class Game(Protocol):
         return False
 
     @property
+    def other_spots(self) -> int:
+        """Where one bet goes on as many spots as the player chooses, the next choice; else 0."""
+        return 0
+
+    def play_spots(self, spots: int) -> None:
+        """Make that choice."""
+        return
+
+    @property
+    def may_walk_away(self) -> bool:
+        """Whether giving up the shoe is an answer to the bet, in a game that deals its own."""
+        return False
+
+    def walk_away(self, seconds: float | None = None) -> None:
+        """Give up the shoe in place of a bet."""
+        return
+
+    @property
     def bet_prompt(self) -> tuple[str, str]:
         """A heading for the bet and a line under it, each where the usual one will not do."""
         return "", ""

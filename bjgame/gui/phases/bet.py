@@ -34,7 +34,7 @@ from bjgame.gui.ui.controls import Control, Press
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Button, stepped
 from bjgame.jobs import Task
-from bjgame.language import _, lazy
+from bjgame.language import _, lazy, ngettext
 from bjgame.odds.side_bets import side_bet_edge
 from bjgame.rules.bets import Bets
 from bjgame.rules.wagers import WagerKind
@@ -166,6 +166,7 @@ class Bet(TablePhase):
             self.ui.button(sit_out.inflate(0, -17), Button(command, self._sit_out, "quiet"))
         elif self.game.may_sit_out:
             self.ui.shortcut(commands.SIT_OUT, self._sit_out)
+        self._draw_tests_choices(seats.inflate(0, -17))
         if self.table.is_own:
             change = partial(self.host.open, routes.Seats())
             self.ui.button(seats.inflate(0, -17), Button(commands.SEATS, change, "quiet"))
@@ -174,6 +175,21 @@ class Bet(TablePhase):
             draw_chances(
                 self.ui, layout, self._chances, bet=lambda chips: self.flow.deal(Bets((chips,)))
             )
+
+    def _draw_tests_choices(self, place: FRect) -> None:
+        """In the test of a plan that has them: another number of spots, and leaving the shoe."""
+        if spots := self.game.other_spots:
+            words = ngettext("Play {spots} spot", "Play {spots} spots", spots).format(spots=spots)
+            choose = partial(self.game.play_spots, spots)
+            self.ui.button(place, Button(replace(commands.SEATS, words=words), choose, "quiet"))
+            place = place.move(0, -place.height - 8)
+        if self.game.may_walk_away:
+            leave = self._walk_away if self.playback.is_seen else None
+            self.ui.button(place, Button(commands.LEAVE_SHOE, leave, "quiet"))
+
+    def _walk_away(self) -> None:
+        self.game.walk_away(self.table.take_seconds())
+        self.flow.begin_round()
 
     def _draw_top(self, canvas: Canvas, layout: Layout) -> None:
         """Above the circles: how to bet or, while a side bet is chosen, its pay table."""

@@ -1,11 +1,18 @@
 """What a plan calls for in the test, allowing for a tray that has to be judged by eye."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from bjgame.counting.keeping_count import Rounding, decks_unseen, running_count
+from bjgame.counting.keeping_count import (
+    Rounding,
+    ace_adjustment,
+    aces_due,
+    decks_unseen,
+    running_count,
+)
 from bjgame.counting.plan import Plan
+from bjgame.counting.stakes import Stake, stake_at
 from bjgame.counting.strategy import Strategy
 from bjgame.rules import Action, Rules
 from bjgame.rules.position import Position
@@ -22,6 +29,7 @@ class AnswerKey:
     `drift` is added to the running count, and `misread` to the cards that are left.
     """
 
+    plan: Plan
     strategy: Strategy
     drift: Fraction = Fraction(0)
     misread: int = 0
@@ -29,7 +37,7 @@ class AnswerKey:
     @classmethod
     def of(cls, rules: Rules, plan: Plan) -> "AnswerKey":
         """The key to a plan."""
-        return cls(Strategy.of(rules, plan))
+        return cls(plan, Strategy.of(rules, plan))
 
     def running(self, seen: Seen) -> Fraction:
         """The running count."""
@@ -59,9 +67,31 @@ class AnswerKey:
             ends = [running / decks for decks in self.fair_decks(unseen, on_table)]
         return range(math.floor(min(ends)), math.floor(max(ends)) + 1)
 
-    def bets(self, seen: Seen) -> set[int]:
-        """The right bets on each spot; 0 is to sit out."""
-        return set(map(self.strategy.bet, self.counts(seen)))
+    def betting_counts(self, seen: Seen) -> range:
+        """Each count that may fairly be bet by. The aces that are due go by the tray too."""
+        if not self.plan.counts_aces:
+            return self.counts(seen)
+        system, rules = self.strategy.system, self.strategy.rules
+        unseen, ends = len(rules.cards) - sum(seen), []
+        exact = self.running(seen) + ace_adjustment(system, rules, seen)
+        for decks in self.fair_decks(unseen):
+            overlooked = decks * rules.deck_size - unseen
+            running = exact - system.ace_weight * aces_due(rules, 1) * overlooked
+            ends.append(running / decks if system.is_balanced_at(rules) else running)
+        return range(math.floor(min(ends)), math.floor(max(ends)) + 1)
+
+    def stakes(self, seen: Seen, is_in: bool = True) -> set[Stake]:
+        """The right things to do before a deal, for a player who played the last round or not."""
+        return {stake_at(self.plan, count, is_in) for count in self.betting_counts(seen)}
+
+    def stake(self, seen: Seen, is_in: bool = True) -> Stake:
+        """The one of them that the plan calls for, with the cards counted exactly."""
+        return stake_at(self.plan, self.strategy.betting_count(seen), is_in)
+
+    def without_aces(self) -> "AnswerKey":
+        """The key of a player who keeps no side count."""
+        plan = replace(self.plan, counts_aces=False)
+        return replace(self, plan=plan, strategy=Strategy.of(self.strategy.rules, plan))
 
     def plays(self, position: Position, seen_at_the_bet: Seen) -> set[Action]:
         """The right plays."""

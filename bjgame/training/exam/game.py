@@ -5,6 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from bjgame.counting.keeping_count import Rounding, count_words, running_count
+from bjgame.counting.stakes import LEAVE, SIT_OUT, Stake
 from bjgame.counting.strategy import Strategy
 from bjgame.game import Aids, Figure, Game, NumberQuestion
 from bjgame.language import _, ngettext
@@ -13,6 +14,7 @@ from bjgame.rules.bets import Bets
 from bjgame.rules.cards import names
 from bjgame.rules.events import Event, Shuffled
 from bjgame.rules.record import Decision, Notes, PlayedRound, Record, decide
+from bjgame.training.drills.bets import situation
 from bjgame.training.exam.answer_key import Seen
 from bjgame.training.exam.paper import Paper, seats_for
 
@@ -24,13 +26,23 @@ _TRAYS_ASKED = 12
 
 @dataclass
 class ShoeAnswers:
-    """A shoe's rounds; the cards `seen` and `left` after them, and what the player then said."""
+    """A shoe's rounds; the cards `seen` and `left` after them, and what the player then said.
 
+    If they walked away, the last round is the one that went on without them.
+    """
+
+    was_in: bool = True
     rounds: list[PlayedRound] = field(default_factory=list)
+    stakes: list[Stake] = field(default_factory=list)
     seen: Seen = ()
     left: int = 0
     running: Fraction | None = None
+    aces: Fraction | None = None
     decks: Fraction | None = None
+
+    def is_in_before(self, round_number: int) -> bool:
+        """Whether the player was in the game before one of its rounds, counted from 0."""
+        return self.stakes[round_number - 1].chips > 0 if round_number else self.was_in
 
 
 class Exam(Game):
@@ -46,14 +58,16 @@ class Exam(Game):
         self._plan, self._chart = paper.plan, Strategy(paper.rules)
         self._shoe, self._bet = Shoe(paper.rules), paper.plan.ramp.smallest
         self._record: Record | None = None
+        self._spots = min(paper.plan.ramp.spots, default=paper.plan.spots)
 
     # The rounds.
 
     def prepare(self) -> list[Event]:
         is_new, self.round = self._is_shoe_done, None
         if is_new:
-            self._shoe = self.paper.shoes[len(self.answers)].shoe(self.rules)
-            self.answers.append(ShoeAnswers())
+            stacked = self.paper.shoes[len(self.answers)]
+            self._shoe = stacked.shoe(self.rules)
+            self.answers.append(ShoeAnswers(stacked.is_in))
         self._shoe.prepare()
         cards = self.paper.shoes[len(self.answers) - 1].rounds[len(self.answers[-1].rounds)]
         if self._shoe.can_stack(cards):
@@ -61,15 +75,40 @@ class Exam(Game):
         return [Shuffled()] if is_new else []
 
     def deal(self, bets: Bets, seconds: float | None = None) -> list[Event]:
-        """The one bet goes on each of the plan's spots."""
-        chips, notes = max(bets.spots, default=0), Notes(self._shoe.seen)
-        seats = seats_for(self.rules, self._plan, chips, int(self.available))
+        """The one bet goes on each of the player's spots."""
+        chips = max(bets.spots, default=0)
+        self._bet = chips or self._bet
+        return self._begin(Stake(self._spots, chips) if chips else SIT_OUT, seconds)
+
+    def _begin(self, stake: Stake, seconds: float | None) -> list[Event]:
+        notes = Notes(self._shoe.seen)
+        seats = seats_for(self.rules, self._plan, stake, int(self.available))
         self.round = Round(self.rules, self._shoe, seats=seats)
         self._record = replace(Record.begun(self.round, self.available), notes=notes)
-        self._bet = chips or self._bet
         self._time(seconds, SECONDS_TO_BET * (1 if self.answers[-1].rounds else 2))
+        self.answers[-1].stakes.append(stake)
         self._play_on([])
         return list(self.round.events)
+
+    @property
+    def other_spots(self) -> int:
+        choices = sorted({*self._plan.ramp.spots} - {self._spots})
+        return next((spots for spots in choices if spots > self._spots), min(choices, default=0))
+
+    def play_spots(self, spots: int) -> None:
+        self._spots = spots
+
+    @property
+    def may_walk_away(self) -> bool:
+        return self._plan.leave_below is not None
+
+    def walk_away(self, seconds: float | None = None) -> None:
+        """The company plays the round unseen, so that there is one to review."""
+        shoe, answers = self._shoe, self.answers[-1]
+        self._shoe = Shoe.restored(self.rules, shoe.snapshot(), None)
+        self._begin(LEAVE, seconds)
+        self._shoe, self.round = shoe, None
+        answers.seen, answers.left = shoe.seen, len(shoe)
 
     def apply(self, action: Action, seconds: float | None = None) -> list[Event]:
         assert self.round
@@ -104,7 +143,7 @@ class Exam(Game):
             return True
         stacked = self.paper.shoes[len(self.answers) - 1].rounds
         is_spent = len(self.answers[-1].rounds) == len(stacked) or self._shoe.is_past_cut_card
-        return is_spent and not self.in_round
+        return (is_spent or LEAVE in self.answers[-1].stakes) and not self.in_round
 
     @property
     def is_over(self) -> bool:
@@ -115,12 +154,16 @@ class Exam(Game):
 
     @property
     def question(self) -> NumberQuestion | None:
-        if not (self.answers and self._is_shoe_done):
+        # Of a shoe that was left at once, the player knows only what they were told.
+        if not (self.answers and self._is_shoe_done) or self.answers[-1].stakes == [LEAVE]:
             return None
         system, answers = self._plan.system, self.answers[-1]
         if answers.running is None:
             words, why = _("What is the running count?"), _("With every card seen so far.")
             return NumberQuestion(words, why, system.name, self._give_count, system.step)
+        if answers.aces is None and self._plan.counts_aces:
+            words, why = _("How many aces have been seen?"), _("Since the shuffle.")
+            return NumberQuestion(words, why, _("Aces seen"), self._give_aces, is_signed=False)
         is_asked = system.is_balanced_at(self.rules) and len(self.answers) <= _TRAYS_ASKED
         if answers.decks is None and is_asked:
             words, why = _("How many decks are left?"), _("All that is not in the tray.")
@@ -132,6 +175,10 @@ class Exam(Game):
         self.answers[-1].running = running
         self._time(seconds, SECONDS_TO_COUNT)
         self._shoe.discard()
+
+    def _give_aces(self, aces: Fraction, seconds: float) -> None:
+        self.answers[-1].aces = aces
+        self._time(seconds, SECONDS_TO_COUNT)
 
     def _give_decks(self, decks: Fraction, seconds: float) -> None:
         self.answers[-1].decks = decks
@@ -150,16 +197,29 @@ class Exam(Game):
 
     @property
     def bet_prompt(self) -> tuple[str, str]:
-        spots = self._plan.spots
+        plan, spots, seen = self._plan, self._spots, self._shoe.seen
         on_each = ngettext(
             "Place your bet.", "Place your bet. It goes on each of {spots} spots.", spots
         ).format(spots=spots)
+        if plan.ramp.spots and spots == 1:
+            on_each = _("Place your bet. It goes on one spot.")
         if not self.answers or self.answers[-1].rounds:
-            return "", on_each if spots > 1 else ""
+            return "", on_each if plan.spots > 1 else ""
         if not self._shoe.discards:
-            return _("A fresh shoe"), on_each
-        running = count_words(running_count(self._plan.system, self.rules, self._shoe.seen))
-        return _("New shoe: running count {count}").format(count=running), on_each
+            start = count_words(plan.system.start_at(self.rules))
+            is_usual = plan.system.is_balanced_at(self.rules)
+            named = _("A fresh shoe: the count starts at {count}").format(count=start)
+            return _("A fresh shoe") if is_usual else named, on_each
+        heading = _("New shoe: running count {count}")
+        if plan.counts_aces:
+            heading = ngettext(
+                "{aces} ace seen, running count {count}",
+                "{aces} aces seen, running count {count}",
+                seen[0],
+            )
+        running = count_words(running_count(plan.system, self.rules, seen))
+        line = filter(None, (situation(plan, self.answers[-1].was_in), on_each))
+        return heading.format(count=running, aces=seen[0]), " ".join(line)
 
     @property
     def available(self) -> Decimal:
@@ -171,7 +231,7 @@ class Exam(Game):
 
     @property
     def may_sit_out(self) -> bool:
-        return self._plan.sit_out_below is not None
+        return self._plan.watches
 
     @property
     def counted_shoe(self) -> Shoe:

@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
+from typing import NamedTuple
 
 from bjgame.coach.yardstick import count_name
 from bjgame.counting.keeping_count import count_words
 from bjgame.counting.plan import Plan
+from bjgame.counting.stakes import LEAVE, SIT_OUT, Stake, stake_at
 from bjgame.counting.strategy import Strategy
 from bjgame.language import _
 from bjgame.odds.values import position_values
@@ -20,12 +22,13 @@ from bjgame.rules.cells import Cell, Row, cell_of, number_of
 from bjgame.rules.position import Position
 from bjgame.rules.record import PlayedRound
 from bjgame.text import figures, labels
-from bjgame.training.exam.answer_key import AnswerKey
+from bjgame.training.exam.answer_key import AnswerKey, Seen
 from bjgame.training.exam.game import Exam, ShoeAnswers
 from bjgame.training.exam.paper import raises_by_count, wins_by_count
 from bjgame.training.exam.report import MOST_SLOW, Error, Marks, Part, Report, forgivable
 
 _MOST_FORGIVEN = {Part.BETS: 3, Part.INDICES: 3, Part.INSURANCE: 1}
+_KINDS_OF_BET = (Part.ACES, Part.ENTRY, Part.SPOTS)
 _PLAYS_TO_AN_ERROR = 50
 # A larger shoe gathers more slips, so rarer ones tell, and it takes more cards to rule them out.
 _CARDS_A_DECK_TO_FORGIVE = 85
@@ -36,6 +39,22 @@ _MOST_LEAN, _MOST_LEAN_OF_THE_SHOE = Fraction(1, 3), Fraction(1, 8)
 def mark(exam: Exam) -> Report:
     """The report on a finished test."""
     return _Marker(exam).report()
+
+
+class _Bet(NamedTuple):
+    """What the player did before a round, and whether they had played the one before."""
+
+    shoe: ShoeAnswers
+    played: PlayedRound
+    given: Stake
+    is_in: bool
+
+    @property
+    def seen(self) -> Seen:
+        return self.played.record.notes.seen
+
+    def is_right_by(self, key: AnswerKey) -> bool:
+        return self.given in key.stakes(self.seen, self.is_in)
 
 
 class _Marker:
@@ -49,7 +68,12 @@ class _Marker:
             for shoe, played in self._rounds
             for number in played.record.own_decisions
         ]
-        self._bets_asked = Counter(self._bet_for(played) for _shoe, played in self._rounds)
+        self._bets = [
+            _Bet(shoe, played, shoe.stakes[number], shoe.is_in_before(number))
+            for shoe in exam.answers
+            for number, played in enumerate(shoe.rounds)
+        ]
+        self._bets_asked = Counter(self._key.stake(bet.seen, bet.is_in) for bet in self._bets)
         # A round counts once for each part, however many spots it puts one question to.
         self._asked = {(self._part_of(at), each.number) for _s, each, _n, at in self._decisions}
         self._departures = Counter(part for part, _number in set(self._departures_asked()))
@@ -61,13 +85,16 @@ class _Marker:
 
     def report(self) -> Report:
         exam, win = self._exam, self._exam.paper.plan_win
-        slips = [*self._count_slips(), *self._tray_slips()]
+        slips = [*self._count_slips(), *self._tray_slips(), *self._ace_slips()]
         spoilt = [*self._bet_errors(), *self._play_errors()]
         # An error that is put down to the count or the tray is no second slip of it.
         own = [error for error in spoilt if error.part not in (Part.COUNT, Part.TRAY)]
         wrong = Counter(part for part, _round in {(e.part, e.played.number) for e in slips + own})
+        # A bet that is wrong for a reason with a part of its own is still a wrong bet.
+        wrong[Part.BETS] += sum(error.part in _KINDS_OF_BET for error in own)
         asked = Counter(part for part, _number in self._asked)
-        asked[Part.BETS], asked[Part.COUNT] = len(self._rounds), len(exam.answers)
+        asked.update(dict.fromkeys([Part.BETS, *self._kinds_of_bet()], len(self._bets)))
+        asked[Part.COUNT] = sum(shoe.running is not None for shoe in exam.answers)
         asked[Part.TRAY] = sum(shoe.decks is not None for shoe in exam.answers)
         asked[Part.TIME], wrong[Part.TIME] = len(exam.in_time), exam.in_time.count(False)
         telling = self._departures + Counter({Part.BETS: self._raises_asked()})
@@ -77,7 +104,7 @@ class _Marker:
         }
         forgiven = {
             Part.COUNT: int(self._is_slip_forgivable()),
-            Part.TRAY: 1,
+            **dict.fromkeys([Part.TRAY, *_KINDS_OF_BET], 1),
             **{part: max(limit, 0) for part, limit in limits.items()},
             Part.PLAYS: max(asked[Part.PLAYS] // _PLAYS_TO_AN_ERROR, 1),
             Part.TIME: int(asked[Part.TIME] * MOST_SLOW),
@@ -92,15 +119,14 @@ class _Marker:
     # The count and the tray. A slip costs nothing in itself, but in what it spoils.
 
     def _drift(self, shoe: ShoeAnswers) -> Fraction:
-        assert shoe.running is not None
-        return shoe.running - self._key.running(shoe.seen)
+        return Fraction(0) if shoe.running is None else shoe.running - self._key.running(shoe.seen)
 
     def _is_slip_forgivable(self) -> bool:
         """Whether it was kept for long enough, and never out by more than one card's tag."""
         counted = sum(len(played.record.cards.split()) for _shoe, played in self._rounds)
         if counted < _CARDS_A_DECK_TO_FORGIVE * self._decks:
             return False
-        most = max(map(abs, self._plan.system.tags))
+        most = max(abs(tag) for tags in self._plan.system.by_colour for tag in tags)
         return all(abs(self._drift(shoe)) <= most for shoe in self._exam.answers)
 
     def _count_slips(self) -> Iterator[Error]:
@@ -109,6 +135,12 @@ class _Marker:
                 right = self._key.running(shoe.seen)
                 words = partial(_count_words, right + drift, right)
                 yield Error(Part.COUNT, shoe.rounds[-1], None, words)
+
+    def _ace_slips(self) -> Iterator[Error]:
+        for shoe in self._exam.answers:
+            if shoe.aces is not None and shoe.aces != shoe.seen[0]:
+                words = partial(_ace_words, shoe.aces, shoe.seen[0])
+                yield Error(Part.ACES, shoe.rounds[-1], None, words)
 
     def _misread(self, shoe: ShoeAnswers) -> Fraction:
         return Fraction(0) if shoe.decks is None else shoe.decks - self._key.decks(shoe.left)
@@ -144,26 +176,43 @@ class _Marker:
 
     # Bets.
 
-    def _bet_for(self, played: PlayedRound) -> int:
-        return self._plan.bet(self._strategy.count(played.record.notes.seen))
+    def _kinds_of_bet(self) -> list[Part]:
+        """The parts that this plan adds to the test."""
+        plan = self._plan
+        has = {
+            Part.ACES: plan.counts_aces,
+            Part.ENTRY: plan.enter_at is not None or plan.leave_below is not None,
+            Part.SPOTS: len(set(plan.ramp.spots)) > 1,
+        }
+        return [part for part in has if has[part]]
+
+    def _kind_of_error(self, bet: _Bet) -> Part:
+        """What a wrong bet comes of, if not of the count or the tray."""
+        given, right = bet.given, self._key.stakes(bet.seen, bet.is_in)
+        is_of = {
+            Part.ACES: bet.is_right_by(self._key.without_aces()),
+            Part.ENTRY: not (given.chips and any(each.chips for each in right)),
+            Part.SPOTS: given.chips and all(0 < each.spots != given.spots for each in right),
+        }
+        return next((part for part in self._kinds_of_bet() if is_of[part]), Part.BETS)
 
     def _raises_asked(self) -> int:
-        raised = set(map(self._plan.bet, raises_by_count(self._plan)))
-        return sum(self._key.bets(each.record.notes.seen) <= raised for _s, each in self._rounds)
+        raised = {stake_at(self._plan, count) for count in raises_by_count(self._plan)}
+        return sum(self._key.stakes(bet.seen, bet.is_in) <= raised for bet in self._bets)
 
     def _bet_errors(self) -> Iterator[Error]:
         """Each stands for its share of all the hour's rounds that call for the same bet."""
         plan, a_chip = self._plan, wins_by_count(self._plan, 1)
-        for shoe, played in self._rounds:
-            seen, chips = played.record.notes.seen, max(played.record.own_bets, default=0)
-            if chips in self._key.bets(seen):
+        for bet in self._bets:
+            if bet.is_right_by(self._key):
                 continue
-            part = self._blame(shoe, Part.BETS, lambda key: chips in key.bets(seen))  # noqa: B023
-            wanted = self._bet_for(played)
-            worth = sum(win for count, win in a_chip.items() if plan.bet(count) == wanted)
-            hourly = max((wanted - chips) * worth / self._bets_asked[wanted], 0)
-            words = partial(_bet_words, plan, self._exam.rules, self._strategy.count(seen), chips)
-            yield Error(part, played, None, words, hourly)
+            part = self._blame(bet.shoe, self._kind_of_error(bet), bet.is_right_by)
+            wanted = self._key.stake(bet.seen, bet.is_in)
+            worth = sum(win for c, win in a_chip.items() if stake_at(plan, c, bet.is_in) == wanted)
+            hourly = max((wanted.total - bet.given.total) * worth / self._bets_asked[wanted], 0)
+            count = self._strategy.betting_count(bet.seen)
+            words = partial(_bet_words, plan, self._exam.rules, count, bet)
+            yield Error(part, bet.played, None, words, hourly)
 
     # Plays.
 
@@ -204,8 +253,10 @@ class _Marker:
         """What an hour loses if a play is wrong each time that its hand is dealt."""
         plan, values = self._plan, position_values(position)
         assert plan.edges
-        bet = sum(share * plan.bet(c) for c, share in plan.edges.frequency_by_count.items())
-        hands = plan.pace * plan.spots * _chance_of(cell_of(position), position)
+        bet = sum(
+            share * stake_at(plan, c).total for c, share in plan.edges.frequency_by_count.items()
+        )
+        hands = plan.pace * _chance_of(cell_of(position), position)
         return max(values[right] - values[given], 0) * bet * hands
 
 
@@ -225,6 +276,11 @@ def _count_words(given: Fraction, right: Fraction) -> str:
     return words.format(given=count_words(given), count=count_words(right))
 
 
+def _ace_words(given: Fraction, right: int) -> str:
+    words = _("You gave the aces seen as {given}; it was {aces}.")
+    return words.format(given=f"{float(given):g}", aces=right)
+
+
 def _tray_words(given: float, right: float) -> str:
     words = _("You gave the decks left as {given}; it was {decks}.")
     return words.format(given=figures.number(given, 1), decks=figures.number(right, 1))
@@ -239,15 +295,17 @@ def _play_words(plan: Plan, count: int, position: Position, right: Action, given
     )
 
 
-def _bet_words(plan: Plan, rules: Rules, count: int, chips: int) -> str:
-    if not (wanted := plan.bet(count)):
-        words = _("At {count} your plan sits out. You bet {chips}.")
-    elif chips:
-        words = _("At {count} your plan bets {wanted}. You bet {chips}.")
-    else:
-        words = _("At {count} your plan bets {wanted}. You sat out.")
-    return words.format(
-        count=count_name(plan, rules, count),
-        wanted=figures.amount(wanted),
-        chips=figures.amount(chips),
+def _bet_words(plan: Plan, rules: Rules, count: int, bet: _Bet) -> str:
+    wanted, at = stake_at(plan, count, bet.is_in), count_name(plan, rules, count)
+    if plan.counts_aces:
+        at = _("{count} with the aces").format(count=at)
+    plans = {SIT_OUT: _("At {count} your plan sits out."), LEAVE: _("At {count} your plan leaves.")}
+    if wanted == SIT_OUT and stake_at(plan, count).chips:
+        plans[SIT_OUT] = _("At {count} your plan still watches: it goes in at {enter}.")
+    right = plans.get(wanted, _("At {count} your plan bets {chips}."))
+    given = {SIT_OUT: _("You sat out."), LEAVE: _("You left.")}.get(
+        bet.given, _("You bet {chips}.")
     )
+    enter = figures.signed(plan.enter_at or 0)
+    right = right.format(count=at, chips=wanted.label(plan), enter=enter)
+    return " ".join((right, given.format(chips=bet.given.label(plan))))

@@ -34,6 +34,9 @@ class Part(Enum):
 
     COUNT = lazy("The count"), lazy("Your running count drifts.")
     TRAY = lazy("The tray"), lazy("You misread the tray.")
+    ACES = lazy("Aces"), lazy("You do not bet by your side count of aces.")
+    ENTRY = lazy("In and out"), lazy("You do not go in and out where your plan does.")
+    SPOTS = lazy("Spots"), lazy("You do not play as many spots as your plan does.")
     BETS = lazy("Bets"), lazy("Your bets do not follow your plan.")
     INSURANCE = lazy("Insurance"), lazy("You do not insure by the count.")
     INDICES = lazy("Indices"), lazy("You miss your indices.")
