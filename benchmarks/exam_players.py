@@ -96,8 +96,8 @@ class Sitter:
     def _join(self) -> None:
         """Take the count from the words on the screen; of a fresh shoe, from the system."""
         heading, line = self.exam.bet_prompt
-        first, *_words, told = heading.replace("−", "-").split()
-        self._aces, self._is_in = int(first) if first.isdigit() else 0, "You played" in line
+        *words, told = heading.replace("−", "-").split()
+        self._aces, self._is_in = sum(map(int, filter(str.isdigit, words))), "You played" in line
         start = self._plan.system.start_at(self.exam.rules)
         self._running = Fraction(told) if self.exam.counted_shoe.discards else start
         self.seconds += _SHUFFLE + TO_JOIN

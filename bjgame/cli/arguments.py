@@ -208,7 +208,7 @@ _COMMANDS = {
     ),
     "indices": (
         lazy("the counts at which a play changes"),
-        "--table --system --top --shared --csv",
+        "--table --system --start --top --shared --csv",
     ),
     "plan": (
         lazy("what a counter wins and risks, and the best bets"),

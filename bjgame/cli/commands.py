@@ -103,7 +103,9 @@ def _carry_out(args: Namespace) -> int:
     if args.command == "indices":
         from bjgame.cli import indices
 
-        return indices.show(rules, args.system, args.data_dir, args.top, args.csv, args.shared or 0)
+        return indices.show(
+            rules, args.system, args.data_dir, args.top, args.csv, args.shared or 0, args.start
+        )
     from bjgame.cli import analysis
 
     if args.command == "odds":

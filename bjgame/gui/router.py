@@ -187,6 +187,14 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
             from bjgame.gui.screens.drills.counts import CountingDrill
 
             return CountingDrill(host, route.table, route.key)
+        case routes.AceDrill():
+            from bjgame.gui.screens.drills.aces import AceDrill
+
+            return AceDrill(host, route.table, route.key)
+        case routes.AdjustingDrill():
+            from bjgame.gui.screens.drills.aces import AdjustingDrill
+
+            return AdjustingDrill(host, route.table, route.key)
         case routes.TrayDrill():
             from bjgame.gui.screens.drills.counts import TrayDrill
 

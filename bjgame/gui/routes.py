@@ -296,6 +296,20 @@ class CountingDrill(Route):
     key: str
 
 
+class AceDrill(Route):
+    """A drill of keeping the aces beside the running count."""
+
+    table: Table
+    key: str
+
+
+class AdjustingDrill(Route):
+    """A drill of allowing for the aces in the count to bet by."""
+
+    table: Table
+    key: str
+
+
 class TrayDrill(Route):
     """A drill of the true count."""
 

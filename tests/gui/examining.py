@@ -8,11 +8,11 @@ from bjgame.training.exam.game import Exam
 from tests.gui.reuse import paper_for
 
 
-def begin_exam(game, shoes=2):
-    """A test of the kept plan, cut down to so many shoes."""
+def begin_exam(game, shoes=slice(2)):
+    """A test of the kept plan, cut down to some of its shoes."""
     table = game.sitting.table
     paper = paper_for(table.rules, plan_at(game.save, table))
-    exam = Exam(replace(paper, shoes=paper.shoes[:shoes]))
+    exam = Exam(replace(paper, shoes=paper.shoes[shoes]))
     game.app.stage.top.host.open(routes.Play(exam, routes.ExamReport(table, exam)))
     return game.rest()
 

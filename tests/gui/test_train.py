@@ -2,6 +2,8 @@
 
 from bjgame.counting.ramps import Ramp
 from bjgame.storage import stored
+from bjgame.counting.stakes import LEAVE, Stake
+from tests.gui.drilling import keep_a_full_plan
 from tests.gui.drilling import answers
 from tests.gui.examining import begin_exam, stand_until
 from tests.gui.tour import SHORT_DECK, table_with_plan
@@ -74,3 +76,13 @@ def test_a_slow_answer_is_counted_and_giving_up_takes_two_presses(launch, tmp_pa
     assert exam.in_time[0] is False and all(exam.in_time[1:])
     assert game.press("escape").app.stage.top.game is exam
     assert game.press("escape").scene == "Train"
+
+
+def test_in_the_test_a_shoe_can_be_left_and_a_second_spot_played(launch):
+    game = launch("atlantic").rest()
+    keep_a_full_plan(game)
+    exam = begin_exam(game, shoes=slice(1, 3)).app.stage.top.game
+    game.press("f").rest().press("o").rest()
+    assert any("each of 2 spots" in text for text in game.texts)
+    game.press("space").rest()
+    assert [shoe.stakes for shoe in exam.answers] == [[LEAVE], [Stake(2, 25)]]

@@ -2,7 +2,7 @@
 
 from tests.casino_log.keeping import log_visits
 from tests.gui.competing import open_ending
-from tests.gui.drilling import keep_a_plan, start_drill
+from tests.gui.drilling import keep_a_plan, start_ace_drill, start_drill
 from tests.gui.examining import begin_exam, stand_until
 from tests.gui.tour import (
     BUSY_RULES,
@@ -70,6 +70,8 @@ WAYS_IN = {
     "BetDrill": "",
     "CountingDrill": "space",
     "TrayDrill": "",
+    "AceDrill": "space",
+    "AdjustingDrill": "",
     "Seats": "o",
     "EarlySurrender": "o tab right right tab right right right right space space x",
     "Rescue": "right 5 space d",
@@ -144,6 +146,8 @@ def enter(scene, launch, folder):
     if scene == "BetDrill":
         keep_a_plan(game)
         start_drill(game, "bets")
+    if drill := {"AceDrill": "aces", "AdjustingDrill": "adjusting"}.get(scene):
+        start_ace_drill(game, drill)
     if drill := {"CountingDrill": "rounds", "TrayDrill": "tray"}.get(scene):
         open_drill(game, drill)
     for key in WAYS_IN[scene].split():

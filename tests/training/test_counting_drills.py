@@ -11,7 +11,8 @@ import pytest
 from bjgame.counting.keeping_count import Rounding
 from bjgame.counting.systems import BUILT_IN, HI_LO, CountSystem
 from bjgame.rules import events, table
-from bjgame.training.drills.catalogue import DRILLS
+from bjgame.training.drills.aces import aces_seen, adjustments
+from bjgame.training.drills.catalogue import DRILLS, why_not
 from bjgame.training.drills.running_count import counted_rules, deal_set, stand_in_words
 from bjgame.training.drills.true_count import Division, Tray, divisions, trays
 
@@ -152,3 +153,26 @@ def test_six_decks_stand_in_only_where_there_is_nothing_to_count():
     for rules in (table("tens"), replace(table("single"), shuffler="continuous")):
         assert len(counted_rules(rules).cards) == 312
         assert stand_in_words(rules).endswith("so a six-deck shoe stands in")
+
+
+def test_red_7_runs_count_by_colour():
+    for run in deal_set("singles", table("vegas"), BUILT_IN["Red 7"], 5, random.Random(3)):
+        low = sum(2 <= card.value <= 6 or str(card) in ("7H", "7D") for card in run.cards)
+        assert run.count - run.start == low - sum(card.value in (1, 10) for card in run.cards)
+
+
+@pytest.mark.parametrize(("name", "decks"), [("vegas", 6), ("single", 1)])
+def test_the_count_to_bet_by_allows_for_the_aces_unseen(name, decks):
+    for each in adjustments(table(name), BUILT_IN["Hi-Opt II"], 40, random.Random(1)):
+        unseen, aces = 52 * each.decks, 4 * decks - each.aces
+        assert aces >= 0
+        assert each.answer == (each.running + 2 * (aces - unseen / 13)) // each.decks
+
+
+def test_aces_are_counted_from_the_shuffle_and_drilled_only_for_a_plan_with_them():
+    runs = deal_set("aces", table("single"), BUILT_IN["Hi-Opt I"], 4, random.Random(1))
+    assert [run.is_fresh for run in runs] == [True, False, True, False]
+    assert aces_seen(runs) == sum(card.rank == "A" for run in runs[2:] for card in run.cards)
+    asked = ("aces", table("vegas"), BUILT_IN["Hi-Opt I"])
+    assert why_not(*asked) == "Your plan has no side count of aces."
+    assert not why_not(*asked, counts_aces=True)

@@ -31,6 +31,7 @@ _SCREENS: dict[Subject, Callable[[Table, str], routes.Route]] = {
     Subject.BETS: routes.BetDrill,
     Subject.INDICES: routes.HandDrill,
 }
+_ACE_SCREENS = {"aces": routes.AceDrill, "adjusting": routes.AdjustingDrill}
 # The running totals of answers that belong to a step.
 _TOTALS = {
     Subject.CHART: "strategy",
@@ -61,14 +62,16 @@ class Train(Sheet):
         """A drill over this screen may have changed the standings."""
         save, table = self.services.save, self._table
         system = self.services.count_and_plans.system_at(table)
-        self._why_not = {key: why_not(key, table.rules, system) for key in DRILLS}
+        plan = plan_at(save, table)
+        aces = bool(plan and plan.counts_aces)
+        self._why_not = {key: why_not(key, table.rules, system, counts_aces=aces) for key in DRILLS}
         sets = {
             key: save.get(stored.SETS[sets_name(key, table.key, table.rules, system)])
             for key in DRILLS
             if not self._why_not[key]
         }
         missed = self.services.statistics.progress("strategy", table.key).missed_hands(table.rules)
-        has_plan, tests = bool(plan_at(save, table)), save.get(stored.EXAMS[table.key])
+        has_plan, tests = bool(plan), save.get(stored.EXAMS[table.key])
         self._course = Course(date.today(), sets, has_plan, len(missed), tests)
 
     def _start(self, task: str) -> None:
@@ -77,7 +80,8 @@ class Train(Sheet):
         elif task == TEST:
             self.host.open(routes.AboutExam(self._table))
         else:
-            self.host.open(_SCREENS[DRILLS[task].step](self._table, task))
+            screen = _ACE_SCREENS.get(task) or _SCREENS[DRILLS[task].step]
+            self.host.open(screen(self._table, task))
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         chooser = Choice(_TABLE, self._table.rules.name, self._next_table)

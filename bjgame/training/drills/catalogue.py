@@ -57,6 +57,8 @@ DRILLS = {
     "tray": Drill(lazy("The tray"), _TRUE, 10, 1, 40),
     "dividing": Drill(lazy("Dividing"), _TRUE, 10, 1, 45),
     "bets": Drill(lazy("Your ramp"), Subject.BETS, 10, 0, 40),
+    "aces": Drill(lazy("Counting aces"), Subject.BETS, 6, 0, 130),
+    "adjusting": Drill(lazy("Betting by aces"), Subject.BETS, 10, 1, 100),
     "deviations": Drill(lazy("Your indices"), Subject.INDICES, 20, 1, 100),
 }
 ABOUT = {
@@ -72,11 +74,13 @@ ABOUT = {
     "tray": lazy("Judge the decks left from the tray."),
     "dividing": lazy("Turn a running count into a true count."),
     "bets": lazy("Bet what your plan says at each count."),
+    "aces": lazy("Keep the count, and count the aces too: either may be asked"),
+    "adjusting": lazy("Allow for the aces in the count that you bet by."),
     "deviations": lazy("Plays that the count changes."),
 }
 
 
-def why_not(key: str, rules: Rules, system: CountSystem) -> str:
+def why_not(key: str, rules: Rules, system: CountSystem, *, counts_aces: bool = False) -> str:
     """Why a drill is of no use at a table, with a count system; nothing if it is of use."""
     step = DRILLS[key].step
     if key == "soft" and not rules.has_aces:
@@ -93,6 +97,8 @@ def why_not(key: str, rules: Rules, system: CountSystem) -> str:
         return endless if rules.is_endless else _("A continuous shuffler has no count.")
     if step is Subject.BETS and not rules.plays_for_chips:
         return _("This table is played for points, so there is nothing to bet.")
+    if key in ("aces", "adjusting") and not counts_aces:
+        return _("Your plan has no side count of aces.")
     return ""
 
 

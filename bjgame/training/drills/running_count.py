@@ -15,7 +15,7 @@ from bjgame.rules.cards import PACKS, Seen
 from bjgame.rules.seats import SEATS, player_and_company
 from bjgame.rules.shoe import fisher_yates
 
-_CARDS = {"singles": 15, "twos": 20}  # in a run
+_CARDS = {"singles": 15, "twos": 20, "aces": 20}  # in a run
 HELD_BACK = 4  # of a deck that is counted down, or its count would be known beforehand
 _MOST_DEALS = 200
 _FACE_UP = (events.PlayerDealt, events.DealerDealt, events.HoleShown)

@@ -14,6 +14,7 @@ from bjgame.rules.bets import Bets
 from bjgame.rules.cards import names
 from bjgame.rules.events import Event, Shuffled
 from bjgame.rules.record import Decision, Notes, PlayedRound, Record, decide
+from bjgame.rules.shoe_entry import LastRound
 from bjgame.training.drills.bets import situation
 from bjgame.training.exam.answer_key import Seen
 from bjgame.training.exam.paper import Paper, seats_for
@@ -81,12 +82,14 @@ class Exam(Game):
         return self._begin(Stake(self._spots, chips) if chips else SIT_OUT, seconds)
 
     def _begin(self, stake: Stake, seconds: float | None) -> list[Event]:
-        notes = Notes(self._shoe.seen)
+        answers = self.answers[-1]
+        is_in = answers.is_in_before(len(answers.rounds))
+        notes = Notes(self._shoe.seen, last_round=LastRound.PLAYED if is_in else LastRound.NONE)
         seats = seats_for(self.rules, self._plan, stake, int(self.available))
         self.round = Round(self.rules, self._shoe, seats=seats)
         self._record = replace(Record.begun(self.round, self.available), notes=notes)
-        self._time(seconds, SECONDS_TO_BET * (1 if self.answers[-1].rounds else 2))
-        self.answers[-1].stakes.append(stake)
+        self._time(seconds, SECONDS_TO_BET * (1 if answers.rounds else 2))
+        answers.stakes.append(stake)
         self._play_on([])
         return list(self.round.events)
 
@@ -213,8 +216,8 @@ class Exam(Game):
         heading = _("New shoe: running count {count}")
         if plan.counts_aces:
             heading = ngettext(
-                "{aces} ace seen, running count {count}",
-                "{aces} aces seen, running count {count}",
+                "New shoe: {aces} ace, running count {count}",
+                "New shoe: {aces} aces, running count {count}",
                 seen[0],
             )
         running = count_words(running_count(plan.system, self.rules, seen))

@@ -2,7 +2,7 @@
 
 from contextlib import closing
 
-from tests.gui.drilling import answer_wrongly, keep_a_plan, start_drill
+from tests.gui.drilling import answer_wrongly, keep_a_plan, start_ace_drill, start_drill
 from tests.gui.driver import Driver
 from tests.gui.examining import begin_exam, stand_until
 from tests.gui.tour.preparing import SHORT_DECK, open_drill, table_with_plan
@@ -29,6 +29,23 @@ def _plan_drills(folder, settings):
         yield "index-answer", answer_wrongly(game)
 
 
+def _full_plan(folder, settings):
+    with closing(Driver(folder, "atlantic", **settings)) as game:
+        yield "ace-drill", start_ace_drill(game, "aces")
+        while not game.app.stage.top.is_asking or not game.app.stage.top.asks_for_aces:
+            (game.press("9 9 enter") if game.app.stage.top.is_asking else game).skip(1)
+            game.press("space").skip(30)
+        yield "aces-seen", game
+        yield "wrong-aces", game.press("9 9 enter")
+        yield "adjusting", start_ace_drill(game.press("escape"), "adjusting")
+        yield "wrong-adjusting", game.press("9 9 enter")
+        yield "spots-drill", start_drill(game.press("escape"), "bets")
+        yield "spots-answer", answer_wrongly(game)
+        yield "train-aces", game.press("escape f2")
+        yield "test-choices", begin_exam(game.press("escape"), shoes=slice(1, 5))
+        yield "test-report-in-full", stand_until(game.click("seats"), "error 0")
+
+
 def _drills(folder, settings):
     with closing(Driver(folder, "atlantic", **settings)) as game:
         yield "strategy-drill", game.press("f2 1")
@@ -51,4 +68,4 @@ def _counting_drills(folder, settings):
         yield "dividing", game
 
 
-WALKS = (_exam, _plan_drills, _drills, _counting_drills)
+WALKS = (_exam, _plan_drills, _full_plan, _drills, _counting_drills)

@@ -102,11 +102,21 @@ class CountingDrill(NumberDrill):
         self._until_next = self._run_seconds = 0.0
 
     @property
-    def run(self) -> Run:
-        """The cards of this question, once the set has been dealt."""
+    def runs(self) -> list[Run]:
+        """The cards of each question so far, once the set has been dealt."""
         assert self._runs
         assert self._runs.result
-        return self._runs.result[self._number]
+        return self._runs.result[: self._number + 1]
+
+    @property
+    def run(self) -> Run:
+        """The cards of this question."""
+        return self.runs[-1]
+
+    @property
+    def reminder(self) -> str:
+        """Where the cards that are being shown are counted from."""
+        return _("Count on from {count}").format(count=count_words(self.run.start))
 
     @property
     def is_asking(self) -> bool:
@@ -239,7 +249,7 @@ class CountingDrill(NumberDrill):
 
     def _draw_cards(self, canvas: Canvas, lag: float) -> None:
         run, shown = self.run, self._shown
-        line = _("Count on from {count}").format(count=count_words(run.start))
+        line = self.reminder
         if run.turns:
             draw_table_tray(canvas, self.playback.layout, self.rules, run.discards)
             draw_shoe(canvas, self.playback.layout.shoe, 1)
@@ -356,7 +366,12 @@ def _draw_division(canvas: Canvas, area: FRect, division: Division) -> None:
         (running, count_words(division.running), _("Running count")),
         (decks, decimal(division.decks), _("Decks left")),
     ):
-        canvas.box(tile, theme.PANEL, 14, theme.LINE)
-        number, words = rows(tile.inflate(-24, -32), REST, 36)
-        canvas.text(figure, number.center, 72, theme.CREAM, "slab", "center", number.width)
-        canvas.text(caption, words.center, 20, theme.MUTED, align="center")
+        draw_figure_tile(canvas, tile, figure, caption)
+
+
+def draw_figure_tile(canvas: Canvas, tile: FRect, figure: str, caption: str) -> None:
+    """One of the numbers that a question gives, over what it is."""
+    canvas.box(tile, theme.PANEL, 14, theme.LINE)
+    number, words = rows(tile.inflate(-24, -32), REST, 36)
+    canvas.text(figure, number.center, 72, theme.CREAM, "slab", "center", number.width)
+    canvas.text(caption, words.center, 20, theme.MUTED, align="center", width=words.width)
