@@ -1,10 +1,9 @@
 """The path, and the test as it is taken in the window."""
 
 from bjgame.counting.ramps import Ramp
-from bjgame.storage import stored
 from bjgame.counting.stakes import LEAVE, Stake
-from tests.gui.drilling import keep_a_full_plan
-from tests.gui.drilling import answers
+from bjgame.storage import stored
+from tests.gui.drilling import answers, keep_a_full_plan
 from tests.gui.examining import begin_exam, stand_until
 from tests.gui.tour import SHORT_DECK, table_with_plan
 

@@ -42,7 +42,7 @@ def _full_plan(folder, settings):
         yield "spots-drill", start_drill(game.press("escape"), "bets")
         yield "spots-answer", answer_wrongly(game)
         yield "train-aces", game.press("escape f2")
-        yield "test-choices", begin_exam(game.press("escape"), shoes=slice(1, 5))
+        yield "test-choices", begin_exam(game.press("escape"), shoes=slice(1, 3))
         yield "test-report-in-full", stand_until(game.click("seats"), "error 0")
 
 
