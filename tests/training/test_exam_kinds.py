@@ -20,7 +20,7 @@ EDGES = Edges(VEGAS, -3, SHARES, tuple((count - 1) / 200 for count in range(-3, 
 PLAN = Plan(HI_LO, Ramp.parse("1:10 2:50 3:100 4:200"), 10, 20_000, others=2, edges=EDGES)
 KINDS = {
     "keeps_to_one_spot": (PLAN.with_own_ramp(Ramp.parse("1:10 2:50 3:2x100")), Part.SPOTS, "2×100"),
-    "goes_in_early": (replace(PLAN, enter_at=2, sit_out_below=0), Part.ENTRY, "goes in at +2"),
+    "goes_in_early": (replace(PLAN, enter_at=2, sit_out_below=0), Part.ENTRY, "waits for +2"),
     "never_leaves": (replace(PLAN, leave_below=-1), Part.ENTRY, "your plan leaves"),
     "ignores_aces": (
         replace(PLAN, system=BUILT_IN["Hi-Opt II"], counts_aces=True),

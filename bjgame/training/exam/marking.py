@@ -301,7 +301,7 @@ def _bet_words(plan: Plan, rules: Rules, count: int, bet: _Bet) -> str:
         at = _("{count} with the aces").format(count=at)
     plans = {SIT_OUT: _("At {count} your plan sits out."), LEAVE: _("At {count} your plan leaves.")}
     if wanted == SIT_OUT and stake_at(plan, count).chips:
-        plans[SIT_OUT] = _("At {count} your plan still watches: it goes in at {enter}.")
+        plans[SIT_OUT] = _("At {count} your plan waits for {enter}.")
     right = plans.get(wanted, _("At {count} your plan bets {chips}."))
     given = {SIT_OUT: _("You sat out."), LEAVE: _("You left.")}.get(
         bet.given, _("You bet {chips}.")

@@ -9,7 +9,7 @@ and its count and its tray are true.
 import bisect
 import itertools
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
@@ -44,7 +44,7 @@ _LENGTH_BY_SPOTS = {1: 1.0, 2: 0.86, 3: 0.72}
 _TURNS = 3  # bets for each thing that only some plans do: enough that ignoring it fails
 _LEAST_GAIN = 1e-5
 _ROUNDS_IN_A_SHOE = 6
-_TELLING_STARTS_TRIED = 60
+_TELLING_STARTS_TRIED, _FARTHEST_FROM_A_TURN = 60, 3
 _STARTS_TRIED, _DEALS_TRIED, _CARDS_TRIED = 12, 20, 60
 
 
@@ -142,9 +142,12 @@ class _Wanted(NamedTuple):
 
 
 class _Turn(NamedTuple):
-    """A bet that only some plans make, and how to tell that the cards seen put it beyond doubt."""
+    """A bet that only some plans make, and how to tell that the cards seen put it beyond doubt.
 
-    count_: int
+    The `counts` are tried in turn.
+    """
+
+    counts: Sequence[int]
     is_in: bool
     is_telling: Callable[[Seen], bool]
 
@@ -211,24 +214,30 @@ class _Setter:
         """Both sides of going in, of leaving and of another spot; and bets that the aces change."""
         plan, key = self._plan, self._key
 
+        def beside(counts: range, is_in: bool = True) -> _Turn:
+            stakes = {stake_at(plan, counts.start, is_in)}
+            return _Turn(counts, is_in, lambda seen: key.stakes(seen, is_in) == stakes)
+
         def at(count: int, is_in: bool = True) -> _Turn:
-            stakes = {stake_at(plan, count, is_in)}
-            return _Turn(count, is_in, lambda seen: key.stakes(seen, is_in) == stakes)
+            return beside(range(count, count + _FARTHEST_FROM_A_TURN), is_in)
+
+        def below(count: int, is_in: bool = True) -> _Turn:
+            return beside(range(count - 1, count - 1 - _FARTHEST_FROM_A_TURN, -1), is_in)
 
         if plan.enter_at is not None:
-            yield from [at(plan.enter_at - 1, is_in=False)] * _TURNS
+            yield from [below(plan.enter_at, is_in=False)] * _TURNS
             yield at(plan.enter_at, is_in=False)
             if plan.sit_out_below is not None:
-                yield from (at(plan.sit_out_below), *[at(plan.sit_out_below - 1)] * (_TURNS - 1))
+                yield from (at(plan.sit_out_below), *[below(plan.sit_out_below)] * (_TURNS - 1))
         if plan.leave_below is not None:
-            yield from (at(plan.leave_below), *[at(plan.leave_below - 1)] * _TURNS)
+            yield from (at(plan.leave_below), *[below(plan.leave_below)] * _TURNS)
         for count, _chips in plan.ramp.steps[1:]:
             if plan.ramp.spots_at(count) != plan.ramp.spots_at(count - 1):
-                yield from (at(count), at(count - 1))
+                yield from (at(count), below(count))
         if plan.counts_aces and (raises := raises_by_count(plan)):
             unaided, lowest = key.without_aces(), min(raises)
             for count in (lowest - 1, *range(lowest + 1, lowest + 1 + _TURNS)):
-                yield _Turn(count, True, lambda seen: not key.stakes(seen) & unaided.stakes(seen))
+                yield _Turn([count], True, lambda seen: not key.stakes(seen) & unaided.stakes(seen))
 
     def _is_charts(self, hand: _Wanted) -> bool:
         return self._strategy.play(hand.example, hand.nearest) is self._chart.play(hand.example)
@@ -240,7 +249,10 @@ class _Setter:
         """
         yield self._stack([], self._shuffled(list(self._rules.cards)), is_in=False)
         for turn in self._turns():
-            start = self._start_where(turn.count_, turn.is_telling, _TELLING_STARTS_TRIED)
+            for count in turn.counts:
+                start = self._start_where(count, turn.is_telling, _TELLING_STARTS_TRIED)
+                if turn.is_telling(Seen.of(start[0])):
+                    break
             yield self._stack(*start, is_in=turn.is_in)
         while self._counts:
             wanted, count = len(self._counts), self._counts[-1]
