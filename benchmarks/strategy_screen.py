@@ -19,7 +19,7 @@ def measure() -> Iterator[Figure]:
         indices, first, change, longest, memory, left = in_new_process(_watch, Path(name))
     yield Figure("The indices, with the window running", f"{indices:.1f} s", "5 s", indices <= 5)
     yield Figure("First figures after the indices", f"{first:.1f} s", "2 s", first <= 2)
-    what = "The frame that answers a changed bankroll or bet, slowest of 20"
+    what = "The frame that answers a changed bankroll, bet or risk, slowest of 25"
     yield Figure(what, f"{change * 1000:.0f} ms", "33 ms", change <= 0.033)
     yield Figure("Longest frame meanwhile", f"{longest * 1000:.0f} ms", "33 ms", longest <= 0.033)
     yield Figure("Memory of all the processes", f"{memory:.0f} MB", "250 MB", memory <= 250)
@@ -58,6 +58,12 @@ def _watch(folder: Path) -> tuple[float, ...]:
         memory = max(memory, sum(each.memory_info().rss for each in (me, *me.children(True))))
         game.post_click(game.where(control))
         changes.append(frame())
+    for control in ("more", "risk ›", "more spots ›", "more"):
+        game.post_click(game.where(control))
+        changes.append(frame())
+    seconds_until(lambda: planner.forecast)
+    game.post_click(game.where("bankroll ‹"))
+    changes.append(frame())
     longest = max(frames)
     game.post_key("escape")
     left = seconds_until(lambda: not game.app.services.long.is_busy)

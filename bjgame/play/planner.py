@@ -110,10 +110,10 @@ class Planner:
         """Put ours in place of the player's own bets, with any other changes."""
         self.change(is_own_ramp=False, ramp=Ramp.flat(self.plan.smallest_bet), **changes)
 
-    def take_ramp(self, ramp: Ramp) -> None:
-        """Make these the player's own bets. Going back to ours will find the same spread."""
+    def take_ramp(self, ramp: Ramp, **changes: Any) -> None:
+        """Make these the player's own bets, with any other changes."""
         spots = max(ramp.spots, default=self.plan.spots)
-        self.change(ramp=ramp, is_own_ramp=True, risk=None, spots=spots)
+        self.change(ramp=ramp, is_own_ramp=True, risk=None, spots=spots, **changes)
 
     def play_spots(self, most: int) -> None:
         """Play up to so many spots. The player's own ramp keeps the counts at which it has one."""
@@ -169,6 +169,7 @@ class Planner:
         own = tuple(index for index in (*indices, *plan.switched_off) if index.key in keys)
         if self._adopt(replace(plan, indices=indices, own_indices=own), None):
             self._indices_chosen = len(indices) + len(plan.switched_off)
+            self._choices["shared_counts"] = plan.shared_counts
 
     def take_list(self, indices: tuple[Index, ...]) -> None:
         """Play by the player's own list, just as it is."""

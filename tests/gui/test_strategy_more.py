@@ -74,7 +74,9 @@ def test_a_pasted_ramp_is_shown_back_and_used_only_when_the_player_says(launch):
     assert game.press("b").scene == "Strategy"
     game.press("backspace enter")
     assert (str(planner.plan.ramp), planner.plan.spots) == ("0:25 1:50 2:2x75 3:2x150", 2)
-    assert "outside the table's limits" in paste(game, "0:5 2:9000").text
+    assert (planner.plan.smallest_bet, planner.plan.spread) == (25, 6)
+    assert {"2×10", "2×40"} <= set(paste(game, "0:10 2:40").texts)
+    assert "outside the table's limits" in paste(game.press("escape"), "0:5 2:9000").text
     assert "use" not in game.live
 
 

@@ -31,13 +31,16 @@ class RampEntry(Writing[Ramp]):
         ramp = Ramp.parse(text, plan.smallest_bet)
         if len(ramp.steps) > _MOST_STEPS:
             raise PlanError(_("There is room here for {most} steps.").format(most=_MOST_STEPS))
+        if plan.spots > 1 and not ramp.spots:  # so that what is shown back says so
+            ramp = replace(ramp, spots=(plan.spots,) * len(ramp.steps))
         tried = replace(plan, others=max(plan.others, int(ramp.sits_out))).with_own_ramp(ramp)
         if fault := check_plan(self._planner.rules, tried):
             raise PlanError(fault)
         return ramp
 
     def _take(self, ramp: Ramp) -> bool:
-        self._planner.take_ramp(ramp)
+        own = self._planner.plan.with_own_ramp(ramp)
+        self._planner.take_ramp(ramp, smallest_bet=own.smallest_bet, spread=own.spread)
         return not self._planner.fault
 
     def draw(self, ui: Widgets, area: FRect) -> None:
