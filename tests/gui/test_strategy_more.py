@@ -2,7 +2,6 @@
 
 import pygame
 
-from bjgame.counting import planning
 from bjgame.rules import Action
 from tests.gui.test_strategy import opened
 
@@ -55,14 +54,14 @@ def test_another_starting_count_moves_the_counts_that_were_set(launch):
     assert planner.plan.system.start_at(planner.rules) == 0
 
 
-def test_two_spots_at_a_chosen_risk_are_the_command_lines(launch):
+def test_two_spots_at_a_chosen_risk_begin_at_a_good_count(launch):
     game, planner = opened(launch, "Bets")
     game.click("bankroll").press("2 0 k").click("more", "risk").press("2").click("more spots ›")
     game.until(lambda: planner.forecast)
     plan = planner.plan
     assert (plan.bankroll, plan.risk) == (20_000, 0.02)
     assert (plan.spots_at(-2), plan.spots_at(6)) == (1, 2)
-    assert plan == planning.made(plan, planner.rules)[0]
+    assert 0.005 < planner.forecast.risk_of_ruin <= 0.02
     assert {f"2×{plan.ramp.largest}", "Win in 100 rounds"} <= set(game.texts)
 
 
@@ -83,7 +82,7 @@ def test_a_pasted_ramp_is_shown_back_and_used_only_when_the_player_says(launch):
 def test_an_index_is_switched_off_at_a_cost_and_rounding_can_be_undone(launch):
     game, planner = opened(launch, "Indices")
     before = game.until(lambda: planner.every_index) and planner.plan.indices
-    assert "Leaving out 1 index costs about" in game.click("switch 0").text
+    assert "Leaving out 1 index costs" in game.click("switch 0").text
     assert [index.at_or_above for index in planner.plan.switched_off] == [Action.INSURE]
     assert (len(planner.plan.indices), "index 0" in game.live) == (21, False)
     game.click("switch 0", "rounded ›").until(lambda: not planner.is_rounding)

@@ -32,8 +32,7 @@ def draw_columns(
     edges = [column.edge or 0 for column in counts]
     for column, bet, place in zip(counts, bets, places, strict=True):
         count, often, bars, chips, arrows = rows(place, *_LINES, gap=2)
-        label, room = column.counts.label, count.width + 4
-        canvas.text(label, count.center, 16, face="bold", align="center", width=room)
+        canvas.label(column.counts.label, count.inflate(0, 10), 16, face="bold", align="center")
         canvas.text(
             figures.percentage(column.frequency, 1),
             often.center,

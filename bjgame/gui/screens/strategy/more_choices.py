@@ -99,7 +99,7 @@ def _spots(tab: PlanTab) -> Explained:
         shown = "…"
     elif (count := _more_spots_from(plan)) is not None:
         shown = figures.signed(count)
-    line = _("Play one spot at poor counts, and more from this count up.")
+    line = _("One spot below this count, and more from it.")
     return Explained(tab.number(_SPOTS, shown, step, apply), line)
 
 
@@ -109,7 +109,9 @@ def _watching(tab: PlanTab) -> list[Explained]:
     return [
         Explained(
             count_or_never(tab, _ENTER, "enter_at", first, _("Any count")),
-            _("Watch each shoe until this count. Bets in brackets are made only once you are in."),
+            _("Watch each shoe until it reaches this count.")
+            if tab.planner.plan.enter_at is None
+            else _("A bet in brackets waits until you are in."),
         ),
         Explained(sitting_out(tab), _("Come out, and watch until it is time to go in.")),
     ]
@@ -129,13 +131,13 @@ def _aces(planner: Planner) -> Explained:
         planner.change(counts_aces=not planner.plan.counts_aces)
 
     choice = Choice(_ACES, _("Yes") if planner.plan.counts_aces else _("No"), turn)
-    return Explained(choice, _("A side count: bet more while many aces are left."))
+    return Explained(choice, _("A side count: bet more while aces are left."))
 
 
 def _start(tab: PlanTab) -> Explained:
     shown = figures.signed(_starting_count(tab.planner))
     choice = tab.number(_START, shown, partial(_step_start, tab.planner), tab.planner.start_at)
-    return Explained(choice, _("After each shuffle. Every other count moves with it."))
+    return Explained(choice, _("At each shuffle. The plan’s counts move too."))
 
 
 def _starting_count(planner: Planner) -> int:
