@@ -35,7 +35,7 @@ class IndexList:
 
     def handle(self, given: Input, *, is_read_only: bool) -> bool:
         """Scroll, or take the focus along the list. Says whether the input did either."""
-        kind, *row = self._ui.focus.split(" ")
+        kind, *row = (self._ui.focus if self._ui.focused else "").split(" ")
         if given.turn or (is_read_only and given.pressed.startswith("page")):
             self._list.scroll(self._list.stride(given.pressed) or -given.turn)
             return True
