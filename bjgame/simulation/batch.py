@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from bjgame.simulation.faces import faces_of
 from bjgame.simulation.guesses import Guesses
 from bjgame.simulation.kernel import Rounds
 from bjgame.simulation.lanes import pick
@@ -16,6 +17,7 @@ from bjgame.simulation.shoes import Shoes
 from bjgame.simulation.tables import Flags, Floats, Ints, Tables
 
 SHOES = 8192
+_MOST_CARDS = 1_920_000  # in all of a batch's shoes, for the sake of memory
 # The first batch is small, so that there are figures to show at once.
 _FIRST_SHOES = 4096
 _CARDS_A_HAND = 3  # a little over the mean
@@ -61,7 +63,8 @@ class Batches:
 
     def _sizes(self, number: int, most: int | None) -> tuple[int, int]:
         """How many shoes are played at a time, and until there are how many rounds."""
-        size = SHOES if number else _FIRST_SHOES
+        fitting = _MOST_CARDS // len(faces_of(self._setup.rules).pack) // GROUPS * GROUPS
+        size = min(SHOES if number else _FIRST_SHOES, fitting)
         if most and (needed := _shoes_for(self._setup, most)) < size:
             return needed, most
         return size, min(_FEWEST_ROUNDS, most or _FEWEST_ROUNDS)
@@ -77,6 +80,7 @@ class Batches:
                 rounds += len(lanes)
             shoes += size
         columns = [np.concatenate(column) for column in zip(*parts, strict=True)]
+        parts.clear()  # they are a fifth of the memory in use
         if most is not None and rounds > most:
             kept = np.argsort(columns[0], kind="stable")[:most]
             columns = [column[kept] for column in columns]
