@@ -8,6 +8,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from benchmarks.figures import Figure, sized
+from benchmarks.whole_plans import beside_the_release
 from bjgame.cli.plan import WANTED_ERROR
 from bjgame.counting.best_bets import with_bets
 from bjgame.counting.forecast import forecast
@@ -46,3 +47,4 @@ def measure() -> Iterator[Figure]:
     seconds = statistics.median(timeit.repeat(answer, number=1, repeat=sized(50, tiny=1)))
     what = "The best ramp, its figures and its plot, for a changed bankroll"
     yield Figure(what, f"{seconds * 1000:.1f} ms", "a frame", seconds <= FRAME)
+    yield from beside_the_release()
