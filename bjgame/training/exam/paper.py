@@ -212,11 +212,16 @@ class _Setter:
 
     def _turns(self) -> Iterator[_Turn]:
         """Both sides of going in, of leaving and of another spot; and bets that the aces change."""
-        plan, key = self._plan, self._key
+        plan, key, unaided = self._plan, self._key, self._key.without_aces()
 
         def beside(counts: range, is_in: bool = True) -> _Turn:
             stakes = {stake_at(plan, counts.start, is_in)}
-            return _Turn(counts, is_in, lambda seen: key.stakes(seen, is_in) == stakes)
+
+            # So that a miss here cannot be put down to the aces.
+            def is_telling(seen: Seen) -> bool:
+                return key.stakes(seen, is_in) == stakes == unaided.stakes(seen, is_in)
+
+            return _Turn(counts, is_in, is_telling)
 
         def at(count: int, is_in: bool = True) -> _Turn:
             return beside(range(count, count + _FARTHEST_FROM_A_TURN), is_in)
@@ -235,7 +240,7 @@ class _Setter:
             if plan.ramp.spots_at(count) != plan.ramp.spots_at(count - 1):
                 yield from (at(count), below(count))
         if plan.counts_aces and (raises := raises_by_count(plan)):
-            unaided, lowest = key.without_aces(), min(raises)
+            lowest = min(raises)
             for count in (lowest - 1, *range(lowest + 1, lowest + 1 + _TURNS)):
                 yield _Turn([count], True, lambda seen: not key.stakes(seen) & unaided.stakes(seen))
 
