@@ -99,8 +99,9 @@ class Review(FeltScene):
             return ()
         name = self._system.name
         name = name if self._step else _("{system} at the bet").format(system=name)
-        rounding = plan.rounding if plan else None
-        return name, *count_lines(self._system, self.playback.rules, seen, rounding)
+        rounding, aces = (plan.rounding, plan.counts_aces) if plan else (None, False)
+        rules = self.playback.rules
+        return name, *count_lines(self._system, rules, seen, rounding, counts_aces=aces)
 
     def _draw_bet(self, canvas: Canvas) -> None:
         record, plan = self._played.record, self._yardstick.plan

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from bjgame.counting.keeping_count import count_words
 from bjgame.counting.plan import USUAL_INDICES, Plan
 from bjgame.counting.stakes import LEAVE, SIT_OUT, Stake
 from bjgame.gui import commands, routes
@@ -291,9 +292,12 @@ class HandDrill(TableDrill):
 def _count_sentence(question: Question) -> str:
     if not question.plan:
         return ""
-    is_true = question.plan.system.is_balanced_at(question.position.rules)
-    sentence = _("True count {count}.") if is_true else _("Running count {count}.")
-    return sentence.format(count=figures.signed(question.count))
+    system, rules = question.plan.system, question.position.rules
+    sentence = _("Running count {count}, from a start of {start}.")
+    if system.is_balanced_at(rules):
+        sentence = _("True count {count}.")
+    start = count_words(system.start_at(rules))
+    return sentence.format(count=figures.signed(question.count), start=start)
 
 
 def _note(position: Position) -> str:
@@ -361,11 +365,17 @@ class BetDrill(TableDrill):
         x, y = layout.middle
         system, figure = self.plan.system, figures.signed(question.count)
         is_true = system.is_balanced_at(self.table.rules)
-        title = _("{system} true count") if is_true else _("{system} running count")
+        title = _("{system} true count") if is_true else _("{system} running count, from {start}")
         if self.plan.counts_aces:
             title = _("{system} count for betting, with the aces")
+        start = count_words(system.start_at(self.table.rules))
         canvas.text(
-            title.format(system=system.name), (x, y - 190), 22, theme.CREAM, "bold", "center"
+            title.format(system=system.name, start=start),
+            (x, y - 190),
+            22,
+            theme.CREAM,
+            "bold",
+            "center",
         )
         canvas.text(figure, (x, y - 118), 84, theme.CREAM, "slab", "center")
         right = bets.bet_name(self.plan, question.answer)
