@@ -158,7 +158,7 @@ def _scale_of_best_score(columns: Sequence[_Column], least: float, most: float) 
     scale = math.inf
     for _ in range(_MOST_PASSES):
         walk = _walk(columns, [_ideal(column, scale, least, most) for column in columns])
-        if walk.mean <= 0:
+        if walk.mean <= 0 or math.isclose(scale, walk.sd**2 / walk.mean):
             break
         scale = walk.sd**2 / walk.mean
     return scale
