@@ -148,6 +148,7 @@ class CountSystem:
         tags, names = (*self.by_colour[1:], self.by_colour[0]), (*RANKS[1:], _("ace"))
         every = sorted(itertools.chain(*tags), reverse=True)
         runs: dict[Fraction, list[str]] = {tag: [] for tag in every}
+        of_one_colour: dict[Fraction, list[str]] = {tag: [] for tag in every}
         ace_high = zip(tags, names, strict=True)
         for (black, red), run in itertools.groupby(ace_high, key=lambda card: card[0]):
             ranks = [card[1] for card in run]
@@ -156,9 +157,10 @@ class CountSystem:
                 if black == red:
                     runs[black].append(cards)
                 else:
-                    runs[black].append(_("black {cards}").format(cards=cards))
-                    runs[red].append(_("red {cards}").format(cards=cards))
-        return tuple((tag, ", ".join(words)) for tag, words in runs.items())
+                    of_one_colour[black].append(_("black {cards}").format(cards=cards))
+                    of_one_colour[red].append(_("red {cards}").format(cards=cards))
+        # Cards of one colour come last, or "black 7, 8, 9" would seem to be all black.
+        return tuple((tag, ", ".join(runs[tag] + of_one_colour[tag])) for tag in runs)
 
     def betting_correlation_at(self, rules: Rules) -> float:
         """How closely the tags follow each card's effect on the edge; 1 is perfectly."""

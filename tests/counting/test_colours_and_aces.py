@@ -35,7 +35,7 @@ def test_red_7_counts_red_sevens_from_twice_the_decks_below_zero_and_ends_at_zer
     assert running_count(RED_7, VEGAS, seen("7C 7S")) == -12
     assert running_count(RED_7, VEGAS, Seen.of(VEGAS.cards)) == 0
     assert RED_7.step == 1
-    assert RED_7.groups == ((1, "2 to 6, red 7"), (0, "black 7, 8, 9"), (-1, "10, ace"))
+    assert RED_7.groups == ((1, "2 to 6, red 7"), (0, "8, 9, black 7"), (-1, "10, ace"))
 
 
 def test_a_saved_round_keeps_its_colours_and_an_older_one_counts_the_mean():
