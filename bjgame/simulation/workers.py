@@ -6,11 +6,14 @@ import multiprocessing
 import signal
 import sys
 from collections import deque
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
+from functools import partial
+from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+Item = TypeVar("Item")
 _Pipe = Any  # its class differs from system to system
 
 _SECONDS_BETWEEN_LOOKS = 0.1
@@ -36,12 +39,7 @@ def in_workers(
 
     Closing this stops them, and so does `while_waiting`, which is called often, if it raises.
     """
-    workers: dict[_Pipe, BaseProcess] = {}
-    try:
-        for job in range(jobs):
-            with _ctrl_c_held_back():
-                pipe, worker = _start(job, jobs)
-                workers[pipe] = worker
+    with _started(jobs) as workers:
         for pipe, worker in workers.items():
             _hear(pipe, worker, while_waiting)
             with contextlib.suppress(OSError):  # a worker that has died is missed at its turn
@@ -52,6 +50,54 @@ def in_workers(
             if (news := _hear(pipe, workers[pipe], while_waiting)) is not _Word.DONE:
                 busy.append(pipe)
                 yield news
+
+
+def as_finished(
+    work: Callable[[Item], T],
+    items: Sequence[Item],
+    jobs: int,
+    while_waiting: Callable[[], object] | None = None,
+) -> Generator[tuple[Item, T], None, None]:
+    """Each item with what `work` returns for it. A process that is free takes the next.
+
+    They are stopped as those of `in_workers` are.
+    """
+    waiting, busy = deque(items), dict[_Pipe, Item]()
+
+    def give_next(pipe: _Pipe) -> None:
+        if waiting:
+            busy[pipe] = waiting.popleft()
+            with contextlib.suppress(OSError):  # a worker that has died is missed below
+                pipe.send(partial(_one_result, work, busy[pipe]))
+
+    with _started(min(jobs, len(items))) as workers:
+        for pipe, worker in workers.items():
+            _hear(pipe, worker, while_waiting)
+            give_next(pipe)
+        while busy:
+            ready = wait(list(busy), _SECONDS_BETWEEN_LOOKS)
+            if while_waiting:
+                while_waiting()
+            for pipe in [each for each in busy if each in ready or not workers[each].is_alive()]:
+                item, result = busy.pop(pipe), _hear(pipe, workers[pipe], while_waiting)
+                _hear(pipe, workers[pipe], while_waiting)  # that it is done
+                give_next(pipe)
+                yield item, result
+
+
+def _one_result(work: Callable[[Item], T], item: Item, _job: int, _jobs: int) -> Iterator[T]:
+    yield work(item)
+
+
+@contextlib.contextmanager
+def _started(jobs: int) -> Iterator[dict[_Pipe, BaseProcess]]:
+    workers: dict[_Pipe, BaseProcess] = {}
+    try:
+        for job in range(jobs):
+            with _ctrl_c_held_back():
+                pipe, worker = _start(job, jobs)
+                workers[pipe] = worker
+        yield workers
     finally:
         for worker in workers.values():
             worker.terminate()
@@ -116,7 +162,7 @@ def _work(job: int, jobs: int, pipe: _Pipe) -> None:
     # A closed pipe means that the parent was killed, and nobody wants the rest.
     with contextlib.suppress(ConnectionError, EOFError):
         pipe.send(_Word.READY)
-        share = pipe.recv()
-        for result in share(job, jobs):
-            pipe.send(result)
-        pipe.send(_Word.DONE)
+        while share := pipe.recv():
+            for result in share(job, jobs):
+                pipe.send(result)
+            pipe.send(_Word.DONE)
