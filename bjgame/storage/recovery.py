@@ -173,6 +173,7 @@ _FORGOTTEN = {
     stored.PLAYED_PLANS.prefix: lazy(
         "An earlier plan was lost, so its rounds are reviewed by the chart."
     ),
+    stored.COMPARED.name: lazy("Your list of games side by side was lost."),
     stored.EXAMS.prefix: lazy("The results of a test were lost."),
     stored.VISITS.prefix: lazy("At least one visit in your casino log was lost."),
     Kind.TOURNAMENT: lazy("Your latest tournament was lost."),

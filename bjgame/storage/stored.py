@@ -12,7 +12,16 @@ from bjgame.contest.terms import Kind, Scoresheet
 from bjgame.counting.plan import Plan
 from bjgame.rules import Rules
 from bjgame.settings import Settings
-from bjgame.storage.codec import contests, plans, rounds, settings, statistics, training, visits
+from bjgame.storage.codec import (
+    contests,
+    listings,
+    plans,
+    rounds,
+    settings,
+    statistics,
+    training,
+    visits,
+)
 from bjgame.storage.codec.shapes import (
     AMOUNT,
     SWITCH,
@@ -25,6 +34,7 @@ from bjgame.storage.codec.shapes import (
 )
 from bjgame.storage.contests import Finish, TournamentRecord
 from bjgame.storage.left_table import LeftTable
+from bjgame.storage.listings import Listing
 from bjgame.storage.practice import Practice
 from bjgame.storage.start import Start
 from bjgame.training.drills.catalogue import Sets
@@ -81,6 +91,9 @@ PLANS: Family[Plan | None] = Family("plan:", plans.PLAN, lambda: None)
 PLAYED_PLANS: Family[Plan | None] = Family("played-plan:", plans.PLAN, lambda: None)
 # The indices that the drill teaches at a table with no plan, and after which round: "40:vegas".
 TAUGHT: Family[Plan | None] = Family("taught:", plans.PLAN, lambda: None)
+# The games that are side by side, and the bankroll and risk at which they are, once chosen.
+COMPARED: Key[list[Listing]] = Key("compared", listings.LISTINGS, list)
+COMPARED_AT: Key[tuple[int, float] | None] = Key("compared_at", listings.STAKE, lambda: None)
 EXAMS: Family[list[ExamResult]] = Family("exam:", training.RESULTS, list)
 # The casino log, a visit to a row so that damage takes no more than it must. None was removed.
 VISITS: Family[Visit | None] = Family("visit:", optional(visits.VISIT), lambda: None)
