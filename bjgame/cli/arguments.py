@@ -166,6 +166,12 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "--rounds-per-hour": _number(1000, lazy("the pace (default: by the spots in play)")),
     "--trip-hours": _number(10**5, lazy("the length of a trip (default: 20)")),
     "--keep": _flag(lazy("make this your plan at the table")),
+    "tables": _value(
+        "TABLE",
+        lazy('each with its own terms if you like: "6D H17 DAS $25-$2,000 spread 1-8 100/h"'),
+        _table,
+    )
+    | {"nargs": "+"},
     "file": _value("FILE.html", lazy("the page to write"), _page),
     "backup": _value("FILE", lazy("the backup"), lambda text: Path(os.path.expanduser(text))),
     "spreadsheet": _value("FILE", lazy("a CSV file"), lambda text: Path(os.path.expanduser(text))),
@@ -185,6 +191,12 @@ _IN_ONE_COMMAND: dict[tuple[str, str], dict[str, Any]] = {
     ("log attach", "--table"): _OTHERWISE,
     ("restore", "--player"): {"help": lazy("the new player's name (default: the backup's)")},
     ("plan", "--shared"): {"type": _up_to(2, least=0)},
+    ("compare", "--rounds"): {
+        "default": None,
+        "help": lazy("rounds to play at each (default: until within 3%)"),
+    },
+    ("compare", "--bankroll"): {"help": lazy("the chips that you can lose (default: 10,000)")},
+    ("compare", "--risk"): {"help": lazy("the risk of ruin at every table (default: 5%)")},
     ("plan", "--rounds"): {
         "default": None,
         "help": lazy("rounds to play (default: until within 2%)"),
@@ -213,6 +225,10 @@ _COMMANDS = {
     "plan": (
         lazy("what a counter wins and risks, and the best bets"),
         f"--table {_PLAN} --rounds --seed --jobs --keep --json --player",
+    ),
+    "compare": (
+        lazy("up to twelve tables side by side, at one bankroll and risk"),
+        f"tables {_PLAN} --rounds --seed --jobs --json",
     ),
     "card": (lazy("the chart and your plan, on a page to print"), "file --table --player"),
     "history": (lazy("every round that you have played"), "--csv --player"),

@@ -90,6 +90,10 @@ def _carry_out(args: Namespace) -> int:
         if args.command == "history":
             return history.show(_player(args), folder, args.csv)
         return stats.stats(_player(args), folder, args.json)
+    if args.command == "compare":
+        from bjgame.cli import compare
+
+        return compare.compare(args, data_folder(args.data_dir))
     table = asked_table(args.table or "vegas", args.data_dir)
     rules = table.rules
     if args.command == "plan":

@@ -62,7 +62,7 @@ def plan(table: Table, args: Namespace, player: Player, folder: Path) -> int:
         return code
     try:
         if args.json:
-            answer = _as_data(rules, *latest) | {"seed": seed, "complete": not code}
+            answer = as_data(rules, *latest) | {"seed": seed, "complete": not code}
             print(json.dumps(answer, allow_nan=False))
         else:
             show(rules, *latest, seed, is_complete=not code)
@@ -114,7 +114,7 @@ def _keep(table: Table, chosen: Plan, folder: Path) -> None:
 
 
 @in_english()
-def _as_data(rules: Rules, plan: Plan, forecast: Forecast) -> dict[str, Any]:
+def as_data(rules: Rules, plan: Plan, forecast: Forecast) -> dict[str, Any]:
     """Every figure by its key, with None for one that there is not."""
     return {
         "table": rules.name,
