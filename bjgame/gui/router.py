@@ -23,6 +23,10 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
             from bjgame.gui.screens.study import Study
 
             return Study(host)
+        case routes.Compare():
+            from bjgame.gui.screens.compare.screen import Compare
+
+            return Compare(host)
         case routes.Notice():
             from bjgame.gui.screens.notice import Notice
 

@@ -253,6 +253,10 @@ class Together(Route):
     """Seats friends at one screen for a contest."""
 
 
+class Compare(Route):
+    """Games side by side."""
+
+
 class Tournaments(Route):
     """The way into a tournament, new or unfinished."""
 

@@ -17,7 +17,7 @@ _NAMES = [*(table(key).name for key in TABLES), *SYSTEMS, "Harbour Club", "One d
 _NEVER_TRANSLATED = [
     *map(re.escape, sorted(_NAMES, key=len, reverse=True)),
     LONG_NAME[:9] + "[A-Za-z ]*",  # which may be cut short
-    r"\b(N?DAS|DOA|[NEL]S|N?RSA|SP\d|CSM)\b",  # shorthand
+    r"\b(N?DAS|DOA|[NEL]S|N?RSA|SP\d|CSM|NM|spread 1-\d+)\b",  # shorthand
     r"\b([DRP][hspr]\d?|F[DP])\b",  # a chart's codes
     r"\bXYZ\b|'dec?ks'",  # what the tour mistypes, and the key that it meant
     r"\S+\.(toml|csv|bjgame)\b|tables/removed",

@@ -43,6 +43,7 @@ WAYS_IN = {
     "Editor": "f4 e",
     "Removal": "f4 4 delete",
     "Strategy": "b left",
+    "Compare": "escape y g",
     "Stats": "f3",
     "Calculator": "escape y a",
     "CasinoLog": "escape y v",

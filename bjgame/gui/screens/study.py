@@ -29,9 +29,11 @@ _ABOUT = {
 }
 _REVIEW = replace(commands.LAST_ROUND, words=lazy("Review"))
 _BOOK = "M5 2.5H20V21.5H5ZM2.5 7H7M2.5 12H7M2.5 17H7M11 8H16.5M11 12.5H16.5"
+_BARS = "M2.5 21.5H21.5M6 18V12M12 18V3.5M18 18V8"
 _KEYPAD = "M4.5 2H19.5V22H4.5ZM4.5 8.5H19.5M9 13V13.1M15 13V13.1M9 17.5V17.6M15 17.5V17.6"
 # For those who play in casinos. They are links, so that nobody else has to read them.
 _TOOLS: dict[routes.Route, Command] = {
+    routes.Compare(): Command("compare", lazy("Games side by side"), ("g",), _BARS),
     routes.Calculator(): Command("calculator", lazy("Calculator"), ("a",), _KEYPAD),
     routes.CasinoLog(): Command("casino log", lazy("Casino log"), ("v",), _BOOK),
 }

@@ -54,7 +54,11 @@ class Panel(Scene):
         title, back = self._title_and_back
         canvas.text(self.title, title.midleft, 28, theme.GOLD, "slab", width=title.width)
         self.fill(canvas, self.body)
-        self.ui.button(back, Button(BACK, self.stage.pop, "quiet"))
+        self.ui.button(back, Button(BACK, self.go_back, "quiet"))
+
+    def go_back(self) -> None:
+        """What Back and Esc do."""
+        self.stage.pop()
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         """Draw what is under the title."""

@@ -1,6 +1,16 @@
 """A walk through every screen, by the player's own keys."""
 
-from tests.gui.tour import calculating, cups, friends, keeping, playing, sheets, training, variants
+from tests.gui.tour import (
+    calculating,
+    comparing,
+    cups,
+    friends,
+    keeping,
+    playing,
+    sheets,
+    training,
+    variants,
+)
 from tests.gui.tour.preparing import (
     BUSY_RULES,
     FOUR_HANDS,
@@ -44,6 +54,7 @@ WALKS = (
     *cups.WALKS,
     *friends.WALKS,
     *keeping.WALKS,
+    *comparing.WALKS,
 )
 
 
