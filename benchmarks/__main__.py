@@ -16,6 +16,7 @@ PARTS = (
     "simulation",
     "plan",
     "strategy_screen",
+    "compare",
     "exam",
     "tournament",
     "tour",
