@@ -191,6 +191,7 @@ _IN_ONE_COMMAND: dict[tuple[str, str], dict[str, Any]] = {
     ("log attach", "--table"): _OTHERWISE,
     ("restore", "--player"): {"help": lazy("the new player's name (default: the backup's)")},
     ("plan", "--shared"): {"type": _up_to(2, least=0)},
+    ("compare", "--shared"): {"type": _up_to(2, least=0)},
     ("compare", "--rounds"): {
         "default": None,
         "help": lazy("rounds to play at each (default: until within 3%)"),
