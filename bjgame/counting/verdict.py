@@ -2,7 +2,7 @@
 
 import math
 
-from bjgame.counting.forecast import ERRORS_TO_BE_SURE, RUINOUS_RISK, WORRYING_RISK, Forecast
+from bjgame.counting.forecast import RUINOUS_RISK, WORRYING_RISK, Forecast
 from bjgame.counting.plan import Plan
 from bjgame.language import _, ngettext, pgettext
 from bjgame.rules import Rules
@@ -64,27 +64,6 @@ def warnings(forecast: Forecast, rules: Rules, plan: Plan) -> list[str]:
         words = _("The table's limit of {limit} holds the spread to 1 to {spread}.")
         found.append(words.format(limit=number(rules.max_bet), spread=_spread(plan)))
     return found
-
-
-def comparison(name: str, forecast: Forecast, other_name: str, other: Forecast) -> str:
-    """Which of two tables is the better for a counter, by SCORE."""
-    if not (forecast.surely_wins or other.surely_wins):
-        words = _("Neither {one} nor {other} is beaten by this plan.")
-        return words.format(one=name, other=other_name)
-    (worse_name, worse), (better_name, better) = sorted(
-        [(name, forecast), (other_name, other)], key=lambda table: table[1].score or 0
-    )
-    if not worse.surely_wins:
-        words = _("{better} is the better game: {worse} is not beaten by this plan.")
-        return words.format(better=better_name, worse=worse_name)
-    gap = better.win_per_round / better.sd_per_round - worse.win_per_round / worse.sd_per_round
-    error = math.hypot(*(each.win_error / each.sd_per_round for each in (better, worse)))
-    if gap <= ERRORS_TO_BE_SURE * error:
-        words = _("{better} and {worse} are about as good: SCORE {high} against {low}.")
-    else:
-        words = _("{better} is a better game than {worse}: SCORE {high} against {low}.")
-    high, low = (number(each.score or 0, 1) for each in (better, worse))
-    return words.format(better=better_name, worse=worse_name, high=high, low=low)
 
 
 def summary(plan: Plan) -> str:

@@ -48,7 +48,6 @@ class Planner:
     def __init__(self, save: Save, worker: Worker, table: Table, system: CountSystem) -> None:
         self._upkeep, self._save, self._worker = plans.PlanUpkeep(save, worker), save, worker
         self.forecast: Forecast | None = None
-        self.other_game: tuple[Table, Forecast] | None = None
         # These are as the player chose them, whatever a table on the way has made of them.
         self._choices: dict[str, Any] = {"system": system}
         self._indices_chosen = USUAL_INDICES
@@ -66,18 +65,13 @@ class Planner:
 
     def open(self, table: Table) -> None:
         """Start at a table. Other tables are then tried with the choices in its kept plan."""
-        self._take_up(table)
+        self.move_to(table)
         if self.is_kept and table.rules.has_count:
             self._choices = {name: getattr(self.plan, name) for name in _CHOICES}
             self._indices_chosen = len(self.plan.indices)
 
     def move_to(self, table: Table) -> None:
-        """Go on to another table, and compare it with this one."""
-        if self.forecast and self.plan.has_bets:
-            self.other_game = self.table, self.forecast
-        self._take_up(table)
-
-    def _take_up(self, table: Table) -> None:
+        """Go on to another table, with the choices made so far."""
         self.table, self.rules, self.fault = table, plans.rules_to_plan_for(table), ""
         self._awaits_upkeep = plans.is_outdated(self._save, table)
         # How many of the best indices the plan is to take, once they are known.
@@ -94,8 +88,9 @@ class Planner:
 
     def work_on(self, *, is_working: bool) -> None:
         """Say whether the plan is being looked at. If not, nothing is left running."""
-        self._is_working = is_working
-        self._refresh()
+        if is_working != self._is_working:
+            self._is_working = is_working
+            self._refresh()
 
     def change(self, **changes: Any) -> None:
         """Change the plan, unless that makes nonsense of it."""

@@ -215,15 +215,6 @@ def test_nothing_is_claimed_inside_the_error(shift):
     assert "too close to call" in verdict.verdict(found, RULES, PLAN)
 
 
-def test_two_games_are_compared():
-    good, poor, same = (best(Known(shift))[1] for shift in (0, -0.002, 1e-5))
-    assert verdict.comparison("H17", poor, "S17", good).startswith("S17 is a better game than H17")
-    assert "about as good" in verdict.comparison("A", good, "B", same)
-    idle = best(sit_out_below=99, others=1)[1]
-    assert "B is not beaten" in verdict.comparison("A", good, "B", idle)
-    assert "Neither" in verdict.comparison("A", best(spread=1)[1], "B", best(spread=1)[1])
-
-
 def test_one_lucky_round_proves_nothing():
     rest = (0,) * (GROUPS - 1)
     found = forecast(Sample({0: Sums((1, *rest), (1.0, *rest), 1.0, 1.0, 1, 1)}), PLAN, RULES)

@@ -74,14 +74,14 @@ def test_a_plan_is_made_changed_kept_and_printed_and_then_nothing_runs(launch, t
     assert "forget" in opened(launch, "Bets")[0].live
 
 
-def test_a_game_that_cannot_be_beaten_is_called_so_and_compared(launch):
+def test_a_game_that_cannot_be_beaten_is_called_so(launch):
     game, planner = opened(launch, "Bets", "6D CSM")
     game.until(lambda: planner.forecast and planner.forecast.surely_loses)
     assert "cannot be beaten" in game.text
-    game.click("table ›")
-    game.until(lambda: planner.forecast and planner.forecast.surely_wins)
-    assert planner.table.key == "vegas"
-    assert "Las Vegas Strip is the better game" in game.text
+    assert "more" not in game.live
+    game.click("table ›", "more", "compare")
+    assert (planner.table.key, planner.is_sharpening, game.scene) == ("vegas", False, "Compare")
+    game.press("escape").until(lambda: planner.forecast and planner.forecast.surely_wins)
 
 
 def test_choices_outlast_the_tables_on_the_way_and_all_of_those_can_be_counted(launch):

@@ -51,7 +51,7 @@ def _strategy(folder, settings):
         yield "more-bets", game.until(lambda: planner.forecast)
         game.click("clear", *["risk ‹"] * 5, "more")
         game.click("table ›", "smallest_bet").press("1 0 0").until(lambda: planner.forecast)
-        yield "bets-compared", game
+        yield "bets-at-another-table", game
         yield "no-bets", game.click("bankroll").press("9 0 0")
         yield "own-indices", game.click("tabs Indices", "source ›", "index 0").press("- 9")
         game.click("list").type("16v10, >= 0, S; 13v2, < -1, H; 12v3, 2+, S")

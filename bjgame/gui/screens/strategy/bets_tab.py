@@ -8,6 +8,7 @@ from pygame import FRect
 from bjgame.counting import verdict
 from bjgame.counting.forecast import Band, Column, Forecast
 from bjgame.counting.plan import Plan, bet_limits
+from bjgame.gui import routes
 from bjgame.gui.host import FAILED, Sheet
 from bjgame.gui.screens.strategy.bankroll_plot import draw_bands
 from bjgame.gui.screens.strategy.bet_columns import draw_columns
@@ -27,6 +28,7 @@ from bjgame.storage.tables import Table, survey_tables
 from bjgame.text import figures
 
 _TABLE, _BEST = Command("table", lazy("Table")), Command("best ramp", lazy("Back to the best bets"))
+_COMPARE = Command("compare", lazy("Compare games"))
 _ROW = 40
 
 
@@ -64,6 +66,10 @@ class BetsTab(PlanTab):
 
     def _turn_page(self) -> None:
         self._shows_more, self.planner.fault = not self._shows_more, ""
+
+    def _compare(self) -> None:
+        self.planner.work_on(is_working=False)  # the comparison needs the worker
+        self.sheet.host.open(routes.Compare())
 
     def _bet(self, column: Column, chips: int) -> None:
         self.planner.take_ramp(self.planner.plan.ramp.with_bets(column.counts, chips))
@@ -122,7 +128,9 @@ class BetsTab(PlanTab):
             words = _("More ({number})").format(number=made)
         if _can_be_counted(planner.table):
             self.ui.button(more, Button(Command("more", words), self._turn_page, "quiet"))
-        if plan.is_own_ramp or (plan.risk and plan.is_own_smallest_bet):
+        if self._shows_more:
+            self.ui.button(best, Button(_COMPARE, self._compare, "quiet"))
+        elif plan.is_own_ramp or (plan.risk and plan.is_own_smallest_bet):
             to_best = partial(
                 planner.take_best_bets,
                 is_own_smallest_bet=plan.is_own_ramp and plan.is_own_smallest_bet,
@@ -147,13 +155,9 @@ class BetsTab(PlanTab):
         draw_bands(canvas, area, self._plotted[1])
 
     def _remark(self, forecast: Forecast) -> str:
-        """What holds the plan back, and how this game compares with the last one looked at."""
-        planner, other = self.planner, self.planner.other_game
+        """What holds the plan back, or else what the player knows."""
+        planner = self.planner
         remarks = verdict.warnings(forecast, planner.rules, planner.plan)
-        if other and other[0].key != planner.table.key:
-            remarks.append(
-                verdict.comparison(planner.rules.name, forecast, other[0].rules.name, other[1])
-            )
         if any(_is_bet_only_once_in(planner.plan, column) for column in forecast.columns):
             remarks.append(_("A bet in brackets is made only once you are in."))
         return " ".join(remarks[:2]) or verdict.summary(planner.plan)

@@ -27,7 +27,7 @@ from bjgame.text import figures
 _HOW_MANY = Command("how many", lazy("Indices to learn"))
 _SOURCE = Command("source", lazy("Take from"))
 _ROUNDED, _LIST = Command("rounded", lazy("Round to")), Command("list", lazy("Your list"))
-_FOLDER = "indices"
+_FOLDER, _SUFFIXES = "indices", (".csv", ".tsv", ".md", ".txt")
 _LONGEST, _MOST_NAMED = 20_000, 4
 _ROUND_NUMBERS = (1, 3, 6, 12, 18, 30, 50)
 _SHARED_COUNTS = (0, 1, 2)
@@ -39,7 +39,8 @@ class IndicesTab(PlanTab):
     def __init__(self, sheet: Sheet, planner: Planner) -> None:
         super().__init__(sheet, planner)
         self._folder = self.services.folder / _FOLDER
-        self._sources: list[Path | None] = [None, *sorted(self._folder.glob("*.[cC][sS][vV]"))]
+        files = (each for each in self._folder.glob("*") if each.suffix.lower() in _SUFFIXES)
+        self._sources: list[Path | None] = [None, *sorted(files)]
         self._source: Path | None = None
         self._left_out: dict[int, Index] = {}
         self._list, self._pasted = IndexList(self), Writing(_LIST, _LONGEST, self._read, self._use)
@@ -169,7 +170,7 @@ class IndicesTab(PlanTab):
             return " ".join((rounding, verdict.cost_of_leaving_out(plan))).strip(), theme.GOLD
         how = _(
             "Change any count to match your book, or paste or type a list such as "
-            "“16 vs 10, >= 0, Stand; Insurance, 3, Take”. Or put a CSV file in {folder}"
+            "“16 vs 10, >= 0, Stand; Insurance, 3, Take”. Or put its file in {folder}"
         )
         words = (lengths_words(self.planner.rules), how.format(folder=self._folder))
         return " ".join(words).strip(), theme.MUTED

@@ -133,7 +133,6 @@ class Strategy(Sheet):
 
     def update(self, step: float) -> None:
         if self._work_begins is not None and self.stage.time >= self._work_begins:
-            self._work_begins = None
             self.planner.work_on(is_working=True)
         if self.planner.advance():
             self.stage.redraw()
