@@ -207,7 +207,8 @@ class App:
         canvas, pixels = self.stage.canvas, self.window.get_surface().get_size()
         if pixels != canvas.pixels:
             canvas.resize(pixels)
-        canvas.large_text = self.services.settings.large_text
+        canvas.text_scale = self.services.settings.text_size / 100
+        canvas.jumbo_cards = self.services.settings.jumbo_cards
 
     def _rules_on_felt(self) -> Rules:
         """Those of the game in view, or under the panels in view."""

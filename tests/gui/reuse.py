@@ -72,7 +72,7 @@ def _replayed(draw):
         frozen = tuple(first) if isinstance(first, FRect) else first
         key = (
             canvas.pixels,
-            canvas.large_text,
+            canvas.text_scale,
             (canvas._tints and canvas.hue) or None,
             frozen,
             rest,

@@ -10,7 +10,7 @@ from bjgame.gui import commands
 from bjgame.gui.felt.table_plan import plan_here
 from bjgame.gui.host import Sheet
 from bjgame.gui.ui import theme
-from bjgame.gui.ui.boxes import REST, columns, rows
+from bjgame.gui.ui.boxes import REST, columns, rows, shares
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control
@@ -18,36 +18,38 @@ from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Choice, stepped
 from bjgame.language import Words, _, lazy
 from bjgame.rules.actions import PLAYS, Action
-from bjgame.settings import SPEEDS
+from bjgame.settings import SPEEDS, TEXT_SIZES
 from bjgame.text import figures
 
 _Setting = tuple[str, Words, Mapping[Any, Words]]  # its name, its label, and words for its values
 _OFF, _ON = lazy("Off"), lazy("On")
 _ON_OFF = {False: _OFF, True: _ON}
 _SPEEDS = (lazy("Relaxed"), lazy("Normal"), lazy("Quick"), lazy("Instant"))
-_CHOICES: tuple[_Setting, ...] = (
+_GENERAL: tuple[_Setting, ...] = (
     ("muted", lazy("Sound"), {True: _OFF, False: _ON}),
     ("volume", lazy("Volume"), {}),
     ("speed", lazy("Game speed"), dict(zip(SPEEDS, _SPEEDS, strict=True))),
-    ("reduced_motion", lazy("Reduced motion"), _ON_OFF),
-    ("four_colours", lazy("Four-colour suits"), _ON_OFF),
-    ("large_text", lazy("Large text"), _ON_OFF),
-    ("totals", lazy("Hand totals"), _ON_OFF),
     ("talk", lazy("Table talk"), _ON_OFF),
     ("full_screen", lazy("Full screen"), _ON_OFF),
 )
-_COUNTERS_CHOICES = (
+_SEEING: tuple[_Setting, ...] = (
+    ("text_size", lazy("Text size"), dict.fromkeys(TEXT_SIZES, "")),
+    ("jumbo_cards", lazy("Jumbo cards"), _ON_OFF),
+    ("four_colours", lazy("Four-colour suits"), _ON_OFF),
+    ("totals", lazy("Hand totals"), _ON_OFF),
+    ("reduced_motion", lazy("Reduced motion"), _ON_OFF),
+)
+_COUNTERS_CHOICES: tuple[_Setting, ...] = (
     ("cards_left", lazy("Cards left"), {False: lazy("Hidden"), True: lazy("Shown")}),
     ("count_questions", lazy("Ask the count"), _ON_OFF),
 )
-_ROW, _GAP = 47, 8
+_GAP = 8
 
 
 class SettingsScreen(Sheet):
-    """Choices on the left, and the keys of the five plays on the right, over a counter's own."""
+    """The game's choices on the left, those for the eyes on the right, and keys below."""
 
     title = lazy("Settings")
-    size = (900, 595)
     _binding: Action | None = None
     _refused_key = ""
 
@@ -88,42 +90,45 @@ class SettingsScreen(Sheet):
         self.services.keep_settings()
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
-        left, right = columns(body, 490, REST, gap=30)
-        places = rows(left, *[_ROW] * len(_CHOICES), gap=_GAP)
-        for place, setting in zip(places, _CHOICES, strict=True):
-            self._draw_choice(place, setting, 170)
-        places = rows(right, *[_ROW] * len(_CHOICES), gap=_GAP)
-        for place, play in zip(places, PLAYS, strict=False):
-            self._draw_key(canvas, place, play)
-        *notes, upper, lower = places[len(PLAYS) :]
-        note, spare = notes[0].unionall(notes), (upper, lower)
+        sides = [list(_GENERAL), list(_SEEING)]
         if plan_here(self.services) and self.services.sitting.rules.has_count:
-            for place, setting in zip(spare, _COUNTERS_CHOICES, strict=True):
-                self._draw_choice(place, setting, 84)
-        else:
-            note = note.unionall(spare)
+            for side, setting in zip(sides, _COUNTERS_CHOICES, strict=True):
+                side.append(setting)
+        choices, note, keys = rows(body, REST, 50, 56, gap=_GAP)
+        for side, area in zip(sides, columns(choices, REST, REST, gap=28), strict=True):
+            places = rows(area, *[REST] * max(map(len, sides)), gap=_GAP)
+            for place, setting in zip(places, side, strict=False):
+                self._draw_choice(place, setting)
+        self._draw_note(canvas, note.move(0, 4))
+        needs = [
+            self.ui.width_of(commands.for_action(play, self.services.settings)) for play in PLAYS
+        ]
+        for place, play in zip(shares(keys, needs, _GAP), PLAYS, strict=True):
+            self._draw_key(canvas, place, play)
+
+    def _draw_note(self, canvas: Canvas, note: FRect) -> None:
         if self._binding and self._refused_key:
             fault = commands.fault_in_key(self._binding, self._refused_key, self.services.settings)
             advice = _("Press another, or Esc.")
-            canvas.paragraph(f"{fault} {advice}", note, 17, theme.LOSS)
+            canvas.label(f"{fault} {advice}", note, 17, theme.LOSS)
         else:
-            canvas.paragraph(_("Choose a play to give it another key."), note, 17, theme.MUTED)
+            canvas.label(_("Choose a play to give it another key."), note, 17, theme.MUTED)
 
-    def _draw_choice(self, place: FRect, setting: _Setting, room: float) -> None:
+    def _draw_choice(self, place: FRect, setting: _Setting) -> None:
         name, label, choices = setting
         value = getattr(self.services.settings, name)
-        shown = figures.percentage(value / 100) if name == "volume" else choices[value]
+        shown = choices.get(value) or figures.percentage(value / 100)
         adjust = partial(self._adjust, name, list(choices))
-        self.ui.choice(place, Choice(Command(name, label), shown, adjust), room)
+        self.ui.choice(place, Choice(Command(name, label), shown, adjust), 190)
 
     def _draw_key(self, canvas: Canvas, place: FRect, play: Action) -> None:
         command = commands.for_action(play, self.services.settings)
         is_listening = play == self._binding
         row = Control(Command(command.id, command.label), place, partial(self._listen, play))
         self.ui.tile(row, chosen=is_listening)
-        name, key = columns(place.inflate(-26, 0), REST, 170, gap=8)
-        canvas.label(command.label, name)
+        words = place.inflate(-26, -4)
         if is_listening:
-            canvas.label(_("Press a letter"), key, 17, theme.GOLD, "bold", "right")
+            canvas.label(_("Press a letter"), words, 17, theme.GOLD, "bold", "center")
         else:
-            self.ui.cap(command.keys[0], key.midright, theme.CREAM)
+            words.width = self.ui.cap(command.keys[0], words.midright, theme.CREAM) - 6 - words.left
+            canvas.label(command.label, words)

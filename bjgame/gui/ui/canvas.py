@@ -21,7 +21,6 @@ Point = tuple[float, float]
 Align = Literal["left", "center", "right"]
 _PAGE = (1280, 720)
 _TALLEST = 1104
-_LARGE_TEXT = 1.2
 _LEADING = 1.32
 # Room for every image of a long sitting. The limit is for text, of which there is no end.
 _CACHED_WINDOWS = 6
@@ -48,7 +47,8 @@ class Canvas:
         self.pixels = (0, 0)
         self.margin = 0  # pixels above the page
         self.scale, self.width, self.height = 1.0, float(_PAGE[0]), float(_PAGE[1])
-        self.large_text = False
+        self.text_scale = 1.0
+        self.jumbo_cards = False
         # The backdrop's colour, by name. Boxes are tinted to suit.
         self.hue = "green"
         self.card_back = ""  # the one chosen, if not the one that suits the hue
@@ -141,7 +141,7 @@ class Canvas:
         self._place(image, px(rect.x), self.margin + px(rect.y))
 
     def _type_size(self, size: float) -> int:
-        return self.px(size * _LARGE_TEXT if self.large_text and size < 24 else size)
+        return self.px(size * self.text_scale if size < 24 else size)
 
     def measure(self, text: Words, size: float, face: str = "regular") -> float:
         """The width of a line of text."""

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from bjgame.characters import DEALERS, PORTRAITS
-from bjgame.settings import COACH_MODES, PACES, SPEEDS, Settings
+from bjgame.settings import COACH_MODES, PACES, SPEEDS, TEXT_SIZES, Settings
 from bjgame.storage.codec.shapes import (
     NONSENSE,
     SWITCH,
@@ -37,6 +37,8 @@ _SETTINGS = Fields(
     reduced_motion=Field("reduced_motion", SWITCH),
     four_colours=Field("four_colours", SWITCH),
     large_text=Field("large_text", SWITCH),
+    large_size=Field("large_size", plain(int, TEXT_SIZES[1:])),
+    jumbo_cards=Field("jumbo_cards", SWITCH),
     totals=Field("totals", SWITCH),
     keys=Field("keys", Converted(dict_of(TEXT).write, _read_keys)),
     coach=Field("coach", plain(str, COACH_MODES)),
