@@ -66,7 +66,7 @@ def samples(name, take=None):
 
 
 def test_the_deck_is_complete_and_no_two_cards_look_alike():
-    names = [*FACES, *BACKS]
+    names = [*FACES, *(f"jumbo-{name}" for name in FACES), *BACKS]
     assert {path.stem for path in (ASSETS / "cards").glob("*.svg")} == set(names)
     pictures = {pygame.image.tobytes(rasterise(source(name)), "RGBA") for name in names}
     assert len(pictures) == len(names)
@@ -108,6 +108,16 @@ def test_the_index_is_large_and_clear_of_the_edge_and_the_pips(name):
     assert min(box.left for box in index) >= 7
     if name[:-1] in NUMBERS:
         assert min(box.left for box in middle) > INDEX_WIDTH
+
+
+@pytest.mark.parametrize("name", FACES)
+def test_a_jumbo_index_is_much_taller_and_shows_whole_in_the_tightest_fan(name):
+    showing = pygame.Rect(3, 3, SIZE[0] // 4, SIZE[1] // 2)
+    index = [box for box in ink(f"jumbo-{name}").get_bounding_rects() if showing.contains(box)]
+    *rank, suit = sorted(index, key=lambda box: box.top)
+    assert len(rank) == len(name) - 1
+    assert all(box.height >= 80 and box.bottom < suit.top for box in rank)
+    assert suit.height >= 52
 
 
 @pytest.mark.parametrize(("rank", "suit"), list(product(NUMBERS, INK)))

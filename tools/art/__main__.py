@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 
 from tools.art.back import DESIGNS, back
-from tools.art.cards import RANKS, face
+from tools.art.cards import RANKS, face, jumbo_face
 from tools.art.cups import cups
 from tools.art.icon import SIZE, icon
 from tools.art.lobby import lobby
@@ -21,7 +21,12 @@ ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
 def drawings() -> dict[str, str]:
     """Every SVG, by its path under assets/."""
-    faces = {f"cards/{rank}{suit}.svg": face(rank, suit) for rank in RANKS for suit in SHAPES}
+    faces = {
+        f"cards/{kind}{rank}{suit}.svg": draw(rank, suit)
+        for kind, draw in (("", face), ("jumbo-", jumbo_face))
+        for rank in RANKS
+        for suit in SHAPES
+    }
     backs = {f"cards/back-{name}.svg": back(design) for name, design in DESIGNS.items()}
     return {
         **faces,

@@ -33,11 +33,14 @@ def _glyph(char: str, centre: float, baseline: float, height: float, max_width: 
     return str(pen.getCommands())
 
 
-def lettering(rank: str, centre: float, baseline: float, height: float, ink: str) -> str:
-    """A rank with capitals `height` tall, condensed so as to be about as wide at most."""
+def lettering(
+    rank: str, centre: float, baseline: float, height: float, ink: str, width: float = 0
+) -> str:
+    """A rank with capitals `height` tall, condensed to about a `width`, or else to a square."""
+    width = width or height
     if rank != "10":
-        return flat(_glyph(rank, centre, baseline, height, 0.96 * height), ink)
-    one = _glyph("1", centre - 0.315 * height, baseline, height, 0.36 * height)
-    zero = _glyph("0", centre + 0.225 * height, baseline, height, 0.53 * height)
+        return flat(_glyph(rank, centre, baseline, height, 0.96 * width), ink)
+    one = _glyph("1", centre - 0.315 * width, baseline, height, 0.36 * width)
+    zero = _glyph("0", centre + 0.225 * width, baseline, height, 0.53 * width)
     # Condensing thins the stems; the stroke gives them back the weight of the other ranks.
     return shape(one + zero, ink, stroke=ink, stroke_width=0.022 * height)

@@ -33,7 +33,10 @@ def draw_card(
     The back is the one being dealt, unless `back` names another.
     """
     rest = rest or pose
-    name = card.short_name if card and pose.turn > 0.5 else f"back-{back_in_use(canvas, back)}"
+    if card and pose.turn > 0.5:
+        name = f"jumbo-{card.short_name}" if canvas.jumbo_cards else card.short_name
+    else:
+        name = f"back-{back_in_use(canvas, back)}"
     look = (name, round(rest.scale, 3), rest.angle, four_colours and name[-1] in "DC", dimmed)
     image = canvas.cached(look, lambda: _sprite(canvas, *look))
     # Steps too small to see in flight let every card share the same few backs.
