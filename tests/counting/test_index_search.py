@@ -112,8 +112,8 @@ def test_there_are_none_without_a_count(capsys):
     assert find_indices(vegas(shuffler="continuous"), HI_LO) == ()
     assert main(["indices", "--table", "tens"]) == 0
     assert capsys.readouterr().out == "An endless pack has no count, so there are no indices.\n"
-    assert main(["indices", "--system", "red 7"]) == 2
-    assert "unknown count system 'red 7'" in capsys.readouterr().err
+    assert main(["indices", "--system", "uston"]) == 2
+    assert "unknown count system 'uston'" in capsys.readouterr().err
 
 
 def test_a_count_of_one_rank_at_one_deck():
