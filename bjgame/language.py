@@ -6,10 +6,16 @@ A message is a whole sentence or a whole label, with named fields:
 """
 
 import gettext
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from decimal import Decimal
+from pathlib import Path
+
+# Each language by its code, under its own name for itself.
+NAMES = {"en": "English", "es": "Español", "de": "Deutsch", "fr": "Français", "zh": "简体中文"}
+CATALOGUES = Path(__file__).with_name("locale")
 
 _catalogue = gettext.NullTranslations()
 
@@ -18,6 +24,21 @@ def use(catalogue: gettext.NullTranslations) -> None:
     """Translate by this catalogue from now on."""
     global _catalogue
     _catalogue = catalogue
+
+
+def speak(code: str) -> None:
+    """Translate into one of `NAMES` from now on."""
+    if code == "en":
+        use(gettext.NullTranslations())
+        return
+    with (CATALOGUES / f"{code}.mo").open("rb") as file:
+        use(gettext.GNUTranslations(file))
+
+
+def first_known(locales: Iterable[str]) -> str:
+    """The first of some locales, such as "es_MX.UTF-8", whose language we have; or else English."""
+    codes = (re.split(r"[-_.@]", each.strip().lower())[0] for each in locales)
+    return next((code for code in codes if code in NAMES), "en")
 
 
 @contextmanager
@@ -40,9 +61,19 @@ def pgettext(context: str, message: str) -> str:
     return _catalogue.pgettext(context, message)
 
 
-def ngettext(singular: str, plural: str, number: int | float | Decimal) -> str:
+def ngettext(singular: str, plural: str, count: int | float | Decimal) -> str:
     """The form of a message that suits a number. A fraction, such as 2.5 chips, is a plural."""
-    return _catalogue.ngettext(singular, plural, 2 if number % 1 else abs(int(number)))
+    return _catalogue.ngettext(singular, plural, 2 if count % 1 else abs(int(count)))
+
+
+def separators() -> tuple[str, str]:
+    """What stands between thousands, and the decimal point."""
+    return pgettext("between thousands", ","), pgettext("decimal point", ".")
+
+
+def number(value: Decimal | float, places: int = 0) -> str:
+    """A number to a fixed number of places: "1,000" or "-2.5"."""
+    return f"{value:,.{places}f}".translate(dict(zip(b",.", separators(), strict=True)))
 
 
 @dataclass(frozen=True, slots=True)
