@@ -38,6 +38,7 @@ class Settings:
     pace: float = 1.0
     portrait: str = PORTRAITS[0]
     talk: bool = True
+    language: str = ""  # if none, the system's
     card_back: str = ""  # the place whose back is dealt everywhere; if none, each table has its own
 
     @property

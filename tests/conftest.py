@@ -8,12 +8,14 @@ import platformdirs
 import pytest
 from hypothesis import settings
 
+from bjgame import language
 from bjgame.jobs import Worker
 from bjgame.storage.folder import log_failure
 from tests import remembering
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 os.environ["BJGAME_CACHE"] = ""  # nothing is remembered on disk, unless a test names a folder
 
@@ -45,6 +47,12 @@ def own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "home"))
     monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: tmp_path / "home/bjgame")
     monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path / "documents")
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    yield
+    language.speak("en")
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from bjgame import __version__
-from bjgame.language import Message, _, lazy
+from bjgame.language import NAMES, Message, _, lazy
 from bjgame.play.company import MOST_OTHERS
 from bjgame.rules import amounts
 from bjgame.rules.bets import MOST_SPOTS
@@ -78,6 +78,14 @@ def _risk(text: str) -> float | str:
     return value / 100
 
 
+def _language(text: str) -> str:
+    code = re.split(r"[-_.]", text.strip().lower())[0]
+    if code not in NAMES:
+        message = _("{text!r} is not one of the languages: {codes}")
+        _refuse(message.format(text=text, codes=", ".join(NAMES)))
+    return code
+
+
 def _table(text: str) -> str:
     return text if text.strip() else _refuse(_("no table is named"))
 
@@ -125,6 +133,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "--stack": _value("CARDS", lazy('cards to deal first, such as "8S 6H 8D"')),
     "--others": _value("N", lazy("other players at the table"), _up_to(MOST_OTHERS, least=0)),
     "--data-dir": _value("DIR", lazy("where the save and your tables are"), _folder),
+    "--language": _value("CODE", lazy("en, es, de, fr or zh"), _language),
     "--player": _value("NAME", lazy("who (default: whoever played last)"), _name),
     "--coach": _flag(lazy("give advice on every decision")),
     "hand": _value(
@@ -203,6 +212,7 @@ _IN_ONE_COMMAND: dict[tuple[str, str], dict[str, Any]] = {
         "help": lazy("rounds to play (default: until within 2%)"),
     },
 }
+_EVERYWHERE = ("--language", "--data-dir")
 _WINDOW = "--table --seed --stack --others --player"
 _VISIT = "--table --hours --result --date --dates --note --player"
 _PLAN = (
@@ -253,7 +263,7 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {message}\n")
 
     def add_options(self, options: str, command: str = "") -> None:
-        for option in (*options.split(), "--data-dir"):
+        for option in (*options.split(), *_EVERYWHERE):
             declared = _OPTIONS[option] | _IN_ONE_COMMAND.get((command, option), {})
             declared["help"] = str(declared["help"]).replace("%", "%%")
             self.add_argument(option, **declared)
@@ -276,7 +286,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser.add_options(_WINDOW)
     words = _with_values_attached(sys.argv[1:] if arguments is None else arguments)
     # The window opens sooner for not declaring the commands.
-    if {word.partition("=")[0] for word in words} <= {*_WINDOW.split(), "--data-dir"}:
+    if {word.partition("=")[0] for word in words} <= {*_WINDOW.split(), *_EVERYWHERE}:
         parser.set_defaults(command=None)
     else:
         parser.add_commands()

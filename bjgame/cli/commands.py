@@ -13,7 +13,7 @@ from bjgame.cli.arguments import parse
 from bjgame.cli.launch import asked_table, play_in_terminal, play_in_window, tell_missing
 from bjgame.counting.ramps import PlanError
 from bjgame.counting.systems import CountError
-from bjgame.language import _
+from bjgame.language import _, speak
 from bjgame.rules.cards import CardError
 from bjgame.rules.option import RuleError
 from bjgame.storage.damage import SaveError
@@ -63,6 +63,9 @@ def _player(args: Namespace) -> Player:
 
 
 def _carry_out(args: Namespace) -> int:
+    # What a program will read is never translated.
+    if args.language and not (getattr(args, "json", False) or getattr(args, "csv", False)):
+        speak(args.language)
     if args.command is None:
         return play_in_window(args)
     gc.enable()

@@ -82,7 +82,7 @@ def _listing(
             "Gain is what an index wins in 100 rounds, in smallest bets, spreading 1 to {most}."
         )
     return [
-        title.format(table=rules.name, system=system.name, start=start),
+        title.format(table=rules.title, system=system.name, start=start),
         *filter(None, [why_unbalanced(system, rules)]),
         _("Betting correlation {betting}, insurance correlation {insurance}").format(
             betting=figures.number(system.betting_correlation_at(rules), 2),

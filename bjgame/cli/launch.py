@@ -6,10 +6,11 @@ import shutil
 import sys
 from argparse import Namespace
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from bjgame.counting.plan import Plan
-from bjgame.language import _
+from bjgame.language import _, speak
 from bjgame.play.arrival import Arrival, last_table
 from bjgame.play.plans import bring_up_to_date, plan_at
 from bjgame.play.sitting import Sitting
@@ -75,8 +76,9 @@ def play_in_window(args: Namespace) -> int:
     asked = asked_table(args.table, args.data_dir) if args.table else None
     parse_cards(args.stack or "")  # refuses a bad card before the display or the save is opened
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from bjgame.gui.sdl import StartError, start_display
+    from bjgame.gui.sdl import StartError, start_display, system_language
 
+    speak(args.language or system_language())
     try:
         start_display()
     except StartError as error:
@@ -94,6 +96,8 @@ def play_in_window(args: Namespace) -> int:
     else:  # a slip of the finger must neither make a player nor open somebody else's save
         save, unknown_name = Save(), args.player
     with closing(save):
+        if args.language:
+            save.put(stored.SETTINGS, replace(save.get(stored.SETTINGS), language=args.language))
         # Stacked cards suit one pack, so they settle the table before it is known whose it is.
         table = asked or (last_table(save, folder) if args.stack else None)
         arrival = Arrival(table, args.seed, _stack(args, table) if table else (), args.others)

@@ -70,7 +70,7 @@ def plan(table: Table, args: Namespace, player: Player, folder: Path) -> int:
         if args.keep and not code:
             _keep(table, latest[0], player.folder)
     if args.keep and not (code or args.json):
-        print(_("This is now your plan at {table}.").format(table=rules.name))
+        print(_("This is now your plan at {table}.").format(table=rules.title))
     return code
 
 
@@ -157,7 +157,7 @@ def show(rules: Rules, plan: Plan, forecast: Forecast, seed: int, *, is_complete
     """The verdict, the edge and the bet at each count, and the figures."""
     console = reports.plain_console()
     known = verdict.summary(plan) if rules.has_count else _("Basic strategy")
-    console.print(f"{rules.name} · {known}", style="bold")
+    console.print(f"{rules.title} · {known}", style="bold")
     for line in (verdict.verdict(forecast, rules, plan), *verdict.warnings(forecast, rules, plan)):
         console.print(line)
     if not plan.has_bets:

@@ -46,7 +46,7 @@ def show_odds(position: Position, answer: Mapping[str, Any]) -> None:
     title = _("{cards} ({total}) against {upcard}").format(
         cards=cards, total=total, upcard=answer["upcard"]
     )
-    console.print(f"{rules.name}: {title}", style="bold")
+    console.print(f"{rules.title}: {title}", style="bold")
     if answer["assumed"]:
         console.print(_("Assuming that your cards are {cards}.").format(cards=cards))
     console.print()
@@ -107,7 +107,7 @@ def _show_dealer(console: Console, position: Position, endings: Mapping[str, flo
 def show_chart(rules: Rules, chart: Chart, rows: Mapping[Row, Sequence[str]]) -> None:
     """The chart, a block for each kind of hand, and what its codes mean."""
     console, title = plain_console(), _("{table}: basic strategy, by the dealer's upcard")
-    console.print(title.format(table=rules.name), style="bold")
+    console.print(title.format(table=rules.title), style="bold")
     names = {row: _line_name(line) for row, line in chart.lines(rows).items()}
     width = 1 + max(map(len, names.values()))
     heading = " " * width + "".join(f" {card_key(up):3}" for up in chart.upcards)
@@ -139,7 +139,7 @@ def _coloured(code: str) -> tuple[str, str]:
 def show_edge(rules: Rules, edge: float, side_bets: Mapping[WagerKind, float]) -> None:
     """Whose the edge is and what it comes to, then the same of each side bet."""
     console = plain_console()
-    console.print(f"{rules.name}: {figures.edge(edge, 4)}", style="bold")
+    console.print(f"{rules.title}: {figures.edge(edge, 4)}", style="bold")
     rate = (
         _("{number} for every 100 you bet")
         if rules.plays_for_chips
@@ -160,7 +160,7 @@ def show_simulation(rules: Rules, found: Sample, asked: int, seed: int) -> None:
         "{number} rounds of basic strategy, seed {seed}",
         found.rounds,
     ).format(number=figures.number(found.rounds), seed=seed)
-    console.print(f"{rules.name}: {title}", style="bold")
+    console.print(f"{rules.title}: {title}", style="bold")
     if found.rounds < asked:
         console.print(
             _("Stopped early: {number} were asked for.").format(number=figures.number(asked))

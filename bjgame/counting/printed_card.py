@@ -113,8 +113,8 @@ def card_html(rules: Rules, plan: Plan | None = None, *, limits: bool = True) ->
     return "\n".join(
         [
             f'<!DOCTYPE html>\n<html lang="{language}">\n<head>\n<meta charset="utf-8">',
-            f"<title>{escape(rules.name)}</title>\n<style>{_STYLE}</style>\n</head>\n<body>",
-            f"<h1>{escape(rules.name)}</h1>",
+            f"<title>{escape(rules.title)}</title>\n<style>{_STYLE}</style>\n</head>\n<body>",
+            f"<h1>{escape(rules.title)}</h1>",
             *(f"<p>{escape(text)}</p>" for text in above),
             *small_tables,
             _side_by_side(strategy.chart, strategy.indices, height),

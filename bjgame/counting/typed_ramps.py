@@ -6,7 +6,7 @@ import unicodedata
 from typing import NamedTuple
 
 from bjgame.counting import typed_counts
-from bjgame.language import _
+from bjgame.language import _, number
 from bjgame.rules import amounts
 from bjgame.rules.bets import MOST_SPOTS
 from bjgame.rules.option import quoted
@@ -47,7 +47,7 @@ class Step(NamedTuple):
 def steps_in(text: str, unit: int | None) -> dict[int, Step]:
     """Each step by its count, in rising order. `unit` is in chips, unless the text gives one."""
     if len(text) > _LONGEST:
-        raise RampError(_("A ramp is at most {most:,} characters.").format(most=_LONGEST))
+        raise RampError(_("A ramp is at most {most} characters.").format(most=number(_LONGEST)))
     if re.fullmatch(r"[$\d]+(?:[ ,-]+[$\d]+)+", text.strip()):
         fault = _("{text} may be bets alone, or counts and bets: write each step as count:bet.")
         raise RampError(fault.format(text=quoted(text)))

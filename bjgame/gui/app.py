@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 
 import pygame
 
+from bjgame import language
 from bjgame.gui import commands, routes, sdl
 from bjgame.gui.felt import cloth
 from bjgame.gui.felt.scene import FeltScene
@@ -43,6 +44,8 @@ class App:
         self.stage = Stage()
         self._backlog, self._last_try_to_save = Backlog(), 0.0
         self._serve(Services(sitting, folder, player))
+        if chosen := self.services.settings.language:
+            language.speak(chosen)
         self.window = open_window(self.services.settings)
         self.frames = 0
         # What the command line asked for, while it is not yet known who is playing.
@@ -64,7 +67,7 @@ class App:
         self.stage.push(self._flow.begin())
         self.services.prepare_company()
         self.window.title = _("Blackjack · {table}").format(
-            table=self.services.sitting.table.rules.name
+            table=self.services.sitting.table.rules.title
         )
         self._return_to_contest()
 
@@ -159,6 +162,7 @@ class App:
             self._sit,
             self._switch,
             self._toggle_full_screen,
+            self._speak,
             self._play_for_chips,
         )
 
@@ -177,13 +181,33 @@ class App:
         self._backlog.put_down(before.save)
         sitting = arrival.sit_down(self._backlog.take_up(player.folder), before.folder)
         self._serve(Services(sitting, before.folder, player))
-        arrange(self.window, before.settings, self.services.settings)
+        settings = self.services.settings
+        if not (settings.language or sitting.rounds_played):  # a new player reads as the last did
+            settings.language = before.settings.language
+        if settings.language != before.settings.language:
+            language.speak(settings.language or sdl.system_language())
+            self.stage.canvas.resize(self.stage.canvas.pixels)
+        arrange(self.window, before.settings, settings)
         self.stage.say("")
         self.take_seat()
         if self.frames:
             self.services.start()
         if self.services.whose and not self.stage.toast:
             self.stage.say(_("Your seat, {name}.").format(name=self.services.whose))
+
+    def _speak(self, code: str) -> None:
+        """Change the language, and make each open screen anew, since they hold words."""
+        self.services.settings.language = code
+        self.services.keep_settings()
+        language.speak(code or sdl.system_language())
+        stage, focus = self.stage, self.stage.top.ui.focus
+        opened = [self._routes[scene] for scene in stage.stack if scene in self._routes]
+        stage.canvas.resize(stage.canvas.pixels)
+        stage.say("")
+        self.take_seat()
+        for route in opened[len(stage.stack) - 1 :]:
+            self._open(route)
+        stage.top.ui.focus = focus
 
     def _play_for_chips(self) -> None:
         self._sit(built_in("vegas"))

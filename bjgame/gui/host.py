@@ -28,6 +28,7 @@ class Host:
     sit: Callable[[Table], None]
     switch: Callable[[Player], None]
     toggle_full_screen: Callable[[], None]
+    speak: Callable[[str], None]  # a language's code, or nothing for the system's
     play_for_chips: Callable[[], None]  # sits at the first casino table, ready to bet
 
 

@@ -10,7 +10,7 @@ from contextlib import contextmanager, nullcontext, redirect_stderr
 
 import pygame
 
-from bjgame.language import _
+from bjgame.language import _, first_known
 
 _HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
@@ -25,6 +25,15 @@ _ANY_SOUND = struct.pack("iHBBHHIPP", 44100, pygame.AUDIO_S16SYS, 1, 0, 1024, 0,
 
 class StartError(Exception):
     """The window cannot open; the message says what to do."""
+
+
+def system_language() -> str:
+    """The first of the system's languages that we have."""
+    if sys.platform in ("win32", "darwin"):
+        return first_known(each["language"] for each in pygame.system.get_pref_locales())
+    # In gettext's order. SDL puts LANG first, and ignores LC_ALL.
+    given = filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")))
+    return first_known(next(given, "").split(":"))
 
 
 def start_display() -> None:

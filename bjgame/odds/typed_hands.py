@@ -96,7 +96,7 @@ def _read(rules: Rules, cards: Cards | Card) -> list[tuple[Card, bool]]:
             fault = _(
                 "there is no card {rank} at {table}: name each card, as in '10 6', from {ranks}"
             )
-            raise CardError(fault.format(rank=card.rank, table=rules.name, ranks=", ".join(ranks)))
+            raise CardError(fault.format(rank=card.rank, table=rules.title, ranks=", ".join(ranks)))
     return found
 
 
@@ -109,11 +109,11 @@ def _with_suits_mixed(typed: list[tuple[Card, bool]]) -> list[Card]:
 
 def _check_stake(rules: Rules, hand: Hand) -> None:
     if hand.is_free and not (rules.free_bets and rules.offers_split):
-        raise CardError(_("there are no free hands at {table}").format(table=rules.name))
+        raise CardError(_("there are no free hands at {table}").format(table=rules.title))
     if not hand.doubles:
         return
     if not rules.offers_double:
-        raise CardError(_("no hand is doubled at {table}").format(table=rules.name))
+        raise CardError(_("no hand is doubled at {table}").format(table=rules.title))
     if hand.doubles > rules.max_doubles:
         fault = ngettext(
             "a hand here is doubled only once, not {number} times",

@@ -231,7 +231,7 @@ class Entry(Game):
             return _("Tournament"), f"{words.day_of(sheet)} · {aim}"
         if self._stop:
             return str(self._stop.name), aim
-        return _("Play together"), self.rules.name
+        return _("Play together"), self.rules.title
 
     @property
     def purse(self) -> str:

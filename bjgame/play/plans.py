@@ -122,7 +122,7 @@ def _up_to_date(plan: Plan, rules: Rules, report: Reporter | None = None) -> tup
         news.append(
             _("Its bankroll cannot play this game, so it is set aside until you change it.")
         )
-    return plan, " ".join(news).format(table=rules.name)
+    return plan, " ".join(news).format(table=rules.title)
 
 
 def _key_at(save: Save, table: Table) -> Key[Plan | None]:

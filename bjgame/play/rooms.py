@@ -55,18 +55,18 @@ def main_floor() -> Room:
 
 def rooms() -> list[Room]:
     """Every room, from the lowest stakes up."""
-    higher = (Room(built_in(key).name, (key,)) for key in HIGHER_ROOMS)
+    higher = (Room(built_in(key).title, (key,)) for key in HIGHER_ROOMS)
     return [main_floor(), *higher]
 
 
 def points_rooms() -> list[Room]:
     """The tables for points, each as a room of its own."""
-    return [Room(built_in(key).name, (key,)) for key in FOR_POINTS]
+    return [Room(built_in(key).title, (key,)) for key in FOR_POINTS]
 
 
 def variant_rooms() -> list[Room]:
     """The main floor's other games, each as a room of its own."""
-    return [Room(built_in(key).name, (key,)) for key in VARIANTS]
+    return [Room(built_in(key).title, (key,)) for key in VARIANTS]
 
 
 def variant_of(rules: Rules) -> str | None:

@@ -174,7 +174,7 @@ class Sitting(Game):
 
     @property
     def title(self) -> tuple[str, str]:
-        return self.rules.name, table_terms.pack(self.rules)
+        return self.rules.title, table_terms.pack(self.rules)
 
     @property
     def purse(self) -> str:
@@ -314,7 +314,7 @@ class Sitting(Game):
     def start_over(self, bankroll: int) -> None:
         """Put a chosen bankroll in place of the present one, unless some of that is on a hand."""
         if waiting := self.waiting_for_chips():
-            raise IllegalAction(f"a hand is waiting at {waiting[0].table.rules.name}")
+            raise IllegalAction(f"a hand is waiting at {waiting[0].table.rules.title}")
         if self.practice:
             self.leave_practice()
         bankrolls.begin(self.save, bankroll)

@@ -91,8 +91,8 @@ class Scope:
     def name(self) -> str:
         """What the player knows it as."""
         if self.is_practice:
-            return _("Practice: {table}").format(table=self.rules.name)
-        return _("All casino tables") if self.key == ALL_CHIPS else self.rules.name
+            return _("Practice: {table}").format(table=self.rules.title)
+        return _("All casino tables") if self.key == ALL_CHIPS else self.rules.title
 
 
 def scope_key(table: Table, *, is_practice: bool = False) -> str:

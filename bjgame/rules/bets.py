@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from bjgame.language import _
+from bjgame.language import _, number
 from bjgame.rules import side_bets
 from bjgame.rules.actions import IllegalAction
 from bjgame.rules.ruleset import Rules
@@ -35,16 +35,16 @@ def fault_in(rules: Rules, bets: Bets, funds: int | Decimal | None = None) -> st
         return _("You can play at most {spots} spots.").format(spots=MOST_SPOTS)
     is_allowed = all(rules.min_bet <= bet <= rules.max_bet and not bet % 1 for bet in bets.spots)
     if rules.plays_for_chips and not is_allowed:
-        words = _("A bet here is {least:,} to {most:,} whole chips.")
-        return words.format(least=rules.min_bet, most=rules.max_bet)
+        words = _("A bet here is {least} to {most} whole chips.")
+        return words.format(least=number(rules.min_bet), most=number(rules.max_bet))
     for kind, amount in bets.side.items():
         if not (amount and bets.spots):
             continue
         if kind not in side_bets.offered(rules):
             return _("This table has no side bet “{key}”.").format(key=kind)
         if not 1 <= amount <= min(bets.spots) or amount % 1:
-            words = _("A side bet is whole chips, up to the bet of {bet:,}.")
-            return words.format(bet=min(bets.spots))
+            words = _("A side bet is whole chips, up to the bet of {bet}.")
+            return words.format(bet=number(min(bets.spots)))
     if funds is not None and rules.plays_for_chips and bets.total > max(funds, 0):
         return _("That is more chips than you have.")
     return ""

@@ -81,7 +81,7 @@ class Declarations:
             matters=lambda rules: rules.has_count,
             at_most=(
                 lambda rules: len(rules.cards),
-                lazy("{rule} ({value:,}) is more than the shoe's {most} cards"),
+                lazy("{rule} ({value}) is more than the shoe's {most} cards"),
             ),
             other_names="reshuffle_below",
         ),
@@ -143,7 +143,7 @@ class Declarations:
             matters=lambda rules: rules.plays_for_chips,
             at_most=(
                 lambda rules: rules.max_bet,
-                lazy("{rule} ({value:,}) is more than the largest bet ({most:,})"),
+                lazy("{rule} ({value}) is more than the largest bet ({most})"),
             ),
             other_names="minimum_bet bet_min table_min table_minimum smallest_bet",
         ),

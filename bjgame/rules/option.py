@@ -7,7 +7,7 @@ from enum import Enum
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from bjgame.language import Message, Words, _, lazy
+from bjgame.language import Message, Words, _, lazy, number
 
 Value = str | int | bool
 SWITCH = (True, False)
@@ -128,8 +128,11 @@ class Option:
     def refusal(self, value: object) -> BadRuleError:
         """The fault of a value that the rule does not have."""
         if isinstance(self.values, range):
-            message = _("{rule} must be a whole number from {least} to {most:,}, not {value}")
-            wanted: Mapping[str, object] = {"least": self.values[0], "most": self.values[-1]}
+            message = _("{rule} must be a whole number from {least} to {most}, not {value}")
+            wanted: Mapping[str, object] = {
+                "least": self.values[0],
+                "most": number(self.values[-1]),
+            }
         elif self.lines == 1:
             message = _(
                 '{rule} must be "none", or one payout of 1 to 9999 such as "{example}", not {value}'
@@ -152,7 +155,7 @@ class Option:
         if isinstance(value, bool):
             return _("Yes") if value else _("No")
         if isinstance(value, int):
-            return f"{value:,}"
+            return number(value)
         if ":" in value:
             wins, stake = value.split(":")
             return _("{wins} to {stake}").format(wins=wins, stake=stake)

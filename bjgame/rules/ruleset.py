@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields
 from decimal import Decimal
 from typing import Any
 
-from bjgame.language import _
+from bjgame.language import _, lazy, number
 from bjgame.rules.actions import Action
 from bjgame.rules.cards import PACKS, Card, Hand
 from bjgame.rules.choices import (
@@ -43,6 +43,20 @@ _DOUBLE_TOTALS = {
     DoubleOn.NONE: (),
 }
 FREE_DOUBLE_TOTALS = (9, 10, 11)
+_BUILT_IN_NAMES = (
+    lazy("Atlantic City", "a table's name"),
+    lazy("Classic", "a table's name"),
+    lazy("Downtown", "a table's name"),
+    lazy("European", "a table's name"),
+    lazy("Free Bet", "a table's name"),
+    lazy("Harbour Room", "a table's name"),
+    lazy("High Limit", "a table's name"),
+    lazy("Salon", "a table's name"),
+    lazy("Single Deck", "a table's name"),
+    lazy("Spanish 21", "a table's name"),
+    lazy("Tens", "a table's name"),
+    lazy("Las Vegas Strip", "a table's name"),
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,7 +87,7 @@ class Rules(Declarations):
         if rule.at_most and rule.matters(self):
             limit, message = rule.at_most
             if value > limit(self):
-                raise rule.error(str(message), value=value, most=limit(self))
+                raise rule.error(str(message), value=number(value), most=number(limit(self)))
 
     def as_keys(self) -> dict[str, Value]:
         """Every key with its value, as plain data."""
@@ -89,6 +103,11 @@ class Rules(Declarations):
         if missing := [key for key in required if key not in keys]:
             raise RuleError(_("{key} is not given").format(key=missing[0]))
         return cls(**keys)
+
+    @property
+    def title(self) -> str:
+        """The name as it is shown, which for one of the game's own tables is translated."""
+        return next((str(own) for own in _BUILT_IN_NAMES if own.english == self.name), self.name)
 
     @property
     def is_endless(self) -> bool:

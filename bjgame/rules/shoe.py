@@ -34,7 +34,7 @@ def check_in_pack(rules: Rules, cards: list[Card]) -> None:
         if not held[card]:
             ranks = ", ".join(dict.fromkeys(each.rank for each in held))
             fault = _("there is no {card} at {table}: its ranks are {ranks}")
-            raise CardError(fault.format(card=card, table=rules.name, ranks=ranks))
+            raise CardError(fault.format(card=card, table=rules.title, ranks=ranks))
         if wanted > held[card] and not rules.is_endless:
             fault = _("{card} is named {number} times, but the shoe holds {held}")
             raise CardError(fault.format(card=card, number=wanted, held=held[card]))

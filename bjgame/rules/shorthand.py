@@ -10,7 +10,7 @@ import textwrap
 from fractions import Fraction
 from typing import Any
 
-from bjgame.language import _
+from bjgame.language import _, number
 from bjgame.rules import listing, penetration
 from bjgame.rules.choices import HoleCard, Pack, Shuffler
 from bjgame.rules.declarations import HIGHEST_BET
@@ -96,7 +96,9 @@ def _unnamed(text: str) -> str:
     unnamed = [each for each in dict.fromkeys((*_OPTIONS, *OPTIONS)) if each.key not in named]
     said = [each.assumed.get(getattr(rules, each.key)) for each in unnamed if each.matters(rules)]
     depth = _("75% of the shoe dealt") if rules.has_count and _DEPTH not in keys else ""
-    limits = _("bets of {least:,} to {most:,}").format(least=rules.min_bet, most=rules.max_bet)
+    limits = _("bets of {least} to {most}").format(
+        least=number(rules.min_bet), most=number(rules.max_bet)
+    )
     has_one_limit = len(keys.keys() & LIMITS) == 1
     listed = ", ".join(str(each) for each in (*said, depth, has_one_limit and limits) if each)
     return listed and _("Not named, so assumed: {rules}.").format(rules=listed)

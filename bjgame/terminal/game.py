@@ -27,7 +27,7 @@ def coach_for(plan: Plan | None) -> Coach:
 def play(sitting: Sitting, coach: Coach | None = None) -> None:
     """Play at any table but a lone player's Classic, which has its own text."""
     rules = sitting.rules
-    print(sitting.table.short_name if sitting.table.is_shorthand else rules.name)
+    print(sitting.table.short_name if sitting.table.is_shorthand else rules.title)
     say(" ".join(table_terms.description(rules)))
     seated = others_seated(len(sitting.usual_bets.spots), sitting.others)
     if seated:

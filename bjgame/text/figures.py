@@ -4,7 +4,8 @@ import re
 from datetime import date
 from decimal import Decimal
 
-from bjgame.language import _, lazy, ngettext, pgettext
+from bjgame.language import _, lazy, ngettext, separators
+from bjgame.language import number as number
 from bjgame.rules import amounts
 
 Amount = Decimal | float | int
@@ -36,12 +37,6 @@ _DAYS = (
     (lazy("{day} November"), lazy("{day} Nov")),
     (lazy("{day} December"), lazy("{day} Dec")),
 )
-
-
-def number(value: Amount, places: int = 0) -> str:
-    """A number to a fixed number of places: "1,000" or "-2.5"."""
-    written = f"{value:,.{places}f}"
-    return written.translate({ord(","): _thousands(), ord("."): pgettext("decimal point", ".")})
 
 
 def amount(value: Amount) -> str:
@@ -103,19 +98,19 @@ def read_whole(text: str) -> int | None:
 
     Digits are grouped only in threes, so that "12,5" is never taken for 125.
     """
-    tidy = text.strip().replace("−", "-").replace(_thousands(), ",").replace("_", ",")
+    tidy = _as_in_english(text).strip().replace("−", "-").replace("_", ",")
     is_whole = re.fullmatch(r"[-+]?(\d+|[1-9]\d{0,2}(,\d{3})+)", tidy)
     return int(tidy.replace(",", "")) if is_whole and len(tidy) <= _LONGEST_NUMBER else None
 
 
 def read_amount(text: str) -> Decimal | None:
     """Money as people type it: "$10,000", "10k" or "−$52.50". None for anything else."""
-    return amounts.read(text.replace(_thousands(), ","))
+    return amounts.read(_as_in_english(text))
 
 
 def read_chips(text: str) -> int | None:
     """An amount, if it is whole."""
-    return amounts.read_chips(text.replace(_thousands(), ","))
+    return amounts.read_chips(_as_in_english(text))
 
 
 def read_spread(text: str) -> int | None:
@@ -124,5 +119,9 @@ def read_spread(text: str) -> int | None:
     return read_whole(found[1] or found[2]) if found else None
 
 
-def _thousands() -> str:
-    return pgettext("between thousands", ",")
+def _as_in_english(text: str) -> str:
+    """A typed number with English separators. Where a space parts thousands, any space does."""
+    thousands, point = separators()
+    if thousands.isspace():
+        text = re.sub(r"(?<=\d)\s(?=\d{3}(?!\d))", thousands, text)
+    return text.translate({ord(thousands): ",", ord(point): "."})

@@ -26,7 +26,7 @@ def draw_best_hand(canvas: Canvas, best: BestHand, area: FRect, *, four_colours:
         pose = Pose(fan.left + width / 2 + place * step, area.centery, scale, turn=1)
         draw_card(canvas, card, pose, four_colours=four_colours)
     caption, line = rows(words, 20, REST)
-    title = _("Best hand at {table}").format(table=best.rules.name)
+    title = _("Best hand at {table}").format(table=best.rules.title)
     canvas.text(title, caption.midleft, 14, theme.MUTED, "bold", width=caption.width)
     won = _("{hand} won {amount}").format(hand=best.name, amount=in_stakes(best.rules, best.won))
     canvas.label(won, line, 19, theme.GOLD, "slab")

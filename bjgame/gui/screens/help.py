@@ -208,7 +208,7 @@ class Help(Sheet):
             *([Paragraph(about)] if about else []),
             Paragraph(_("How to play"), is_heading=True),
             *map(Paragraph, how),
-            Paragraph(rules.name, is_heading=True),
+            Paragraph(rules.title, is_heading=True),
             Paragraph(" ".join(table_terms.description(rules))),
         ]
         self._page.fit(canvas, self._sides[0], paragraphs)

@@ -86,7 +86,7 @@ class PracticeSeat(Sheet):
         words = _(
             "Sit at {table} as your plan assumes, with a practice bankroll. Your own {chips} and "
             "your records are not touched, and Stats grades these rounds apart."
-        ).format(table=self._table.rules.name, chips=figures.chips(self.services.sitting.bankroll))
+        ).format(table=self._table.rules.title, chips=figures.chips(self.services.sitting.bankroll))
         if self._has_hand:
             words = " ".join([words, _("Finish your hand there before you start again.")])
         canvas.paragraph(words, text, 19)

@@ -89,7 +89,7 @@ class Review(FeltScene):
             self._draw_bet(canvas)
         self._draw_steps(canvas)
         title = _("Round {number}").format(number=figures.number(self._played.number))
-        detail = " · ".join((self.playback.rules.name, *self._count()))
+        detail = " · ".join((self.playback.rules.title, *self._count()))
         self.draw_bar(canvas, title, detail, [Button(BACK, self.stage.pop)])
 
     def _count(self) -> tuple[str, ...]:

@@ -98,7 +98,7 @@ class Together(Sheet):
             self._draw_seat(canvas, seat, place)
         table, rest = rows(terms, REST, REST, gap=GAP)
         length, rivals = columns(rest, REST, REST, gap=GAP)
-        self.ui.choice(table, Choice(_TABLE, self._rules.name, self._change_table), 440)
+        self.ui.choice(table, Choice(_TABLE, self._rules.title, self._change_table), 440)
         self.ui.choice(length, Choice(_LENGTH, str(self._rounds), self._change_length), 110)
         has_rivals = _("Yes") if self._has_rivals else _("No")
         self.ui.choice(rivals, Choice(_RIVALS, has_rivals, self._change_rivals), 110)
@@ -124,7 +124,7 @@ class Together(Sheet):
     ) -> None:
         now, terms = game.standings, game.terms
         where = _("Your game at {table} is waiting, in round {number} of {all}.")
-        where = where.format(table=terms.rules.name, number=now.number, all=terms.rounds)
+        where = where.format(table=terms.rules.title, number=now.number, all=terms.rounds)
         canvas.text(where, line.midleft, 22, theme.CREAM, "slab", width=line.width)
         row = around(seats.center, seats.width * len(now.seats) / MOST_SEATS, 300)
         places = columns(row, *[REST] * len(now.seats), gap=GAP)

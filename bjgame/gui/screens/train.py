@@ -84,7 +84,7 @@ class Train(Sheet):
             self.host.open(screen(self._table, task))
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
-        chooser = Choice(_TABLE, self._table.rules.name, self._next_table)
+        chooser = Choice(_TABLE, self._table.rules.title, self._next_table)
         today, *steps, test = rows(body, 52, *[REST] * (len(Subject) + 1), gap=10)
         words, start = columns(today.inflate(0, -4), REST, 170, gap=16)
         task, why = self._course.for_today

@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from bjgame.characters import DEALERS, PORTRAITS
+from bjgame.language import NAMES
 from bjgame.settings import COACH_MODES, PACES, SPEEDS, TEXT_SIZES, Settings
 from bjgame.storage.codec.shapes import (
     NONSENSE,
@@ -54,6 +55,7 @@ _SETTINGS = Fields(
     pace=Field("pace", plain(float, PACES)),
     portrait=Field("portrait", plain(str, PORTRAITS)),
     talk=Field("talk", SWITCH),
+    language=Field("language", plain(str, ("", *NAMES))),
     card_back=Field("card_back", plain(str, ("", *DEALERS))),
 )
 

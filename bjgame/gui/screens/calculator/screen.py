@@ -152,7 +152,7 @@ class Calculator(Sheet):
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         spread = self._spread
-        choice = Choice(_TABLE, spread.rules.name, self._step_table)
+        choice = Choice(_TABLE, spread.rules.title, self._step_table)
         self.ui.choice(columns(self.toolbar, REST, 520)[1], choice, room=340)
         left, right = columns(body, 690, REST, gap=28)
         suits = [36] if self._has_suits else []

@@ -152,7 +152,7 @@ class AddingPage:
         canvas.text(words, heading.midleft, 19, theme.CREAM, "bold", width=heading.width)
         for number, place in self._list.show(self._ui, rest, 5):
             table = self._tables[number]
-            listing, name = Listing(table.key), table.rules.name
+            listing, name = Listing(table.key), table.rules.title
             is_in = listing in self._comparison.listings
             control = Control(
                 Command(f"add {table.key}", name), place, partial(self._toggle, listing)

@@ -105,7 +105,7 @@ class TableDrill(SetDrill):
 
     @property
     def detail(self) -> str:
-        return " · ".join(filter(None, (self.table.rules.name, self._to_learn)))
+        return " · ".join(filter(None, (self.table.rules.title, self._to_learn)))
 
     @property
     def is_moving(self) -> bool:
@@ -143,7 +143,7 @@ class TableDrill(SetDrill):
             open_tab = partial(self.host.open, routes.Strategy(tab, self.table))
             self.draw_rail([(self.rail.safe, Button(command, open_tab, "default"))])
         self.draw_bar(
-            canvas, self.drill.heading, self.table.rules.name, [Button(BACK, self.stage.pop)]
+            canvas, self.drill.heading, self.table.rules.title, [Button(BACK, self.stage.pop)]
         )
 
 

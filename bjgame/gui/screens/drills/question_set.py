@@ -144,7 +144,7 @@ class SetDrill(FeltScene):
     @property
     def detail(self) -> str:
         """What the bar says after the title."""
-        return self.table.rules.name
+        return self.table.rules.title
 
     def mark(self, is_right: bool) -> None:
         """Count an answer, and keep the set if that ends it."""
@@ -251,7 +251,7 @@ class NumberDrill(SetDrill):
 
     @property
     def detail(self) -> str:
-        shoe = f"{self.rules.name} · {decks_words(Fraction(self.rules.decks))}"
+        shoe = f"{self.rules.title} · {decks_words(Fraction(self.rules.decks))}"
         return f"{self.system.name} · {stand_in_words(self.table.rules) or shoe}"
 
     def handle(self, given: Input) -> None:

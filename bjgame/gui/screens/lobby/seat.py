@@ -54,7 +54,7 @@ class KeptSeat(NamedTuple):
             )
         else:
             detail = _("For points, with nothing to lose")
-        return cls(place_of(rules), rules.name, detail, cards, sitting.best_hand, is_new=is_new)
+        return cls(place_of(rules), rules.title, detail, cards, sitting.best_hand, is_new=is_new)
 
     @classmethod
     def in_contest(cls, entry: Entry) -> "KeptSeat":

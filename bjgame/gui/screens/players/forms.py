@@ -280,7 +280,7 @@ class StartOver(Sheet):
             table = self._waiting[0].table
             words = _(
                 "You have chips on a hand at {table}. Finish it, and then you can start over."
-            ).format(table=table.rules.name)
+            ).format(table=table.rules.title)
             go_on = Button(_FINISH, self._finish)
         else:
             text, chips, line = rows(text, REST, 47, 30, gap=8)

@@ -129,7 +129,7 @@ def _cells(entry: Entry, cost: float | None) -> list[Cell]:
     time = datetime.fromisoformat(entry.time).astimezone()
     cells = [
         (f"{figures.day(time, short=True)} {time:%H:%M}", theme.MUTED),
-        (_("Practice") if record.notes.is_practice else record.rules.name, theme.MUTED),
+        (_("Practice") if record.notes.is_practice else record.rules.title, theme.MUTED),
         (_ranks(entry.player) or _("Sat out"), theme.CREAM),
         (_ranks(entry.dealer), theme.CREAM),
     ]

@@ -89,7 +89,7 @@ class BetsTab(PlanTab):
             words = verdict.verdict(forecast, rules, plan), caveat
         elif not planner.has_failed:
             words = (
-                _("Can {table} be beaten?").format(table=rules.name),
+                _("Can {table} be beaten?").format(table=rules.title),
                 _("{system}, with your bankroll and spread.").format(system=plan.system.name),
             )
         left, right = columns(self.lead_with(canvas, body, *words), 340, REST, gap=20)
@@ -139,7 +139,7 @@ class BetsTab(PlanTab):
 
     def _draw_table(self, canvas: Canvas, place: FRect) -> None:
         """The choice of table. A long name, such as shorthand, takes two lines."""
-        name, room = self.planner.table.rules.name, 190
+        name, room = self.planner.table.rules.title, 190
         is_long = canvas.measure(name, 14, "bold") > room
         self.ui.choice(place, Choice(_TABLE, "" if is_long else name, self._change_table), room)
         if is_long:

@@ -131,7 +131,7 @@ class ChartTab(Tab):
         beside = columns(body, sides[0].width + 56, REST)[1]
         notes = list(chart.notes) if self._page == "usual" else [str(_ABOUT[self._page])]
         if not self._tabs:
-            notes[:0] = _("Basic strategy at {table}.").format(table=self._rules.name), str(_HOW)
+            notes[:0] = _("Basic strategy at {table}.").format(table=self._rules.title), str(_HOW)
         self._draw_legend(canvas, chart, rows(beside, used, REST, gap=16)[1], notes, across=3)
 
     def _draw_titled(self, canvas: Canvas, chart: WholeChart, body: FRect) -> None:

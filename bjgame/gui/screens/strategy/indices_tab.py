@@ -101,7 +101,7 @@ class IndicesTab(PlanTab):
                 _("Working out the indices… {done}").format(
                     done=figures.percentage(planner.progress)
                 ),
-                _("For {system} at {table}.").format(system=plan.system.name, table=rules.name),
+                _("For {system} at {table}.").format(system=plan.system.name, table=rules.title),
             )
             self.sheet.explain(canvas, body, *(FAILED if planner.has_failed else waiting))
             return
@@ -144,7 +144,7 @@ class IndicesTab(PlanTab):
         )
         share = figures.percentage(share_of_gain(every, plan.indices))
         detail = [
-            _("{system} at {table}.").format(system=plan.system.name, table=rules.name),
+            _("{system} at {table}.").format(system=plan.system.name, table=rules.title),
             _("An index is the true count at which a play changes.")
             if plan.system.is_balanced_at(rules)
             else _("An index is the running count at which a play changes."),

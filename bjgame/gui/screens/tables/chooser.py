@@ -150,7 +150,7 @@ class Tables(Sheet):
             return [*said, *side_bets, Paragraph(the_rest, colour=theme.MUTED)]
         paragraphs = [Paragraph(" ".join(sentences)), *side_bets]  # run together to save room
         line = shorthand.write(rules)
-        if rules.has_blackjack and line != rules.name:
+        if rules.has_blackjack and line != rules.title:
             paragraphs.insert(0, Paragraph(line, colour=theme.GOLD))
         return paragraphs
 
@@ -178,7 +178,7 @@ class Tables(Sheet):
         else:
             self._lists.draw_tables(left)
         heading = self._heading_and_page[0]
-        name = entry.rules.name if isinstance(entry, Table) else _("This file has a fault")
+        name = entry.rules.title if isinstance(entry, Table) else _("This file has a fault")
         canvas.text(name, heading.move(0, -3).midleft, 26, face="slab", width=heading.width)
         self._page.draw(self.ui)
         if isinstance(entry, Table):
@@ -203,7 +203,7 @@ class Tables(Sheet):
 
     def _draw_way_to_learn(self, canvas: Canvas, area: FRect, table: Table) -> None:
         heading, words, button = rows(area, _HEADING, REST, BUTTON_HEIGHT, gap=2)
-        headline = _("New to {game}?").format(game=table.rules.name)
+        headline = _("New to {game}?").format(game=table.rules.title)
         canvas.text(headline, heading.move(0, -3).midleft, 26, face="slab", width=heading.width)
         text = _(
             "If you know blackjack, three guided hands show you what is different. "
@@ -261,7 +261,7 @@ class Removal(Sheet):
         # The chooser, and an editor over it, still show the table.
         while len(self.stage.stack) > 1:
             self.stage.pop()
-        news = _("Removed: {table}").format(table=self._table.rules.name)
+        news = _("Removed: {table}").format(table=self._table.rules.title)
         self.host.open(routes.Tables(Tab.OWN, news))
 
     @property
@@ -272,12 +272,12 @@ class Removal(Sheet):
             "Its file is moved to {folder} in your data folder, and can be moved back. "
             "Your chips, history and statistics stay."
         ).format(folder=REMOVED)
-        moving = _("You move to {table}.").format(table=self._refuge.rules.name)
+        moving = _("You move to {table}.").format(table=self._refuge.rules.title)
         return f"{words} {moving}" if self._is_here else words
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         name, text, foot = rows(body.inflate(0, -8), 36, REST, BUTTON_HEIGHT, gap=10)
-        canvas.text(self._table.rules.name, name.midleft, 24, face="slab", width=name.width)
+        canvas.text(self._table.rules.title, name.midleft, 24, face="slab", width=name.width)
         colour = theme.LOSS if self._fault else theme.CREAM
         canvas.paragraph(self._fault or self._explanation, text, 19, colour)
         if self._has_hand:

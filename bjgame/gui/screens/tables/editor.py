@@ -136,7 +136,7 @@ class Editor(Sheet):
         self._name.is_selected = not self._replacing
         if not self._replacing:
             self._suggest_name(
-                _NAME_AFTER_BASE.format(table=start.rules.name) if self._base else start.rules.name
+                _NAME_AFTER_BASE.format(table=start.rules.title) if self._base else start.rules.name
             )
         self._worths = Worths(self.services.slow)
         self._line = ShorthandLine(self._draft, self._shorthand_changed)
@@ -172,7 +172,7 @@ class Editor(Sheet):
         if self._is_named or not (game := self._draft.game):
             return
         if self._base:
-            self._suggest_name(_NAME_AFTER_BASE.format(table=table(self._base).name))
+            self._suggest_name(_NAME_AFTER_BASE.format(table=table(self._base).title))
         else:
             self._suggest_name(_shorthand_name(game))
 
@@ -266,7 +266,7 @@ class Editor(Sheet):
         self._rows.draw(self.ui, listed, self._game)
         name, base, _page, edge, foot = self._places
         self.ui.text_field(name, _NAME, self._name, self._type_name)
-        shown = table(self._base).name if self._base else _("This table")
+        shown = table(self._base).title if self._base else _("This table")
         self.ui.choice(base, Choice(_BASE, shown, self._rebase), room=190)
         self._page.draw(self.ui)
         self._draw_edge(canvas, edge)

@@ -307,7 +307,7 @@ class TableLists:
     def _draw_line(self, place: FRect, table: Table) -> None:
         canvas, status = self._canvas, self._offer.status(table.key)
         name, detail, edge = columns(place, 172, REST, 100, gap=8)
-        canvas.text(table.rules.name, name.midleft, 19, face="bold", width=name.width)
+        canvas.text(table.rules.title, name.midleft, 19, face="bold", width=name.width)
         words = status or f"{table_terms.pack(table.rules)}, {_DIFFERENCES[table.key]}"
         ink = theme.GOLD if status else theme.MUTED
         canvas.text(words, detail.midleft, 16, ink, width=detail.width)
@@ -316,7 +316,7 @@ class TableLists:
     def _draw_two_lines(self, place: FRect, entry: Entry) -> None:
         if isinstance(entry, Table):
             rules, status = entry.rules, self._offer.status(entry.key)
-            name, known = rules.name, self._services.edge(rules)
+            name, known = rules.title, self._services.edge(rules)
             edge = "" if known is None else figures.edge(known, inline=False)
             stakes = _("bets {limits}") if rules.plays_for_chips else _("a point a round")
             stakes = stakes.format(limits=table_terms.limits(rules))
