@@ -57,7 +57,7 @@ def jumbo_face(rank: str, suit: str) -> str:
 
     The suit is in the other corners too, since a stack shows only the top of a card.
     """
-    index = lettering(rank, -91, -79, 82, INK[suit], 57) + pip(suit, -91, -34, 58)
+    index = lettering(rank, -91, -79, 82, INK[suit], 57) + pip(suit, -91, -31, 56)
     index += pip(suit, 86, -132, 52)
     middle = at(0, 0, _middle(rank, suit), scale=0.54)
     if rank not in "JQK":
