@@ -252,7 +252,12 @@ class App:
         is_typing = self.stage.top.typing is not Typing.NOTHING
         if is_typing != self._is_typing:
             (pygame.key.start_text_input if is_typing else pygame.key.stop_text_input)()
-            self._is_typing = is_typing
+            self._is_typing, canvas.composing = is_typing, ""
+        if is_typing and (field := self.stage.top.ui.focused):
+            # An input method shows its candidates beside this.
+            zoom = self.window.size[0] / canvas.width
+            place = field.rect.move(0, -canvas.top)
+            pygame.key.set_text_input_rect([round(side * zoom) for side in place])
 
     def _take(self, event: pygame.Event) -> None:
         stage, kind = self.stage, event.type
@@ -267,6 +272,9 @@ class App:
             self._is_minimised = True
         elif kind in (pygame.MOUSEMOTION, pygame.WINDOWLEAVE):
             stage.mouse = self._on_page(event.pos) if kind == pygame.MOUSEMOTION else None
+            stage.redraw()
+        elif kind in (pygame.TEXTEDITING, pygame.TEXTINPUT):
+            stage.canvas.composing = event.text if kind == pygame.TEXTEDITING else ""
             stage.redraw()
         elif kind == pygame.MOUSEWHEEL and event.y:
             self._give(Input("wheel", turn=1 if event.y > 0 else -1))

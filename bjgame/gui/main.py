@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from bjgame.gui.app import App
-from bjgame.gui.ui import lettering
+from bjgame.gui.ui import fonts
 from bjgame.language import _
 from bjgame.play.arrival import Arrival
 from bjgame.storage.folder import log_failure
@@ -37,7 +37,7 @@ def run(
         _report_failure(folder)
         return 1
     finally:
-        lettering.font.cache_clear()
+        fonts.forget()
         pygame.quit()
     return 0
 

@@ -1,6 +1,7 @@
-"""Every screen in the pseudo-language: all of it is translated, and all of it still fits."""
+"""Every screen in the pseudo-language and in each real one: it is translated, and it fits."""
 
 import gettext
+import os
 import re
 
 import pytest
@@ -52,4 +53,14 @@ def test_every_screen_is_translated_and_fits(tmp_path, pseudo_language, walk):
     for name, game in tour(tmp_path, [walk], size=(960, 540), large_text=True):
         english = [f"{word!r} is English" for word in english_in(game.texts, tmp_path)]
         found = dict.fromkeys([*english, *faults(game)], name) | found
+    assert [f"{name}: {fault}" for fault, name in found.items()] == []
+
+
+# A translator names their own language, to be done sooner.
+@pytest.mark.parametrize("code", os.environ.get("LANGUAGES", "es de fr zh").split())
+@pytest.mark.parametrize("walk", WALKS, ids=lambda walk: walk.__name__.strip("_"))
+def test_every_screen_fits_in_each_real_language(tmp_path, walk, code):
+    found = {}
+    for name, game in tour(tmp_path, [walk], size=(960, 540), language=code):
+        found = dict.fromkeys(faults(game), name) | found
     assert [f"{name}: {fault}" for fault, name in found.items()] == []

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bjgame.gui.felt.layout import CARD, HandShape, Layout, SpotShape
-from bjgame.gui.ui import lettering
+from bjgame.gui.ui import fonts
 from tests.gui.tour import LONG_NAME, WALKS, tour
 
 # A window's size, and whether its text is large.
@@ -37,7 +37,7 @@ def without_text(game):
     words = {
         id(canvas._cache[key])
         for key in canvas._cache
-        if isinstance(key[1], str) and key[1] in lettering._FILES
+        if isinstance(key[1], str) and key[1] in fonts.FACES
     }
     page, items = pygame.Surface(canvas.pixels), canvas._items
     canvas._items = [item for item in items if id(item[0]) not in words]

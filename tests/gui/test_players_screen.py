@@ -91,14 +91,6 @@ def test_a_player_who_has_another_window_is_not_taken_from_it(launch, tmp_path):
     assert (game.save.path.parent, Players(tmp_path).removed()) == (tmp_path, [])
 
 
-def test_names_that_the_font_lacks_can_be_told_apart(launch):
-    game = launch("vegas")
-    for name in ("小明", "小红", "Zoé Ж 🐱"):
-        game.app.services.players.add(name)
-    shown = {"[5C0F][660E]", "[5C0F][7EA2]", "Zoé Ж [cat face]"}
-    assert shown <= set(game.press("escape w").texts)
-
-
 @pytest.mark.parametrize("by_mouse", [False, True])
 def test_a_player_is_backed_up_and_restored(launch, tmp_path, by_mouse):
     game = launch("vegas", SIXTEEN).press("space s")

@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
-from bjgame.gui.ui import lettering, shapes, theme
+from bjgame.gui.ui import fonts, lettering, shapes, theme
 from bjgame.gui.ui.theme import Colour
 from bjgame.language import Words
 
@@ -54,6 +54,7 @@ class Canvas:
         self.card_back = ""  # the one chosen, if not the one that suits the hue
         self._tints: dict[Colour, Colour] = {}
         self.written: list[Written] = []
+        self.composing = ""  # what an input method has yet to hand over
         self._items: list[_Item] = []
         self._painted: list[_Item] = []
         self._cache: OrderedDict[Hashable, Surface] = OrderedDict()
@@ -218,7 +219,7 @@ class Canvas:
         width, capitals = image.width, round(size * lettering.CAP_HEIGHT)
         x = self.px(at[0]) - (0 if align == "left" else width if align == "right" else width // 2)
         top = self.margin + round(at[1] * self.scale - capitals / 2)
-        self._place(image, x, top + capitals - lettering.font(face, size).get_ascent())
+        self._place(image, x, top + capitals - fonts.font(face, size).get_ascent())
         self.written.append(Written(text, Rect(x, top, width, capitals), colour))
         return width / self.scale
 

@@ -1,47 +1,61 @@
-"""Fonts, and fitting text into a space. All sizes here are pixels."""
+"""Drawing text, and fitting it into a space. All sizes here are pixels."""
 
 import functools
+import re
 
 import pygame
 
-from bjgame.gui.assets import ASSETS
+from bjgame.gui.ui import fonts
 from bjgame.gui.ui.theme import Colour
 
-_FILES = {"regular": "Lato-Regular.ttf", "bold": "Lato-Bold.ttf", "slab": "RobotoSlab-Bold.otf"}
 CAP_HEIGHT = 0.72
 CLOSE_LEADING = 1.1
+_NO_BREAK_SPACES = "\u00a0\u202f"
+# Chinese and Japanese have no spaces. A line may end at any character, if its stops go with it.
+_WIDE = "\u2e80-\u9fff\uff00-\uffef"
+_OPENS, _CLOSES = (
+    "\uff08\u300a\u300c“",
+    "\uff0c\u3002\u3001\uff1a\uff1b\uff01\uff1f\uff09\u300b\u300d”…",
+)
+_UNBROKEN = re.compile(f" *[{_OPENS}]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSES}]*")
 
 
-@functools.lru_cache(maxsize=48)
-def font(face: str, size: int) -> pygame.Font:
-    """One of the game's three faces."""
-    return pygame.Font(ASSETS / "fonts" / _FILES[face], max(size, 1))
+def _width(text: str, face: str, size: int) -> int:
+    return sum(run.font.size(run.text)[0] for run in fonts.runs(text, face, size))
 
 
 @functools.lru_cache(maxsize=512)
 def width_of(text: str, face: str, size: int) -> int:
     """The width of one line of text."""
-    return font(face, size).size(text)[0]
+    return _width(text, face, size)
 
 
 def render(text: str, face: str, size: int, colour: Colour) -> pygame.Surface:
-    """One line of text."""
-    if not font(face, size).size(text)[0]:
-        return pygame.Surface((1, 1), pygame.SRCALPHA)
-    return font(face, size).render(text, True, colour)
+    """One line of text, standing where the face's own letters would."""
+    own = fonts.font(face, size)
+    runs = [run for run in fonts.runs(text, face, size) if run.font.size(run.text)[0]]
+    images = [run.font.render(run.text, True, colour) for run in runs]
+    if len(runs) == 1 and runs[0].font is own:
+        return images[0]
+    line = pygame.Surface((max(1, sum(i.width for i in images)), own.get_height()), pygame.SRCALPHA)
+    left = 0
+    for run, image in zip(runs, images, strict=True):
+        top = own.get_ascent() - run.font.get_ascent()
+        left = line.blit(image, (left, top), special_flags=pygame.BLEND_RGBA_MAX).right
+    return line
 
 
 def _printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else "?" for letter in text)
+    return "".join(each if each.isprintable() or each in _NO_BREAK_SPACES else "?" for each in text)
 
 
 @functools.lru_cache(maxsize=1024)
 def fitted(text: str, face: str, size: int, width: int) -> tuple[str, int]:
     """Text and a size that fit a width: up to a quarter smaller, then cut with an ellipsis."""
     text, smallest = _printable(text), round(size * 0.75)
-    while font(face, size).size(text)[0] > width and size > smallest:
+    while _width(text, face, size) > width and size > smallest:
         size -= 1
-    while font(face, size).size(text)[0] > width and len(text) > 1:
+    while _width(text, face, size) > width and len(text) > 1:
         text = text[:-2].rstrip() + "…"
     return text, size
 
@@ -53,7 +67,8 @@ def folded(text: str, face: str, size: int, width: int, height: int) -> tuple[tu
     if line != text:
         for smaller in range(min(line_size, int(height / 2 / CLOSE_LEADING)), size // 2, -1):
             lines = wrapped(text, face, smaller, width)
-            if len(lines) <= 2 and " ".join(lines) == text:
+            pieces = [piece.strip(" ") for line in lines for piece in _UNBROKEN.findall(line)]
+            if len(lines) <= 2 and pieces == [each.strip(" ") for each in _UNBROKEN.findall(text)]:
                 return lines, smaller
     return (line,), line_size
 
@@ -61,17 +76,16 @@ def folded(text: str, face: str, size: int, width: int, height: int) -> tuple[tu
 @functools.lru_cache(maxsize=256)
 def wrapped(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
     """Text broken into lines at spaces, or inside a word that is longer than a line."""
-    measure = font(face, size).size
     lines = [""]
-    for word in _printable(text).split(" "):
-        joined = f"{lines[-1]} {word}".strip()
-        if measure(joined)[0] <= width:
+    for piece in _UNBROKEN.findall(_printable(text)):
+        joined = (lines[-1] + piece).lstrip(" ")
+        if _width(joined, face, size) <= width:
             lines[-1] = joined
             continue
         if lines[-1]:
             lines.append("")
-        for letter in word:
-            if lines[-1] and measure(lines[-1] + letter)[0] > width:
+        for letter in piece.lstrip(" "):
+            if lines[-1] and _width(lines[-1] + letter, face, size) > width:
                 lines.append("")
             lines[-1] += letter
     return tuple(lines)

@@ -186,7 +186,12 @@ class Widgets(Controls):
         canvas.box(box, theme.HOVER if look.focused and field.is_selected else theme.PANEL, 6)
         line = box.inflate(-22, -14)
         shown = re.sub(r"\s*\n\s*", "; ", field.text).replace("\t", " ")
+        composing = canvas.composing if look.focused else ""
+        shown = composing if composing and field.is_selected else shown + composing
         used = canvas.text(shown, line.midleft, 17, theme.GOLD, "bold", width=line.width)
+        if composing:
+            width = min(canvas.measure(composing, 17, "bold"), used)
+            canvas.box(FRect(line.left + used - width, line.bottom, width, 2), theme.CREAM, 0)
         if look.focused:
             canvas.box(FRect(line.left + used + 1, line.top, 2, line.height), theme.CREAM, 0)
 
