@@ -182,8 +182,6 @@ class App:
         sitting = arrival.sit_down(self._backlog.take_up(player.folder), before.folder)
         self._serve(Services(sitting, before.folder, player))
         settings = self.services.settings
-        if not (settings.language or sitting.rounds_played):  # a new player reads as the last did
-            settings.language = before.settings.language
         if settings.language != before.settings.language:
             language.speak(settings.language or sdl.system_language())
             self.stage.canvas.resize(self.stage.canvas.pixels)

@@ -17,7 +17,17 @@ from bjgame.storage.players import Player, PlayerError, Players
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table, built_in, table_with_key
 
-_HANDED_ON = ("size", "full_screen", "maximised", "text_size", "jumbo_cards", "muted", "volume")
+_HANDED_ON = (
+    "language",
+    "size",
+    "full_screen",
+    "maximised",
+    "large_text",
+    "large_size",
+    "jumbo_cards",
+    "muted",
+    "volume",
+)
 
 
 class Arrival(NamedTuple):

@@ -119,6 +119,8 @@ def _has(file: Path, letter: str) -> bool:
     """A font draws every letter that it lacks alike."""
     try:
         sample = _font(file, _SAMPLE_SIZE)
+        if unicodedata.category(letter).startswith("M"):  # a lone mark is drawn on a dotted ring
+            return sample.metrics(letter) not in ([None], sample.metrics(_IN_NO_FONT))
         return letter.isascii() or _picture(sample, letter) != _picture(sample, _IN_NO_FONT)
     except (OSError, pygame.error):  # a system's font that SDL cannot read
         return False

@@ -37,10 +37,11 @@ def render(text: str, face: str, size: int, colour: Colour) -> pygame.Surface:
     images = [run.font.render(run.text, True, colour) for run in runs]
     if len(runs) == 1 and runs[0].font is own:
         return images[0]
-    line = pygame.Surface((max(1, sum(i.width for i in images)), own.get_height()), pygame.SRCALPHA)
+    tops = [own.get_ascent() - run.font.get_ascent() for run in runs]
+    height = max((top + image.height for top, image in zip(tops, images, strict=True)), default=1)
+    line = pygame.Surface((max(1, sum(image.width for image in images)), height), pygame.SRCALPHA)
     left = 0
-    for run, image in zip(runs, images, strict=True):
-        top = own.get_ascent() - run.font.get_ascent()
+    for top, image in zip(tops, images, strict=True):
         left = line.blit(image, (left, top), special_flags=pygame.BLEND_RGBA_MAX).right
     return line
 
