@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
-from bjgame.gui import commands
+from bjgame.gui import commands, sdl
 from bjgame.gui.felt.table_plan import plan_here
 from bjgame.gui.host import Sheet
 from bjgame.gui.ui import theme
@@ -16,7 +16,7 @@ from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Choice, stepped
-from bjgame.language import Words, _, lazy
+from bjgame.language import NAMES, Words, _, lazy
 from bjgame.rules.actions import PLAYS, Action
 from bjgame.settings import SPEEDS, TEXT_SIZES
 from bjgame.text import figures
@@ -25,7 +25,10 @@ _Setting = tuple[str, Words, Mapping[Any, Words]]  # its name, its label, and wo
 _OFF, _ON = lazy("Off"), lazy("On")
 _ON_OFF = {False: _OFF, True: _ON}
 _SPEEDS = (lazy("Relaxed"), lazy("Normal"), lazy("Quick"), lazy("Instant"))
+# By this, and by coming first, the language is found by somebody who cannot read its label.
+_GLOBE = "M12 2A10 10 0 1 0 12.01 2M2 12H22M12 2C5.5 8 5.5 16 12 22C18.5 16 18.5 8 12 2"
 _GENERAL: tuple[_Setting, ...] = (
+    ("language", lazy("Language"), NAMES),
     ("muted", lazy("Sound"), {True: _OFF, False: _ON}),
     ("volume", lazy("Volume"), {}),
     ("speed", lazy("Game speed"), dict(zip(SPEEDS, _SPEEDS, strict=True))),
@@ -78,9 +81,16 @@ class SettingsScreen(Sheet):
             self.services.keep_settings()
             self._listen(None)
 
+    def _value(self, name: str) -> Any:
+        value = getattr(self.services.settings, name)
+        return value or sdl.system_language() if name == "language" else value
+
     def _adjust(self, name: str, choices: list[Any], step: int) -> None:
         settings = self.services.settings
-        if name == "full_screen":
+        if name == "language":
+            code = stepped(choices, self._value(name), step)
+            self.host.speak("" if code == sdl.system_language() else code)
+        elif name == "full_screen":
             self.host.toggle_full_screen()
         elif name == "volume":
             settings.volume = max(0, min(100, settings.volume + 10 * step))
@@ -116,10 +126,11 @@ class SettingsScreen(Sheet):
 
     def _draw_choice(self, place: FRect, setting: _Setting) -> None:
         name, label, choices = setting
-        value = getattr(self.services.settings, name)
+        value = self._value(name)
         shown = choices.get(value) or figures.percentage(value / 100)
         adjust = partial(self._adjust, name, list(choices))
-        self.ui.choice(place, Choice(Command(name, label), shown, adjust), 190)
+        command = Command(name, label, icon=_GLOBE if name == "language" else "")
+        self.ui.choice(place, Choice(command, shown, adjust), 190)
 
     def _draw_key(self, canvas: Canvas, place: FRect, play: Action) -> None:
         command = commands.for_action(play, self.services.settings)

@@ -165,6 +165,9 @@ class Widgets(Controls):
         typing = typing if edit else Typing.NOTHING
         self.tile(Control(command, rect, press, adjust=adjust, edit=edit, typing=typing))
         _, label, back, shown, on = columns(rect.inflate(-8, -8), 8, REST, 32, room, 32, gap=2)
+        if command.icon:
+            icon, label = columns(label, _ICON + 6, REST, gap=10)
+            self.icon(command.icon, icon.center, theme.GOLD, icon.width)
         self.canvas.label(command.words, columns(label, REST, 6)[0])
         self.canvas.label(value, shown, 17, theme.GOLD, "bold", "center")
         for place, sign, step in ((back, "‹", -1), (on, "›", 1)):
