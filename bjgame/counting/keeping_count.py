@@ -133,15 +133,3 @@ def count_lines(
         words = ngettext("{aces} ace: bet as {count}", "{aces} aces: bet as {count}", seen[0])
         lines.append(words.format(aces=seen[0], count=figures.signed(count)))
     return tuple(lines)
-
-
-def count_line(system: CountSystem, rules: Rules, seen: tuple[int, ...]) -> str:
-    """The running and the true count in one line."""
-    if not rules.has_count:
-        return why_no_count(rules)
-    running = running_count(system, rules, seen)
-    if not system.is_balanced_at(rules):
-        return _("Running count {count}").format(count=count_words(running))
-    true = true_count(rules, running, len(rules.cards) - sum(seen))
-    line = _("Running count {running} · true count {true}")
-    return line.format(running=count_words(running), true=count_words(true))

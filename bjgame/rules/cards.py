@@ -162,11 +162,6 @@ class Seen(tuple[int, ...]):
         red = map(operator.add, self.red, red_among(other))
         return Seen(map(operator.add, self, other), red)
 
-    def minus(self, other: tuple[int, ...]) -> "Seen":
-        """These cards without those."""
-        red = map(operator.sub, self.red, red_among(other))
-        return Seen(map(operator.sub, self, other), red)
-
 
 def red_among(seen: tuple[int, ...]) -> tuple[int, ...]:
     """The red cards of each value among some cards; nothing if their colours are not known."""

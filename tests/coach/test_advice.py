@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bjgame.coach.advice import advise
-from bjgame.counting.keeping_count import count_line, count_lines, count_words, true_count
+from bjgame.counting.keeping_count import count_lines, count_words, true_count
 from bjgame.counting.systems import HI_LO
 from bjgame.rules import Action, Round, Shoe, table
 from bjgame.rules.actions import Phase
@@ -49,7 +49,7 @@ def test_the_index_play_is_named_and_is_no_mistake():
     assert advice.cost(Action.DOUBLE) == 0 < advice.cost(Action.STAND)
     assert advice.exception() == "At this count, Double is the index play."
     assert advice.exception(for_a_counter=False) == ""
-    assert count_line(HI_LO, vegas, nine.seen).endswith("+0.5")
+    assert count_lines(HI_LO, vegas, nine.seen)[1] == "True count +0.5"
     assert advise(nine, 100).cost(Action.DOUBLE) > 0
 
 
@@ -116,7 +116,7 @@ def test_the_two_counts_come_apart():
 def test_the_count_has_a_turned_blackjack_but_no_unturned_card():
     shoe = Shoe.stacked("5S KH 6D AC  2S 9H 3D KC")
     Round(table("single"), shoe)
-    assert count_line(HI_LO, table("single"), shoe.seen) == "Running count 0 · true count 0"
+    assert count_lines(HI_LO, table("single"), shoe.seen) == ("Running count 0", "True count 0")
     Round(table("single"), shoe)
-    assert count_line(HI_LO, table("single"), shoe.seen) == "Running count +2 · true count +2.3"
-    assert count_line(HI_LO, table("tens"), shoe.seen) == "An endless pack has no count"
+    assert count_lines(HI_LO, table("single"), shoe.seen) == ("Running count +2", "True count +2.3")
+    assert count_lines(HI_LO, table("tens"), shoe.seen) == ("Endless pack", "No count")

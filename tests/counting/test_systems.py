@@ -7,7 +7,6 @@ import pytest
 
 from bjgame.counting.keeping_count import (
     Rounding,
-    count_line,
     count_lines,
     decks_unseen,
     playing_count,
@@ -164,5 +163,6 @@ def test_a_system_is_balanced_or_not_by_the_pack_in_use():
 def test_a_spanish_true_count_is_for_each_48_cards(tmp_path):
     system = read_system(written(tmp_path, "tags = [-2, 1, 1, 1, 1, 1, 0, 0, 0, -1]"))
     seen = (0, 24, 24, 0, 0, 0, 0, 0, 0, 0)  # +48, with five decks of 48 unseen
-    assert count_line(system, table("spanish"), seen) == "Running count +48 · true count +9.6"
+    running, true = count_lines(system, table("spanish"), seen)
+    assert (running.split()[-1], true) == ("+48", "True count +9.6")
     assert not system.is_balanced_at(VEGAS)

@@ -8,7 +8,7 @@ import pytest
 
 from bjgame.cli import analysis, main
 from bjgame.coach.advice import advise
-from bjgame.counting.keeping_count import count_line, count_lines
+from bjgame.counting.keeping_count import count_lines, why_no_count
 from bjgame.counting.published import deviations_at
 from bjgame.counting.strategy import Strategy
 from bjgame.counting.systems import HI_LO
@@ -193,7 +193,7 @@ def test_indices_are_offered_only_where_they_hold():
 
 def test_a_continuous_shuffler_has_no_count():
     rules, seen = vegas(decks=2, shuffler="continuous"), (0, 0, 0, 0, 3, 0, 0, 0, 0, 0)
-    assert count_line(HI_LO, rules, seen) == "A continuous shuffler has no count"
+    assert why_no_count(rules) == "A continuous shuffler has no count"
     assert count_lines(HI_LO, rules, seen) == ("Continuous shuffler", "No count")
     assert len(counted_rules(rules).cards) == 6 * 52
 

@@ -2,7 +2,6 @@
 
 Colour = str
 
-RAIL = "#33261f"
 GOLD = "#e6c479"
 PALE_GOLD = "#fbeec6"
 CREAM = "#f7f2e6"
