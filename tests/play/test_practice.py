@@ -89,6 +89,19 @@ def test_practice_is_graded_apart_and_sets_no_record():
     assert (records.highest_bankroll.amount, records.biggest_win.amount) == (1010, 10)
 
 
+@pytest.mark.parametrize("is_practice", [False, True])
+def test_a_blackjack_in_practice_wins_no_trophy(is_practice):
+    save = Save()
+    statistics, sitting = Statistics(save), Sitting.open(save, VEGAS)
+    if is_practice:
+        sitting.begin_practice(VEGAS, 20_000, 0)
+    sitting.prepare()
+    sitting.shoe.stack(parse_cards("AS 9H KD 9C"))
+    sitting.deal(10)
+    statistics.add([grade(each) for each in statistics.ungraded()])
+    assert ("natural" in save.get(stored.TROPHIES).won) is not is_practice
+
+
 def test_a_lost_bankroll_is_added_up_again_without_the_practice(tmp_path):
     with closing(Save.open(tmp_path)) as save:
         practising(save)

@@ -29,6 +29,13 @@ def test_what_a_21_is_paid_at_once_covers_a_double_on_the_next_spot():
     assert (round_.spot.number, Action.DOUBLE in round_.legal_actions()) == (1, True)
 
 
+def test_push_22_does_not_give_the_hole_card_away_at_the_peek():
+    round_ = Round(table("free-bet"), Shoe.stacked("10S KH 6D QC"), 10, side_bets={"push_22": 5})
+    assert (round_.is_over, round_.net) == (False, 0)
+    round_.apply(Action.STAND)
+    assert round_.net == -15
+
+
 def test_a_redouble_must_match_the_whole_stake():
     rules, cards = table_with("base=spanish max_doubles=2"), "2 6 3 K 2"
     assert played(rules, cards, "double", funds=39).legal_actions() == {"stand", "rescue"}
