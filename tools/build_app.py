@@ -1,35 +1,27 @@
 """Build the app into dist/, here or in a folder: `python -m tools.build_app [FOLDER]`."""
 
+import shutil
 import sys
 from pathlib import Path
 
 import PyInstaller.__main__
 
-ROOT = Path(__file__).parent.parent
-NAME = "Blackjack"
+from tools.installer import notices
+from tools.installer.contents import NAME, ROOT
 
 
 def main(into: Path = ROOT) -> None:
-    """Make one folder, which starts three times as fast as one file would."""
-    data = {
-        "assets": "bjgame/assets",
-        "bjgame/rules/builtin": "bjgame/rules/builtin",
-        "bjgame/counting/builtin": "bjgame/counting/builtin",
-        "bjgame/contest/stops": "bjgame/contest/stops",
-        "LICENSE": ".",
-    }
-    unused = ("tkinter", "PIL", "pytest", "hypothesis", "mypy", "setuptools", "psutil", "fontTools")
+    """Follow tools/installer/app.spec, and put the licences where they will be seen."""
     options = [
-        *("--name", NAME, "--windowed", "--noconfirm", "--clean", "--log-level", "WARN"),
-        *("--distpath", into / "dist", "--workpath", into / "build", "--specpath", into / "build"),
-        *(f"--add-data={ROOT / source}:{place}" for source, place in data.items()),
-        *(f"--exclude-module={module}" for module in unused),
-        "--collect-submodules=rich",
+        *("--noconfirm", "--clean", "--log-level", "WARN"),
+        *("--distpath", into / "dist", "--workpath", into / "build"),
     ]
-    # A Linux program has no icon of its own: the window sets one, and a launcher names the file.
-    if sys.platform != "linux":
-        options += ["--icon", ROOT / "assets/icon.png"]
-    PyInstaller.__main__.run([*map(str, options), str(ROOT / "main.py")])
+    try:
+        PyInstaller.__main__.run([*map(str, options), str(ROOT / "tools/installer/app.spec")])
+    except notices.UnlicensedError as error:
+        sys.exit(str(error))
+    app = into / "dist" / NAME
+    shutil.copy(app / "_internal" / notices.FILE_NAME, app)
     print(f"Built in {into / 'dist'}")
 
 

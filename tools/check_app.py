@@ -11,25 +11,31 @@ import tempfile
 import time
 from pathlib import Path
 
-ROOT = Path(__file__).parent.parent
+from tools.installer.contents import ROOT
+
 _PROGRAMS = {
     "win32": "Blackjack/Blackjack.exe",
     "darwin": "Blackjack.app/Contents/MacOS/Blackjack",
     "linux": "Blackjack/Blackjack",
 }
+_CONSOLE = "bjgame.exe"
 _PATIENCE = 120
 _OPEN_FOR = 15
 
 
-def check_commands(program: Path) -> None:
+def check_commands(program: Path, folder: Path) -> None:
     """The chart needs NumPy and rich; a simulation starts the app again as its workers."""
+    cache = folder / "cache"
+    variables = os.environ | {"BJGAME_CACHE": str(cache)}
 
     def output(arguments: str) -> str:
-        command = [str(program), *arguments.split()]
-        return subprocess.check_output(command, encoding="utf-8", timeout=_PATIENCE)
+        command = [str(program), *arguments.split(), "--data-dir", str(folder)]
+        return subprocess.check_output(command, encoding="utf-8", env=variables, timeout=_PATIENCE)
 
     if "basic strategy" not in output("chart --table tens"):
         sys.exit("The app printed no chart.")
+    if not any(cache.glob("*")):
+        sys.exit("The app did not keep its chart for next time.")
     if not json.loads(output("simulate --table tens --rounds 1000000 --jobs 2 --json"))["complete"]:
         sys.exit("The app did not finish its simulation.")
 
@@ -52,8 +58,10 @@ def check_window(program: Path, folder: Path) -> None:
 def main(built_in: Path = ROOT) -> None:
     """Exit with a sentence at the first thing that does not work."""
     program = built_in / "dist" / _PROGRAMS[sys.platform]
-    check_commands(program)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        check_commands(program, Path(folder, "commands"))
+        if sys.platform == "win32":
+            check_commands(program.with_name(_CONSOLE), Path(folder, "console"))
         check_window(program, Path(folder))
     print(f"{program} starts, and its window stays open.")
 

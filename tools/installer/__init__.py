@@ -1,0 +1,1 @@
+"""The standalone app's recipe and licences, and an installer around it for each system."""
