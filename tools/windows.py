@@ -5,6 +5,7 @@ the checkout. docs/app.md has the steps, and what Wine cannot show.
 """
 
 import argparse
+import filecmp
 import os
 import shutil
 import subprocess
@@ -24,6 +25,8 @@ _EXTRAS = ("test", "app")
 # What pytest and PyInstaller need on Windows alone, which a pip that runs on Linux leaves out.
 _WINDOWS_ONLY = ("colorama", "pefile", "pywin32-ctypes")
 _FULL_SCALE_DPI = 96
+_SYSTEM = HOME / "prefix/drive_c/windows/system32"
+_C_RUNTIME = "ucrtbase.dll"
 
 _WINE = {
     "WINEPREFIX": str(HOME / "prefix"),
@@ -67,6 +70,8 @@ def set_up() -> None:
         wine("wineboot", "--init")
         wine("winecfg", "-v", "win10")
         stop()
+    if not filecmp.cmp(PYTHON / _C_RUNTIME, _SYSTEM / _C_RUNTIME):
+        shutil.copy2(PYTHON / _C_RUNTIME, _SYSTEM)  # where Windows has it, so the app needs none
 
 
 def wine(*command: str | Path, **variables: str) -> None:
@@ -86,7 +91,6 @@ def python(*arguments: str) -> None:
 def build() -> None:
     """Build the app, and check that it starts."""
     python("-m", "tools.build_app", f"Z:{HOME}")
-    shutil.copy(PYTHON / "ucrtbase.dll", APP)  # Windows has its own, so this build is for Wine only
     python("-m", "tools.check_app", f"Z:{HOME}")
 
 
@@ -111,10 +115,11 @@ def _parse() -> tuple[argparse.Namespace, list[str]]:
     )
     commands = parser.add_subparsers(dest="command", required=True)
     for name, purpose in {
-        "setup": "fetch what is missing, as the next four also do",
+        "setup": "fetch what is missing, as the next five also do",
         "test": "run pytest, with any further arguments",
         "python": "run Python, with any further arguments",
         "build": "build Blackjack.exe and check that it starts",
+        "installer": "build, and make the installer",
         "play": "run Blackjack.exe, at --scale PERCENT and with any further arguments",
         "stop": "end what is still running",
     }.items():
@@ -126,7 +131,8 @@ def _parse() -> tuple[argparse.Namespace, list[str]]:
 def main() -> int:
     """Carry out the command; return the exit code of the program that failed, if one did."""
     args, further = _parse()
-    if missing := [name for name in ("wine", "micromamba") if not shutil.which(name)]:
+    needed = ["wine", "micromamba", *(["makensis"] if args.command == "installer" else [])]
+    if missing := [name for name in needed if not shutil.which(name)]:
         sys.exit(f"Install {' and '.join(missing)} first: see docs/app.md.")
     if args.command == "play" and not APP.exists():
         sys.exit("There is no app yet: run `python -m tools.windows build`.")
@@ -140,6 +146,11 @@ def main() -> int:
                 python(*further)
             case "build":
                 build()
+            case "installer":
+                from tools.installer import nsis  # here, since only this needs the app's extras
+
+                build()
+                print(f"Made {nsis.pack(APP.parent)}")
             case "play":
                 scale(args.scale)
                 wine(APP / "Blackjack.exe", *further)
