@@ -3,6 +3,7 @@
 import gc
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 import pygame
@@ -31,6 +32,9 @@ from bjgame.storage.players import Player
 from bjgame.storage.save import Backlog
 from bjgame.storage.tables import Table, built_in
 
+if TYPE_CHECKING:
+    from bjgame.gui.pad.pilot import Pilot
+
 STEP = 1 / 60
 _LONGEST_FRAME = 0.25
 _BETWEEN_TRIES_TO_SAVE = 2
@@ -52,6 +56,7 @@ class App:
         self._awaited: Arrival | None = None
         self._routes: WeakKeyDictionary[Scene, routes.Route] = WeakKeyDictionary()
         self._keyboard = Keyboard()
+        self.pilot: Pilot | None = None
         self._unspent = self._last_stir = 0.0
         self._is_minimised = self._is_typing = False
         self._last_kind = ""
@@ -110,6 +115,8 @@ class App:
     def frame(self, elapsed: float) -> None:
         """One turn of the loop, after `elapsed` seconds: input, fixed updates, drawing."""
         stage, elapsed = self.stage, min(elapsed, _LONGEST_FRAME)
+        if self.frames:
+            self._mind_pads(elapsed)
         for event in pygame.event.get():
             self._take(event)
         for given in self._keyboard.repeats(elapsed):
@@ -124,6 +131,13 @@ class App:
             self._open(routes.Notice(notices.pop(0)))
         if (stage.is_stale or stage.top.is_moving) and not self._is_minimised:
             self._draw()
+
+    def _mind_pads(self, elapsed: float) -> None:
+        if not self.pilot:
+            from bjgame.gui.pad.pilot import Pilot
+
+            self.pilot = Pilot(self.stage, self._give, self._compose)
+        self.pilot.update(elapsed)
 
     def _mind_unsaved_play(self) -> None:
         """Try again to write what the disk has refused, and ask before a quit would lose it."""
@@ -245,7 +259,12 @@ class App:
         self._fit_canvas()
         canvas, rules = self.stage.canvas, self._rules_on_felt()
         canvas.hue, canvas.card_back = rules.felt, self.services.settings.card_back
-        self.stage.compose(cloth.backdrop(place_of(rules)), STEP - self._unspent)
+        backdrop, lag = cloth.backdrop(place_of(rules)), STEP - self._unspent
+        self.stage.compose(backdrop, lag)
+        if self.pilot:
+            if self.pilot.settle():
+                self.stage.compose(backdrop, lag)
+            self.pilot.draw()
         # While text input is on an input method takes the letters, so it is on only when needed.
         is_typing = self.stage.top.typing is not Typing.NOTHING
         if is_typing != self._is_typing:
@@ -259,6 +278,8 @@ class App:
 
     def _take(self, event: pygame.Event) -> None:
         stage, kind = self.stage, event.type
+        if self.pilot:
+            self.pilot.take(event)
         remember(self.window, event, self.services.settings)
         if kind in (pygame.QUIT, pygame.WINDOWCLOSE):
             stage.quit()

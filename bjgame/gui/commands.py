@@ -41,26 +41,28 @@ _QUERY = "M12 2A10 10 0 1 0 12.01 2M8.8 9.5A3.2 3 0 1 1 13.4 12.2Q12 12.8 12 14M
 DEAL = Command("deal", lazy("Deal"), ("space",))
 CONTINUE = Command("continue", lazy("Continue"), ("space", "y"))
 LEAVE = Command("leave", lazy("Leave"), ("n",))
-CHANGE_BET = Command("change bet", lazy("Change bet"), ("delete",))
-CLEAR = Command("clear", lazy("Clear"), ("delete",))
-DOUBLE_BET = Command("double bet", lazy("Bet ×2"), ("x",))
-HALVE_BET = Command("halve bet", lazy("Bet ÷2"), ("z",))
+CHANGE_BET = Command("change bet", lazy("Change bet"), ("delete",), pad="up")
+CLEAR = Command("clear", lazy("Clear"), ("delete",), pad="x")
+DOUBLE_BET = Command("double bet", lazy("Bet ×2"), ("x",), pad="rb")
+HALVE_BET = Command("halve bet", lazy("Bet ÷2"), ("z",), pad="lb")
 UNDO = Command("undo", lazy("Undo"), ("u",))
 SEATS = Command("seats", lazy("Spots and company"), ("o",))
 SIT_OUT = Command("sit out", lazy("Sit this one out"), ("w",))
 PRACTICE = Command("practice", lazy("Practice"), ("v",))
 LEAVE_PRACTICE = Command("leave practice", lazy("Leave practice"), ("n",))
-PRACTISE_AGAIN = Command("start again", lazy("Start again"), ("y",))
+PRACTISE_AGAIN = Command("start again", lazy("Start again"), ("y",), pad="y")
 LEAVE_SHOE = Command("leave shoe", lazy("Leave this shoe"), ("f",))
-REBUY = Command("rebuy", lazy("Rebuy"), ("y",))
+REBUY = Command("rebuy", lazy("Rebuy"), ("y",), pad="y")
 RETHINK = Command("rethink", lazy("Rethink"), ("space",))
-PLAY_ANYWAY = Command("play anyway", lazy("Play anyway"), ("a",))
-PLANS_BET = Command("plan's bet", lazy("Plan’s bet"), ("g",))
-SKIP = Command("skip", lazy("Skip"), ("n",))
-HINT = Command("hint", lazy("Hint"), ("i",), _BULB)
-LEARN = Command("learn", lazy("Learn"), ("e",))
-LEARN_LINK = replace(LEARN, icon="M12 6Q7 2 1.5 4V19Q7 17 12 21Q17 17 22.5 19V4Q17 2 12 6V21")
-PLAY_FOR_CHIPS = Command("play for chips", lazy("Play for chips"), ("v",))
+PLAY_ANYWAY = Command("play anyway", lazy("Play anyway"), ("a",), pad="rt")
+PLANS_BET = Command("plan's bet", lazy("Plan’s bet"), ("g",), pad="y")
+SKIP = Command("skip", lazy("Skip"), ("n",), pad="b")
+HINT = Command("hint", lazy("Hint"), ("i",), _BULB, pad="lt")
+LEARN = Command("learn", lazy("Learn"), ("e",), pad="lb")
+LEARN_LINK = replace(
+    LEARN, pad="", icon="M12 6Q7 2 1.5 4V19Q7 17 12 21Q17 17 22.5 19V4Q17 2 12 6V21"
+)
+PLAY_FOR_CHIPS = Command("play for chips", lazy("Play for chips"), ("v",), pad="rb")
 COACH = Command("coach", lazy("Coach"), ("c",))
 COUNT = Command("count", lazy("Card count"), ("k",))
 LAST_ROUND = Command("last round", lazy("Review last round"), ("l",), _LENS)
@@ -86,6 +88,17 @@ STUDIES = {
     )
 }
 _ANSWER_KEYS = {Action.INSURE: "y", Action.DECLINE: "n"}
+# A deals and goes on, and is no play: pressed once too often, it costs nothing.
+_ON_PAD = {
+    Action.HIT: "x",
+    Action.STAND: "b",
+    Action.DOUBLE: "y",
+    Action.SPLIT: "rb",
+    Action.SURRENDER: "lb",
+    Action.RESCUE: "lb",
+    Action.INSURE: "y",
+    Action.DECLINE: "b",
+}
 # These have their keys on the felt, so no play may be given one.
 FIXED = (
     HINT,
@@ -110,7 +123,9 @@ def for_action(action: Action, settings: Settings) -> Command:
     """The command that takes an action, with the player's own key for a play."""
     play = Action.SURRENDER if action is Action.RESCUE else action  # no hand may do both
     key = _ANSWER_KEYS.get(action) or settings.keys[play]
-    return Command(action, labels.action(action), (key,), ICONS.get(action, ""))
+    return Command(
+        action, labels.action(action), (key,), ICONS.get(action, ""), pad=_ON_PAD[action]
+    )
 
 
 def dealing(command: Command, bets: Bets, *, deals: bool = True) -> Command:

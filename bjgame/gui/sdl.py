@@ -13,6 +13,7 @@ import pygame
 from bjgame.language import _, first_known
 
 _HINTS = {
+    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "0",  # a pad may be playing another game
     "SDL_WINDOWS_DPI_SCALING": "1",
     "SDL_IME_SHOW_UI": "1",  # an input method's list of candidates
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
@@ -113,6 +114,14 @@ def show(window: pygame.Window, patches: Sequence[pygame.Rect]) -> None:
     rects = b"".join(struct.pack("4i", *patch) for patch in patches)
     handle = ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))
     sdl.SDL_UpdateWindowSurfaceRects(handle, rects, len(patches))
+
+
+def pad_type(instance: int) -> int:
+    """An open gamepad's SDL_GameControllerType."""
+    sdl = _library()
+    sdl.SDL_GameControllerFromInstanceID.restype = ctypes.c_void_p
+    pad = ctypes.c_void_p(sdl.SDL_GameControllerFromInstanceID(instance))
+    return int(sdl.SDL_GameControllerGetType(pad))
 
 
 def has_audio() -> bool:

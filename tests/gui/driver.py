@@ -1,5 +1,6 @@
 """Plays the real window: posts pygame events, and turns the real loop by hand."""
 
+import os
 import random
 import time
 import webbrowser
@@ -31,6 +32,7 @@ class Driver:
     def __init__(
         self, folder, table="classic", stack="", seed=1, others=None, thrifty=False, **settings
     ):
+        os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"  # no window here has the focus
         start_display()
         self.opened = []
         webbrowser.open = self.opened.append

@@ -9,6 +9,7 @@ import pygame
 
 from bjgame.gui.phases.phase import TablePhase
 from bjgame.gui.router import screen_for
+from tests.gui.virtual_pad import AXES, PRESSES
 from tests.support import chips_by_history
 
 _PLAYING = ["h", "s", "s", "d", "p", "r", "y", "n", "space", "space", "space", "space"]
@@ -47,19 +48,26 @@ def every_phase(base=TablePhase):
 class Monkey:
     """Plays at random. `visits` counts the events that each scene was given."""
 
-    def __init__(self, game, seed):
+    def __init__(self, game, seed, pad=None):
+        self.pad = pad
         self.game, self.rng, self.visits = game, random.Random(seed), Counter()
 
     def play(self, events):
         """Send events, checking the books and the way out after every thousand."""
         for done in range(1, events + 1):
             self.visits[self.game.scene] += 1
-            self._send()
+            self._send_by_pad() if self.pad and self.rng.random() < 0.9 else self._send()
             if self.rng.random() < 0.8:
                 self.game.app.frame(self.rng.choice([0, 0.004, 1 / 60, 0.1, 0.25, 0.25, 30]))
                 assert self.game.live, f"nothing to press in {self.game.scene}"
             if done % 1000 == 0 or done == events:
                 self.check()
+
+    def _send_by_pad(self):
+        if self.rng.random() < 0.1:
+            self.pad.tilt(self.rng.choice(AXES), self.rng.choice([-32768, 0, 0, 15000, 32767]))
+        else:
+            self.pad.post(self.rng.choice([*PRESSES, "a", "a", "a", "down", "right"]))
 
     def _send(self):
         game, rng = self.game, self.rng
@@ -99,6 +107,8 @@ class Monkey:
     def check(self):
         """The bankroll is its history, and Esc and the plays lead on to a finished round."""
         game = self.game
+        for axis in AXES if self.pad else ():
+            self.pad.tilt(axis, 0)
         if game.save.trouble:  # the disk comes back, and nothing may have been lost
             game.save._connection.execute("PRAGMA query_only = OFF")
             game.save.commit()

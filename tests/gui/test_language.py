@@ -20,6 +20,7 @@ _NEVER_TRANSLATED = [
     LONG_NAME[:9] + "[A-Za-z ]*",  # which may be cut short
     r"\b(N?DAS|DOA|[NEL]S|N?RSA|SP\d|CSM|NM|spread 1-\d+)\b",  # shorthand
     r"\b([DRP][hspr]\d?|F[DP])\b",  # a chart's codes
+    r"\b([LR][BT]|Z[LR])\b",  # a gamepad's buttons
     r"\bXYZ\b|'dec?ks'",  # what the tour mistypes, and the key that it meant
     r"\S+\.(toml|csv|bjgame)\b|tables/removed",
 ]

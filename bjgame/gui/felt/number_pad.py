@@ -101,7 +101,8 @@ class CountAnswer:
         shown = self._sign + self._digits.text
         ink = theme.GOLD if shown else theme.MUTED
         canvas.text(shown or "?", box.center, 30, ink, "slab", "center", box.width - 12)
-        canvas.label(_("Type it, or click the keys"), hint, 15, theme.MUTED)
+        how = _("Use ↑ ↓ to count") if ui.pad else _("Type it, or click the keys")
+        canvas.label(how, hint, 15, theme.MUTED)
         parts = [f"{float(self._step * n):g}"[1:] for n in range(1, self._step.denominator)]
         keys: dict[str, Press] = {
             **({"−": self._turn_sign} if self._is_signed else {}),

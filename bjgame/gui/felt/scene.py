@@ -13,7 +13,7 @@ from bjgame.gui.host import Host
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns
 from bjgame.gui.ui.canvas import Canvas
-from bjgame.gui.ui.inputs import Input
+from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.stage import Scene
 from bjgame.gui.ui.widgets import Button, Widgets
 from bjgame.rules import Rules
@@ -40,6 +40,7 @@ class FeltScene(Scene):
         super().__init__(ui or Widgets(host.stage.canvas))
         self.host, self.stage, self.services = host, host.stage, host.services
         self.playback = playback
+        self.ui.is_at_table = True
 
     @property
     def is_moving(self) -> bool:
@@ -50,8 +51,16 @@ class FeltScene(Scene):
         """The places of this table's buttons."""
         return Rail.at(self.stage.canvas, self.playback.rules)
 
+    def key_for_pad(self, button: str) -> str:
+        if button in ("up", "down") and self.typing is Typing.NUMBER:
+            return button
+        if button in ("left", "right"):
+            is_wanted = any(button in each.command.keys for each in self.ui.all.values())
+            return button if is_wanted else ""
+        return "escape" if button == "b" and not self.game and self.playback.is_seen else ""
+
     def handle(self, given: Input) -> None:
-        if given.kind in ("key", "down") and not self.ui.aimed_at(given):
+        if given.kind in ("key", "down", "press") and not self.ui.aimed_at(given):
             self.finish_moving()
         super().handle(given)
 

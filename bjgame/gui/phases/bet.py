@@ -114,6 +114,12 @@ class Bet(TablePhase):
         self.ui.focus = ""
         self._chances = self._chances or self.table.ask_for_chances()
 
+    def key_for_pad(self, button: str) -> str:
+        """← and → go along the circles, and off the end to the other buttons."""
+        slip = self.table.slip
+        end = {"left": slip.circles[0], "right": slip.circles[-1]}.get(button, slip.chosen)
+        return button if end != slip.chosen else super().key_for_pad(button)
+
     def handle(self, given: Input) -> None:
         slip, across = self.table.slip, {"left": -1, "right": 1}.get(given.pressed)
         if given.turn:
@@ -218,6 +224,12 @@ class Bet(TablePhase):
         )
         if is_one:
             ways = _("{least} to {most} · click the chips, use ↑ ↓, or type a number")
+        if self.ui.pad and self.table.lesson:
+            line = _("Press ↑ to add chips. Then press Deal.")
+        elif self.ui.pad and is_one:
+            ways = _("{least} to {most} · use ↑ ↓ to change the bet")
+        elif self.ui.pad:
+            ways = _("{least} to {most} · choose a circle (← →), then use ↑ ↓")
         ways = ways.format(least=figures.amount(rules.min_bet), most=figures.amount(rules.max_bet))
         canvas.text(line or ways, how.center, 17, align="center", width=how.width)
         if slip.fault and not (is_one and slip.shown(0) == "0"):

@@ -7,7 +7,7 @@ from typing import Protocol
 from pygame import FRect
 
 from bjgame.game import Game
-from bjgame.gui import commands, routes
+from bjgame.gui import commands, names, routes
 from bjgame.gui.felt import cloth, guide, piles
 from bjgame.gui.felt.banner import EVEN, WON, draw_banner, draw_wall_line
 from bjgame.gui.felt.drawing import draw_round
@@ -191,6 +191,18 @@ class TablePhase(FeltScene):
     @property
     def typing(self) -> Typing:
         return Typing.NUMBER if self.takes_bets else Typing.NOTHING
+
+    @property
+    def turn(self) -> tuple[int, str] | None:
+        people = [each for each in self.table.standings if each.is_person]
+        up = [(each.place, names.shown(each.name)) for each in people if each.is_up]
+        return up[0] if up and len(people) > 1 else None
+
+    def key_for_pad(self, button: str) -> str:
+        for command in (commands.DOUBLE_BET, commands.HALVE_BET):
+            if self.takes_bets and button == command.pad:
+                return command.keys[0]
+        return super().key_for_pad(button)
 
     def handle(self, given: Input) -> None:
         if self.takes_bets and self.table.slip.wants(given):

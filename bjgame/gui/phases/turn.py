@@ -139,7 +139,7 @@ class PlayerTurn(InPlay):
             self._has_strayed |= any(
                 each.rect.collidepoint(given.point)
                 if given.kind == "down"
-                else given.pressed in each.command.keys
+                else given.pressed in each.command.keys or given.control == each.id
                 for each in self.ui.all.values()
                 if not each.press
             )
@@ -193,6 +193,11 @@ class Rethink(InPlay):
     def __init__(self, flow: Flow, action: Action, advice: Advice) -> None:
         super().__init__(flow)
         self._action, self._advice = action, advice
+
+    def key_for_pad(self, button: str) -> str:
+        others = self.round.legal_actions() - {self._action}
+        plays = (commands.for_action(other, self.services.settings) for other in others)
+        return next((play.keys[0] for play in plays if play.pad == button), "")
 
     def handle(self, given: Input) -> None:
         for other in self.round.legal_actions() - {self._action}:

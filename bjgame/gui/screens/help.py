@@ -15,6 +15,7 @@ from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command, key_cap
 from bjgame.gui.ui.inputs import Input
+from bjgame.gui.ui.pad_glyphs import Make, draw_glyph, glyph_width
 from bjgame.gui.ui.scrolling import Paragraph, TextPage
 from bjgame.language import _, lazy, ngettext
 from bjgame.odds.side_bets import edge_off_the_top
@@ -236,6 +237,34 @@ class Help(Sheet):
         leave = commands.LOBBY.label if self._is_own_table else commands.LEAVE.label
         return [*keys, (key_cap("escape"), leave), (key_cap("tab"), _("Move the focus"))]
 
+    def _buttons(self) -> list[tuple[str, str]]:
+        """A gamepad's, for the felt in view."""
+        rules, settings = self._rules, self.services.settings
+        listed = [commands.for_action(play, settings) for play in rules.offered_plays]
+        listed += [commands.for_action(Action.RESCUE, settings)] * rules.rescue
+        listed.append(replace(commands.CONTINUE, pad="a"))
+        if rules.plays_for_chips:
+            listed += [commands.CHANGE_BET, commands.HALVE_BET, commands.DOUBLE_BET]
+        if self._game and self._game.aids.hints:
+            listed.append(commands.HINT)
+        leave = commands.LOBBY if self._is_own_table else commands.LEAVE
+        return [
+            *((command.pad, command.label) for command in listed),
+            ("left", _("Move the focus")),
+            ("start", leave.label),
+            ("select", commands.HELP.label),
+        ]
+
+    def _draw_buttons(self, canvas: Canvas, make: Make) -> None:
+        buttons = self._buttons()
+        line = min(38, (self.body.height - 36) / len(buttons))
+        heading, *lines = rows(self._sides[1], 36, *[line] * len(buttons))
+        canvas.text(_("Gamepad"), heading.midleft, 21, theme.GOLD, "slab")
+        for place, (button, does) in zip(lines, buttons, strict=True):
+            left, right = columns(place, 44, REST, gap=14)
+            draw_glyph(canvas, make, button, (left.centerx + glyph_width(button) / 2, left.centery))
+            canvas.text(does, right.midleft, 17, width=right.width)
+
     def _at_own_table(self) -> list[Command]:
         has_plan = self._rules.plays_for_chips and bool(plan_here(self.services))
         is_counting = has_plan or self.services.settings.count
@@ -253,6 +282,9 @@ class Help(Sheet):
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         self._page.draw(self.ui)
+        if self.ui.pad:
+            self._draw_buttons(canvas, self.ui.pad)
+            return
         keys = self._keys()
         line = min(32, (body.height - 32) / len(keys))
         heading, *lines = rows(self._sides[1], 32, *[line] * len(keys))

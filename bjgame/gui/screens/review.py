@@ -21,8 +21,8 @@ from bjgame.language import _, lazy
 from bjgame.rules.record import PlayedRound
 from bjgame.text import figures, results
 
-_EARLIER = Command("earlier", lazy("Step back"), ("left",))
-_LATER = Command("later", lazy("Step on"), ("right",))
+_EARLIER = Command("earlier", lazy("Step back"), ("left",), pad="lb")
+_LATER = Command("later", lazy("Step on"), ("right",), pad="rb")
 _DONE = Command("done", lazy("Done"), ("space",))
 
 

@@ -141,5 +141,7 @@ class SettingsScreen(Sheet):
         if is_listening:
             canvas.label(_("Press a letter"), words, 17, theme.GOLD, "bold", "center")
         else:
-            words.width = self.ui.cap(command.keys[0], words.midright, theme.CREAM) - 6 - words.left
+            words.width = (
+                self.ui.key_cap(command.keys[0], words.midright, theme.CREAM) - 6 - words.left
+            )
             canvas.label(command.label, words)

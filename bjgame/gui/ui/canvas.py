@@ -116,6 +116,11 @@ class Canvas:
         self._items.append((None, (0, 0, *self.pixels), 255))
         self.written = []
 
+    def cover(self, rect: FRect) -> None:
+        """Forget the text that something opaque is about to hide."""
+        hidden = Rect(*map(self.px, rect)).move(0, self.margin)
+        self.written = [line for line in self.written if not line.rect.colliderect(hidden)]
+
     def image(self, image: Surface, centre: Point, alpha: int = 255) -> None:
         """Show an image about a point."""
         x = round(centre[0] * self.scale) - image.width // 2

@@ -1,6 +1,6 @@
 """Something that the player can ask for: one record for its button, its keys and its help."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bjgame.language import Words, lazy
 
@@ -34,6 +34,7 @@ class Command:
     words: Words
     keys: tuple[str, ...] = ()
     icon: str = ""
+    pad: str = field(default="", kw_only=True)  # its button on a gamepad, at a table
 
     @property
     def label(self) -> str:

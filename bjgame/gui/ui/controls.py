@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pygame import FRect
 
@@ -10,10 +10,12 @@ from bjgame.gui.ui.canvas import Point
 from bjgame.gui.ui.commands import CONFIRM_KEYS, Command
 from bjgame.gui.ui.fields import PASTE
 from bjgame.gui.ui.inputs import Input, Typing
+from bjgame.gui.ui.pad_glyphs import Make
+from bjgame.language import Words
 
 Press = Callable[[], object] | None
 _EDITING = ("backspace", PASTE)
-_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 @dataclass(slots=True)
@@ -31,6 +33,10 @@ class Control:
     adjust: Callable[[int], object] | None = None
     edit: Callable[[Input], object] | None = None
     typing: Typing = Typing.NOTHING
+    # For a screen reader. Without a `value`, it has whatever else is written on the control.
+    role: Literal["button", "link", "tab", "tabs"] = "button"
+    value: Words | None = None
+    is_chosen: bool = False
 
     @property
     def id(self) -> str:
@@ -46,6 +52,18 @@ class Look(NamedTuple):
     focused: bool
 
 
+class Scroller(NamedTuple):
+    """A list in this frame that has more rows than the `fits` that are in view."""
+
+    name: str
+    area: FRect
+    bar: FRect
+    fits: int
+    scroll: Callable[[int], object]
+    has_more_above: bool
+    has_more_below: bool
+
+
 class Controls:
     """The controls of the last frame drawn, by their ids."""
 
@@ -54,10 +72,16 @@ class Controls:
         self.shortcuts: dict[str, Control] = {}
         self.mouse: Point | None = None
         self.focus = ""
+        self.pad: Make | None = None  # of the gamepad, while one is in use
+        self.is_at_table = False  # where the pad's buttons are the plays
+        self.on_pad: dict[str, Control] = {}
+        self.scrollers: list[Scroller] = []
+        self.step_tabs: Callable[[int], object] | None = None
         self._held = ""
 
     def begin(self, mouse: Point | None) -> None:
         """Start a frame, with no controls yet."""
+        self.on_pad, self.scrollers, self.step_tabs = {}, [], None
         self.all, self.shortcuts, self.mouse = {}, {}, mouse
 
     def shortcut(self, command: Command, press: Press) -> None:
@@ -68,8 +92,22 @@ class Controls:
         """Put a control into this frame."""
         if self.all.setdefault(control.id, control) is not control:
             raise ValueError(f"two controls have the id {control.id!r}")
+        if self.pad and (button := self._wanted_on_pad(control)):
+            self.on_pad.setdefault(button, control)
         hovered = bool(control.press and self.mouse and control.rect.collidepoint(self.mouse))
         return Look(hovered, hovered and self._held == control.id, self.focus == control.id)
+
+    def _wanted_on_pad(self, control: Control) -> str:
+        is_way_out = "escape" in control.command.keys
+        if not self.is_at_table:
+            return "b" if is_way_out else "start" if control.is_default else ""
+        if control.is_default:
+            return "" if self.focus else "a"
+        return "start" if is_way_out else control.command.pad
+
+    def pad_button(self, command: Command) -> str:
+        """The gamepad's button for a control of this frame, if it has one of its own."""
+        return next((name for name, each in self.on_pad.items() if each.id == command.id), "")
 
     @property
     def focused(self) -> Control | None:
@@ -95,7 +133,10 @@ class Controls:
         return default if default and default.press else None
 
     def aimed_at(self, given: Input) -> Control | None:
-        """The lit control that a key or the start of a click is for."""
+        """The lit control that a key, a press or the start of a click is for."""
+        if given.kind == "press":
+            control = self.all.get(given.control)
+            return control if control and control.press else None
         return self.at(given.point) if given.kind == "down" else self.with_key(given.pressed)
 
     def handle(self, given: Input) -> None:
@@ -110,12 +151,23 @@ class Controls:
             control, held, self._held = self.at(given.point), self._held, ""
             if control and control.press and control.id == held:
                 control.press()
+        elif given.kind in ("press", "focus"):
+            self._reach(given)
         elif given.kind == "wheel":
             self._turn_wheel(given.turn)
         elif focused and focused.edit and (given.kind == "text" or given.key in _EDITING):
             focused.edit(given)
         elif given.kind == "key":
             self._press(given.key)
+
+    def _reach(self, given: Input) -> None:
+        control = self.all.get(given.control)
+        if not (control and control.press):
+            return
+        if control.takes_focus and (given.kind == "focus" or control.edit):
+            self.focus = control.id
+        if given.kind == "press":
+            control.press()
 
     def _turn_wheel(self, turn: int) -> None:
         for control in self.all.values():
@@ -127,10 +179,10 @@ class Controls:
         if focused and focused.typing is Typing.TEXT and (len(key) == 1 or key == "space"):
             return  # it arrives as text too, in the player's own layout
         if focused and focused.adjust and key in ("left", "right"):
-            focused.adjust(_ARROWS[key][0])
+            focused.adjust(ARROWS[key][0])
         elif (control := self.with_key(key)) and control.press:
             control.press()
-        elif key in _ARROWS or key in ("tab", "back tab"):
+        elif key in ARROWS or key in ("tab", "back tab"):
             self._move_focus(key)
 
     def _move_focus(self, key: str) -> None:
@@ -140,15 +192,15 @@ class Controls:
             return
         if now not in reachable:
             chosen = reachable[-1 if key == "back tab" else 0]
-        elif key in _ARROWS:
-            chosen = _nearest(now, reachable, *_ARROWS[key])
+        elif key in ARROWS:
+            chosen = nearest(now, reachable, *ARROWS[key])
         else:
             step = 1 if key == "tab" else -1
             chosen = reachable[(reachable.index(now) + step) % len(reachable)]
         self.focus = chosen.id
 
 
-def _nearest(start: Control, controls: list[Control], across: int, down: int) -> Control:
+def nearest(start: Control, controls: list[Control], across: int, down: int) -> Control:
     """The closest control in a direction, a sideways step counting for more."""
     best, least = start, float("inf")
     for control in controls:

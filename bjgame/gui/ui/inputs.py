@@ -10,12 +10,14 @@ class Input(NamedTuple):
     """A "key", one character of "text", the mouse going "down" or "up", or a turn of the "wheel".
 
     A key is named for the shortcut that it makes. What it types arrives apart, as text.
+    A screen reader asks to "press" or "focus" a `control`, by its id.
     """
 
-    kind: Literal["key", "text", "down", "up", "wheel"]
+    kind: Literal["key", "text", "down", "up", "wheel", "press", "focus"]
     key: str = ""
     point: Point = (0, 0)
     turn: int = 0
+    control: str = ""
 
     @property
     def pressed(self) -> str:

@@ -10,7 +10,7 @@ from bjgame.gui.ui import shapes, theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command, key_cap
-from bjgame.gui.ui.controls import Control
+from bjgame.gui.ui.controls import Control, Scroller
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Widgets
 from bjgame.language import Words
@@ -52,6 +52,8 @@ class ScrollingList:
         if self.count > self.fits:
             area, bar = columns(area, REST, _BAR, gap=10)
             self._draw_bar(ui, bar)
+            more = self.first > 0, self.first + self.fits < self.count
+            ui.scrollers.append(Scroller(self.name, area, bar, self.fits, self.scroll, *more))
         places = rows(area, *[REST] * self.fits, gap=gap)
         return list(zip(range(self.first, self.count), places, strict=False))
 

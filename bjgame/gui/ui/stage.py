@@ -7,6 +7,7 @@ from pygame import Surface
 
 from bjgame.gui.ui.canvas import Canvas, Point
 from bjgame.gui.ui.inputs import Input, Typing
+from bjgame.gui.ui.pad_glyphs import Make
 from bjgame.gui.ui.widgets import Widgets
 
 
@@ -32,6 +33,15 @@ class Scene:
     def wants_letters(self) -> bool:
         """Whether letters are no shortcuts just now."""
         return self.typing is Typing.TEXT
+
+    @property
+    def turn(self) -> tuple[int, str] | None:
+        """Where several people take turns, the seat and the name of the one who is to answer."""
+        return None
+
+    def key_for_pad(self, button: str) -> str:
+        """At a table, the key that a gamepad's button stands for, if no control has the button."""
+        return ""
 
     def handle(self, given: Input) -> None:
         """Use an input, or ignore it."""
@@ -68,6 +78,7 @@ class Stage:
         self.is_running = self.is_stale = True
         self.time = 0.0
         self.mouse: Point | None = None
+        self.pad: Make | None = None  # of the gamepad, while one is in use
         self.toast = ""
         self._toast_ends = 0.0
         self._last_click: tuple[float, Point, Scene | None] = (0, (0, 0), None)
@@ -133,6 +144,7 @@ class Stage:
         first = max(place for place, scene in enumerate(self.stack) if scene.covers_all)
         # Of a pile of panels only the top one is shown.
         for scene in dict.fromkeys((self.stack[first], self.top)):
+            scene.ui.pad = self.pad
             scene.ui.begin(self.mouse if scene is self.top else None)
             scene.fit(self.canvas)
             scene.draw(self.canvas, lag if scene is self.top else 0)

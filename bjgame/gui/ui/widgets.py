@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Generic, Literal, NamedTuple, TypeVar
 
@@ -14,6 +15,7 @@ from bjgame.gui.ui.commands import Command, key_cap
 from bjgame.gui.ui.controls import Control, Controls, Look, Press
 from bjgame.gui.ui.fields import TextField
 from bjgame.gui.ui.inputs import Input, Typing
+from bjgame.gui.ui.pad_glyphs import draw_glyph, glyph_width
 from bjgame.gui.ui.theme import Colour
 from bjgame.language import Words
 
@@ -23,6 +25,7 @@ Style = Literal["plain", "default", "best", "quiet"]
 
 BUTTON_HEIGHT, GAP = 52, 12
 _ICON, _LINK_ICON, _TAB_GAP = 24, 22, 4
+_ON_PAD = "pad "  # before a button's name, where it stands in for a key
 _GOLD = (theme.GOLD, "#f3d791", "#cfad62", theme.INK)
 _STYLES = {
     "plain": (theme.CREAM, "#ffffff", "#d9d3c3", theme.INK),
@@ -74,7 +77,7 @@ class Widgets(Controls):
     def area(self, control: Control, radius: float = 10) -> Look:
         """A control that the caller draws, ringed when it has the focus."""
         look = self.add(control)
-        if look.focused:
+        if look.focused and not self.pad:  # which has a bolder ring of its own
             self.canvas.box(control.rect.inflate(8, 8), None, radius + 4, theme.CREAM, 2)
         return look
 
@@ -89,6 +92,9 @@ class Widgets(Controls):
         """A button that shows its icon and its key."""
         command, press, style = button
         look = self.area(Control(command, rect, press, style == "default"))
+        if self.pad:
+            name = self.pad_button(command)
+            command = replace(command, keys=(_ON_PAD + name,) if name else ())
         rest, hovered, pressed, ink = _STYLES[style]
         fill = pressed if look.pressed else hovered if look.hovered else rest
         if not press:
@@ -100,6 +106,8 @@ class Widgets(Controls):
         if command.keys:
             right = self.cap(command.keys[0], (rect.right - 12, rect.centery), ink) - 6
             words.left, words.width = left, right - left
+        elif command.icon:
+            words.left, words.width = left, words.right - left
         self.canvas.label(
             command.words, words, size, ink, "bold", "left" if command.keys else "center"
         )
@@ -127,7 +135,14 @@ class Widgets(Controls):
             self.button(rect, button)
 
     def cap(self, key: str, right: Point, ink: Colour) -> float:
-        """A key's cap, ending at a point. Returns where it begins."""
+        """A key's cap, ending at a point, or a gamepad's button. Returns where it begins."""
+        if self.pad and key.startswith(_ON_PAD):
+            is_lit = ink != theme.DIMMED_TEXT
+            return draw_glyph(self.canvas, self.pad, key.removeprefix(_ON_PAD), right, is_lit)
+        return right[0] if self.pad else self.key_cap(key, right, ink)
+
+    def key_cap(self, key: str, right: Point, ink: Colour) -> float:
+        """A key's cap, even while a gamepad is in use."""
         rect = FRect(0, 0, self._cap_width(key), 26)
         rect.midright = right
         self.canvas.box(rect, None, 6, f"{ink}80")
@@ -135,6 +150,8 @@ class Widgets(Controls):
         return rect.left
 
     def _cap_width(self, key: str) -> float:
+        if self.pad:
+            return glyph_width(key.removeprefix(_ON_PAD))
         return max(26, self.canvas.measure(key_cap(key), 13, "bold") + 14)
 
     def link(self, rect: FRect, button: Button) -> None:
@@ -145,7 +162,13 @@ class Widgets(Controls):
             self.canvas.box(rect, "#00000050" if look.pressed else "#ffffff18", 8)
         ink = theme.DIMMED_TEXT if not press else theme.GOLD if style == "best" else theme.CREAM
         words = rect.inflate(-8, 0)
-        if command.icon:
+        if name := self.pad_button(command):
+            words = around(
+                rect.center, min(words.width, self.link_width(command) - 22), rect.height
+            )
+            glyph, words = columns(words, glyph_width(name), REST, gap=6)
+            self.cap(_ON_PAD + name, glyph.midright, ink)
+        elif command.icon:
             words = around(
                 rect.center, min(words.width, self.link_width(command) - 22), rect.height
             )
@@ -155,7 +178,9 @@ class Widgets(Controls):
 
     def link_width(self, command: Command) -> float:
         """How wide a link must be to show its words at their full size."""
-        icon = _LINK_ICON + 6 if command.icon else 0
+        icon: float = _LINK_ICON + 6 if command.icon else 0
+        if self.pad and (command.pad or "escape" in command.keys):
+            icon = glyph_width(command.pad) + 6
         return self.canvas.measure(command.words, 16, "bold") + icon + 26
 
     def choice(self, rect: FRect, choice: Choice, room: float = 170) -> None:
@@ -226,6 +251,11 @@ class Tabs(Generic[T]):
     def draw(self, ui: Widgets, area: FRect) -> None:
         """The tabs across an area, each as wide as its label needs and a share of the rest."""
         canvas = ui.canvas
+        if ui.pad and not ui.step_tabs:
+            ui.step_tabs, wide = self.step, glyph_width("lb")
+            before, area, after = columns(area, wide, REST, wide, gap=10)
+            draw_glyph(canvas, ui.pad, "lb", before.midright)
+            draw_glyph(canvas, ui.pad, "rb", after.midright)
         ui.area(Control(Command(self.name, self.name), area, lambda: None, adjust=self.step), 6)
         needs = [canvas.measure(label, 17, "bold") + 8 for label in self.labels.values()]
         spare = max(0, (area.width - sum(needs) - _TAB_GAP * (len(needs) - 1)) / len(needs))

@@ -5,6 +5,7 @@ from tests.gui.tour import (
     comparing,
     cups,
     friends,
+    gamepad,
     keeping,
     playing,
     sheets,
@@ -53,6 +54,7 @@ WALKS = (
     *calculating.WALKS,
     *cups.WALKS,
     *friends.WALKS,
+    *gamepad.WALKS,
     *keeping.WALKS,
     *comparing.WALKS,
 )

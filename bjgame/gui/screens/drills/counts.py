@@ -71,8 +71,8 @@ def _cards(number: int) -> str:
 
 _START = Command("start", lazy("Start"), ("space",))
 _TURN = Command("turn", lazy("Next card"), ("space",))
-_SLOWER = Command("slower", lazy("Slower"), ("left",))
-_FASTER = Command("faster", lazy("Faster"), ("right",))
+_SLOWER = Command("slower", lazy("Slower"), ("left",), pad="lb")
+_FASTER = Command("faster", lazy("Faster"), ("right",), pad="rb")
 _FULL_TABLE = Seated([(seat, False) for seat in range(SEATS)])
 _SLOWEST_DEAL = 0.65  # seconds that the felt takes over a card, with a player's thought
 _TO_READ, _LAST_LOOK = 1.5, 1.0  # seconds for news of a shuffle, and for a finished round

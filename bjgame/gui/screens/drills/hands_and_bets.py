@@ -411,4 +411,5 @@ class BetDrill(TableDrill):
             across = (spot - (stacks - 1) / 2) * _STACKS_APART / stacks
             draw_stack(canvas, stake.chips, Pose(x + across, top + 48, 1 if stacks == 1 else 0.75))
         canvas.text(label, (x, top + 102), 24, theme.CREAM, "slab", "center", place.width - 14)
-        canvas.text(key_cap(command.keys[0]), (x, top + 142), 15, theme.MUTED, "bold", "center")
+        if not self.ui.pad:
+            canvas.text(key_cap(command.keys[0]), (x, top + 142), 15, theme.MUTED, "bold", "center")

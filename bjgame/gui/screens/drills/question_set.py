@@ -90,7 +90,7 @@ def _draw_sets(canvas: Canvas, lines: list[FRect], drill: Drill, sets: Sets) -> 
             canvas.text(_("Pass"), mark.midright, 18, theme.GAIN, "bold", "right", mark.width)
 
 
-_AGAIN = Command("again", lazy("Another set"), ("r",))
+_AGAIN = Command("again", lazy("Another set"), ("r",), pad="y")
 _DONE = Command("done", lazy("Done"), ("space",))
 _MOMENT = 0.35
 _PAGE, _MOST_OVER_RAIL = (1200, 530), 48
