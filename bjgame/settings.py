@@ -1,5 +1,6 @@
 """What the player has chosen about the window."""
 
+import sys
 from dataclasses import dataclass, field
 
 from bjgame.characters import PORTRAITS
@@ -23,6 +24,7 @@ class Settings:
     large_text: bool = False
     large_size: int = 120  # of large text, per cent
     jumbo_cards: bool = False
+    screen_reader: bool = sys.platform == "linux"  # the only system where it has been tried
     totals: bool = True
     keys: dict[str, str] = field(default_factory=lambda: dict(zip(PLAYS, "hsdpr", strict=True)))
     coach: str = "off"

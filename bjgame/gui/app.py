@@ -14,6 +14,7 @@ from bjgame.gui.felt import cloth
 from bjgame.gui.felt.scene import FeltScene
 from bjgame.gui.host import Host, Sheet
 from bjgame.gui.phases.flow import GameFlow
+from bjgame.gui.reader.link import ReaderLink
 from bjgame.gui.router import screen_for
 from bjgame.gui.services import Services
 from bjgame.gui.ui.canvas import Point
@@ -52,6 +53,7 @@ class App:
             language.speak(chosen)
         self.window = open_window(self.services.settings)
         self.frames = 0
+        self.reader = ReaderLink(self.window, self.stage)
         # What the command line asked for, while it is not yet known who is playing.
         self._awaited: Arrival | None = None
         self._routes: WeakKeyDictionary[Scene, routes.Route] = WeakKeyDictionary()
@@ -95,6 +97,7 @@ class App:
 
     def close(self) -> None:
         """Stop the present player's background work, and let go of every save."""
+        self.reader.close()
         self.services.stop()
         self.services.save.close()
         self._backlog.close()
@@ -121,6 +124,8 @@ class App:
             self._take(event)
         for given in self._keyboard.repeats(elapsed):
             self._give(given)
+        for given in self.reader.inputs():
+            self._give(given)
         self._unspent += elapsed
         while self._unspent >= STEP:
             self._unspent -= STEP
@@ -129,8 +134,12 @@ class App:
         self._mind_unsaved_play()
         if (notices := self.services.save.notices) and not self._is_showing(routes.Notice):
             self._open(routes.Notice(notices.pop(0)))
+        frames = self.frames
         if (stage.is_stale or stage.top.is_moving) and not self._is_minimised:
             self._draw()
+        if frames:  # the first frame waits for nothing
+            is_wanted = self.services.settings.screen_reader
+            self.reader.end_frame(is_wanted=is_wanted, was_drawn=self.frames > frames)
 
     def _mind_pads(self, elapsed: float) -> None:
         if not self.pilot:
@@ -199,6 +208,8 @@ class App:
         if settings.language != before.settings.language:
             language.speak(settings.language or sdl.system_language())
             self.stage.canvas.resize(self.stage.canvas.pixels)
+        if self.reader.is_heard:  # or the game would fall silent
+            self._want_reader()
         arrange(self.window, before.settings, settings)
         self.stage.say("")
         self.take_seat()
@@ -225,6 +236,11 @@ class App:
         self._sit(built_in("vegas"))
         if self.services.sitting.round and self._flow.phase.takes_bets:
             self._flow.phase.open_bet()
+
+    def _want_reader(self) -> None:
+        if not self.services.settings.screen_reader:
+            self.services.settings.screen_reader = True
+            self.services.keep_settings()
 
     def _toggle_full_screen(self) -> None:
         toggle_full_screen(self.window, self.services.settings)
@@ -315,8 +331,11 @@ class App:
         if stage.is_stale and (self._last_kind, given.kind) != ("down", "up"):
             self._compose()
         self._last_kind = given.kind
+        self.reader.note_input(asks_to_read=given.pressed in commands.READ_OUT.keys)
         if given.pressed in commands.FULL_SCREEN.keys:
             self._toggle_full_screen()
+        elif given.pressed in commands.READ_OUT.keys:
+            self._want_reader()
         elif given.pressed in commands.HELP.keys:
             stage.pop() if self._is_showing(routes.Help) else self._open(routes.Help())
         elif given.pressed in commands.MUTE.keys and not stage.top.wants_letters:

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from bjgame.counting.strategy import Strategy
-from bjgame.gui.ui import theme
+from bjgame.gui.ui import theme, transcript
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.theme import Colour
+from bjgame.language import _
 from bjgame.rules import Rules
 from bjgame.rules.actions import Phase
 from bjgame.rules.cells import Cell, Kind, Row, card_name, line_heading
@@ -91,8 +92,12 @@ def draw_block(
     chart: WholeChart,
     block: Sequence[Row],
     look: Callable[[Cell], CellLook],
+    meaning: Callable[[Cell], str],
 ) -> None:
-    """Fill an area with a block and its headings, and ring the chart's marked cell."""
+    """Fill an area with a block and its headings, and ring the chart's marked cell.
+
+    A screen reader is given it as a table, with each cell's `meaning`.
+    """
     top, *lines = (
         columns(line, _HEADINGS, *[REST] * len(chart.upcards))
         for line in rows(area, *[REST] * (len(block) + 1))
@@ -117,3 +122,24 @@ def draw_block(
     if mark:
         canvas.box(mark.inflate(8, 8), None, 8, theme.INK, 6)
         canvas.box(mark.inflate(6, 6), None, 7, theme.GOLD, 3.5)
+    if canvas.transcript:
+        words = _in_words(chart, block, meaning)
+        table = [
+            [transcript.Cell(*cell) for cell in zip(said, map(canvas.in_pixels, line), strict=True)]
+            for said, line in zip(words, (top, *lines), strict=True)
+        ]
+        whole = transcript.Passage(words[0][0], canvas.in_pixels(area), "table", table)
+        canvas.transcript.passages.append(whole)
+
+
+def _in_words(
+    chart: WholeChart, block: Sequence[Row], meaning: Callable[[Cell], str]
+) -> list[list[str]]:
+    """Each cell names its hand and upcard, since not every reader tells a cell's headings."""
+    words = [[labels.block(block[0].kind), *map(card_name, chart.upcards)]]
+    both = _("{name}: {value}")
+    for row in block:
+        cells = (Cell(row, upcard) for upcard in chart.upcards)
+        told = (both.format(name=labels.cell(cell), value=meaning(cell)) for cell in cells)
+        words.append([line_heading(chart.lines[row]), *told])
+    return words

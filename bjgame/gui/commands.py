@@ -70,6 +70,7 @@ STUDY = Command("study", lazy("Study"), icon=_MORTARBOARD)
 LOBBY = Command("lobby", lazy("Lobby"), ("escape",), _DOORS)
 QUIT = Command("quit", lazy("Quit"), ("q",))
 MUTE = Command("mute", lazy("Mute"), ("m",))
+READ_OUT = Command("read out", lazy("Read the screen out"), ("f5",))
 FULL_SCREEN = Command("full screen", lazy("Full screen"), ("alt enter", "f11"))
 HELP = Command("help", lazy("Rules and keys"), ("f1",), _QUERY)
 SCREENS = {

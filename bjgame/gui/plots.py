@@ -4,6 +4,7 @@ import itertools
 import math
 from collections.abc import Mapping, Sequence
 from datetime import date
+from functools import partial
 
 from pygame import FRect
 
@@ -87,6 +88,16 @@ def _draw_results(
             canvas.box(FRect(x + left, y - 1, width, 3), colour, 0)
         label = name.format(net=figures.signed(round(value, 2)))
         x += 56 + canvas.text(label, (x + 32, y), 15, colour, "bold", width=180)
+    canvas.describe(area, partial(_results_in_words, samples, length))
+
+
+def _results_in_words(samples: Sequence[tuple[float, float, float]], length: str) -> str:
+    nets = [net for _played, net, _expected in samples]
+    told = {"net": nets[-1], "expected": samples[-1][2], "low": min(nets), "high": max(nets)}
+    return _(
+        "A plot of {length}: the result ranged from {low} to {high} and ended at {net}, "
+        "against {expected} expected."
+    ).format(length=length, **{key: figures.signed(round(each, 2)) for key, each in told.items()})
 
 
 def draw_days(
@@ -129,6 +140,18 @@ def draw_days(
     for when, (x, _y) in {first: dots[0], last: dots[-1]}.items():
         at = (min(plot.left + x, area.right - 40), area.bottom - 19)
         canvas.text(figures.day(when, short=True), at, 14, theme.MUTED, align="center")
+    canvas.describe(area, partial(_days_in_words, title, values, unit))
+
+
+def _days_in_words(title: str, values: Mapping[date, float], unit: str) -> str:
+    first, last = min(values), max(values)
+    return _("{title}, day by day: from {start} on {first} to {end} on {last}.").format(
+        title=title,
+        start=_figure(values[first], unit),
+        first=figures.day(first),
+        end=_figure(values[last], unit),
+        last=figures.day(last),
+    )
 
 
 def _figure(value: float, unit: str) -> str:

@@ -37,11 +37,12 @@ class Narrator:
     """Tells one round. It must be given every event, in order, since it follows the cards itself.
 
     Given `cards_left`, the shoe's before the deal, a table of several spots hears of the cut card.
+    `aloud`, it names cards in full, and leaves a lone hand's result to the verdict.
     """
 
-    def __init__(self, round_: Round, cards_left: int = 0) -> None:
-        self._round, self._rules = round_, round_.rules
-        self._spots = [_SpotStory(round_, spot) for spot in round_.spots]
+    def __init__(self, round_: Round, cards_left: int = 0, *, aloud: bool = False) -> None:
+        self._round, self._rules, self._aloud = round_, round_.rules, aloud
+        self._spots = [_SpotStory(round_, spot, aloud) for spot in round_.spots]
         self._is_alone = self._spots[0].is_alone
         self._dealer: list[Card] = []
         self._dealer_is_playing = self._peek_ended_it = False
@@ -60,6 +61,17 @@ class Narrator:
         if round_.phase is Phase.PLAY:
             yield from self._reach(round_.spot.number, round_.active)
         yield from self._spots[round_.spot.number].show(round_.active)
+
+    def turn(self) -> Lines:
+        """For a listener: the hands that have stood, and the total of the one to be played."""
+        round_ = self._round
+        if round_.phase is Phase.PLAY:
+            yield from self._reach(round_.spot.number, round_.active)
+        story = self._spots[round_.spot.number]
+        if len(self._spots) > 1 or len(story.hands) > 1:
+            yield story.in_full(round_.active, _("{name} to play: {cards}, {total}"))
+        elif len(story.hands[0]) > 2:
+            yield story.in_full(0, _("{name} has a value of {total}"))
 
     def narrate(self, event: Event) -> Lines:
         """An event's sentence, if it needs one, after those of any hands that stood before it."""
@@ -97,10 +109,14 @@ class Narrator:
             case events.Split(spot, hand):
                 yield from self._reach(spot, hand)
                 yield from self._spots[spot].split(event)
+            case events.PlayerFinished() if self._aloud and len(self._spots) == 1:
+                pass  # the verdict has the totals
             case events.PlayerFinished():
                 if self._is_alone or not self._peek_ended_it:
                     yield from self._reach(len(self._spots))
             case events.HandSettled(spot, hand, outcome):
+                if self._aloud and len(self._spots) == len(self._spots[0].hands) == 1:
+                    return
                 yield from self._dealers_total()
                 is_early = self._rules.asks_early_surrender(self._round.upcard)
                 if outcome is Outcome.SURRENDERED and not is_early:
@@ -137,12 +153,13 @@ class Narrator:
         else:
             told = _("The dealer has a {card} showing.")
         self._dealer.append(card)
-        yield told.format(card=_spoken(card))
+        yield told.format(card=spoken(card))
 
     def _dealers_cards(self) -> Lines:
         self._dealer_is_playing = True
         yield PAUSE
-        yield _("The dealer has: {cards}").format(cards=names(self._dealer))
+        cards = spoken(*self._dealer) if self._aloud else names(self._dealer)
+        yield _("The dealer has: {cards}").format(cards=cards)
 
     def _dealers_total(self) -> Lines:
         if self._dealer_is_playing:
@@ -162,13 +179,14 @@ class _SpotStory:
     The amounts of those who are not people are left out: they are nothing to the player.
     """
 
-    def __init__(self, round_: Round, spot: Spot) -> None:
+    def __init__(self, round_: Round, spot: Spot, aloud: bool) -> None:
         self.rules, self.is_person = round_.rules, spot.seat.is_person
         self.name = name_of(round_, spot.seat)
         if len(held := round_.spots_of(spot.seat)) > 1:
             label = _("{name}, spot {number}") if self.name else _("Your spot {number}")
             self.name = label.format(name=self.name, number=held.index(spot) + 1)
-        self.is_alone = len(round_.spots) == 1 and not self.name
+        self.is_alone = len(round_.spots) == 1 and not self.name and not aloud
+        self._aloud = aloud
         self.hands: list[list[Card]] = [[]]
         self._is_free = [False]  # for each hand
         self._ended = 0  # the hands before this one have had their endings told
@@ -193,10 +211,15 @@ class _SpotStory:
         if len(self.hands) > 1 or len(cards) > 2:
             is_you = not self.name and len(self.hands) == 1
             told = _("You drew the {card}") if is_you else _("{name} drew the {card}")
-            yield self._say(told, hand, card=_spoken(card))
+            yield self._say(told, hand, card=spoken(card))
         elif len(cards) == 2 and not self.is_alone:
-            total = labels.total(self.rules, Hand(cards), inline=True)
-            yield self._say(_("{name}: {cards}, {total}"), hand, cards=names(cards), total=total)
+            yield self.in_full(hand, _("{name}: {cards}, {total}"))
+
+    def in_full(self, hand: int, told: str) -> str:
+        cards = self.hands[hand]
+        total = labels.total(self.rules, Hand(cards, is_split=len(self.hands) > 1), inline=True)
+        named = spoken(*cards) if self._aloud else names(cards)
+        return self._say(told, hand, cards=named, total=total)
 
     def doubled(self, event: events.Doubled) -> str:
         hand, bet = event.hand, 2 * event.amount
@@ -355,5 +378,7 @@ class _SpotStory:
         return told.format(name=name, amount=in_stakes(self.rules, amount), **fields)
 
 
-def _spoken(card: Card) -> str:
-    return _("{rank} of {suit}").format(rank=_RANKS[card.rank], suit=_SUITS[card.suit])
+def spoken(*cards: Card) -> str:
+    """Cards as they are said: "ten of spades, ace of hearts"."""
+    name = _("{rank} of {suit}")
+    return ", ".join(name.format(rank=_RANKS[each.rank], suit=_SUITS[each.suit]) for each in cards)

@@ -69,6 +69,8 @@ def _replayed(draw):
     known = {}
 
     def replay(canvas, first, *rest, **named):
+        if canvas.transcript:
+            return draw(canvas, first, *rest, **named)
         frozen = tuple(first) if isinstance(first, FRect) else first
         key = (
             canvas.pixels,

@@ -16,12 +16,15 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.widgets import Button, Widgets
-from bjgame.language import _
+from bjgame.language import _, lazy
 from bjgame.rules import Rules
 from bjgame.text import figures
 
 RING = 108
-_STEPS = {1: Command("raise bet", "+"), -1: Command("lower bet", "−")}
+_STEPS = {
+    1: Command("raise bet", "+", spoken=lazy("Raise the bet")),
+    -1: Command("lower bet", "−", spoken=lazy("Lower the bet")),
+}
 
 
 def draw_steps(ui: Widgets, slip: BetSlip, area: FRect) -> None:

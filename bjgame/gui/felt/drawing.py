@@ -11,6 +11,7 @@ from bjgame.gui.felt.cards import draw_card
 from bjgame.gui.felt.chips import RADIUS, draw_chips, in_piles, in_stack
 from bjgame.gui.felt.crowded_layout import ContestLayout, CrowdedLayout
 from bjgame.gui.felt.free_token import draw_token
+from bjgame.gui.felt.in_words import describe_hands
 from bjgame.gui.felt.layout import FEW_SIDE_BETS, Pose
 from bjgame.gui.felt.playback import SHUFFLE, Playback
 from bjgame.gui.felt.sprites import ChipSprite, HandSprite, SpotSprite, Stake
@@ -52,6 +53,7 @@ def draw_round(canvas: Canvas, playback: Playback, lag: float) -> None:
     _draw_stakes(canvas, playback, time, in_flight=False)
     _draw_cards(canvas, playback, hands, chosen, time)
     _draw_stakes(canvas, playback, time, in_flight=True)
+    describe_hands(canvas, playback)
     celebrations.draw_bursts(canvas, playback, hands, time)
     if playback.shuffling_since is not None:
         _draw_shuffle(canvas, playback, (time - playback.shuffling_since) / SHUFFLE)

@@ -14,7 +14,7 @@ from bjgame.gui.portraits import draw_portrait
 from bjgame.gui.ui import shapes, theme
 from bjgame.gui.ui.boxes import around
 from bjgame.gui.ui.canvas import Canvas
-from bjgame.language import Words
+from bjgame.language import Words, _
 from bjgame.text import figures
 
 _DISC, _TAIL = 26, 16
@@ -64,6 +64,13 @@ def draw_plate(canvas: Canvas, layout: CrowdedLayout, x: float, plate: Plate) ->
     left = portrait.right + 5
     _draw_words(canvas, FRect(left, area.top, area.right - 6 - left, area.height), plate)
     canvas.text(plate.note, (left, area.top - 11), 15, face="bold", width=area.right + 14 - left)
+    canvas.describe(portrait.union(area.inflate(0, 40)), partial(_in_words, plate))
+
+
+def _in_words(plate: Plate) -> str:
+    rank = _("place {number}").format(number=plate.rank) if plate.rank else ""
+    net = figures.signed(plate.net) if plate.net else ""
+    return " · ".join(filter(None, (plate.name, rank, plate.figure, net, plate.note)))
 
 
 def _draw_words(canvas: Canvas, area: FRect, plate: Plate) -> None:

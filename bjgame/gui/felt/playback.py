@@ -94,6 +94,7 @@ class Playback:
         self.cut_card: Mover | None = None
         # Told of each item once it has been shown, and whether that was without hurry.
         self.on_shown: Callable[[Item, bool], None] | None = None
+        self.names: Sequence[str] = ()  # of the spots, where they have any
         self._set_table(seating(1, 0))
 
     # Time.
@@ -294,6 +295,7 @@ class Playback:
         match item:
             case Seated(seats, names):
                 self._set_table(seats, is_contest=any(names))
+                self.names = names
             case _Swept():
                 self._sound("flip")
                 self._arrange(0.36)

@@ -18,6 +18,7 @@ from bjgame.gui.ui.boxes import around, columns
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.theme import Colour
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
+from bjgame.language import _
 from bjgame.rules import Action, Rules
 from bjgame.settings import Settings
 from bjgame.text.questions import Answer
@@ -95,7 +96,7 @@ class Rail(NamedTuple):
         if Action.STAND not in (each.action for each in answers):
             return placed
         # A doubled hand has few answers. The other plays stay in their places, dimmed.
-        taken = [place for place, _ in placed]
+        taken = [place for place, _button in placed]
         return placed + [
             each for each in self.plays_dimmed(settings) if each[0].collidelist(taken) < 0
         ]
@@ -121,3 +122,5 @@ def draw_figure(
         canvas.text(
             text, (x, y), size, ink, face, "right" if on_right else "left", FIGURE_ROOM - 32
         )
+    area = FRect(x - (FIGURE_ROOM - 32) * on_right, canvas.height - 80, FIGURE_ROOM - 32, 64)
+    canvas.describe(area, lambda: _("{name}: {value}").format(name=caption, value=figure))

@@ -17,6 +17,7 @@ from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.language import _, pgettext
 from bjgame.rules import Card
+from bjgame.text.narration import spoken
 
 _MARGIN, _LEGEND = 14, 68
 _WIDEST_CELL, _WIDEST_LINE = 84, 26
@@ -96,6 +97,12 @@ def draw_tagged(
         if is_last:
             canvas.box(total, theme.GOLD, 6)
         write(count_words(count), total, theme.INK if is_last else theme.CREAM)
+        canvas.describe(face.union(total), partial(_in_words, card, tag, count))
+
+
+def _in_words(card: Card, tag: Fraction, count: Fraction) -> str:
+    words = _("{card}: {tag}, making {count}")
+    return words.format(card=spoken(card), tag=count_words(tag), count=count_words(count))
 
 
 def _largest_grid(room: FRect, cells: int) -> _Grid:

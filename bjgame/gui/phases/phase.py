@@ -265,6 +265,7 @@ class TablePhase(FeltScene):
             self.own.draw_ways_on(canvas)
         if self.shows_cards:
             draw_round(canvas, playback, lag)
+        canvas.hush()  # the narrator tells of the cards
         if table.lesson:
             guide.draw_lesson(canvas, playback, table.lesson)
         if self._is_middle_free and self._call:

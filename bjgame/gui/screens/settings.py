@@ -41,6 +41,7 @@ _SEEING: tuple[_Setting, ...] = (
     ("four_colours", lazy("Four-colour suits"), _ON_OFF),
     ("totals", lazy("Hand totals"), _ON_OFF),
     ("reduced_motion", lazy("Reduced motion"), _ON_OFF),
+    ("screen_reader", lazy("Screen reader"), _ON_OFF),
 )
 _COUNTERS_CHOICES: tuple[_Setting, ...] = (
     ("cards_left", lazy("Cards left"), {False: lazy("Hidden"), True: lazy("Shown")}),

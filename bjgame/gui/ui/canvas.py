@@ -15,6 +15,7 @@ from pygame import FRect, Rect, Surface
 
 from bjgame.gui.ui import fonts, lettering, shapes, theme
 from bjgame.gui.ui.theme import Colour
+from bjgame.gui.ui.transcript import Passage, Transcript
 from bjgame.language import Words
 
 Point = tuple[float, float]
@@ -55,6 +56,7 @@ class Canvas:
         self._tints: dict[Colour, Colour] = {}
         self.written: list[Written] = []
         self.composing = ""  # what an input method has yet to hand over
+        self.transcript: Transcript | None = None  # kept only while a screen reader listens
         self._items: list[_Item] = []
         self._painted: list[_Item] = []
         self._cache: OrderedDict[Hashable, Surface] = OrderedDict()
@@ -103,7 +105,8 @@ class Canvas:
         """Start a frame on the picture that fills the window, which is kept while its maker is."""
         if not self._backdrop or backdrop is not self._makes_backdrop:
             self._backdrop, self._makes_backdrop = backdrop(self), backdrop
-        self._items, self.written = [], []
+        self._items = []
+        self._forget_words()
         self._place(self._backdrop, 0, 0)
         self._tints = theme.TINTS[self.hue]
 
@@ -114,7 +117,32 @@ class Canvas:
     def shade(self) -> None:
         """Darken all that has been drawn."""
         self._items.append((None, (0, 0, *self.pixels), 255))
-        self.written = []
+        self._forget_words()
+
+    def _forget_words(self) -> None:
+        self.written, self.transcript = [], self.transcript and Transcript()
+
+    def in_pixels(self, area: FRect) -> Rect:
+        """Where an area of the page is in the window."""
+        return Rect(*map(self.px, area)).move(0, self.margin)
+
+    def describe(
+        self, area: FRect, words: Callable[[], str], kind: Literal["picture", "page"] = "picture"
+    ) -> None:
+        """Tell a screen reader what an area shows, in place of the text that is in it."""
+        if self.transcript:
+            self.transcript.passages.append(Passage(words(), self.in_pixels(area), kind))
+
+    def hush(self) -> None:
+        """What has been drawn so far can be read, but its changes are not announced."""
+        if self.transcript:
+            self.transcript.scenery = len(self.transcript.passages)
+
+    def _transcribe(self, text: Words, lines: int) -> None:
+        """The last few lines that were written are all this text."""
+        if self.transcript and lines:
+            first, *rest = (line.rect for line in self.written[-lines:])
+            self.transcript.passages.append(Passage(str(text), first.unionall(rest)))
 
     def cover(self, rect: FRect) -> None:
         """Forget the text that something opaque is about to hide."""
@@ -177,7 +205,9 @@ class Canvas:
     ) -> float:
         """One line, no wider than `width`, whose capitals are centred on a height. Its width."""
         line, type_size = lettering.fitted(str(text), face, self._type_size(size), self.px(width))
-        return self._line(line, at, type_size, colour, face, align)
+        used = self._line(line, at, type_size, colour, face, align)
+        self._transcribe(text, 1)
+        return used
 
     def label(
         self,
@@ -195,6 +225,7 @@ class Canvas:
         for number, line in enumerate(lines):
             y = rect.centery + (number - (len(lines) - 1) / 2) * leading
             self._line(line, (_edge(rect, align), y), type_size, colour, face, align)
+        self._transcribe(text, len(lines))
 
     def paragraph(
         self,
@@ -214,6 +245,7 @@ class Canvas:
         for number, line in enumerate(lines):
             y = rect.top + (number + 0.5) * leading
             self._line(line, (_edge(rect, align), y), type_size, colour, face, align)
+        self._transcribe(text, len(lines))
         return rect.top + len(lines) * leading
 
     def _line(

@@ -28,6 +28,7 @@ class Command:
     """A control is known by `id`, whatever its label says. A button shows the first key.
 
     Its `icon`, if it has one, is the outline of an SVG path in a square of 24.
+    A screen reader calls it `spoken`, where its label is only a sign.
     """
 
     id: str
@@ -35,6 +36,7 @@ class Command:
     keys: tuple[str, ...] = ()
     icon: str = ""
     pad: str = field(default="", kw_only=True)  # its button on a gamepad, at a table
+    spoken: Words = ""
 
     @property
     def label(self) -> str:

@@ -13,8 +13,9 @@ from bjgame.gui.ui.commands import Command, key_cap
 from bjgame.gui.ui.controls import Control, Scroller
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Widgets
-from bjgame.language import Words
+from bjgame.language import Words, lazy
 
+_SCROLLS = {"up": lazy("Scroll up"), "down": lazy("Scroll down")}
 _BAR = 26
 
 
@@ -70,7 +71,7 @@ class ScrollingList:
             ("page down", after, self.fits),
             ("down", down, 1),
         ):
-            command = Command(f"{self.name} {way}", key_cap(way))
+            command = Command(f"{self.name} {way}", key_cap(way), spoken=_SCROLLS.get(way, ""))
             control = Control(command, rect, partial(self.scroll, by), takes_focus=False)
             if rect in (up, down):
                 ui.tile(control)
@@ -107,6 +108,7 @@ class TextPage:
         self._list, self._size = ScrollingList(name, 0, 1), size
         self._lines: list[tuple[Paragraph, bool]] = []
         self._area = FRect()
+        self._paragraphs: Sequence[Paragraph] = ()
 
     def fit(self, canvas: Canvas, area: FRect, paragraphs: Sequence[Paragraph]) -> None:
         """Break the text into lines for an area."""
@@ -119,7 +121,10 @@ class TextPage:
         fits = max(1, int(area.height / (canvas.leading(self._size) + 5)))
         if (lines, fits) != (self._lines, self._list.fits):
             self._list = ScrollingList(self._list.name, len(lines), fits)
-        self._lines, self._area = lines, area
+        self._lines, self._area, self._paragraphs = lines, area, paragraphs
+
+    def _whole_text(self) -> str:
+        return "\n".join(str(paragraph.text) for paragraph in self._paragraphs)
 
     def is_aimed_at(self, ui: Widgets, given: Input) -> bool:
         """Whether an input is the wheel over the page, or a key while it has the focus."""
@@ -136,8 +141,8 @@ class TextPage:
     def draw(self, ui: Widgets) -> None:
         """The lines in view. A paragraph's first line sits lower, which parts it from the last."""
         if self._takes_focus and self._list.count > self._list.fits:
-            name = self._list.name
-            ui.area(Control(Command(name, name), self._area.inflate(8, 0), lambda: None), 6)
+            command = Command(self._list.name, self._list.name, spoken=lazy("Scroll the text"))
+            ui.area(Control(command, self._area.inflate(8, 0), lambda: None, value=""), 6)
         for number, rect in self._list.show(ui, self._area):
             (text, is_heading, colour), is_first = self._lines[number]
             at = rect.move(0, 2 if is_first else -2).midleft
@@ -145,3 +150,4 @@ class TextPage:
                 ui.canvas.text(text, at, self._size + 2, theme.GOLD, "slab", width=rect.width)
             else:
                 ui.canvas.text(text, at, self._size, colour, width=rect.width)
+        ui.canvas.describe(self._area, self._whole_text, "page")

@@ -17,7 +17,7 @@ from bjgame.gui.ui.fields import TextField
 from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.pad_glyphs import draw_glyph, glyph_width
 from bjgame.gui.ui.theme import Colour
-from bjgame.language import Words
+from bjgame.language import Words, lazy
 
 T = TypeVar("T")
 Number = TypeVar("Number", int, float)
@@ -27,6 +27,7 @@ BUTTON_HEIGHT, GAP = 52, 12
 _ICON, _LINK_ICON, _TAB_GAP = 24, 22, 4
 _ON_PAD = "pad "  # before a button's name, where it stands in for a key
 _GOLD = (theme.GOLD, "#f3d791", "#cfad62", theme.INK)
+_STEPS = {-1: lazy("Previous choice"), 1: lazy("Next choice")}
 _STYLES = {
     "plain": (theme.CREAM, "#ffffff", "#d9d3c3", theme.INK),
     "default": _GOLD,
@@ -83,6 +84,7 @@ class Widgets(Controls):
 
     def tile(self, control: Control, *, chosen: bool = False) -> Look:
         """A control on a raised patch, for the caller to write on."""
+        control.is_chosen = chosen
         look = self.area(control, 8)
         fill = theme.PANEL if look.pressed else theme.HOVER if look.hovered else theme.RAISED
         self.canvas.box(control.rect, fill, 8, theme.GOLD if chosen else None, 2)
@@ -157,7 +159,7 @@ class Widgets(Controls):
     def link(self, rect: FRect, button: Button) -> None:
         """Words that can be pressed, after their icon if they have one."""
         command, press, style = button
-        look = self.area(Control(command, rect, press), 8)
+        look = self.area(Control(command, rect, press, role="link"), 8)
         if look.hovered:
             self.canvas.box(rect, "#00000050" if look.pressed else "#ffffff18", 8)
         ink = theme.DIMMED_TEXT if not press else theme.GOLD if style == "best" else theme.CREAM
@@ -188,7 +190,9 @@ class Widgets(Controls):
         command, value, adjust, edit, typing = choice
         press = (lambda: None) if edit else partial(adjust, 1)
         typing = typing if edit else Typing.NOTHING
-        self.tile(Control(command, rect, press, adjust=adjust, edit=edit, typing=typing))
+        self.tile(
+            Control(command, rect, press, adjust=adjust, edit=edit, typing=typing, value=value)
+        )
         _, label, back, shown, on = columns(rect.inflate(-8, -8), 8, REST, 32, room, 32, gap=2)
         if command.icon:
             icon, label = columns(label, _ICON + 6, REST, gap=10)
@@ -196,7 +200,7 @@ class Widgets(Controls):
         self.canvas.label(command.words, columns(label, REST, 6)[0])
         self.canvas.label(value, shown, 17, theme.GOLD, "bold", "center")
         for place, sign, step in ((back, "‹", -1), (on, "›", 1)):
-            arrow = Command(f"{command.id} {sign}", f"{command.label} {sign}")
+            arrow = Command(f"{command.id} {sign}", f"{command.label} {sign}", spoken=_STEPS[step])
             look = self.add(Control(arrow, place, partial(adjust, step), takes_focus=False))
             is_lit = look.hovered and not look.pressed
             self.canvas.box(place, theme.LINE if is_lit else theme.PANEL, 6)
@@ -207,7 +211,9 @@ class Widgets(Controls):
     ) -> None:
         """A labelled line of text, which `edit` types into."""
         canvas = self.canvas
-        look = self.tile(Control(command, rect, lambda: None, edit=edit, typing=Typing.TEXT))
+        look = self.tile(
+            Control(command, rect, lambda: None, edit=edit, typing=Typing.TEXT, value=field.text)
+        )
         wide = canvas.measure(command.label, 17) + 18
         _, label, box = columns(rect.inflate(-10, -10), 9, wide, REST)
         canvas.text(command.label, label.midleft)
@@ -256,14 +262,17 @@ class Tabs(Generic[T]):
             before, area, after = columns(area, wide, REST, wide, gap=10)
             draw_glyph(canvas, ui.pad, "lb", before.midright)
             draw_glyph(canvas, ui.pad, "rb", after.midright)
-        ui.area(Control(Command(self.name, self.name), area, lambda: None, adjust=self.step), 6)
+        whole, opened = Command(self.name, self.name, spoken=lazy("Tabs")), self.labels[self.chosen]
+        ui.area(Control(whole, area, lambda: None, adjust=self.step, role="tabs", value=opened), 6)
         needs = [canvas.measure(label, 17, "bold") + 8 for label in self.labels.values()]
         spare = max(0, (area.width - sum(needs) - _TAB_GAP * (len(needs) - 1)) / len(needs))
         places = shares(area, [need + spare for need in needs], _TAB_GAP)
         canvas.box(FRect(area.left, area.bottom - 2, area.width, 2), theme.LINE, 0)
         for (key, label), place in zip(self.labels.items(), places, strict=True):
             command = Command(f"{self.name} {key}", label)
-            if ui.add(Control(command, place, partial(self.open, key), takes_focus=False)).hovered:
+            tab = Control(command, place, partial(self.open, key), takes_focus=False, role="tab")
+            tab.is_chosen = key == self.chosen
+            if ui.add(tab).hovered:
                 canvas.box(place.inflate(0, -8), theme.RAISED, 6)
             ink = theme.GOLD if key == self.chosen else theme.MUTED
             canvas.label(label, place.inflate(-4, -6), 17, ink, "bold", "center")

@@ -40,6 +40,7 @@ _SETTINGS = Fields(
     large_text=Field("large_text", SWITCH),
     large_size=Field("large_size", plain(int, TEXT_SIZES[1:])),
     jumbo_cards=Field("jumbo_cards", SWITCH),
+    screen_reader=Field("screen_reader", SWITCH),
     totals=Field("totals", SWITCH),
     keys=Field("keys", Converted(dict_of(TEXT).write, _read_keys)),
     coach=Field("coach", plain(str, COACH_MODES)),

@@ -1,6 +1,7 @@
 """The plot of what a game would win with a deeper cut."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -9,6 +10,7 @@ from bjgame.counting.ranking import Win
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
+from bjgame.language import _
 from bjgame.text import figures
 
 _LABEL = 20
@@ -37,3 +39,14 @@ def draw_cuts(canvas: Canvas, area: FRect, cuts: Sequence[tuple[float, Win | Non
         label = figures.signed(win.chips, 1 if abs(win.chips) < 100 else 0)
         at = (x, min(end - doubt, nought) - _LABEL / 2)
         canvas.text(label, at, 14, ink, "bold", "center", place.width - 2)
+    canvas.describe(area, partial(_in_words, cuts))
+
+
+def _in_words(cuts: Sequence[tuple[float, Win | None]]) -> str:
+    bar = _("{win} with {share} dealt")
+    bars = "; ".join(
+        bar.format(win=figures.signed(win.chips, 1), share=figures.percentage(share))
+        for share, win in cuts
+        if win
+    )
+    return _("A plot of the win by the depth of the cut: {bars}.").format(bars=bars)

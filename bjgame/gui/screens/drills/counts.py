@@ -33,6 +33,7 @@ from bjgame.rules.seats import SEATS
 from bjgame.settings import PACES
 from bjgame.storage.tables import Table
 from bjgame.text import figures
+from bjgame.text.narration import spoken
 from bjgame.training.drills import running_count
 from bjgame.training.drills.catalogue import ABOUT
 from bjgame.training.drills.running_count import HELD_BACK, Run
@@ -63,6 +64,8 @@ def draw_turned(
     for place, card in enumerate(cards):
         x = middle[0] + 18 * side + (place - (len(cards) - 1) / 2) * (CARD[0] * _SCALE + 20)
         draw_card(canvas, card, Pose(x, middle[1], _SCALE, 2 * side, 1), four_colours=four_colours)
+    if cards:
+        canvas.describe(around((middle[0] + 18 * side, middle[1]), *CARD), partial(spoken, *cards))
 
 
 def _cards(number: int) -> str:

@@ -111,7 +111,14 @@ class ResultsTab(Tab):
         line = min(left.height / (len(hard) + 1), (right.height - 6) / max(1, sum(lines)))
         places = [left, *rows(right, *[line * count for count in lines], gap=6)]
         for place, block in zip(places, blocks, strict=True):
-            draw_block(canvas, place, chart, block, partial(_errors_in, tally))
+            look, meaning = partial(_errors_in, tally), partial(_errors_in_words, tally)
+            draw_block(canvas, place, chart, block, look, meaning)
+
+
+def _errors_in_words(tally: Tally, cell: Cell) -> str:
+    decisions, mistakes = tally.at(cell)
+    words = _("{mistakes} wrong out of {decisions}") if decisions else _("not yet played")
+    return words.format(mistakes=mistakes, decisions=decisions)
 
 
 def _errors_in(tally: Tally, cell: Cell) -> CellLook:

@@ -56,6 +56,14 @@ def draw_bands(canvas: Canvas, area: FRect, bands: Sequence[Band]) -> None:
     canvas.text(
         figures.number(bands[-1].mean), (end.left, y), 15, theme.GOLD, "bold", width=end.width
     )
+    canvas.describe(area, partial(_in_words, bands[-1]))
+
+
+def _in_words(last: Band) -> str:
+    return _(
+        "A plot of your bankroll up to hour {hours}: it ends at {mean} on average, from {low} to "
+        "{high} for half of players, and from {lowest} to {highest} for nine in ten."
+    ).format(**{name: figures.number(value) for name, value in last._asdict().items()})
 
 
 def _round_step(rough: float) -> int:

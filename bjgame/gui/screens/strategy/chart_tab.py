@@ -72,6 +72,11 @@ def _cell_look(chart: WholeChart, cell: Cell) -> CellLook:
     return _look(chart.codes[cell])
 
 
+def _play(chart: WholeChart, cell: Cell) -> str:
+    code = chart.codes[cell]
+    return key_to([code]).get(code, code)
+
+
 class ChartTab(Tab):
     """Hard totals, soft totals and pairs, side by side; and a page for each other kind of hand."""
 
@@ -126,7 +131,9 @@ class ChartTab(Tab):
         sides = columns(body, *[REST] * max(2, len(blocks)), gap=10)
         for side, block in zip(sides, blocks, strict=False):
             place = rows(side, line * (len(block) + 1))[0]
-            draw_block(canvas, place, chart, block, partial(_cell_look, chart))
+            draw_block(
+                canvas, place, chart, block, partial(_cell_look, chart), partial(_play, chart)
+            )
         used = line * (1 + max(map(len, blocks[1:]), default=0))
         beside = columns(body, sides[0].width + 56, REST)[1]
         notes = list(chart.notes) if self._page == "usual" else [str(_ABOUT[self._page])]
@@ -145,7 +152,9 @@ class ChartTab(Tab):
                 title, cells = rows(place, line, REST)
                 words = labels.section(block[0])
                 canvas.text(words, title.move(48, 3).midleft, min(18, line * 0.75), face="slab")
-                draw_block(canvas, cells, chart, block, partial(_cell_look, chart))
+                draw_block(
+                    canvas, cells, chart, block, partial(_cell_look, chart), partial(_play, chart)
+                )
         notes = [str(_ABOUT[self._page])]
         if self._page == "doubled":
             notes += notes_on_doubling(self._rules)
