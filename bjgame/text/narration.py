@@ -115,21 +115,27 @@ class Narrator:
                 if self._is_alone or not self._peek_ended_it:
                     yield from self._reach(len(self._spots))
             case events.HandSettled(spot, hand, outcome):
-                if self._aloud and len(self._spots) == len(self._spots[0].hands) == 1:
-                    return
-                yield from self._dealers_total()
+                if not (self._aloud and len(self._spots) == len(self._spots[0].hands) == 1):
+                    yield from self._dealers_total()
                 is_early = self._rules.asks_early_surrender(self._round.upcard)
                 if outcome is Outcome.SURRENDERED and not is_early:
                     yield from self._reach(spot)
                 if self._spots[spot].has_won_at_once(hand) and not self._peek_ended_it:
                     yield from self._reach(spot, hand)
-                yield from self._spots[spot].settled(event)
+                told = list(self._spots[spot].settled(event))
+                yield from () if self._is_left_to_the_verdict(spot, outcome) else told
             case events.Refunded(spot, net):
                 yield self._spots[spot].refunded(net)
             case events.BetPlaced() | events.WagerPlaced():
                 pass  # the player has just asked for it
             case _:
                 assert_never(event)
+
+    def _is_left_to_the_verdict(self, spot: int, outcome: Outcome) -> bool:
+        """A bust is not, while others have yet to play."""
+        people = [story for story in self._spots if story.is_person]
+        is_only_hand = people == [self._spots[spot]] and len(people[0].hands) == 1
+        return self._aloud and is_only_hand and not (outcome is Outcome.BUST and self._spots[1:])
 
     def _reach(self, spot: int, hand: int = 0) -> Lines:
         """Play has come to this hand. Standing is no event, so the ones before it are told now."""

@@ -60,6 +60,8 @@ def draw_lone_bet(ui: Widgets, slip: BetSlip, circle: Pose) -> None:
     caption, figure = rows(words, 24, 16, 48)[1:]
     canvas.text(_("YOUR BET"), caption.midleft, 13, theme.CREAM, "bold", width=caption.width)
     canvas.text(slip.shown(0), figure.midleft, 38, theme.CREAM, "slab", width=figure.width)
+    told = partial(_("{name}: {value}").format, name=_("Your bet"), value=slip.shown(0))
+    canvas.describe(words, told)
     draw_changes(ui, slip, changes.move(33, 0))
     draw_steps(ui, slip, steps)
     draw_chips_on(canvas, slip, 0, circle)

@@ -16,6 +16,7 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.stage import Scene
 from bjgame.gui.ui.widgets import Button, Widgets
+from bjgame.language import Words, lazy
 from bjgame.rules import Rules
 
 _DEALER = 96  # the width that the dealer takes, in the middle of a game's top bar
@@ -33,6 +34,7 @@ class FeltScene(Scene):
     So it is for the scene to dim a button until `playback.is_seen`, if it acts on the cards.
     """
 
+    title: Words = lazy("The table")
     has_coach = False
     game: Game | None = None  # what is being played, unless the cards are only shown
 

@@ -282,7 +282,9 @@ class Bet(TablePhase):
             name, side = labels.wager(circle) if is_tight else name, 0.8 * side
         ring, is_chosen = around(middle.center, side, side), circle == slip.chosen
         choose = partial(slip.choose, circle)
-        self.ui.add(Control(Command(f"circle {circle}", name), ring, choose, takes_focus=False))
+        control = Control(Command(f"circle {circle}", name), ring, choose, takes_focus=False)
+        control.value, control.is_chosen = slip.shown(circle), is_chosen
+        self.ui.add(control)
         canvas.box(
             ring, "#00000022", side / 2, theme.GOLD if is_chosen else "#f7f2e660", 2 + 2 * is_chosen
         )

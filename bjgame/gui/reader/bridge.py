@@ -54,8 +54,13 @@ class Bridge:
         """Send the reader what has changed."""
         if (visit := self.visit) != self._visit:
             self._tree, self._visit, self._had_focus = Tree(), visit, None
+            self._send(view._replace(news=(0, "")))  # nothing in a first tree is announced
+            self.follow_window()
+        self._send(view)
+
+    def _send(self, view: View) -> None:
         update = self._tree.update(view)
-        if visit and visit == self.visit:
+        if self._visit and self._visit == self.visit:
             _raise(self._adapter.update_if_active(lambda: update))
 
     def follow_window(self) -> None:

@@ -9,6 +9,7 @@ from accesskit import Tree as Root
 
 from bjgame.gui.reader.news import with_value
 from bjgame.gui.reader.outline import Item
+from bjgame.language import _
 
 _WINDOW = 0
 _ROLES = {
@@ -57,7 +58,7 @@ class Tree:
         """The nodes that bring the reader up to a view. With no control, the screen has focus."""
         (screen, name), (number, news) = view.screen, view.news
         pane, status = _id(screen), _id("news", number)
-        items = {_id(screen, item.key): item for item in view.items}
+        items = {_id(screen, item.key): _as_sent(item, view.focus) for item in view.items}
         self.controls = {node: item.control for node, item in items.items() if item.control}
         focus = next((node for node, id_ in self.controls.items() if id_ == view.focus), pane)
         if number != self._news:
@@ -84,6 +85,18 @@ class Tree:
             if shown != before.get(node):
                 update.nodes.extend(_nodes(screen, *shown))
         return update
+
+
+def _as_sent(item: Item, focus: str) -> Item:
+    """AccessKit does not tell AT-SPI that a button is dimmed, so its words must.
+
+    The one with the focus is left alone, or each moment that it dims for would be spoken.
+    """
+    if item.control and item.control == focus:
+        return item._replace(is_dimmed=False)
+    if item.is_dimmed and sys.platform == "linux":
+        return item._replace(value=", ".join(filter(None, (item.value, _("unavailable")))))
+    return item
 
 
 def _id(*key: object) -> int:
@@ -140,9 +153,8 @@ def _make_control(node: Any, item: Item) -> None:
         node.set_selected(item.is_chosen)
     elif item.is_chosen:
         node.set_toggled(Toggled.TRUE)
+    node.add_action(Action.CLICK)  # dimmed too: a reader asks only once what a node can do
     if item.is_dimmed:
         node.set_disabled()
-        return
-    node.add_action(Action.CLICK)
-    if item.takes_focus:
+    elif item.takes_focus:
         node.add_action(Action.FOCUS)

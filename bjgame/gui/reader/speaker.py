@@ -10,10 +10,8 @@ from bjgame.gui.reader.commentary import Commentary
 from bjgame.gui.reader.news import News, as_speech, read_out
 from bjgame.gui.reader.nodes import View
 from bjgame.gui.reader.outline import outline, speakable
-from bjgame.gui.ui.panel import Panel
 from bjgame.gui.ui.stage import Stage
 from bjgame.gui.ui.widgets import Widgets
-from bjgame.language import _
 
 _WHILE_MOVING = 0.1  # seconds between two looks at the screen
 
@@ -50,8 +48,8 @@ class Speaker:
         if scene.ui is not self._screen[1]:
             self._screen = self._screen[0] + 1, scene.ui
             self._news.turn_to_new_screen()
-        items, focus = outline(stage), scene.ui.focused.id if scene.ui.focused else ""
-        name = str(scene.title) if isinstance(scene, Panel) else _("The table")
+        items, focus = outline(stage), scene.ui.focus
+        name = str(scene.title)
         said = speakable(f"{name} {verdict}")
         lines = self._news.changes(items, focus, said=said, was_prompted=self.was_prompted)
         if stage.toast != self._toast and speakable(stage.toast) not in lines:

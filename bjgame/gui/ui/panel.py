@@ -14,7 +14,6 @@ from bjgame.language import Words
 class Panel(Scene):
     """Pauses what is under it. Esc goes back."""
 
-    title: Words = ""
     size: tuple[float, float] = (1200, 664)
 
     def __init__(self, stage: Stage) -> None:

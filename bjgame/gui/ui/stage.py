@@ -9,12 +9,14 @@ from bjgame.gui.ui.canvas import Canvas, Point
 from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.pad_glyphs import Make
 from bjgame.gui.ui.widgets import Widgets
+from bjgame.language import Words
 
 
 class Scene:
     """Only the top scene is given input and time."""
 
     covers_all = True
+    title: Words = ""
 
     def __init__(self, ui: Widgets) -> None:
         self.ui = ui

@@ -63,6 +63,8 @@ _TILE, _CAPTION = (282, 241), 70
 class Lobby(Scene):
     """It lies over the player's own table. The large tile is that, or a contest just left."""
 
+    title = commands.LOBBY.words
+
     def __init__(self, host: Host, *, from_contest: bool, is_new: bool) -> None:
         super().__init__(Widgets(host.stage.canvas))
         self.host, self.stage, self.services = host, host.stage, host.services

@@ -17,6 +17,7 @@ from bjgame.gui.ui.canvas import Canvas, Point
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.widgets import Widgets
+from bjgame.language import _
 from bjgame.play.rooms import Place
 from bjgame.play.tour import ROOMS, Progress, Stop, name_of, stops, stops_in
 
@@ -131,9 +132,15 @@ class House:
         look = (course, canvas.px(patch.width), canvas.px(patch.height), canvas.scale, is_open)
         canvas.image(canvas.cached(("leg", look), partial(_leg, *look)), patch.center)
 
+    def _standing(self, stop: Stop) -> str:
+        if cup := self._progress.cups.get(stop.id):
+            return _("place {number}").format(number=cup)
+        return "" if stop.place in self._open else _("locked")
+
     def _draw_stop(self, stop: Stop, choose: Callable[[], object], *, is_chosen: bool) -> None:
         canvas, bay, (x, y) = self._canvas, self._bay(stop), self._centre(stop)
         control = Control(Command(stop.id, stop.name), bay, choose, takes_focus=False)
+        control.is_chosen, control.value = is_chosen, self._standing(stop)
         is_hovered, is_open = self._ui.add(control).hovered, stop.place in self._open
         size = self._diameter * (1.12 if is_chosen else 1)
         tour_art.draw_badge(canvas, stop, (x, y), size, is_open)

@@ -40,6 +40,8 @@ _WIDEST, _TALLEST, _CARD = 1560, 1900, 348
 class Tour(Scene):
     """Opens `at` a stop; or else at the one that is waiting, or the next without a cup."""
 
+    title = lazy("The Tour")
+
     def __init__(self, host: Host, at: str = "") -> None:
         super().__init__(Widgets(host.stage.canvas))
         self._host, self._save = host, host.services.save
@@ -106,6 +108,10 @@ class Tour(Scene):
             cup, count = columns(place, 36, REST, gap=2)
             draw_cup(canvas, rank, cup.center, 30)
             canvas.text(figures.number(won.count(rank)), count.midleft, 20, theme.CREAM, "slab")
+        cups = _("Cups: {gold} gold, {silver} silver, {bronze} bronze")
+        gold, silver, bronze = map(won.count, RANKS)
+        told = partial(cups.format, gold=gold, silver=silver, bronze=bronze)
+        canvas.describe(tallies[0].union(tallies[-1]), told)
         finale, back = columns(right.inflate(0, -4), REST, self.ui.link_width(_BACK), gap=12)
         if self._progress.is_complete:
             self.ui.button(finale, Button(_FINALE, partial(self._host.open, routes.Finale())))
