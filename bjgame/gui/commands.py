@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bjgame.gui import routes
 from bjgame.gui.ui.commands import Command, key_cap
-from bjgame.language import _, lazy
+from bjgame.language import _, lazy, pgettext
 from bjgame.rules import Action
 from bjgame.rules.bets import Bets
 from bjgame.settings import Settings
@@ -131,7 +131,7 @@ def for_action(action: Action, settings: Settings) -> Command:
 
 def dealing(command: Command, bets: Bets, *, deals: bool = True) -> Command:
     """A command that bets and deals, saying how many chips it stakes if there are any."""
-    words = _("Deal {chips}") if deals else _("Bet {chips}")
+    words = _("Deal {chips}") if deals else pgettext("a command", "Bet {chips}")
     words = words.format(chips=figures.amount(bets.total))
     return replace(command, words=words) if bets.total else command
 

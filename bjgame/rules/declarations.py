@@ -341,7 +341,7 @@ class Declarations:
     surrender: Annotated[
         Surrender,
         Option(
-            lazy("Surrender"),
+            lazy("Surrender", "a rule"),
             Group.PLAYS,
             shown={
                 Surrender.LATE: lazy("Late"),

@@ -20,8 +20,8 @@ _WITHOUT_A_TOTAL = {
     Outcome.BUST: lazy("bust"),
     Outcome.BLACKJACK: lazy("blackjack"),
     Outcome.CHARLIE: lazy("Charlie"),
-    Outcome.SURRENDERED: lazy("surrender"),
-    Outcome.RESCUED: lazy("rescue"),
+    Outcome.SURRENDERED: lazy("surrender", "how a hand ended"),
+    Outcome.RESCUED: lazy("rescue", "how a hand ended"),
     Outcome.TWENTY_ONE: lazy("21"),
 }
 _BLACKJACK_TAKES = {

@@ -14,7 +14,7 @@ from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import Button, Widgets
 from bjgame.jobs import Task
-from bjgame.language import _
+from bjgame.language import _, pgettext
 from bjgame.rules import Action
 from bjgame.rules.position import Position
 from bjgame.text import figures, labels
@@ -92,4 +92,4 @@ def _draw_row(canvas: Canvas, line: FRect, chances: Chances, choice: Choice, nam
 def _name(choice: Choice, position: Position | None) -> str:
     if isinstance(choice, Action):
         return labels.action(choice, position)
-    return _("Bet {chips}").format(chips=figures.amount(choice))
+    return pgettext("a command", "Bet {chips}").format(chips=figures.amount(choice))

@@ -49,7 +49,7 @@ DRILLS = {
     "hard": Drill(lazy("Hard"), _CHART, 15, 0, 60),
     "soft": Drill(lazy("Soft"), _CHART, 15, 0, 60),
     "pairs": Drill(lazy("Pairs"), _CHART, 15, 0, 60),
-    "surrender": Drill(lazy("Surrender"), _CHART, 10, 0, 40),
+    "surrender": Drill(lazy("Surrender", "a rule"), _CHART, 10, 0, 40),
     "singles": Drill(lazy("Singles"), _RUNNING, 5, 0, 75),
     "twos": Drill(lazy("In pairs"), _RUNNING, 5, 0, 70),
     "countdown": Drill(lazy("Countdown"), _RUNNING, 3, 0, 100),

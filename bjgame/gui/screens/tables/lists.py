@@ -145,7 +145,7 @@ _ATTRACTIONS = {
 }
 _DIFFERENCES = {
     "vegas": lazy("stands on soft 17"),
-    "atlantic": lazy("surrender"),
+    "atlantic": lazy("surrender", "a rule"),
     "downtown": lazy("hits soft 17"),
     "european": lazy("no hole card"),
     "single": lazy("blackjack pays 6 to 5"),
