@@ -8,7 +8,6 @@ from bjgame.gui.ui.boxes import REST, around, columns
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.theme import Colour
 
-DEPTH = 62
 WON, LOST, EVEN = (theme.GOLD, theme.INK), (theme.RED, theme.CREAM), (theme.PANEL, theme.CREAM)
 
 
@@ -28,23 +27,23 @@ def draw_banner(
     """A message between the two rows of cards, where it covers neither."""
     x, y = layout.middle
     needed = max(canvas.measure(headline, 26, "slab"), canvas.measure(detail, 16))
-    banner = FRect(0, 0, min(widest, max(300, needed + 56)), DEPTH if detail else 52)
+    depth = canvas.roomy(62, 78) if detail else canvas.roomy(52, 60)
+    banner = FRect(0, 0, min(widest, max(300, needed + 56)), depth)
     banner.center = (x, y)
     canvas.box(banner.move(0, 3), "#00000040", 14)
     canvas.box(banner, look[0], 14, None if look is WON else "#e6c47990")
     room = banner.width - 28
-    canvas.text(
-        headline, (x, banner.top + (21 if detail else 26)), 26, look[1], "slab", "center", room
-    )
+    above = canvas.roomy(10, 16) if detail else 0
+    canvas.text(headline, (x, y - above), 26, look[1], "slab", "center", room)
     if detail:
-        canvas.text(detail, (x, banner.top + 46), 16, look[1], align="center", width=room)
+        canvas.text(detail, (x, y + canvas.roomy(15, 21)), 16, look[1], align="center", width=room)
 
 
 def draw_wall_line(canvas: Canvas, layout: Layout, text: str, fill: Colour, end: float) -> FRect:
     """News on the dealer's left, in two lines if need be. Returns the `end` left free in it."""
     room, needed = layout.wall_notes, canvas.measure(text, 16) + 36 + end
     is_short = needed <= room.width
-    panel = around(room.center, needed, 32) if is_short else room
+    panel = around(room.center, needed, canvas.roomy(32, 38)) if is_short else room
     panel.midright = room.right, max(room.centery, layout.dealers_bubble.centery - 6)
     canvas.box(panel, fill, 15, theme.LINE)
     _, words, free, _ = columns(panel.inflate(0, -6), 18, REST, end, 8)

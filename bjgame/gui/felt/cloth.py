@@ -222,7 +222,7 @@ def _felt(decor: Decor, size: tuple[int, int]) -> Surface:
 def draw_words(canvas: Canvas, rules: Rules, middle: Point) -> None:
     """The table's terms, along two arcs."""
     title, terms = table_terms.felt(rules)
-    small = 15.5 if canvas.text_scale > 1 else 14
+    small = canvas.roomy(15.5, 17) if canvas.text_scale > 1 else 14
     for text, look, drop in (
         (title, ("slab", 25, theme.PALE_GOLD), -6),
         (terms, ("regular", small, theme.CREAM), 22),

@@ -27,7 +27,7 @@ def draw_advice(canvas: Canvas, playback: Playback, advice: Advice, reason: str 
     texts = [(reason or advice.reason, theme.CREAM), *[(exception, theme.GOLD)] * bool(exception)]
     first, *second = playback.layout.coach
     depths = [canvas.depth(text, 16, first.width - 36) for text, _ink in texts]
-    figures_height = _ROW * len(advice.values) + 22
+    figures_height = canvas.roomy(_ROW, 27) * len(advice.values) + 22
     if second:
         words, numbers = (panel.inflate(-36, -16) for panel in (first, *second))
         numbers = around(numbers.center, numbers.width, min(numbers.height, figures_height))

@@ -113,21 +113,34 @@ def _draw_total(
     if not landed.cards or not (playback.settings.totals or landed.is_bust or has_blackjack):
         return
     size, height = (17, 26) if playback.layout.is_crowded else (19, 32)
+    height, widest = canvas.roomy(height, height + 7), canvas.roomy(118, 170)
+    if canvas.has_largest_text and hand.place.is_alone:
+        room = _room_beside(playback, hand)
     text = labels.total(playback.rules, landed)
     is_push = hand is playback.dealer and playback.rules.pushes_every_hand(landed.total)
     if is_push:
         text = _("{total} · Push").format(total=landed.total)
     elif canvas.measure(text, size, "bold") + 16 > room:
         text = _short_total(landed, has_blackjack)
-    width = min(room, 118, max(height + 20, canvas.measure(text, size, "bold") + height - 6))
+    width = min(room, widest, max(height + 20, canvas.measure(text, size, "bold") + height - 6))
     pill = around(hand.carried(hand.place.total, time), width, height)
     if hand.place.is_alone:
         pill.x += width / 2
+    elif not playback.layout.is_crowded:
+        pill.x -= max(0, width - 118) / 2  # clear of the bet on its right
     fill, ink = (
         EVEN if is_push else LOST if landed.is_bust else WON if is_chosen or has_blackjack else EVEN
     )
     canvas.box(pill, fill, height / 2)
     canvas.text(text, pill.center, size, ink, "bold", "center", pill.width - 10)
+
+
+def _room_beside(playback: Playback, hand: HandSprite) -> float:
+    """The width that a total has on a lone hand's right, before the coach or the shoe."""
+    layout, (x, y) = playback.layout, hand.place.total
+    panels = [*layout.coach * layout.has_coach, around(layout.shoe[:2], 110, 150)]
+    ends = [each.left - 4 for each in panels if each.top < y < each.bottom and each.right > x]
+    return max(100, min([layout.width, *ends]) - x)
 
 
 def _draw_shuffle(canvas: Canvas, playback: Playback, part: float) -> None:
@@ -202,7 +215,7 @@ def _draw_bet(
             label = came_to or (bet if for_chips and (hand.bet or hand.free) else _("You"))
             # The words for a split's hands may lie across somebody's portrait.
             width = min(place.room - 8, canvas.measure(label, 15, "bold") + 1)
-            canvas.box(around(at, width + 10, 20), theme.PANEL, 10)
+            canvas.box(around(at, width + 10, canvas.roomy(20, 25)), theme.PANEL, 10)
             canvas.text(label, at, 15, theme.CREAM, "bold", "center", width)
     elif place.is_alone and hand.stake:
         # Insurance that has won lies where the hand's own amount would be.
@@ -210,7 +223,10 @@ def _draw_bet(
         lines = [bet, came_to] if is_insured and net is not None else [bet]
         if hand.free:
             lines[:1] = _in_words(hand.bet, Decimal(0)), _in_words(Decimal(0), hand.free)
-        places = rows(around(at, 120, 21 * len(lines)), *[REST] * len(lines))
+        places = rows(
+            around(at, canvas.roomy(120, 140), canvas.roomy(21, 27) * len(lines)),
+            *[REST] * len(lines),
+        )
         for words, line in zip(lines, places, strict=True):
             canvas.text(words, line.midright, 17, theme.CREAM, "bold", "right", line.width)
         _draw_wager_amounts(canvas, playback, spot, hand)
@@ -310,6 +326,7 @@ def _draw_wager_notes(canvas: Canvas, playback: Playback) -> None:
     area = playback.layout.wager_notes
     if any(area.colliderect(hand.place.frame) for spot in playback.spots for hand in spot.hands):
         return  # cards come first
+    area.height = canvas.roomy(area.height, 72)
     lines = rows(area, *[REST] * max(3, len(notes)))
     for (note, ink), line in zip(notes, lines, strict=False):
         canvas.text(note, line.center, 16, ink, "bold", "center", line.width)

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from bjgame.game import Crib, Lesson
+from bjgame.gui.felt.layout import RAIL_SIDE
 from bjgame.gui.felt.playback import Playback
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
@@ -19,15 +20,19 @@ def draw_lesson(canvas: Canvas, playback: Playback, lesson: Lesson) -> None:
     if playback.is_dealers_turn and playback.has_news:
         lines = [_("Now it is the dealer’s turn. Watch the cards at the top.")]
     left = max(24, layout.width / 2 - 680)
-    width = min(_PANEL, layout.dealer(_MOST_DEALERS_CARDS).frame.left - left - _BETWEEN)
+    width = min(
+        canvas.roomy(_PANEL, 440), layout.dealer(_MOST_DEALERS_CARDS).frame.left - left - _BETWEEN
+    )
     depths = [canvas.depth(line, _TEXT, width - 40) + _BETWEEN for line in lines]
+    room = layout.height - RAIL_SIDE - layout.wall - 36
+    depths = [depth * min(1, room / sum(depths)) for depth in depths]
     panel = FRect(left, layout.wall - 30, width, 66 + sum(depths))
     canvas.box(panel, theme.PANEL, 14, theme.LINE)
     heading, *places = rows(panel.inflate(-40, -20), 50, *depths)
     canvas.text(lesson.title, heading.midleft, 26, theme.GOLD, "slab", width=heading.width)
     for line, place in zip(lines, places, strict=True):
         canvas.paragraph(line, place, _TEXT)
-    crib = rows(layout.coach[0], REST, 61 + 33 * len(lesson.crib.lines))[1]
+    crib = rows(layout.coach[0], REST, 61 + canvas.roomy(33, 38) * len(lesson.crib.lines))[1]
     _draw_crib(canvas, crib.move(0, -40), lesson.crib)
 
 

@@ -17,7 +17,7 @@ from bjgame.gui.felt.scenery import DARKNESS
 from bjgame.gui.routes import Route
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
-from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.canvas import LARGE, Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control, Press
 from bjgame.gui.ui.widgets import Button, stepped
@@ -79,23 +79,28 @@ class OwnTable:
         is_between = self._table.game.takes_bets and not scene.playback.has_news
         is_own_bankroll = not self._services.sitting.practice
         if is_between and is_own_bankroll and (room := next_room(scene.playback.rules, chips)):
-            self._draw_next_room(canvas, room, chips)
+            left = self._end_of_bankroll(canvas, chips)
+            with canvas.text_up_to(LARGE):
+                self._draw_next_room(canvas, room, chips, left)
 
-    def _draw_next_room(self, canvas: Canvas, room: Room, chips: Decimal) -> None:
+    def _end_of_bankroll(self, canvas: Canvas, chips: Decimal) -> float:
+        """Measured with the widest digits and with a half, so that it stays put between rounds."""
+        widest = "0" * len(str(int(chips))) + ",.00"
+        return rail_ends(canvas.width)[0] + 34 + canvas.measure(widest, 30, "slab")
+
+    def _draw_next_room(self, canvas: Canvas, room: Room, chips: Decimal, left: float) -> None:
         """Beside the bankroll, or over it where the plays leave no room. A click shows the room.
 
         It keeps out of Hit's place, where a click that was meant for the last hand may yet land.
         """
         scene, start = self._scene, rail_ends(canvas.width)[0]
-        # Measured with the widest digits and with a half, so that it stays put from round to round.
-        left = start + 34 + canvas.measure("0" * len(str(int(chips))) + ",.00", 30, "slab")
         width = min(_MOST, scene.rail.before.left - 4 - left)
         is_beside = width >= _LEAST
         place = FRect(left, canvas.height - 80, width, 68)
         if not is_beside:
             if self._services.sitting.others:
                 return  # the company's plates are there
-            place = FRect(start + 18, canvas.height - 106, FIGURE_ROOM - 22, 30)
+            place = FRect(start + 18, canvas.height - 112, FIGURE_ROOM - 22, 30)
             canvas.box(place, theme.PANEL, 8)  # here it lies across the rail's bright wood
         show = self._opener(routes.Tables(room.tables[0]))
         if scene.ui.area(Control(_NEXT, place, show, takes_focus=False), 8).hovered:
@@ -194,7 +199,9 @@ class OwnTable:
         Only a counter sees the switch's words without pointing at it.
         """
         is_shown, layout = self._services.settings.count, self._table.playback.layout
-        words = around((layout.tray.x, layout.shoe_words[1]), 140, 23)
+        words = around(
+            (layout.tray.x, layout.shoe_words[1]), canvas.roomy(140, 170), canvas.roomy(23, 28)
+        )
         switch = words.union(around(layout.tray[:2], 140, 150))
         command = replace(commands.COUNT, words=_("Hide count") if is_shown else _("Show count"))
         look = self._scene.ui.area(Control(command, switch, self.toggle_count), 8)
@@ -207,12 +214,13 @@ class OwnTable:
         """A few lines, which move up to the wall if a hand's total needs their place."""
         playback = self._table.playback
         layout, hands = playback.layout, (hand for spot in playback.spots for hand in spot.hands)
-        area = FRect(layout.tray.x - 115, layout.under_piles - 10, 230, 21 * len(lines))
+        pitch = canvas.roomy(21, 25)
+        area = FRect(layout.tray.x - 115, layout.under_piles - 10, 230, pitch * len(lines))
         if any(area.colliderect(around(hand.place.total, 60, 22)) for hand in hands):
             area.midbottom = (layout.shoe.x, layout.wall - 6)  # the other side has its notes
             canvas.box(area.inflate(0, 6), DARKNESS, 6)
         for place, line in enumerate(lines):
-            at = (area.centerx, area.top + 10 + 21 * place)
+            at = (area.centerx, area.top + 10 + pitch * place)
             canvas.text(line, at, 16, theme.PALE_GOLD, align="center", width=area.width - 8)
 
     def _streak(self) -> list[str]:

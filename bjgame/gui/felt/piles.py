@@ -209,7 +209,9 @@ def draw_piles(canvas: Canvas, table: LiveTable, lag: float) -> None:
         label = _("Endless pack") if rules.is_endless else _("Continuous shuffler")
     draw_shoe(canvas, layout.shoe, full, cut)
     if label:
-        plaque = around(layout.shoe_words, min(230, canvas.measure(label, 15)) + 22, 23)
+        plaque = around(
+            layout.shoe_words, min(230, canvas.measure(label, 15)) + 22, canvas.roomy(23, 28)
+        )
         canvas.box(plaque, DARKNESS, 6, "#e6c47980")
         canvas.text(label, plaque.center, 15, align="center", width=230)
     if playback.cut_card:

@@ -5,7 +5,7 @@ from pygame import FRect
 from bjgame.gui.felt.playback import Playback
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
-from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.canvas import LARGE, Canvas
 from bjgame.language import _, lazy
 from bjgame.rules import Rules
 from bjgame.rules.choices import Bonuses
@@ -31,7 +31,8 @@ def draw_placard(canvas: Canvas, playback: Playback) -> None:
     if area.collidelist([playback.dealer.place.frame, *layout.coach * layout.has_coach]) < 0:
         canvas.box(area, "#00000030", 10, "#e6c47970")
         draw = _draw_free_bets if rules.free_bets else _draw_bonuses
-        draw(canvas, area.inflate(-10, -6), rules)
+        with canvas.text_up_to(LARGE):
+            draw(canvas, area.inflate(-10, -6), rules)
 
 
 def _draw_free_bets(canvas: Canvas, area: FRect, rules: Rules) -> None:

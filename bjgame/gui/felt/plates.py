@@ -76,7 +76,10 @@ def _in_words(plate: Plate) -> str:
 def _draw_words(canvas: Canvas, area: FRect, plate: Plate) -> None:
     ink = theme.INK if plate.is_up else theme.DIMMED_TEXT if plate.is_out else theme.CREAM
     net = figures.signed(plate.net) if plate.net else ""
-    upper, lower = area.centery - 10 * bool(plate.figure or net), area.centery + 11
+    upper, lower = (
+        area.centery - canvas.roomy(10, 12) * bool(plate.figure or net),
+        area.centery + canvas.roomy(11, 12),
+    )
     canvas.text(plate.name, (area.left, upper), 16, ink, "slab", width=area.width)
     # The two share the line in proportion, so that both are made smaller if either must be.
     needs = [canvas.measure(text, 16, "bold") + 1 for text in (plate.figure, net)]
@@ -102,7 +105,9 @@ def draw_bubble(canvas: Canvas, room: FRect, words: Words, tail: Literal["left",
     """A few words, from the bottom left corner of the room that they have."""
     needed = canvas.measure(words, 16, "bold") + 28
     is_short = needed <= room.width
-    bubble = FRect(0, 0, needed if is_short else room.width, 32 if is_short else room.height)
+    bubble = FRect(
+        0, 0, needed if is_short else room.width, canvas.roomy(32, 36) if is_short else room.height
+    )
     bubble.bottomleft = room.bottomleft
     canvas.box(bubble.move(0, 2), "#00000050", 14)
     canvas.box(bubble, theme.CREAM, 14)

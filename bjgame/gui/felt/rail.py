@@ -17,7 +17,7 @@ from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import around, columns
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.theme import Colour
-from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
+from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, TALL_BUTTON, Button
 from bjgame.language import _
 from bjgame.rules import Action, Rules
 from bjgame.settings import Settings
@@ -42,7 +42,8 @@ class Rail(NamedTuple):
         others = _WIDE if len(offered) == 2 else _NARROW
         widths = [_WIDTHS.get(play, others) for play in offered]
         length = sum(widths) + GAP * (len(widths) - 1)
-        row = around((canvas.width / 2, canvas.height - 43), length, BUTTON_HEIGHT)
+        y, height = canvas.height - canvas.roomy(43, 40), canvas.roomy(BUTTON_HEIGHT, TALL_BUTTON)
+        row = around((canvas.width / 2, y), length, height)
         return cls(dict(zip(offered, columns(row, *widths, gap=GAP), strict=True)))
 
     @property
@@ -116,8 +117,8 @@ def draw_figure(
     left, right = rail_ends(canvas.width)
     x = right - 26 if on_right else left + 26
     for text, y, size, ink, face in (
-        (caption, canvas.height - 68, 13, theme.MUTED, "bold"),
-        (figure, canvas.height - 38, 30, colour, "slab"),
+        (caption, canvas.height - canvas.roomy(68, 71), 13, theme.MUTED, "bold"),
+        (figure, canvas.height - canvas.roomy(38, 35), 30, colour, "slab"),
     ):
         canvas.text(
             text, (x, y), size, ink, face, "right" if on_right else "left", FIGURE_ROOM - 32

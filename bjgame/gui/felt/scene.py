@@ -114,7 +114,10 @@ class FeltScene(Scene):
         """One line of news. Returns the `end` left free in it."""
         y = self.line_y(canvas)
         widest = 900 if y > self.playback.layout.felt.top else 800  # between the far rail's plaques
-        line = around((canvas.width / 2, y), min(widest, canvas.measure(text, 16) + 36 + end), 30)
+        depth = canvas.roomy(30, 36)
+        line = around(
+            (canvas.width / 2, y), min(widest, canvas.measure(text, 16) + 36 + end), depth
+        )
         canvas.box(line, fill, 15, theme.LINE)
         _, words, free, _ = columns(line.inflate(0, -4), 18, REST, end, 8)
         canvas.text(text, words.midleft, 16, width=words.width)

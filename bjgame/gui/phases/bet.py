@@ -214,7 +214,7 @@ class Bet(TablePhase):
 
     def _draw_heading(self, canvas: Canvas, area: FRect) -> None:
         rules, slip, (heading, line) = self.game.rules, self.table.slip, self.game.bet_prompt
-        title, how, news = rows(area, 54, 30, 28)
+        title, how, news = rows(area.inflate(canvas.roomy(0, 80), 0), 54, 30, 28)
         is_one = len(slip.circles) == 1
         heading = heading or (_("Place your bet") if is_one else _("Place your bets"))
         canvas.text(heading, title.center, 40, theme.CREAM, "slab", "center", title.width)

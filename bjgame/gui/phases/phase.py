@@ -87,7 +87,9 @@ class TablePhase(FeltScene):
         self, canvas: Canvas, headline: str, detail: str, look: tuple[Colour, Colour] = EVEN
     ) -> None:
         """A message between the rows of cards."""
-        draw_banner(canvas, self.playback.layout, headline, detail, look, widest=700)
+        draw_banner(
+            canvas, self.playback.layout, headline, detail, look, widest=canvas.roomy(700, 760)
+        )
 
     @property
     def _is_line_on_felt(self) -> bool:

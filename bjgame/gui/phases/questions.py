@@ -84,9 +84,10 @@ class NumberAsked(TablePhase):
     def draw_phase(self, canvas: Canvas) -> None:
         (width, height), question = number_pad.SIZE, self._question
         area = around(Layout(canvas.width, canvas.height).middle, width, height + 104)
+        wide = canvas.roomy(width, _BETWEEN_THE_PILES)
         title, why, pad = rows(area, 56, 48, height)
-        canvas.text(question.words, title.center, 36, theme.CREAM, "slab", "center", width)
-        canvas.text(question.why, why.move(0, -8).center, 17, align="center", width=width)
+        canvas.text(question.words, title.center, 36, theme.CREAM, "slab", "center", wide)
+        canvas.text(question.why, why.move(0, -8).center, 17, align="center", width=wide)
         self._pad.draw(self.ui, pad, question.label)
 
 
@@ -158,7 +159,7 @@ class CountCheck(NumberAsked):
             "The {cards} cards since it was {count}:",
             len(working.cards),
         ).format(cards=len(working.cards), count=count_words(working.start))
-        plate = around(note.center, canvas.measure(since, 17) + 28, 28)
+        plate = around(note.center, canvas.measure(since, 17) + 28, canvas.roomy(28, 34))
         canvas.box(plate, theme.PANEL, 14)
         canvas.text(since, note.center, 17, align="center")
         four_colours = self.services.settings.four_colours

@@ -6,7 +6,8 @@ repaints only the patches that differ, so what stands still costs next to nothin
 """
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -23,6 +24,9 @@ Align = Literal["left", "center", "right"]
 _PAGE = (1280, 720)
 _TALLEST = 1104
 _LEADING = 1.32
+# Every layout has room for text this much larger, if headings stay as they are.
+LARGE = 1.2
+_HEADING, _TITLE = 24, 32  # sizes of type
 # Room for every image of a long sitting. The limit is for text, of which there is no end.
 _CACHED_WINDOWS = 6
 # An image, the pixels that it covers, and its alpha. An image of None stands for a shade.
@@ -174,8 +178,32 @@ class Canvas:
         image = self.cached(look, partial(shapes.rounded_box, *look))
         self._place(image, px(rect.x), self.margin + px(rect.y))
 
+    @property
+    def has_largest_text(self) -> bool:
+        """Whether text is so large that a layout must make room for it."""
+        return self.text_scale > LARGE
+
+    def roomy(self, usual: float, largest: float) -> float:
+        """A length of a layout: as usual, or as the largest text needs it."""
+        return largest if self.has_largest_text else usual
+
+    @contextmanager
+    def text_up_to(self, most: float) -> Iterator[None]:
+        """Draw something dense, in which text can grow only so many times."""
+        chosen, self.text_scale = self.text_scale, min(self.text_scale, most)
+        try:
+            yield
+        finally:
+            self.text_scale = chosen
+
     def _type_size(self, size: float) -> int:
-        return self.px(size * self.text_scale if size < 24 else size)
+        if self.has_largest_text:  # a title is large already, and only keeps ahead of the rest
+            return self.px(max(size, min(size, _TITLE) * self.text_scale))
+        return self._large_size(size)
+
+    def _large_size(self, size: float) -> int:
+        """What the largest text falls back on where it would be cut."""
+        return self.px(size * min(self.text_scale, LARGE) if size < _HEADING else size)
 
     def measure(self, text: Words, size: float, face: str = "regular") -> float:
         """The width of a line of text."""
@@ -205,6 +233,10 @@ class Canvas:
     ) -> float:
         """One line, no wider than `width`, whose capitals are centred on a height. Its width."""
         line, type_size = lettering.fitted(str(text), face, self._type_size(size), self.px(width))
+        if self.has_largest_text and line.endswith("…"):
+            line, type_size = lettering.fitted(
+                str(text), face, self._large_size(size), self.px(width)
+            )
         used = self._line(line, at, type_size, colour, face, align)
         self._transcribe(text, 1)
         return used
@@ -220,7 +252,15 @@ class Canvas:
     ) -> None:
         """A few words in the middle of a rectangle's height: on two lines, if one is too short."""
         space = (self.px(rect.width), self.px(rect.height))
-        lines, type_size = lettering.folded(str(text), face, self._type_size(size), *space)
+        lines, type_size = lettering.folded(str(text), face, self._large_size(size), *space)
+        if self.has_largest_text:
+            for larger in range(min(self._type_size(size), space[1]), type_size, -1):
+                broken = lettering.wrapped(str(text), face, larger, space[0])
+                is_whole = all(word in " ".join(broken) for word in str(text).split())
+                deep = larger * lettering.CLOSE_LEADING * 2 <= space[1]
+                if is_whole and len(broken) <= 1 + deep:
+                    lines, type_size = broken, larger
+                    break
         leading = type_size * lettering.CLOSE_LEADING / self.scale
         for number, line in enumerate(lines):
             y = rect.centery + (number - (len(lines) - 1) / 2) * leading

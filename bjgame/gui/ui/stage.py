@@ -17,6 +17,7 @@ class Scene:
 
     covers_all = True
     title: Words = ""
+    most_text_scale = math.inf  # on a dense screen, as far as text can grow
 
     def __init__(self, ui: Widgets) -> None:
         self.ui = ui
@@ -148,8 +149,9 @@ class Stage:
         for scene in dict.fromkeys((self.stack[first], self.top)):
             scene.ui.pad = self.pad
             scene.ui.begin(self.mouse if scene is self.top else None)
-            scene.fit(self.canvas)
-            scene.draw(self.canvas, lag if scene is self.top else 0)
+            with self.canvas.text_up_to(scene.most_text_scale):
+                scene.fit(self.canvas)
+                scene.draw(self.canvas, lag if scene is self.top else 0)
 
     def _is_stray_second_click(self, point: Point) -> bool:
         """Whether this is the second half of a double click, landing on another scene."""

@@ -9,7 +9,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 from pygame import FRect
 
 from bjgame.gui.ui import shapes, theme
-from bjgame.gui.ui.boxes import REST, around, columns, shares
+from bjgame.gui.ui.boxes import REST, around, columns, rows, shares
 from bjgame.gui.ui.canvas import Canvas, Point
 from bjgame.gui.ui.commands import Command, key_cap
 from bjgame.gui.ui.controls import Control, Controls, Look, Press
@@ -24,6 +24,7 @@ Number = TypeVar("Number", int, float)
 Style = Literal["plain", "default", "best", "quiet"]
 
 BUTTON_HEIGHT, GAP = 52, 12
+TALL_BUTTON = 70  # has room for the largest text, over its key
 _ICON, _LINK_ICON, _TAB_GAP = 24, 22, 4
 _ON_PAD = "pad "  # before a button's name, where it stands in for a key
 _GOLD = (theme.GOLD, "#f3d791", "#cfad62", theme.INK)
@@ -103,6 +104,9 @@ class Widgets(Controls):
             fill, ink = theme.PANEL if style == "quiet" else theme.DIMMED, theme.DIMMED_TEXT
         rect = rect.move(0, 2 if look.pressed else 0)
         self.canvas.box(rect, fill, 11, theme.LINE if style == "quiet" else None)
+        if self.canvas.has_largest_text and rect.height >= TALL_BUTTON and command.keys:
+            self._words_over_key(rect, command, ink)
+            return
         left = self._icon(command.icon, rect, ink) if command.icon else rect.left + 16
         words, size = rect.inflate(-16, -6), _type_size(rect.height)
         if command.keys:
@@ -113,6 +117,15 @@ class Widgets(Controls):
         self.canvas.label(
             command.words, words, size, ink, "bold", "left" if command.keys else "center"
         )
+
+    def _words_over_key(self, button: FRect, command: Command, ink: Colour) -> None:
+        words, foot = rows(button.inflate(-12, -6), REST, 26)
+        self.canvas.label(command.words, words, _type_size(button.height), ink, "bold", "center")
+        icon = _ICON + 8 if command.icon else 0
+        foot = around(foot.center, icon + self._cap_width(command.keys[0]), foot.height)
+        if command.icon:
+            self.icon(command.icon, foot.move(_ICON / 2, 0).midleft, ink)
+        self.cap(command.keys[0], foot.midright, ink)
 
     def width_of(self, command: Command, height: float = BUTTON_HEIGHT) -> float:
         """How wide a button must be to show its words at their full size."""

@@ -24,7 +24,7 @@ from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control, Press
 from bjgame.gui.ui.stage import Scene
 from bjgame.gui.ui.theme import Colour
-from bjgame.gui.ui.widgets import Button, Widgets
+from bjgame.gui.ui.widgets import TALL_BUTTON, Button, Widgets
 from bjgame.language import _, lazy
 from bjgame.play import entry, tour
 from bjgame.rules.cards import parse_cards
@@ -142,7 +142,9 @@ class Lobby(Scene):
             seat = KeptSeat.in_contest(self._left)
         else:
             seat = KeptSeat.at_table(sitting, is_new=self._is_new)
-        picture, caption, links = rows(area, REST, 88 * zoom, 46)
+        picture, caption, links = rows(
+            area, REST, canvas.roomy(88, 112) * zoom, canvas.roomy(46, 56)
+        )
         picture.height += 14
         seat.draw_room(canvas, picture)
         whole = Control(_SEAT, picture, self._resume, takes_focus=False)
@@ -152,7 +154,7 @@ class Lobby(Scene):
         words, button = columns(caption.inflate(-48, -14), REST, 196, gap=14)
         seat.draw_caption(canvas, words, zoom)
         resume = replace(_RESUME, words=_("Sit down")) if seat.is_new else _RESUME
-        place = around(button.move(0, 3).center, button.width, 56)
+        place = around(button.move(0, 3).center, button.width, canvas.roomy(56, TALL_BUTTON))
         self.ui.button(place, Button(resume, self._resume, "default"))
         canvas.box(FRect(links.left + 24, links.top, links.width - 48, 1), "#ffffff20", 0)
         self._draw_own_table(links.inflate(-24, -12).move(0, -1))
@@ -187,13 +189,14 @@ class Lobby(Scene):
         canvas = self.stage.canvas
         zoom = max(1, min(area.width / _TILE[0], area.height / _TILE[1], 1.5))
         look = self.ui.area(Control(command, area, self._opener(route)), foyer.RADIUS + 2)
-        foyer.draw_frame(canvas, area, _CAPTION * zoom, colour, 5 if look.hovered else 2)
-        picture, caption = rows(area, REST, _CAPTION * zoom)
-        title, line = rows(caption.inflate(-36, -14).move(0, -3), REST, 24 * zoom)
+        depth = canvas.roomy(_CAPTION, 112) * zoom
+        foyer.draw_frame(canvas, area, depth, colour, 5 if look.hovered else 2)
+        picture, caption = rows(area, REST, depth)
+        title, line = rows(caption.inflate(-36, -14).move(0, -3), REST, canvas.roomy(24, 52) * zoom)
         ink = theme.GOLD if look.hovered else theme.CREAM
         canvas.text(command.words, title.midleft, 24 * zoom, ink, "slab", width=title.width)
         words, key = columns(line, REST, 26, gap=6)
-        canvas.text(detail, words.midleft, 15 * zoom, theme.CREAM, width=words.width)
+        canvas.label(detail, words, 15 * zoom)
         self.ui.cap(command.keys[0], key.move(6, 0).midright, theme.MUTED)
         return Picture(canvas, picture)
 

@@ -107,7 +107,9 @@ class KeptSeat(NamedTuple):
 
     def draw_caption(self, canvas: Canvas, area: FRect, zoom: float) -> None:
         """Its name and how things stand; in a contest, over a mark for each round."""
-        title, detail, marks = rows(area, REST, 24 * zoom, 12 * zoom * bool(self.progress))
+        title, detail, marks = rows(
+            area, REST, canvas.roomy(24, 34) * zoom, 12 * zoom * bool(self.progress)
+        )
         canvas.text(self.title, title.midleft, 32 * zoom, theme.CREAM, "slab", width=title.width)
         canvas.text(self.detail, detail.midleft, 17 * zoom, theme.CREAM, width=detail.width)
         if self.progress:
