@@ -307,6 +307,8 @@ class App:
             self._is_minimised = True
         elif kind in (pygame.MOUSEMOTION, pygame.WINDOWLEAVE):
             stage.mouse = self._on_page(event.pos) if kind == pygame.MOUSEMOTION else None
+            if stage.mouse and getattr(event, "buttons", (0,))[0]:
+                stage.top.ui.drag(stage.mouse)
             stage.redraw()
         elif kind in (pygame.TEXTEDITING, pygame.TEXTINPUT):
             stage.canvas.composing = event.text if kind == pygame.TEXTEDITING else ""

@@ -11,6 +11,7 @@ from bjgame.gui.ui.commands import CONFIRM_KEYS, Command
 from bjgame.gui.ui.fields import PASTE
 from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.pad_glyphs import Make
+from bjgame.gui.ui.touch import Drag, distance, reach
 from bjgame.language import Words
 
 Press = Callable[[], object] | None
@@ -78,6 +79,7 @@ class Controls:
         self.scrollers: list[Scroller] = []
         self.step_tabs: Callable[[int], object] | None = None
         self._held = ""
+        self._drag: Drag | None = None
 
     def begin(self, mouse: Point | None) -> None:
         """Start a frame, with no controls yet."""
@@ -116,9 +118,23 @@ class Controls:
         return control if control and control.press else None
 
     def at(self, point: Point) -> Control | None:
-        """The topmost lit control at a point."""
-        lit = (each for each in reversed(self.all.values()) if each.press)
-        return next((each for each in lit if each.rect.collidepoint(point)), None)
+        """The topmost lit control at a point, or a small one that a finger there would cover."""
+        there = [each for each in reversed(self.all.values()) if each.rect.collidepoint(point)]
+        near = [
+            each
+            for each in self.all.values()
+            if each.press
+            and reach(each.rect).collidepoint(point)
+            and all(other is not each and other.rect.contains(each.rect) for other in there)
+        ]
+        if near:
+            return min(near, key=lambda each: distance(each.rect, point))
+        return next((each for each in there if each.press), None)
+
+    def drag(self, to: Point) -> None:
+        """A press has moved. One that scrolls a list presses nothing."""
+        if self._drag and self._drag.move(to):
+            self._held = ""
 
     def with_key(self, key: str) -> Control | None:
         """The lit control that a key presses."""
@@ -145,6 +161,10 @@ class Controls:
         if given.kind == "down":
             control = self.at(given.point)
             self._held = control.id if control else ""
+            self._drag = None
+            for each in self.scrollers:
+                if each.area.collidepoint(given.point):
+                    self._drag = Drag(given.point, each.area.height / each.fits, each.scroll)
             self.focus = self._held if control and control.edit else ""
         elif given.kind == "up":
             # A click counts inside the control where it began.
