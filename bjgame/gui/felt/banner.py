@@ -23,13 +23,16 @@ def draw_banner(
     detail: str,
     look: tuple[Colour, Colour] = EVEN,
     widest: float = 630,
+    left: float = 0,
 ) -> None:
-    """A message between the two rows of cards, where it covers neither."""
+    """A message between the two rows of cards, where it covers neither, nor what is `left`."""
     x, y = layout.middle
     needed = max(canvas.measure(headline, 26, "slab"), canvas.measure(detail, 16))
     depth = canvas.roomy(62, 78) if detail else canvas.roomy(52, 60)
     banner = FRect(0, 0, min(widest, max(300, needed + 56)), depth)
-    banner.center = (x, y)
+    banner.center = (x, y - canvas.roomy(0, 8) * layout.is_crowded)
+    banner.left = max(banner.left, left)
+    x, y = banner.center
     canvas.box(banner.move(0, 3), "#00000040", 14)
     canvas.box(banner, look[0], 14, None if look is WON else "#e6c47990")
     room = banner.width - 28

@@ -112,8 +112,9 @@ def _draw_total(
     has_blackjack = playback.rules.is_blackjack(landed)
     if not landed.cards or not (playback.settings.totals or landed.is_bust or has_blackjack):
         return
-    size, height = (17, 26) if playback.layout.is_crowded else (19, 32)
-    height, widest = canvas.roomy(height, height + 7), canvas.roomy(118, 170)
+    is_crowded = playback.layout.is_crowded
+    size, height = (17, canvas.roomy(26, 32)) if is_crowded else (19, canvas.roomy(32, 39))
+    widest = canvas.roomy(118, 170)
     if canvas.has_largest_text and hand.place.is_alone:
         room = _room_beside(playback, hand)
     text = labels.total(playback.rules, landed)
@@ -126,7 +127,7 @@ def _draw_total(
     pill = around(hand.carried(hand.place.total, time), width, height)
     if hand.place.is_alone:
         pill.x += width / 2
-    elif not playback.layout.is_crowded:
+    elif not is_crowded:
         pill.x -= max(0, width - 118) / 2  # clear of the bet on its right
     fill, ink = (
         EVEN if is_push else LOST if landed.is_bust else WON if is_chosen or has_blackjack else EVEN

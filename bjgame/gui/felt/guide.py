@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from bjgame.game import Crib, Lesson
-from bjgame.gui.felt.layout import RAIL_SIDE
+from bjgame.gui.felt.layout import RAIL_SIDE, Layout
 from bjgame.gui.felt.playback import Playback
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
@@ -14,15 +14,23 @@ _PANEL, _TEXT, _BETWEEN = 350, 20, 12
 _MOST_DEALERS_CARDS = 3
 
 
+def _left(layout: Layout) -> float:
+    return max(24, layout.width / 2 - 680)
+
+
+def lessons_edge(canvas: Canvas, layout: Layout) -> float:
+    """Where the lesson's panel ends, on its right."""
+    cards = layout.dealer(_MOST_DEALERS_CARDS).frame
+    return min(_left(layout) + canvas.roomy(_PANEL, 440), cards.left - _BETWEEN)
+
+
 def draw_lesson(canvas: Canvas, playback: Playback, lesson: Lesson) -> None:
     """The lesson's words on the dealer's left, and its crib in the coach's place."""
     layout, lines = playback.layout, lesson.words.splitlines()
     if playback.is_dealers_turn and playback.has_news:
         lines = [_("Now it is the dealer’s turn. Watch the cards at the top.")]
-    left = max(24, layout.width / 2 - 680)
-    width = min(
-        canvas.roomy(_PANEL, 440), layout.dealer(_MOST_DEALERS_CARDS).frame.left - left - _BETWEEN
-    )
+    left = _left(layout)
+    width = lessons_edge(canvas, layout) - left
     depths = [canvas.depth(line, _TEXT, width - 40) + _BETWEEN for line in lines]
     room = layout.height - RAIL_SIDE - layout.wall - 36
     depths = [depth * min(1, room / sum(depths)) for depth in depths]
@@ -33,7 +41,7 @@ def draw_lesson(canvas: Canvas, playback: Playback, lesson: Lesson) -> None:
     for line, place in zip(lines, places, strict=True):
         canvas.paragraph(line, place, _TEXT)
     crib = rows(layout.coach[0], REST, 61 + canvas.roomy(33, 38) * len(lesson.crib.lines))[1]
-    _draw_crib(canvas, crib.move(0, -40), lesson.crib)
+    _draw_crib(canvas, crib.move(0, canvas.roomy(-40, 0)), lesson.crib)
 
 
 def _draw_crib(canvas: Canvas, panel: FRect, crib: Crib) -> None:

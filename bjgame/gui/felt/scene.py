@@ -12,7 +12,7 @@ from bjgame.gui.felt.rail import Placed, Rail
 from bjgame.gui.host import Host
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns
-from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.canvas import LARGE, Canvas
 from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.stage import Scene
 from bjgame.gui.ui.widgets import Button, Widgets
@@ -89,6 +89,13 @@ class FeltScene(Scene):
 
     def draw_bar(self, canvas: Canvas, title: str, detail: str, links: Sequence[Button]) -> None:
         """The top bar: a title and its detail on the left, and links on the right."""
+        needed = sum(self.ui.link_width(link.command) for link in links)
+        with canvas.text_up_to(
+            canvas.text_scale if needed < (canvas.width - _DEALER) / 2 else LARGE
+        ):
+            self._draw_bar(canvas, title, detail, links)
+
+    def _draw_bar(self, canvas: Canvas, title: str, detail: str, links: Sequence[Button]) -> None:
         widths = [self.ui.link_width(link.command) for link in links]
         words, *places = columns(
             FRect(24, canvas.top + 7, canvas.width - 36, BAR - 14), REST, *widths

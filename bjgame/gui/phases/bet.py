@@ -28,7 +28,7 @@ from bjgame.gui.felt.rail import Placed
 from bjgame.gui.phases.phase import Flow, TablePhase
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
-from bjgame.gui.ui.canvas import Canvas, Point
+from bjgame.gui.ui.canvas import LARGE, Canvas, Point
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control, Press
 from bjgame.gui.ui.inputs import Input
@@ -203,7 +203,10 @@ class Bet(TablePhase):
         y = layout.dealer_y + 24 if len(slip.circles) == 1 else layout.circle.y - 234
         if isinstance(slip.chosen, WagerKind):
             area, four_colours = around((x, y), 760, 124), self.services.settings.four_colours
-            draw_pay_table(canvas, area, self.game.rules, slip.chosen, four_colours=four_colours)
+            with canvas.text_up_to(LARGE):
+                draw_pay_table(
+                    canvas, area, self.game.rules, slip.chosen, four_colours=four_colours
+                )
         else:
             self._draw_heading(canvas, around((x, y), 760, 112))
         self._draw_advice(canvas, (x, y - 82))
@@ -214,7 +217,9 @@ class Bet(TablePhase):
 
     def _draw_heading(self, canvas: Canvas, area: FRect) -> None:
         rules, slip, (heading, line) = self.game.rules, self.table.slip, self.game.bet_prompt
-        title, how, news = rows(area.inflate(canvas.roomy(0, 80), 0), 54, 30, 28)
+        area = area.inflate(canvas.roomy(0, 40), 0)
+        hidden = max(0, self.free_from(canvas) - area.left)
+        title, how, news = rows(columns(area, hidden, REST)[1], 54, 30, 28)
         is_one = len(slip.circles) == 1
         heading = heading or (_("Place your bet") if is_one else _("Place your bets"))
         canvas.text(heading, title.center, 40, theme.CREAM, "slab", "center", title.width)
@@ -255,8 +260,9 @@ class Bet(TablePhase):
             self._draw_circle(canvas, circle, place, is_tight=is_tight)
             if isinstance(circle, WagerKind) and not is_tight:
                 notes = rows(place, 170, REST, REST, REST)[1:]
-                for line, note in zip(self._notes(circle), notes, strict=True):
-                    canvas.text(line, note.center, 15, align="center", width=note.width - 8)
+                with canvas.text_up_to(LARGE):
+                    for line, note in zip(self._notes(circle), notes, strict=True):
+                        canvas.text(line, note.center, 15, align="center", width=note.width - 8)
         if is_tight and isinstance(slip.chosen, WagerKind):
             line = " · ".join([self._name(slip.chosen), *self._notes(slip.chosen)[1:]])
             canvas.text(line, (row.centerx, row.bottom - 36), 16, align="center", width=row.width)

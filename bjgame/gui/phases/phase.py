@@ -20,7 +20,7 @@ from bjgame.gui.felt.scene import FeltScene
 from bjgame.gui.felt.wall_notes import WallNotes
 from bjgame.gui.host import Host
 from bjgame.gui.ui import theme
-from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.canvas import LARGE, Canvas
 from bjgame.gui.ui.controls import Press
 from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.theme import Colour
@@ -87,9 +87,15 @@ class TablePhase(FeltScene):
         self, canvas: Canvas, headline: str, detail: str, look: tuple[Colour, Colour] = EVEN
     ) -> None:
         """A message between the rows of cards."""
-        draw_banner(
-            canvas, self.playback.layout, headline, detail, look, widest=canvas.roomy(700, 760)
-        )
+        layout, left = self.playback.layout, self.free_from(canvas)
+        is_beside_coach = self.has_coach and not layout.is_crowded and not self.table.lesson
+        widest = canvas.roomy(700, 632) if is_beside_coach else 700
+        draw_banner(canvas, layout, headline, detail, look, widest, left)
+
+    def free_from(self, canvas: Canvas) -> float:
+        """Where words on the felt may begin: after a lesson in the largest text."""
+        is_in_way = self.table.lesson and canvas.has_largest_text
+        return guide.lessons_edge(canvas, self.playback.layout) + 10 if is_in_way else 0
 
     @property
     def _is_line_on_felt(self) -> bool:
@@ -258,7 +264,7 @@ class TablePhase(FeltScene):
         piles.draw_piles(canvas, table, lag)
         piles.draw_figures(canvas, table)
         self.flow.people.draw(canvas, lag)
-        if self._is_middle_free and not self._call:
+        if self._is_middle_free and not self._call and not self.free_from(canvas):
             cloth.draw_words(canvas, playback.rules, playback.layout.middle)
         if self.shows_cards and not table.lesson:  # whose panel lies there
             draw_placard(canvas, playback)
@@ -275,7 +281,8 @@ class TablePhase(FeltScene):
         self.draw_phase(canvas)
         self.flow.people.draw_remark(canvas, lag)
         self._draw_news(canvas)
-        self.flow.notes.draw(self.ui)
+        with canvas.text_up_to(LARGE):
+            self.flow.notes.draw(self.ui)
         if self.own:
             self.own.draw_links(canvas, self.hint, hides_count=self.hides_count)
         else:

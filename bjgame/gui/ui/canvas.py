@@ -26,6 +26,7 @@ _TALLEST = 1104
 _LEADING = 1.32
 # Every layout has room for text this much larger, if headings stay as they are.
 LARGE = 1.2
+DENSE = 1.35  # and close rows of figures for this
 _HEADING, _TITLE = 24, 32  # sizes of type
 # Room for every image of a long sitting. The limit is for text, of which there is no end.
 _CACHED_WINDOWS = 6

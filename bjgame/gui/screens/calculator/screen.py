@@ -11,7 +11,7 @@ from bjgame.gui.screens.calculator.places import Places
 from bjgame.gui.screens.calculator.worths import draw_answer
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows, shares
-from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.canvas import DENSE, Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.fields import PASTE, copied_line
@@ -56,6 +56,7 @@ class Calculator(Sheet):
     """What each play is worth for any hand, upcard and cards seen, at any table."""
 
     title = lazy("Calculator")
+    most_text_scale = DENSE
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)

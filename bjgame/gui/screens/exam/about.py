@@ -10,7 +10,7 @@ from bjgame.gui import routes
 from bjgame.gui.host import FAILED, Host, Sheet
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, rows
-from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.canvas import DENSE, Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, Button
 from bjgame.jobs import Task
@@ -67,7 +67,8 @@ class AboutExam(Sheet):
     """Leads to the test, or to making the plan that it needs."""
 
     title = lazy("The test")
-    size = (980, 560)
+    most_text_scale = DENSE
+    size = (1100, 610)
 
     def __init__(self, host: Host, table: Table) -> None:
         super().__init__(host)

@@ -10,7 +10,7 @@ from bjgame.gui.screens.stats.rounds_tab import RoundsTab
 from bjgame.gui.screens.stats.summary_tabs import ResultsTab, SkillTab
 from bjgame.gui.screens.stats.tab import Selection, Tab
 from bjgame.gui.ui.boxes import REST, columns
-from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.canvas import DENSE, Canvas
 from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.widgets import Tabs
 from bjgame.language import lazy
@@ -27,6 +27,7 @@ class Stats(Sheet):
     """Luck and skill, at one table or all the casino tables; and the rounds behind the figures."""
 
     title = lazy("Stats")
+    most_text_scale = DENSE
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)

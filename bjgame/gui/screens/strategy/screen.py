@@ -26,7 +26,7 @@ from bjgame.gui.screens.strategy.indices_tab import IndicesTab
 from bjgame.gui.screens.strategy.tab import Tab
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns
-from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.canvas import DENSE, Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Button, Tabs
@@ -95,6 +95,7 @@ class Strategy(Sheet):
     """Opens on the chart. Nothing is worked out for a counter until another tab is opened."""
 
     title = lazy("Strategy")
+    most_text_scale = DENSE
 
     def __init__(self, host: Host, page: StrategyTab, table: Table | None) -> None:
         super().__init__(host)

@@ -12,7 +12,7 @@ from bjgame.gui.screens.tables.lists import Entry, Tab, TableLists, TableOffer
 from bjgame.gui.tournament_lobby import TournamentLobby
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
-from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.canvas import DENSE, Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.fields import PASTE
 from bjgame.gui.ui.inputs import Input
@@ -50,6 +50,7 @@ class Tables(Sheet):
     """The rooms and the player's own tables. It opens `at` a tab or a table's key, or else here."""
 
     title = lazy("Tables")
+    most_text_scale = DENSE
 
     def __init__(self, host: Host, at: str = "", news: str = "") -> None:
         super().__init__(host)
