@@ -316,7 +316,7 @@ class App:
         elif kind == pygame.MOUSEWHEEL and event.y:
             self._give(Input("wheel", turn=1 if event.y > 0 else -1))
         elif kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and event.button == 1:
-            stage.mouse = self._on_page(event.pos)
+            stage.mouse, stage.is_touched = self._on_page(event.pos), getattr(event, "touch", False)
             self._give(Input("down" if kind == pygame.MOUSEBUTTONDOWN else "up", "", stage.mouse))
         for given in self._keyboard.take(event):
             self._give(given)

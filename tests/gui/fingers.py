@@ -23,6 +23,7 @@ def suits_a_finger(ui, control, side):
 def too_small(game):
     ui, side = game.app.stage.top.ui, SIDE / game.app.stage.canvas.scale
     for control in ui.all.values():
-        is_bar = control.id.endswith((" up", " down")) and ui.scrollers
-        if control.press and not is_bar and not suits_a_finger(ui, control, side):
+        is_bar = control.id.endswith((" up", " down")) and ui.scrollers  # the list is dragged
+        is_group = control.adjust and f"{control.id} ›" not in ui.all  # tabs or portraits, as one
+        if control.press and not (is_bar or is_group) and not suits_a_finger(ui, control, side):
             yield f"{control.id} {control.rect.width:.0f}x{control.rect.height:.0f}"

@@ -12,10 +12,12 @@ from hypothesis import strategies as st
 
 from bjgame.gui.felt.layout import CARD, HandShape, Layout, SpotShape
 from bjgame.gui.ui import fonts
+from tests.gui.fingers import too_small
 from tests.gui.tour import LONG_NAME, WALKS, tour
 
-# A window's size, and whether its text is large.
-LOOKS = [((960, 540), True), ((1280, 720), False), ((1024, 768), True), ((1720, 720), False)]
+# A window's size, and its text's.
+HANDHELD = (1280, 800)
+LOOKS = [((960, 540), 150), (HANDHELD, 100), ((1024, 768), 120), ((1720, 720), 100)]
 
 
 @functools.cache
@@ -73,12 +75,14 @@ def shared_names(game):
 def test_every_screen_is_legible(tmp_path, walk):
     looks, found = deque(LOOKS), []
     for name, game in tour(tmp_path, [walk]):
-        for size, large_text in looks:
-            game.app.services.settings.large_text = large_text
+        for size, text_size in looks:
+            game.app.services.settings.text_size = text_size
             game.app.stage.redraw()
             game.resize(size)
             assert game.app.stage.canvas.pixels == size
             found += [f"{name} at {size}: {fault}" for fault in faults(game)]
+            if size == HANDHELD:
+                found += [f"{name}: {each} is too small for a finger" for each in too_small(game)]
         found += [f"{name}: two buttons are called {label!r}" for label in shared_names(game)]
         looks.rotate()  # so that each size has its turn at being walked in
     assert found == []

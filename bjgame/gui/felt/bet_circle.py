@@ -36,7 +36,7 @@ def draw_steps(ui: Widgets, slip: BetSlip, area: FRect) -> None:
 
 def draw_changes(ui: Widgets, slip: BetSlip, area: FRect) -> None:
     """The buttons that double, halve and undo."""
-    places = rows(around(area.center, 128, 120), REST, REST, REST, gap=6)
+    places = rows(around(area.center, 128, 128), REST, REST, REST, gap=6)
     for place, (command, press) in zip(places, slip.changes.items(), strict=True):
         ui.button(place, Button(command, press, "quiet"))
 

@@ -196,7 +196,7 @@ class OwnTable:
     def _draw_count(self, canvas: Canvas) -> None:
         """The tray as the count's switch, and under it the count or the run of right plays.
 
-        Only a counter sees the switch's words without pointing at it.
+        Only a counter sees the switch's words without pointing at it, or a finger, which cannot.
         """
         is_shown, layout = self._services.settings.count, self._table.playback.layout
         words = around(
@@ -205,7 +205,7 @@ class OwnTable:
         switch = words.union(around(layout.tray[:2], 140, 150))
         command = replace(commands.COUNT, words=_("Hide count") if is_shown else _("Show count"))
         look = self._scene.ui.area(Control(command, switch, self.toggle_count), 8)
-        if self._table.is_counters or look.hovered or look.focused:
+        if self._table.is_counters or look.hovered or look.focused or self._host.stage.is_touched:
             canvas.box(words, DARKNESS, 6, theme.GOLD if look.hovered else "#e6c47980")
             canvas.text(command.label, words.center, 15, align="center", width=words.width - 12)
         self._draw_under_tray(canvas, self._table.count if is_shown else self._streak())
@@ -214,14 +214,16 @@ class OwnTable:
         """A few lines, which move up to the wall if a hand's total needs their place."""
         playback = self._table.playback
         layout, hands = playback.layout, (hand for spot in playback.spots for hand in spot.hands)
-        pitch = canvas.roomy(21, 25)
+        pitch, most = canvas.roomy(21, 25), canvas.text_scale
         area = FRect(layout.tray.x - 115, layout.under_piles - 10, 230, pitch * len(lines))
         if any(area.colliderect(around(hand.place.total, 60, 22)) for hand in hands):
+            pitch, most, area.height = 21, LARGE, 21 * len(lines)
             area.midbottom = (layout.shoe.x, layout.wall - 6)  # the other side has its notes
             canvas.box(area.inflate(0, 6), DARKNESS, 6)
-        for place, line in enumerate(lines):
-            at = (area.centerx, area.top + 10 + pitch * place)
-            canvas.text(line, at, 16, theme.PALE_GOLD, align="center", width=area.width - 8)
+        with canvas.text_up_to(most):
+            for place, line in enumerate(lines):
+                at = (area.centerx, area.top + 10 + pitch * place)
+                canvas.text(line, at, 16, theme.PALE_GOLD, align="center", width=area.width - 8)
 
     def _streak(self) -> list[str]:
         if self._services.sitting.practice:

@@ -128,7 +128,7 @@ class Controls:
             and all(other is not each and other.rect.contains(each.rect) for other in there)
         ]
         if near:
-            return min(near, key=lambda each: distance(each.rect, point))
+            return min(near, key=lambda each: (distance(each.rect, point), each.rect.width))
         return next((each for each in there if each.press), None)
 
     def drag(self, to: Point) -> None:

@@ -10,6 +10,8 @@ from bjgame.gui.ui.stage import Scene, Stage
 from bjgame.gui.ui.widgets import Button, Widgets
 from bjgame.language import Words
 
+_MOST_GROWTH = 100
+
 
 class Panel(Scene):
     """Pauses what is under it. Esc goes back."""
@@ -25,7 +27,10 @@ class Panel(Scene):
     @property
     def _sheet(self) -> FRect:
         canvas = self.stage.canvas
-        return around((canvas.width / 2, canvas.height / 2), *self.size)
+        width, height = self.size
+        if self.size == Panel.size:  # a taller page gives its rows room for a finger
+            height += min(_MOST_GROWTH, 1.25 * (canvas.height - 720))
+        return around((canvas.width / 2, canvas.height / 2), width, height)
 
     @property
     def _head_and_body(self) -> list[FRect]:

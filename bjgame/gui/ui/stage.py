@@ -82,6 +82,7 @@ class Stage:
         self.time = 0.0
         self.mouse: Point | None = None
         self.pad: Make | None = None  # of the gamepad, while one is in use
+        self.is_touched = False  # whether the last press was a finger's
         self.toast = ""
         self._toast_ends = 0.0
         self._last_click: tuple[float, Point, Scene | None] = (0, (0, 0), None)
@@ -130,6 +131,7 @@ class Stage:
 
     def give(self, given: Input) -> None:
         """Pass an input to the top scene."""
+        self.is_touched &= given.kind in ("down", "up")
         if given.kind != "down" or not self._is_stray_second_click(given.point):
             self.top.handle(given)
 

@@ -17,6 +17,7 @@ from bjgame.gui.ui.fields import TextField
 from bjgame.gui.ui.inputs import Input, Typing
 from bjgame.gui.ui.pad_glyphs import draw_glyph, glyph_width
 from bjgame.gui.ui.theme import Colour
+from bjgame.gui.ui.touch import FINGER
 from bjgame.language import Words, lazy
 
 T = TypeVar("T")
@@ -214,7 +215,8 @@ class Widgets(Controls):
         self.canvas.label(value, shown, 17, theme.GOLD, "bold", "center")
         for place, sign, step in ((back, "‹", -1), (on, "›", 1)):
             arrow = Command(f"{command.id} {sign}", f"{command.label} {sign}", spoken=_STEPS[step])
-            look = self.add(Control(arrow, place, partial(adjust, step), takes_focus=False))
+            target = around(place.center, FINGER, rect.height).clamp(rect)
+            look = self.add(Control(arrow, target, partial(adjust, step), takes_focus=False))
             is_lit = look.hovered and not look.pressed
             self.canvas.box(place, theme.LINE if is_lit else theme.PANEL, 6)
             self.canvas.text(sign, place.move(0, -3).center, 26, theme.CREAM, "bold", "center")

@@ -37,6 +37,7 @@ class Cabinet(Sheet):
     def __init__(self, host: Host, at: str) -> None:
         super().__init__(host)
         self._tabs = Tabs("tabs", {key: page[0] for key, page in _PAGES.items()}, self._open_page)
+        self._pressed = ""
         self._mouse_at_last_key: Point | None = None
         self._tabs.open(at)
 
@@ -77,11 +78,12 @@ class Cabinet(Sheet):
     def _offer(self, canvas: Canvas, exhibits: list[Exhibit]) -> tuple[Words, str]:
         """Make the exhibits answer, and give the words for the one that is pointed at.
 
-        A press on one that leads nowhere keeps its words on the plate.
+        A press on one that leads nowhere keeps its words on the plate. So does a finger's first
+        on any, since a finger cannot point without pressing.
         """
         hovered = focused = None
         for each in exhibits:
-            rect, press = each.rect.inflate(-10, -10), each.press or partial(self._focus, each.id)
+            rect, press = each.rect.inflate(-10, -10), partial(self._press, each)
             look = self.ui.area(Control(Command(each.id, each.name), rect, press), 6)
             if look.hovered:
                 canvas.box(rect, "#ffe2a014", 8)
@@ -91,8 +93,13 @@ class Cabinet(Sheet):
         pointed = (hovered or focused) if has_mouse_moved else (focused or hovered)
         return (pointed.name, pointed.about) if pointed else self._page.caption
 
-    def _focus(self, exhibit_id: str) -> None:
-        self.ui.focus = exhibit_id
+    def _press(self, exhibit: Exhibit) -> None:
+        is_unread = self.stage.is_touched and exhibit.id != self._pressed
+        self._pressed = exhibit.id
+        if exhibit.press and not is_unread:
+            exhibit.press()
+        else:
+            self.ui.focus = exhibit.id
 
     def _draw_plate(self, canvas: Canvas, plate: FRect, heading: Words, words: str) -> None:
         canvas.box(plate, "#2c140b", 6, "#8a6424")

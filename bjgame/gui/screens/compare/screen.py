@@ -15,7 +15,7 @@ from bjgame.gui.screens.compare.adding import AddingPage
 from bjgame.gui.screens.compare.cut_plot import draw_cuts
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
-from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.canvas import DENSE, Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control
 from bjgame.gui.ui.fields import AmountField
@@ -50,6 +50,7 @@ class Compare(Sheet):
     """Up to twelve games, the best first, at one bankroll and one risk."""
 
     title = lazy("Games side by side")
+    most_text_scale = DENSE
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -301,7 +302,7 @@ class Compare(Sheet):
 
     def _draw_chosen(self, canvas: Canvas, area: FRect) -> None:
         row = self._row
-        name, *places, plot, buttons = rows(area, 24, *[38] * 4, REST, 40, gap=5)
+        name, *places, plot, buttons = rows(area, 24, *[40] * 4, REST, 40, gap=5)
         canvas.text(row.name, name.midleft, 17, theme.GOLD, "bold", width=name.width)
         if row.game and row.game.rules.plays_for_chips:
             for place, choice in zip(places, self._terms(row.number, row.game), strict=True):

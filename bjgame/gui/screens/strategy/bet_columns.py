@@ -12,11 +12,12 @@ from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control
+from bjgame.gui.ui.touch import FINGER
 from bjgame.gui.ui.widgets import Choice, Widgets
 from bjgame.language import _
 from bjgame.text import figures
 
-_LINES = (26, 26, REST, 34, 22)
+_TALL = 290  # an area this deep has room for a bet's two arrows, each a finger's size
 
 
 def draw_columns(
@@ -26,12 +27,14 @@ def draw_columns(
     canvas = ui.canvas
     canvas.box(area, theme.RAISED, 10)
     names, *places = columns(area.inflate(-24, -14), 92, *[REST] * len(counts), gap=6)
+    is_tall = area.height >= _TALL
+    lines = (26, 26, REST, FINGER, 2 * FINGER) if is_tall else (26, 26, REST, 34, 22)
     titles = (heading, _("How often"), _("Your edge"), _("Bet"))
-    for name, line in zip(titles, rows(names, *_LINES, gap=2), strict=False):
+    for name, line in zip(titles, rows(names, *lines, gap=2), strict=False):
         canvas.text(name, line.midleft, 16, theme.MUTED, width=line.width - 8)
     edges = [column.edge or 0 for column in counts]
     for column, bet, place in zip(counts, bets, places, strict=True):
-        count, often, bars, chips, arrows = rows(place, *_LINES, gap=2)
+        count, often, bars, chips, arrows = rows(place, *lines, gap=2)
         canvas.label(column.counts.label, count.inflate(0, 10), 16, face="bold", align="center")
         canvas.text(
             figures.percentage(column.frequency, 1),
@@ -65,7 +68,9 @@ def _draw_bet(ui: Widgets, box: FRect, arrows: FRect, bet: Choice) -> None:
     look = ui.area(control, 6)
     ui.canvas.box(box, theme.HOVER if look.hovered else theme.PANEL, 6)
     ui.canvas.text(bet.value, box.center, 17, theme.GOLD, "bold", "center", box.width - 6)
-    for place, sign, step in zip(columns(arrows, REST, REST), "−+", (-1, 1), strict=True):
+    is_tall = arrows.height > FINGER
+    places = rows(arrows, REST, REST)[::-1] if is_tall else columns(arrows, REST, REST)
+    for place, sign, step in zip(places, "−+", (-1, 1), strict=True):
         command = Command(f"{bet.command.id} {sign}", f"{bet.command.label} {sign}")
         if ui.add(Control(command, place, partial(bet.adjust, step), takes_focus=False)).hovered:
             ui.canvas.box(place, theme.HOVER, 6)

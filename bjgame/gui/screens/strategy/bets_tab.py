@@ -165,7 +165,7 @@ class BetsTab(PlanTab):
     def _draw_forecast(self, canvas: Canvas, area: FRect) -> None:
         parts: list[Callable[[], None]] = []
         forecast = self.planner.forecast
-        top, bottom = rows(area, 222, REST, gap=12)
+        top, bottom = rows(area, 222 if area.height < 580 else 298, REST, gap=12)
         plot, listed = columns(bottom, REST, 280, gap=16)
         notice = top if self._shows_more else area
         if forecast and not self.planner.plan.has_bets:
