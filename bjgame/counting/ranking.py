@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bjgame.counting import verdict
 from bjgame.counting.forecast import ERRORS_TO_BE_SURE, Forecast
 from bjgame.counting.games import Outcome
-from bjgame.language import _, ngettext
+from bjgame.language import _, ngettext, pgettext
 from bjgame.text.figures import number, percentage, signed
 
 
@@ -136,7 +136,7 @@ def win_words(win: Win) -> str:
 
 def headings() -> tuple[str, ...]:
     """What `cells` are."""
-    return _("Win an hour"), _("Risk"), _("SCORE"), _("N0"), _("Needs")
+    return _("Win an hour"), _("Risk"), pgettext("of a game", "SCORE"), _("N0"), _("Needs")
 
 
 def cells(outcome: Outcome) -> tuple[str, ...]:
