@@ -66,6 +66,11 @@ def ngettext(singular: str, plural: str, count: int | float | Decimal) -> str:
     return _catalogue.ngettext(singular, plural, 2 if count % 1 else abs(int(count)))
 
 
+def listed(items: Iterable[str]) -> str:
+    """Some labels or figures, one after another: "21, 17"."""
+    return pgettext("between the items of a list", ", ").join(items)
+
+
 def separators() -> tuple[str, str]:
     """What stands between thousands, and the decimal point."""
     return pgettext("between thousands", ","), pgettext("decimal point", ".")

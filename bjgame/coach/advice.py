@@ -5,6 +5,7 @@ Advice holds figures, which a worker finds. Its words are made when they are rea
 
 from dataclasses import dataclass, replace
 
+from bjgame import language
 from bjgame.coach.index_plays import CountedPlay, counted_play, values_at_the_count
 from bjgame.coach.reasons import (
     Chances,
@@ -132,7 +133,7 @@ class Advice:
 
     def lines(self) -> list[str]:
         """The advice as text."""
-        worth = ", ".join(
+        worth = language.listed(
             f"{labels.answer(action, self.position, inline=True)} {figures.signed(value, 2)}"
             for action, value in self.values.items()
         )

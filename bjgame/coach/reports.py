@@ -3,6 +3,7 @@
 import math
 from datetime import date, timedelta
 
+from bjgame import language
 from bjgame.coach.tally import Day, Errors, Tally
 from bjgame.coach.yardstick import Skill
 from bjgame.language import _, lazy, ngettext
@@ -43,7 +44,9 @@ def summary(tally: Tally) -> str:
     shown = {label: round(part, places) for label, part in parts.items() if part is not None}
     # Luck is taken from the rounded parts, so that they add up.
     shown[_("luck {amount}")] = round(float(tally.net) - sum(shown.values()), 2)
-    listed = ", ".join(label.format(amount=figures.signed(part)) for label, part in shown.items())
+    listed = language.listed(
+        label.format(amount=figures.signed(part)) for label, part in shown.items()
+    )
     words = _("Up {net}: {parts}.") if tally.net > 0 else _("Down {net}: {parts}.")
     words = words if tally.net else _("Level: {parts}.")
     return words.format(net=figures.amount(tally.net), parts=listed)

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
+from bjgame import language
 from bjgame.counting.index_lists import PLAYS, in_columns, listed_rows
 from bjgame.counting.index_search import LEAST_GAIN, with_gains
 from bjgame.counting.indices import Index
@@ -77,7 +78,7 @@ def left_out_words(left_out: dict[int, Index], most: int | None = None) -> str:
         "{number} index does worse than the chart, and is left out: {indices}.",
         "{number} indices do worse than the chart, and are left out: {indices}.",
         len(left_out),
-    ).format(number=len(left_out), indices=", ".join(named))
+    ).format(number=len(left_out), indices=language.listed(named))
 
 
 def read_indices(path: Path, rules: Rules) -> dict[int, Index]:

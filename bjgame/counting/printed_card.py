@@ -17,7 +17,7 @@ from bjgame.counting.stakes import stake_at, stake_spans
 from bjgame.counting.strategy import Strategy
 from bjgame.counting.systems import RANKS
 from bjgame.counting.verdict import summary
-from bjgame.language import _, lazy, ngettext, pgettext
+from bjgame.language import _, lazy, listed, ngettext, pgettext
 from bjgame.odds.chart import Chart, chart_notes, key_to, notes_on_doubling, place_of, play_letter
 from bjgame.rules import Action, Rules
 from bjgame.rules.cells import INSURANCE, LETTERS, Cell, Kind, Row, card_name, line_heading
@@ -173,7 +173,7 @@ def _about_the_indices(plan: Plan, chart: Chart) -> str:
     sentences, off = [], sorted(plan.switched_off, key=_place_in_chart)
     if plan.shared_counts and plan.indices:
         counts = map(figures.signed, sorted({index.count for index in plan.indices}))
-        sentences.append(_("The indices are rounded to {counts}.").format(counts=", ".join(counts)))
+        sentences.append(_("The indices are rounded to {counts}.").format(counts=listed(counts)))
     if len(off) > _MOST_NAMED:
         words = ngettext(
             "{number} index is switched off.", "{number} indices are switched off.", len(off)

@@ -28,7 +28,7 @@ _DAYS = (
     (lazy("{day} February"), lazy("{day} Feb")),
     (lazy("{day} March"), lazy("{day} Mar")),
     (lazy("{day} April"), lazy("{day} Apr")),
-    (lazy("{day} May"), lazy("{day} May")),
+    (lazy("{day} May"), lazy("{day} May", "short")),
     (lazy("{day} June"), lazy("{day} Jun")),
     (lazy("{day} July"), lazy("{day} Jul")),
     (lazy("{day} August"), lazy("{day} Aug")),

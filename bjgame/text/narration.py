@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import assert_never
 
+from bjgame import language
 from bjgame.language import _, lazy, ngettext
 from bjgame.rules import Card, Round, events
 from bjgame.rules.actions import Phase
@@ -387,4 +388,6 @@ class _SpotStory:
 def spoken(*cards: Card) -> str:
     """Cards as they are said: "ten of spades, ace of hearts"."""
     name = _("{rank} of {suit}")
-    return ", ".join(name.format(rank=_RANKS[each.rank], suit=_SUITS[each.suit]) for each in cards)
+    return language.listed(
+        name.format(rank=_RANKS[each.rank], suit=_SUITS[each.suit]) for each in cards
+    )

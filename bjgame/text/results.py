@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
+from bjgame import language
 from bjgame.language import _, lazy, ngettext
 from bjgame.rules import Round, Rules, events
 from bjgame.rules.choices import BlackjackTakes
@@ -232,7 +233,7 @@ def _several_hands(round_: Round, name: str, spots: list[Spot]) -> str:
         told = _("{name}’s {hands} against the dealer’s {dealer}")
     elif have_totals:
         told = _("Your {hands} against the dealer’s {dealer}")
-    return told.format(name=name, hands=", ".join(hands), dealer=round_.dealer.total)
+    return told.format(name=name, hands=language.listed(hands), dealer=round_.dealer.total)
 
 
 def _in_a_list(outcome: Outcome, total: int) -> str:

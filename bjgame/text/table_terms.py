@@ -1,5 +1,6 @@
 """A table's rules in words: its description, the lines on its felt, and short labels."""
 
+from bjgame import language
 from bjgame.language import _, lazy, ngettext
 from bjgame.rules import Rules
 from bjgame.rules.choices import NO_SIDE_BET, BlackjackTakes, DoubleOn, HoleCard, Pack, Surrender
@@ -90,7 +91,7 @@ def sentence(rules: Rules, key: str) -> str:
     if rule.lines and value != NO_SIDE_BET:
         *others, last = value.split("-")
         pays = _("{bet} pays {others} or {last} to 1.") if others else _("{bet} pays {last} to 1.")
-        return pays.format(bet=rule.label, others=", ".join(others), last=last)
+        return pays.format(bet=rule.label, others=language.listed(others), last=last)
     return rule.says.get(value, "").format(value=value)
 
 

@@ -29,7 +29,8 @@ def _token(word: str, width: int) -> Surface:
         '<path d="M7 6H51M7 24H51" stroke="#0b4a57" stroke-opacity=".5" stroke-width=".8"/></g>'
     )
     image = shapes.from_svg(width, round(_HEIGHT * unit), defined(body))
-    word, size = lettering.fitted(word, "bold", round(16 * unit), round(42 * unit))
+    size = round(16 * unit)
+    size = min(size, int(size * 42 * unit / lettering.width_of(word, "bold", size)))
     letters = lettering.render(word, "bold", size, theme.INK)
     letters = letters.subsurface(letters.get_bounding_rect())
     image.blit(letters, letters.get_rect(center=image.get_rect().center))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bjgame import language
 from bjgame.gui.felt.playback import Playback
 from bjgame.gui.felt.sprites import HandSprite
 from bjgame.gui.ui.canvas import Canvas
@@ -37,7 +38,7 @@ def _hand(playback: Playback, name: str, hand: HandSprite) -> str:
         parts.append(_("a card face down"))
     if playback.settings.totals and len(hand.landed.cards) > 1:
         parts.append(labels.total(playback.rules, hand.landed, inline=True))
-    sentences = [_("{name}: {cards}").format(name=name, cards=", ".join(parts))]
+    sentences = [_("{name}: {cards}").format(name=name, cards=language.listed(parts))]
     if hand.bet and playback.rules.plays_for_chips:
         sentences.append(_("Bet {chips}").format(chips=figures.amount(hand.bet)))
     if hand is playback.active and sum(len(spot.hands) for spot in playback.spots) > 1:

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from bjgame import language
 from bjgame.gui.felt.playback import Playback
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
@@ -37,7 +38,7 @@ def draw_placard(canvas: Canvas, playback: Playback) -> None:
 
 def _draw_free_bets(canvas: Canvas, area: FRect, rules: Rules) -> None:
     totals = [str(total) for total in FREE_DOUBLE_TOTALS if rules.may_double(total, False, False)]
-    doubles = _("Two-card hard {totals}").format(totals=", ".join(totals))
+    doubles = _("Two-card hard {totals}").format(totals=language.listed(totals))
     offers = [
         *[(_("Free double"), doubles)] * bool(totals),
         *[(_("Free split"), _("Any pair but ten-values"))] * rules.offers_split,

@@ -26,7 +26,7 @@ from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
-from bjgame.language import Words, _, lazy
+from bjgame.language import Words, _, lazy, pgettext
 from bjgame.play import entry, tour
 from bjgame.play.entry import Entry
 from bjgame.play.prizes import Cup, prize_for
@@ -209,7 +209,9 @@ class Ending(Sheet):
             colour = theme.GOLD if seat in terms.people else theme.SAGE
             canvas.box(FRect(bar.left, bar.centery - 5, length, 10), colour, 5)
         else:
-            canvas.text(_("Out"), bar.midleft, 17, theme.MUTED, width=bar.width)
+            canvas.text(
+                pgettext("knocked out", "Out"), bar.midleft, 17, theme.MUTED, width=bar.width
+            )
         amount = figures.amount(final.chips[seat])
         if final.chips[seat] < 0:
             amount = figures.signed(final.chips[seat])

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from bjgame import language
 from bjgame.gui import commands, routes
 from bjgame.gui.felt.own_table import has_ways_in
 from bjgame.gui.felt.scene import FeltScene
@@ -157,7 +158,7 @@ def _rarer_rules(rules: Rules) -> Iterator[str]:
         pays = side_bets.pay_table(rules, kind).items()
         prizes = (f"{labels.line(line, inline=True)} {figures.amount(won)}" for line, won in pays)
         edge = figures.edge(edge_off_the_top(rules, kind), inline=False)
-        yield _SIDE_BETS[kind].format(prizes=", ".join(prizes), edge=edge)
+        yield _SIDE_BETS[kind].format(prizes=language.listed(prizes), edge=edge)
 
 
 def _own_table(sitting: Sitting) -> Iterator[str]:

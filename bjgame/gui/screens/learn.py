@@ -15,7 +15,7 @@ from bjgame.storage.tables import built_in
 from bjgame.training.lessons import BLACKJACK, GUIDES
 
 _AGAIN = Command("again", lazy("Again"), ("a",))
-_PLAY = Command("continue", lazy("Play"), ("space",))
+_PLAY = Command("continue", lazy("Play", "a button"), ("space",))
 _BACK_TO_TABLE = Command("to table", lazy("My table"), ("n",))
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
+from bjgame import language
 from bjgame.counting.plan import Plan
 from bjgame.counting.stakes import LEAVE, SIT_OUT, Stake, stake_at, stake_spans
 from bjgame.language import _
@@ -80,7 +81,7 @@ def why(plan: Plan, question: BetQuestion, given: Stake) -> str:
         spans = stake_spans(plan, question.is_in)
         where = [s.label for s in spans if stake_at(plan, s.nearest, question.is_in) == stake]
         sentence = {SIT_OUT: sits_out, LEAVE: leaves}.get(stake, bets) if where else ""
-        return sentence.format(chips=stake.label(plan), counts=", ".join(where))
+        return sentence.format(chips=stake.label(plan), counts=language.listed(where))
 
     right = filled(
         question.answer,

@@ -28,7 +28,7 @@ from bjgame.storage.players import Player
 from bjgame.storage.save import Save
 from bjgame.text import figures
 
-_PLAY = Command("play", lazy("Play"), ("space",))
+_PLAY = Command("play", lazy("Play", "a button"), ("space",))
 _NEW = Command("new", lazy("New player"), ("n",))
 _RENAME = Command("rename", lazy("Rename"), ("r",))
 _PORTRAIT = Command("portrait", lazy("Portrait"), ("p",))

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
+from bjgame import language
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, columns, rows
 from bjgame.gui.ui.commands import Command
@@ -97,7 +98,7 @@ def _notes(group: Group, last_row: str) -> Iterator[Words]:
     yield from _NOTES[group]
     for kind, bet in side_bets.SIDE_BETS.items():
         if kind == last_row and group is Group.SIDE_BETS:
-            listed = ", ".join(labels.line(line, inline=True) for line in bet.lines)
+            listed = language.listed(labels.line(line, inline=True) for line in bet.lines)
             yield _("{bet} pays on: {lines}.").format(bet=labels.wager(kind), lines=listed)
 
 

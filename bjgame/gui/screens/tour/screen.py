@@ -28,7 +28,7 @@ from bjgame.play.tour import Stop
 from bjgame.storage import stored
 from bjgame.text import figures
 
-_PLAY = Command("play", lazy("Play"), ("enter",), "M7 4L20 12L7 20Z")
+_PLAY = Command("play", lazy("Play", "a button"), ("enter",), "M7 4L20 12L7 20Z")
 _GO_ON = Command("go on", lazy("Go on"), ("enter",))
 _ABANDON = Command("abandon", lazy("Abandon"), ("a",))
 _BACK = replace(BACK, icon="M15 5L8 12L15 19")
