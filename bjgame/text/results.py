@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from bjgame import language
 from bjgame.language import _, lazy, ngettext
@@ -266,7 +267,7 @@ def _with_wagers(rules: Rules, reason: str, settled: list[events.WagerSettled]) 
         parts.append(
             told.format(wager=labels.wager(kind, inline=True), amount=in_stakes(rules, net))
         )
-    if len(nets) > 1 and len(" · ".join(parts)) > _LONGEST_REASON:
+    if len(nets) > 1 and _width(" · ".join(parts)) > _LONGEST_REASON:
         net = sum(nets.values(), Decimal(0))
         told = _("other bets pay {amount}") if net > 0 else _("other bets lose {amount}")
         told = told if net else _("other bets break even")
@@ -285,4 +286,9 @@ def _with_free_bets(rules: Rules, reason: str, hands: list[PlayerHand]) -> str:
     else:
         return reason
     longer = " · ".join([reason, told.format(amount=in_stakes(rules, won))])
-    return longer if len(longer) <= _LONGEST_REASON else reason
+    return longer if _width(longer) <= _LONGEST_REASON else reason
+
+
+def _width(text: str) -> int:
+    """A line's length in letters, where a Chinese character is as wide as two."""
+    return sum(2 if east_asian_width(letter) in ("W", "F") else 1 for letter in text)
