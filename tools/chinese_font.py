@@ -19,11 +19,13 @@ _SIMPLIFIED = 2  # its place in the collection
 def main(source: Path = _DEBIANS) -> None:
     """Write both weights."""
     text = (CATALOGUES / "zh.po").read_text("utf-8") + NAMES["zh"]
+    # A space between two of a font's letters is drawn by that font.
+    letters = " " + "".join(letter for letter in text if not letter.isascii())
     for weight in ("Regular", "Bold"):
         whole = source / f"NotoSansCJK-{weight}.ttc"
         font = TTFont(whole, fontNumber=_SIMPLIFIED, recalcTimestamp=False)
         subsetter = Subsetter(Options(layout_features=[], notdef_outline=True, name_IDs=["*"]))
-        subsetter.populate(text="".join(letter for letter in text if not letter.isascii()))
+        subsetter.populate(text=letters)
         subsetter.subset(font)
         font.save(_FONTS / f"Chinese-{weight}.otf")
 

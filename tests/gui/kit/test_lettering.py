@@ -70,6 +70,12 @@ def test_chinese_breaks_at_any_character_but_not_before_a_stop():
     assert lettering.wrapped("简体中文。简体", "regular", 20, 85) == ("简体中", "文。简体")
 
 
+@pytest.mark.parametrize("face", fonts.FACES)
+def test_a_space_between_chinese_sentences_is_blank(systems_fonts, face):
+    (run,) = fonts.runs("。 你", face, 20)
+    assert run.font.render(" ", True, "white").get_bounding_rect().width == 0
+
+
 def test_a_no_break_space_is_drawn_and_holds_its_words_together():
     pygame.font.init()
     width = lettering.width_of("Mise : 1 0", "regular", 20)
