@@ -54,6 +54,7 @@ class SettingsScreen(Sheet):
     """The game's choices on the left, those for the eyes on the right, and keys below."""
 
     title = lazy("Settings")
+    size = (1160, 620)
     _binding: Action | None = None
     _refused_key = ""
 
