@@ -40,7 +40,8 @@ _COACH_NEWS = {
 
 def _ways_in_area(scene: FeltScene) -> FRect:
     hit = scene.rail.before
-    return around((hit.left - 16 - _WAYS_IN[0] / 2, hit.centery), *_WAYS_IN)
+    width, height = _WAYS_IN[0], scene.stage.canvas.roomy(_WAYS_IN[1], hit.height)
+    return around((hit.left - 16 - width / 2, hit.centery), width, height)
 
 
 def has_ways_in(scene: FeltScene) -> bool:

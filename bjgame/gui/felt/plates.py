@@ -77,7 +77,7 @@ def _draw_words(canvas: Canvas, area: FRect, plate: Plate) -> None:
     ink = theme.INK if plate.is_up else theme.DIMMED_TEXT if plate.is_out else theme.CREAM
     net = figures.signed(plate.net) if plate.net else ""
     upper, lower = (
-        area.centery - canvas.roomy(10, 12) * bool(plate.figure or net),
+        area.centery - canvas.roomy(10, 11) * bool(plate.figure or net),
         area.centery + canvas.roomy(11, 12),
     )
     canvas.text(plate.name, (area.left, upper), 16, ink, "slab", width=area.width)
@@ -116,6 +116,8 @@ def draw_bubble(canvas: Canvas, room: FRect, words: Words, tail: Literal["left",
     canvas.image(image, left if tail == "left" else down)
     if is_short:
         canvas.text(words, bubble.center, 16, theme.INK, "bold", "center")
+    elif canvas.has_largest_text:
+        canvas.label(words, bubble.inflate(-14, -4), 16, theme.INK, "bold", "center")
     else:
         canvas.paragraph(words, bubble.inflate(-14, -4), 16, theme.INK, "bold", "center")
 
