@@ -50,5 +50,5 @@ def _draw_crib(canvas: Canvas, panel: FRect, crib: Crib) -> None:
     canvas.text(crib.heading, heading.midleft, 19, theme.GOLD, "slab", width=260)
     for line, (subject, fact) in zip(lines, crib.lines, strict=True):
         left, right = columns(line, 120, REST)
-        canvas.text(subject, left.midleft, 19, face="bold", width=left.width - 6)
+        canvas.text(subject, left.midleft, 19, face="bold", width=left.width - canvas.roomy(6, 12))
         canvas.text(fact, right.midleft, 19, width=right.width)

@@ -14,7 +14,7 @@ from bjgame.gui.phases.phase import TablePhase
 from bjgame.gui.plots import draw_plot
 from bjgame.gui.ui import theme
 from bjgame.gui.ui.boxes import REST, around, columns, rows
-from bjgame.gui.ui.canvas import Canvas
+from bjgame.gui.ui.canvas import LARGE, Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.widgets import Button
 from bjgame.language import _, lazy, ngettext
@@ -123,7 +123,8 @@ def _draw_run(canvas: Canvas, area: FRect, run: Run, headline: str, offer: str) 
     canvas.text(story, lasted.midleft, 19, width=lasted.width)
     canvas.paragraph(reports.summary(tally), summary.inflate(0, 8), 19, theme.PALE_GOLD, "bold")
     plot, notes = columns(middle, 460, REST, gap=22)
-    draw_plot(canvas, plot, tally.points())
+    with canvas.text_up_to(LARGE):
+        draw_plot(canvas, plot, tally.points())
     played = reports.accuracy(tally)
     if tally.costliest:
         played += " " + _("The costliest: {mistake}").format(mistake=tally.costliest[0].words)

@@ -70,9 +70,11 @@ class ExamReport(Sheet):
 
     def _draw_errors(self, canvas: Canvas, area: FRect) -> None:
         head, listed = rows(area, 34, REST)
-        canvas.text(_("Your errors, costliest first"), head.midleft, 20, theme.CREAM, "slab")
+        used = canvas.text(_("Your errors, costliest first"), head.midleft, 20, theme.CREAM, "slab")
         how = _("Click one, or choose it and press Enter, to see the round")
-        canvas.text(how, head.midright, 15, theme.MUTED, align="right")
+        canvas.text(
+            how, head.midright, 15, theme.MUTED, align="right", width=head.width - used - 24
+        )
         for row, place in self._list.show(self.ui, listed, gap=6):
             error = self.report.errors[row]
             round_ = _("Round {number}").format(number=error.played.number)

@@ -100,7 +100,7 @@ class RoundsTab(Tab):
             self.sheet.explain(canvas, area, _("No rounds yet"), _EMPTY)
             return
         top, head, listed = rows(area, 42, 24, REST, gap=6)
-        sentence, go_to, button = columns(top, REST, 310, 130, gap=12)
+        sentence, go_to, button = columns(top, REST, 310, canvas.roomy(130, 170), gap=12)
         words = _("{rounds}: open one to step through it").format(rounds=rounds_words(self._last))
         draw_headline(canvas, sentence, words)
         shown = self._typed.text or figures.number(self._chosen)
