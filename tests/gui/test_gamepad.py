@@ -39,6 +39,7 @@ def test_a_pressed_too_often_plays_no_card(launch, plug):
     game = launch("vegas", "10S 6H 10D KC")
     plug(game).press("a a a a")
     assert {"hit", "stand"} <= game.live
+    assert "Press the button that is shown on your choice." in game.texts
 
 
 @pytest.mark.parametrize(

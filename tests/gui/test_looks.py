@@ -14,6 +14,7 @@ from bjgame.gui.felt.layout import CARD, HandShape, Layout, SpotShape
 from bjgame.gui.ui import fonts
 from tests.gui.fingers import too_small
 from tests.gui.tour import LONG_NAME, WALKS, tour
+from tests.gui.virtual_pad import out_of_reach
 
 # A window's size, and its text's.
 HANDHELD = (1280, 800)
@@ -84,6 +85,7 @@ def test_every_screen_is_legible(tmp_path, walk):
             if size == HANDHELD:
                 found += [f"{name}: {each} is too small for a finger" for each in too_small(game)]
         found += [f"{name}: two buttons are called {label!r}" for label in shared_names(game)]
+        found += [f"{name}: {fault}" for fault in out_of_reach(game)]
         looks.rotate()  # so that each size has its turn at being walked in
     assert found == []
 

@@ -15,6 +15,7 @@ from bjgame.gui.ui.boxes import REST, around, columns, rows
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.commands import Command
 from bjgame.gui.ui.controls import Control
+from bjgame.gui.ui.pad_glyphs import draw_glyph, glyph_width
 from bjgame.gui.ui.widgets import Button, Widgets
 from bjgame.language import _, lazy
 from bjgame.rules import Rules
@@ -32,6 +33,8 @@ def draw_steps(ui: Widgets, slip: BetSlip, area: FRect) -> None:
     places = rows(around(area.center, 44, 88), 40, 40, gap=8)
     for place, (turn, command) in zip(places, _STEPS.items(), strict=True):
         ui.button(place, Button(command, partial(slip.step, turn), "quiet"))
+    if ui.pad and not ui.focus:
+        draw_glyph(ui.canvas, ui.pad, "up", (area.centerx + glyph_width("up") / 2, area.centery))
 
 
 def draw_changes(ui: Widgets, slip: BetSlip, area: FRect) -> None:

@@ -79,7 +79,8 @@ class Pilot:
             # A choice is turned by ← and →.
             button = "left" if stop.adjust and not stop.edit else "a"
             corner = (min(stop.rect.right + 18, canvas.width), max(stop.rect.top - 2, 16))
-            draw_glyph(canvas, stage.pad, button, corner)
+            if stage.top.ui.pad_button(stop.command) != button:
+                draw_glyph(canvas, stage.pad, button, corner)
 
     def _put_down(self) -> None:
         stage = self._stage
@@ -143,8 +144,18 @@ class Pilot:
         elif button in ARROWS:
             stop = focus.first_stop(ui)
             ui.focus = stop.id if stop else ""
+        elif button == "a" and not scene.is_moving:
+            self._offer_choices()
         else:
             self._give(Input("press"))  # of nothing, which hurries the cards
+
+    def _offer_choices(self) -> None:
+        """A has nothing to press. Where the choices have no buttons, it brings up the focus."""
+        ui = self._stage.top.ui
+        if any(each.press for name, each in ui.on_pad.items() if name in ("b", "x", "y")):
+            self._stage.say(_("Press the button that is shown on your choice."))
+        elif stop := focus.first_stop(ui):
+            ui.focus = stop.id
 
     def _browse(self, button: str) -> None:
         ui = self._stage.top.ui
@@ -153,8 +164,9 @@ class Pilot:
             self._give(_ESCAPE)
         elif button in _SHOULDERS and ui.step_tabs:
             ui.step_tabs(_SHOULDERS[button])
-        elif button in ui.on_pad:
-            self._give(Input("press", control=ui.on_pad[button].id))
+        elif button == "start":
+            default = next((each.id for each in ui.all.values() if each.is_default), "")
+            self._give(Input("press", control=default))
         elif (by := (_SCROLLS | _SHOULDERS).get(button)) and (page := focus.list_at(ui, stop)):
             page.scroll(by * (page.fits if button in _SHOULDERS else 1))
         elif stop and button == "a":

@@ -101,10 +101,14 @@ class Controls:
 
     def _wanted_on_pad(self, control: Control) -> str:
         is_way_out = "escape" in control.command.keys
+        if control.is_default and self.focus == control.id:
+            return "a"
         if not self.is_at_table:
             return "b" if is_way_out else "start" if control.is_default else ""
         if control.is_default:
             return "" if self.focus else "a"
+        if self.focus and control.command.pad in ARROWS:  # the d-pad is moving the focus
+            return ""
         return "start" if is_way_out else control.command.pad
 
     def pad_button(self, command: Command) -> str:
