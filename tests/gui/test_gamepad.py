@@ -7,7 +7,6 @@ from bjgame.rules import Shoe
 from tests.gui.monkey import Monkey
 from tests.gui.test_together import ann_and_bob, up
 from tests.gui.virtual_pad import VirtualPad
-from tests.gui.ways_in import enter
 
 
 @pytest.fixture
@@ -92,13 +91,37 @@ def test_a_key_is_given_to_a_play_or_the_choice_is_given_up(launch, plug):
 
 
 def test_shoulders_change_tabs_and_the_d_pad_scrolls(launch, plug):
-    game = launch("spanish").press("f1")
+    game = launch("vegas", large_text=True).press("f1")
     pad, before = plug(game), game.texts
     assert "How to play" not in pad.press("down down down").texts
     assert "How to play" in before
     tabs = game.press("escape f3").app.stage.top._tabs
     pad.press("rb rb lb")
     assert tabs.chosen == list(tabs.labels)[1]
+
+
+def test_down_leads_through_every_row_of_a_list_that_scrolls(launch, plug, tmp_path):
+    (tmp_path / "tables").mkdir()
+    for number in range(12):
+        (tmp_path / f"tables/t{number:02}.toml").write_text(f'name = "Mine {number:02}"')
+    game = launch("vegas").press("f4 4")
+    pad, seen = plug(game), []
+    assert "Mine 11" not in pad.press("up").texts
+    pad.go_to("table 0")
+    for _ in range(11):
+        seen.append(pad.press("down").app.stage.top.ui.focus)
+    assert seen == [f"table {row}" for row in range(1, 12)]
+    assert "Mine 11" in game.texts
+
+
+def test_drumming_on_a_does_not_skip_the_screen_that_follows(launch, plug):
+    game = launch("classic").press("e h s space s space h h s space d space p s s space 5 space")
+    pad = plug(game)
+    for _ in range(3):
+        pad.post("a")
+        game.wait(0.3)
+    assert game.scene == "Learnt"
+    assert pad.press("a").scene == "Bet"
 
 
 def together(launch, tmp_path, monkeypatch):
@@ -125,7 +148,7 @@ def test_one_pad_can_be_handed_round(launch, plug, tmp_path, monkeypatch):
     assert plug(game).press("a a b b").scene == "Result"
 
 
-@pytest.mark.parametrize("scene", ["Bet", "NewPlayer"])
-def test_random_presses_break_nothing(launch, plug, tmp_path, scene):
-    game = enter(scene, launch, tmp_path)
-    Monkey(game, scene, plug(game)).play(120)
+@pytest.mark.parametrize("keys", ["space", "escape w n"])
+def test_random_presses_break_nothing(launch, plug, keys):
+    game = launch("vegas").press(keys)
+    Monkey(game, keys, plug(game)).play(120)

@@ -31,13 +31,13 @@ def focused(ui: Controls) -> Control | None:
 
 
 def first_stop(ui: Controls, last: Control | None = None) -> Control | None:
-    """Where the focus `last` was; or on the default button, near that place, or at the start."""
+    """Where the focus `last` was; or on a gold button, near that place, or at the start."""
     found = stops(ui)
     for each in found:
         if last and each.id == last.id:
             return each
-    if default := next((each for each in found if each.is_default), None):
-        return default
+    if gold := [each for each in found if each.is_default or each.is_advised]:
+        return max(gold, key=lambda each: each.is_default)
     found = [each for each in found if each.id != BACK.id] or found
     if last:
         centre = last.rect.center
@@ -57,8 +57,10 @@ def beside(ui: Controls, start: Control, way: str) -> Control:
     if not down or start.id not in ids:
         return ahead
     in_order = found[(ids.index(start.id) + down) % len(found)]
-    # ← and → turn a choice, so ↑ and ↓ must also lead to what is beside it.
-    return in_order if start.adjust or ahead is start else ahead
+    # ← and → turn a choice, so in a form ↑ and ↓ must also lead to what is beside it.
+    is_in_form = start.adjust or start.edit
+    is_inside = down > 0 and start.rect.collidepoint(in_order.rect.center)
+    return in_order if is_in_form or is_inside or ahead is start else ahead
 
 
 def list_to_scroll(ui: Controls, start: Control, way: str) -> Scroller | None:

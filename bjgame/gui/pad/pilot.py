@@ -22,6 +22,7 @@ from bjgame.language import _
 
 _SHOULDERS = {"lb": -1, "rb": 1}
 _SCROLLS = {"scroll up": -1, "scroll down": 1}
+_DRUMMING = 0.5  # seconds. A player who is drumming on A to deal has not seen an ending open
 _ESCAPE, _HELP = Input("key", "escape"), Input("key", "f1")
 
 
@@ -34,6 +35,7 @@ class Pilot:
         self._stage, self._give, self._compose = stage, give, compose
         self._devices = Devices()
         self.keyboard: ScreenKeyboard | None = None
+        self._drumming_until = 0.0
         self._last_stops: WeakKeyDictionary[Controls, Control] = WeakKeyDictionary()
         self._claims: WeakKeyDictionary[Controls, Claims] = WeakKeyDictionary()
 
@@ -96,11 +98,17 @@ class Pilot:
         if stage.is_stale or stage.pad != make:
             stage.pad, stage.mouse = make, None
             self._compose()
+        is_stray = button == "a" and stage.time < self._drumming_until
+        is_at_table = stage.top.ui.is_at_table
+        is_drumming = is_stray or (button == "a" and is_at_table)
+        self._drumming_until = stage.time + _DRUMMING if is_drumming else 0
+        if is_stray and not is_at_table:
+            return
         if self.keyboard:
             self._type(self.keyboard, button)
         elif button == "select":
             self._give(_HELP)
-        elif not stage.top.ui.is_at_table:
+        elif not is_at_table:
             self._browse(button)
         elif button == "start":  # anybody may pause
             self._give(_ESCAPE)

@@ -34,6 +34,7 @@ class Control:
     adjust: Callable[[int], object] | None = None
     edit: Callable[[Input], object] | None = None
     typing: Typing = Typing.NOTHING
+    is_advised: bool = False  # a gamepad's focus starts here, for want of a default
     # For a screen reader. Without a `value`, it has whatever else is written on the control.
     role: Literal["button", "link", "tab", "tabs"] = "button"
     value: Words | None = None

@@ -95,7 +95,9 @@ class Widgets(Controls):
     def button(self, rect: FRect, button: Button) -> None:
         """A button that shows its icon and its key."""
         command, press, style = button
-        look = self.area(Control(command, rect, press, style == "default"))
+        look = self.area(
+            Control(command, rect, press, style == "default", is_advised=style == "best")
+        )
         if self.pad:
             name = self.pad_button(command)
             command = replace(command, keys=(_ON_PAD + name,) if name else ())
