@@ -9,6 +9,7 @@ import pygame
 
 from bjgame.gui.phases.phase import TablePhase
 from bjgame.gui.router import screen_for
+from bjgame.rules import Action
 from tests.gui.virtual_pad import AXES, PRESSES
 from tests.support import chips_by_history
 
@@ -19,15 +20,16 @@ _OTHERS = [
     *("page down", "home", ".", ","),
     *("up", "down", "left", "right", "escape", "escape", "escape"),
 ]
+# By their ids, since the monkey may change the language.
 _WAYS_ON = (
-    "Rebuy",
+    "rebuy",
     "deal",
     "continue",
     "play anyway",
-    "Skip",
-    "Decline",
-    "Stand",
-    "Leave practice",
+    "skip",
+    Action.DECLINE,
+    Action.STAND,
+    "leave practice",
     "next shoe",
 )
 _SIZES = [(960, 540), (1280, 720), (1024, 768), (1400, 600), (961, 999)]
@@ -124,7 +126,7 @@ class Monkey:
             if game.sitting.rounds_played > rounds:
                 return
             if game.scene == "TooDear":
-                game.click("Main floor", "Sit here")
+                game.click("main floor", "sit")
             if game.scene == "Bet" and "deal" not in game.live:
                 self._bet_the_least()
             ways = [way for way in _WAYS_ON if way in game.live]
