@@ -124,6 +124,17 @@ def test_drumming_on_a_does_not_skip_the_screen_that_follows(launch, plug):
     assert pad.press("a").scene == "Bet"
 
 
+def test_a_double_press_on_settings_leaves_the_language_alone(launch, plug):
+    game = launch("classic")
+    pad = plug(game)
+    pad.press("start")
+    pad.go_to("settings")
+    for _ in range(2):
+        pad.post("a")
+        game.wait(0.15)
+    assert (game.scene, game.app.services.settings.language) == ("SettingsScreen", "")
+
+
 def together(launch, tmp_path, monkeypatch):
     ann_and_bob(tmp_path)
     cards = "10S 10H 10D KS 7H 8D"

@@ -22,7 +22,7 @@ from bjgame.language import _
 
 _SHOULDERS = {"lb": -1, "rb": 1}
 _SCROLLS = {"scroll up": -1, "scroll down": 1}
-_DRUMMING = 0.5  # seconds. A player who is drumming on A to deal has not seen an ending open
+_DRUMMING = 0.35  # seconds between the presses of somebody who has not seen a screen open
 _ESCAPE, _HELP = Input("key", "escape"), Input("key", "f1")
 
 
@@ -35,7 +35,7 @@ class Pilot:
         self._stage, self._give, self._compose = stage, give, compose
         self._devices = Devices()
         self.keyboard: ScreenKeyboard | None = None
-        self._drumming_until = 0.0
+        self._last_a: tuple[float, Controls] | None = None
         self._last_stops: WeakKeyDictionary[Controls, Control] = WeakKeyDictionary()
         self._claims: WeakKeyDictionary[Controls, Claims] = WeakKeyDictionary()
 
@@ -78,8 +78,9 @@ class Pilot:
         elif stage.pad and (stop := focus.focused(stage.top.ui)):
             canvas.box(stop.rect.inflate(14, 14), None, 16, theme.INK, 7)
             canvas.box(stop.rect.inflate(12, 12), None, 15, "#ffffff", 4)
-            # A choice is turned by ← and →.
             button = "left" if stop.adjust and not stop.edit else "a"
+            if any(page.name == stop.id for page in stage.top.ui.scrollers):
+                button = "up"
             corner = (min(stop.rect.right + 18, canvas.width), max(stop.rect.top - 2, 16))
             if stage.top.ui.pad_button(stop.command) != button:
                 draw_glyph(canvas, stage.pad, button, corner)
@@ -98,23 +99,26 @@ class Pilot:
         if stage.is_stale or stage.pad != make:
             stage.pad, stage.mouse = make, None
             self._compose()
-        is_stray = button == "a" and stage.time < self._drumming_until
-        is_at_table = stage.top.ui.is_at_table
-        is_drumming = is_stray or (button == "a" and is_at_table)
-        self._drumming_until = stage.time + _DRUMMING if is_drumming else 0
-        if is_stray and not is_at_table:
+        if self._is_stray(button):
             return
         if self.keyboard:
             self._type(self.keyboard, button)
         elif button == "select":
             self._give(_HELP)
-        elif not is_at_table:
+        elif not stage.top.ui.is_at_table:
             self._browse(button)
         elif button == "start":  # anybody may pause
             self._give(_ESCAPE)
         elif self._may_answer(press.pad):
             self._play(button)
         stage.redraw()
+
+    def _is_stray(self, button: str) -> bool:
+        """Whether this is one more of a run of A's that began before this screen opened."""
+        now, ui, last = self._stage.time, self._stage.top.ui, self._last_a
+        began_on = last[1] if last and now - last[0] < _DRUMMING else ui
+        self._last_a = (now, began_on) if button == "a" else None
+        return button == "a" and began_on is not ui and not ui.is_at_table
 
     def _type(self, keyboard: ScreenKeyboard, button: str) -> None:
         keyboard.take(button)
