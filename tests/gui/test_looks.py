@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from bjgame.gui.felt.layout import CARD, HandShape, Layout, SpotShape
 from bjgame.gui.ui import fonts
 from tests.gui.fingers import too_small
+from tests.gui.listening import faults_by_ear
 from tests.gui.tour import LONG_NAME, WALKS, tour
 from tests.gui.virtual_pad import out_of_reach
 
@@ -86,6 +87,7 @@ def test_every_screen_is_legible(tmp_path, walk):
                 found += [f"{name}: {each} is too small for a finger" for each in too_small(game)]
         found += [f"{name}: two buttons are called {label!r}" for label in shared_names(game)]
         found += [f"{name}: {fault}" for fault in out_of_reach(game)]
+        found += [f"{name}: {fault}" for fault in faults_by_ear(game)]
         looks.rotate()  # so that each size has its turn at being walked in
     assert found == []
 

@@ -59,4 +59,5 @@ class Speaker:
         self._untold, self._toast, self._next_look = [], stage.toast, stage.time + _WHILE_MOVING
         self.is_behind = self.was_prompted = self.is_asked_to_read = False
         screen = self._screen[0], name or title
+        title = speakable(title)
         return View(title, stage.canvas.pixels, screen, items, focus, self._latest, self._echoes)

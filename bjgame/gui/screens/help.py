@@ -235,6 +235,8 @@ class Help(Sheet):
             keys += _key_lines(*self._at_own_table())
             keys.append(("F2  F3  F4", _("Train, Stats, Tables")))
         keys += _key_lines(commands.FULL_SCREEN, commands.MUTE)
+        if self.stage.canvas.transcript:
+            keys += _key_lines(commands.READ_OUT)
         leave = commands.LOBBY.label if self._is_own_table else commands.LEAVE.label
         return [*keys, (key_cap("escape"), leave), (key_cap("tab"), _("Move the focus"))]
 
