@@ -73,7 +73,7 @@ class Player:
 
     @property
     def screen(self):
-        return until(lambda: [pane for app in self._desktop for frame in app for pane in frame])[0]
+        return until(lambda: [window for app in self._desktop for window in app])[0]
 
     def _named(self, names):
         return [each for each in self.screen if each and _is_button(each, names)]

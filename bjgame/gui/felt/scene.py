@@ -106,6 +106,8 @@ class FeltScene(Scene):
         used = canvas.text(title, words.midleft, 20, theme.GOLD, "slab", width=room)
         _, rest, _ = columns(words, used + 16, REST, 12)
         canvas.label(detail, rest.move(0, 1), 15, theme.MUTED)
+        if self.game:
+            canvas.hush(words)
         for link, rect in zip(links, places, strict=True):
             if link.style == "best":
                 canvas.box(rect.inflate(-4, 0), None, 17, theme.GOLD)

@@ -55,12 +55,12 @@ class Tree:
         self._echo = ""
 
     def update(self, view: View) -> Any:
-        """The nodes that bring the reader up to a view. With no control, the screen has focus."""
+        """The nodes that bring the reader up to a view. With no control, the title has focus."""
         (screen, name), (number, news) = view.screen, view.news
-        pane, status = _id(screen), _id("news", number)
+        title, status = _id(screen), _id("news", number)
         items = {_id(screen, item.key): _as_sent(item, view.focus) for item in view.items}
         self.controls = {node: item.control for node, item in items.items() if item.control}
-        focus = next((node for node, id_ in self.controls.items() if id_ == view.focus), pane)
+        focus = next((node for node, id_ in self.controls.items() if id_ == view.focus), title)
         if number != self._news:
             self._echo = news + " " * (number % 2) if view.echoes else ""
         elif focus != self._focus:
@@ -69,13 +69,14 @@ class Tree:
         before = self._sent
         self._sent = {node: (item, self._echo * (node == focus)) for node, item in items.items()}
         whole = Rect(0, 0, *view.pixels)
-        frame = _parent(Role.WINDOW, view.title, whole, [pane, *[status] * bool(news)])
-        page = _parent(Role.PANE, name, whole, list(items))
-        page.add_action(Action.FOCUS)
-        page.set_description(self._echo * (focus == pane))
+        # Orca reads all the text of a panel that it enters, so there is none around the items.
+        frame = _parent(Role.WINDOW, view.title, whole, [title, *items, *[status] * bool(news)])
+        heading = _parent(Role.HEADING, name, Rect(0, 0, 1, 1), [])
+        heading.add_action(Action.FOCUS)
+        heading.set_description(self._echo * (focus == title))
         update = TreeUpdate(focus)
         update.tree = Root(_WINDOW)
-        update.nodes.extend([(_WINDOW, frame), (pane, page)])
+        update.nodes.extend([(_WINDOW, frame), (title, heading)])
         if news:
             line = Node(Role.LABEL)
             line.set_value(news)

@@ -56,7 +56,7 @@ def outline(stage: Stage) -> list[Item]:
             smallest = min(under, key=lambda each: rects[each].width * rects[each].height)
             written_on[smallest].append((place, passage.words))
         else:
-            placed += [(place, each) for each in _items(passage, place < transcript.scenery)]
+            placed += [(place, each) for each in _items(passage, place in transcript.scenery)]
     after = 0.0
     for number, (control, rect) in enumerate(zip(controls, rects, strict=True)):
         written = written_on[number]

@@ -45,10 +45,13 @@ class Speaker:
         is_waiting = scene.is_moving and stage.time < self._next_look and not self.was_prompted
         if is_waiting or not self.is_behind:
             return None
+        items, focus = outline(stage), scene.ui.focus
         if scene.ui is not self._screen[1]:
             self._screen = self._screen[0] + 1, scene.ui
             self._news.turn_to_new_screen()
-        items, focus = outline(stage), scene.ui.focus
+            # Back at a table, the narrator has nothing new to tell of what lies on it.
+            as_left = [each.name for each in items if each.is_scenery and each.role == "picture"]
+            self._untold = self._untold or as_left
         name = str(scene.title)
         said = speakable(f"{name} {verdict}")
         lines = self._news.changes(items, focus, said=said, was_prompted=self.was_prompted)

@@ -138,10 +138,12 @@ class Canvas:
         if self.transcript:
             self.transcript.passages.append(Passage(words(), self.in_pixels(area), kind))
 
-    def hush(self) -> None:
-        """What has been drawn so far can be read, but its changes are not announced."""
+    def hush(self, area: FRect | None = None) -> None:
+        """What has been drawn so far, anywhere or in an area, can be read but is not announced."""
         if self.transcript:
-            self.transcript.scenery = len(self.transcript.passages)
+            within = self.in_pixels(area) if area else Rect((0, 0), self.pixels)
+            rects = [passage.rect for passage in self.transcript.passages]
+            self.transcript.scenery.update(within.collidelistall(rects))
 
     def _transcribe(self, text: Words, lines: int) -> None:
         """The last few lines that were written are all this text."""

@@ -29,7 +29,7 @@ class Passage(NamedTuple):
 
 @dataclass(slots=True)
 class Transcript:
-    """The passages in the order drawn. The first `scenery` of them are never announced."""
+    """The passages in the order drawn. Changes to those numbered in `scenery` are no news."""
 
     passages: list[Passage] = field(default_factory=list)
-    scenery: int = 0
+    scenery: set[int] = field(default_factory=set)
