@@ -20,6 +20,7 @@ from bjgame.rules import Card
 from bjgame.rules.cards import SUITS
 from bjgame.rules.cells import card_name, number_of
 from bjgame.text import figures, labels
+from bjgame.text.narration import spoken
 
 PLACES = {
     Place.HAND: Command("hand", lazy("Your hand"), ("y",)),
@@ -105,8 +106,9 @@ class Places:
 
     def _take_back(self, name: str, laid: Laid, rect: FRect) -> bool:
         """Let a click take a card back, and say whether the mouse is over it."""
+        card = spoken(laid.card) if laid.has_suit else self._name(laid.card.value)
         control = Control(
-            Command(name, name),
+            Command(name, name, spoken=_("Take back {card}").format(card=card)),
             rect.copy(),
             lambda: self._change(self._spread.without(laid)),
             takes_focus=False,
