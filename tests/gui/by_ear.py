@@ -92,6 +92,7 @@ class Player:
     def press(self, *names):
         """Press whichever of these can be pressed, and wait to hear what came of it."""
         (button,) = until(lambda: self._lit(names))
+        until(lambda: True)  # news of its lighting up is no answer to the press
         self.heard.clear()
         print(">", button.name, flush=True)
         button.queryAction().doAction(0)

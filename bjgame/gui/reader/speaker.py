@@ -13,11 +13,11 @@ from bjgame.gui.reader.outline import outline, speakable
 from bjgame.gui.ui.stage import Stage
 from bjgame.gui.ui.widgets import Widgets
 
-_WHILE_MOVING = 0.1  # seconds between two looks at the screen
+_BETWEEN_LOOKS = 0.1  # seconds
 
 
 class Speaker:
-    """Looks at each frame that comes to rest, and at a few of those that move."""
+    """Looks at the screen after each input and otherwise, while it changes, ten times a second."""
 
     def __init__(self, stage: Stage) -> None:
         self._stage, self._news = stage, News()
@@ -42,7 +42,7 @@ class Speaker:
             commentary = self._commentaries.setdefault(scene.ui, Commentary())
             self._untold += commentary.follow(scene.table)
             verdict = commentary.verdict
-        is_waiting = scene.is_moving and stage.time < self._next_look and not self.was_prompted
+        is_waiting = stage.time < self._next_look and not self.was_prompted
         if is_waiting or not self.is_behind:
             return None
         items, focus = outline(stage), scene.ui.focus
@@ -59,7 +59,7 @@ class Speaker:
             lines.append(stage.toast)  # not every screen draws it
         if speech := as_speech(read_out(items) if self.is_asked_to_read else self._untold + lines):
             self._latest = self._latest[0] + 1, speech
-        self._untold, self._toast, self._next_look = [], stage.toast, stage.time + _WHILE_MOVING
+        self._untold, self._toast, self._next_look = [], stage.toast, stage.time + _BETWEEN_LOOKS
         self.is_behind = self.was_prompted = self.is_asked_to_read = False
         screen = self._screen[0], name or title
         title = speakable(title)

@@ -24,7 +24,8 @@ def draw_faces(ui: Widgets, area: FRect, chosen: str, choose: Callable[[str], ob
     def step(way: int) -> None:
         choose(stepped(PORTRAITS, chosen, way))
 
-    ui.area(Control(FACES, area, lambda: None, adjust=step))
+    value = str(PORTRAITS.index(chosen) + 1)
+    ui.area(Control(FACES, area, lambda: None, adjust=step, value=value))
     across = [REST] * (len(PORTRAITS) // _LINES)
     lines = rows(area, *[REST] * _LINES, gap=8)
     places = [place for line in lines for place in columns(line, *across, gap=8)]
