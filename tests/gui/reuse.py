@@ -71,7 +71,7 @@ def _replayed(draw):
     def replay(canvas, first, *rest, **named):
         if canvas.transcript:
             return draw(canvas, first, *rest, **named)
-        frozen = tuple(first) if isinstance(first, FRect) else first
+        frozen = tuple(first) if isinstance(first, FRect) else str(first)
         key = (
             canvas.pixels,
             canvas.text_scale,
