@@ -13,6 +13,7 @@ import psutil
 
 from benchmarks.figures import Figure, sized
 from benchmarks.processes import ROOT, game_launch, in_new_process, launch_times, peak_megabytes
+from bjgame.language import NAMES
 
 # The bare window is given the same fast framebuffer as the game.
 _BARE = """
@@ -28,6 +29,13 @@ window.flip()
 _IDLE = _BARE + "clock = pygame.Clock()\nwhile True:\n    pygame.event.get()\n    clock.tick(60)"
 _SETTLING, _WAITING = sized((6, 20), tiny=(0, 0.5))
 _MEMORY_ROUNDS = sized(60, tiny=1)
+_OTHER_LANGUAGES = sized(list(NAMES)[1:], tiny=[])
+# Chinese has a font of its own, so it takes the most.
+_MEMORY_CASES = (
+    ("alone", 0, "en", 130),
+    ("at a full table", 6, "en", 160),
+    ("alone, in Chinese", 0, "zh", 130),
+)[: sized(None, tiny=1)]
 
 
 def measure() -> Iterator[Figure]:
@@ -44,17 +52,19 @@ def measure() -> Iterator[Figure]:
         measured = f"{game:.2%} of a core; bare {bare:.2%}"
         yield Figure("Waiting for the player", measured, "bare + 0.5%", game <= bare + 0.005)
 
-        for what, others, most in (("alone", 0, 130), ("at a full table", 6, 160)):
-            peak = in_new_process(_memory_in_play, folder / f"memory-{others}", others)
+        for what, others, code, most in _MEMORY_CASES:
+            peak = in_new_process(_memory_in_play, folder / f"memory-{others}-{code}", others, code)
             what = f"Peak memory over {_MEMORY_ROUNDS} rounds at 1280×720, {what}"
             yield Figure(what, f"{peak:.0f} MB", f"{most} MB", peak <= most)
 
         bare, *games = launch_times(
             ["-c", _BARE + "print(flush=True); os._exit(0)"],
             game_launch(folder / "new"),
-            game_launch(folder / "memory-0"),
+            game_launch(folder / "memory-0-en"),
+            *(game_launch(folder / code, "--language", code) for code in _OTHER_LANGUAGES),
         )
-        for what, game in zip(("for a new player", "back at Vegas"), games, strict=True):
+        cases = ("for a new player", "back at Vegas", *(f"new, in {c}" for c in _OTHER_LANGUAGES))
+        for what, game in zip(cases, games, strict=True):
             measured = f"{game * 1000:.0f} ms; bare {bare * 1000:.0f} ms: {game / bare:.1f}×"
             yield Figure(f"First frame, {what}", measured, "3×", game <= 3 * bare)
 
@@ -75,12 +85,14 @@ def _idle_shares(*programs: list[str]) -> list[float]:
 
 
 def _animated_frames(
-    folder: Path, size: tuple[int, int], rounds: int, others: int
+    folder: Path, size: tuple[int, int], rounds: int, others: int, code: str = "en"
 ) -> Iterator[float]:
-    """Play at a casino table with the coach on; the seconds of each frame in which things moved."""
+    """Play at a casino table with the coach on and a pad plugged in; each moving frame's time."""
     from tests.gui.driver import Driver
+    from tests.gui.virtual_pad import VirtualPad
 
-    game = Driver(folder, "vegas", others=others, size=size, coach="advise")
+    game = Driver(folder, "vegas", others=others, size=size, coach="advise", language=code)
+    pad = VirtualPad(game)
     game.resize(size)
     game.catch_up()
     while game.sitting.rounds_played < rounds:
@@ -91,6 +103,7 @@ def _animated_frames(
             yield time.perf_counter() - start
         elif game.app.services.slow.is_busy or game.app.services.quick.is_busy:
             time.sleep(0.01)
+    pad.close()
     game.close()
 
 
@@ -108,7 +121,7 @@ def _frame_and_blit(folder: Path, others: int) -> tuple[float, float]:
     return frame, (time.perf_counter() - start) / blits
 
 
-def _memory_in_play(folder: Path, others: int) -> float:
+def _memory_in_play(folder: Path, others: int, code: str) -> float:
     os.environ["SDL_AUDIODRIVER"] = "dummy"  # so that the sounds are loaded on any machine
-    sum(_animated_frames(folder, (1280, 720), _MEMORY_ROUNDS, others))
+    sum(_animated_frames(folder, (1280, 720), _MEMORY_ROUNDS, others, code))
     return peak_megabytes()
