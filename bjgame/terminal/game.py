@@ -9,7 +9,7 @@ from bjgame.rules import Round
 from bjgame.rules.bets import MOST_SPOTS
 from bjgame.rules.seats import others_seated
 from bjgame.rules.shoe_entry import why_wait
-from bjgame.terminal.prompts import YES_OR_NO, ask, ask_action, ask_bets, say
+from bjgame.terminal.prompts import agrees, ask_action, ask_bets, say
 from bjgame.text import figures, table_terms
 from bjgame.text.narration import PAUSE, Narrator
 
@@ -59,7 +59,7 @@ def play(sitting: Sitting, coach: Coach | None = None) -> None:
             say(*narrator.tell(sitting.apply(ask_action(round_))))
         say(PAUSE)
         _tell_standing(sitting)
-        if not ask(_("Would you like to play again (Y/N)?"), YES_OR_NO):
+        if not agrees(_("Would you like to play again (Y/N)?")):
             return
         say(PAUSE)
 
@@ -74,7 +74,7 @@ def _can_bet(sitting: Sitting) -> bool:
     if sitting.needs_rebuy:
         say(_("You have less than the table’s minimum of {least}.").format(least=least))
         offer = _("Would you like to take a fresh bankroll of {amount} (Y/N)?")
-        if not ask(offer.format(amount=figures.amount(sitting.fresh_bankroll)), YES_OR_NO):
+        if not agrees(offer.format(amount=figures.amount(sitting.fresh_bankroll))):
             return False
         sitting.rebuy()
     return True

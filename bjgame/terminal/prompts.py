@@ -1,6 +1,7 @@
 """What is said to the player, and asked of them. A wrong answer repeats the question."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from typing import TypeVar
 
@@ -41,12 +42,25 @@ def ask(prompt: str, answers: Mapping[str, T]) -> T:
             return answers[answer]
 
 
+def agrees(prompt: str) -> bool:
+    """Ask until the answer is Y or N, or the language's own yes or no."""
+    answers = dict.fromkeys(_spellings(_("Yes")), True) | dict.fromkeys(_spellings(_("No")), False)
+    return ask(prompt, answers | YES_OR_NO)
+
+
+def _spellings(word: str) -> tuple[str, ...]:
+    """A word as it may be typed: whole, without its accents, or as its first letter."""
+    word = word.lower()
+    letters = unicodedata.normalize("NFD", word)
+    return word, "".join(each for each in letters if not unicodedata.combining(each)), word[0]
+
+
 def ask_action(round_: Round) -> Action:
     """Ask for one of the legal actions."""
     position = round_.position()
     asked = question(position, round_.bet)
     if asked.yes:
-        return ask(asked.prompt, {"y": asked.yes, "n": Action.DECLINE})
+        return asked.yes if agrees(asked.prompt) else Action.DECLINE
     if asked.is_offer:
         say(_("{question} {detail}.").format(question=asked.headline, detail=asked.detail))
     plays = [answer.action for answer in asked.answers if answer.is_legal]

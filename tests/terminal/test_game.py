@@ -130,3 +130,25 @@ def test_too_few_chips_for_a_room_is_no_way_to_a_rebuy(play):
     shown = play("salon", "10S 10H 6D 10C", "600", key_for("stand"), "y", "y")
     assert "You have less than this room's minimum of 500." in shown
     assert "fresh bankroll" not in shown
+
+
+@pytest.mark.parametrize(
+    ("code", "yes", "no"),
+    [
+        ("es", "s", "no"),
+        ("es", " SÍ ", "n"),
+        ("es", "si", "No"),
+        ("es", "y", "n"),
+        ("de", "j", "nein"),
+        ("fr", "Oui", "non"),
+        ("zh", "是", "否"),
+    ],
+)
+def test_a_language_has_its_own_yes_and_no(typing, capsys, code, yes, no):
+    # Insured against a blackjack; then another round, which is not; then no more.
+    typing("10", yes, yes, "10", no, no)
+    cards = "9S AH 9D KC 9C AD 9H KD"
+    assert main(["terminal", "--table", "vegas", "--stack", cards, "--language", code]) == 0
+    *_, bankroll, last_question, _farewell = capsys.readouterr().out.strip().splitlines()
+    assert "990" in bankroll
+    assert last_question.endswith(no)
