@@ -163,3 +163,9 @@ def test_one_pad_can_be_handed_round(launch, plug, tmp_path, monkeypatch):
 def test_random_presses_break_nothing(launch, plug, keys):
     game = launch("vegas").press(keys)
     Monkey(game, keys, plug(game)).play(120)
+
+
+def test_the_tables_name_no_key_to_a_gamepad(launch, plug):
+    game = launch("vegas").press("escape t")
+    assert "F1" in game.text
+    assert "F1" not in plug(game).press("down").text

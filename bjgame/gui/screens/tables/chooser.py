@@ -147,6 +147,8 @@ class Tables(Sheet):
         if self._offer.shelf.room:
             unsaid = lists.left_unsaid(rules)
             said = [Paragraph(each) for each in sentences if each not in unsaid]
+            if self.ui.pad:  # which has no F1
+                return [*said, *side_bets]
             the_rest = _("At the table, Rules and keys (F1) has all the rules.")
             return [*said, *side_bets, Paragraph(the_rest, colour=theme.MUTED)]
         paragraphs = [Paragraph(" ".join(sentences)), *side_bets]  # run together to save room
