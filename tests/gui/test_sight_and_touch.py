@@ -5,9 +5,20 @@ from random import Random
 import pygame
 import pytest
 
+from bjgame.gui.felt.banner import draw_banner
+from bjgame.gui.felt.crowded_layout import CrowdedLayout
+from bjgame.gui.felt.plates import draw_bubble
 from bjgame.storage.codec.settings import SETTINGS
 from tests.gui.tour import play_rounds
 from tests.gui.tour.keeping import fill_cabinet
+
+
+@pytest.fixture
+def boxes(launch, monkeypatch):
+    """A window's canvas, and the boxes drawn on it from now on."""
+    canvas, drawn = launch("vegas").app.stage.canvas, []
+    monkeypatch.setattr(canvas, "box", lambda rect, *_: drawn.append(rect))
+    return canvas, drawn
 
 
 def heights(game):
@@ -76,3 +87,20 @@ def test_a_first_tap_in_the_cabinet_only_tells_what_pointing_would(launch):
     game = fill_cabinet(launch("vegas")).press("escape c left")
     assert tap(game, "back main").app.services.settings.card_back == ""
     assert tap(game, "back main").app.services.settings.card_back == "main"
+
+
+def test_a_full_tables_banner_is_clear_of_the_dealers_cards_in_the_largest_text(boxes):
+    canvas, drawn = boxes
+    canvas.text_scale = 1.5
+    layout = CrowdedLayout(1280, 720)
+    draw_banner(canvas, layout, "You win 10", "20 beats 18")
+    assert min(box.top for box in drawn) >= layout.dealer(2).frame.bottom
+
+
+@pytest.mark.parametrize(("spare", "depth"), [(40, 32), (20, 32), (-20, 52)])
+def test_a_bubble_is_two_lines_deep_only_for_two_lines(boxes, spare, depth):
+    canvas, drawn = boxes
+    words = "I kept your seat."
+    room = pygame.FRect(0, 0, canvas.measure(words, 16, "bold") + spare, 52)
+    draw_bubble(canvas, room, words, "left")
+    assert drawn[-1].height == depth

@@ -26,20 +26,21 @@ def draw_banner(
     left: float = 0,
 ) -> None:
     """A message between the two rows of cards, where it covers neither, nor what is `left`."""
-    x, y = layout.middle
     needed = max(canvas.measure(headline, 26, "slab"), canvas.measure(detail, 16))
-    depth = canvas.roomy(62, 78) if detail else canvas.roomy(52, 60)
+    deepest = 62 if layout.is_crowded else 78  # a full table's rows are closer
+    depth = canvas.roomy(62, deepest) if detail else canvas.roomy(52, 60)
     banner = FRect(0, 0, min(widest, max(300, needed + 56)), depth)
-    banner.center = (x, y - canvas.roomy(0, 8) * layout.is_crowded)
+    banner.center = layout.middle
     banner.left = max(banner.left, left)
     x, y = banner.center
     canvas.box(banner.move(0, 3), "#00000040", 14)
     canvas.box(banner, look[0], 14, None if look is WON else "#e6c47990")
     room = banner.width - 28
-    above = canvas.roomy(10, 16) if detail else 0
+    above = canvas.roomy(10, depth * 0.21) if detail else 0
     canvas.text(headline, (x, y - above), 26, look[1], "slab", "center", room)
     if detail:
-        canvas.text(detail, (x, y + canvas.roomy(15, 21)), 16, look[1], align="center", width=room)
+        below = canvas.roomy(15, depth * 0.26)
+        canvas.text(detail, (x, y + below), 16, look[1], align="center", width=room)
 
 
 def draw_wall_line(canvas: Canvas, layout: Layout, text: str, fill: Colour, end: float) -> FRect:

@@ -103,11 +103,10 @@ def draw_bet_down(canvas: Canvas, layout: CrowdedLayout, seat: int, bet: int) ->
 
 def draw_bubble(canvas: Canvas, room: FRect, words: Words, tail: Literal["left", "down"]) -> None:
     """A few words, from the bottom left corner of the room that they have."""
-    needed = canvas.measure(words, 16, "bold") + 28
-    is_short = needed <= room.width
-    bubble = FRect(
-        0, 0, needed if is_short else room.width, canvas.roomy(32, 36) if is_short else room.height
-    )
+    length = canvas.measure(words, 16, "bold")
+    is_short = length + 14 <= room.width  # which would be one line of a paragraph too
+    depth = canvas.roomy(32, 36) if is_short else room.height
+    bubble = FRect(0, 0, min(length + 28, room.width), depth)
     bubble.bottomleft = room.bottomleft
     canvas.box(bubble.move(0, 2), "#00000050", 14)
     canvas.box(bubble, theme.CREAM, 14)
