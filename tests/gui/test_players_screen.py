@@ -47,6 +47,12 @@ def test_by_mouse_a_player_is_made_renamed_removed_while_playing_and_brought_bac
     assert (game.sitting.bankroll, game.app.services.whose) == (2500, "Lucky")
 
 
+def test_a_renaming_leads_back_to_the_lobby_that_it_began_in(launch):
+    game = launch("vegas").click("Lobby", "Players", "New player", "Sit down", "Players")
+    game.click("Rename", "Pick a name", "save").press("escape")
+    assert (game.scene, "Lucky" in game.texts) == ("Lobby", True)
+
+
 def faces(game):
     return {each.player.name: each.face for each in game.app.services.household()}
 

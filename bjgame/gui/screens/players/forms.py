@@ -44,7 +44,8 @@ def fault_of(attempt: Callable[[], object]) -> str:
 
 def show_players(host: Host, news: str) -> None:
     """Close the screens about players, and open the list afresh."""
-    host.stage.pop_to_bottom()
+    while isinstance(host.stage.top, Sheet):
+        host.stage.pop()
     host.open(routes.Players(news))
 
 
