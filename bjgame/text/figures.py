@@ -50,6 +50,11 @@ def signed(value: Amount, places: int | None = None) -> str:
     return ("+" if value > 0 else "−") + digits if re.search("[1-9]", digits) else digits
 
 
+def balance(value: Amount) -> str:
+    """What somebody has, which in points may be less than nothing: "1,000" or "−2"."""
+    return signed(value) if value < 0 else amount(value)
+
+
 def chips(value: Amount) -> str:
     """An amount that cannot be taken for a hand's total: "20 chips", "1 chip"."""
     return ngettext("{number} chip", "{number} chips", value).format(number=amount(value))

@@ -49,6 +49,17 @@ def test_it_outlasts_a_quit_and_each_result_reaches_its_own_save(launch, tmp_pat
     assert (his.seed, his.among, game.sitting.rounds_played) == (hers.seed, 2, 0)
 
 
+def test_for_points_a_score_keeps_its_minus_and_nobody_bets(launch, tmp_path, monkeypatch):
+    ann_and_bob(tmp_path)
+    cards = "10S 10H 10D 7S 7H 9D 10C 10S 10H 7D 7C 9S"
+    monkeypatch.setattr("bjgame.contest.game.shoe_for", lambda *_: Shoe.stacked(cards))
+    game = launch("classic").press("escape g space")
+    assert "Bet 1" not in game.texts
+    assert "to bet" not in game.press("s s").texts
+    assert game.press("space").texts.count("−1") == 2
+    assert game.press("escape g").texts.count("−1") == 2
+
+
 def test_one_person_is_too_few(launch):
     game = launch("vegas").press("escape g")
     assert "Guest 1" in game.texts

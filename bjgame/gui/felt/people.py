@@ -171,7 +171,7 @@ class People:
         if standing:
             return plate._replace(
                 name=names.shown(standing.name),
-                figure=figures.amount(standing.chips),
+                figure=figures.balance(standing.chips),
                 rank=standing.rank,
                 note=self._note(standing, bet),
                 is_up=standing.is_up and not self._playback.has_news,
@@ -185,6 +185,8 @@ class People:
 
     def _note(self, standing: Standing, on_the_felt: Decimal) -> str:
         """What is known of a contestant's bet: this round's or, once that is over, the next."""
+        if not self._playback.rules.plays_for_chips:
+            return ""
         game = self._table.game
         if game.in_round or (game.round and self._playback.has_news):
             if on_the_felt:

@@ -212,9 +212,7 @@ class Ending(Sheet):
             canvas.text(
                 pgettext("knocked out", "Out"), bar.midleft, 17, theme.MUTED, width=bar.width
             )
-        amount = figures.amount(final.chips[seat])
-        if final.chips[seat] < 0:
-            amount = figures.signed(final.chips[seat])
+        amount = figures.balance(final.chips[seat])
         ink = theme.CREAM if final.is_in(seat) else theme.MUTED
         canvas.text(amount, chips.midright, 20, ink, "bold", "right", chips.width)
 

@@ -130,7 +130,7 @@ class Together(Sheet):
         places = columns(row, *[REST] * len(now.seats), gap=GAP)
         for seat, place in zip(now.ranking, places, strict=True):
             canvas.box(place, theme.RAISED, 8)
-            name, chips = names.shown(words.name_of(terms, seat)), figures.number(now.chips[seat])
+            name, chips = names.shown(words.name_of(terms, seat)), figures.balance(now.chips[seat])
             _draw_person(canvas, place, terms.seats[seat].face, name, chips)
         go_on = Button(_GO_ON, partial(enter, self.host, game.sheet), "default")
         abandon = Button(_ABANDON, partial(self.host.open, routes.AbandonContest(game.sheet)))
