@@ -8,7 +8,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bjgame.counting.systems import HI_LO, CountSystem, counted_deck
-from bjgame.counting.typed_ramps import RampError, steps_in
 from bjgame.language import _, pgettext
 from bjgame.rules import Rules
 from bjgame.text.figures import signed
@@ -58,6 +57,8 @@ class Ramp:
 
         One that is written in units needs the chips in a `unit`. Raises `PlanError`.
         """
+        from bjgame.counting.typed_ramps import RampError, steps_in  # few launches need it
+
         try:
             steps = steps_in(text, unit)
         except RampError as error:

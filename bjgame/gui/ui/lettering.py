@@ -17,7 +17,13 @@ _OPENS, _CLOSES = (
     "\uff08\u300a\u300c“",
     "\uff0c\u3002\u3001\uff1a\uff1b\uff01\uff1f\uff09\u300b\u300d”…",
 )
-_UNBROKEN = re.compile(f" *[{_OPENS}]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSES}]*")
+_UNBROKEN = f" *[{_OPENS}]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSES}]*"
+
+
+def _pieces(text: str) -> list[str]:
+    """What a line may be broken into, each with the space before it."""
+    # Latin text is spared the time that the wide characters' pattern takes to compile.
+    return re.findall(_UNBROKEN if max(text, default="") >= _WIDE[0] else " *[^ ]+", text)
 
 
 def _width(text: str, face: str, size: int) -> int:
@@ -68,8 +74,8 @@ def folded(text: str, face: str, size: int, width: int, height: int) -> tuple[tu
     if line != text:
         for smaller in range(min(line_size, int(height / 2 / CLOSE_LEADING)), size // 2, -1):
             lines = wrapped(text, face, smaller, width)
-            pieces = [piece.strip(" ") for line in lines for piece in _UNBROKEN.findall(line)]
-            if len(lines) <= 2 and pieces == [each.strip(" ") for each in _UNBROKEN.findall(text)]:
+            pieces = [piece.strip(" ") for line in lines for piece in _pieces(line)]
+            if len(lines) <= 2 and pieces == [each.strip(" ") for each in _pieces(text)]:
                 return lines, smaller
     return (line,), line_size
 
@@ -78,7 +84,7 @@ def folded(text: str, face: str, size: int, width: int, height: int) -> tuple[tu
 def wrapped(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
     """Text broken into lines at spaces, or inside a word that is longer than a line."""
     lines = [""]
-    for piece in _UNBROKEN.findall(_printable(text)):
+    for piece in _pieces(_printable(text)):
         joined = (lines[-1] + piece).lstrip(" ")
         if _width(joined, face, size) <= width:
             lines[-1] = joined
