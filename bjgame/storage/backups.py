@@ -91,7 +91,8 @@ def _files_used(save: Save, folder: Path) -> Iterator[_Part]:
 
 def _table_keys(state: State) -> list[str]:
     families = (stored.SEATS, stored.PLANS, stored.EXAMS)
-    return sorted({key for family in families for key in family.members_among(state.texts)})
+    keys = {key for family in families for key in family.members_among(state.texts)}
+    return sorted(keys | {listing.key for listing in state.get(stored.COMPARED)})
 
 
 def _text_of(path: Path) -> str:

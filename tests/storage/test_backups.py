@@ -12,6 +12,7 @@ from bjgame.cli import main
 from bjgame.play import left_tables
 from bjgame.storage import copies, formats, stored
 from bjgame.storage.connections import FILE_NAME
+from bjgame.storage.listings import Listing
 from bjgame.storage.players import Players
 from bjgame.storage.save import Save
 from bjgame.storage.systems import find_system, survey_systems
@@ -99,6 +100,17 @@ def test_a_different_table_or_system_of_the_same_name_is_kept_beside_it(home, ba
         assert sum(entry.played.table == key for entry in save.entries()) == rounds > 0
         assert find_system(save.get(stored.SETTINGS).system, home).tags == tags
         assert (save.notices, CAFE in str(save.texts)) == ([], False)
+
+
+def test_a_table_that_is_only_compared_comes_too_and_its_listing_follows_it(home, tmp_path, run):
+    with closing(Save.open(home)) as save:
+        save.put(stored.COMPARED, [Listing("tables/unused.toml", spread=8)])
+    run(home, "backup", tmp_path / "kept")
+    (home / "tables/unused.toml").write_text("decks = 8")
+    run(home, "restore", tmp_path / "kept", "--player", "Bea")
+    with Save.reading(Players(home).named("Bea").folder) as save:
+        assert save.get(stored.COMPARED) == [Listing("tables/unused-2.toml", spread=8)]
+    assert table_with_key("tables/unused-2.toml", home).rules.decks == 1
 
 
 def test_a_rule_file_from_outside_the_data_folder_comes_too(tmp_path, run):
