@@ -22,6 +22,8 @@ from bjgame.play.sitting import Sitting
 from bjgame.play.tour import stops
 from bjgame.rules.bets import Bets
 from bjgame.rules.wagers import WagerKind
+from bjgame.storage import stored
+from bjgame.storage.listings import Listing
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in
 from tests.gui.driver import Driver
@@ -64,6 +66,24 @@ def play_by_a_plan(folder, rng):
         sitting.note_count(Fraction(-1))
 
 
+def practise_and_log(folder, rng):
+    """A back-counter's plan, ten rounds of practice by it, a visit, and a game to compare."""
+    here = ["--table", "vegas", "--data-dir", str(folder)]
+    plan = "--aces --others 2 --enter 1 --leave -2 --risk 5 --bankroll 20000 --shared 2"
+    counted = ["--system", "Hi-Opt I", "--without", "pair T"]
+    assert main(["plan", *plan.split(), *counted, "--seed", "1", "--keep", *here]) == 0
+    visit = "--date 2026-03-14 --hours 3:30 --result -250 --note Café"
+    assert main(["log", "add", *visit.split(), *here]) == 0
+    with contextlib.closing(Save.open(folder)) as save:
+        save.put(stored.COMPARED, [Listing("downtown", (25, 2000), 8, 100)])
+        save.put(stored.COMPARED_AT, (15_000, 0.1))
+        sitting = Sitting.open(save, built_in("vegas"), rng)
+        sitting.begin_practice(sitting.table, 20_000, 2)
+        play_rounds(sitting, 10, rng)
+        sitting.leave_shoe()
+        sitting.leave_practice()
+
+
 def start_over(folder):
     """A chosen bankroll of 2,500."""
     with contextlib.closing(Save.open(folder)) as save:
@@ -97,6 +117,7 @@ def make(version):
     play_variants(folder)
     start_over(folder)
     play_by_a_plan(folder, random.Random(version))
+    practise_and_log(folder, random.Random(version))
     play_tournaments(folder)
     play_contests(folder, random.Random(version))
     with contextlib.closing(Driver(folder, "atlantic", "8S 6H 8D 10C 3C 10H 9S 10D")) as game:

@@ -5,6 +5,7 @@ import io
 import json
 import shutil
 from contextlib import closing
+from datetime import date
 from decimal import Decimal
 from pathlib import Path
 
@@ -17,9 +18,10 @@ from bjgame.play import bankrolls
 from bjgame.play.entry import waiting
 from bjgame.play.statistics import Statistics
 from bjgame.play.tour import cups
-from bjgame.storage import stored
+from bjgame.storage import stored, visits
 from bjgame.storage.contests import DayResult, TournamentRecord
 from bjgame.storage.formats import MIGRATIONS
+from bjgame.storage.listings import Listing
 from bjgame.storage.save import Save
 from bjgame.text import figures
 from tests.gui.driver import Driver
@@ -59,8 +61,9 @@ def test_the_history_is_whole(sample, printed):
 def test_the_statistics_are_unchanged(sample, printed):
     then = json.loads((sample / "stats.json").read_text("utf-8"))
     now = json.loads(printed("stats", "--json"))
-    keys = [key for key in then if key not in ("tables", "trophies", "cups")]
-    for old, new in zip((then, *then["tables"]), (now, *now["tables"]), strict=True):
+    keys = [key for key in then if key not in ("tables", "practice", "trophies", "cups")]
+    scopes = ((each, *each["tables"], *each.get("practice", ())) for each in (then, now))
+    for old, new in zip(*scopes, strict=True):
         assert [new[key] for key in keys] == pytest.approx([old[key] for key in keys])
     for kept in ("trophies", "cups"):
         assert set(now[kept]) >= set(then.get(kept, ()))
@@ -106,3 +109,21 @@ def test_the_cup_and_the_game_together_are_waiting(folder):
         assert cups(save) == {"first-hand": 3}
         standings = waiting(save, Kind.TOGETHER).standings
         assert (standings.number, standings.chips) == (3, (445, 460, 510, 505, 500))
+
+
+@pytest.mark.parametrize("sample", [Path(__file__).with_name("format-5")], ids=["format 5"])
+def test_the_back_counters_plan_practice_visit_and_comparison_are_waiting(folder):
+    with closing(Save.open(folder)) as save:
+        plan = save.get(stored.PLANS["vegas"])
+        assert (plan.enter_at, plan.leave_below, plan.risk, plan.shared_counts) == (1, -2, 0.05, 2)
+        assert plan.counts_aces and plan.switched_off
+        practised = [each.played for each in save.entries() if each.played.record.notes.is_practice]
+        practice = save.get(stored.PRACTICES["vegas"])
+        assert (len(practised), practice.start) == (10, 20_000)
+        assert practice.chips == 20_000 + sum(each.net for each in practised)
+        assert save.get(stored.PRACTICE_SEATS["vegas"]).shoes_left
+        (visit,) = visits.logged(save).values()
+        assert visit[:5] == (date(2026, 3, 14), "Las Vegas Strip", Decimal("3.5"), -250, "Café")
+        assert visit.expectation.win_per_hour == pytest.approx(plan.edges.win, abs=1e-4)
+        assert save.get(stored.COMPARED) == [Listing("downtown", (25, 2000), 8, 100)]
+        assert save.get(stored.COMPARED_AT) == (15_000, 0.1)
