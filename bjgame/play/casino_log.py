@@ -42,7 +42,8 @@ class KeptPlans:
             for table, plan in plans.items()
             if plan
         }
-        self._by_name = {
+        by_title = {_spelling(table.rules.title): table for table in reversed(self.tables)}
+        self._by_name = by_title | {
             _spelling(name): table
             for table in reversed(self.tables)
             for name in (table.key, table.short_name, table.rules.name)

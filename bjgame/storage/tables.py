@@ -96,6 +96,7 @@ def find_table(name: str, folder: Path | None = None) -> Table:
         return _from_file(path, folder)
     playable = survey_tables(folder).playable
     named = [each for each in playable if folded(each.rules.name) == wanted]
+    named = named or [each for each in playable if folded(each.rules.title) == wanted]
     if len(named) > 1:
         fault = ngettext(
             "{number} table is called {name!r}: choose {choices}",

@@ -1,11 +1,15 @@
 """The player's own tables."""
 
 import sys
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
+from bjgame import language
+from bjgame.play.casino_log import KeptPlans
 from bjgame.rules import table
+from bjgame.storage.save import Save
 from bjgame.storage.tables import (
     find_table,
     remove_table,
@@ -144,3 +148,14 @@ def test_shorthand_that_was_saved_as_a_table_is_that_table_however_it_is_spelt(t
     saved = save_table(typed.rules, tmp_path)
     assert find_table("ls h17", tmp_path) == saved
     assert table_with_key(typed.key, tmp_path) == typed
+
+
+def test_a_table_is_found_by_its_translated_name_unless_one_of_the_players_has_that(tmp_path):
+    language.speak("es")
+    with closing(Save.open(tmp_path)) as save:
+        assert find_table("límite alto", tmp_path).key == "high-limit"
+        assert KeptPlans(save, tmp_path).named("límite alto").key == "high-limit"
+        (tmp_path / "tables").mkdir()
+        (tmp_path / "tables/own.toml").write_text('name = "Límite Alto"', encoding="utf-8")
+        assert find_table("límite alto", tmp_path).key == "tables/own.toml"
+        assert KeptPlans(save, tmp_path).named("límite alto").key == "tables/own.toml"

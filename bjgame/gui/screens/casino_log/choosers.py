@@ -128,7 +128,7 @@ class PlanAttachment(_Chooser):
         self._tables = [None, *planned]
         own = (_("Each visit’s own table"), _("A visit stays as it is if its table has no plan."))
         remark = _("For every visit whose own table has no plan.")
-        self.offer([own, *((table.rules.name, remark) for table in planned)] if planned else [])
+        self.offer([own, *((table.rules.title, remark) for table in planned)] if planned else [])
 
     def outcome(self, row: int) -> Outcome:
         return casino_log.attached(self.logged, self.plans, self._tables[row])
