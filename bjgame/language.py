@@ -5,6 +5,7 @@ A message is a whole sentence or a whole label, with named fields:
     _("You win {chips}.").format(chips=amount(net))
 """
 
+import functools
 import gettext
 import re
 from collections.abc import Iterable, Iterator
@@ -28,11 +29,13 @@ def use(catalogue: gettext.NullTranslations) -> None:
 
 def speak(code: str) -> None:
     """Translate into one of `NAMES` from now on."""
-    if code == "en":
-        use(gettext.NullTranslations())
-        return
-    with (CATALOGUES / f"{code}.mo").open("rb") as file:
-        use(gettext.GNUTranslations(file))
+    use(gettext.NullTranslations() if code == "en" else _read(CATALOGUES / f"{code}.mo"))
+
+
+@functools.cache
+def _read(path: Path) -> gettext.GNUTranslations:
+    with path.open("rb") as file:
+        return gettext.GNUTranslations(file)
 
 
 def first_known(locales: Iterable[str]) -> str:

@@ -1,5 +1,6 @@
 """Running totals of graded rounds, of a size that does not grow with the history."""
 
+import functools
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from decimal import Decimal
@@ -196,9 +197,7 @@ class Tally:
 
     def at(self, cell: Cell) -> tuple[int, int]:
         """The decisions and mistakes in a cell, with those of free and doubled hands like it."""
-        row = cell.row
-        alike = (row, replace(row, is_free=True), *(replace(row, doubles=n) for n in DOUBLED))
-        counts = [self.cells.get(key, (0, 0)) for key in {Cell(r, cell.upcard).key for r in alike}]
+        counts = [self.cells.get(key, (0, 0)) for key in _keys_like(cell)]
         return sum(each[0] for each in counts), sum(each[1] for each in counts)
 
     def errors(self, skill: Skill) -> Errors:
@@ -276,3 +275,10 @@ class Tally:
         """The curve from nothing to now."""
         earlier = [point for point in self.curve if point[0] < self.rounds]
         return [(0, 0.0, 0.0), *earlier, (self.rounds, float(self.net), self.expected)]
+
+
+@functools.cache
+def _keys_like(cell: Cell) -> frozenset[str]:
+    row = cell.row
+    alike = (row, replace(row, is_free=True), *(replace(row, doubles=n) for n in DOUBLED))
+    return frozenset(Cell(each, cell.upcard).key for each in alike)

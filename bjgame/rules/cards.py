@@ -121,7 +121,7 @@ def _spellings(cards: Cards, suits_optional: bool) -> list[str]:
 
 def names(cards: Iterable[Card]) -> str:
     """The short names, space-separated, as `parse_cards` reads them."""
-    return " ".join(card.short_name for card in cards)
+    return " ".join([card.rank + card.suit for card in cards])
 
 
 def in_mixed_suits(cards: Iterable[Card]) -> list[Card]:

@@ -1,5 +1,6 @@
 """A table while it is being edited, with no display."""
 
+import functools
 from fractions import Fraction
 from typing import Any
 
@@ -22,6 +23,14 @@ ROWS = (*OPTIONS[:_PLACE], PENETRATION, *OPTIONS[_PLACE:])
 # Shorthand need not give these, and they leave the play of a hand alone.
 _KEPT = {"name", "min_bet", "max_bet", "felt"}
 _KEPT |= {each.key for each in OPTIONS if each.group is Group.SIDE_BETS}
+_CHOSEN = [each for each in OPTIONS if not each.is_number]
+
+
+@functools.lru_cache(maxsize=1)  # every row asks, in every frame
+def _outline(chosen: tuple[Value, ...]) -> Rules:
+    numbers = {each.key: each.steps[0] for each in OPTIONS if each.is_number}
+    choices = {each.key: value for each, value in zip(_CHOSEN, chosen, strict=True)}
+    return Rules.from_keys({**choices, **numbers, "name": "Draft"})
 
 
 class Draft:
@@ -56,8 +65,7 @@ class Draft:
     @property
     def _outline(self) -> Rules:
         """The table with a sound value for all that is typed, to ask which rules matter."""
-        numbers = {each.key: each.steps[0] for each in OPTIONS if each.is_number}
-        return Rules.from_keys({**self.values, **numbers, "name": "Draft"})
+        return _outline(tuple(self.values[each.key] for each in _CHOSEN))
 
     def value(self, key: str) -> Any:
         """A key's value; of the penetration, the nearest whole percentage."""

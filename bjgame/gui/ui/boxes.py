@@ -49,10 +49,10 @@ def around(centre: Point, width: float, height: float) -> FRect:
 
 
 def _spans(start: float, length: float, sizes: Sequence[Size], gap: float) -> list[Point]:
-    spare = length - gap * (len(sizes) - 1) - sum(size or 0 for size in sizes)
-    spans = []
+    spare = length - gap * (len(sizes) - 1) - sum(filter(None, sizes))
+    share, spans = max(0, spare) / (sizes.count(REST) or 1), []
     for size in sizes:
-        taken = max(0, spare) / sizes.count(REST) if size is None else size
+        taken = share if size is None else size
         spans.append((start, taken))
         start += taken + gap
     return spans

@@ -120,7 +120,8 @@ class CountTab(PlanTab):
 
 
 def _cells(system: CountSystem, rules: Rules) -> tuple[str, ...]:
-    tags = (tag_words(system)[place] for place in _IN_ORDER)
+    words = tag_words(system)
+    tags = (words[place] for place in _IN_ORDER)
     correlations = (system.betting_correlation_at(rules), system.insurance_correlation_at(rules))
     return system.name, *tags, "", *(figures.number(each, 2) for each in correlations)
 
