@@ -9,7 +9,7 @@ from pygame import FRect
 
 from bjgame.counting.planning import ROUNDS_FOR_BETS
 from bjgame.gui.felt import cloth
-from bjgame.gui.ui import shapes
+from bjgame.gui.ui import lettering, shapes
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.simulation.batch import Batches
 from bjgame.training.exam.paper import set_paper
@@ -38,6 +38,7 @@ class Album:
 _album = Album()
 # Apart, since they are slow to make, and the same in windows of several sizes.
 _rasterised = Album()
+_widths = functools.cache(lettering._width)
 
 
 def share_images(monkeypatch):
@@ -54,14 +55,15 @@ def share_images(monkeypatch):
     def shared_svg(*svg):
         return _rasterised.get(svg, lambda: from_svg(*svg)).copy()
 
+    monkeypatch.setattr(lettering, "_width", _widths)
     monkeypatch.setattr(shapes, "from_svg", shared_svg)
     monkeypatch.setattr(Canvas, "cached", shared)
     monkeypatch.setattr(cloth, "backdrop", shared_backdrop)
 
 
 def replay_strokes(monkeypatch):
-    """A box or a line of text that was in an earlier frame adds what it added then."""
-    for name in ("box", "text"):
+    """A box or some text that was in an earlier frame adds what it added then."""
+    for name in ("box", "text", "label", "paragraph"):
         monkeypatch.setattr(Canvas, name, _replayed(getattr(Canvas, name)))
 
 
@@ -72,12 +74,14 @@ def _replayed(draw):
         if canvas.transcript:
             return draw(canvas, first, *rest, **named)
         frozen = tuple(first) if isinstance(first, FRect) else str(first)
+        second = rest[0] if rest else None
         key = (
             canvas.pixels,
             canvas.text_scale,
             (canvas._tints and canvas.hue) or None,
             frozen,
-            rest,
+            tuple(second) if isinstance(second, FRect) else second,
+            rest[1:],
             *named.items(),
         )
         if before := known.get(key):

@@ -27,6 +27,7 @@ from tests.gui.tour.preparing import (
     table_with_plan,
     write_table,
 )
+from tests.gui.tour.sketching import sketching
 
 __all__ = [
     "BUSY_RULES",
@@ -63,5 +64,13 @@ WALKS = (
 def tour(folder, walks=None, **settings):
     """Yield each screen's name and the driver, while that screen is showing."""
     for walk in walks or WALKS:
-        for name, game in walk(folder / walk.__name__, settings):
-            yield name, game.catch_up()
+        stops = walk(folder / walk.__name__, settings)
+        while True:
+            with sketching():
+                if not (stop := next(stops, None)):
+                    break
+                name, game = stop
+                game.catch_up()
+            game.app.stage.redraw()
+            game.app.frame(0)
+            yield name, game

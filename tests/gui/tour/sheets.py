@@ -1,9 +1,15 @@
 """Walks through the sheets that open over the table."""
 
+import functools
 import random
+import tempfile
 from contextlib import closing
+from pathlib import Path
 
+from bjgame.coach.grading import grade
 from bjgame.play.sitting import Sitting
+from bjgame.play.statistics import Statistics
+from bjgame.storage.connections import FILE_NAME
 from bjgame.storage.save import Save
 from bjgame.storage.tables import built_in
 from tests.gui.driver import Driver
@@ -117,9 +123,22 @@ def _rooms(folder, settings):
         yield "best-hand-in-lobby", game.press("space n")
 
 
+@functools.cache
+def _graded_history():
+    """The bytes of a save of 300 rounds, which is the same in every language."""
+    with tempfile.TemporaryDirectory() as name:
+        with closing(Save.open(Path(name))) as save:
+            sitting = Sitting.open(save, built_in("vegas"), random.Random(5))
+            play_rounds(sitting, 300, random.Random(5))
+            statistics = Statistics(save)
+            while ungraded := statistics.ungraded():
+                statistics.add([grade(played) for played in ungraded])
+        return Path(name, FILE_NAME).read_bytes()
+
+
 def _coach(folder, settings):
-    with closing(Save.open(folder)) as save:
-        play_rounds(Sitting.open(save, built_in("vegas"), random.Random(5)), 300, random.Random(5))
+    folder.mkdir(parents=True)
+    (folder / FILE_NAME).write_bytes(_graded_history())
     with closing(Driver(folder, "vegas", **{**settings, "hint": False})) as game:
         game.catch_up()
     with closing(Driver(folder, None)) as game:
