@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bjgame.casino_log.cells import date_words
 from bjgame.casino_log.visits import Visit
 from bjgame.language import _, ngettext
+from bjgame.rules.ruleset import title_of
 from bjgame.text import figures
 
 BAND = 2  # standard deviations each way, which hold 19 results in 20
@@ -69,7 +70,7 @@ def visit_words(visit: Visit) -> str:
     """A visit as a label."""
     return _("{date}, {table}, {result} in {hours}").format(
         date=date_words(visit.day),
-        table=visit.table or _("No table"),
+        table=title_of(visit.table) or _("No table"),
         result=figures.signed(visit.result),
         hours=hours_words(visit.hours),
     )

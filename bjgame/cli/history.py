@@ -187,7 +187,7 @@ def _round_lines(entry: Entry) -> Iterator[str]:
     """A line for the round; and where it had several bets, one beneath for each."""
     played, record = entry.played, entry.played.record
     time = f"{datetime.fromisoformat(entry.time).astimezone():%Y-%m-%d %H:%M}"
-    table = _("Practice") if record.notes.is_practice else record.rules.name
+    table = _("Practice") if record.notes.is_practice else record.rules.title
     where = (played.number, time, table)
     if record.was_sat_out:
         yield _line(*where, "", "", _("Sat out"), entry.dealer, "")

@@ -18,6 +18,7 @@ from bjgame.language import _, in_english
 from bjgame.play import casino_log
 from bjgame.play.casino_log import KeptPlans
 from bjgame.play.plans import bring_up_to_date
+from bjgame.rules.ruleset import title_of
 from bjgame.storage import visits
 from bjgame.storage.players import Player
 from bjgame.storage.tables import Table
@@ -48,7 +49,7 @@ def _changes(
     args: Namespace, logged: Visits, plans: KeptPlans, table: Table | None
 ) -> tuple[Changes, str]:
     if args.command in ("log import", "log attach") and table and not plans.has_plan(table):
-        print(_no_plan(table.rules.name), file=sys.stderr)
+        print(_no_plan(table.rules.title), file=sys.stderr)
     if args.command == "log attach":
         return casino_log.attached(logged, plans, table)
     if args.command == "log import":
@@ -59,7 +60,7 @@ def _changes(
         visit = Visit(**fields)
         told = _("Logged: {visit}.").format(visit=totals.visit_words(visit))
         if not visit.expectation:
-            told = f"{told} {_no_plan(visit.table)}"
+            told = f"{told} {_no_plan(title_of(visit.table))}"
         return casino_log.added(logged, [visit]), told
     if args.visit > len(logged):
         words = _("There is no visit {number}. `bjgame log` numbers them.")
@@ -134,7 +135,7 @@ def _lines(logged: list[Visit]) -> Iterator[str]:
     for number, visit in enumerate(logged, 1):
         expected = _("No plan") if visit.expected is None else figures.signed(round(visit.expected))
         amounts = (totals.hours_figure(visit.hours), figures.signed(visit.result), expected)
-        yield _line(number, str(visit.day), visit.table, *amounts, visit.note).rstrip()
+        yield _line(number, str(visit.day), title_of(visit.table), *amounts, visit.note).rstrip()
 
 
 @in_english()

@@ -59,6 +59,11 @@ _BUILT_IN_NAMES = (
 )
 
 
+def title_of(name: str) -> str:
+    """A table's name as it is shown, which for one of the game's own is translated."""
+    return next((str(own) for own in _BUILT_IN_NAMES if own.english == name), name)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rules(Declarations):
     """A table. The fields are the keys of a rule file; an impossible one raises `ValueError`.
@@ -106,8 +111,8 @@ class Rules(Declarations):
 
     @property
     def title(self) -> str:
-        """The name as it is shown, which for one of the game's own tables is translated."""
-        return next((str(own) for own in _BUILT_IN_NAMES if own.english == self.name), self.name)
+        """The name as it is shown."""
+        return title_of(self.name)
 
     @property
     def is_endless(self) -> bool:

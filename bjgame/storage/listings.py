@@ -89,7 +89,7 @@ def name_of(table: Table, listing: Listing) -> str:
 def brief_name(table: Table) -> str:
     """A table's name. Shorthand is without the words that a listing takes for granted."""
     if not table.is_shorthand:
-        return table.rules.name
+        return table.rules.title
     words = shorthand.write(table.rules).split()
     is_a_variant = bool(shorthand.implied_by(table.rules))
     return " ".join(word for word in words if is_a_variant or word not in _TAKEN_FOR_GRANTED)

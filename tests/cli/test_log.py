@@ -164,3 +164,10 @@ def test_damage_takes_one_visit_and_says_so(run, tmp_path):
     with closing(Save.open(tmp_path)) as save:
         assert "visit in your casino log was lost" in save.notices[0]
         assert len(visits.logged(save)) == 1
+
+
+def test_a_visits_table_is_shown_in_the_players_language_and_kept_in_english(run):
+    visit = ("add", "--table", "high-limit", "--hours", "1", "--result", "5")
+    told, listed = run(*visit, "--language", "es")[1], run("--language", "es")[1]
+    assert "Límite Alto" in told and "Límite Alto" in listed and "High Limit" not in told + listed
+    assert json.loads(run("--json")[1])["by_visit"][0]["table"] == "High Limit"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bjgame import language
 from bjgame.rules.option import RuleError
 from bjgame.storage.listings import name_of, read_listing
 
@@ -40,3 +41,10 @@ def test_terms_are_read_and_the_name_reads_back_the_same(text, terms, tmp_path):
 def test_nonsense_is_named(text, cause, tmp_path):
     with pytest.raises(RuleError, match=cause):
         read_listing(text, tmp_path)
+
+
+def test_a_translated_name_reads_back_the_same(tmp_path):
+    language.speak("es")
+    table, listing = read_listing("high-limit $25-$500 70/h", tmp_path)
+    assert name_of(table, listing) == "Límite Alto $25-$500 70/h"
+    assert read_listing(name_of(table, listing), tmp_path)[1] == listing

@@ -22,6 +22,7 @@ from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button, Choice, stepped
 from bjgame.language import _, lazy
 from bjgame.play import casino_log
+from bjgame.rules.ruleset import title_of
 from bjgame.storage import stored
 from bjgame.text import figures
 
@@ -116,7 +117,7 @@ class VisitForm(Changing):
         when_and_where, amounts, note, said, plan, foot = places
         day, table = columns(when_and_where, REST, REST, gap=GAP)
         self._draw_field(_DATE, day)
-        shown = names.shown(self._table) or _("No table")
+        shown = names.shown(title_of(self._table)) or _("No table")
         self.ui.choice(table, Choice(_TABLE, shown, self._step_table), room=220)
         hours, result = columns(amounts, REST, REST, gap=GAP)
         for command, place in ((_HOURS, hours), (_RESULT, result), (_NOTE, note)):

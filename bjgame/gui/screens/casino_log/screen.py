@@ -20,6 +20,7 @@ from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.scrolling import ScrollingList
 from bjgame.gui.ui.widgets import BUTTON_HEIGHT, GAP, Button
 from bjgame.language import _, lazy
+from bjgame.rules.ruleset import title_of
 from bjgame.storage import damage, visits
 from bjgame.text import figures
 
@@ -133,7 +134,7 @@ class CasinoLog(Sheet):
         day, table, result = columns(top, 118, REST, 110, gap=8)
         hours, note, expected = columns(bottom, 118, REST, 132, gap=8)
         canvas.text(command.words, day.midleft, 17, face="bold", width=day.width)
-        _draw_start(canvas, visit.table, table, 17, theme.CREAM)
+        _draw_start(canvas, title_of(visit.table), table, 17, theme.CREAM)
         won, ink = figures.signed(visit.result), theme.sign_colour(float(visit.result))
         canvas.text(won, result.midright, 18, ink, "bold", "right", result.width)
         length = totals.hours_words(visit.hours)
