@@ -1,6 +1,7 @@
 """A table as it is listed for comparing: with its own limits, spread and pace."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -39,7 +40,7 @@ def read_listing(text: str, folder: Path) -> tuple[Table, Listing]:
 
     Raises `RuleError` with a line that names the cause.
     """
-    spread = pace = limits = None
+    spread = pace = None
     if not text.lower().endswith(".toml"):
         text, typed = _taken_out(_SPREAD, text)
         if typed is not None and not 1 <= (spread := read_spread(typed) or 0) <= MOST_SPREAD:
@@ -51,17 +52,29 @@ def read_listing(text: str, folder: Path) -> tuple[Table, Listing]:
             raise RuleError(fault.format(most=number(MOST_PACE), given=quoted(typed)))
     if not text.strip():
         raise RuleError(_("no table is named"))
-    try:
-        table = find_table(text, folder)
-    except RuleError:
-        # Shorthand has read its own limits. They may also follow a table's name.
-        name, typed = _taken_out(_LIMITS, text)
-        if not (name and typed):
-            raise
-        table, limits = find_table(name, folder), _limits_of(shorthand.read(typed))
+    table, limits = _with_limits(text, folder)
     if table.is_shorthand and table.states_limits:
         return table, Listing(shorthand_key(table.rules), _limits_of(table.rules), spread, pace)
     return table, Listing(table.key, limits, spread, pace)
+
+
+def _with_limits(text: str, folder: Path) -> tuple[Table, tuple[int, int] | None]:
+    """The table, and any limits that follow its name. Shorthand reads its own."""
+    name, typed = _taken_out(_LIMITS, text)
+    if not (name and typed):
+        return find_table(text, folder), None
+    with suppress(RuleError):
+        table = find_table(text, folder)
+        # "Single Deck" is also shorthand, for other rules than the table of that name has.
+        if not (table.typed_shorthand and _is_a_name(name, folder)):
+            return table, None
+    return find_table(name, folder), _limits_of(shorthand.read(typed))
+
+
+def _is_a_name(text: str, folder: Path) -> bool:
+    with suppress(RuleError):
+        return not find_table(text, folder).typed_shorthand
+    return False
 
 
 def _limits_of(rules: Rules) -> tuple[int, int]:

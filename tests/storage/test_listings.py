@@ -5,6 +5,7 @@ import pytest
 from bjgame import language
 from bjgame.rules.option import RuleError
 from bjgame.storage.listings import name_of, read_listing
+from bjgame.storage.tables import BUILT_IN, built_in
 
 
 @pytest.mark.parametrize(
@@ -48,3 +49,9 @@ def test_a_translated_name_reads_back_the_same(tmp_path):
     table, listing = read_listing("high-limit $25-$500 70/h", tmp_path)
     assert name_of(table, listing) == "Límite Alto $25-$500 70/h"
     assert read_listing(name_of(table, listing), tmp_path)[1] == listing
+
+
+@pytest.mark.parametrize("key", BUILT_IN)
+def test_limits_after_a_tables_name_leave_it_that_table(key, tmp_path):
+    table, listing = read_listing(f"{built_in(key).rules.name} $25-$500", tmp_path)
+    assert (table.key, listing.limits) == (key, (25, 500))
