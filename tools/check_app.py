@@ -36,6 +36,8 @@ def check_commands(program: Path, folder: Path) -> None:
         sys.exit("The app printed no chart.")
     if not any(cache.glob("*")):
         sys.exit("The app did not keep its chart for next time.")
+    if output("tables --language zh") == output("tables"):
+        sys.exit("The app did not translate.")
     if not json.loads(output("simulate --table tens --rounds 1000000 --jobs 2 --json"))["complete"]:
         sys.exit("The app did not finish its simulation.")
 

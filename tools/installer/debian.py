@@ -19,6 +19,7 @@ Maintainer: The bjgame authors
 Installed-Size: {kilobytes}
 Depends: libc6 (>= {glibc}), libgcc-s1, libstdc++6, zlib1g, libx11-6, libxext6
 Recommends: libpulse0 | libasound2, libudev1, libxcursor1, libxi6, libxrandr2, fontconfig, xdg-utils
+Suggests: orca
 Section: games
 Priority: optional
 Description: blackjack that knows the exact odds of every decision
