@@ -1,7 +1,6 @@
 """What a screen reader would be given, without one."""
 
 from bjgame.gui.reader.outline import outline
-from bjgame.gui.reader.speaker import Speaker
 from bjgame.gui.ui.transcript import Transcript
 
 
@@ -30,7 +29,8 @@ class Ear:
     visit = 1
 
     def __init__(self, game, monkeypatch):
-        monkeypatch.setattr(Speaker, "_ask_orca", lambda _: None)
+        # By name, since importing it needs AccessKit, which does not load under Wine.
+        monkeypatch.setattr("bjgame.gui.reader.speaker.Speaker._ask_orca", lambda _: None)
         self._news, self._taken, self.asked = {}, 0, []
         game.app.services.settings.screen_reader = True
         game.app.reader._bridge, game.app.reader._has_tried = self, True
