@@ -8,6 +8,7 @@ from bjgame.gui.ui.boxes import REST, around, columns
 from bjgame.gui.ui.canvas import Canvas
 from bjgame.gui.ui.theme import Colour
 
+DEPTH = 62
 WON, LOST, EVEN = (theme.GOLD, theme.INK), (theme.RED, theme.CREAM), (theme.PANEL, theme.CREAM)
 
 
@@ -27,8 +28,8 @@ def draw_banner(
 ) -> None:
     """A message between the two rows of cards, where it covers neither, nor what is `left`."""
     needed = max(canvas.measure(headline, 26, "slab"), canvas.measure(detail, 16))
-    deepest = 62 if layout.is_crowded else 78  # a full table's rows are closer
-    depth = canvas.roomy(62, deepest) if detail else canvas.roomy(52, 60)
+    deepest = DEPTH if layout.is_crowded else 78  # a full table's rows are closer
+    depth = canvas.roomy(DEPTH, deepest) if detail else canvas.roomy(52, 60)
     banner = FRect(0, 0, min(widest, max(300, needed + 56)), depth)
     banner.center = layout.middle
     banner.left = max(banner.left, left)
