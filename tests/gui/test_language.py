@@ -17,6 +17,7 @@ from tests.pseudo_language import PseudoLanguage
 _NAMES = [*(table(key).name for key in TABLES), *SYSTEMS, "Harbour Club", "One deck"]
 _NEVER_TRANSLATED = [
     *map(re.escape, sorted(_NAMES, key=len, reverse=True)),
+    language.NAMES["en"],  # each language goes by its own name for itself
     LONG_NAME[:9] + "[A-Za-z ]*",  # which may be cut short
     r"\b(N?DAS|DOA|[NEL]S|N?RSA|SP\d|CSM|NM|spread 1-\d+)\b",  # shorthand
     r"\b([DRP][hspr]\d?|F[DP])\b",  # a chart's codes
