@@ -49,6 +49,9 @@ def _odds_in_a_shoe(rules, typical, shoe, upcard, splits):
     return table, tuple(typical._system.tags), shoe.tobytes(), upcard, tuple(sorted(splits))
 
 
+# For what is too large to keep all of.
+_for_a_while = functools.lru_cache(maxsize=32)
+
 _SLOW = {
     "odds.starting_hands._split_off_the_top": for_the_run,
     "odds.edge._house_edge": for_the_run,
@@ -56,8 +59,11 @@ _SLOW = {
     "odds.chart._chart": functools.cache,
     "counting.typical_shoes._in_shoe": functools.partial(for_the_run, key=_odds_in_a_shoe),
     "counting.index_search._columns_done": functools.cache,
+    "counting.index_search._gains_against": functools.cache,
+    "simulation.batch._tables": _for_a_while,
     "counting.planning.sample_for_bets": for_the_run,
     "counting.planning._pricing": for_the_run,
+    "contest.chances._bank": functools.lru_cache(maxsize=512),
     "training.drills.syllabus._odds_by_cell": functools.partial(for_the_run, key=essentials),
     "training.drills.syllabus.syllabus": functools.cache,
 }
