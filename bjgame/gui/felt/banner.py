@@ -27,8 +27,9 @@ def draw_banner(
     left: float = 0,
 ) -> None:
     """A message between the two rows of cards, where it covers neither, nor what is `left`."""
-    needed = max(canvas.measure(headline, 26, "slab"), canvas.measure(detail, 16))
-    deepest = DEPTH if layout.is_crowded else 78  # a full table's rows are closer
+    deepest, largest = (DEPTH, 19) if layout.is_crowded else (78, 26)  # a full table has less room
+    size = canvas.roomy(26, largest) if detail else 26
+    needed = max(canvas.measure(headline, size, "slab"), canvas.measure(detail, 16))
     depth = canvas.roomy(DEPTH, deepest) if detail else canvas.roomy(52, 60)
     banner = FRect(0, 0, min(widest, max(300, needed + 56)), depth)
     banner.center = layout.middle
@@ -38,7 +39,7 @@ def draw_banner(
     canvas.box(banner, look[0], 14, None if look is WON else "#e6c47990")
     room = banner.width - 28
     above = canvas.roomy(10, depth * 0.21) if detail else 0
-    canvas.text(headline, (x, y - above), 26, look[1], "slab", "center", room)
+    canvas.text(headline, (x, y - above), size, look[1], "slab", "center", room)
     if detail:
         below = canvas.roomy(15, depth * 0.26)
         canvas.text(detail, (x, y + below), 16, look[1], align="center", width=room)

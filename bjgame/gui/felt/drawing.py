@@ -224,10 +224,9 @@ def _draw_bet(
         lines = [bet, came_to] if is_insured and net is not None else [bet]
         if hand.free:
             lines[:1] = _in_words(hand.bet, Decimal(0)), _in_words(Decimal(0), hand.free)
-        places = rows(
-            around(at, canvas.roomy(120, 140), canvas.roomy(21, 27) * len(lines)),
-            *[REST] * len(lines),
-        )
+        block = around(at, canvas.roomy(120, 140), canvas.roomy(21, 27) * len(lines))
+        block.right = at[0] + 60  # wider words grow away from the chips
+        places = rows(block, *[REST] * len(lines))
         for words, line in zip(lines, places, strict=True):
             canvas.text(words, line.midright, 17, theme.CREAM, "bold", "right", line.width)
         _draw_wager_amounts(canvas, playback, spot, hand)
