@@ -5,6 +5,8 @@ from random import Random
 import pygame
 import pytest
 
+from bjgame import language
+from bjgame.gui.felt import cloth
 from bjgame.gui.felt.banner import draw_banner
 from bjgame.gui.felt.crowded_layout import CrowdedLayout
 from bjgame.gui.felt.plates import draw_bubble
@@ -95,6 +97,16 @@ def test_a_full_tables_banner_is_clear_of_the_dealers_cards_in_the_largest_text(
     layout = CrowdedLayout(1280, 720)
     draw_banner(canvas, layout, "You win 10", "20 beats 18")
     assert min(box.top for box in drawn) >= layout.dealer(2).frame.bottom
+
+
+def test_long_terms_on_a_full_tables_felt_stop_short_of_the_placard(launch, monkeypatch):
+    game, drawn = launch("spanish"), []
+    canvas = game.app.stage.canvas
+    canvas.text_scale = 1.5
+    monkeypatch.setattr(canvas, "image", lambda image, _at: drawn.append(image))
+    language.speak("es")
+    cloth.draw_words(canvas, game.sitting.rules, CrowdedLayout(1280, 720))
+    assert 600 < max(image.width for image in drawn) / canvas.scale < 720
 
 
 @pytest.mark.parametrize(("spare", "depth"), [(40, 32), (20, 32), (-20, 52)])

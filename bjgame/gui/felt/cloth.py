@@ -219,23 +219,27 @@ def _felt(decor: Decor, size: tuple[int, int]) -> Surface:
     return felt
 
 
-def draw_words(canvas: Canvas, rules: Rules, middle: Point) -> None:
+def draw_words(canvas: Canvas, rules: Rules, layout: Layout) -> None:
     """The table's terms, along two arcs."""
+    # At a full table they lie higher, where a longer one would curve up into the placard.
+    middle, longest = layout.middle, 670 if layout.is_crowded else 1240
     title, terms = table_terms.felt(rules)
     small = canvas.roomy(15.5, 17) if canvas.text_scale > 1 else 14
     for text, look, drop in (
-        (title, ("slab", 25, theme.PALE_GOLD), -6),
-        (terms, ("regular", small, theme.CREAM), 22),
+        (title, ("slab", 25, theme.PALE_GOLD, longest), -6),
+        (terms, ("regular", small, theme.CREAM, longest), 22),
     ):
         image = canvas.cached((text, look), partial(_arc, canvas, text, *look))
         canvas.image(image, (middle[0], middle[1] + drop))
 
 
-def _arc(canvas: Canvas, text: str, face: str, size: float, colour: str) -> Surface:
+def _arc(canvas: Canvas, text: str, face: str, size: float, colour: str, longest: float) -> Surface:
     """Text on an arc whose lowest point is the image's middle. Letters turn at twice the size."""
     letters = [lettering.render(letter, face, canvas.px(2 * size), colour) for letter in text]
     spacing, radius = canvas.px(size * 0.26), 2 * canvas.px(1250)
     length = sum(letter.width + spacing for letter in letters) - spacing
+    if (over := length / canvas.px(2 * longest)) > 1:
+        return _arc(canvas, text, face, size / over, colour, 2 * longest)
     rise = radius * (1 - math.cos(length / 2 / radius))
     half = (int(length / 2) + canvas.px(12), int(rise) + canvas.px(2 * size))
     image = Surface((2 * half[0], 2 * half[1]), pygame.SRCALPHA)

@@ -265,7 +265,7 @@ class TablePhase(FeltScene):
         piles.draw_figures(canvas, table)
         self.flow.people.draw(canvas, lag)
         if self._is_middle_free and not self._call and not self.free_from(canvas):
-            cloth.draw_words(canvas, playback.rules, playback.layout.middle)
+            cloth.draw_words(canvas, playback.rules, playback.layout)
         if self.shows_cards and not table.lesson:  # whose panel lies there
             draw_placard(canvas, playback)
         self.draw_rail(self.buttons())
