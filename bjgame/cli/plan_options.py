@@ -31,6 +31,8 @@ _SAME_NAME = ("spread", "spots", "others", "bankroll", "rounds_per_hour", "trip_
 def asked_plan(plan: Plan, kept: Plan | None, args: Namespace, rules: Rules, folder: Path) -> Plan:
     """A plan with whatever the options change, its indices included; or `PlanError`."""
     plan = _with_indices(_asked_for(plan, args, rules, folder), kept, args.indices, rules)
+    if args.shared is not None or args.without is not None:
+        plan = replace(plan, indices=plan.exact_indices, unrounded=())
     if args.shared is not None:
         plan = replace(plan, shared_counts=args.shared)
     if args.without is not None:
@@ -44,14 +46,10 @@ def asked_plan(plan: Plan, kept: Plan | None, args: Namespace, rules: Rules, fol
 
 
 def _rounded(plan: Plan, rules: Rules) -> Plan:
-    """From the indices' exact counts, which an earlier rounding has moved."""
-    known = (*find_indices(rules, plan.system), *(plan.own_indices or ()))
-    exact = {index.key: index for index in known}
-    indices = [exact.get(index.key, index) for index in plan.indices]
-    rounded = rounded_indices(rules, plan.system, indices, plan.shared_counts)
+    rounded = rounded_indices(rules, plan.system, plan.indices, plan.shared_counts)
     if rounded.words:
         print(rounded.words, file=sys.stderr)
-    return replace(plan, indices=rounded.indices)
+    return plan.with_rounded(rounded.indices)
 
 
 def _asked_for(plan: Plan, args: Namespace, rules: Rules, folder: Path) -> Plan:
@@ -143,8 +141,8 @@ def _with_indices(plan: Plan, kept: Plan | None, wanted: str | None, rules: Rule
     if wanted is None:
         if kept and plan.system == kept.system:
             return plan
-        wanted = str(len(kept.indices) if kept else USUAL_INDICES)
-    word, plan = wanted.strip().lower(), replace(plan, switched_off=())
+        wanted = str(len(kept.exact_indices) if kept else USUAL_INDICES)
+    word, plan = wanted.strip().lower(), replace(plan, switched_off=(), unrounded=())
     if word in ("0", "none"):
         return replace(plan, indices=(), own_indices=())
     if word == "all" or (word.isdecimal() and len(word) < 10):

@@ -97,7 +97,8 @@ class Plan:
 
     `spots` is the most that are played, where the ramp gives spots by count. With a `risk` of ruin,
     the bets are those that win most at it. Indices that are `switched_off` are not among `indices`,
-    and those are rounded to so many `shared_counts` unless that is 0.
+    and those are rounded to so many `shared_counts` unless that is 0. `unrounded` has them as they
+    were before, with any that rounding left to the chart.
     """
 
     system: CountSystem
@@ -122,6 +123,7 @@ class Plan:
     is_own_smallest_bet: bool = False
     switched_off: tuple[Index, ...] = ()
     shared_counts: int = 0
+    unrounded: tuple[Index, ...] = ()
     edges: Edges | None = field(default=None, compare=False)
     # With no bets, what would be safe for the game.
     bankroll_needed: int = field(default=0, compare=False)
@@ -130,6 +132,16 @@ class Plan:
     def made_for(self) -> Rules | None:
         """The rules that it was simulated under, if it has been."""
         return self.edges.rules if self.edges else None
+
+    @property
+    def exact_indices(self) -> tuple[Index, ...]:
+        """The indices that are switched on, as they were before any rounding."""
+        return self.unrounded or self.indices
+
+    def with_rounded(self, rounded: tuple[Index, ...]) -> "Plan":
+        """Playing by its indices as they have been rounded, and remembering the exact ones."""
+        exact = self.exact_indices
+        return replace(self, indices=rounded, unrounded=exact if self.shared_counts else ())
 
     @property
     def has_bets(self) -> bool:
@@ -202,6 +214,7 @@ class Plan:
             indices=(),
             own_indices=(),
             switched_off=(),
+            unrounded=(),
             is_own_ramp=False,
             sit_out_below=None,
             enter_at=None,
@@ -254,6 +267,7 @@ def fitted(plan: Plan, rules: Rules) -> Plan:
     return replace(
         plan,
         indices=tuple(index for index in plan.indices if index.is_legal(rules)),
+        unrounded=tuple(index for index in plan.unrounded if index.is_legal(rules)),
         ramp=replace(plan.ramp, steps=steps) if plan.has_bets else plan.ramp,
         smallest_bet=min(max(plan.smallest_bet, least), most),
         sit_out_below=plan.sit_out_below if may_watch else None,

@@ -136,7 +136,7 @@ def _with_new_indices(plan: Plan, before: Rules, rules: Rules, report: Report | 
     if own is None:
         own = written_among(plan.indices, find_indices(before, plan.system, report))
     taken = {index.key for index in own}
-    wanted = sum(index.key not in taken for index in plan.indices)
+    wanted = sum(index.key not in taken for index in plan.exact_indices)
     if not (before.has_count or own):
         wanted = USUAL_INDICES
     best = find_indices(rules, plan.system, report) if wanted or own else ()
@@ -146,7 +146,8 @@ def _with_new_indices(plan: Plan, before: Rules, rules: Rules, report: Report | 
     ranks = {index.key: rank for rank, index in enumerate(best)}
     indices = sorted((*ours, *theirs), key=lambda index: ranks.get(index.key, len(ranks)))
     rounded = rounded_indices(rules, plan.system, indices, plan.shared_counts)
-    return replace(plan, indices=rounded.indices, own_indices=own)
+    plan = replace(plan, indices=tuple(indices), unrounded=(), own_indices=own)
+    return plan.with_rounded(rounded.indices)
 
 
 def written_among(indices: tuple[Index, ...], every: tuple[Index, ...]) -> tuple[Index, ...]:

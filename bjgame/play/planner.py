@@ -60,7 +60,6 @@ class Planner:
         self._run: tuple[Setup, Task[None]] | None = None
         # The plan as it was when its bets were last chosen, and what is simulated for it.
         self._settled: tuple[Plan, Setup] | None = None
-        self._last_rounded: tuple[tuple[Index, ...], tuple[Index, ...]] = (), ()
         self.open(table)
 
     def open(self, table: Table) -> None:
@@ -68,7 +67,7 @@ class Planner:
         self.move_to(table)
         if self.is_kept and table.rules.has_count:
             self._choices = {name: getattr(self.plan, name) for name in _CHOICES}
-            self._indices_chosen = len(self.plan.indices)
+            self._indices_chosen = len(self.plan.exact_indices)
 
     def move_to(self, table: Table) -> None:
         """Go on to another table, with the choices made so far."""
@@ -162,7 +161,7 @@ class Planner:
         keys = {index.key for index in (*own, *written)}
         indices = with_gains(self.rules, plan.system, indices)
         own = tuple(index for index in (*indices, *plan.switched_off) if index.key in keys)
-        if self._adopt(replace(plan, indices=indices, own_indices=own), None):
+        if self._adopt(replace(plan, indices=indices, unrounded=(), own_indices=own), None):
             self._indices_chosen = len(indices) + len(plan.switched_off)
             self._choices["shared_counts"] = plan.shared_counts
 
@@ -186,7 +185,7 @@ class Planner:
 
     def round_indices(self, shared_counts: int) -> None:
         """Round the indices to so many counts; or with 0, give each its own again."""
-        self.take_indices(self.exact_indices, shared_counts=shared_counts)
+        self.take_indices(self.plan.exact_indices, shared_counts=shared_counts)
 
     @property
     def is_rounding(self) -> bool:
@@ -194,21 +193,10 @@ class Planner:
         return 0 < self.plan.shared_counts < len({index.count for index in self.plan.indices})
 
     @property
-    def exact_indices(self) -> tuple[Index, ...]:
-        """The indices that are switched on, as they were before any rounding."""
-        plan, (rounded, exact) = self.plan, self._last_rounded
-        if self.is_rounding or not plan.shared_counts:
-            return plan.indices
-        if plan.indices == rounded:
-            return exact
-        known = {i.key: i for i in (*(self.every_index or ()), *(plan.own_indices or ()))}
-        return tuple(known.get(index.key, index) for index in plan.indices)
-
-    @property
     def listed_indices(self) -> list[Index]:
         """Those and the ones that are switched off, in the order of `every_index`."""
         ranks = {index.key: rank for rank, index in enumerate(self.every_index or ())}
-        listed = (*self.exact_indices, *self.plan.switched_off)
+        listed = (*self.plan.exact_indices, *self.plan.switched_off)
         return sorted(listed, key=lambda index: ranks.get(index.key, len(ranks)))
 
     def _adopt(self, plan: Plan, takes_best: int | None) -> bool:
@@ -297,7 +285,7 @@ class Planner:
         is_working = self._is_working and not self._awaits_upkeep
         self._search_for_indices(is_working=is_working)
         if self._takes_best is not None and (every := self.every_index) is not None:
-            self.plan = replace(self.plan, indices=every[: self._takes_best])
+            self.plan = replace(self.plan, indices=every[: self._takes_best], unrounded=())
             self._takes_best = None
         self._round(is_working=is_working)
         self.forecast = None
@@ -346,8 +334,7 @@ class Planner:
             self._rounding[1].cancel()
             self._rounding = None
         if self._rounding and (rounded := self._rounding[1].result) is not None:
-            self._last_rounded, self._rounding = (rounded, plan.indices), None
-            self.plan = replace(plan, indices=rounded)
+            self.plan, self._rounding = plan.with_rounded(rounded), None
         elif self.is_rounding and is_working and not self._rounding:
             self._rounding = wanted, self._worker.ask(partial(_rounded, wanted))
 
@@ -383,6 +370,7 @@ def _moved(plan: Plan, by: int) -> Plan:
         plan,
         ramp=replace(plan.ramp, steps=steps),
         indices=moved(plan.indices),
+        unrounded=moved(plan.unrounded),
         switched_off=moved(plan.switched_off),
         own_indices=plan.own_indices and moved(plan.own_indices),
         edges=None,

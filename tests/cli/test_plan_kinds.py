@@ -85,3 +85,8 @@ def test_nonsense_is_named(run, options, cause):
     code, err = run("--indices", 0, *shlex.split(options))
     assert code == 2
     assert cause in err
+
+
+def test_indices_that_a_kept_rounding_dropped_come_back_without_it(run):
+    assert run("--ramp", "1:10 2:50", *QUICK, "--shared", 1, "--keep")[0]["indices"] < 22
+    assert run(*QUICK, "--shared", 0)[0]["indices"] == 22

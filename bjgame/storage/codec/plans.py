@@ -94,6 +94,7 @@ _PLAN = Fields(
     is_own_smallest_bet=Field("own_smallest_bet", SWITCH, default=False, is_rare=True),
     switched_off=Field("switched_off", _INDICES, default=[], is_rare=True),
     shared_counts=Field("shared_counts", WHOLE, default=0, is_rare=True),
+    unrounded=Field("unrounded", _INDICES, default=[], is_rare=True),
     edges=Field("outlook", optional(_EDGES), default=None, is_rare=True),
 )
 

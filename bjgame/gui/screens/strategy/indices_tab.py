@@ -62,7 +62,7 @@ class IndicesTab(PlanTab):
         planner = self.planner
         keys = {index.key for index in planner.listed_indices}
         more = [index for index in planner.every_index or () if index.key not in keys]
-        planner.take_indices((*planner.exact_indices, *more)[: max(0, count)])
+        planner.take_indices((*planner.plan.exact_indices, *more)[: max(0, count)])
 
     def _take_from(self, step: int) -> None:
         planner = self.planner
@@ -120,7 +120,7 @@ class IndicesTab(PlanTab):
             self._list.draw(right, every)
 
     def _choices(self) -> list[Choice]:
-        planner, known = self.planner, len(self.planner.exact_indices)
+        planner, known = self.planner, len(self.planner.plan.exact_indices)
         shared = planner.plan.shared_counts
         rounding = ngettext("{number} count", "{number} counts", shared).format(number=shared)
         return [
@@ -165,7 +165,7 @@ class IndicesTab(PlanTab):
             return _("Rounding…"), theme.GOLD
         if plan.shared_counts or plan.switched_off:
             counts = tuple(sorted({index.count for index in plan.indices}))
-            share = share_of_gain(self.planner.exact_indices, plan.indices)
+            share = share_of_gain(self.planner.plan.exact_indices, plan.indices)
             rounding = Rounded(plan.indices, counts, share).words if plan.shared_counts else ""
             return " ".join((rounding, verdict.cost_of_leaving_out(plan))).strip(), theme.GOLD
         how = _(
