@@ -120,7 +120,7 @@ class Train(Sheet):
         area = _draw_name(canvas, row, _("The test"), standing)
         if not cannot:
             place = columns(area, *[REST] * _TILES, gap=8)[0]
-            self._draw_tile(canvas, place, TEST, (_("Take the test"), _("15 minutes")), standing)
+            self._draw_tile(canvas, place, TEST, (_("Take the test"), _("15–20 minutes")), standing)
         _draw_beside(canvas, area, not cannot, cannot or self._course.about_the_test)
 
     def _draw_badge(

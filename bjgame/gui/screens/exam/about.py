@@ -49,7 +49,7 @@ _SECTIONS = (
         lazy(
             "You join each shoe at a running count that you are told. Keep it, judge the tray, and "
             "bet and play by your plan, with no totals and no coach. After a few rounds you are "
-            "asked for the count. It takes about 15 minutes, and your bankroll is not touched."
+            "asked for the count. It takes 15 to 20 minutes, and your bankroll is not touched."
         ),
     ),
     (
