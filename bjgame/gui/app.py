@@ -133,7 +133,7 @@ class App:
         stage.is_stale |= self.services.collect()
         self._mind_unsaved_play()
         if (notices := self.services.save.notices) and not self._is_showing(routes.Notice):
-            self._open(routes.Notice(notices.pop(0)))
+            self._open(routes.Notice(notices.pop(0), offers_quit=True))
         frames = self.frames
         if (stage.is_stale or stage.top.is_moving) and not self._is_minimised:
             self._draw()

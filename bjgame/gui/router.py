@@ -30,7 +30,7 @@ def screen_for(route: routes.Route, host: Host) -> Scene:
         case routes.Notice():
             from bjgame.gui.screens.notice import Notice
 
-            return Notice(host, route.text)
+            return Notice(host, route.text, offers_quit=route.offers_quit)
         case routes.Help():
             from bjgame.gui.screens.help import Help
 

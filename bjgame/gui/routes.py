@@ -62,9 +62,10 @@ class Study(Route):
 
 
 class Notice(Route):
-    """Something that the player must read before going on."""
+    """Something that the player must read before going on. Grave news `offers_quit`."""
 
     text: str
+    offers_quit: bool = False
 
 
 class Help(Route):

@@ -100,3 +100,22 @@ def test_a_pasted_list_of_indices_is_shown_back_before_it_is_used(launch):
     game.click("use")
     taken = [(index.cell.key, index.count) for index in planner.plan.indices]
     assert taken == [("hard 16|T", 0), ("hard 13|2", -1)]
+
+
+def test_an_index_that_rounding_drops_outlasts_a_restart(launch):
+    game, planner = opened(launch, "Indices")
+    paste(game.until(lambda: planner.every_index), "Insurance, 3, Take\n12v6, < -9, Hit")
+    game.click("use", "rounded ›").until(lambda: planner.is_ready)
+    assert len(planner.plan.indices) == 1
+    game.click("keep")
+    game, planner = opened(launch, "Indices")
+    game.until(lambda: planner.every_index).click("rounded ‹")
+    assert [index.count for index in planner.plan.indices] == [3, -9]
+
+
+def test_a_ramp_pasted_on_a_number_leaves_it_showing_and_does_not_offer_to_quit(launch):
+    game, _planner = opened(launch, "Bets")
+    never = game.click("more", "leave").texts.count("Never")
+    assert "Nothing was pasted" in paste(game, "0:25 1:50 2:2x75 3:2x150").text
+    assert "quit" not in game.live
+    assert game.press("space").texts.count("Never") == never

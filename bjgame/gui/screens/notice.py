@@ -1,4 +1,4 @@
-"""News about the save, which must be read."""
+"""News that must be read: about the save, or why something was refused."""
 
 from pygame import FRect
 
@@ -14,20 +14,18 @@ _PLAY_ON = Command("play on", lazy("Play on"), ("space",))
 
 
 class Notice(Sheet):
-    """A message, and the choice to go on or stop."""
+    """A message, and the way on. After news about the save, the player may rather stop."""
 
     title = lazy("Please note")
     size = (760, 350)
 
-    def __init__(self, host: Host, text: str) -> None:
+    def __init__(self, host: Host, text: str, *, offers_quit: bool) -> None:
         super().__init__(host)
-        self.text = text
+        self.text, self._offers_quit = text, offers_quit
 
     def fill(self, canvas: Canvas, body: FRect) -> None:
         text, foot = rows(body.inflate(0, -8), REST, BUTTON_HEIGHT, gap=10)
         canvas.paragraph(self.text, text, 19)
-        buttons = [
-            Button(commands.QUIT, self.stage.quit),
-            Button(_PLAY_ON, self.stage.pop, "default"),
-        ]
+        buttons = [Button(commands.QUIT, self.stage.quit)] if self._offers_quit else []
+        buttons.append(Button(_PLAY_ON, self.stage.pop, "default"))
         self.ui.row(foot.inflate(-240, 0), buttons)

@@ -98,11 +98,11 @@ class PlanTab(Tab):
         read: Callable[[AmountField], T | None],
         given: Input,
     ) -> None:
-        self._typed = self._typed or (name, AmountField())
-        field = self._typed[1]
+        field = self._typed[1] if self._typed else AmountField()
         if not field.wants(given):
             return
-        field.take(given)
+        field.take(given)  # which may refuse a paste, and then nothing is being typed
+        self._typed = name, field
         if (value := read(field)) is not None:
             apply(value)
         elif field.text.strip("+-$€£"):
