@@ -138,7 +138,7 @@ class Draft:
         table = self._outline
         if not (table.has_count and isinstance(table.decks, int)):
             return _("(not used)")
-        return penetration.write(table, min(self.values["shuffle_below"], len(table.cards)))
+        return penetration.shown(table, min(self.values["shuffle_below"], len(table.cards)))
 
     def _set_penetration(self, percent: Value) -> None:
         if PENETRATION.typed(percent) is None:

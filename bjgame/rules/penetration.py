@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
-from bjgame.language import _
+from bjgame.language import _, number
 from bjgame.rules.option import RuleError
 from bjgame.rules.ruleset import Rules
 
@@ -34,19 +34,30 @@ def read(text: str) -> Penetration | None:
         found = Penetration(_number(percent[1]) / 100)
     elif decks := _DECKS.fullmatch(text):
         found = Penetration(_number(decks[1]) / int(decks[2]), int(decks[2]))
-    elif re.fullmatch(_NUMBER, text) and not 1 <= (number := _number(text)) <= _MOST_DECKS:
-        found = Penetration(number if number < 1 else number / 100)
+    elif re.fullmatch(_NUMBER, text) and not 1 <= (bare := _number(text)) <= _MOST_DECKS:
+        found = Penetration(bare if bare < 1 else bare / 100)
     else:
         return None
     return found if found.share <= 1 else None
 
 
 def write(rules: Rules, shuffle_below: int) -> str:
-    """A whole percentage where that means this very card, and else one to a tenth."""
+    """As shorthand has it, in any language: "75%" or "79.2%"."""
+    percent, places = _percent(rules, shuffle_below)
+    return f"{percent:.{places}f}%"
+
+
+def shown(rules: Rules, shuffle_below: int) -> str:
+    """The same as the language writes it."""
+    return _("{number}%").format(number=number(*_percent(rules, shuffle_below)))
+
+
+def _percent(rules: Rules, shuffle_below: int) -> tuple[float, int]:
+    """The percentage and its places: none where a whole one means this very card, and else one."""
     percent = 100 - Fraction(100 * shuffle_below, len(rules.cards))
     if Penetration(Fraction(round(percent), 100)).shuffle_below(rules) == shuffle_below:
-        return f"{round(percent)}%"
-    return f"{float(percent):.1f}%"
+        return round(percent), 0
+    return float(percent), 1
 
 
 def _number(text: str) -> Fraction:

@@ -13,7 +13,7 @@ from bjgame.gui.ui.controls import Control, Press
 from bjgame.gui.ui.fields import NumberField
 from bjgame.gui.ui.inputs import Input
 from bjgame.gui.ui.widgets import Widgets
-from bjgame.language import _, lazy
+from bjgame.language import _, lazy, separators
 
 SIZE = (720, 128)  # the area that suits it
 ANSWER = Command("answer", lazy("Answer"), ("enter",))
@@ -98,7 +98,8 @@ class CountAnswer:
         name, box, hint = columns(head, REST, 168, REST, gap=16)
         canvas.text(label, name.midright, 20, theme.CREAM, "bold", "right", name.width)
         canvas.box(box, theme.RAISED, 8, theme.GOLD, 2)
-        shown = self._sign + self._digits.text
+        point = separators()[1]
+        shown = self._sign + self._digits.text.replace(".", point)
         ink = theme.GOLD if shown else theme.MUTED
         canvas.text(shown or "?", box.center, 30, ink, "slab", "center", box.width - 12)
         how = _("Use ↑ ↓ to count") if ui.pad else _("Type it, or click the keys")
@@ -112,6 +113,7 @@ class CountAnswer:
         }
         places = columns(pad, *[REST] * len(keys), gap=6)
         for place, (key, press) in zip(places, keys.items(), strict=True):
-            command = Command(f"key {key}", _("Key {key}").format(key=key))
+            face = key.replace(".", point)
+            command = Command(f"key {key}", _("Key {key}").format(key=face))
             ui.tile(Control(command, place, press, takes_focus=False))
-            canvas.text(key, place.center, 20, theme.CREAM, "bold", "center", place.width - 4)
+            canvas.text(face, place.center, 20, theme.CREAM, "bold", "center", place.width - 4)
