@@ -60,10 +60,12 @@ def _what_the_bars_are(position: Position) -> str:
 
 def _draw_bars(canvas: Canvas, advice: Advice, area: FRect) -> None:
     """Bars from a line at nought: gains to its right, and losses to its left in red."""
-    low, high = min(0, *advice.values.values()), max(0, *advice.values.values())
+    # Rounded as their figures are, or an even bet's last digit would fill the whole track.
+    values = {action: round(value, 2) for action, value in advice.values.items()}
+    low, high = min(0, *values.values()), max(0, *values.values())
     lines = rows(area, *[REST] * len(advice.values))
     widest = max(canvas.measure(advice.names[action], 16, "bold") for action in advice.values)
-    for line, (action, value) in zip(lines, advice.values.items(), strict=True):
+    for line, (action, value) in zip(lines, values.items(), strict=True):
         name, track, figure = columns(
             line, min(max(84, widest), area.width * 0.45), REST, 76, gap=6
         )
