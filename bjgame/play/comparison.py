@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from bjgame.counting import games, ranking
 from bjgame.counting.games import Game, Outcome
-from bjgame.counting.plan import USUAL_SPREAD, first_plan
+from bjgame.counting.plan import USUAL_SPREAD, first_plan, plays_alike
 from bjgame.counting.planning import Findings
 from bjgame.counting.systems import CountSystem
 from bjgame.jobs import Reporter, Task, Worker
@@ -25,7 +25,7 @@ from bjgame.simulation.workers import as_finished
 from bjgame.storage import stored
 from bjgame.storage.listings import Listing, brief_name, shown_name
 from bjgame.storage.save import Save
-from bjgame.storage.tables import Table, table_with_key
+from bjgame.storage.tables import Table, shorthand_key, table_with_key
 
 _MOST_WORKERS = 4
 _REMEMBERED = 120
@@ -121,6 +121,17 @@ class Comparison:
             self._rows,
             key=lambda row: order.index(row.game) if row.game in order else len(order),
         )
+
+    def table_of(self, row: Row) -> Table | None:
+        """Where a row's game is played: with other limits, in shorthand if that can say it."""
+        if not row.game:
+            return None
+        listing, rules = self.listings[row.number], row.game.rules
+        table = self._tables[listing.key]
+        if not listing.limits or (rules == table.rules and table.states_limits):
+            return table
+        within_limits = table_with_key(shorthand_key(rules, limits=True))
+        return within_limits if plays_alike(within_limits.rules, rules) else None
 
     def outcome(self, game: Game | None) -> Outcome | None:
         """What a game wins, once that is known."""

@@ -52,3 +52,12 @@ def test_a_table_whose_file_has_gone_says_so_and_can_be_removed(game):
     assert "Unreadable" in game.press("g").text
     game.click("game 0").press("delete")
     assert game.save.get(stored.COMPARED) == [Listing("vegas")]
+
+
+def test_a_listing_leads_to_its_plan_with_its_limits_and_the_comparisons_terms(game):
+    paste(game, "6D h17,ds,ls,nm 1.25 cut $25-$2,000 spread 1-8 90/h")
+    game.press("enter enter").click("bankroll").press("4 0 0 0 0").click("plan")
+    planner = game.app.stage.top.planner
+    rules, plan = planner.table.rules, planner.plan
+    assert (rules.min_bet, rules.max_bet, rules.mid_shoe_entry) == (25, 2000, False)
+    assert (plan.bankroll, plan.risk, plan.spread, plan.pace) == (40_000, 0.05, 8, 90)

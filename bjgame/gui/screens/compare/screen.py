@@ -10,6 +10,7 @@ from bjgame.counting import games, ranking
 from bjgame.counting.games import Game
 from bjgame.counting.plan import LEAST_RISK, MOST_RISK, USUAL_INDICES
 from bjgame.counting.ramps import ROUND_AMOUNTS
+from bjgame.gui import routes
 from bjgame.gui.host import FAILED, Host, Sheet
 from bjgame.gui.screens.compare.adding import AddingPage
 from bjgame.gui.screens.compare.cut_plot import draw_cuts
@@ -26,10 +27,12 @@ from bjgame.language import _, lazy
 from bjgame.play.comparison import Comparison, Row
 from bjgame.rules.declarations import HIGHEST_BET
 from bjgame.storage.listings import MOST_PACE, MOST_SPREAD, terms_of
+from bjgame.storage.tables import Table
 from bjgame.text import figures
 
 _ADD = Command("add games", lazy("Add games"), ("a",))
 _REMOVE = Command("remove", lazy("Remove"), ("delete",))
+_PLAN = Command("plan", lazy("Make a plan"), ("p",))
 _BANKROLL, _RISK = Command("bankroll", lazy("Bankroll")), Command("risk", lazy("Risk of ruin"))
 _LEAST, _MOST = Command("least", lazy("Minimum")), Command("most", lazy("Maximum"))
 _SPREAD, _PACE = Command("spread", lazy("Spread")), Command("pace", lazy("Rounds an hour"))
@@ -138,6 +141,21 @@ class Compare(Sheet):
         self._chosen = None
         if not self.comparison.listings:
             self._add_games()
+
+    def _make_plan(self, table: Table, game: Game) -> None:
+        """Go on to the game's bets, on the terms of the comparison unless a plan is kept there."""
+        self.comparison.stop()  # the planner needs the worker
+        planner, terms = self.services.count_and_plans.planner, game.plan
+        planner.open(table)
+        if not planner.kept:
+            planner.take_best_bets(
+                bankroll=terms.bankroll,
+                is_own_bankroll=True,
+                risk=terms.risk,
+                spread=terms.spread,
+                rounds_per_hour=terms.rounds_per_hour,
+            )
+        self.host.open(routes.Strategy(routes.StrategyTab.BETS, table))
 
     def _number(
         self,
@@ -302,13 +320,16 @@ class Compare(Sheet):
 
     def _draw_chosen(self, canvas: Canvas, area: FRect) -> None:
         row = self._row
-        name, *places, plot, buttons = rows(area, 24, *[40] * 4, REST, 40, gap=5)
+        name, *places, plot, plan, buttons = rows(area, 24, *[40] * 4, REST, 40, 40, gap=5)
         canvas.text(row.name, name.midleft, 17, theme.GOLD, "bold", width=name.width)
         if row.game and row.game.rules.plays_for_chips:
             for place, choice in zip(places, self._terms(row.number, row.game), strict=True):
                 self.ui.choice(place, choice, room=84)
         if self._rows_due >= games.MOST_GAMES:
             self._draw_plot(canvas, plot.inflate(0, -6))
+        table = self.comparison.table_of(row)
+        make_plan = partial(self._make_plan, table, row.game) if table and row.game else None
+        self.ui.button(plan, Button(_PLAN, make_plan))
         add, remove = Button(_ADD, self._add_games), Button(_REMOVE, self._remove, "quiet")
         self.ui.row(buttons, [add, remove])
 
