@@ -15,6 +15,7 @@ from bjgame.gui.felt.crowded_layout import ContestLayout, CrowdedLayout
 from bjgame.gui.felt.layout import HandShape, Layout, SpotShape
 from bjgame.gui.felt.rail import Rail
 from bjgame.gui.ui import theme
+from bjgame.gui.ui.canvas import Canvas
 from bjgame.play import entry, household
 from bjgame.rules import table
 
@@ -110,7 +111,8 @@ def test_no_plate_or_bubble_covers_a_card_or_another_plate(page, seating, counts
 
 @given(PAGES)
 def test_the_player_is_never_in_a_buttons_place(page):
-    canvas = type("Page", (), dict(zip(("width", "height"), page, strict=True)))
+    canvas = Canvas()
+    canvas.width, canvas.height = page
     buttons = list(Rail.at(canvas, table("vegas")).plays.values())
     crowded = CrowdedLayout(*page)
     for area in (Layout(*page).own_portrait, crowded.plate(crowded.seat(3).x)):
