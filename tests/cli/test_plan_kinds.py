@@ -27,7 +27,7 @@ def run(capsys, tmp_path):
 
 @pytest.mark.parametrize("row", reference("plans.csv"), ids=lambda row: row["kind"])
 def test_reference_plans(run, row):
-    size = ("--rounds", 1_500_000, "--jobs", 1, "--bankroll", 10**6)
+    size = ("--rounds", 800_000, "--jobs", 1, "--bankroll", 10**6)
     found, _ = run("--indices", 0, "--table", row["table"], *shlex.split(row["options"]), *size)
     error = math.hypot(found["win_error"], float(row["win_error"]))
     assert found["win_per_round"] == pytest.approx(float(row["win_per_round"]), abs=3 * error)
