@@ -19,11 +19,10 @@ from bjgame.language import _
 from bjgame.play.plans import rules_to_plan_for
 from bjgame.rules import Rules
 from bjgame.rules.option import RuleError
-from bjgame.rules.ruleset import title_of
 from bjgame.simulation.run import cores
 from bjgame.simulation.workers import as_finished
 from bjgame.storage import stored
-from bjgame.storage.listings import Listing, brief_name, shown_name
+from bjgame.storage.listings import Listing, brief_name, name_of
 from bjgame.storage.save import Save
 from bjgame.storage.tables import Table, shorthand_key, table_with_key
 
@@ -109,9 +108,7 @@ class Comparison:
             spread=listing.spread or USUAL_SPREAD,
             rounds_per_hour=listing.pace,
         )
-        return Row(
-            number, title_of(brief_name(table)), Game(shown_name(table, listing), rules, plan)
-        )
+        return Row(number, brief_name(table), Game(name_of(table, listing), rules, plan))
 
     def _rank(self) -> None:
         self.in_order = ranking.ranked(filter(None, (self.outcome(row.game) for row in self._rows)))

@@ -8,7 +8,6 @@ from pathlib import Path
 from bjgame.language import _
 from bjgame.rules import Rules, shorthand
 from bjgame.rules.option import RuleError, quoted
-from bjgame.rules.ruleset import title_of
 from bjgame.storage.tables import Table, find_table, shorthand_key
 from bjgame.text.figures import number, read_spread, read_whole
 
@@ -98,11 +97,6 @@ def _taken_out(pattern: re.Pattern[str], text: str) -> tuple[str, str | None]:
 def name_of(table: Table, listing: Listing) -> str:
     """The table's name with all that was said of it, as it could be typed again."""
     return f"{brief_name(table)} {terms_of(listing)}".strip()
-
-
-def shown_name(table: Table, listing: Listing) -> str:
-    """The same as the window shows it, where one of the game's own tables is translated."""
-    return f"{title_of(brief_name(table))} {terms_of(listing)}".strip()
 
 
 def brief_name(table: Table) -> str:

@@ -21,7 +21,7 @@ from bjgame.language import _, lazy
 from bjgame.play.comparison import Comparison
 from bjgame.rules import shorthand
 from bjgame.rules.option import RuleError
-from bjgame.storage.listings import EXAMPLE, Listing, read_listing, shown_name
+from bjgame.storage.listings import EXAMPLE, Listing, name_of, read_listing
 from bjgame.storage.tables import survey_tables
 
 _LISTING = Command("listing", lazy("A listing"))
@@ -95,7 +95,7 @@ class AddingPage:
         except RuleError as error:
             return _Reading(None, "".join(filter(str.isprintable, line))[:80], str(error))
         assumed = table.typed_shorthand and shorthand.assumed(table.typed_shorthand)
-        return _Reading(listing, shown_name(table, listing), assumed)
+        return _Reading(listing, name_of(table, listing), assumed)
 
     def _add(self, listings: list[Listing]) -> bool:
         try:
