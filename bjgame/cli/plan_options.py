@@ -37,10 +37,7 @@ def asked_plan(plan: Plan, kept: Plan | None, args: Namespace, rules: Rules, fol
         plan = replace(plan, shared_counts=args.shared)
     if args.without is not None:
         plan = _without(plan, args.without, rules)
-    if (
-        args.shared is not None
-        or len({index.count for index in plan.indices}) > plan.shared_counts > 0
-    ):
+    if args.shared is not None or plan.awaits_rounding:
         plan = _rounded(plan, rules)
     return plan
 

@@ -138,6 +138,11 @@ class Plan:
         """The indices that are switched on, as they were before any rounding."""
         return self.unrounded or self.indices
 
+    @property
+    def awaits_rounding(self) -> bool:
+        """Whether the indices have yet to be moved to their shared counts."""
+        return 0 < self.shared_counts < len({index.count for index in self.indices})
+
     def with_rounded(self, rounded: tuple[Index, ...]) -> "Plan":
         """Playing by its indices as they have been rounded, and remembering the exact ones."""
         exact = self.exact_indices

@@ -190,7 +190,7 @@ class Planner:
     @property
     def is_rounding(self) -> bool:
         """Whether the indices have yet to be moved to their shared counts."""
-        return 0 < self.plan.shared_counts < len({index.count for index in self.plan.indices})
+        return self.plan.awaits_rounding
 
     @property
     def listed_indices(self) -> list[Index]:
