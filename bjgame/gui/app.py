@@ -206,8 +206,7 @@ class App:
         self._serve(Services(sitting, before.folder, player))
         settings = self.services.settings
         if settings.language != before.settings.language:
-            language.speak(settings.language or sdl.system_language())
-            self.stage.canvas.resize(self.stage.canvas.pixels)
+            self._take_up_language()
         if self.reader.is_heard:  # or the game would fall silent
             self._want_reader()
         arrange(self.window, before.settings, settings)
@@ -218,14 +217,18 @@ class App:
         if self.services.whose and not self.stage.toast:
             self.stage.say(_("Your seat, {name}.").format(name=self.services.whose))
 
+    def _take_up_language(self) -> None:
+        """Speak the player's, and drop the images that hold words in the last."""
+        language.speak(self.services.settings.language or sdl.system_language())
+        self.stage.canvas.resize(self.stage.canvas.pixels)
+
     def _speak(self, code: str) -> None:
         """Change the language, and make each open screen anew, since they hold words."""
         self.services.settings.language = code
         self.services.keep_settings()
-        language.speak(code or sdl.system_language())
+        self._take_up_language()
         stage, focus = self.stage, self.stage.top.ui.focus
         opened = [self._routes[scene] for scene in stage.stack if scene in self._routes]
-        stage.canvas.resize(stage.canvas.pixels)
         stage.say("")
         self.take_seat()
         for route in opened[len(stage.stack) - 1 :]:
