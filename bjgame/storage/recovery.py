@@ -174,6 +174,7 @@ _FORGOTTEN = {
         "An earlier plan was lost, so its rounds are reviewed by the chart."
     ),
     stored.COMPARED.name: lazy("Your list of games side by side was lost."),
+    stored.COMPARED_AT.name: lazy("The bankroll and risk of your games side by side were lost."),
     stored.EXAMS.prefix: lazy("The results of a test were lost."),
     stored.VISITS.prefix: lazy("At least one visit in your casino log was lost."),
     Kind.TOURNAMENT: lazy("Your latest tournament was lost."),

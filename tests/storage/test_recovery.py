@@ -72,6 +72,14 @@ def test_a_garbled_value_costs_no_other(path, key, named):
         assert (save.notices, save.trouble) == ([], "")
 
 
+def test_the_terms_of_a_comparison_are_missed(path):
+    with closing(Save.open(path.parent)) as save:
+        save.put(stored.COMPARED_AT, (40_000, 0.02))
+    garble(path, stored.COMPARED_AT.name)
+    with checked_launch(path.parent) as save:
+        assert "The bankroll and risk of your games side by side were lost." in save.notices.pop()
+
+
 def test_a_value_that_vanishes_from_its_page_is_missed(path):
     sql(path, "REPLACE INTO state SELECT * FROM state WHERE key = 'seat:atlantic'")  # now the last
     hide_last_cell(path, "state")
